@@ -1,0 +1,78 @@
+#pragma once
+
+// The rules of the game on sets of cells, one bit a cell. Columns and rows count from 0 here.
+//
+// A column takes `stride` bits, lowest row first, and at least one spare bit above it is always
+// clear, so that no line runs on into the next column. With 4 rows and a stride of 5:
+//
+//     .  .  .  .     spare
+//     3  8 13 18
+//     2  7 12 17     A shift by 1 moves a set up, by `stride` to the right, and by `stride` - 1
+//     1  6 11 16     or `stride` + 1 along a diagonal.
+//     0  5 10 15
+//
+// A geometry has a `Bits` type, and columns(), rows() and stride().
+
+#include <connect4/size.hpp>
+
+namespace connect4 {
+
+/// Holds a board of any size.
+struct WideGeometry {
+    using Bits = __uint128_t;
+
+    Size size;
+
+    constexpr int columns() const { return size.columns(); }
+    constexpr int rows() const { return size.rows(); }
+    static constexpr int stride() { return Size::maxSide + 1; }
+};
+
+template <class Geometry>
+using Bits = typename Geometry::Bits;
+
+template <class Geometry>
+constexpr Bits<Geometry> cellAt(const Geometry& geometry, int column, int row) {
+    return Bits<Geometry>{1} << (column * geometry.stride() + row);
+}
+
+template <class Geometry>
+constexpr Bits<Geometry> columnCells(const Geometry& geometry, int column) {
+    return cellAt(geometry, column, geometry.rows()) - cellAt(geometry, column, 0);
+}
+
+/// Where a disc dropped in `column` comes to rest; no cell if the column is full.
+template <class Geometry>
+constexpr Bits<Geometry> landingCell(const Geometry& geometry, Bits<Geometry> occupied,
+                                     int column) {
+    return (occupied + cellAt(geometry, column, 0)) & columnCells(geometry, column);
+}
+
+/// The first cell of each four in a row whose cells are `step` bits apart.
+template <class Set>
+constexpr Set startsOfFours(Set discs, int step) {
+    const Set pairs = discs & (discs >> step);
+    return pairs & (pairs >> (2 * step));
+}
+
+template <class Geometry>
+constexpr bool hasFour(const Geometry& geometry, Bits<Geometry> discs) {
+    const int stride = geometry.stride();
+    return (startsOfFours(discs, 1) | startsOfFours(discs, stride - 1) |
+            startsOfFours(discs, stride) | startsOfFours(discs, stride + 1)) != 0;
+}
+
+/// Those of `discs` that are part of four in a row.
+template <class Geometry>
+constexpr Bits<Geometry> cellsInFours(const Geometry& geometry, Bits<Geometry> discs) {
+    const int stride = geometry.stride();
+    Bits<Geometry> cells = 0;
+    for (const int step : {1, stride - 1, stride, stride + 1}) {
+        const Bits<Geometry> starts = startsOfFours(discs, step);
+        const Bits<Geometry> pairs = starts | (starts << step);
+        cells |= pairs | (pairs << (2 * step));
+    }
+    return cells;
+}
+
+}  // namespace connect4

@@ -1,0 +1,82 @@
+#include <connect4/game.hpp>
+
+#include <stdexcept>
+
+#include "rules/notation.hpp"
+
+namespace connect4 {
+namespace {
+
+std::string whyNotPlayable(const Game& game, int column) {
+    if (game.isOver()) {
+        return "the game was already over";
+    }
+    if (game.size().hasColumn(column)) {
+        return "column " + std::to_string(column) + " is full";
+    }
+    return "there is no column " + std::to_string(column) + " (columns are 1 to " +
+           std::to_string(game.size().columns()) + ")";
+}
+
+}  // namespace
+
+Game Game::fromMoves(std::string_view moves, Size size) {
+    const std::string digits = moveDigits(moves);
+    Game game(size);
+    game.moves_.reserve(digits.size());
+    for (const char digit : digits) {
+        game.play(digit - '0');
+    }
+    return game;
+}
+
+std::string Game::moveString() const {
+    std::string digits;
+    for (const int column : moves_) {
+        digits += static_cast<char>('0' + column);
+    }
+    return digits;
+}
+
+std::optional<Side> Game::winner() const {
+    // Play stops at a win, so only the side that just moved can have four.
+    return board_.findWinner() == ' ' ? std::nullopt : std::optional(opponent(turn()));
+}
+
+Outcome Game::outcome() const {
+    if (const std::optional<Side> side = winner()) {
+        return side == Side::First ? Outcome::FirstWins : Outcome::SecondWins;
+    }
+    return board_.boardIsFull() ? Outcome::Draw : Outcome::Unfinished;
+}
+
+std::optional<Cell> Game::lastMove() const {
+    if (moves_.empty()) {
+        return std::nullopt;
+    }
+    return Cell{moves_.back(), board_.height(moves_.back())};
+}
+
+bool Game::canPlay(int column) const {
+    return !winner() && size().hasColumn(column) && board_.height(column) < size().rows();
+}
+
+void Game::play(int column) {
+    if (winner() || !board_.insert(turn() == Side::First ? 'B' : 'Y', column)) {
+        throw badMove(moves_.size() + 1, whyNotPlayable(*this, column));
+    }
+    moves_.push_back(column);
+}
+
+Game Game::upTo(int count) const {
+    Game earlier(size());
+    for (const int column : moves_) {
+        if (earlier.moveCount() >= count) {
+            break;
+        }
+        earlier.play(column);
+    }
+    return earlier;
+}
+
+}  // namespace connect4

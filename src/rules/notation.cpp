@@ -1,0 +1,78 @@
+#include "rules/notation.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace connect4 {
+namespace {
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// The value of a link's `pos` parameter; any other text whole.
+std::string_view withoutLink(std::string_view text) {
+    const std::size_t parameter = std::min(text.find("?pos="), text.find("&pos="));
+    if (parameter == std::string_view::npos) {
+        return text;
+    }
+    const std::string_view value = text.substr(text.find('=', parameter) + 1);
+    return value.substr(0, value.find_first_of("&#"));
+}
+
+std::vector<std::string_view> splitAtSeparators(std::string_view text) {
+    constexpr std::string_view separators = " ,\t\r\n";
+    std::vector<std::string_view> groups;
+    std::size_t start = text.find_first_not_of(separators);
+    while (start != std::string_view::npos) {
+        const std::size_t end = text.find_first_of(separators, start);
+        groups.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return groups;
+}
+
+bool looksLikeScore(std::string_view group) {
+    if (group.starts_with('-')) {
+        group.remove_prefix(1);
+    }
+    return !group.empty() && group.size() <= 2 && std::ranges::all_of(group, isDigit);
+}
+
+std::string whyNotAColumn(char c) {
+    const bool printable = c > ' ' && c <= '~';
+    return (printable ? std::string{'\'', c, '\''} : "that character") + " is not a column number";
+}
+
+}  // namespace
+
+std::string moveDigits(std::string_view text) {
+    if (std::ranges::all_of(text, isDigit)) {
+        return std::string(text);
+    }
+    const std::vector<std::string_view> groups = splitAtSeparators(withoutLink(text));
+    if (groups.size() == 2 && groups[0].size() > 1 && std::ranges::all_of(groups[0], isDigit) &&
+        looksLikeScore(groups[1])) {
+        throw std::invalid_argument(
+            "this looks like moves followed by a score; give the moves alone, with no gap");
+    }
+    std::string digits;
+    for (const std::string_view group : groups) {
+        const auto* const stranger = std::ranges::find_if_not(group, isDigit);
+        if (stranger != group.end()) {
+            const auto before = static_cast<std::size_t>(stranger - group.begin());
+            throw badMove(digits.size() + before + 1, whyNotAColumn(*stranger));
+        }
+        if (groups.size() > 1 && group.size() > 1) {
+            throw badMove(digits.size() + 1, "separate all the moves (4 4 5 3) or none (4453)");
+        }
+        digits += group;
+    }
+    return digits;
+}
+
+std::invalid_argument badMove(std::size_t number, const std::string& reason) {
+    return std::invalid_argument("move " + std::to_string(number) + ": " + reason);
+}
+
+}  // namespace connect4
