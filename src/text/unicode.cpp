@@ -1,0 +1,178 @@
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+#include "text/code_points.hpp"
+
+namespace connect4 {
+namespace {
+
+bool isControl(CodePoint point) {
+    const auto c = point.value;
+    const bool terminalCode = (c >= 0 && c < 0x20) || (c >= 0x7F && c <= 0x9F);
+    const bool breaksOrReordersLine = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return terminalCode || breaksOrReordersLine;
+}
+
+bool isSpace(CodePoint point) {
+    const auto c = point.value;
+    if (c < 0x80) {
+        return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+    }
+    return utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
+}
+
+template <class Predicate>
+bool anyCodePoint(std::string_view text, Predicate predicate) {
+    while (!text.empty()) {
+        if (predicate(takeCodePoint(text))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string normalized(std::string_view text, int options) {
+    utf8proc_uint8_t* result = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                     static_cast<utf8proc_ssize_t>(text.size()), &result,
+                     static_cast<utf8proc_option_t>(options));  // NOLINT(*EnumCastOutOfRange)
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, &std::free);
+    if (length == UTF8PROC_ERROR_NOMEM) {
+        throw std::bad_alloc();
+    }
+    return length < 0 ? std::string(text) : std::string(result, result + length);
+}
+
+int codePointWidth(CodePoint point) {
+    if (!point.isValid()) {
+        return 1;
+    }
+    // utf8proc gives no width to the vowel signs of Indic scripts, but terminals do.
+    const bool spacingMark = utf8proc_category(point.value) == UTF8PROC_CATEGORY_MC;
+    return spacingMark ? 1 : utf8proc_charwidth(point.value);
+}
+
+}  // namespace
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+bool isValidUtf8(std::string_view text) {
+    return isAscii(text) || !anyCodePoint(text, [](CodePoint point) { return !point.isValid(); });
+}
+
+bool hasControlCharacters(std::string_view text) {
+    return anyCodePoint(text, isControl);
+}
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    while (!text.empty()) {
+        const CodePoint point = takeCodePoint(text);
+        safe += point.isValid() && !isControl(point) ? point.bytes : "?";
+    }
+    return safe;
+}
+
+std::string excerpt(std::string_view text, std::size_t limit) {
+    std::string_view rest = text;
+    for (std::size_t taken = 0; taken < limit && !rest.empty(); ++taken) {
+        takeCodePoint(rest);
+    }
+    return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
+}
+
+std::string_view trim(std::string_view text) {
+    const auto isVisibleAscii = [](char c) { return c > ' ' && c <= '~'; };
+    for (std::string_view rest = text; !rest.empty() && isSpace(takeCodePoint(rest));) {
+        text = rest;
+    }
+    if (text.empty() || isVisibleAscii(text.back())) {
+        return text;
+    }
+    std::size_t length = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        if (!isSpace(takeCodePoint(rest))) {
+            length = text.size() - rest.size();
+        }
+    }
+    return text.substr(0, length);
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    bool inWord = false;
+    while (!text.empty()) {
+        const CodePoint point = takeCodePoint(text);
+        if (isSpace(point)) {
+            inWord = false;
+        } else if (inWord) {
+            words.back() = {words.back().begin(), point.bytes.end()};
+        } else {
+            words.push_back(point.bytes);
+            inWord = true;
+        }
+    }
+    return words;
+}
+
+std::string lowerAscii(std::string_view text) {
+    constexpr int fullWidthOffset = 0xFF01 - '!';
+    std::string lower;
+    while (!text.empty()) {
+        const CodePoint point = takeCodePoint(text);
+        const bool fullWidth = point.value >= 0xFF01 && point.value <= 0xFF5E;
+        const int c = fullWidth ? point.value - fullWidthOffset : point.value;
+        if (c >= 0 && c < 0x80) {
+            lower += static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        } else {
+            lower += point.bytes;
+        }
+    }
+    return lower;
+}
+
+std::string composed(std::string_view text) {
+    return isAscii(text) ? std::string(text) : normalized(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string caseFolded(std::string_view text) {
+    if (isAscii(text)) {
+        return lowerAscii(text);
+    }
+    return normalized(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::vector<std::string_view> splitCharacters(std::string_view text) {
+    std::vector<std::string_view> characters;
+    utf8proc_int32_t state = 0;
+    CodePoint previous;
+    while (!text.empty()) {
+        const CodePoint point = takeCodePoint(text);
+        if (!previous.isValid() || !point.isValid() ||
+            utf8proc_grapheme_break_stateful(previous.value, point.value, &state)) {
+            characters.push_back(point.bytes);
+        } else {
+            characters.back() = {characters.back().begin(), point.bytes.end()};
+        }
+        previous = point;
+    }
+    return characters;
+}
+
+int displayWidth(std::string_view text) {
+    int width = 0;
+    while (!text.empty()) {
+        width += codePointWidth(takeCodePoint(text));
+    }
+    return width;
+}
+
+}  // namespace connect4
