@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(connect4 VERSION 0.1.0 DESCRIPTION "Connect Four for the terminal" LANGUAGES CXX)
+
+option(CONNECT4_BUILD_TESTS "Build the tests, examples and benchmarks too" OFF)
+option(CONNECT4_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+if(CONNECT4_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+
+include(GNUInstallDirs)
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(src)
+add_subdirectory(app)
+include(cmake/install.cmake)
+
+if(CONNECT4_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(examples)
+    add_subdirectory(tests)
+endif()

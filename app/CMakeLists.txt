@@ -1,0 +1,24 @@
+add_library(connect4_front_ends STATIC
+    io/console.cpp
+    io/line_reader.cpp
+    io/output.cpp
+    io/terminal.cpp
+    line/board_view.cpp
+    line/commands.cpp
+    line/dialogue.cpp
+    line/driver.cpp
+    wording/game_words.cpp
+)
+target_include_directories(connect4_front_ends PUBLIC .)
+target_link_libraries(connect4_front_ends PUBLIC connect4_core)
+
+add_executable(connect4
+    cli/command_line.cpp
+    cli/main.cpp
+    cli/play.cpp
+    cli/shared_options.cpp
+)
+set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(connect4 PRIVATE connect4_front_ends CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,68 @@
+#pragma once
+
+// What a command of the program is, and what it is given.
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace connect4::app {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// The command line itself is wrong. Any other exception means that it could not be done.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Option {
+    std::string_view name;
+    /// What the help calls the option's value; empty for a flag.
+    std::string_view value;
+    std::string_view help;
+};
+
+/// The options and words given to one command, as typed.
+struct Arguments {
+    std::map<std::string, std::string, std::less<>> options;
+    std::vector<std::string> words;
+
+    bool has(const Option& option) const { return options.contains(option.name); }
+
+    std::optional<std::string> text(const Option& option) const {
+        const auto found = options.find(option.name);
+        return found == options.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    /// The option's value as `parse` reads it, if it was given. A std::invalid_argument from
+    /// `parse` becomes a UsageError that names the option.
+    template <class Parse>
+    auto read(const Option& option, Parse parse) const
+        -> std::optional<std::invoke_result_t<Parse, std::string>> {
+        const std::optional<std::string> given = text(option);
+        try {
+            return given ? std::optional(parse(*given)) : std::nullopt;
+        } catch (const std::invalid_argument& error) {
+            throw UsageError(std::string(option.name) + ": " + error.what());
+        }
+    }
+};
+
+struct Command {
+    /// Empty for the command that runs when none is named.
+    std::string_view name;
+    std::string_view summary;
+    /// The words that may follow the command; none if its name is empty.
+    Option words;
+    std::vector<Option> options;
+    /// Shown at the end of the help, a line each.
+    std::vector<std::string_view> examples;
+    ExitStatus (*run)(const Arguments&);
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace connect4::app {
+
+/// Runs the one of `commands` that `typed` names, or the first if it names none, or prints the help
+/// or the version. Throws UsageError, and whatever the command throws.
+ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::string>& typed);
+
+}  // namespace connect4::app

@@ -1,0 +1,36 @@
+#include <array>
+#include <exception>
+#include <string>
+#include <vector>
+
+#include "cli/all_commands.hpp"
+#include "cli/command_line.hpp"
+#include "io/output.hpp"
+
+namespace connect4::app {
+namespace {
+
+ExitStatus run(const std::vector<std::string>& typed) {
+    try {
+        return dispatch(std::array{playCommand()}, typed);
+    } catch (const UsageError& error) {
+        warn(std::string(error.what()) + "\nTry 'connect4 --help'.");
+        return ExitStatus::WrongUsage;
+    } catch (const OutputError& error) {
+        // A reader that has seen enough, as `head` does, needs no complaint.
+        if (error.code() != std::errc::broken_pipe) {
+            warn(error.what());
+        }
+    } catch (const std::exception& error) {
+        warn(error.what());
+    }
+    return ExitStatus::Failed;
+}
+
+}  // namespace
+}  // namespace connect4::app
+
+int main(int argc, char** argv) {
+    connect4::app::prepareStandardStreams();
+    return static_cast<int>(connect4::app::run({argv + 1, argv + argc}));
+}

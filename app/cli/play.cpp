@@ -1,0 +1,57 @@
+#include "cli/all_commands.hpp"
+#include "cli/shared_options.hpp"
+#include "line/driver.hpp"
+#include "players/name.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr Option firstOption{"--first", "NAME", "The name of the player who starts"};
+constexpr Option secondOption{"--second", "NAME", "The name of the other player"};
+constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y"};
+constexpr Option movesOption{"--moves", "MOVES", "Start after these moves, such as 4453"};
+
+Players withSymbols(std::string_view symbols) {
+    Players players;
+    players.setSymbols(symbols);
+    return players;
+}
+
+Players chosenPlayers(const Arguments& arguments) {
+    Players players = arguments.read(symbolsOption, withSymbols).value_or(Players());
+    players.first.name = arguments.read(firstOption, parseName).value_or("");
+    players.second.name = arguments.read(secondOption, parseName).value_or("");
+    try {
+        players.requireDifferentNames();
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(error.what());
+    }
+    return players;
+}
+
+ExitStatus play(const Arguments& arguments) {
+    Console console(chosenStyle(arguments));
+    const Players players = chosenPlayers(arguments);
+    const Game game =
+        Game::fromMoves(arguments.text(movesOption).value_or(""), chosenSize(arguments));
+    Sitting sitting{console, Match(game, players), chosenLayout(arguments)};
+    runLineGame(sitting);
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command playCommand() {
+    return {
+        .name = "",
+        .summary = "Connect Four for the terminal. With no options, two people play at once.",
+        .words = {},
+        .options = {firstOption, secondOption, symbolsOption, labelsOption, movesOption, sizeOption,
+                    colorOption},
+        .examples = {"connect4", "connect4 --first Ann --second José --labels",
+                     "connect4 --size 8x7 --symbols XO --moves 4453"},
+        .run = play,
+    };
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,36 @@
+#include "cli/shared_options.hpp"
+
+#include "text/unicode.hpp"
+
+namespace connect4::app {
+namespace {
+
+ColorChoice parseColorChoice(std::string_view text) {
+    const std::string word = lowerAscii(trim(text));
+    if (word == "auto") {
+        return ColorChoice::Auto;
+    }
+    if (word == "always") {
+        return ColorChoice::Always;
+    }
+    if (word == "never") {
+        return ColorChoice::Never;
+    }
+    throw std::invalid_argument("choose auto, always or never");
+}
+
+}  // namespace
+
+Size chosenSize(const Arguments& arguments) {
+    return arguments.read(sizeOption, Size::parse).value_or(Size());
+}
+
+Layout chosenLayout(const Arguments& arguments) {
+    return arguments.has(labelsOption) ? Layout::Labelled : Layout::Classic;
+}
+
+Style chosenStyle(const Arguments& arguments) {
+    return Style::detect(arguments.read(colorOption, parseColorChoice).value_or(ColorChoice::Auto));
+}
+
+}  // namespace connect4::app

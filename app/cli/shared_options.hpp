@@ -1,0 +1,21 @@
+#pragma once
+
+// The options that mean the same to every command that takes them.
+
+#include <connect4/size.hpp>
+
+#include "cli/command.hpp"
+#include "io/terminal.hpp"
+#include "line/board_view.hpp"
+
+namespace connect4::app {
+
+constexpr Option sizeOption{"--size", "SIZE", "Columns by rows, from 4x4 to 9x9 (default 7x6)"};
+constexpr Option labelsOption{"--labels", "", "Frame the board and number its columns and rows"};
+constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never"};
+
+Size chosenSize(const Arguments& arguments);
+Layout chosenLayout(const Arguments& arguments);
+Style chosenStyle(const Arguments& arguments);
+
+}  // namespace connect4::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <string_view>
+
+#include "io/line_reader.hpp"
+#include "io/terminal.hpp"
+
+namespace connect4::app {
+
+/// There will be no more answers.
+class InputEnded : public std::exception {};
+
+/// A conversation on standard input and output.
+class Console {
+public:
+    explicit Console(Style style) : style_(style) {}
+
+    const Style& style() const { return style_; }
+
+    /// Prints `text` and a line end.
+    void say(std::string_view text);
+
+    /// Sets what follows apart from what came before, if anything did, with an empty line.
+    void startParagraph();
+
+    /// Prints `text`, which ends in a line end, as a new paragraph.
+    void showParagraph(std::string_view text);
+
+    /// Prints `prompt` and reads the answer, echoing it if no terminal does. A line that is too
+    /// long is refused as a whole: its answer matches no keyword, number or name.
+    /// Throws InputEnded.
+    std::string ask(std::string_view prompt);
+
+private:
+    void write(std::string_view text);
+
+    Style style_;
+    LineReader reader_;
+    bool blank_ = true;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connect4::app {
+
+struct InputLine {
+    /// Without the line end, a byte-order mark or the spaces round it.
+    std::string text;
+    /// The line had over LineReader::maxLineBytes, and `text` is only its start.
+    bool tooLong = false;
+};
+
+/// Reads standard input a line at a time, in constant memory.
+class LineReader {
+public:
+    static constexpr std::size_t maxLineBytes = 4096;
+
+    /// Nothing at the end of the input. Throws std::system_error if it can't be read.
+    std::optional<InputLine> next();
+
+private:
+    bool refill();
+
+    std::array<char, 65536> buffer_{};
+    std::string_view unread_;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,40 @@
+#pragma once
+
+// What the program is connected to, and what that can show.
+
+#include <connect4/game.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace connect4::app {
+
+/// The value of an environment variable; empty if it is not set.
+std::string environmentValue(const char* name);
+
+bool inputIsTerminal();
+
+/// Standard input and output are both a terminal, so tips and unasked questions are welcome.
+bool onTerminal();
+
+enum class ColorChoice { Auto, Always, Never };
+
+/// How text on standard output may be dressed. The default is plain ASCII.
+struct Style {
+    enum class Palette { None, Basic, Extended };
+
+    Palette palette = Palette::None;
+    /// Bold and reverse video are allowed. NO_COLOR leaves these on; `--color never` doesn't.
+    bool emphasis = false;
+    /// A person is looking, so marks that can't be made with emphasis are worth making otherwise.
+    bool watched = false;
+    bool lineDrawing = false;
+
+    static Style detect(ColorChoice choice);
+
+    /// `text` in the colour of a side, and in reverse video if `marked`.
+    std::string paint(std::string_view text, Side side, bool marked = false) const;
+    std::string bold(std::string_view text) const;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,99 @@
+#include "line/board_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+namespace connect4::app {
+namespace {
+
+struct Frame {
+    std::string_view topLeft, topRight, bottomLeft, bottomRight, horizontal, vertical;
+};
+
+constexpr Frame asciiFrame{"+", "+", "+", "+", "-", "|"};
+constexpr Frame drawnFrame{"┌", "┐", "└", "┘", "─", "│"};
+
+std::vector<Cell> markedCells(const Game& game) {
+    std::vector<Cell> cells = game.board().winningLine();
+    if (cells.empty() && game.lastMove()) {
+        cells.push_back(*game.lastMove());
+    }
+    return cells;
+}
+
+class BoardPainter {
+public:
+    BoardPainter(const Game& game, const Players& players, const Style& style)
+        : board_(game.board()), players_(players), style_(style), marked_(markedCells(game)) {}
+
+    /// Board::toString() with each disc dressed.
+    std::string classic() const {
+        std::string text;
+        Cell cell{1, board_.size().rows()};
+        for (const char c : board_.toString()) {
+            text += c == 'B' || c == 'Y' ? disc(cell, "", "") : std::string(1, c);
+            if (c == ' ') {
+                ++cell.column;
+            } else if (c == '\n') {
+                cell = {1, cell.row - 1};
+            }
+        }
+        return text;
+    }
+
+    std::string labelled() const {
+        const Frame& frame = style_.lineDrawing ? drawnFrame : asciiFrame;
+        std::string numbers = "  ";
+        std::string edge;
+        for (int column = 1; column <= board_.size().columns(); ++column) {
+            numbers += fmt::format("  {}", column);
+            edge += fmt::format("{0}{0}{0}", frame.horizontal);
+        }
+        std::string text = fmt::format("{}\n  {}{}{}\n", style_.bold(numbers), frame.topLeft, edge,
+                                       frame.topRight);
+        for (int row = board_.size().rows(); row >= 1; --row) {
+            text += fmt::format("{0} {1}{2}{1}\n", row, frame.vertical, wideRow(row));
+        }
+        return text + fmt::format("  {}{}{}\n", frame.bottomLeft, edge, frame.bottomRight);
+    }
+
+private:
+    bool isMarked(Cell cell) const { return std::ranges::find(marked_, cell) != marked_.end(); }
+
+    std::string disc(Cell cell, std::string_view left, std::string_view right) const {
+        const Side side = board_.at(cell) == 'B' ? Side::First : Side::Second;
+        return style_.paint(fmt::format("{}{}{}", left, players_[side].symbol, right), side,
+                            isMarked(cell));
+    }
+
+    std::string wideRow(int row) const {
+        std::string text;
+        for (Cell cell{1, row}; cell.column <= board_.size().columns(); ++cell.column) {
+            if (board_.at(cell) == '.') {
+                text += " . ";
+            } else if (style_.watched && !style_.emphasis && isMarked(cell)) {
+                text += disc(cell, "[", "]");
+            } else {
+                text += disc(cell, " ", " ");
+            }
+        }
+        return text;
+    }
+
+    const Board& board_;
+    const Players& players_;
+    const Style& style_;
+    std::vector<Cell> marked_;
+};
+
+}  // namespace
+
+std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
+    const BoardPainter painter(game, players, style);
+    return layout == Layout::Classic ? painter.classic() : painter.labelled();
+}
+
+}  // namespace connect4::app

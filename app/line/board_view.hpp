@@ -1,0 +1,18 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <string>
+
+#include "io/terminal.hpp"
+#include "players/players.hpp"
+
+namespace connect4::app {
+
+enum class Layout { Classic, Labelled };
+
+/// The board as lines of text, in the players' symbols. As far as `style` allows, the winning
+/// line is marked, or else the last move. Marks never change the classic layout's characters.
+std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style);
+
+}  // namespace connect4::app

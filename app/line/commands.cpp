@@ -1,0 +1,121 @@
+#include "line/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "line/dialogue.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::app {
+namespace {
+
+void help(Sitting& sitting, std::string_view /*details*/);
+
+void undo(Sitting& sitting, std::string_view /*details*/) {
+    if (sitting.match.undo()) {
+        showBoard(sitting);
+    } else {
+        sitting.console.say("There is no move to undo.");
+    }
+}
+
+void redo(Sitting& sitting, std::string_view /*details*/) {
+    if (sitting.match.redo()) {
+        showBoard(sitting);
+    } else {
+        sitting.console.say("There is no move to redo.");
+    }
+}
+
+void startNew(Sitting& sitting, std::string_view /*details*/) {
+    sitting.match.restart();
+    showBoard(sitting);
+}
+
+void names(Sitting& sitting, std::string_view /*details*/) {
+    askForNames(sitting);
+}
+
+void labels(Sitting& sitting, std::string_view /*details*/) {
+    sitting.layout = sitting.layout == Layout::Classic ? Layout::Labelled : Layout::Classic;
+    showBoard(sitting);
+}
+
+void quit(Sitting& sitting, std::string_view /*details*/) {
+    sitting.quit = true;
+}
+
+struct Command {
+    std::string_view word;
+    /// What may follow the word, for the help; empty if nothing may.
+    std::string_view details;
+    std::string_view help;
+    void (*run)(Sitting&, std::string_view details);
+};
+
+constexpr std::array commands{
+    Command{"undo", "", "take back the last move", undo},
+    Command{"redo", "", "play a move that was taken back", redo},
+    Command{"new", "", "start again on an empty board", startNew},
+    Command{"names", "", "give the players' names", names},
+    Command{"labels", "", "show or hide the column and row numbers", labels},
+    Command{"help", "", "show this list", help},
+    Command{"quit", "", "leave the game", quit},
+};
+
+void help(Sitting& sitting, std::string_view /*details*/) {
+    std::string text = fmt::format(
+        "Type a column number, from 1 at the left to {} at the right, to drop a disc.\n"
+        "Four in a row wins: across, down or diagonally. You can also type:\n",
+        sitting.match.game().size().columns());
+    for (const Command& command : commands) {
+        text += fmt::format("  {:<18}{}\n", fmt::format("{} {}", command.word, command.details),
+                            command.help);
+    }
+    sitting.console.showParagraph(text);
+}
+
+bool asksToPlayAgain(std::string_view answer) {
+    const std::string lower = lowerAscii(answer);
+    const std::string words = fmt::to_string(fmt::join(splitWords(lower), " "));
+    return words == "again" || words == "play again" || words == "play";
+}
+
+}  // namespace
+
+bool runCommand(Sitting& sitting, std::string_view line) {
+    const std::vector<std::string_view> words = splitWords(line);
+    if (words.empty()) {
+        return false;
+    }
+    const std::string_view details = trim({words.front().end(), line.end()});
+    const auto* const command =
+        std::ranges::find(commands, lowerAscii(words.front()), &Command::word);
+    if (command == commands.end() || (command->details.empty() && !details.empty())) {
+        return false;
+    }
+    command->run(sitting, details);
+    return true;
+}
+
+bool offerAnotherGame(Sitting& sitting) {
+    while (!sitting.quit && sitting.match.game().isOver()) {
+        sitting.console.startParagraph();
+        const std::string answer = sitting.console.ask("What next: play again or quit? [quit] ");
+        if (answer.empty()) {
+            sitting.quit = true;
+        } else if (asksToPlayAgain(answer)) {
+            sitting.match.rematch();
+            showBoard(sitting);
+        } else if (!runCommand(sitting, answer)) {
+            sitting.console.say("Type one of those, or help for more. Enter alone quits.");
+        }
+    }
+    return !sitting.quit;
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,75 @@
+#include "line/dialogue.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "players/name.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+std::string paintedSymbol(const Sitting& sitting, Side side) {
+    return sitting.console.style().paint(sitting.match.players()[side].symbol, side);
+}
+
+/// Asks until the answer is usable, and returns `players` with it.
+Players askForName(Sitting& sitting, const Players& players, Side side) {
+    const std::string question =
+        fmt::format("Player {}, what is your name? (Enter keeps {}) ", paintedSymbol(sitting, side),
+                    players[side].nameOrSymbol());
+    while (true) {
+        const std::string answer = sitting.console.ask(question);
+        try {
+            Players named = players;
+            if (!answer.empty()) {
+                named[side].name = parseName(answer);
+            }
+            // Not before: the first player may take the name that the second is giving up.
+            if (side == Side::Second) {
+                named.requireDifferentNames();
+            }
+            return named;
+        } catch (const std::invalid_argument& error) {
+            sitting.console.say(asSentence(error.what()));
+        }
+    }
+}
+
+}  // namespace
+
+void showTip(Sitting& sitting) {
+    if (onTerminal()) {
+        sitting.console.showParagraph("Type a column number to play, or help for more.\n");
+    }
+}
+
+void showBoard(Sitting& sitting) {
+    sitting.console.showParagraph(drawBoard(sitting.match.game(), sitting.match.players(),
+                                            sitting.layout, sitting.console.style()));
+}
+
+std::string askForColumn(Sitting& sitting, Side side) {
+    sitting.console.startParagraph();
+    return sitting.console.ask(
+        fmt::format("{}, which column do you want to try? (1-{}) ",
+                    addressOf(sitting.match.players()[side], paintedSymbol(sitting, side)),
+                    sitting.match.game().size().columns()));
+}
+
+void refuseColumn(Sitting& sitting) {
+    sitting.console.say("Sorry, the column you chose is not a valid choice; try again.");
+}
+
+void announceOutcome(Sitting& sitting) {
+    const std::string outcome = announcement(sitting.match.game(), sitting.match.players());
+    sitting.console.showParagraph(sitting.console.style().bold(outcome) + '\n');
+}
+
+void askForNames(Sitting& sitting) {
+    const Players withFirst = askForName(sitting, sitting.match.players(), Side::First);
+    sitting.match.setPlayers(askForName(sitting, withFirst, Side::Second));
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,27 @@
+#pragma once
+
+// What the line game says and asks.
+
+#include <connect4/game.hpp>
+
+#include <string>
+
+#include "line/sitting.hpp"
+
+namespace connect4::app {
+
+/// On a terminal, the one line that says where to find more.
+void showTip(Sitting& sitting);
+
+void showBoard(Sitting& sitting);
+
+/// Returns what the player typed, which may be a column, a command or neither.
+std::string askForColumn(Sitting& sitting, Side side);
+
+void refuseColumn(Sitting& sitting);
+void announceOutcome(Sitting& sitting);
+
+/// Asks both players for their names. An empty answer keeps the one they have.
+void askForNames(Sitting& sitting);
+
+}  // namespace connect4::app

@@ -1,0 +1,27 @@
+#include "wording/game_words.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace connect4::app {
+
+std::string addressOf(const Player& player, std::string_view symbol) {
+    return player.name.empty() ? fmt::format("Player {}", symbol)
+                               : fmt::format("{} ({})", player.name, symbol);
+}
+
+std::string announcement(const Game& game, const Players& players) {
+    if (const auto winner = game.winner()) {
+        return fmt::format("The winner is {}!", players[*winner].nameOrSymbol());
+    }
+    return "The game is a tie!";
+}
+
+std::string asSentence(std::string_view reason) {
+    std::string sentence = std::string(reason) + '.';
+    sentence[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence[0])));
+    return sentence;
+}
+
+}  // namespace connect4::app

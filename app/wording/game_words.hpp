@@ -1,0 +1,23 @@
+#pragma once
+
+// How a game and its players are put into words.
+
+#include <connect4/game.hpp>
+
+#include <string>
+#include <string_view>
+
+#include "players/players.hpp"
+
+namespace connect4::app {
+
+/// "Player B", or "Ann (B)". `symbol` is the player's symbol as it should appear.
+std::string addressOf(const Player& player, std::string_view symbol);
+
+/// "The winner is Ann!" or "The game is a tie!". The game must be over.
+std::string announcement(const Game& game, const Players& players);
+
+/// An error's reason as a sentence: a capital letter first and a period last.
+std::string asSentence(std::string_view reason);
+
+}  // namespace connect4::app

@@ -1,0 +1,10 @@
+# A project of its own, to copy: it builds against the installed library.
+cmake_minimum_required(VERSION 3.22)
+project(connect4_examples LANGUAGES CXX)
+
+if(NOT TARGET connect4::connect4)
+    find_package(connect4 REQUIRED)
+endif()
+
+add_executable(classic_game classic_game.cpp)
+target_link_libraries(classic_game PRIVATE connect4::connect4)
