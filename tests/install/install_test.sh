@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Installs a build, then uses the program and the library from outside the checkout.
+# Usage: install_test.sh SOURCE_FOLDER BUILD_FOLDER [CMAKE OPTIONS]
+set -euo pipefail
+source_folder=$1
+data=$1/tests/data
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+cmake --install "$2" --prefix "$scratch/prefix"
+prefix/bin/connect4 <"$data/classic-input.txt" | cmp - "$data/classic-output.txt"
+
+cp -r "$source_folder/examples" examples
+cmake -S examples -B build -DCMAKE_PREFIX_PATH="$scratch/prefix" "${@:3}"
+cmake --build build
+
+# The example leaves the echo of each answer to the terminal.
+build/classic_game <"$data/classic-input.txt" |
+    cmp - <(sed -z 's/(1-7) [0-9]\n/(1-7) /g' "$data/classic-output.txt")
