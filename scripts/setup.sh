@@ -75,13 +75,14 @@ build() {
     mkdir -p "$2"
     (
         # Two builds in one folder would spoil each other's files.
+        exec 9<"$2"
         if has flock; then flock 9; fi
         configure "$1" "$2" || exit
         if [[ -f $2/build.ninja && $(ninja -C "$2" -n "$3") == *"no work to do"* ]]; then
             exit 0
         fi
         cmake --build "$2" --target "$3" --parallel "$(getconf _NPROCESSORS_ONLN)"
-    ) </dev/null >&2 9<"$2"
+    ) </dev/null >&2
 }
 
 # run_tests FOLDER [CTEST OPTIONS]

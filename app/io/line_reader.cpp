@@ -5,28 +5,35 @@
 
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "text/unicode.hpp"
 
 namespace connect4::app {
 
 std::optional<InputLine> LineReader::next() {
-    if (unread_.empty() && !refill()) {
+    // The LF of a CRLF is dropped only now: waiting for it would hang on a lone CR.
+    if (std::exchange(afterCarriageReturn_, false) && hasInput() && unread_.starts_with('\n')) {
+        unread_.remove_prefix(1);
+    }
+    if (!hasInput()) {
         return std::nullopt;
     }
     std::string raw;
     bool tooLong = false;
     do {
-        const std::size_t end = unread_.find('\n');
+        const std::size_t end = findLineEnd(unread_);
         const std::string_view part = unread_.substr(0, end);
         const std::size_t room = maxLineBytes - raw.size();
         raw += part.substr(0, room);
         tooLong = tooLong || part.size() > room;
         if (end != std::string_view::npos) {
+            afterCarriageReturn_ = unread_[end] == '\r';
             unread_.remove_prefix(end + 1);
             break;
         }
-    } while (refill());
+        unread_ = {};
+    } while (hasInput());
 
     if (raw.starts_with(byteOrderMark)) {
         raw.erase(0, byteOrderMark.size());
@@ -34,24 +41,23 @@ std::optional<InputLine> LineReader::next() {
     return InputLine{std::string(trim(raw)), tooLong};
 }
 
-bool LineReader::refill() {
-    unread_ = {};
-    while (true) {
+bool LineReader::hasInput() {
+    while (unread_.empty()) {
         const ssize_t count = read(STDIN_FILENO, buffer_.data(), buffer_.size());
-        if (count >= 0) {
+        // EIO is a terminal whose window was closed.
+        if (count == 0 || (count < 0 && errno == EIO)) {
+            return false;
+        }
+        if (count > 0) {
             unread_ = {buffer_.data(), static_cast<std::size_t>(count)};
-            return count > 0;
-        }
-        if (errno == EIO) {
-            return false;  // The terminal's window was closed.
-        }
-        if (errno == EAGAIN) {
+        } else if (errno == EAGAIN) {
             pollfd readable{STDIN_FILENO, POLLIN, 0};
             poll(&readable, 1, -1);
         } else if (errno != EINTR) {
             throw std::system_error(errno, std::generic_category(), "could not read the input");
         }
     }
+    return true;
 }
 
 }  // namespace connect4::app

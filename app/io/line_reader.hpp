@@ -24,10 +24,12 @@ public:
     std::optional<InputLine> next();
 
 private:
-    bool refill();
+    /// Reads more if nothing is left unread.
+    bool hasInput();
 
     std::array<char, 65536> buffer_{};
     std::string_view unread_;
+    bool afterCarriageReturn_ = false;
 };
 
 }  // namespace connect4::app

@@ -105,6 +105,13 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, length);
 }
 
+std::size_t findLineEnd(std::string_view text) {
+    const auto* const end =
+        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    return end == text.end() ? std::string_view::npos
+                             : static_cast<std::size_t>(end - text.begin());
+}
+
 std::vector<std::string_view> splitWords(std::string_view text) {
     std::vector<std::string_view> words;
     bool inWord = false;

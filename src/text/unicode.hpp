@@ -26,6 +26,9 @@ std::string excerpt(std::string_view text, std::size_t limit = 60);
 /// `text` without the white space, of any script, at its ends.
 std::string_view trim(std::string_view text);
 
+/// The place of the first CR or LF, or npos.
+std::size_t findLineEnd(std::string_view text);
+
 /// The runs of `text` between white space of any script.
 std::vector<std::string_view> splitWords(std::string_view text);
 

@@ -51,8 +51,9 @@ TEST(PipedGame, IsTheClassicDialogueByteForByte) {
 TEST(PipedGame, InputFromAnyEditorGivesTheSameDialogue) {
     const std::string input = testData("classic-input.txt");
     for (const std::string& variant :
-         {replaceAll(input, "\n", "\r\n"), "  " + replaceAll(input, "\n", " \t\n"),
-          std::string(byteOrderMark) + input, input.substr(0, input.size() - 1)}) {
+         {replaceAll(input, "\n", "\r\n"), replaceAll(input, "\n", "\r"),
+          "  " + replaceAll(input, "\n", " \t\n"), std::string(byteOrderMark) + input,
+          input.substr(0, input.size() - 1)}) {
         EXPECT_EQ(run({}, variant).out, testData("classic-output.txt")) << variant;
     }
 }
