@@ -17,9 +17,22 @@ target_include_directories(connect4_library
 
 # What the front ends share beyond that. It is not installed, so it is free to change.
 add_library(connect4_core STATIC
+    archive/archive.cpp
+    archive/archive_text.cpp
+    archive/journal.cpp
+    archive/lines.cpp
+    archive/lookup.cpp
+    archive/record_fields.cpp
+    archive/record_reader.cpp
+    archive/safe_file.cpp
+    archive/saved_game.cpp
+    archive/statistics.cpp
+    match/keeper.cpp
     match/match.cpp
     players/name.cpp
     players/players.cpp
+    text/date.cpp
+    text/encoding.cpp
     text/unicode.cpp
 )
 target_include_directories(connect4_core PUBLIC .)

@@ -6,6 +6,12 @@ namespace connect4 {
 
 Match::Match(Game game, Players players) : game_(std::move(game)), players_(std::move(players)) {}
 
+Match::Match(const NumberedGame& loaded)
+    : game_(loaded.saved.game),
+      players_(loaded.saved.players),
+      assisted_(loaded.saved.assisted),
+      origin_(loaded) {}
+
 bool Match::play(int column) {
     if (!game_.canPlay(column)) {
         return false;
@@ -43,6 +49,26 @@ void Match::rematch() {
 
 void Match::setPlayers(Players players) {
     players_ = std::move(players);
+}
+
+void Match::setOrigin(std::optional<NumberedGame> origin) {
+    origin_ = std::move(origin);
+}
+
+SavedGame Match::record() const {
+    SavedGame saved = origin_ ? origin_->saved : SavedGame();
+    saved.game = game_;
+    saved.players = players_;
+    saved.assisted = assisted_;
+    return saved;
+}
+
+bool Match::isSaved() const {
+    return origin_ && origin_->saved == record();
+}
+
+bool Match::hasUnsavedProgress() const {
+    return !game_.moves().empty() && !game_.isOver() && !isSaved();
 }
 
 }  // namespace connect4

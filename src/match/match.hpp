@@ -2,8 +2,10 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <vector>
 
+#include "archive/saved_game.hpp"
 #include "players/players.hpp"
 
 namespace connect4 {
@@ -13,6 +15,9 @@ namespace connect4 {
 class Match {
 public:
     Match(Game game, Players players);
+
+    /// Plays on a saved game, which becomes the origin.
+    explicit Match(const NumberedGame& loaded);
 
     const Game& game() const { return game_; }
     const Players& players() const { return players_; }
@@ -31,11 +36,24 @@ public:
 
     void setPlayers(Players players);
 
+    /// The record that this match was loaded from or last saved as.
+    const std::optional<NumberedGame>& origin() const { return origin_; }
+    void setOrigin(std::optional<NumberedGame> origin);
+
+    /// The match as it stands, with the date, time and other lines of its origin if it has one.
+    SavedGame record() const;
+    bool isSaved() const;
+
+    /// There are moves, no result yet, and no record of them.
+    bool hasUnsavedProgress() const;
+
 private:
     Game game_;
     Players players_;
     /// Columns taken back, the next to redo last.
     std::vector<int> undone_;
+    bool assisted_ = false;
+    std::optional<NumberedGame> origin_;
 };
 
 }  // namespace connect4

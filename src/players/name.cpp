@@ -14,6 +14,10 @@ constexpr std::size_t maxCharacters = 40;
 // One character can carry any number of accents, so the bytes need a bound of their own.
 constexpr std::size_t maxBytes = 1024;
 
+std::string tidied(std::string_view name) {
+    return composed(fmt::to_string(fmt::join(splitWords(name), " ")));
+}
+
 }  // namespace
 
 std::string parseName(std::string_view typed) {
@@ -23,7 +27,7 @@ std::string parseName(std::string_view typed) {
     if (hasControlCharacters(typed)) {
         throw std::invalid_argument("a name can't hold control characters");
     }
-    std::string name = composed(fmt::to_string(fmt::join(splitWords(typed), " ")));
+    std::string name = tidied(typed);
     if (name.empty() || (!isAscii(name) && personKey(name).empty())) {
         throw std::invalid_argument("a name can't be empty");
     }
@@ -36,8 +40,41 @@ std::string parseName(std::string_view typed) {
 }
 
 std::string personKey(std::string_view name) {
-    const std::string folded = caseFolded(name);
-    return fmt::to_string(fmt::join(splitWords(folded), ""));
+    std::string key = fmt::to_string(fmt::join(splitWords(caseFolded(name)), ""));
+    // Phones and word processors turn the apostrophe of O'Brien into this one.
+    constexpr std::string_view curly = "’";
+    for (std::size_t at = key.find(curly); at != std::string::npos; at = key.find(curly, at)) {
+        key.replace(at, curly.size(), "'");
+    }
+    return key;
+}
+
+NameMatcher::NameMatcher(std::string_view wanted)
+    : exact_(tidied(wanted)), person_(personKey(wanted)), unaccented_(withoutAccents(person_)) {}
+
+Likeness NameMatcher::operator()(const std::string& name) {
+    const auto [known, isNew] = known_.try_emplace(name);
+    if (isNew) {
+        known->second = compare(name);
+    }
+    return known->second;
+}
+
+Likeness NameMatcher::compare(const std::string& name) const {
+    if (name == exact_) {
+        return Likeness::Exact;
+    }
+    const std::string person = personKey(name);
+    if (person == person_) {
+        return Likeness::SamePerson;
+    }
+    const std::string unaccented = withoutAccents(person);
+    if (unaccented == unaccented_) {
+        return Likeness::ButForAccents;
+    }
+    const bool overlaps =
+        unaccented.find(unaccented_) != std::string::npos || unaccented_.starts_with(unaccented);
+    return overlaps ? Likeness::Partial : Likeness::None;
 }
 
 }  // namespace connect4

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 namespace connect4 {
 
@@ -12,5 +13,25 @@ std::string parseName(std::string_view typed);
 
 /// Equal for the spellings of one person's name: any letter case, spacing or Unicode form.
 std::string personKey(std::string_view name);
+
+/// How close one name is to another, the closest last. From ButForAccents on, they match.
+enum class Likeness { None, Partial, ButForAccents, SamePerson, Exact };
+
+/// Compares many names with one that is looked for.
+class NameMatcher {
+public:
+    explicit NameMatcher(std::string_view wanted);
+
+    Likeness operator()(const std::string& name);
+    bool matches(const std::string& name) { return (*this)(name) >= Likeness::ButForAccents; }
+
+private:
+    Likeness compare(const std::string& name) const;
+
+    std::string exact_;
+    std::string person_;
+    std::string unaccented_;
+    std::unordered_map<std::string, Likeness> known_;
+};
 
 }  // namespace connect4

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "players/name.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -30,6 +31,14 @@ void requireUsableSymbol(std::string_view symbol) {
 }
 
 }  // namespace
+
+int parseLevel(std::string_view typed) {
+    const int level = parseWholeNumber(typed).value_or(0);
+    if (level < 1 || level > perfectLevel) {
+        throw std::invalid_argument(fmt::format("a level is a number from 1 to {}", perfectLevel));
+    }
+    return level;
+}
 
 void Players::setSymbols(std::string_view typed) {
     if (!isValidUtf8(typed) || hasControlCharacters(typed)) {
@@ -59,6 +68,7 @@ void Players::requireDifferentNames() const {
 Players Players::swapped() const {
     Players result = *this;
     std::swap(result.first.name, result.second.name);
+    std::swap(result.first.level, result.second.level);
     if (namesClash(result)) {
         // The unnamed player's new symbol is the other's name, so they keep going by the old one.
         result.first.name = second.nameOrSymbol();

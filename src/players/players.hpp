@@ -2,20 +2,31 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace connect4 {
+
+constexpr int perfectLevel = 10;
+
+/// Reads a computer's level, from 1 to perfectLevel. Throws std::invalid_argument.
+int parseLevel(std::string_view typed);
 
 struct Player {
     /// What this player's discs look like.
     std::string symbol;
     /// From parseName(), or empty if none was given.
     std::string name;
+    /// Set if this side is the computer.
+    std::optional<int> level = std::nullopt;
 
     const std::string& nameOrSymbol() const { return name.empty() ? symbol : name; }
 
-    friend bool operator==(const Player&, const Player&) = default;
+    /// Having no name is the same as being named after one's symbol, which is how it is saved.
+    friend bool operator==(const Player& a, const Player& b) {
+        return a.symbol == b.symbol && a.nameOrSymbol() == b.nameOrSymbol() && a.level == b.level;
+    }
 };
 
 /// Who sits on each side.
@@ -25,6 +36,8 @@ struct Players {
 
     Player& operator[](Side side) { return side == Side::First ? first : second; }
     const Player& operator[](Side side) const { return side == Side::First ? first : second; }
+
+    std::string symbols() const { return first.symbol + second.symbol; }
 
     /// Takes two different one-column characters, such as "XO". Throws std::invalid_argument.
     void setSymbols(std::string_view typed);

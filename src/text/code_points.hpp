@@ -20,10 +20,12 @@ struct CodePoint {
 
 /// Removes the first code point from `text`, which must not be empty.
 inline CodePoint takeCodePoint(std::string_view& text) {
-    CodePoint point;
+    CodePoint point{static_cast<unsigned char>(text.front()), {}};
     const utf8proc_ssize_t length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                         static_cast<utf8proc_ssize_t>(text.size()), &point.value);
+        point.value < 0x80
+            ? 1
+            : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                               static_cast<utf8proc_ssize_t>(text.size()), &point.value);
     point.bytes = text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
     text.remove_prefix(point.bytes.size());
     return point;

@@ -1,9 +1,11 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <utility>
 
 #include "text/code_points.hpp"
 
@@ -48,6 +50,26 @@ std::string normalized(std::string_view text, int options) {
     return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
+bool isLatinOrGreek(utf8proc_int32_t c) {
+    return c < 0x250 || (c >= 0x370 && c < 0x400) || (c >= 0x1E00 && c < 0x2000);
+}
+
+/// Unicode counts these as letters of their own, and doesn't take them apart.
+std::string_view plainLetter(std::string_view letter) {
+    using Pair = std::pair<std::string_view, std::string_view>;
+    constexpr std::array<Pair, 9> plain{{{"ł", "l"},
+                                         {"ø", "o"},
+                                         {"đ", "d"},
+                                         {"ð", "d"},
+                                         {"ı", "i"},
+                                         {"ħ", "h"},
+                                         {"æ", "ae"},
+                                         {"œ", "oe"},
+                                         {"þ", "th"}}};
+    const auto* const found = std::ranges::find(plain, letter, &Pair::first);
+    return found == plain.end() ? letter : found->second;
+}
+
 int codePointWidth(CodePoint point) {
     if (!point.isValid()) {
         return 1;
@@ -90,7 +112,11 @@ std::string excerpt(std::string_view text, std::size_t limit) {
 
 std::string_view trim(std::string_view text) {
     const auto isVisibleAscii = [](char c) { return c > ' ' && c <= '~'; };
-    for (std::string_view rest = text; !rest.empty() && isSpace(takeCodePoint(rest));) {
+    while (!text.empty() && !isVisibleAscii(text.front())) {
+        std::string_view rest = text;
+        if (!isSpace(takeCodePoint(rest))) {
+            break;
+        }
         text = rest;
     }
     if (text.empty() || isVisibleAscii(text.back())) {
@@ -155,6 +181,26 @@ std::string caseFolded(std::string_view text) {
     }
     return normalized(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                                 UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string withoutAccents(std::string_view folded) {
+    if (isAscii(folded)) {
+        return std::string(folded);
+    }
+    const std::string decomposed = normalized(folded, UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
+    std::string plain;
+    bool dropsMarks = false;
+    for (std::string_view rest = decomposed; !rest.empty();) {
+        const CodePoint point = takeCodePoint(rest);
+        const bool isMark = utf8proc_category(point.value) == UTF8PROC_CATEGORY_MN;
+        if (!isMark) {
+            dropsMarks = isLatinOrGreek(point.value);
+        }
+        if (!isMark || !dropsMarks) {
+            plain += plainLetter(point.bytes);
+        }
+    }
+    return plain;
 }
 
 std::vector<std::string_view> splitCharacters(std::string_view text) {

@@ -42,6 +42,10 @@ std::string composed(std::string_view text);
 /// Valid UTF-8 with the differences of letter case and Unicode form removed.
 std::string caseFolded(std::string_view text);
 
+/// Case-folded text with Latin and Greek letters in their plain forms: é is e, ø is o, æ is ae.
+/// Other scripts keep their marks, which there can be all that tells two names apart.
+std::string withoutAccents(std::string_view folded);
+
 /// `text` split into what a reader would call characters: a letter and its accents are one.
 std::vector<std::string_view> splitCharacters(std::string_view text);
 

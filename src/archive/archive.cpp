@@ -1,0 +1,132 @@
+#include "archive/archive.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "archive/archive_text.hpp"
+#include "archive/record_reader.hpp"
+#include "archive/safe_file.hpp"
+#include "players/name.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4 {
+
+Archive::Archive(std::filesystem::path path, DamageReport report, MissingFolder missingFolder)
+    : path_(std::move(path)), report_(std::move(report)), missingFolder_(missingFolder) {}
+
+void Archive::forEach(const std::function<void(const NumberedGame&)>& visit) const {
+    scan(read(), [&](const Record& record) { visit(record.entry); });
+}
+
+NumberedGame Archive::at(int number) const {
+    std::optional<NumberedGame> found;
+    const int count = scan(read(), [&](const Record& record) {
+        if (record.entry.number == number) {
+            found = record.entry;
+        }
+    });
+    if (found) {
+        return *found;
+    }
+    if (number >= 1 && number <= count) {
+        throw std::runtime_error(fmt::format(
+            "game {} is damaged; mend or remove it in {} with a text editor", number, shownPath()));
+    }
+    throw std::runtime_error(fmt::format("there is no game {}: {} has {}", number, shownPath(),
+                                         count == 0 ? "none" : fmt::format("only {}", count)));
+}
+
+Archive::Receipt Archive::save(const SavedGame& saved,
+                               const std::optional<NumberedGame>& earlier) const {
+    if (missingFolder_ == MissingFolder::Create) {
+        // If this fails, taking the lock says so.
+        std::error_code ignored;
+        std::filesystem::create_directories(path_.parent_path(), ignored);
+    }
+    const LockedFile file = LockedFile::acquire(path_);
+    std::string text = read();
+    unifyEncoding(text);
+
+    Receipt receipt;
+    std::string_view earlierText;
+    NameMatcher sameName(saved.keyName());
+    const auto sharesKey = [&](const SavedGame& other) {
+        return other.date == saved.date && sameName.matches(other.keyName());
+    };
+    int sharingKey = 0;
+    const int count = scan(text, [&](const Record& record) {
+        sharingKey += sharesKey(record.entry.saved) ? 1 : 0;
+        // Of identical twins, prefer the one that is still in the same place.
+        if (earlier && record.entry.saved == earlier->saved &&
+            (!receipt.replaced || record.entry.number == earlier->number)) {
+            receipt = {record.entry.number, true};
+            earlierText = record.text;
+        }
+    });
+
+    if (!receipt.replaced) {
+        receipt.number = count + 1;
+        appendRecord(text, saved);
+    } else if (saved != earlier->saved) {
+        replaceRecord(text, earlierText, saved);
+    }
+    receipt.keyIsShared = sharingKey > (receipt.replaced && sharesKey(earlier->saved) ? 1 : 0);
+    if (!receipt.replaced || saved != earlier->saved) {
+        file.replace(text);
+    }
+    return receipt;
+}
+
+void Archive::remove(const NumberedGame& entry) const {
+    const LockedFile file = LockedFile::acquire(path_);
+    std::string text = read();
+    unifyEncoding(text);
+    RecordReader records(text);
+    while (const Record* const record = records.next()) {
+        if (record->entry.number == entry.number && !record->damage &&
+            record->entry.saved == entry.saved) {
+            removeRecord(text, record->text);
+            file.replace(text);
+            return;
+        }
+    }
+    throw std::runtime_error(fmt::format("game {} of {} has just changed; nothing was deleted",
+                                         entry.number, shownPath()));
+}
+
+std::string Archive::read() const {
+    try {
+        return decodeArchive(readWholeFile(path_).value_or(""));
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(fmt::format("{} {}", shownPath(), error.what()));
+    }
+}
+
+std::string Archive::shownPath() const {
+    return printable(path_.native());
+}
+
+int Archive::scan(std::string_view text, const std::function<void(const Record&)>& visit) const {
+    constexpr int maxReports = 100;
+    int count = 0;
+    int damaged = 0;
+    RecordReader records(text);
+    while (const Record* const record = records.next()) {
+        count = std::max(count, record->entry.number);
+        if (!record->damage) {
+            visit(*record);
+        } else if (++damaged <= maxReports) {
+            report_(fmt::format("{}:{}: {}; {}skipped", shownPath(), record->damage->line,
+                                record->damage->reason, record->entry.number == 0 ? "" : "game "));
+        }
+    }
+    if (damaged > maxReports) {
+        report_(fmt::format("{}: {} more were skipped", shownPath(), damaged - maxReports));
+    }
+    return count;
+}
+
+}  // namespace connect4

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "archive/saved_game.hpp"
+
+namespace connect4 {
+
+struct Record;
+
+/// A saved-games file. Each call reads it afresh, so other processes may use it in between. A file
+/// that doesn't exist has no games. Failures are std::runtime_error and change nothing.
+class Archive {
+public:
+    /// Takes a message such as "games.txt:41: move 7: column 4 is full; game skipped".
+    using DamageReport = std::function<void(const std::string&)>;
+
+    enum class MissingFolder { Refuse, Create };
+
+    struct Receipt {
+        int number = 0;
+        bool replaced = false;
+        /// Other games have this one's name and date, so only its number finds it for certain.
+        bool keyIsShared = false;
+    };
+
+    Archive(std::filesystem::path path, DamageReport report,
+            MissingFolder missingFolder = MissingFolder::Refuse);
+
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Visits the good records in order.
+    void forEach(const std::function<void(const NumberedGame&)>& visit) const;
+
+    /// Throws if there is no such game, or it is damaged.
+    NumberedGame at(int number) const;
+
+    /// Takes the place of `earlier` if that is still in the file unchanged, and otherwise appends.
+    Receipt save(const SavedGame& saved, const std::optional<NumberedGame>& earlier = {}) const;
+
+    /// Throws if that game no longer has that number.
+    void remove(const NumberedGame& entry) const;
+
+private:
+    std::string read() const;
+    std::string shownPath() const;
+
+    /// Reports the damage in `text`, visits its good records, and returns how many it has in all.
+    int scan(std::string_view text, const std::function<void(const Record&)>& visit) const;
+
+    std::filesystem::path path_;
+    DamageReport report_;
+    MissingFolder missingFolder_;
+};
+
+}  // namespace connect4

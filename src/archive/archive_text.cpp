@@ -1,0 +1,157 @@
+#include "archive/archive_text.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "archive/record_reader.hpp"
+#include "text/encoding.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4 {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Left in a file that would no longer look like ours once its last game is deleted.
+constexpr std::string_view marker = "# connect4 saved games";
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// What can come before a first game: comments, a title that speaks of games, a torn header.
+bool isPreamble(const Line& line) {
+    if (line.raw.size() > maxLineBytes || line.text.starts_with("#!") ||
+        contains(line.raw, "\0"sv)) {
+        return false;
+    }
+    const std::string lower = lowerAscii(line.text);
+    const bool title = line.number == 1 && (contains(lower, "connect") || contains(lower, "games"));
+    return line.isComment() || title || recordHeader.starts_with(lower);
+}
+
+bool looksLikeArchive(std::string_view text) {
+    bool onlyPreamble = true;
+    LineCursor lines(text);
+    while (const std::optional<Line> line = lines.next()) {
+        if (isHeader(line->text) || line->text == marker) {
+            return true;
+        }
+        onlyPreamble = onlyPreamble && isPreamble(*line);
+    }
+    RecordReader records(text);
+    while (const Record* const record = records.next()) {
+        if (record->entry.number != 0) {
+            return true;
+        }
+    }
+    return onlyPreamble || byteOrderMark.starts_with(text);
+}
+
+/// A file cut in the middle of a character is not UTF-8 either. That can only show in a damaged
+/// record or in an unfinished last line, so those are no evidence.
+bool hasWindowsLines(std::string_view text) {
+    if (isValidUtf8(text)) {
+        return false;
+    }
+    const char* unchecked = text.data();
+    RecordReader records(text);
+    while (const Record* const record = records.next()) {
+        if (record->damage) {
+            if (!isValidUtf8({unchecked, record->text.begin()})) {
+                return true;
+            }
+            unchecked = record->text.end();
+        }
+    }
+    const std::string_view rest(unchecked, text.end());
+    return !isValidUtf8(rest.substr(0, rest.find_last_of("\r\n") + 1));
+}
+
+std::string_view newlineOf(std::string_view text) {
+    const std::size_t end = findLineEnd(text);
+    return end != std::string_view::npos && text.substr(end, 2) == "\r\n" ? "\r\n" : "\n";
+}
+
+std::size_t offsetIn(const std::string& text, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
+/// Ends the last line if need be, and leaves an empty one after it.
+void startParagraph(std::string& text) {
+    const std::string newline(newlineOf(text));
+    if (!text.empty() && !text.ends_with('\n')) {
+        text += newline;
+    }
+    if (!text.empty() && !text.ends_with('\n' + newline)) {
+        text += newline;
+    }
+}
+
+}  // namespace
+
+std::string decodeArchive(std::string bytes) {
+    const std::optional<std::endian> order = utf16ByteOrder(bytes);
+    if ((order || contains(bytes, "c\0o\0n\0n\0e\0c\0t\0"sv)) && contains(bytes, recordHeader)) {
+        throw std::invalid_argument("is part UTF-16 and part UTF-8; convert each part to UTF-8");
+    }
+    std::string text = order ? fromUtf16(bytes, *order) : std::move(bytes);
+    if (!looksLikeArchive(text)) {
+        const bool longLine = text.size() > maxLineBytes && findLineEnd(text) > maxLineBytes;
+        throw std::invalid_argument(fmt::format(
+            "is not a saved-games file: {}it has no line '{}'",
+            longLine ? "its first line is over the limit of 4 KB, and " : "", recordHeader));
+    }
+    return text;
+}
+
+void unifyEncoding(std::string& text) {
+    if (!hasWindowsLines(text)) {
+        return;
+    }
+    std::string unified;
+    const char* uncopied = text.data();
+    LineCursor lines(text);
+    while (const std::optional<Line> line = lines.next()) {
+        if (!isValidUtf8(line->text)) {
+            unified.append(uncopied, line->text.begin()).append(fromWindows1252(line->text));
+            uncopied = line->text.end();
+        }
+    }
+    text = unified.append(uncopied, std::string_view(text).end());
+}
+
+void appendRecord(std::string& text, const SavedGame& saved) {
+    startParagraph(text);
+    text += formatRecord(saved, newlineOf(text));
+}
+
+void replaceRecord(std::string& text, std::string_view record, const SavedGame& saved) {
+    const std::size_t start = offsetIn(text, record);
+    const std::string_view newline = newlineOf(text);
+    text.replace(start, record.size(), formatRecord(saved, newline));
+}
+
+void removeRecord(std::string& text, std::string_view record) {
+    const std::string_view newline = newlineOf(text);
+    const std::size_t start = offsetIn(text, record);
+    const std::string_view before = std::string_view(text).substr(0, start);
+    const bool ownLine = before.empty() || before == byteOrderMark || before.ends_with('\n');
+    std::string kept(ownLine ? "" : newline);
+    LineCursor lines(record);
+    while (const std::optional<Line> line = lines.next()) {
+        if (line->isComment()) {
+            kept.append(line->raw.data(), lines.position());
+        }
+    }
+    const bool blankAfter = text.compare(start + record.size(), newline.size(), newline) == 0;
+    text.replace(start, record.size() + (blankAfter && kept.empty() ? newline.size() : 0), kept);
+    if (!looksLikeArchive(text)) {
+        startParagraph(text);
+        text.append(marker).append(newline);
+    }
+}
+
+}  // namespace connect4

@@ -1,0 +1,27 @@
+#pragma once
+
+// The text of a whole saved-games file: whether it is one, and edits that touch nothing else.
+
+#include <string>
+#include <string_view>
+
+#include "archive/saved_game.hpp"
+
+namespace connect4 {
+
+/// The bytes of a file as RecordReader takes them: UTF-16 is turned into UTF-8. Throws
+/// std::invalid_argument, with words to follow the file's name, if it is plainly something else.
+std::string decodeArchive(std::string bytes);
+
+/// Turns the lines that are in Windows-1252 into UTF-8, so that a UTF-8 record can be added.
+void unifyEncoding(std::string& text);
+
+void appendRecord(std::string& text, const SavedGame& saved);
+
+/// `record` is the text of a good Record read from `text`.
+void replaceRecord(std::string& text, std::string_view record, const SavedGame& saved);
+
+/// As replaceRecord. Comments inside the record stay.
+void removeRecord(std::string& text, std::string_view record);
+
+}  // namespace connect4

@@ -1,0 +1,100 @@
+#include "archive/journal.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <stdexcept>
+#include <utility>
+
+#include "archive/record_reader.hpp"
+
+namespace connect4 {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t gamesKept = 10;
+constexpr std::string_view filePrefix = "game-";
+
+std::optional<Progress> readProgress(const fs::path& file) {
+    const std::string text = readWholeFile(file).value_or("");
+    RecordReader records(text);
+    const Record* record = records.next();
+    if (record == nullptr || record->damage) {
+        return std::nullopt;
+    }
+    Progress progress{record->entry.saved, std::nullopt};
+    record = records.next();
+    if (record != nullptr && !record->damage) {
+        progress.origin = record->entry.saved;
+    }
+    return progress;
+}
+
+std::vector<fs::path> filesNewestFirst(const fs::path& folder) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().filename().native().starts_with(filePrefix)) {
+            dated.emplace_back(entry.last_write_time(ignored), entry.path());
+        }
+    }
+    std::ranges::sort(dated, std::greater());
+    std::vector<fs::path> files;
+    files.reserve(dated.size());
+    for (auto& [time, file] : dated) {
+        files.push_back(std::move(file));
+    }
+    return files;
+}
+
+}  // namespace
+
+Progress Journal::adopt(const fs::path& file) {
+    std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
+    const std::optional<Progress> progress = locked ? readProgress(file) : std::nullopt;
+    if (!progress) {
+        throw std::runtime_error("that game has just been resumed in another window");
+    }
+    file_.emplace(std::move(*locked));
+    return *progress;
+}
+
+void Journal::write(const Progress& progress) {
+    if (!file_) {
+        std::error_code ignored;
+        fs::create_directories(folder_, ignored);
+        interruptedGames(folder_);
+        const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+        file_.emplace(
+            LockedFile::acquire(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid())));
+    }
+    file_->replace(formatRecord(progress.current) +
+                   (progress.origin ? formatRecord(*progress.origin) : ""));
+}
+
+void Journal::discard() {
+    if (file_) {
+        unlink(file_->path().c_str());
+        file_.reset();
+    }
+}
+
+std::vector<InterruptedGame> interruptedGames(const fs::path& folder) {
+    std::vector<InterruptedGame> games;
+    for (const fs::path& file : filesNewestFirst(folder)) {
+        const std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
+        const std::optional<Progress> progress = locked ? readProgress(file) : std::nullopt;
+        if (progress && games.size() < gamesKept) {
+            games.push_back({file, progress->current});
+        } else if (progress) {
+            unlink(file.c_str());
+        }
+    }
+    return games;
+}
+
+}  // namespace connect4

@@ -1,0 +1,125 @@
+#include "archive/record_fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "archive/lines.hpp"
+#include "players/name.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4 {
+namespace {
+
+// In the order of Field.
+constexpr std::array<std::string_view, static_cast<std::size_t>(Field::Unknown)> fieldNames{
+    "date", "time",    "first",       "second",       "moves",   "result",
+    "size", "symbols", "first-level", "second-level", "assisted"};
+
+std::size_t indexOf(Field field) {
+    return static_cast<std::size_t>(field);
+}
+
+bool parseYesOrNo(std::string_view text) {
+    const std::string word = lowerAscii(text);
+    if (word != "yes" && word != "no" && !word.empty()) {
+        throw std::invalid_argument("'assisted' must be yes or no");
+    }
+    return word == "yes";
+}
+
+void checkResult(std::string_view text, Outcome outcome) {
+    const std::string word = lowerAscii(text);
+    if (!word.empty() && (word == "tie" ? "draw" : word) != resultWord(outcome)) {
+        throw std::invalid_argument(fmt::format("the result is '{}', but the moves give '{}'",
+                                                excerpt(text), resultWord(outcome)));
+    }
+}
+
+}  // namespace
+
+std::optional<FieldLine> splitField(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string_view name = trim(text.substr(0, colon));
+    const auto* const known = std::ranges::find_if(fieldNames, [&](std::string_view candidate) {
+        return candidate.size() == name.size() && startsWithIgnoringCase(name, candidate);
+    });
+    return FieldLine{static_cast<Field>(known - fieldNames.begin()), trim(text.substr(colon + 1))};
+}
+
+void RecordFields::start(int headerLine) {
+    headerLine_ = headerLine;
+    for (Value& value : values_) {
+        value.text.clear();
+        value.line = 0;
+    }
+}
+
+bool RecordFields::has(Field field) const {
+    return field != Field::Unknown && values_[indexOf(field)].line != 0;
+}
+
+std::optional<Damage> RecordFields::add(FieldLine line, int lineNumber) {
+    if (has(line.field)) {
+        return Damage{lineNumber,
+                      fmt::format("'{}' is given twice", fieldNames[indexOf(line.field)])};
+    }
+    Value& value = values_[indexOf(line.field)];
+    value.text = line.value;
+    value.line = lineNumber;
+    return std::nullopt;
+}
+
+std::optional<Damage> RecordFields::interpret(SavedGame& saved) {
+    try {
+        saved.date = parseFixedDate(readRequired(Field::Day));
+        saved.time = printable(read(Field::Time));
+        saved.players = Players();
+        if (const std::string_view symbols = read(Field::Symbols); !symbols.empty()) {
+            saved.players.setSymbols(symbols);
+        }
+        readPlayer(saved.players.first, Field::First, Field::FirstLevel);
+        readPlayer(saved.players.second, Field::Second, Field::SecondLevel);
+        const std::string_view sizeText = read(Field::Size);
+        const Size size = sizeText.empty() ? Size() : Size::parse(sizeText);
+        saved.game = Game::fromMoves(readRequired(Field::Moves), size);
+        checkResult(read(Field::Result), saved.game.outcome());
+        saved.assisted = parseYesOrNo(read(Field::Assisted));
+        return std::nullopt;
+    } catch (const std::invalid_argument& error) {
+        return Damage{currentLine_, error.what()};
+    }
+}
+
+std::string_view RecordFields::read(Field field) {
+    const Value& value = values_[indexOf(field)];
+    currentLine_ = has(field) ? value.line : headerLine_;
+    return value.text;
+}
+
+std::string_view RecordFields::readRequired(Field field) {
+    const std::string_view text = read(field);
+    if (!has(field)) {
+        throw std::invalid_argument(fmt::format("'{}' is missing", fieldNames[indexOf(field)]));
+    }
+    return text;
+}
+
+void RecordFields::readPlayer(Player& player, Field name, Field level) {
+    const std::string written(readRequired(name));
+    auto checked = checkedNames_.find(written);
+    if (checked == checkedNames_.end()) {
+        checked = checkedNames_.emplace(written, parseName(written)).first;
+    }
+    // An unnamed player is saved under their symbol.
+    player.name = checked->second == player.symbol ? "" : checked->second;
+    if (const std::string_view text = read(level); !text.empty()) {
+        player.level = parseLevel(text);
+    }
+}
+
+}  // namespace connect4

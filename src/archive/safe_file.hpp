@@ -1,0 +1,65 @@
+#pragma once
+
+// Reading, locking and replacing a file so that a crash at any moment leaves the old or the new.
+// Failures are std::runtime_error, with a message that names the file.
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace connect4 {
+
+constexpr std::size_t maxFileBytes = std::size_t{256} << 20;
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    int number() const { return number_; }
+    bool isOpen() const { return number_ >= 0; }
+
+private:
+    int number_;
+};
+
+/// Nothing if there is no such file.
+std::optional<std::string> readWholeFile(const std::filesystem::path& path);
+
+/// The sole right, among connect4 processes, to change a file. It ends with its process.
+class LockedFile {
+public:
+    /// Waits its turn. If `path` is a symbolic link, the file is the one it points to.
+    static LockedFile acquire(const std::filesystem::path& path);
+
+    /// Nothing if another holds it.
+    static std::optional<LockedFile> tryAcquire(const std::filesystem::path& path);
+
+    LockedFile(LockedFile&&) noexcept = default;
+    LockedFile& operator=(LockedFile&&) = delete;
+    ~LockedFile();
+
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Keeps the file's mode, and its owner if it may. Refuses a read-only file, even for root.
+    void replace(std::string_view content) const;
+
+private:
+    LockedFile(std::filesystem::path path, Descriptor lock)
+        : path_(std::move(path)), lock_(std::move(lock)) {}
+    static std::optional<LockedFile> lock(const std::filesystem::path& path, int operation);
+
+    std::filesystem::path path_;
+    Descriptor lock_;
+};
+
+}  // namespace connect4

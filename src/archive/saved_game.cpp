@@ -1,0 +1,54 @@
+#include "archive/saved_game.hpp"
+
+#include <fmt/core.h>
+
+namespace connect4 {
+
+std::string_view resultWord(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::FirstWins:
+        return "first";
+    case Outcome::SecondWins:
+        return "second";
+    case Outcome::Draw:
+        return "draw";
+    case Outcome::Unfinished:
+        break;
+    }
+    return "unfinished";
+}
+
+std::string formatRecord(const SavedGame& saved, std::string_view newline) {
+    const Players& players = saved.players;
+    std::string text = fmt::format("{}{}", recordHeader, newline);
+    const auto field = [&](std::string_view name, std::string_view value) {
+        text += fmt::format("{}:{}{}{}", name, value.empty() ? "" : " ", value, newline);
+    };
+    field("date", isoDate(saved.date));
+    if (!saved.time.empty()) {
+        field("time", saved.time);
+    }
+    field("first", players.first.nameOrSymbol());
+    field("second", players.second.nameOrSymbol());
+    if (players.first.level) {
+        field("first-level", std::to_string(*players.first.level));
+    }
+    if (players.second.level) {
+        field("second-level", std::to_string(*players.second.level));
+    }
+    if (saved.assisted) {
+        field("assisted", "yes");
+    }
+    if (players.symbols() != Players().symbols()) {
+        field("symbols", players.symbols());
+    }
+    field("size", saved.game.size().toString());
+    field("moves", saved.game.moveString());
+    field("result", resultWord(saved.game.outcome()));
+    for (const char c : saved.otherLines) {
+        text += c == '\n' ? newline : std::string_view(&c, 1);
+    }
+    return fmt::format("{}end{}", text, newline);
+}
+
+}  // namespace connect4

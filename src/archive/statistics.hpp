@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "archive/archive.hpp"
+
+namespace connect4 {
+
+/// One person's results in finished games.
+struct Tally {
+    std::string player;
+    /// Whom these games were against, in Statistics::headToHead.
+    std::string opponent;
+    /// The computer's level in these games, in Statistics::levels.
+    int level = 0;
+    int wins = 0;
+    /// Only in Statistics::levels, where they are not among `wins`.
+    int assistedWins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    int games() const { return wins + assistedWins + draws + losses; }
+};
+
+struct Statistics {
+    /// Most wins first. Their games against the computer count too.
+    std::vector<Tally> players;
+    /// Each pair of people once, most games first.
+    std::vector<Tally> headToHead;
+    std::vector<Tally> levels;
+};
+
+/// For the people that `name` finds, or for everyone if it is empty. Spellings with the same
+/// personKey() are one person.
+Statistics gatherStatistics(const Archive& archive, std::string_view name);
+
+}  // namespace connect4

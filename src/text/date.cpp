@@ -1,0 +1,164 @@
+#include "text/date.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <stdexcept>
+
+#include "text/unicode.hpp"
+
+namespace connect4 {
+namespace {
+
+constexpr std::array<std::string_view, 12> monthNames{
+    "January", "February", "March",     "April",   "May",      "June",
+    "July",    "August",   "September", "October", "November", "December"};
+
+/// A number as written, or a month's name, which has no digits.
+struct Part {
+    int value = 0;
+    std::size_t digits = 0;
+
+    bool isMonthName() const { return digits == 0; }
+    bool isShortNumber() const { return digits == 1 || digits == 2; }
+};
+
+std::optional<int> monthNamed(std::string_view word) {
+    const auto* const month = std::ranges::find_if(monthNames, [&](std::string_view name) {
+        return word.size() >= 3 && lowerAscii(name).starts_with(word);
+    });
+    return month == monthNames.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(month - monthNames.begin()) + 1);
+}
+
+std::string_view takeRun(std::string_view& text, char lowest, char highest) {
+    std::size_t length = 0;
+    while (length < text.size() && text[length] >= lowest && text[length] <= highest) {
+        ++length;
+    }
+    const std::string_view run = text.substr(0, length);
+    text.remove_prefix(length);
+    return run;
+}
+
+bool isFiller(std::string_view word) {
+    return word == "st" || word == "nd" || word == "rd" || word == "th" || word == "of";
+}
+
+/// The numbers and month names in lower-case `text`; none if it holds anything else.
+std::vector<Part> partsOf(std::string_view text) {
+    std::vector<Part> parts;
+    parts.reserve(3);
+    while (!text.empty()) {
+        if (const std::string_view digits = takeRun(text, '0', '9'); !digits.empty()) {
+            int value = 0;
+            for (const char digit : digits.substr(0, 4)) {
+                value = value * 10 + (digit - '0');
+            }
+            parts.push_back({value, digits.size()});
+        } else if (const std::string_view word = takeRun(text, 'a', 'z'); !word.empty()) {
+            if (const std::optional<int> month = monthNamed(word)) {
+                parts.push_back({*month, 0});
+            } else if (!isFiller(word) || parts.empty()) {
+                return {};
+            }
+        } else if (std::string_view("-/.,").find(text.front()) != std::string_view::npos) {
+            text.remove_prefix(1);
+        } else if (const std::string_view rest = trim(text);
+                   rest.empty() || rest.data() != text.data()) {
+            text = rest;
+        } else {
+            return {};
+        }
+    }
+    return parts;
+}
+
+/// Each way to read `text` as a year, a month and a day, whether or not there is such a day.
+std::vector<Date> readingsOf(std::string_view text) {
+    const std::vector<Part> parts = partsOf(lowerAscii(text));
+    std::vector<Date> readings;
+    if (parts.size() != 3) {
+        return readings;
+    }
+    const auto read = [&](Part year, Part month, Part day) {
+        if ((year.digits != 2 && year.digits != 4) || month.digits > 2 || !day.isShortNumber()) {
+            return;
+        }
+        // Two-digit years are read as POSIX reads them.
+        const int century = year.value < 69 ? 2000 : 1900;
+        const Date date{std::chrono::year(year.digits == 2 ? century + year.value : year.value),
+                        std::chrono::month(static_cast<unsigned>(month.value)),
+                        std::chrono::day(static_cast<unsigned>(day.value))};
+        if (readings.empty() || readings.front() != date) {
+            readings.push_back(date);
+        }
+    };
+    if (parts[0].digits == 4) {
+        read(parts[0], parts[1], parts[2]);
+    } else {
+        read(parts[2], parts[1], parts[0]);
+        read(parts[2], parts[0], parts[1]);
+    }
+    return readings;
+}
+
+std::optional<int> daysAgo(std::string_view text) {
+    const std::string word = lowerAscii(trim(text));
+    if (word == "today") {
+        return 0;
+    }
+    return word == "yesterday" ? std::optional(1) : std::nullopt;
+}
+
+std::vector<Date> realDates(std::string_view text) {
+    std::vector<Date> dates = readingsOf(text);
+    if (dates.empty()) {
+        throw std::invalid_argument(fmt::format(
+            "'{}' is not a whole date, such as 2019-03-27 or 27 March 2019", excerpt(text)));
+    }
+    std::erase_if(dates, [](Date date) { return !date.ok(); });
+    if (dates.empty()) {
+        throw std::invalid_argument(fmt::format("there is no such date as '{}'", excerpt(text)));
+    }
+    return dates;
+}
+
+}  // namespace
+
+bool looksLikeDate(std::string_view text) {
+    return daysAgo(text) || !readingsOf(text).empty();
+}
+
+std::vector<Date> possibleDates(std::string_view text, Date today) {
+    if (const std::optional<int> days = daysAgo(text)) {
+        return {std::chrono::sys_days(today) - std::chrono::days(*days)};
+    }
+    return realDates(text);
+}
+
+Date parseFixedDate(std::string_view text) {
+    const std::vector<Date> dates = realDates(text);
+    if (dates.size() > 1) {
+        throw std::invalid_argument(fmt::format(
+            "the date '{}' is ambiguous: write {} for {}, or {} for {}", excerpt(text),
+            isoDate(dates[0]), dateInWords(dates[0]), isoDate(dates[1]), dateInWords(dates[1])));
+    }
+    return dates.front();
+}
+
+std::string isoDate(Date date) {
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+std::string dateInWords(Date date) {
+    return fmt::format("{} {} {}", static_cast<unsigned>(date.day()),
+                       monthNames.at(static_cast<unsigned>(date.month()) - 1),
+                       static_cast<int>(date.year()));
+}
+
+}  // namespace connect4

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace connect4 {
+
+using Date = std::chrono::year_month_day;
+
+/// Whether `text` has the form of a whole date for possibleDates(), even if no calendar has it.
+bool looksLikeDate(std::string_view text);
+
+/// The days that `text` can mean: one, or two for the likes of 03/04/2019. It takes 2019-03-27,
+/// 27/03/2019, 3/27/19, 27.3.2019, 27 March 2019, March 27th, 2019, "today" and "yesterday".
+/// Throws std::invalid_argument if there is none.
+std::vector<Date> possibleDates(std::string_view text, Date today);
+
+/// The one day that `text` means whenever it is read. Throws std::invalid_argument otherwise.
+Date parseFixedDate(std::string_view text);
+
+/// "2019-03-27"
+std::string isoDate(Date date);
+
+/// "27 March 2019"
+std::string dateInWords(Date date);
+
+}  // namespace connect4

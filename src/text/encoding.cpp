@@ -1,0 +1,57 @@
+#include "text/encoding.hpp"
+
+#include "text/code_points.hpp"
+
+namespace connect4 {
+
+std::optional<std::endian> utf16ByteOrder(std::string_view bytes) {
+    const auto asciiAt = [&](std::size_t low, std::size_t high) {
+        return bytes.size() >= 4 && bytes[low] != 0 && bytes[low + 2] != 0 && bytes[high] == 0 &&
+               bytes[high + 2] == 0;
+    };
+    if (bytes.starts_with("\xFF\xFE") || asciiAt(0, 1)) {
+        return std::endian::little;
+    }
+    if (bytes.starts_with("\xFE\xFF") || asciiAt(1, 0)) {
+        return std::endian::big;
+    }
+    return std::nullopt;
+}
+
+std::string fromUtf16(std::string_view bytes, std::endian order) {
+    constexpr int replacement = 0xFFFD;
+    const std::size_t units = bytes.size() / 2;
+    const auto unit = [&](std::size_t index) {
+        const auto first = static_cast<unsigned char>(bytes[2 * index]);
+        const auto second = static_cast<unsigned char>(bytes[2 * index + 1]);
+        return order == std::endian::little ? first | (second << 8) : (first << 8) | second;
+    };
+    std::string text;
+    text.reserve(units);
+    for (std::size_t i = units > 0 && unit(0) == 0xFEFF ? 1 : 0; i < units; ++i) {
+        const int value = unit(i);
+        if ((value & 0xFC00) == 0xD800 && i + 1 < units && (unit(i + 1) & 0xFC00) == 0xDC00) {
+            appendCodePoint(text, 0x10000 + ((value & 0x3FF) << 10) + (unit(++i) & 0x3FF));
+        } else {
+            appendCodePoint(text, (value & 0xF800) == 0xD800 ? replacement : value);
+        }
+    }
+    if (bytes.size() % 2 != 0) {
+        appendCodePoint(text, replacement);
+    }
+    return text;
+}
+
+std::string fromWindows1252(std::string_view bytes) {
+    // Bytes 80 to 9F; the rest equal their code points. The five unused ones stay control codes.
+    constexpr std::u16string_view high = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    static_assert(high.size() == 32);
+    std::string text;
+    for (const char c : bytes) {
+        const auto byte = static_cast<unsigned char>(c);
+        appendCodePoint(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80U] : byte);
+    }
+    return text;
+}
+
+}  // namespace connect4
