@@ -2,23 +2,36 @@ add_library(connect4_front_ends STATIC
     io/console.cpp
     io/line_reader.cpp
     io/output.cpp
+    io/signals.cpp
     io/terminal.cpp
     line/board_view.cpp
     line/commands.cpp
     line/dialogue.cpp
     line/driver.cpp
+    line/loading.cpp
+    line/saving.cpp
+    wording/archive_words.cpp
     wording/game_words.cpp
+    wording/invocation.cpp
+    wording/table.cpp
 )
 target_include_directories(connect4_front_ends PUBLIC .)
 target_link_libraries(connect4_front_ends PUBLIC connect4_core)
 
 add_executable(connect4
+    cli/archive_options.cpp
     cli/command_line.cpp
+    cli/delete.cpp
+    cli/games.cpp
+    cli/json.cpp
+    cli/load.cpp
     cli/main.cpp
     cli/play.cpp
+    cli/resume.cpp
     cli/shared_options.cpp
+    cli/stats.cpp
 )
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(connect4 PRIVATE connect4_front_ends CLI11::CLI11)
+target_link_libraries(connect4 PRIVATE connect4_front_ends CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")

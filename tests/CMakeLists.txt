@@ -2,10 +2,16 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_executable(connect4_tests
+    app/archive_commands_test.cpp
     app/board_view_test.cpp
     app/options_test.cpp
     app/piped_game_test.cpp
+    app/saving_test.cpp
     app/terminal_game_test.cpp
+    archive/lookup_test.cpp
+    archive/reading_test.cpp
+    archive/writing_test.cpp
+    match/keeper_test.cpp
     match/match_test.cpp
     players/players_test.cpp
     rules/board_test.cpp
@@ -13,6 +19,7 @@ add_executable(connect4_tests
     support/files.cpp
     support/naive_board.cpp
     support/program.cpp
+    text/date_test.cpp
     text/unicode_test.cpp
 )
 target_include_directories(connect4_tests PRIVATE .)
@@ -27,3 +34,15 @@ add_test(NAME Install.ProgramAndLibraryWorkOutsideTheCheckout
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh
         ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
+
+# Only clang has libFuzzer. Other builds still compile the targets, so that they don't rot.
+foreach(target date file moves)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(fuzz_${target} fuzz/${target}.cpp fuzz/entry.cpp)
+        target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${target} OBJECT fuzz/${target}.cpp fuzz/entry.cpp)
+    endif()
+    target_include_directories(fuzz_${target} PRIVATE .)
+    target_link_libraries(fuzz_${target} PRIVATE connect4_core)
+endforeach()

@@ -7,5 +7,10 @@
 namespace connect4::app {
 
 Command playCommand();
+Command loadCommand();
+Command gamesCommand();
+Command resumeCommand();
+Command statsCommand();
+Command deleteCommand();
 
 }  // namespace connect4::app

@@ -29,8 +29,17 @@ struct Option {
 
 /// The options and words given to one command, as typed.
 struct Arguments {
+    std::string program;
     std::map<std::string, std::string, std::less<>> options;
     std::vector<std::string> words;
+
+    std::string joinedWords() const {
+        std::string joined;
+        for (const std::string& word : words) {
+            joined += (joined.empty() ? "" : " ") + word;
+        }
+        return joined;
+    }
 
     bool has(const Option& option) const { return options.contains(option.name); }
 

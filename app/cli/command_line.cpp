@@ -81,6 +81,7 @@ void collect(const CLI::App& parser, const Command& owner, const Command& chosen
 ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::string>& typed) {
     const Command& byDefault = commands.front();
     Arguments arguments;
+    arguments.program = typed.front();
     CLI::App root(std::string(byDefault.summary), "connect4");
     root.set_help_flag("-h,--help", "Show this help");
     root.set_version_flag("--version", "connect4 " CONNECT4_VERSION, "Show the version");
@@ -96,6 +97,7 @@ ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::st
     refuseMissingValues(commands, typed);
     std::vector<std::string> lastFirst = withEmptyValuesSplit(typed);
     std::ranges::reverse(lastFirst);
+    lastFirst.pop_back();
     try {
         root.parse(lastFirst);
     } catch (const CLI::CallForHelp&) {

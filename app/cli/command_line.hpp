@@ -9,7 +9,8 @@
 namespace connect4::app {
 
 /// Runs the one of `commands` that `typed` names, or the first if it names none, or prints the help
-/// or the version. Throws UsageError, and whatever the command throws.
+/// or the version. `typed` starts with the name of the program. Throws UsageError, and whatever the
+/// command throws.
 ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::string>& typed);
 
 }  // namespace connect4::app

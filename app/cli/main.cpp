@@ -5,14 +5,22 @@
 
 #include "cli/all_commands.hpp"
 #include "cli/command_line.hpp"
+#include "io/console.hpp"
 #include "io/output.hpp"
+#include "io/signals.hpp"
 
 namespace connect4::app {
 namespace {
 
 ExitStatus run(const std::vector<std::string>& typed) {
     try {
-        return dispatch(std::array{playCommand()}, typed);
+        return dispatch(std::array{playCommand(), loadCommand(), gamesCommand(), resumeCommand(),
+                                   statsCommand(), deleteCommand()},
+                        typed);
+    } catch (const Interrupted& interrupted) {
+        endBySignal(interrupted.signal());
+    } catch (const InputEnded&) {
+        return ExitStatus::Done;
     } catch (const UsageError& error) {
         warn(std::string(error.what()) + "\nTry 'connect4 --help'.");
         return ExitStatus::WrongUsage;
@@ -32,5 +40,5 @@ ExitStatus run(const std::vector<std::string>& typed) {
 
 int main(int argc, char** argv) {
     connect4::app::prepareStandardStreams();
-    return static_cast<int>(connect4::app::run({argv + 1, argv + argc}));
+    return static_cast<int>(connect4::app::run({argv, argv + argc}));
 }

@@ -1,6 +1,6 @@
 #include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
 #include "cli/shared_options.hpp"
-#include "line/driver.hpp"
 #include "players/name.hpp"
 
 namespace connect4::app {
@@ -30,13 +30,12 @@ Players chosenPlayers(const Arguments& arguments) {
 }
 
 ExitStatus play(const Arguments& arguments) {
-    Console console(chosenStyle(arguments));
+    Sitting sitting = chosenSitting(arguments);
     const Players players = chosenPlayers(arguments);
     const Game game =
         Game::fromMoves(arguments.text(movesOption).value_or(""), chosenSize(arguments));
-    Sitting sitting{console, Match(game, players), chosenLayout(arguments)};
-    runLineGame(sitting);
-    return ExitStatus::Done;
+    sitting.match = Match(game, players);
+    return playOn(sitting);
 }
 
 }  // namespace
@@ -47,7 +46,7 @@ Command playCommand() {
         .summary = "Connect Four for the terminal. With no options, two people play at once.",
         .words = {},
         .options = {firstOption, secondOption, symbolsOption, labelsOption, movesOption, sizeOption,
-                    colorOption},
+                    saveOption, fileOption, colorOption},
         .examples = {"connect4", "connect4 --first Ann --second José --labels",
                      "connect4 --size 8x7 --symbols XO --moves 4453"},
         .run = play,

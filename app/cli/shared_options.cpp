@@ -1,5 +1,10 @@
 #include "cli/shared_options.hpp"
 
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -20,6 +25,20 @@ ColorChoice parseColorChoice(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
+                                int highest) {
+    return arguments.read(option, [&](std::string_view text) {
+        const std::optional<int> number = parseWholeNumber(text);
+        if (!number || *number < lowest || *number > highest) {
+            throw std::invalid_argument(
+                highest == std::numeric_limits<int>::max()
+                    ? "give a whole number"
+                    : fmt::format("give a whole number from {} to {}", lowest, highest));
+        }
+        return *number;
+    });
+}
 
 Size chosenSize(const Arguments& arguments) {
     return arguments.read(sizeOption, Size::parse).value_or(Size());

@@ -13,6 +13,11 @@ namespace connect4::app {
 constexpr Option sizeOption{"--size", "SIZE", "Columns by rows, from 4x4 to 9x9 (default 7x6)"};
 constexpr Option labelsOption{"--labels", "", "Frame the board and number its columns and rows"};
 constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never"};
+constexpr Option jsonOption{"--json", "", "Print JSON, for other programs"};
+
+/// The option's value, if it was given. Throws UsageError unless it is a whole number in range.
+std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
+                                int highest);
 
 Size chosenSize(const Arguments& arguments);
 Layout chosenLayout(const Arguments& arguments);

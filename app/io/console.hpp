@@ -1,10 +1,13 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/line_reader.hpp"
+#include "io/signals.hpp"
 #include "io/terminal.hpp"
 
 namespace connect4::app {
@@ -30,14 +33,20 @@ public:
 
     /// Prints `prompt` and reads the answer, echoing it if no terminal does. A line that is too
     /// long is refused as a whole: its answer matches no keyword, number or name.
-    /// Throws InputEnded.
+    /// Throws InputEnded and Interrupted.
     std::string ask(std::string_view prompt);
+
+    /// Asks until the answer is yes, no or empty.
+    std::optional<bool> askYesOrNo(std::string_view prompt);
+
+    /// Asks until the answer is one of `numbers`, and returns its index, or is empty.
+    std::optional<std::size_t> askWhich(std::string_view question, const std::vector<int>& numbers);
 
 private:
     void write(std::string_view text);
 
     Style style_;
-    LineReader reader_;
+    LineReader reader_{waitForInput};
     bool blank_ = true;
 };
 

@@ -43,6 +43,9 @@ std::optional<InputLine> LineReader::next() {
 
 bool LineReader::hasInput() {
     while (unread_.empty()) {
+        if (waitForInput_ != nullptr) {
+            waitForInput_();
+        }
         const ssize_t count = read(STDIN_FILENO, buffer_.data(), buffer_.size());
         // EIO is a terminal whose window was closed.
         if (count == 0 || (count < 0 && errno == EIO)) {

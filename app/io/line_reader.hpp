@@ -20,6 +20,12 @@ class LineReader {
 public:
     static constexpr std::size_t maxLineBytes = 4096;
 
+    /// `waitForInput` is called before each read, and may throw to give it up.
+    explicit LineReader(void (*waitForInput)() = nullptr) : waitForInput_(waitForInput) {}
+
+    LineReader(const LineReader&) = delete;
+    LineReader& operator=(const LineReader&) = delete;
+
     /// Nothing at the end of the input. Throws std::system_error if it can't be read.
     std::optional<InputLine> next();
 
@@ -27,6 +33,7 @@ private:
     /// Reads more if nothing is left unread.
     bool hasInput();
 
+    void (*waitForInput_)();
     std::array<char, 65536> buffer_{};
     std::string_view unread_;
     bool afterCarriageReturn_ = false;

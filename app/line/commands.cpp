@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "line/dialogue.hpp"
+#include "line/loading.hpp"
+#include "line/saving.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -32,8 +34,22 @@ void redo(Sitting& sitting, std::string_view /*details*/) {
 }
 
 void startNew(Sitting& sitting, std::string_view /*details*/) {
-    sitting.match.restart();
-    showBoard(sitting);
+    if (mayReplaceGame(sitting)) {
+        sitting.match.restart();
+        showBoard(sitting);
+    }
+}
+
+void save(Sitting& sitting, std::string_view /*details*/) {
+    const auto hasGivenName = [](const Player& player) {
+        return !player.level && !player.name.empty();
+    };
+    const Match& match = sitting.match;
+    if (onTerminal() && match.game().isOver() && !match.isSaved() &&
+        !hasGivenName(match.players().first) && !hasGivenName(match.players().second)) {
+        askForNames(sitting);
+    }
+    saveGame(sitting);
 }
 
 void names(Sitting& sitting, std::string_view /*details*/) {
@@ -63,6 +79,8 @@ constexpr std::array commands{
     Command{"new", "", "start again on an empty board", startNew},
     Command{"names", "", "give the players' names", names},
     Command{"labels", "", "show or hide the column and row numbers", labels},
+    Command{"save", "", "save this game", save},
+    Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", loadAtPrompt},
     Command{"help", "", "show this list", help},
     Command{"quit", "", "leave the game", quit},
 };
@@ -73,7 +91,7 @@ void help(Sitting& sitting, std::string_view /*details*/) {
         "Four in a row wins: across, down or diagonally. You can also type:\n",
         sitting.match.game().size().columns());
     for (const Command& command : commands) {
-        text += fmt::format("  {:<18}{}\n", fmt::format("{} {}", command.word, command.details),
+        text += fmt::format("  {:<20}{}\n", fmt::format("{} {}", command.word, command.details),
                             command.help);
     }
     sitting.console.showParagraph(text);
@@ -105,10 +123,12 @@ bool runCommand(Sitting& sitting, std::string_view line) {
 bool offerAnotherGame(Sitting& sitting) {
     while (!sitting.quit && sitting.match.game().isOver()) {
         sitting.console.startParagraph();
-        const std::string answer = sitting.console.ask("What next: play again or quit? [quit] ");
+        const std::string answer =
+            sitting.console.ask("What next: save, play again, load or quit? [quit] ");
         if (answer.empty()) {
             sitting.quit = true;
         } else if (asksToPlayAgain(answer)) {
+            mayReplaceGame(sitting);
             sitting.match.rematch();
             showBoard(sitting);
         } else if (!runCommand(sitting, answer)) {

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "line/saving.hpp"
 #include "players/name.hpp"
 #include "wording/game_words.hpp"
 
@@ -45,9 +46,21 @@ void showTip(Sitting& sitting) {
     }
 }
 
+void showPosition(Sitting& sitting, const Game& game, const Players& players) {
+    sitting.console.showParagraph(
+        drawBoard(game, players, sitting.layout, sitting.console.style()));
+}
+
 void showBoard(Sitting& sitting) {
-    sitting.console.showParagraph(drawBoard(sitting.match.game(), sitting.match.players(),
-                                            sitting.layout, sitting.console.style()));
+    keepTrack(sitting);
+    showPosition(sitting, sitting.match.game(), sitting.match.players());
+}
+
+void returnToGame(Sitting& sitting) {
+    if (!sitting.match.game().isOver()) {
+        sitting.console.showParagraph("Back to your game:\n");
+        showBoard(sitting);
+    }
 }
 
 std::string askForColumn(Sitting& sitting, Side side) {
@@ -70,6 +83,7 @@ void announceOutcome(Sitting& sitting) {
 void askForNames(Sitting& sitting) {
     const Players withFirst = askForName(sitting, sitting.match.players(), Side::First);
     sitting.match.setPlayers(askForName(sitting, withFirst, Side::Second));
+    keepTrack(sitting);
 }
 
 }  // namespace connect4::app

@@ -13,7 +13,14 @@ namespace connect4::app {
 /// On a terminal, the one line that says where to find more.
 void showTip(Sitting& sitting);
 
+/// Any board, in the sitting's layout and style.
+void showPosition(Sitting& sitting, const Game& game, const Players& players);
+
+/// The board of the match.
 void showBoard(Sitting& sitting);
+
+/// After other boards were shown, the board of the match again if there is still play in it.
+void returnToGame(Sitting& sitting);
 
 /// Returns what the player typed, which may be a column, a command or neither.
 std::string askForColumn(Sitting& sitting, Side side);

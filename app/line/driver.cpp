@@ -2,6 +2,7 @@
 
 #include "line/commands.hpp"
 #include "line/dialogue.hpp"
+#include "line/saving.hpp"
 #include "text/number.hpp"
 
 namespace connect4::app {
@@ -21,6 +22,7 @@ void playOneGame(Sitting& sitting) {
         }
     }
     announceOutcome(sitting);
+    saveIfAutomatic(sitting);
 }
 
 }  // namespace
@@ -32,11 +34,11 @@ void runLineGame(Sitting& sitting) {
         do {
             playOneGame(sitting);
         } while (onTerminal() && offerAnotherGame(sitting));
-    } catch (const InputEnded&) {
-        if (!sitting.match.game().isOver()) {
-            sitting.console.say("The input ended before the game did.");
-        }
+    } catch (...) {
+        leaveInterrupted(sitting, std::current_exception());
+        return;
     }
+    leaveOnPurpose(sitting);
 }
 
 }  // namespace connect4::app

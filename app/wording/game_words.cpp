@@ -11,6 +11,11 @@ std::string addressOf(const Player& player, std::string_view symbol) {
                                : fmt::format("{} ({})", player.name, symbol);
 }
 
+std::string lastMoveInWords(const Game& game, const Players& players) {
+    return fmt::format("{} plays column {}.", players[opponent(game.turn())].nameOrSymbol(),
+                       game.moves().back());
+}
+
 std::string announcement(const Game& game, const Players& players) {
     if (const auto winner = game.winner()) {
         return fmt::format("The winner is {}!", players[*winner].nameOrSymbol());

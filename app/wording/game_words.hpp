@@ -14,6 +14,9 @@ namespace connect4::app {
 /// "Player B", or "Ann (B)". `symbol` is the player's symbol as it should appear.
 std::string addressOf(const Player& player, std::string_view symbol);
 
+/// "Ann plays column 4." There must be a move.
+std::string lastMoveInWords(const Game& game, const Players& players);
+
 /// "The winner is Ann!" or "The game is a tie!". The game must be over.
 std::string announcement(const Game& game, const Players& players);
 

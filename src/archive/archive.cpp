@@ -48,7 +48,6 @@ Archive::Receipt Archive::save(const SavedGame& saved,
     }
     const LockedFile file = LockedFile::acquire(path_);
     std::string text = read();
-    unifyEncoding(text);
 
     Receipt receipt;
     std::string_view earlierText;
@@ -83,7 +82,6 @@ Archive::Receipt Archive::save(const SavedGame& saved,
 void Archive::remove(const NumberedGame& entry) const {
     const LockedFile file = LockedFile::acquire(path_);
     std::string text = read();
-    unifyEncoding(text);
     RecordReader records(text);
     while (const Record* const record = records.next()) {
         if (record->entry.number == entry.number && !record->damage &&

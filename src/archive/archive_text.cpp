@@ -70,6 +70,22 @@ bool hasWindowsLines(std::string_view text) {
     return !isValidUtf8(rest.substr(0, rest.find_last_of("\r\n") + 1));
 }
 
+void convertWindowsLines(std::string& text) {
+    if (!hasWindowsLines(text)) {
+        return;
+    }
+    std::string unified;
+    const char* uncopied = text.data();
+    LineCursor lines(text);
+    while (const std::optional<Line> line = lines.next()) {
+        if (!isValidUtf8(line->text)) {
+            unified.append(uncopied, line->text.begin()).append(fromWindows1252(line->text));
+            uncopied = line->text.end();
+        }
+    }
+    text = unified.append(uncopied, std::string_view(text).end());
+}
+
 std::string_view newlineOf(std::string_view text) {
     const std::size_t end = findLineEnd(text);
     return end != std::string_view::npos && text.substr(end, 2) == "\r\n" ? "\r\n" : "\n";
@@ -98,6 +114,7 @@ std::string decodeArchive(std::string bytes) {
         throw std::invalid_argument("is part UTF-16 and part UTF-8; convert each part to UTF-8");
     }
     std::string text = order ? fromUtf16(bytes, *order) : std::move(bytes);
+    convertWindowsLines(text);
     if (!looksLikeArchive(text)) {
         const bool longLine = text.size() > maxLineBytes && findLineEnd(text) > maxLineBytes;
         throw std::invalid_argument(fmt::format(
@@ -105,22 +122,6 @@ std::string decodeArchive(std::string bytes) {
             longLine ? "its first line is over the limit of 4 KB, and " : "", recordHeader));
     }
     return text;
-}
-
-void unifyEncoding(std::string& text) {
-    if (!hasWindowsLines(text)) {
-        return;
-    }
-    std::string unified;
-    const char* uncopied = text.data();
-    LineCursor lines(text);
-    while (const std::optional<Line> line = lines.next()) {
-        if (!isValidUtf8(line->text)) {
-            unified.append(uncopied, line->text.begin()).append(fromWindows1252(line->text));
-            uncopied = line->text.end();
-        }
-    }
-    text = unified.append(uncopied, std::string_view(text).end());
 }
 
 void appendRecord(std::string& text, const SavedGame& saved) {

@@ -9,12 +9,9 @@
 
 namespace connect4 {
 
-/// The bytes of a file as RecordReader takes them: UTF-16 is turned into UTF-8. Throws
+/// The bytes of a file as UTF-8, whether they were that, UTF-16 or Windows-1252. Throws
 /// std::invalid_argument, with words to follow the file's name, if it is plainly something else.
 std::string decodeArchive(std::string bytes);
-
-/// Turns the lines that are in Windows-1252 into UTF-8, so that a UTF-8 record can be added.
-void unifyEncoding(std::string& text);
 
 void appendRecord(std::string& text, const SavedGame& saved);
 

@@ -1,0 +1,78 @@
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/shared_options.hpp"
+#include "line/loading.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr Option nameOption{"--name", "NAME", "The name, if it could be taken for part of a date"};
+constexpr Option replayOption{"--replay", "", "Step through the moves"};
+constexpr Option playOption{"--play", "", "Play on an unfinished game, even from a pipe"};
+
+Query chosenQuery(const Arguments& arguments, Date today) {
+    const std::string words = arguments.joinedWords();
+    const std::optional<std::string> name = arguments.text(nameOption);
+    if (!name) {
+        return arguments.has(dateOption) ? Query{words, chosenDates(arguments)}
+                                         : Query::parse(words, today);
+    }
+    if (arguments.has(dateOption) && !words.empty()) {
+        throw UsageError("with --name and --date, give no other words");
+    }
+    return {*name, words.empty() ? chosenDates(arguments) : possibleDates(words, today)};
+}
+
+std::optional<NumberedGame> chosenGame(const Arguments& arguments, Sitting& sitting) {
+    const Query query = chosenQuery(arguments, sitting.keeper.today());
+    const bool hasQuery = !query.name.empty() || !query.dates.empty();
+    if (const std::optional<int> number = chosenGameNumber(arguments)) {
+        if (hasQuery) {
+            throw UsageError("give either --game or a name and date");
+        }
+        return sitting.keeper.archive().at(*number);
+    }
+    if (hasQuery) {
+        return findGame(sitting, query);
+    }
+    if (!onTerminal()) {
+        throw UsageError("load needs the winner's name, or --game N");
+    }
+    const std::optional<Query> asked = completeQuery(sitting, query);
+    return asked ? findGame(sitting, *asked) : std::nullopt;
+}
+
+ExitStatus load(const Arguments& arguments) {
+    Sitting sitting = chosenSitting(arguments);
+    const std::optional<NumberedGame> entry = chosenGame(arguments, sitting);
+    if (!entry) {
+        return ExitStatus::Done;
+    }
+    const bool replay = arguments.has(replayOption);
+    const bool play =
+        !entry->saved.game.isOver() && (arguments.has(playOption) || (onTerminal() && !replay));
+    introduceGame(sitting, *entry);
+    if (replay) {
+        replayGame(sitting, entry->saved);
+    } else if (!play) {
+        showEnding(sitting, entry->saved);
+    }
+    sitting.match = Match(*entry);
+    return play ? playOn(sitting) : ExitStatus::Done;
+}
+
+}  // namespace
+
+Command loadCommand() {
+    return {
+        .name = "load",
+        .summary = "Show a saved game, or play on an unfinished one",
+        .words = {"WORDS", "", "The winner's name (else the first player's), then the date"},
+        .options = {gameOption, nameOption, dateOption, replayOption, playOption, saveOption,
+                    labelsOption, colorOption, fileOption},
+        .examples = {"connect4 load Ann Lee 27 March 2019", "connect4 load --game 1 --replay"},
+        .run = load,
+    };
+}
+
+}  // namespace connect4::app

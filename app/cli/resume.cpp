@@ -1,0 +1,52 @@
+#include <stdexcept>
+
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/shared_options.hpp"
+#include "wording/archive_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+std::optional<std::size_t> askWhichGame(Console& console,
+                                        const std::vector<InterruptedGame>& games) {
+    GameList list(DateForm::WordsWithTime);
+    std::vector<int> numbers;
+    for (const InterruptedGame& game : games) {
+        numbers.push_back(static_cast<int>(numbers.size()) + 1);
+        list.add({numbers.back(), game.saved});
+    }
+    console.showParagraph(list.table().toString());
+    return console.askWhich("Which game do you want to go on with?", numbers);
+}
+
+ExitStatus resume(const Arguments& arguments) {
+    Sitting sitting = chosenSitting(arguments);
+    const std::vector<InterruptedGame> games = interruptedGames(journalFolder());
+    if (games.empty()) {
+        throw std::runtime_error("there is no interrupted game to resume");
+    }
+    const std::optional<std::size_t> choice =
+        games.size() == 1 ? 0 : askWhichGame(sitting.console, games);
+    if (!choice) {
+        return ExitStatus::Done;
+    }
+    sitting.match = sitting.keeper.resume(games[*choice]);
+    sitting.console.showParagraph("Resuming " + pairing(sitting.match.players()) + ".\n");
+    return playOn(sitting);
+}
+
+}  // namespace
+
+Command resumeCommand() {
+    return {
+        .name = "resume",
+        .summary = "Go on with a game that was interrupted",
+        .words = {},
+        .options = {saveOption, labelsOption, colorOption, fileOption},
+        .examples = {"connect4 resume"},
+        .run = resume,
+    };
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,157 @@
+#include "wording/archive_words.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr Table::Align right = Table::Align::Right;
+
+std::string withLevel(const Player& player, const std::string& name) {
+    return player.level ? fmt::format("{}, level {}", name, *player.level) : name;
+}
+
+std::string dateOf(const SavedGame& saved, DateForm form) {
+    if (form == DateForm::Iso) {
+        return isoDate(saved.date);
+    }
+    const bool withTime = form == DateForm::WordsWithTime && !saved.time.empty();
+    return dateInWords(saved.date) + (withTime ? " at " + excerpt(saved.time, 12) : "");
+}
+
+std::string whyNotTheirs(const SavedGame& saved) {
+    const std::string& name = saved.players[opponent(saved.keySide())].nameOrSymbol();
+    if (saved.game.winner()) {
+        return fmt::format("{} lost to {}, and a game is found by its winner", name,
+                           saved.keyName());
+    }
+    return fmt::format("{} played {}, and {} is found by its first player", name, saved.keyName(),
+                       saved.game.isOver() ? "a tie" : "an unfinished game");
+}
+
+std::string whoseItIs(const SavedGame& saved) {
+    const std::string& other = saved.players[opponent(saved.keySide())].nameOrSymbol();
+    if (saved.game.winner()) {
+        return fmt::format("{} beat {}", saved.keyName(), other);
+    }
+    return fmt::format("{} {} {}", saved.keyName(),
+                       saved.game.isOver() ? "tied with" : "has an unfinished game with", other);
+}
+
+std::string section(std::string_view title, const Table& table) {
+    return table.empty() ? "" : fmt::format("\n{}\n{}", title, table.toString());
+}
+
+}  // namespace
+
+std::string pairing(const Players& players) {
+    const auto describe = [](const Player& player) {
+        return withLevel(player, addressOf(player, player.symbol));
+    };
+    return fmt::format("{}{} against {}", describe(players.first), players.first.level ? "," : "",
+                       describe(players.second));
+}
+
+std::string gameTitle(const NumberedGame& entry) {
+    return fmt::format("Game {}, saved {}", entry.number,
+                       dateOf(entry.saved, DateForm::WordsWithTime));
+}
+
+std::string shortResult(const SavedGame& saved) {
+    if (saved.game.winner()) {
+        return saved.keyName() + " won";
+    }
+    return saved.game.isOver() ? "tie" : "unfinished";
+}
+
+GameList::GameList(DateForm dateForm)
+    : dateForm_(dateForm),
+      table_({{"Game", right}, {"Date"}, {"First"}, {"Second"}, {"Moves", right}, {"Result"}}) {}
+
+void GameList::add(const NumberedGame& entry) {
+    const SavedGame& saved = entry.saved;
+    const Players& players = saved.players;
+    table_.add({std::to_string(entry.number), dateOf(saved, dateForm_),
+                withLevel(players.first, players.first.nameOrSymbol()),
+                withLevel(players.second, players.second.nameOrSymbol()),
+                std::to_string(saved.game.moveCount()), shortResult(saved)});
+}
+
+std::string savedWhere(const Archive::Receipt& receipt, const Archive& archive) {
+    return fmt::format("Saved {}as game {} in {}.", receipt.replaced ? "again " : "",
+                       receipt.number, printable(archive.path().native()));
+}
+
+std::string commandThatLoads(const Archive::Receipt& receipt, const SavedGame& saved,
+                             const Invocation& invocation) {
+    // A name that starts with a dash would be taken for an option.
+    if (receipt.keyIsShared || saved.keyName().starts_with('-')) {
+        return invocation.command(fmt::format("load --game {}", receipt.number));
+    }
+    return invocation.command(
+        fmt::format("load {} {}", shellQuoted(saved.keyName()), isoDate(saved.date)));
+}
+
+std::string whatWasSought(const Query& query) {
+    std::vector<std::string> dates;
+    for (const Date date : query.dates) {
+        dates.push_back(dateInWords(date));
+    }
+    return (query.name.empty() ? "" : " for " + excerpt(query.name)) +
+           (dates.empty() ? "" : fmt::format(" on {}", fmt::join(dates, " or ")));
+}
+
+std::string noMatch(const Query& query, const Lookup& lookup, const Archive& archive) {
+    std::string misses;
+    const auto list = [&](const std::deque<NumberedGame>& games, auto describe) {
+        for (const NumberedGame& entry : games) {
+            misses += fmt::format("\n  game {}, {}: {}", entry.number,
+                                  dateInWords(entry.saved.date), describe(entry.saved));
+        }
+    };
+    list(lookup.playedButNotKey, whyNotTheirs);
+    list(lookup.otherDates, whoseItIs);
+    if (misses.empty()) {
+        list(lookup.otherNames, whoseItIs);
+    }
+    return fmt::format("there is no game{} in {}{}", whatWasSought(query),
+                       printable(archive.path().native()),
+                       misses.empty() ? "" : "\nThe nearest:" + misses);
+}
+
+std::string statisticsText(const Statistics& statistics) {
+    if (statistics.players.empty()) {
+        return "There are no finished games to count.\n";
+    }
+    const auto number = [](int value) { return std::to_string(value); };
+    Table players(
+        {{"Player"}, {"Games", right}, {"Wins", right}, {"Draws", right}, {"Losses", right}});
+    for (const Tally& tally : statistics.players) {
+        players.add({tally.player, number(tally.games()), number(tally.wins), number(tally.draws),
+                     number(tally.losses)});
+    }
+    Table pairs({{"Player"}, {"Against"}, {"Wins", right}, {"Draws", right}, {"Losses", right}});
+    for (const Tally& tally : statistics.headToHead) {
+        pairs.add({tally.player, tally.opponent, number(tally.wins), number(tally.draws),
+                   number(tally.losses)});
+    }
+    Table levels({{"Player"},
+                  {"Level", right},
+                  {"Wins", right},
+                  {"Assisted wins", right},
+                  {"Draws", right},
+                  {"Losses", right}});
+    for (const Tally& tally : statistics.levels) {
+        levels.add({tally.player, number(tally.level), number(tally.wins),
+                    number(tally.assistedWins), number(tally.draws), number(tally.losses)});
+    }
+    return players.toString() + section("Head to head", pairs) +
+           section("Against the computer", levels);
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,54 @@
+#pragma once
+
+// How saved games are put into words.
+
+#include <string>
+
+#include "archive/archive.hpp"
+#include "archive/lookup.hpp"
+#include "archive/statistics.hpp"
+#include "wording/invocation.hpp"
+#include "wording/table.hpp"
+
+namespace connect4::app {
+
+/// "Ann (B) against Bo (Y)"
+std::string pairing(const Players& players);
+
+/// "Game 3, saved 27 March 2019 at 14:03"
+std::string gameTitle(const NumberedGame& entry);
+
+/// "Ann won", "tie" or "unfinished"
+std::string shortResult(const SavedGame& saved);
+
+enum class DateForm { Iso, Words, WordsWithTime };
+
+/// A table of games with their numbers.
+class GameList {
+public:
+    explicit GameList(DateForm dateForm);
+    void add(const NumberedGame& entry);
+    const Table& table() const { return table_; }
+
+private:
+    DateForm dateForm_;
+    Table table_;
+};
+
+/// "Saved as game 3 in games.txt."
+std::string savedWhere(const Archive::Receipt& receipt, const Archive& archive);
+
+/// The command that loads exactly the game that was just saved.
+std::string commandThatLoads(const Archive::Receipt& receipt, const SavedGame& saved,
+                             const Invocation& invocation);
+
+/// " for Ann on 27 March 2019", or as much of that as the query has.
+std::string whatWasSought(const Query& query);
+
+/// Why nothing matched, with the near misses on lines of their own.
+std::string noMatch(const Query& query, const Lookup& lookup, const Archive& archive);
+
+/// Tables with titles, or a sentence if there is nothing to count.
+std::string statisticsText(const Statistics& statistics);
+
+}  // namespace connect4::app
