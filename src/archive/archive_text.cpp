@@ -110,7 +110,7 @@ void startParagraph(std::string& text) {
 
 std::string decodeArchive(std::string bytes) {
     const std::optional<std::endian> order = utf16ByteOrder(bytes);
-    if ((order || contains(bytes, "c\0o\0n\0n\0e\0c\0t\0"sv)) && contains(bytes, recordHeader)) {
+    if (contains(bytes, order ? recordHeader : "c\0o\0n\0n\0e\0c\0t\0"sv)) {
         throw std::invalid_argument("is part UTF-16 and part UTF-8; convert each part to UTF-8");
     }
     std::string text = order ? fromUtf16(bytes, *order) : std::move(bytes);
