@@ -10,8 +10,8 @@
 
 namespace connect4::app {
 
-constexpr Option fileOption{"--file", "PATH",
-                            "The saved-games file (else $CONNECT4_FILE, or your own)"};
+constexpr Option fileOption{
+    "--file", "PATH", "The saved-games file (else $CONNECT4_FILE, or in ~/.local/share/connect4)"};
 constexpr Option saveOption{"--save", "", "Save the game when it ends or is left"};
 constexpr Option gameOption{"--game", "N", "The game with this number in 'connect4 games'"};
 constexpr Option dateOption{"--date", "DATE", "Such as 2019-03-27, '27 March 2019' or today"};

@@ -96,6 +96,10 @@ ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::st
 
     refuseMissingValues(commands, typed);
     std::vector<std::string> lastFirst = withEmptyValuesSplit(typed);
+    if (lastFirst.size() > 1 && lastFirst[1] == "help") {
+        lastFirst.erase(lastFirst.begin() + 1);
+        lastFirst.emplace_back("--help");
+    }
     std::ranges::reverse(lastFirst);
     lastFirst.pop_back();
     try {

@@ -12,7 +12,8 @@ namespace {
 ExitStatus stats(const Arguments& arguments) {
     const Statistics statistics =
         gatherStatistics(chosenArchive(arguments), arguments.joinedWords());
-    print(arguments.has(jsonOption) ? toJson(statistics) + '\n' : statisticsText(statistics));
+    print(arguments.has(jsonOption) ? toJson(statistics) + '\n'
+                                    : statisticsText(statistics, arguments.joinedWords()));
     return ExitStatus::Done;
 }
 

@@ -45,9 +45,14 @@ void save(Sitting& sitting, std::string_view /*details*/) {
         return !player.level && !player.name.empty();
     };
     const Match& match = sitting.match;
-    if (onTerminal() && match.game().isOver() && !match.isSaved() &&
-        !hasGivenName(match.players().first) && !hasGivenName(match.players().second)) {
-        askForNames(sitting);
+    if (onTerminal() && match.game().isOver() && !hasGivenName(match.players().first) &&
+        !hasGivenName(match.players().second)) {
+        try {
+            askForNames(sitting);
+        } catch (const InputEnded&) {
+            saveGame(sitting);
+            throw;
+        }
     }
     saveGame(sitting);
 }

@@ -41,7 +41,7 @@ Players askForName(Sitting& sitting, const Players& players, Side side) {
 }  // namespace
 
 void showTip(Sitting& sitting) {
-    if (onTerminal()) {
+    if (onTerminal() && !sitting.match.game().isOver()) {
         sitting.console.showParagraph("Type a column number to play, or help for more.\n");
     }
 }

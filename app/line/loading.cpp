@@ -16,9 +16,13 @@
 namespace connect4::app {
 namespace {
 
-std::vector<Date> askForDates(Sitting& sitting) {
+/// Nothing if the player gives up.
+std::optional<std::vector<Date>> askForDates(Sitting& sitting) {
     while (true) {
         const std::string answer = sitting.console.ask("On what date? (Enter for any) ");
+        if (lowerAscii(answer) == "quit" || lowerAscii(answer) == "cancel") {
+            return std::nullopt;
+        }
         try {
             return answer.empty() ? std::vector<Date>()
                                   : possibleDates(answer, sitting.keeper.today());
@@ -50,6 +54,7 @@ void showStep(Sitting& sitting, const SavedGame& saved, int count) {
 struct LoadRequest {
     bool replay = false;
     std::optional<int> number;
+    bool hasOtherOption = false;
     std::string words;
 
     explicit LoadRequest(std::string_view details) {
@@ -58,6 +63,9 @@ struct LoadRequest {
         if (split.size() == 2 && split[0] == "--game") {
             number = parseWholeNumber(split[1]);
         }
+        hasOtherOption = !number && std::ranges::any_of(split, [](std::string_view word) {
+            return word.starts_with("--");
+        });
         words = fmt::to_string(fmt::join(split, " "));
         const bool quoted = words.starts_with('"') || words.starts_with('\'');
         if (const std::size_t close = quoted ? words.rfind(words.front()) : 0; close > 0) {
@@ -67,6 +75,10 @@ struct LoadRequest {
 };
 
 std::optional<NumberedGame> chooseGame(Sitting& sitting, const LoadRequest& request) {
+    if (request.hasOtherOption) {
+        sitting.console.say("Here, load takes a name and a date, or --game N; and --replay.");
+        return std::nullopt;
+    }
     try {
         if (request.number) {
             return sitting.keeper.archive().at(*request.number);
@@ -96,7 +108,11 @@ std::optional<Query> completeQuery(Sitting& sitting, Query query) {
         return std::nullopt;
     }
     if (query.dates.empty()) {
-        query.dates = askForDates(sitting);
+        const std::optional<std::vector<Date>> dates = askForDates(sitting);
+        if (!dates) {
+            return std::nullopt;
+        }
+        query.dates = *dates;
     }
     return query;
 }

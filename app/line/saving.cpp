@@ -10,12 +10,10 @@
 namespace connect4::app {
 namespace {
 
-/// The command that sets up the present position again.
+/// The command that sets up the present game again.
 std::string positionCommand(const Sitting& sitting) {
-    const Game& game = sitting.match.game();
-    return sitting.invocation.command(fmt::format(
-        "{}--moves {}", game.size() == Size() ? "" : "--size " + game.size().toString() + ' ',
-        shellQuoted(game.moveString())));
+    return sitting.invocation.command(
+        optionsThatSetUp(sitting.match.game(), sitting.match.players()));
 }
 
 void sayLeftUnsaved(Sitting& sitting) {
@@ -44,7 +42,9 @@ void keepForLater(Sitting& sitting, std::string_view explanation) {
     ifPossible([&] {
         saveIfAutomatic(sitting);
         if (sitting.keeper.isResumable()) {
-            sitting.console.say("To go on with this game: " + sitting.invocation.command("resume"));
+            sitting.console.say(
+                "To come back to this game: " +
+                sitting.invocation.command(sitting.autoSave ? "resume --save" : "resume"));
         }
     });
 }

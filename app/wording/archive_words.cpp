@@ -119,14 +119,17 @@ std::string noMatch(const Query& query, const Lookup& lookup, const Archive& arc
     if (misses.empty()) {
         list(lookup.otherNames, whoseItIs);
     }
-    return fmt::format("there is no game{} in {}{}", whatWasSought(query),
+    if (query.dates.empty() && query.name.find_first_of("0123456789") != std::string::npos) {
+        misses += "\nGive the name first, then a whole date with its year, such as 27 March 2019.";
+    }
+    return fmt::format("there is no game{} in {}{}{}", whatWasSought(query),
                        printable(archive.path().native()),
-                       misses.empty() ? "" : "\nThe nearest:" + misses);
+                       misses.starts_with("\n ") ? "\nThe nearest:" : "", misses);
 }
 
-std::string statisticsText(const Statistics& statistics) {
+std::string statisticsText(const Statistics& statistics, const std::string& name) {
     if (statistics.players.empty()) {
-        return "There are no finished games to count.\n";
+        return fmt::format("There is no finished game{} to count.\n", whatWasSought({name, {}}));
     }
     const auto number = [](int value) { return std::to_string(value); };
     Table players(

@@ -49,6 +49,6 @@ std::string whatWasSought(const Query& query);
 std::string noMatch(const Query& query, const Lookup& lookup, const Archive& archive);
 
 /// Tables with titles, or a sentence if there is nothing to count.
-std::string statisticsText(const Statistics& statistics);
+std::string statisticsText(const Statistics& statistics, const std::string& name);
 
 }  // namespace connect4::app

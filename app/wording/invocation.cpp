@@ -27,6 +27,22 @@ std::string shellQuoted(std::string_view word) {
     return quoted + '\'';
 }
 
+std::string optionsThatSetUp(const Game& game, const Players& players) {
+    std::string options = "--moves " + shellQuoted(game.moveString());
+    const auto add = [&](std::string_view option, const std::string& value,
+                         std::string_view usual) {
+        if (value != usual) {
+            options += fmt::format(" {}{}{}", option, value.starts_with('-') ? '=' : ' ',
+                                   shellQuoted(value));
+        }
+    };
+    add("--size", game.size().toString(), Size().toString());
+    add("--symbols", players.symbols(), Players().symbols());
+    add("--first", players.first.name, "");
+    add("--second", players.second.name, "");
+    return options;
+}
+
 std::string Invocation::command(std::string_view arguments) const {
     return fmt::format("{} {}{}", shellQuoted(program), arguments,
                        file.empty() ? "" : " --file " + shellQuoted(file));

@@ -21,15 +21,19 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-/// What can come before a first game: comments, a title that speaks of games, a torn header.
+/// What can come before a first game: comments, a title that names the game, a torn header.
 bool isPreamble(const Line& line) {
-    if (line.raw.size() > maxLineBytes || line.text.starts_with("#!") ||
-        contains(line.raw, "\0"sv)) {
+    if (line.raw.size() > maxLineBytes || contains(line.raw, "\0"sv)) {
         return false;
     }
     const std::string lower = lowerAscii(line.text);
-    const bool title = line.number == 1 && (contains(lower, "connect") || contains(lower, "games"));
-    return line.isComment() || title || recordHeader.starts_with(lower);
+    const bool namesTheGame = contains(lower, "connect4") || contains(lower, "connect 4") ||
+                              contains(lower, "connect four");
+    const bool title =
+        line.number == 1 && namesTheGame && lower.find_first_of("{=<") == std::string::npos;
+    // Not "#!/bin/sh", "#include" or a Markdown "## Heading".
+    const bool comment = lower == "#" || lower.starts_with("# ");
+    return comment || title || recordHeader.starts_with(lower);
 }
 
 bool looksLikeArchive(std::string_view text) {
@@ -50,8 +54,8 @@ bool looksLikeArchive(std::string_view text) {
     return onlyPreamble || byteOrderMark.starts_with(text);
 }
 
-/// A file cut in the middle of a character is not UTF-8 either. That can only show in a damaged
-/// record or in an unfinished last line, so those are no evidence.
+/// A file cut in the middle of a character is not UTF-8 either. That can only show in a record that
+/// is cut short or in an unfinished last line, so those are no evidence.
 bool hasWindowsLines(std::string_view text) {
     if (isValidUtf8(text)) {
         return false;
@@ -59,7 +63,7 @@ bool hasWindowsLines(std::string_view text) {
     const char* unchecked = text.data();
     RecordReader records(text);
     while (const Record* const record = records.next()) {
-        if (record->damage) {
+        if (record->cutShort) {
             if (!isValidUtf8({unchecked, record->text.begin()})) {
                 return true;
             }

@@ -27,6 +27,7 @@ Field fieldOf(std::string_view text) {
 const Record* RecordReader::next() {
     record_.damage.reset();
     record_.entry.number = 0;
+    record_.cutShort = false;
     while (const std::optional<Line> line = lines_.next()) {
         record_.text = line->raw;
         const std::optional<Header> header = headerEnding(line->text);
@@ -55,13 +56,13 @@ void RecordReader::readRecord(const Line& headerLine, Header header) {
                                excerpt(header.version, 9)));
     }
 
-    bool ended = false;
+    record_.cutShort = true;
     while (const std::optional<Line> line = lines_.next()) {
         if (isEnd(*line)) {
             if (line->text.size() > endWord.size()) {
                 lines_.putBack(line->text.substr(endWord.size()));
             }
-            ended = true;
+            record_.cutShort = false;
             break;
         }
         if (const std::optional<std::string_view> nextHeader = nextRecordOn(*line)) {
@@ -74,7 +75,7 @@ void RecordReader::readRecord(const Line& headerLine, Header header) {
     const bool indented = header.text == headerLine.text &&
                           headerLine.raw.find(byteOrderMark) == std::string_view::npos;
     record_.text = {indented ? headerLine.raw.data() : header.text.data(), lines_.position()};
-    if (!ended && header.version == "1") {
+    if (record_.cutShort && header.version == "1") {
         // This comes before any other reason: a torn last line is only its symptom.
         record_.damage = Damage{headerLine.number, cutShort};
     } else if (!record_.damage) {
@@ -121,9 +122,16 @@ bool RecordReader::isEnd(const Line& line) const {
     if (!startsWithIgnoringCase(line.text, endWord)) {
         return false;
     }
+    // Only a field such as "endgame: sharp" in the middle of a record is something else.
     const std::string_view tail = trim(line.text.substr(endWord.size()));
-    return tail.empty() || tail.starts_with('#') || tail.starts_with(byteOrderMark) ||
-           isHeader(tail) || isHeader(lines_.peek());
+    const bool couldBeField =
+        splitField(tail) && !tail.starts_with('#') && !tail.starts_with(byteOrderMark);
+    return !couldBeField || !fieldsOrEndFollow();
+}
+
+bool RecordReader::fieldsOrEndFollow() const {
+    const std::string_view next = lines_.peek();
+    return splitField(next) || startsWithIgnoringCase(next, endWord);
 }
 
 void RecordReader::noteDamage(int line, std::string reason) {

@@ -16,6 +16,7 @@ struct Record {
     /// `saved` means nothing if there is damage. The number is 0 for damage outside any record.
     NumberedGame entry;
     std::optional<Damage> damage;
+    bool cutShort = false;
     /// The part of the file from the header to "end" and its line end.
     std::string_view text;
 };
@@ -34,6 +35,7 @@ private:
     void readField(const Line& line);
     std::optional<std::string_view> nextRecordOn(const Line& line) const;
     bool isEnd(const Line& line) const;
+    bool fieldsOrEndFollow() const;
     void noteDamage(int line, std::string reason);
 
     LineCursor lines_;

@@ -30,7 +30,9 @@ Archive::Receipt Keeper::save(Match& match) {
 }
 
 void Keeper::track(const Match& match) {
-    if (match.game().moves().empty() || (match.game().isOver() && match.isSaved())) {
+    // Only looking at a saved game must not push an unsaved one out of the last ten.
+    const bool safeAlready = match.isSaved() && (match.game().isOver() || !isResumable());
+    if (match.game().moves().empty() || safeAlready) {
         forget();
         return;
     }

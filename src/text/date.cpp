@@ -65,7 +65,8 @@ std::vector<Part> partsOf(std::string_view text) {
             } else if (!isFiller(word) || parts.empty()) {
                 return {};
             }
-        } else if (std::string_view("-/.,").find(text.front()) != std::string_view::npos) {
+        } else if (std::string_view("-/.,").find(text.front()) != std::string_view::npos &&
+                   !parts.empty()) {
             text.remove_prefix(1);
         } else if (const std::string_view rest = trim(text);
                    rest.empty() || rest.data() != text.data()) {

@@ -101,6 +101,15 @@ TEST_F(Saving, TheOfferAsksForNamesIfThereAreNone) {
     EXPECT_EQ(connect4({"resume"}).status, 1);
 }
 
+TEST_F(Saving, CtrlDWhileGivingNamesStillSaves) {
+    Running game(account, {"--moves", "1212121"});
+    game.answer("save", offer);
+    game.expect("keeps B) ");
+    game.send("\x04");
+    EXPECT_EQ(game.wait(), 0);
+    EXPECT_THAT(readFile(path), HasSubstr("moves: 1212121\n"));
+}
+
 TEST_F(Saving, AFailedSaveIsToldAndTheGameGoesOn) {
     const Finished failed = connect4({"--file", "no/games.txt"}, typed("4|save|5"));
     EXPECT_EQ(failed.status, 1);

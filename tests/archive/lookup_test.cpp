@@ -49,7 +49,7 @@ TEST(NameMatcher, KeepsDifferentNamesApart) {
 }
 
 TEST(Query, TheDateIsTheLongestTailThatLeavesAName) {
-    for (const std::string name : {"Ann Lee", "Player 2", "April May", "today", "R 2 2"}) {
+    for (const std::string name : {"Ann Lee", "Player 2", "April May", "today", "R 2 2", "Ann -"}) {
         for (const char* date : {" 27 March 2019", " March 27th, 2019", " 2019-03-27", " today"}) {
             EXPECT_THAT(Query::parse(name + date, march27), FieldsAre(name, ElementsAre(march27)));
         }

@@ -60,7 +60,7 @@ TEST_F(Reading, TwoFilesJoinedWithCatAreOne) {
     for (const std::string& first : {sample, unended, sample + "# the end"}) {
         for (const std::string& start :
              {std::string(), bom, std::string("# more\n"), std::string("More games: 2019\n"),
-              bom + "Title\nLine 2\n"}) {
+              std::string("My games\nfrom 2019\n"), bom + "Title\nLine 2\n"}) {
             std::string joined = first;
             joined.append(start).append(sample);
             EXPECT_EQ(gamesIn(joined).size(), 8U) << joined;

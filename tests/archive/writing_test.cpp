@@ -113,22 +113,28 @@ TEST_F(Writing, OtherEncodingsAreReadAndBecomeUtf8) {
     const std::string record =
         "connect4 game v1\ndate: 2019-03-27\nfirst: José\nsecond: Šárka\nmoves:\nend\n";
     const std::string windows = replaceAll(replaceAll(record, "é", "\xe9"), "Šá", "\x8a\xe1");
-    for (const auto& [bytes, text] : {std::pair{utf16(u"\uFEFF" + wide, false), "# 🙂\n" + record},
-                                      {utf16(u"\uFEFF" + wide, true), "# 🙂\n" + record},
-                                      {utf16(wide, false), "# 🙂\n" + record},
-                                      {"# caf\xe9\n" + windows, "# café\n" + record}}) {
+    for (const auto& [bytes, text] :
+         {std::pair{utf16(u"\uFEFF" + wide, false), "# 🙂\n" + record},
+          {utf16(u"\uFEFF" + wide, true), "# 🙂\n" + record},
+          {utf16(wide, false), "# 🙂\n" + record},
+          {windows + "connect4 game v1\nend\n", record + "connect4 game v1\nend\n"},
+          {"# caf\xe9\n" + windows, "# café\n" + record}}) {
         EXPECT_EQ(gamesIn(bytes), std::vector{savedGame("José", "Šárka", "")});
         EXPECT_EQ(readFile(path), bytes);
         archive.save(added);
         EXPECT_EQ(readFile(path), text + '\n' + formatRecord(added));
     }
+    writeFile(path, replaceAll(windows, "2019-03-27", "03/04/2019"));
+    archive.save(added);
+    EXPECT_TRUE(isValidUtf8(readFile(path)));
     writeFile(path, utf16(wide, false) + record);
     EXPECT_THAT(saveError(), HasSubstr("part UTF-16"));
 }
 
 TEST_F(Writing, AFileThatIsSomethingElseIsLeftAlone) {
-    for (const std::string& content : {"milk\neggs\n"s, "Dear Ann,"s, "#!/bin/sh\n"s,
-                                       "{\"a\": 1}\n"s, "\x89PNG\r\n\x1a\n\0\0"s, "\0\0\0\0"s}) {
+    for (const std::string& content :
+         {"milk\neggs\n"s, "Dear Ann,"s, "#!/bin/sh\n"s, "{\"games\": []}"s, "DB_CONNECTION=pg\n"s,
+          "# Plan\n## Later\n"s, "{\"a\": 1}\n"s, "\x89PNG\r\n\x1a\n\0\0"s, "\0\0\0\0"s}) {
         writeFile(path, content);
         EXPECT_THAT(saveError(), HasSubstr("not a saved-games file"));
         EXPECT_EQ(readFile(path), content);

@@ -61,6 +61,13 @@ TEST_F(Keeping, AGameIsResumableOnlyOnceNobodyIsPlayingIt) {
     EXPECT_TRUE(std::filesystem::is_empty(journals));
 }
 
+TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
+    writeFile(path, sample);
+    keeper.track(Match(archive.at(4)));
+    keeper.setAside();
+    EXPECT_THAT(interruptedGames(journals), IsEmpty());
+}
+
 TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
     const std::string moves = "112233556677";
     for (std::size_t length = 1; length <= moves.size(); ++length) {
