@@ -2,6 +2,7 @@ add_library(connect4_front_ends STATIC
     io/console.cpp
     io/line_reader.cpp
     io/output.cpp
+    io/progress.cpp
     io/signals.cpp
     io/terminal.cpp
     line/board_view.cpp
@@ -27,8 +28,11 @@ add_executable(connect4
     cli/load.cpp
     cli/main.cpp
     cli/play.cpp
+    cli/position_list.cpp
     cli/resume.cpp
     cli/shared_options.cpp
+    cli/solve.cpp
+    cli/solver_options.cpp
     cli/stats.cpp
 )
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

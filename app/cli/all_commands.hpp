@@ -12,5 +12,6 @@ Command gamesCommand();
 Command resumeCommand();
 Command statsCommand();
 Command deleteCommand();
+Command solveCommand();
 
 }  // namespace connect4::app

@@ -15,7 +15,7 @@ namespace {
 ExitStatus run(const std::vector<std::string>& typed) {
     try {
         return dispatch(std::array{playCommand(), loadCommand(), gamesCommand(), resumeCommand(),
-                                   statsCommand(), deleteCommand()},
+                                   statsCommand(), deleteCommand(), solveCommand()},
                         typed);
     } catch (const Interrupted& interrupted) {
         endBySignal(interrupted.signal());

@@ -41,6 +41,11 @@ std::optional<InputLine> LineReader::next() {
     return InputLine{std::string(trim(raw)), tooLong};
 }
 
+bool LineReader::hasWholeLine() const {
+    const bool leftOver = afterCarriageReturn_ && unread_.starts_with('\n');
+    return findLineEnd(unread_.substr(leftOver ? 1 : 0)) != std::string_view::npos;
+}
+
 bool LineReader::hasInput() {
     while (unread_.empty()) {
         if (waitForInput_ != nullptr) {

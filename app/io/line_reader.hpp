@@ -29,6 +29,9 @@ public:
     /// Nothing at the end of the input. Throws std::system_error if it can't be read.
     std::optional<InputLine> next();
 
+    /// Whether next() has a line to return without waiting.
+    bool hasWholeLine() const;
+
 private:
     /// Reads more if nothing is left unread.
     bool hasInput();

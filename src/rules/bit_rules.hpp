@@ -41,6 +41,19 @@ constexpr Bits<Geometry> columnCells(const Geometry& geometry, int column) {
     return cellAt(geometry, column, geometry.rows()) - cellAt(geometry, column, 0);
 }
 
+/// The cells of every `step`-th row from `firstRow` up to `lastRow`, which may be the spare one.
+template <class Geometry>
+constexpr Bits<Geometry> rowCells(const Geometry& geometry, int firstRow, int lastRow,
+                                  int step = 1) {
+    Bits<Geometry> cells = 0;
+    for (int column = 0; column < geometry.columns(); ++column) {
+        for (int row = firstRow; row <= lastRow; row += step) {
+            cells |= cellAt(geometry, column, row);
+        }
+    }
+    return cells;
+}
+
 /// Where a disc dropped in `column` comes to rest; no cell if the column is full.
 template <class Geometry>
 constexpr Bits<Geometry> landingCell(const Geometry& geometry, Bits<Geometry> occupied,
@@ -60,6 +73,21 @@ constexpr bool hasFour(const Geometry& geometry, Bits<Geometry> discs) {
     const int stride = geometry.stride();
     return (startsOfFours(discs, 1) | startsOfFours(discs, stride - 1) |
             startsOfFours(discs, stride) | startsOfFours(discs, stride + 1)) != 0;
+}
+
+/// Cells where one more disc gives `discs` four in a row. Occupied cells, and bits that are not
+/// cells, are not masked out. `Set` may be a vector of sets.
+template <class Geometry, class Set>
+constexpr Set winningCells(const Geometry& geometry, Set discs) {
+    const auto along = [discs](int step) {
+        const Set twoBefore = (discs << step) & (discs << (2 * step));
+        const Set twoAfter = (discs >> step) & (discs >> (2 * step));
+        return (twoBefore & ((discs << (3 * step)) | (discs >> step))) |
+               (twoAfter & ((discs >> (3 * step)) | (discs << step)));
+    };
+    const int stride = geometry.stride();
+    const Set onTopOfThree = (discs << 1) & (discs << 2) & (discs << 3);
+    return onTopOfThree | along(stride - 1) | along(stride) | along(stride + 1);
 }
 
 /// Those of `discs` that are part of four in a row.

@@ -1,0 +1,47 @@
+#pragma once
+
+// The search looks at a position's moves side by side, one column to each lane of a vector. A
+// `Lanes` type has a `Vector` of `width` sets, and zeroLanes(), a bit for each lane that is zero.
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+
+namespace connect4::search {
+
+/// One column at a time. `Tag` only keeps apart the code that is compiled for different processors.
+template <class Set, class Tag>
+struct OneLane {
+    using Vector = Set;
+    static constexpr int width = 1;
+
+    static unsigned zeroLanes(Vector vector) { return vector == 0 ? 1 : 0; }
+};
+
+/// A set for each column, which can also be read and written a vector at a time.
+template <class Set, class Lanes, int MaxColumns>
+class PerColumn {
+public:
+    using Vector = typename Lanes::Vector;
+
+    Set operator[](int column) const { return sets_[static_cast<unsigned>(column)]; }
+    Set& operator[](int column) { return sets_[static_cast<unsigned>(column)]; }
+
+    Vector load(int firstColumn) const {
+        Vector vector;
+        std::memcpy(&vector, sets_.data() + firstColumn, sizeof vector);
+        return vector;
+    }
+
+    void store(int firstColumn, Vector vector) {
+        std::memcpy(sets_.data() + firstColumn, &vector, sizeof vector);
+    }
+
+private:
+    static constexpr std::size_t size =
+        std::size_t{(MaxColumns + Lanes::width - 1) / Lanes::width} * Lanes::width;
+
+    alignas(sizeof(Vector)) std::array<Set, size> sets_;
+};
+
+}  // namespace connect4::search

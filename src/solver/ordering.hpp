@@ -1,0 +1,132 @@
+#pragma once
+
+// Guesses which move to try first. Nothing here can change a score.
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+#include "solver/ordering_weights.hpp"
+#include "solver/position.hpp"
+
+namespace connect4::search {
+
+/// One bit for each of up to 64 horizontal and diagonal lines.
+using LineSet = std::uint64_t;
+
+/// The lines in which each player has at least one disc, and at least two.
+struct LineCounts {
+    LineSet myOne = 0;
+    LineSet myTwo = 0;
+    LineSet theirOne = 0;
+    LineSet theirTwo = 0;
+
+    /// As the opponent sees it after the mover plays a cell that is in `lines`.
+    LineCounts after(LineSet lines) const {
+        return {theirOne, theirTwo, myOne | lines, myTwo | (myOne & lines)};
+    }
+};
+
+template <class Geometry>
+class Ordering {
+public:
+    using Set = Bits<Geometry>;
+
+    Ordering(const Rules<Geometry>& rules, const OrderingWeights& weights) : weights_(weights) {
+        numberLines(rules.geometry);
+        for (Set cells = rules.board; cells != 0; cells = withoutLowestCell(cells)) {
+            const int bit = lowestIndex(cells);
+            const int fromCentre =
+                std::abs(2 * rules.columnOf(bit) + 1 - rules.geometry.columns()) / 2;
+            for (std::size_t kind = 0; kind < weights.size(); ++kind) {
+                const Weights& weight = weights[kind];
+                cellScores_[kind][index(bit)] =
+                    weight[feature::DistanceFromCentre] * fromCentre +
+                    weight[feature::Row] * (bit % rules.geometry.stride()) +
+                    weight[feature::OnUpperRow] * countCells(lowestCell(cells) & rules.upper);
+            }
+        }
+    }
+
+    static std::size_t kindOf(int cellsLeft, int target) {
+        return index(cellsLeft % 2 * 2 + (target > 0 ? 1 : 0));
+    }
+
+    LineSet linesThrough(int bit) const { return linesThrough_[index(bit)]; }
+
+    /// The part of a move's score that comes from yes-or-no features, for many moves at once. A
+    /// negative score wraps round, and is right again when it is cut to an int.
+    template <class Sets>
+    Sets threatScore(const Rules<Geometry>& rules, std::size_t kind,
+                     const Position<Geometry>& position, Sets move, Sets threats,
+                     Sets opponentFours) const {
+        const auto weigh = [&](feature::Feature which, Sets cells) {
+            return cells != 0 ? Sets{} + static_cast<Set>(weights_[kind][which]) : Sets{};
+        };
+        const Sets playable = rules.playableCells(move | position.occupied);
+        const Sets lowest =
+            threats & ~playable & (rules.cellsUnder(threats | position.theirThreats) << 1);
+        return weigh(feature::Forces, threats & playable) +
+               weigh(feature::StacksThreats,
+                     threats & (threats >> 1) & rules.cellsUnder(position.theirThreats)) +
+               weigh(feature::SpoilsOwnThreat, (move << 1) & position.myThreats) +
+               weigh(feature::NearsOwnThreat, (move << 2) & threats) +
+               weigh(feature::LowestThreatIsLower, lowest & rules.lower) +
+               weigh(feature::LowestThreatIsUpper, lowest & rules.upper) -
+               weigh(feature::NoFourLeftToOpponent, opponentFours);
+    }
+
+    /// The rest of the score of playing the cell at `bit`.
+    int countScore(const Rules<Geometry>& rules, std::size_t kind,
+                   const Position<Geometry>& position, const LineCounts& lines, int bit,
+                   Set threats, Set replies, Set opponentFours) const {
+        const auto weigh = [&](feature::Feature which, auto cells) {
+            return weights_[kind][which] * countCells(cells);
+        };
+        const LineSet through = linesThrough(bit);
+        const Set playable = rules.playableCells(position.occupied | (Set{1} << bit));
+        // A threat right over one of the opponent's is never reached.
+        const Set waiting = threats & ~playable & ~(position.theirThreats << 1);
+        return cellScores_[kind][index(bit)] +
+               weigh(feature::LinesStarted, through & ~(lines.myOne | lines.theirOne)) +
+               weigh(feature::LinesExtended,
+                     through & (lines.myOne & ~lines.myTwo & ~lines.theirOne)) +
+               weigh(feature::SinglesBlocked,
+                     through & (lines.theirOne & ~lines.theirTwo & ~lines.myOne)) +
+               weigh(feature::PairsBlocked, through & (lines.theirTwo & ~lines.myOne)) +
+               weigh(feature::LowerThreats, waiting & rules.lower) +
+               weigh(feature::UpperThreats, waiting & rules.upper) +
+               weigh(feature::SafeReplies, replies) +
+               weigh(feature::OddColumns, playable & rules.upper) +
+               weigh(feature::FoursLeftToOpponent, opponentFours);
+    }
+
+private:
+    static std::size_t index(int number) { return static_cast<unsigned>(number); }
+
+    /// From the bottom up, so that on a big board it is the highest lines that are left out.
+    void numberLines(const Geometry& geometry) {
+        LineSet line = 1;
+        for (int row = 0; row < geometry.rows(); ++row) {
+            for (int column = 0; column + 3 < geometry.columns(); ++column) {
+                for (int slope = -1; slope <= 1; ++slope) {
+                    if (row + 3 * slope >= 0 && row + 3 * slope < geometry.rows()) {
+                        for (int i = 0; i < 4; ++i) {
+                            linesThrough_[index((column + i) * geometry.stride() + row +
+                                                i * slope)] |= line;
+                        }
+                        line <<= 1;
+                    }
+                }
+            }
+        }
+    }
+
+    static constexpr std::size_t bits = 8 * sizeof(Set);
+
+    OrderingWeights weights_;
+    std::array<LineSet, bits> linesThrough_{};
+    std::array<std::array<int, bits>, std::tuple_size_v<OrderingWeights>> cellScores_{};
+};
+
+}  // namespace connect4::search

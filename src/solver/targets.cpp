@@ -1,0 +1,48 @@
+#include "solver/targets.hpp"
+
+#include <algorithm>
+
+namespace connect4::search {
+namespace {
+
+/// A test for a quick win or loss is shallow and cheap. This makes the next one, three scores
+/// nearer to a draw on the side that is less explored, as long as a win of `slowestWin` or better,
+/// or a loss of `slowestLoss` or worse, is still open.
+std::optional<int> quickTarget(ScoreRange known, int slowestWin, int slowestLoss) {
+    constexpr int step = 3;
+    const bool mayWin = known.highest >= slowestWin;
+    const bool mayLose = known.lowest <= slowestLoss;
+    if (mayWin && (!mayLose || known.highest >= -known.lowest)) {
+        return std::max(known.highest + 1 - step, slowestWin);
+    }
+    return mayLose ? std::optional(std::min(known.lowest + step, slowestLoss + 1)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<int> nextTarget(const Game& game, ScoreRange known, const SearchLimits& limits) {
+    const int lowest = std::max(known.lowest, limits.window.lowest);
+    const int highest = std::min(known.highest, limits.window.highest);
+    if (lowest >= highest) {
+        return std::nullopt;
+    }
+    const int cells = game.size().cells();
+    const int cellsLeft = cells - game.moveCount();
+    if (known.lowest <= 0 && known.highest >= 0) {
+        if (limits.discsAhead < cellsLeft) {
+            const int myDiscs = (limits.discsAhead + 1) / 2;
+            const int theirDiscs = limits.discsAhead / 2;
+            return quickTarget(known, scoreOfWin(cells, game.moveCount() + 2 * myDiscs - 1),
+                               -scoreOfWin(cells, game.moveCount() + 2 * theirDiscs));
+        }
+        // A big board may never be solved, so there it is worth deepening much further.
+        const int slowest = std::min(cells / 4, 10);
+        if (const std::optional<int> target = quickTarget(known, slowest, -slowest)) {
+            return target;
+        }
+    }
+    // Outwards from a draw: a test that succeeds is cheap, and only the last one fails.
+    return std::clamp(cellsLeft % 2 == 0 ? 1 : 0, lowest + 1, highest);
+}
+
+}  // namespace connect4::search

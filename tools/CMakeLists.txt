@@ -1,0 +1,4 @@
+foreach(tool book)
+    add_executable(${tool} ${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE connect4_core)
+endforeach()
