@@ -15,11 +15,13 @@ add_library(connect4_front_ends STATIC
     wording/game_words.cpp
     wording/invocation.cpp
     wording/table.cpp
+    wording/verdict_words.cpp
 )
 target_include_directories(connect4_front_ends PUBLIC .)
 target_link_libraries(connect4_front_ends PUBLIC connect4_core)
 
 add_executable(connect4
+    cli/analyze.cpp
     cli/archive_options.cpp
     cli/command_line.cpp
     cli/delete.cpp

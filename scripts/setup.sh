@@ -88,6 +88,6 @@ build() {
 
 # run_tests FOLDER [CTEST OPTIONS]
 run_tests() {
-    ctest --test-dir "$1" --output-on-failure --no-tests=error --progress --timeout 300 \
+    ctest --test-dir "$1" --output-on-failure --no-tests=error --progress --timeout 240 \
         --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}" </dev/null
 }

@@ -54,6 +54,8 @@ add_library(connect4_core STATIC
     archive/safe_file.cpp
     archive/saved_game.cpp
     archive/statistics.cpp
+    coach/analysis.cpp
+    coach/verdict.cpp
     match/keeper.cpp
     match/match.cpp
     players/name.cpp

@@ -7,6 +7,7 @@ add_executable(connect4_tests
     app/options_test.cpp
     app/piped_game_test.cpp
     app/saving_test.cpp
+    app/solve_test.cpp
     app/terminal_game_test.cpp
     archive/lookup_test.cpp
     archive/reading_test.cpp
@@ -16,7 +17,11 @@ add_executable(connect4_tests
     players/players_test.cpp
     rules/board_test.cpp
     rules/game_test.cpp
+    solver/book_test.cpp
+    solver/rules_test.cpp
+    solver/solver_test.cpp
     support/files.cpp
+    support/minimax.cpp
     support/naive_board.cpp
     support/program.cpp
     text/date_test.cpp
@@ -28,12 +33,17 @@ target_compile_definitions(connect4_tests PRIVATE
     CONNECT4_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(connect4_tests PRIVATE connect4_front_ends GTest::gmock GTest::gtest_main)
 add_dependencies(connect4_tests connect4)
-gtest_discover_tests(connect4_tests DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 add_test(NAME Install.ProgramAndLibraryWorkOutsideTheCheckout
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh
         ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    add_test(NAME Solver.VectorFilesShareNoCode
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/solver/shared_code_test.sh $<TARGET_FILE:connect4_library>)
+endif()
 
 # Only clang has libFuzzer. Other builds still compile the targets, so that they don't rot.
 foreach(target date file moves)

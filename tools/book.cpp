@@ -24,9 +24,7 @@ template <class Visit>
 void forEachChild(const Game& game, Visit visit) {
     for (int column = 1; column <= game.size().columns(); ++column) {
         if (game.canPlay(column)) {
-            Game child = game;
-            child.play(column);
-            visit(child);
+            visit(game.after(column));
         }
     }
 }

@@ -13,5 +13,6 @@ Command resumeCommand();
 Command statsCommand();
 Command deleteCommand();
 Command solveCommand();
+Command analyzeCommand();
 
 }  // namespace connect4::app

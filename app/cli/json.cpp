@@ -2,7 +2,10 @@
 
 #include "cli/json.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -28,6 +31,17 @@ Json toArray(const std::vector<Tally>& tallies) {
     return array;
 }
 
+void addVerdict(Json& object, const std::optional<Verdict>& verdict) {
+    object["verdict"] = verdict ? kindWord(verdict->kind) : "full";
+    const bool exact = verdict && verdict->isExact();
+    object["in"] = exact && verdict->moves > 0 ? Json(verdict->moves) : Json();
+    object["score"] = exact ? Json(verdict->range.lowest) : Json();
+}
+
+Json provenBest(const Analysis& analysis) {
+    return analysis.bestIsProven ? Json(analysis.best) : Json::array();
+}
+
 }  // namespace
 
 std::string toJson(const NumberedGame& entry) {
@@ -49,6 +63,21 @@ std::string toJson(const Statistics& statistics) {
     object["players"] = toArray(statistics.players);
     object["head_to_head"] = toArray(statistics.headToHead);
     object["levels"] = toArray(statistics.levels);
+    return object.dump();
+}
+
+std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line) {
+    Json object;
+    object["moves"] = game.moveString();
+    object["size"] = game.size().toString();
+    addVerdict(object, analysis.position);
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        Json& element = object["columns"].emplace_back();
+        element["column"] = column;
+        addVerdict(element, analysis.column(column));
+    }
+    object["best"] = provenBest(analysis);
+    object["line"] = fmt::to_string(fmt::join(line, ""));
     return object.dump();
 }
 

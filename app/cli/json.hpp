@@ -6,10 +6,12 @@
 
 #include "archive/saved_game.hpp"
 #include "archive/statistics.hpp"
+#include "coach/analysis.hpp"
 
 namespace connect4::app {
 
 std::string toJson(const NumberedGame& entry);
 std::string toJson(const Statistics& statistics);
+std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line);
 
 }  // namespace connect4::app

@@ -14,9 +14,10 @@ namespace {
 
 ExitStatus run(const std::vector<std::string>& typed) {
     try {
-        return dispatch(std::array{playCommand(), loadCommand(), gamesCommand(), resumeCommand(),
-                                   statsCommand(), deleteCommand(), solveCommand()},
-                        typed);
+        return dispatch(
+            std::array{playCommand(), loadCommand(), gamesCommand(), resumeCommand(),
+                       statsCommand(), deleteCommand(), analyzeCommand(), solveCommand()},
+            typed);
     } catch (const Interrupted& interrupted) {
         endBySignal(interrupted.signal());
     } catch (const InputEnded&) {

@@ -67,7 +67,7 @@ private:
         }
         for (int column = 1; column <= game.size().columns(); ++column) {
             if (game.canPlay(column)) {
-                questions.emplace_back(game).play(column);
+                questions.push_back(game.after(column));
                 textBefore.emplace_back();
             } else {
                 textBefore.back() += " -1000";

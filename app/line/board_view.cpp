@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "wording/verdict_words.hpp"
+
 namespace connect4::app {
 namespace {
 
@@ -22,6 +24,10 @@ std::vector<Cell> markedCells(const Game& game) {
         cells.push_back(*game.lastMove());
     }
     return cells;
+}
+
+std::string withoutTrailingSpaces(const std::string& line) {
+    return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
 class BoardPainter {
@@ -44,18 +50,22 @@ public:
         return text;
     }
 
-    std::string labelled() const {
+    /// `cellWidth` is odd, and at least 3.
+    std::string labelled(int cellWidth) const {
         const Frame& frame = style_.lineDrawing ? drawnFrame : asciiFrame;
-        std::string numbers = "  ";
+        std::string numbers = "   ";
         std::string edge;
         for (int column = 1; column <= board_.size().columns(); ++column) {
-            numbers += fmt::format("  {}", column);
-            edge += fmt::format("{0}{0}{0}", frame.horizontal);
+            numbers += fmt::format("{:^{}}", column, cellWidth);
+            for (int i = 0; i < cellWidth; ++i) {
+                edge += frame.horizontal;
+            }
         }
-        std::string text = fmt::format("{}\n  {}{}{}\n", style_.bold(numbers), frame.topLeft, edge,
-                                       frame.topRight);
+        std::string text =
+            fmt::format("{}\n  {}{}{}\n", style_.bold(withoutTrailingSpaces(numbers)),
+                        frame.topLeft, edge, frame.topRight);
         for (int row = board_.size().rows(); row >= 1; --row) {
-            text += fmt::format("{0} {1}{2}{1}\n", row, frame.vertical, wideRow(row));
+            text += fmt::format("{0} {1}{2}{1}\n", row, frame.vertical, wideRow(row, cellWidth));
         }
         return text + fmt::format("  {}{}{}\n", frame.bottomLeft, edge, frame.bottomRight);
     }
@@ -69,9 +79,11 @@ private:
                             isMarked(cell));
     }
 
-    std::string wideRow(int row) const {
+    std::string wideRow(int row, int cellWidth) const {
+        const std::string margin(static_cast<std::size_t>(cellWidth - 3) / 2, ' ');
         std::string text;
         for (Cell cell{1, row}; cell.column <= board_.size().columns(); ++cell.column) {
+            text += margin;
             if (board_.at(cell) == '.') {
                 text += " . ";
             } else if (style_.watched && !style_.emphasis && isMarked(cell)) {
@@ -79,6 +91,7 @@ private:
             } else {
                 text += disc(cell, " ", " ");
             }
+            text += margin;
         }
         return text;
     }
@@ -93,7 +106,26 @@ private:
 
 std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
     const BoardPainter painter(game, players, style);
-    return layout == Layout::Classic ? painter.classic() : painter.labelled();
+    return layout == Layout::Classic ? painter.classic() : painter.labelled(3);
+}
+
+std::string drawBoardWithVerdicts(const Game& game, const Players& players,
+                                  const Analysis& analysis, const Style& style) {
+    constexpr int cellWidth = 7;
+    std::array<std::string, 3> rows{"   ", "   ", "   "};
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        const std::array<std::string, 3> label = columnLabel(analysis, column);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            rows[i] += fmt::format("{:^{}}", label[i], cellWidth);
+        }
+    }
+    std::string text = BoardPainter(game, players, style).labelled(cellWidth);
+    for (const std::string& row : rows) {
+        if (const std::string line = withoutTrailingSpaces(row); !line.empty()) {
+            text += (&row == &rows.back() ? style.bold(line) : line) + '\n';
+        }
+    }
+    return text;
 }
 
 }  // namespace connect4::app

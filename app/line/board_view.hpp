@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "coach/analysis.hpp"
 #include "io/terminal.hpp"
 #include "players/players.hpp"
 
@@ -14,5 +15,9 @@ enum class Layout { Classic, Labelled };
 /// The board as lines of text, in the players' symbols. As far as `style` allows, the winning
 /// line is marked, or else the last move. Marks never change the classic layout's characters.
 std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style);
+
+/// A wide labelled board with each column's verdict under it, and the best marked.
+std::string drawBoardWithVerdicts(const Game& game, const Players& players,
+                                  const Analysis& analysis, const Style& style);
 
 }  // namespace connect4::app

@@ -53,6 +53,9 @@ public:
     /// std::invalid_argument with the reason and changes nothing.
     void play(int column);
 
+    /// A copy with one more move. It throws as play() does.
+    Game after(int column) const;
+
     /// This game as it stood after its first `count` moves, or all of it if it is shorter.
     Game upTo(int count) const;
 

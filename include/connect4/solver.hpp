@@ -8,6 +8,7 @@
 #include <connect4/game.hpp>
 #include <connect4/size.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -32,6 +33,11 @@ struct ScoreRange {
     int highest = 100;
 
     constexpr bool isExact() const { return lowest == highest; }
+
+    /// Both facts together.
+    constexpr ScoreRange narrowedBy(ScoreRange other) const {
+        return {std::max(lowest, other.lowest), std::min(highest, other.highest)};
+    }
 
     /// The same fact as the other player sees it.
     constexpr ScoreRange operator-() const { return {-highest, -lowest}; }

@@ -68,6 +68,12 @@ void Game::play(int column) {
     moves_.push_back(column);
 }
 
+Game Game::after(int column) const {
+    Game later = *this;
+    later.play(column);
+    return later;
+}
+
 Game Game::upTo(int count) const {
     Game earlier(size());
     for (const int column : moves_) {

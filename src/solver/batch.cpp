@@ -49,9 +49,7 @@ void Batch::work(Searcher& searcher) {
             JobMonitor monitor(*this, job, *target);
             const ScoreRange proven = searcher.test(job.game->moves(), *target, monitor);
             const std::scoped_lock lock(mutex_);
-            const ScoreRange known = job.known;
-            job.known = {std::max(known.lowest, proven.lowest),
-                         std::min(known.highest, proven.highest)};
+            job.known = proven.narrowedBy(job.known);
         }
     }
 }

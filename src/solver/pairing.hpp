@@ -7,12 +7,12 @@
 // of every pair. A column may have one cell left over at its base: a single. If the number of
 // singles is even they are paired with each other, and the follower gets one of each pair.
 //
-//     F F | F        L: the leader's at best      t: a threat of the follower, and so a ceiling:
-//     L L | L        F: the follower's               the leader loses by playing under it
-//     F F t F        s: a single
-//     L L L L        |: out of reach
-//     s F x s        x: a disc
-//     x L x x
+//     F F - F        x: a disc
+//     L L - L        F: the follower's cell
+//     F F t F        L: the leader's, at best
+//     L L L L        s: a single
+//     s F x s        t: a threat of the follower. It is a ceiling: the leader loses by playing
+//     x L x x           under it, so the cells over it (-) are out of reach
 //
 // If the leader has no four in what that leaves them, they can't win. If there is a ceiling, or a
 // four among the follower's cells, they lose, and by a move that can be counted.

@@ -115,7 +115,7 @@ std::vector<std::optional<ScoreRange>> Solver::solveColumns(const Game& game,
     std::vector<Game> children;
     for (int column = 1; column <= game.size().columns(); ++column) {
         if (game.canPlay(column)) {
-            children.emplace_back(game).play(column);
+            children.push_back(game.after(column));
         }
     }
     SearchLimits childLimits = limits;

@@ -67,8 +67,7 @@ public:
 
         const int work =
             std::max(workOf(known), std::min(63 - __builtin_clzll(nodes | 1), maxWork));
-        const int lowest = std::max(range.lowest, rangeOf(known).lowest);
-        const int highest = std::min(range.highest, rangeOf(known).highest);
+        const auto [lowest, highest] = range.narrowedBy(rangeOf(known));
         const int data =
             (work << workShift) | ((scoreLimit - 1 - highest) << scoreBits) | (lowest + scoreLimit);
         write(useFirst ? bucket.first : bucket.second, tag | static_cast<Word>(data));

@@ -28,14 +28,16 @@ std::optional<int> nextTarget(const Game& game, ScoreRange known, const SearchLi
     }
     const int cells = game.size().cells();
     const int cellsLeft = cells - game.moveCount();
-    if (known.lowest <= 0 && known.highest >= 0) {
-        if (limits.discsAhead < cellsLeft) {
-            const int myDiscs = (limits.discsAhead + 1) / 2;
-            const int theirDiscs = limits.discsAhead / 2;
-            return quickTarget(known, scoreOfWin(cells, game.moveCount() + 2 * myDiscs - 1),
-                               -scoreOfWin(cells, game.moveCount() + 2 * theirDiscs));
+    if (limits.discsAhead < cellsLeft) {
+        const int myDiscs = (limits.discsAhead + 1) / 2;
+        const int theirDiscs = limits.discsAhead / 2;
+        const int slowestWin = scoreOfWin(cells, game.moveCount() + 2 * myDiscs - 1);
+        const int slowestLoss = -scoreOfWin(cells, game.moveCount() + 2 * theirDiscs);
+        if (known.lowest < slowestWin && known.highest > slowestLoss) {
+            return quickTarget(known, slowestWin, slowestLoss);
         }
-        // A big board may never be solved, so there it is worth deepening much further.
+    } else if (known.lowest <= 0 && known.highest >= 0) {
+        // Nearer to a draw than this, the tests stop being cheap.
         const int slowest = std::min(cells / 4, 10);
         if (const std::optional<int> target = quickTarget(known, slowest, -slowest)) {
             return target;

@@ -18,3 +18,5 @@ cmake --build build
 # The example leaves the echo of each answer to the terminal.
 build/classic_game <"$data/classic-input.txt" |
     cmp - <(sed -z 's/(1-7) [0-9]\n/(1-7) /g' "$data/classic-output.txt")
+
+build/best_move 4455 | grep -x "column 3: 18 (best)"

@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/json.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/solver_options.hpp"
+#include "io/output.hpp"
+#include "io/progress.hpp"
+#include "line/board_view.hpp"
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+#include "wording/verdict_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr Option timeOption{"--time", "SECONDS", "Stop after this long (default 10)"};
+
+std::chrono::milliseconds parseSeconds(std::string text) {
+    std::ranges::replace(text, ',', '.');
+    const std::string_view number = trim(text);
+    double seconds = 0;
+    const auto [end, error] = std::from_chars(number.begin(), number.end(), seconds);
+    if (error != std::errc() || end != number.end() || !(seconds > 0) || seconds > 1e7) {
+        throw std::invalid_argument("give a number of seconds above 0, such as 2 or 0.5");
+    }
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+/// How far ahead the unknown columns are known not to lose.
+std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
+    std::vector<int> unknown;
+    int lowest = -1;
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        if (const std::optional<Verdict>& verdict = analysis.column(column);
+            verdict && verdict->kind == Verdict::Kind::Unknown) {
+            unknown.push_back(column);
+            lowest = std::min(lowest, verdict->range.lowest);
+        }
+    }
+    if (unknown.empty()) {
+        return "";
+    }
+    return fmt::format(
+        "Unknown in the time: {}. Proven: there is no loss there in fewer than {}.\n"
+        "A longer --time may settle more.\n",
+        columnsInWords(unknown), Verdict::of(game, {lowest, lowest}).moves);
+}
+
+std::string lineInWords(Game game, const std::vector<int>& line) {
+    for (const int column : line) {
+        game.play(column);
+    }
+    return line.empty() ? ""
+                        : fmt::format("Best line: {}{}\n", fmt::join(line, " "),
+                                      game.isOver() ? "" : " ...");
+}
+
+ExitStatus analyze(const Arguments& arguments) {
+    SearchLimits limits;
+    limits.deadline = std::chrono::steady_clock::now() +
+                      arguments.read(timeOption, parseSeconds).value_or(std::chrono::seconds(10));
+    const Style style = chosenStyle(arguments);
+    const Game game = Game::fromMoves(arguments.joinedWords(), chosenSize(arguments));
+    if (game.isOver()) {
+        throw std::runtime_error("that game is over. " + announcement(game, {}));
+    }
+    Solver solver(game.size(), chosenSolverOptions(arguments));
+    ProgressLine progress(
+        [&] { return fmt::format("Analysing: {} million nodes", solver.nodes() / 1'000'000); });
+    const auto show = [&](const std::string& text) { progress.interrupt([&] { print(text); }); };
+
+    const Analysis analysis = analyse(solver, game, limits);
+    const bool json = arguments.has(jsonOption);
+    if (!json) {
+        const Players players;
+        show(fmt::format(
+            "{}\n{} to move. {}\n{}\n{}", drawBoardWithVerdicts(game, players, analysis, style),
+            players[game.turn()].symbol, outlook(analysis.position, players, game.turn()),
+            bestInWords(analysis), whatIsUnknown(game, analysis)));
+    }
+    const std::vector<int> line =
+        analysis.position.isExact() ? bestLine(solver, game, analysis.position.range.lowest, limits)
+                                    : std::vector<int>();
+    show(json ? toJson(game, analysis, line) + '\n' : lineInWords(game, line));
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command analyzeCommand() {
+    return {
+        .name = "analyze",
+        .summary = "Show what each column of a position leads to",
+        .words = {"MOVES", "", "The columns played so far"},
+        .options = {timeOption, jsonOption, sizeOption, noBookOption, threadsOption, memoryOption,
+                    colorOption, fileOption},
+        .examples = {"connect4 analyze 4453", "connect4 analyze 55 --size 9x7 --time 2"},
+        .run = analyze,
+    };
+}
+
+}  // namespace connect4::app

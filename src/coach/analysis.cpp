@@ -1,0 +1,100 @@
+#include "coach/analysis.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace connect4 {
+namespace {
+
+using Ranges = std::vector<std::optional<ScoreRange>>;
+
+/// In rounds with ever more nodes, so that one hard column can't take all the time.
+Ranges solveInRounds(Solver& solver, const Game& game, const SearchLimits& limits) {
+    SearchLimits round = limits;
+    round.nodes = 1'000'000;
+    Ranges ranges = solver.solveColumns(game, round);
+    const auto isOpen = [](const std::optional<ScoreRange>& range) {
+        return range && !range->isExact();
+    };
+    while (std::ranges::any_of(ranges, isOpen) && !limits.stop.stop_requested() &&
+           std::chrono::steady_clock::now() < limits.deadline) {
+        round.nodes *= 3;
+        const Ranges more = solver.solveColumns(game, round);
+        for (std::size_t i = 0; i < ranges.size(); ++i) {
+            if (ranges[i]) {
+                ranges[i] = ranges[i]->narrowedBy(*more[i]);
+            }
+        }
+    }
+    return ranges;
+}
+
+}  // namespace
+
+Analysis analyse(Solver& solver, const Game& game, const SearchLimits& limits) {
+    const bool timed = limits.deadline != SearchLimits().deadline;
+    const Ranges ranges =
+        timed ? solveInRounds(solver, game, limits) : solver.solveColumns(game, limits);
+
+    Analysis analysis;
+    ScoreRange whole{ScoreRange().lowest, ScoreRange().lowest};
+    for (const std::optional<ScoreRange>& range : ranges) {
+        analysis.columns.push_back(range ? std::optional(Verdict::of(game, *range)) : std::nullopt);
+        if (range) {
+            whole = {std::max(whole.lowest, range->lowest),
+                     std::max(whole.highest, range->highest)};
+        }
+    }
+    analysis.position = Verdict::of(game, whole);
+    int rivals = 0;
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        const std::optional<Verdict>& verdict = analysis.column(column);
+        if (verdict && verdict->range.lowest == whole.lowest) {
+            analysis.best.push_back(column);
+        } else if (verdict && verdict->range.highest > whole.lowest) {
+            ++rivals;
+        }
+    }
+    analysis.bestIsProven = whole.isExact() || (rivals == 0 && analysis.best.size() == 1);
+    return analysis;
+}
+
+std::vector<int> columnsFromCentre(const Game& game) {
+    std::vector<int> columns;
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        if (game.canPlay(column)) {
+            columns.push_back(column);
+        }
+    }
+    std::ranges::stable_sort(
+        columns, {}, [&](int column) { return std::abs(2 * column - game.size().columns() - 1); });
+    return columns;
+}
+
+std::optional<int> firstColumnReaching(Solver& solver, const Game& game,
+                                       const std::vector<int>& columns, int score,
+                                       SearchLimits limits) {
+    limits.window = {-score, 1 - score};
+    for (const int column : columns) {
+        if (solver.solve(game.after(column), limits).highest <= -score) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<int> bestLine(Solver& solver, Game game, int score, const SearchLimits& limits) {
+    std::vector<int> line;
+    for (; !game.isOver(); score = -score) {
+        const std::optional<int> column =
+            firstColumnReaching(solver, game, columnsFromCentre(game), score, limits);
+        if (!column) {
+            break;
+        }
+        line.push_back(*column);
+        game.play(*column);
+    }
+    return line;
+}
+
+}  // namespace connect4

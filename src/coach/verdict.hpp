@@ -1,0 +1,25 @@
+#pragma once
+
+#include <connect4/game.hpp>
+#include <connect4/solver.hpp>
+
+namespace connect4 {
+
+/// What a score means for the player to move.
+struct Verdict {
+    enum class Kind { Loss, Draw, Win, Unknown };
+
+    Kind kind = Kind::Unknown;
+    /// For a win or a loss, how many more discs the winner needs: at most, unless isExact().
+    int moves = 0;
+    ScoreRange range;
+
+    /// `range` is the score of `game`, or of one of its columns.
+    static Verdict of(const Game& game, ScoreRange range);
+
+    bool isExact() const { return range.isExact(); }
+    bool isWinWithin(int limit) const { return kind == Kind::Win && moves <= limit; }
+    bool isLossWithin(int limit) const { return kind == Kind::Loss && moves <= limit; }
+};
+
+}  // namespace connect4
