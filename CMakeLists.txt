@@ -33,6 +33,7 @@ include(cmake/install.cmake)
 
 if(CONNECT4_BUILD_TESTS)
     enable_testing()
+    add_subdirectory(bench)
     add_subdirectory(examples)
     add_subdirectory(tests)
     add_subdirectory(tools)

@@ -7,11 +7,15 @@ add_library(connect4_front_ends STATIC
     io/terminal.cpp
     line/board_view.cpp
     line/commands.cpp
+    line/computer.cpp
     line/dialogue.cpp
     line/driver.cpp
     line/loading.cpp
+    line/puzzling.cpp
+    line/reviewing.cpp
     line/saving.cpp
     wording/archive_words.cpp
+    wording/coach_words.cpp
     wording/game_words.cpp
     wording/invocation.cpp
     wording/table.cpp
@@ -29,9 +33,12 @@ add_executable(connect4
     cli/json.cpp
     cli/load.cpp
     cli/main.cpp
+    cli/move.cpp
     cli/play.cpp
     cli/position_list.cpp
+    cli/puzzle.cpp
     cli/resume.cpp
+    cli/review.cpp
     cli/shared_options.cpp
     cli/solve.cpp
     cli/solver_options.cpp

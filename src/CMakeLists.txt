@@ -55,9 +55,16 @@ add_library(connect4_core STATIC
     archive/saved_game.cpp
     archive/statistics.cpp
     coach/analysis.cpp
+    coach/coach.cpp
+    coach/hint.cpp
+    coach/opponent.cpp
+    coach/puzzle.cpp
+    coach/review.cpp
+    coach/tactics.cpp
     coach/verdict.cpp
     match/keeper.cpp
     match/match.cpp
+    players/level.cpp
     players/name.cpp
     players/players.cpp
     text/date.cpp

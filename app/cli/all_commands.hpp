@@ -12,6 +12,9 @@ Command gamesCommand();
 Command resumeCommand();
 Command statsCommand();
 Command deleteCommand();
+Command reviewCommand();
+Command puzzleCommand();
+Command moveCommand();
 Command solveCommand();
 Command analyzeCommand();
 

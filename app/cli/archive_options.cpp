@@ -80,6 +80,7 @@ Sitting chosenSitting(const Arguments& arguments) {
         .console = Console(chosenStyle(arguments)),
         .keeper = Keeper(chosenArchive(arguments), std::move(journal), localTime),
         .invocation = {arguments.program, arguments.read(fileOption, parsePath).value_or("")},
+        .opponent = Opponent(chosenSeed(arguments)),
         .layout = chosenLayout(arguments),
         .autoSave = arguments.has(saveOption),
     };

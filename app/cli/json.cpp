@@ -38,6 +38,20 @@ void addVerdict(Json& object, const std::optional<Verdict>& verdict) {
     object["score"] = exact ? Json(verdict->range.lowest) : Json();
 }
 
+Json remarkName(ReviewedMove::Remark remark) {
+    switch (remark) {
+    case ReviewedMove::Remark::Error:
+        return "error";
+    case ReviewedMove::Remark::MissedQuickWin:
+        return "missed_quick_win";
+    case ReviewedMove::Remark::WalkedIntoLoss:
+        return "walked_into_loss";
+    case ReviewedMove::Remark::None:
+        break;
+    }
+    return nullptr;
+}
+
 Json provenBest(const Analysis& analysis) {
     return analysis.bestIsProven ? Json(analysis.best) : Json::array();
 }
@@ -78,6 +92,34 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
     }
     object["best"] = provenBest(analysis);
     object["line"] = fmt::to_string(fmt::join(line, ""));
+    return object.dump();
+}
+
+std::string toJson(const Review& review) {
+    Json object;
+    object["moves"] = Json::array();
+    for (const ReviewedMove& move : review.moves) {
+        Json& element = object["moves"].emplace_back();
+        element["number"] = move.number();
+        element["column"] = move.column;
+        element["before"] = kindWord(move.analysis.position.kind);
+        element["after"] = kindWord(move.verdict().kind);
+        element["best"] = provenBest(move.analysis);
+        element["remark"] = remarkName(move.remark);
+    }
+    const ReviewedMove* const turningPoint = review.turningPoint();
+    object["turning_point"] = turningPoint != nullptr ? Json(turningPoint->number()) : Json();
+    return object.dump();
+}
+
+std::string toJson(const Puzzle& puzzle) {
+    Json object;
+    object["moves"] = puzzle.game.moveString();
+    object["win_in"] = puzzle.winIn;
+    object["solution"] = puzzle.solution;
+    if (puzzle.game.size() != Size()) {
+        object["size"] = puzzle.game.size().toString();
+    }
     return object.dump();
 }
 

@@ -7,11 +7,15 @@
 #include "archive/saved_game.hpp"
 #include "archive/statistics.hpp"
 #include "coach/analysis.hpp"
+#include "coach/puzzle.hpp"
+#include "coach/review.hpp"
 
 namespace connect4::app {
 
 std::string toJson(const NumberedGame& entry);
 std::string toJson(const Statistics& statistics);
 std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line);
+std::string toJson(const Review& review);
+std::string toJson(const Puzzle& puzzle);
 
 }  // namespace connect4::app

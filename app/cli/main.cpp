@@ -16,7 +16,8 @@ ExitStatus run(const std::vector<std::string>& typed) {
     try {
         return dispatch(
             std::array{playCommand(), loadCommand(), gamesCommand(), resumeCommand(),
-                       statsCommand(), deleteCommand(), analyzeCommand(), solveCommand()},
+                       statsCommand(), deleteCommand(), reviewCommand(), puzzleCommand(),
+                       analyzeCommand(), solveCommand(), moveCommand()},
             typed);
     } catch (const Interrupted& interrupted) {
         endBySignal(interrupted.signal());

@@ -1,7 +1,9 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/shared_options.hpp"
+#include "players/level.hpp"
 #include "players/name.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::app {
 namespace {
@@ -10,6 +12,32 @@ constexpr Option firstOption{"--first", "NAME", "The name of the player who star
 constexpr Option secondOption{"--second", "NAME", "The name of the other player"};
 constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y"};
 constexpr Option movesOption{"--moves", "MOVES", "Start after these moves, such as 4453"};
+constexpr Option computerOption{"--computer", "SIDE",
+                                "Which side the computer plays: first, second (default) or both"};
+
+std::vector<Side> parseSides(std::string_view text) {
+    const std::string word = lowerAscii(trim(text));
+    if (word == "both") {
+        return {Side::First, Side::Second};
+    }
+    if (word != "first" && word != "second") {
+        throw std::invalid_argument("choose first, second or both");
+    }
+    return {word == "first" ? Side::First : Side::Second};
+}
+
+void seatComputers(const Arguments& arguments, Players& players) {
+    const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
+    for (const Side side :
+         arguments.read(computerOption, parseSides).value_or(std::vector{Side::Second})) {
+        if (const Option& name = side == Side::First ? firstOption : secondOption;
+            arguments.has(name)) {
+            throw UsageError(std::string(name.name) +
+                             " names the computer's side; see --computer to change sides");
+        }
+        players.seatComputer(side, level);
+    }
+}
 
 Players withSymbols(std::string_view symbols) {
     Players players;
@@ -21,6 +49,9 @@ Players chosenPlayers(const Arguments& arguments) {
     Players players = arguments.read(symbolsOption, withSymbols).value_or(Players());
     players.first.name = arguments.read(firstOption, parseName).value_or("");
     players.second.name = arguments.read(secondOption, parseName).value_or("");
+    if (arguments.has(levelOption) || arguments.has(computerOption)) {
+        seatComputers(arguments, players);
+    }
     try {
         players.requireDifferentNames();
     } catch (const std::invalid_argument& error) {
@@ -45,9 +76,11 @@ Command playCommand() {
         .name = "",
         .summary = "Connect Four for the terminal. With no options, two people play at once.",
         .words = {},
-        .options = {firstOption, secondOption, symbolsOption, labelsOption, movesOption, sizeOption,
-                    saveOption, fileOption, colorOption},
+        .options = {firstOption, secondOption, levelOption, computerOption, seedOption,
+                    symbolsOption, labelsOption, movesOption, sizeOption, saveOption, fileOption,
+                    colorOption},
         .examples = {"connect4", "connect4 --first Ann --second José --labels",
+                     "connect4 --level 3 --computer first",
                      "connect4 --size 8x7 --symbols XO --moves 4453"},
         .run = play,
     };

@@ -11,6 +11,9 @@
 
 namespace connect4::app {
 
+constexpr Option positionWords{"MOVES", "",
+                               "One position each; without any, one a line from standard input"};
+
 /// The positions given to a command that answers a line for each: its words, or else the lines of
 /// standard input.
 class PositionList {

@@ -43,7 +43,7 @@ Command resumeCommand() {
         .name = "resume",
         .summary = "Go on with a game that was interrupted",
         .words = {},
-        .options = {saveOption, labelsOption, colorOption, fileOption},
+        .options = {saveOption, seedOption, labelsOption, colorOption, fileOption},
         .examples = {"connect4 resume"},
         .run = resume,
     };

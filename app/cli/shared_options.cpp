@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <random>
 
 #include "text/number.hpp"
 #include "text/unicode.hpp"
@@ -38,6 +39,18 @@ std::optional<int> chosenNumber(const Arguments& arguments, const Option& option
         }
         return *number;
     });
+}
+
+std::uint64_t chosenSeed(const Arguments& arguments) {
+    const auto parse = [](std::string_view text) {
+        const std::optional<std::uint64_t> seed = parseWholeNumber<std::uint64_t>(text);
+        if (!seed) {
+            throw std::invalid_argument("give a whole number of up to 19 digits");
+        }
+        return *seed;
+    };
+    const std::optional<std::uint64_t> seed = arguments.read(seedOption, parse);
+    return seed ? *seed : std::random_device()();
 }
 
 Size chosenSize(const Arguments& arguments) {

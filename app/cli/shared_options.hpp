@@ -14,10 +14,16 @@ constexpr Option sizeOption{"--size", "SIZE", "Columns by rows, from 4x4 to 9x9 
 constexpr Option labelsOption{"--labels", "", "Frame the board and number its columns and rows"};
 constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never"};
 constexpr Option jsonOption{"--json", "", "Print JSON, for other programs"};
+constexpr Option seedOption{"--seed", "N", "Make the computer's choices repeatable"};
+constexpr Option levelOption{"--level", "LEVEL",
+                             "The computer's level, from 1 (child) to 10 (perfect); default 4"};
 
 /// The option's value, if it was given. Throws UsageError unless it is a whole number in range.
 std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
                                 int highest);
+
+/// A random one without --seed.
+std::uint64_t chosenSeed(const Arguments& arguments);
 
 Size chosenSize(const Arguments& arguments);
 Layout chosenLayout(const Arguments& arguments);

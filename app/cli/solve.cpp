@@ -96,7 +96,7 @@ Command solveCommand() {
     return {
         .name = "solve",
         .summary = "Print the exact score of each position, for programs",
-        .words = {"MOVES", "", "One position each; without any, one a line from standard input"},
+        .words = positionWords,
         .options = {allColumnsOption, weakOption, sizeOption, noBookOption, threadsOption,
                     memoryOption, colorOption, fileOption},
         .examples = {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a"},

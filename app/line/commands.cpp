@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "line/computer.hpp"
 #include "line/dialogue.hpp"
 #include "line/loading.hpp"
+#include "line/reviewing.hpp"
 #include "line/saving.hpp"
 #include "text/unicode.hpp"
 
@@ -36,7 +38,7 @@ void redo(Sitting& sitting, std::string_view /*details*/) {
 void startNew(Sitting& sitting, std::string_view /*details*/) {
     if (mayReplaceGame(sitting)) {
         sitting.match.restart();
-        showBoard(sitting);
+        showNewGame(sitting);
     }
 }
 
@@ -86,6 +88,10 @@ constexpr std::array commands{
     Command{"labels", "", "show or hide the column and row numbers", labels},
     Command{"save", "", "save this game", save},
     Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", loadAtPrompt},
+    Command{"computer", "[LEVEL]", "let the computer take the other side, at level 1 to 10",
+            callComputer},
+    Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", giveHint},
+    Command{"review", "", "see what decided the game, and each player's errors", reviewAtPrompt},
     Command{"help", "", "show this list", help},
     Command{"quit", "", "leave the game", quit},
 };
@@ -129,13 +135,13 @@ bool offerAnotherGame(Sitting& sitting) {
     while (!sitting.quit && sitting.match.game().isOver()) {
         sitting.console.startParagraph();
         const std::string answer =
-            sitting.console.ask("What next: save, play again, load or quit? [quit] ");
+            sitting.console.ask("What next: save, review, play again, load or quit? [quit] ");
         if (answer.empty()) {
             sitting.quit = true;
         } else if (asksToPlayAgain(answer)) {
             mayReplaceGame(sitting);
             sitting.match.rematch();
-            showBoard(sitting);
+            showNewGame(sitting);
         } else if (!runCommand(sitting, answer)) {
             sitting.console.say("Type one of those, or help for more. Enter alone quits.");
         }

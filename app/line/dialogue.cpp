@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "line/computer.hpp"
 #include "line/saving.hpp"
 #include "players/name.hpp"
 #include "wording/game_words.hpp"
@@ -17,6 +18,9 @@ std::string paintedSymbol(const Sitting& sitting, Side side) {
 
 /// Asks until the answer is usable, and returns `players` with it.
 Players askForName(Sitting& sitting, const Players& players, Side side) {
+    if (players[side].level) {
+        return players;
+    }
     const std::string question =
         fmt::format("Player {}, what is your name? (Enter keeps {}) ", paintedSymbol(sitting, side),
                     players[side].nameOrSymbol());
@@ -28,7 +32,7 @@ Players askForName(Sitting& sitting, const Players& players, Side side) {
                 named[side].name = parseName(answer);
             }
             // Not before: the first player may take the name that the second is giving up.
-            if (side == Side::Second) {
+            if (side == Side::Second || players.second.level) {
                 named.requireDifferentNames();
             }
             return named;
@@ -42,7 +46,8 @@ Players askForName(Sitting& sitting, const Players& players, Side side) {
 
 void showTip(Sitting& sitting) {
     if (onTerminal() && !sitting.match.game().isOver()) {
-        sitting.console.showParagraph("Type a column number to play, or help for more.\n");
+        sitting.console.showParagraph(
+            "Type a column number, help for commands, or computer to play the computer.\n");
     }
 }
 
@@ -52,8 +57,26 @@ void showPosition(Sitting& sitting, const Game& game, const Players& players) {
 }
 
 void showBoard(Sitting& sitting) {
+    Match& match = sitting.match;
+    const bool withVerdicts =
+        sitting.showsVerdicts && !match.game().isOver() && !match.isComputersTurn();
+    if (withVerdicts) {
+        match.noteHelp();
+    }
     keepTrack(sitting);
-    showPosition(sitting, sitting.match.game(), sitting.match.players());
+    if (withVerdicts) {
+        sitting.console.showParagraph(drawBoardWithVerdicts(match.game(), match.players(),
+                                                            sitting.coach.analyse(match.game()),
+                                                            sitting.console.style()));
+    } else {
+        showPosition(sitting, match.game(), match.players());
+    }
+}
+
+void showNewGame(Sitting& sitting) {
+    sitting.opponent.startAnotherGame();
+    introduceComputer(sitting);
+    showBoard(sitting);
 }
 
 void returnToGame(Sitting& sitting) {

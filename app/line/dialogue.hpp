@@ -16,8 +16,11 @@ void showTip(Sitting& sitting);
 /// Any board, in the sitting's layout and style.
 void showPosition(Sitting& sitting, const Game& game, const Players& players);
 
-/// The board of the match.
+/// The board of the match, with the verdicts under it if those are on.
 void showBoard(Sitting& sitting);
+
+/// The same for a match that has just begun or been loaded.
+void showNewGame(Sitting& sitting);
 
 /// After other boards were shown, the board of the match again if there is still play in it.
 void returnToGame(Sitting& sitting);

@@ -1,6 +1,7 @@
 #include "line/driver.hpp"
 
 #include "line/commands.hpp"
+#include "line/computer.hpp"
 #include "line/dialogue.hpp"
 #include "line/saving.hpp"
 #include "text/number.hpp"
@@ -8,17 +9,25 @@
 namespace connect4::app {
 namespace {
 
+void takeTurn(Sitting& sitting) {
+    const std::string answer = askForColumn(sitting, sitting.match.game().turn());
+    const std::optional<int> column = parseWholeNumber(answer);
+    if (column && sitting.match.play(*column)) {
+        showBoard(sitting);
+    } else if (!runCommand(sitting, answer)) {
+        refuseColumn(sitting);
+    }
+}
+
 void playOneGame(Sitting& sitting) {
-    Match& match = sitting.match;
-    while (!match.game().isOver()) {
-        const std::string answer = askForColumn(sitting, match.game().turn());
-        const std::optional<int> column = parseWholeNumber(answer);
-        if (column && match.play(*column)) {
-            showBoard(sitting);
-        } else if (!runCommand(sitting, answer)) {
-            refuseColumn(sitting);
-        } else if (sitting.quit) {
+    while (!sitting.match.game().isOver()) {
+        if (sitting.quit) {
             return;
+        }
+        if (sitting.match.isComputersTurn()) {
+            playComputerMove(sitting);
+        } else {
+            takeTurn(sitting);
         }
     }
     announceOutcome(sitting);
@@ -29,7 +38,7 @@ void playOneGame(Sitting& sitting) {
 
 void runLineGame(Sitting& sitting) {
     showTip(sitting);
-    showBoard(sitting);
+    showNewGame(sitting);
     try {
         do {
             playOneGame(sitting);

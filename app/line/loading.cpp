@@ -186,7 +186,7 @@ void loadAtPrompt(Sitting& sitting, std::string_view details) {
         if (mayReplaceGame(sitting)) {
             sitting.match = Match(*entry);
             introduceGame(sitting, *entry);
-            showBoard(sitting);
+            showNewGame(sitting);
         }
         return;
     }

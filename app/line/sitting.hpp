@@ -1,5 +1,7 @@
 #pragma once
 
+#include "coach/coach.hpp"
+#include "coach/opponent.hpp"
 #include "io/console.hpp"
 #include "line/board_view.hpp"
 #include "match/keeper.hpp"
@@ -13,11 +15,15 @@ struct Sitting {
     Console console;
     Keeper keeper;
     Invocation invocation;
+    Opponent opponent;
     Layout layout = Layout::Classic;
     /// Save each game when it ends or is left, without asking.
     bool autoSave = false;
 
     Match match{Game(), Players()};
+    Coach coach{};
+    /// `hint on`
+    bool showsVerdicts = false;
     bool quit = false;
     /// The latest attempt to save failed.
     bool saveFailed = false;

@@ -38,8 +38,14 @@ std::string optionsThatSetUp(const Game& game, const Players& players) {
     };
     add("--size", game.size().toString(), Size().toString());
     add("--symbols", players.symbols(), Players().symbols());
-    add("--first", players.first.name, "");
-    add("--second", players.second.name, "");
+    add("--first", players.first.level ? "" : players.first.name, "");
+    add("--second", players.second.level ? "" : players.second.name, "");
+    if (const std::optional<int> level =
+            players.first.level ? players.first.level : players.second.level) {
+        const std::string sides = players.second.level ? "both" : "first";
+        add("--level", std::to_string(*level), "");
+        add("--computer", players.first.level ? sides : "", "");
+    }
     return options;
 }
 

@@ -10,11 +10,15 @@
 
 namespace connect4 {
 
-/// The first side plays the board's 'B' discs, the second its 'Y' discs.
 enum class Side { First, Second };
 
 constexpr Side opponent(Side side) {
     return side == Side::First ? Side::Second : Side::First;
+}
+
+/// The side's letter on a Board.
+constexpr char discOf(Side side) {
+    return side == Side::First ? 'B' : 'Y';
 }
 
 enum class Outcome { Unfinished, FirstWins, SecondWins, Draw };

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "archive/lines.hpp"
+#include "players/level.hpp"
 #include "players/name.hpp"
 #include "text/unicode.hpp"
 

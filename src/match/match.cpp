@@ -1,6 +1,10 @@
 #include "match/match.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "players/level.hpp"
+#include "players/name.hpp"
 
 namespace connect4 {
 
@@ -12,21 +16,37 @@ Match::Match(const NumberedGame& loaded)
       assisted_(loaded.saved.assisted),
       origin_(loaded) {}
 
+Match Match::practice(const Game& position, const Players& players) {
+    Players seated = players;
+    const Side human = position.turn();
+    if (seated[human].level || personKey(seated[human].name) == "computer") {
+        seated[human] = {seated[human].symbol, ""};
+    }
+    seated.seatComputer(opponent(human), players[opponent(human)].level.value_or(perfectLevel));
+    Match match(position, seated);
+    match.noteHelp();
+    return match;
+}
+
 bool Match::play(int column) {
     if (!game_.canPlay(column)) {
         return false;
     }
     game_.play(column);
     undone_.clear();
+    hintsTaken_ = 0;
     return true;
 }
 
 bool Match::undo() {
-    if (game_.moves().empty()) {
+    const int count = game_.moveCount() - (skipsTurn(opponent(game_.turn())) ? 2 : 1);
+    if (count < 0) {
         return false;
     }
-    undone_.push_back(game_.moves().back());
-    game_ = game_.upTo(game_.moveCount() - 1);
+    undone_.insert(undone_.end(), game_.moves().rbegin(), game_.moves().rend() - count);
+    game_ = game_.upTo(count);
+    hintsTaken_ = 0;
+    noteHelp();
     return true;
 }
 
@@ -34,17 +54,45 @@ bool Match::redo() {
     if (undone_.empty()) {
         return false;
     }
-    game_.play(undone_.back());
-    undone_.pop_back();
+    do {
+        game_.play(undone_.back());
+        undone_.pop_back();
+    } while (!undone_.empty() && skipsTurn(game_.turn()));
+    hintsTaken_ = 0;
     return true;
 }
 
+void Match::callComputer(std::optional<int> level) {
+    // A finished game keeps the players who played it.
+    Players seated = game_.isOver() ? nextPlayers_.value_or(players_) : players_;
+    const Side side =
+        seated.onlyComputer().value_or(game_.isOver() ? Side::Second : opponent(game_.turn()));
+    const std::optional<int> before = seated[side].level;
+    seated.seatComputer(side, level.value_or(before.value_or(defaultLevel)));
+    seated.requireDifferentNames();
+    if (game_.isOver()) {
+        nextPlayers_ = seated;
+        return;
+    }
+    players_ = seated;
+}
+
+int Match::takeHint() {
+    noteHelp();
+    hintsTaken_ = std::min(hintsTaken_ + 1, 3);
+    return hintsTaken_;
+}
+
+void Match::noteHelp() {
+    assisted_ = assisted_ || (players_.onlyComputer() && !game_.isOver());
+}
+
 void Match::restart() {
-    *this = Match(Game(game_.size()), players_);
+    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_));
 }
 
 void Match::rematch() {
-    *this = Match(Game(game_.size()), players_.swapped());
+    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_).swapped());
 }
 
 void Match::setPlayers(Players players) {

@@ -19,14 +19,31 @@ public:
     /// Plays on a saved game, which becomes the origin.
     explicit Match(const NumberedGame& loaded);
 
+    /// Plays on from `position` for the side to move there, against the computer.
+    static Match practice(const Game& position, const Players& players);
+
     const Game& game() const { return game_; }
     const Players& players() const { return players_; }
 
     /// Plays for the side whose turn it is.
     bool play(int column);
 
+    bool isComputersTurn() const { return players_[game_.turn()].level.has_value(); }
+
+    /// Against the computer, these go from one turn of the human's to another.
     bool undo();
     bool redo();
+
+    /// The computer takes the side that is not to move, or changes level if it plays already. After
+    /// the end, that is for the next game.
+    /// Throws std::invalid_argument if the other player has its name.
+    void callComputer(std::optional<int> level);
+
+    /// Which step of a hint is due in this position, from 1 to 3.
+    int takeHint();
+
+    /// The human was shown something of the solver's. A win against the computer is then assisted.
+    void noteHelp();
 
     /// Starts again on an empty board, in the same seats.
     void restart();
@@ -48,11 +65,17 @@ public:
     bool hasUnsavedProgress() const;
 
 private:
+    /// Whether undo and redo should not stop at this turn.
+    bool skipsTurn(Side side) const { return players_.onlyComputer() == side; }
+
     Game game_;
     Players players_;
+    /// Who is to play the next game, if that was changed after this one ended.
+    std::optional<Players> nextPlayers_;
     /// Columns taken back, the next to redo last.
     std::vector<int> undone_;
     bool assisted_ = false;
+    int hintsTaken_ = 0;
     std::optional<NumberedGame> origin_;
 };
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "players/name.hpp"
-#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -31,14 +30,6 @@ void requireUsableSymbol(std::string_view symbol) {
 }
 
 }  // namespace
-
-int parseLevel(std::string_view typed) {
-    const int level = parseWholeNumber(typed).value_or(0);
-    if (level < 1 || level > perfectLevel) {
-        throw std::invalid_argument(fmt::format("a level is a number from 1 to {}", perfectLevel));
-    }
-    return level;
-}
 
 void Players::setSymbols(std::string_view typed) {
     if (!isValidUtf8(typed) || hasControlCharacters(typed)) {
@@ -65,11 +56,29 @@ void Players::requireDifferentNames() const {
     }
 }
 
+void Players::seatComputer(Side side, int level) {
+    (*this)[side].level = level;
+    (*this)[side].name = "Computer";
+    if (first.level && second.level) {
+        first.name = "Computer " + first.symbol;
+        second.name = "Computer " + second.symbol;
+    }
+}
+
+std::optional<Side> Players::onlyComputer() const {
+    if (first.level.has_value() == second.level.has_value()) {
+        return std::nullopt;
+    }
+    return first.level ? Side::First : Side::Second;
+}
+
 Players Players::swapped() const {
     Players result = *this;
     std::swap(result.first.name, result.second.name);
     std::swap(result.first.level, result.second.level);
-    if (namesClash(result)) {
+    if (first.level && second.level) {
+        result.seatComputer(Side::First, *second.level);
+    } else if (namesClash(result)) {
         // The unnamed player's new symbol is the other's name, so they keep going by the old one.
         result.first.name = second.nameOrSymbol();
         result.second.name = first.nameOrSymbol();

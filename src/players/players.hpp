@@ -8,11 +8,6 @@
 
 namespace connect4 {
 
-constexpr int perfectLevel = 10;
-
-/// Reads a computer's level, from 1 to perfectLevel. Throws std::invalid_argument.
-int parseLevel(std::string_view typed);
-
 struct Player {
     /// What this player's discs look like.
     std::string symbol;
@@ -44,6 +39,12 @@ struct Players {
 
     /// Throws std::invalid_argument if the two would go by the same name.
     void requireDifferentNames() const;
+
+    /// Gives the side to the computer, under the name Computer.
+    void seatComputer(Side side, int level);
+
+    /// The computer's side, in a game of a person against it.
+    std::optional<Side> onlyComputer() const;
 
     /// The same people on opposite sides. The symbols stay with the sides.
     Players swapped() const;

@@ -62,7 +62,7 @@ bool Game::canPlay(int column) const {
 }
 
 void Game::play(int column) {
-    if (winner() || !board_.insert(turn() == Side::First ? 'B' : 'Y', column)) {
+    if (winner() || !board_.insert(discOf(turn()), column)) {
         throw badMove(moves_.size() + 1, whyNotPlayable(*this, column));
     }
     moves_.push_back(column);

@@ -1,0 +1,54 @@
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/json.hpp"
+#include "cli/shared_options.hpp"
+#include "io/output.hpp"
+#include "line/loading.hpp"
+#include "line/reviewing.hpp"
+
+namespace connect4::app {
+namespace {
+
+ExitStatus review(const Arguments& arguments) {
+    const std::optional<int> number = chosenGameNumber(arguments);
+    if (number.has_value() != arguments.words.empty()) {
+        throw UsageError("review needs either the moves or --game N");
+    }
+    Sitting sitting = chosenSitting(arguments);
+    NumberedGame entry;
+    if (number) {
+        entry = sitting.keeper.archive().at(*number);
+    } else {
+        entry.saved.game = Game::fromMoves(arguments.joinedWords(), chosenSize(arguments));
+    }
+    if (arguments.has(jsonOption)) {
+        print(toJson(prepareReview(sitting, entry.saved.game)) + '\n');
+        return ExitStatus::Done;
+    }
+    if (number) {
+        introduceGame(sitting, entry);
+    }
+    const std::optional<Match> practice =
+        showReview(sitting, entry.saved.game, entry.saved.players);
+    if (!practice) {
+        return ExitStatus::Done;
+    }
+    sitting.match = *practice;
+    return playOn(sitting);
+}
+
+}  // namespace
+
+Command reviewCommand() {
+    return {
+        .name = "review",
+        .summary = "Show what decided a game, and each player's errors",
+        .words = {"MOVES", "", "The columns played"},
+        .options = {gameOption, jsonOption, sizeOption, seedOption, labelsOption, colorOption,
+                    fileOption},
+        .examples = {"connect4 review 4734536", "connect4 review --game 1"},
+        .run = review,
+    };
+}
+
+}  // namespace connect4::app

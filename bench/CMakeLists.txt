@@ -1,0 +1,5 @@
+foreach(benchmark ladder latency)
+    add_executable(${benchmark} ${benchmark}.cpp)
+    target_include_directories(${benchmark} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${benchmark} PRIVATE connect4_core)
+endforeach()

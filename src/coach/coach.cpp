@@ -1,0 +1,24 @@
+#include "coach/coach.hpp"
+
+#include <utility>
+
+namespace connect4 {
+
+Solver& Coach::solverFor(const Game& game) {
+    if (!solver_ || solver_->size() != game.size()) {
+        SolverOptions options = options_;
+        options.threads = game.size() == Size() ? options.threads : 1;
+        solver_.emplace(game.size(), options);
+    }
+    return *solver_;
+}
+
+SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop) {
+    return {.nodes = game.size() == Size() ? SearchLimits().nodes : nodes, .stop = std::move(stop)};
+}
+
+Analysis Coach::analyse(const Game& game, std::stop_token stop) {
+    return connect4::analyse(solverFor(game), game, limitsFor(game, 250'000, std::move(stop)));
+}
+
+}  // namespace connect4

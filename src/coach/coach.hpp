@@ -1,0 +1,32 @@
+#pragma once
+
+#include <connect4/solver.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "coach/analysis.hpp"
+
+namespace connect4 {
+
+/// A solver for whatever size is in play, and how much work a question may take. 7x6 is solved
+/// outright. Other sizes get a node budget on one thread, so answers don't depend on the machine.
+class Coach {
+public:
+    explicit Coach(const SolverOptions& options = {}) : options_(options) {}
+
+    Solver& solverFor(const Game& game);
+
+    /// `nodes` for each position, where there is a budget.
+    static SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {});
+
+    /// Within about a second on any size.
+    Analysis analyse(const Game& game, std::stop_token stop = {});
+
+private:
+    SolverOptions options_;
+    std::optional<Solver> solver_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,60 @@
+#include "coach/hint.hpp"
+
+#include <algorithm>
+
+#include "coach/tactics.hpp"
+
+namespace connect4 {
+namespace {
+
+using Reason = Hint::Reason;
+
+Reason reasonByVerdict(const Analysis& analysis) {
+    switch (analysis.position.kind) {
+    case Verdict::Kind::Win:
+        return Reason::KeepsTheWin;
+    case Verdict::Kind::Draw: {
+        const auto mayDraw = [](const std::optional<Verdict>& verdict) {
+            return verdict && verdict->range.highest >= 0;
+        };
+        return std::ranges::count_if(analysis.columns, mayDraw) == 1 ? Reason::OnlyDraw
+                                                                     : Reason::HoldsTheDraw;
+    }
+    case Verdict::Kind::Loss:
+        return analysis.bestIsProven ? Reason::ResistsLongest : Reason::LooksSafest;
+    case Verdict::Kind::Unknown:
+        break;
+    }
+    return Reason::LooksSafest;
+}
+
+}  // namespace
+
+Hint hintFor(const Game& game, const Analysis& analysis) {
+    const std::vector<int> mustBlock = winningColumns(game, opponent(game.turn()));
+    Hint hint;
+    hint.column = std::ranges::max(analysis.best, {}, [&](int column) {
+        return std::pair(std::ranges::count(mustBlock, column), appeal(game, column));
+    });
+    hint.verdict = *analysis.column(hint.column);
+    const Game next = game.after(hint.column);
+    if (next.winner()) {
+        hint.reason = Reason::Wins;
+    } else if (std::ranges::count(mustBlock, hint.column) > 0) {
+        hint.reason = Reason::Blocks;
+        hint.threats = mustBlock;
+    } else if (const std::vector<int> threats = winningColumns(next, game.turn());
+               threats.size() >= 2 && hint.verdict.isWinWithin(2)) {
+        hint.reason = Reason::MakesTwoThreats;
+        hint.threats = threats;
+    } else {
+        hint.reason = reasonByVerdict(analysis);
+        hint.traps = columnsThatGiveTheCellAbove(game);
+        if (std::ranges::count(hint.traps, hint.column) > 0) {
+            hint.traps.clear();
+        }
+    }
+    return hint;
+}
+
+}  // namespace connect4

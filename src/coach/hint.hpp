@@ -1,0 +1,39 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <vector>
+
+#include "coach/analysis.hpp"
+
+namespace connect4 {
+
+/// A best move and why.
+struct Hint {
+    /// The first of these that is true.
+    enum class Reason {
+        Wins,
+        Blocks,
+        MakesTwoThreats,
+        KeepsTheWin,
+        OnlyDraw,
+        HoldsTheDraw,
+        ResistsLongest,
+        /// Nothing is proven; it is the column that is safe for longest.
+        LooksSafest,
+    };
+
+    int column = 0;
+    Reason reason = Reason::LooksSafest;
+    /// Of that column.
+    Verdict verdict;
+    /// The opponent's winning columns if it Blocks; the mover's next if it MakesTwoThreats.
+    std::vector<int> threats;
+    /// Other columns, where a disc would let the opponent win in the cell above.
+    std::vector<int> traps;
+};
+
+/// `analysis` is that of `game`.
+Hint hintFor(const Game& game, const Analysis& analysis);
+
+}  // namespace connect4

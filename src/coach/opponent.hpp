@@ -1,0 +1,34 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <cstdint>
+#include <stop_token>
+
+#include "coach/coach.hpp"
+
+namespace connect4 {
+
+/// The computer as a player. With one seed, the same calls give the same moves on any machine.
+class Opponent {
+public:
+    explicit Opponent(std::uint64_t seed) : seed_(seed) {}
+
+    /// The column to play in an unfinished game, at a level from 1 to perfectLevel. If `stop` cuts
+    /// the thinking short, it is only some legal move.
+    int chooseMove(const Game& game, int level, const std::stop_token& stop = {});
+
+    /// Makes the next game differ from this one even if the other player repeats their moves.
+    void startAnotherGame() { ++games_; }
+
+    /// Whether `side` is proven to lose against perfect play.
+    bool isProvenLost(const Game& game, Side side);
+
+private:
+    std::uint64_t seed_;
+    int games_ = 0;
+    // A solver of its own, on one thread, so that neither hints nor timing can change a choice.
+    Coach coach_{{.threads = 1, .memoryMegabytes = 16}};
+};
+
+}  // namespace connect4

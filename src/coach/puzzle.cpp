@@ -1,0 +1,86 @@
+#include "coach/puzzle.hpp"
+
+#include "coach/dice.hpp"
+#include "coach/hint.hpp"
+#include "coach/opponent.hpp"
+#include "coach/tactics.hpp"
+
+namespace connect4 {
+namespace {
+
+/// With no node budget: a search this shallow ends soon on any size, and must be exact.
+Analysis lookAhead(Coach& coach, const Game& game, int discs) {
+    return analyse(coach.solverFor(game), game, {.discsAhead = discs});
+}
+
+}  // namespace
+
+std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int longest) {
+    const Verdict verdict =
+        Verdict::of(game, coach.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
+    if (!verdict.isWinWithin(longest)) {
+        return std::nullopt;
+    }
+    const Analysis analysis = lookAhead(coach, game, 2 * verdict.moves - 1);
+    if (analysis.best.size() != 1) {
+        return std::nullopt;
+    }
+    return Puzzle{game, verdict.moves, analysis.best.front()};
+}
+
+Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn) {
+    constexpr int fewestDiscs = 10;
+    Dice dice(seed);
+    const int length = winIn.value_or(2 + dice.below(3));
+    Opponent player(dice.next());
+    Coach coach({.threads = 1, .memoryMegabytes = 1});
+    while (true) {
+        player.startAnotherGame();
+        const int level = 3 + dice.below(3);
+        for (Game game; !game.isOver(); game.play(player.chooseMove(game, level))) {
+            const std::optional<Puzzle> puzzle =
+                game.moveCount() < fewestDiscs ? std::nullopt : puzzleAt(coach, game, length);
+            // Having to block is no puzzle, even if it happens to win.
+            if (puzzle && puzzle->winIn == length &&
+                (length == 1 || winningColumns(game, opponent(game.turn())).empty())) {
+                return *puzzle;
+            }
+        }
+    }
+}
+
+std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
+    std::vector<Puzzle> puzzles;
+    for (int count = game.moveCount() - 1; count >= 0; --count) {
+        const Game position = game.upTo(count);
+        const std::optional<Puzzle> puzzle =
+            position.turn() == side ? puzzleAt(coach, position) : std::nullopt;
+        const Game played = game.upTo(count + 1);
+        if (puzzle && played.moves().back() != puzzle->solution) {
+            SearchLimits limits = Coach::limitsFor(game, 100'000);
+            limits.window = {-1, 0};
+            if (puzzle->winIn <= 2 || coach.solverFor(game).solve(played, limits).lowest >= 0) {
+                puzzles.push_back(*puzzle);
+            }
+        }
+    }
+    return puzzles;
+}
+
+Analysis PuzzleAttempt::analysis(Coach& coach) const {
+    return lookAhead(coach, game_, 2 * movesLeft_ - 1);
+}
+
+bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
+    if (!analysis(coach).column(column)->isWinWithin(movesLeft_)) {
+        return false;
+    }
+    game_.play(column);
+    --movesLeft_;
+    if (!game_.isOver()) {
+        game_.play(hintFor(game_, lookAhead(coach, game_, 2 * movesLeft_)).column);
+    }
+    return true;
+}
+
+}  // namespace connect4

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "coach/hint.hpp"
+
+namespace connect4 {
+
+struct ReviewedMove {
+    enum class Remark {
+        None,
+        /// It changed the outcome.
+        Error,
+        /// It still wins, but there was a win in one or two.
+        MissedQuickWin,
+        /// It loses in one or two, where a much longer defence was there.
+        WalkedIntoLoss,
+    };
+
+    /// The position that it was played in, and its analysis.
+    Game before;
+    Analysis analysis;
+    int column = 0;
+    Remark remark = Remark::None;
+    /// The opponent's best answer, unless the move ended the game.
+    std::optional<Hint> reply;
+
+    int number() const { return before.moveCount() + 1; }
+    Side side() const { return before.turn(); }
+    const Verdict& verdict() const { return *analysis.column(column); }
+};
+
+/// What a review would say of playing `column` in the position with this analysis.
+ReviewedMove::Remark remarkOn(const Analysis& analysis, int column);
+
+struct Review {
+    std::vector<ReviewedMove> moves;
+
+    /// What decided the game: the last error, or else the first walk into a loss or missed win.
+    const ReviewedMove* turningPoint() const;
+};
+
+Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop = {});
+
+}  // namespace connect4

@@ -1,0 +1,35 @@
+#include "players/level.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "text/number.hpp"
+
+namespace connect4 {
+namespace {
+
+constexpr std::array<std::string_view, perfectLevel> names{"child",  "beginner", "casual", "steady",
+                                                           "keen",   "club",     "strong", "expert",
+                                                           "master", "perfect"};
+
+}  // namespace
+
+std::string_view levelName(int level) {
+    return names.at(static_cast<std::size_t>(level - 1));
+}
+
+int parseLevel(std::string_view typed) {
+    const auto* const named = std::ranges::find(names, lowerAscii(trim(typed)));
+    const int level = named != names.end() ? static_cast<int>(named - names.begin()) + 1
+                                           : parseWholeNumber(typed).value_or(0);
+    if (level < 1 || level > perfectLevel) {
+        throw std::invalid_argument(fmt::format("a level is a number from 1 to {}, or its name: {}",
+                                                perfectLevel, fmt::join(names, ", ")));
+    }
+    return level;
+}
+
+}  // namespace connect4
