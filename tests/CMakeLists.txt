@@ -4,6 +4,7 @@ include(GoogleTest)
 add_executable(connect4_tests
     app/archive_commands_test.cpp
     app/board_view_test.cpp
+    app/coaching_test.cpp
     app/options_test.cpp
     app/piped_game_test.cpp
     app/saving_test.cpp
@@ -12,6 +13,8 @@ add_executable(connect4_tests
     archive/lookup_test.cpp
     archive/reading_test.cpp
     archive/writing_test.cpp
+    coach/coach_test.cpp
+    coach/opponent_test.cpp
     match/keeper_test.cpp
     match/match_test.cpp
     players/players_test.cpp

@@ -29,7 +29,7 @@ struct Temperament {
 
 // Calibrated with bench/ladder.
 constexpr std::array<Temperament, perfectLevel> temperaments{{
-    {2, 75, 1, 200},
+    {2, 85, 1, 300},
     {2, 35, 1, 80},
     {2, 10, 1, 40},
     {4, 40, 2, 30},

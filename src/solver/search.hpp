@@ -40,6 +40,7 @@ public:
                                      Monitor& monitor) override {
         monitor_ = &monitor;
         stopped_ = false;
+        nodesBeforeTest_ = nodes_;
         Node root{rules().positionAfter({}), {}, 0};
         for (const int column : columns) {
             const Set move = landingCell(rules().geometry, root.position.occupied, column - 1);
@@ -64,7 +65,7 @@ private:
 
     /// Positions this close to the last disc that matters go in the thread's own table.
     static constexpr int nearDiscs = 16;
-    /// Touching the shared table's pages takes as long as this many nodes, so easy work doesn't.
+    /// Touching the shared table's pages is slow, so it waits for a test that takes this many nodes.
     static constexpr std::uint64_t nodesBeforeSharing = 100'000;
     static constexpr std::uint64_t nodesPerReport = 1024;
 
@@ -332,7 +333,7 @@ private:
     [[gnu::noinline, gnu::flatten]] void reportNodes() {
         stopped_ = monitor_->shouldStop(nodes_ - nodesReported_) || stopped_;
         nodesReported_ = nodes_;
-        if (nodes_ >= nodesBeforeSharing) {
+        if (nodes_ - nodesBeforeTest_ >= nodesBeforeSharing) {
             far_ = Table<Set>(shared_.table);
         }
     }
@@ -355,6 +356,7 @@ private:
     Table<Set> far_;
     Monitor* monitor_ = nullptr;
     std::uint64_t nodes_ = 0;
+    std::uint64_t nodesBeforeTest_ = 0;
     std::uint64_t nodesReported_ = 0;
     bool stopped_ = false;
 };

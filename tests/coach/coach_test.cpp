@@ -1,0 +1,183 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "coach/hint.hpp"
+#include "coach/puzzle.hpp"
+#include "coach/review.hpp"
+#include "support/minimax.hpp"
+#include "support/naive_board.hpp"
+
+namespace connect4::test {
+namespace {
+
+using Reason = Hint::Reason;
+using Remark = ReviewedMove::Remark;
+using testing::ElementsAre;
+
+int signOf(int score) {
+    return std::clamp(score, -1, 1);
+}
+
+bool wouldWin(const Game& game, Side side, int column) {
+    NaiveBoard board(game.size());
+    int discs = 0;
+    for (const int played : game.moves()) {
+        board.insert(discs++ % 2 == 0 ? 'B' : 'Y', played);
+    }
+    return board.insert(discOf(side), column) && board.topDiscWins(column);
+}
+
+TEST(Verdict, CountsTheWinnersOwnDiscs) {
+    for (const Size size : {Size(), Size(7, 5)}) {
+        Coach coach;
+        const auto verdictOf = [&](const char* moves) {
+            return coach.analyse(Game::fromMoves(moves, size)).position;
+        };
+        EXPECT_TRUE(verdictOf("445533").isWinWithin(1));
+        EXPECT_EQ(verdictOf("4455").moves, 2);
+        EXPECT_EQ(verdictOf("44553").kind, Verdict::Kind::Loss);
+        EXPECT_EQ(verdictOf("44553").moves, 1);
+    }
+    EXPECT_EQ(Coach().analyse(Game()).position.moves, 21);
+}
+
+bool reasonIsTrue(const Game& game, const Hint& hint) {
+    const Side mover = game.turn();
+    const int score = minimaxScore(game);
+    const auto drawing = std::ranges::count_if(
+        columnsFromCentre(game), [&](int column) { return minimaxScore(game, column) == 0; });
+    switch (hint.reason) {
+    case Reason::Wins:
+        return wouldWin(game, mover, hint.column);
+    case Reason::Blocks:
+        return wouldWin(game, opponent(mover), hint.column);
+    case Reason::MakesTwoThreats:
+        return hint.threats.size() >= 2 && std::ranges::all_of(hint.threats, [&](int column) {
+                   return wouldWin(game.after(hint.column), mover, column);
+               });
+    case Reason::KeepsTheWin:
+        return score == (game.size().cells() + 3 - game.moveCount() - 2 * hint.verdict.moves) / 2;
+    case Reason::OnlyDraw:
+        return score == 0 && drawing == 1;
+    case Reason::HoldsTheDraw:
+        return score == 0 && drawing > 1;
+    case Reason::ResistsLongest:
+        return -score == (game.size().cells() + 2 - game.moveCount() - 2 * hint.verdict.moves) / 2;
+    case Reason::LooksSafest:
+        break;
+    }
+    return false;
+}
+
+TEST(Hint, IsABestMoveAndItsReasonIsTrue) {
+    std::mt19937 random(14);
+    Coach coach({.threads = 1});
+    std::set<Reason> seen;
+    for (int trial = 0; trial < 400; ++trial) {
+        const Game game = randomPosition(trial < 200 ? Size() : Size(5, 5), 4 + trial % 8, random);
+        const Hint hint = hintFor(game, coach.analyse(game));
+        EXPECT_EQ(minimaxScore(game, hint.column), minimaxScore(game)) << game.moveString();
+        EXPECT_TRUE(reasonIsTrue(game, hint)) << game.moveString();
+        for (const int trap : hint.traps) {
+            EXPECT_TRUE(wouldWin(game.after(trap), opponent(game.turn()), trap));
+        }
+        seen.insert(hint.reason);
+    }
+    EXPECT_EQ(seen.size(), 7U);
+}
+
+TEST(Hint, ClaimsNothingOnABoardTooBigToSolve) {
+    const Game game(Size(9, 9));
+    Solver solver(game.size());
+    const Hint hint = hintFor(game, analyse(solver, game, {.nodes = 2000}));
+    EXPECT_EQ(hint.reason, Reason::LooksSafest);
+    EXPECT_EQ(hint.verdict.kind, Verdict::Kind::Unknown);
+}
+
+TEST(Review, AnErrorIsAMoveThatChangesTheOutcome) {
+    std::mt19937 random(15);
+    Coach coach;
+    int errors = 0;
+    for (int trial = 0; trial < 25; ++trial) {
+        const Review review = reviewGame(coach, randomPosition(Size(5, 4), 1 + trial % 3, random));
+        const ReviewedMove* lastError = nullptr;
+        for (const ReviewedMove& move : std::span(review.moves).subspan(9)) {
+            const bool changed =
+                signOf(minimaxScore(move.before)) != signOf(minimaxScore(move.before, move.column));
+            EXPECT_EQ(move.remark == Remark::Error, changed) << move.before.moveString();
+            EXPECT_EQ(minimaxScore(move.before, move.analysis.best.front()),
+                      minimaxScore(move.before));
+            lastError = changed ? &move : lastError;
+        }
+        if (lastError != nullptr) {
+            EXPECT_EQ(review.turningPoint(), lastError);
+            ++errors;
+        }
+    }
+    EXPECT_GT(errors, 3);
+}
+
+TEST(Review, WithNoErrorItLeadsWithTheWalkIntoALoss) {
+    Coach coach;
+    const Review review = reviewGame(coach, Game::fromMoves("4734536"));
+    for (const ReviewedMove& move : review.moves) {
+        EXPECT_EQ(move.remark, move.number() == 4 ? Remark::WalkedIntoLoss : Remark::None)
+            << move.number();
+    }
+    EXPECT_EQ(review.turningPoint(), &review.moves[3]);
+}
+
+TEST(Review, PointsOutAMissedQuickWinThatStillWins) {
+    Coach coach;
+    EXPECT_EQ(reviewGame(coach, Game::fromMoves("4455331")).moves.back().remark,
+              Remark::MissedQuickWin);
+}
+
+TEST(Puzzle, HasExactlyOneFastestFirstMove) {
+    Solver solver;
+    for (int trial = 0; trial < 3 * longestPuzzle; ++trial) {
+        const int winIn = 1 + trial % longestPuzzle;
+        const Puzzle puzzle = generatePuzzle(static_cast<std::uint64_t>(trial), winIn);
+        EXPECT_EQ(puzzle.winIn, winIn);
+        const int score = scoreOfWin(42, puzzle.game.moveCount() + 2 * winIn - 1);
+        for (const int column : columnsFromCentre(puzzle.game)) {
+            const int scored = -solver.score(puzzle.game.after(column));
+            EXPECT_TRUE(column == puzzle.solution ? scored == score : scored < score)
+                << puzzle.game.moveString();
+        }
+    }
+}
+
+TEST(Puzzle, TheDefenceLastsAndAnyMoveThatWinsInTimeIsAccepted) {
+    Coach coach;
+    Solver solver;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        PuzzleAttempt attempt(generatePuzzle(seed, 4));
+        for (int left = 4; left > 0; --left) {
+            const Game game = attempt.game();
+            ASSERT_EQ(solver.score(game), scoreOfWin(42, game.moveCount() + 2 * left - 1));
+            std::optional<PuzzleAttempt> accepted;
+            for (const int column : columnsFromCentre(game)) {
+                PuzzleAttempt trying = attempt;
+                const bool inTime = -solver.score(game.after(column)) == solver.score(game);
+                ASSERT_EQ(trying.tryColumn(coach, column), inTime);
+                ASSERT_EQ(trying.game() != game, inTime);
+                accepted = inTime ? trying : accepted;
+            }
+            attempt = accepted.value();
+        }
+        EXPECT_TRUE(attempt.isSolved());
+    }
+}
+
+TEST(Puzzle, MissedWinsAreThoseOfOneSide) {
+    Coach coach;
+    const Game game = Game::fromMoves("1717176");
+    EXPECT_THAT(missedWins(coach, game, Side::First),
+                ElementsAre(testing::FieldsAre(game.upTo(6), 1, 1)));
+    EXPECT_THAT(missedWins(coach, game, Side::Second), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace connect4::test
