@@ -46,7 +46,7 @@ std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
         return "";
     }
     return fmt::format(
-        "Unknown in the time: {}. Proven: there is no loss there in fewer than {}.\n"
+        "Unknown in the time: {}.\nProven of those: any loss takes at least {} moves. "
         "A longer --time may settle more.\n",
         columnsInWords(unknown), Verdict::of(game, {lowest, lowest}).moves);
 }

@@ -140,20 +140,17 @@ private:
     }
 
     void listRemarks(Side side) {
-        std::string list;
-        int errors = 0;
+        std::string errors;
+        std::string slips;
         for (const ReviewedMove& move : review_.moves) {
             if (move.side() == side && move.remark != Remark::None) {
-                errors += move.remark == Remark::Error ? 1 : 0;
-                list += fmt::format("  {}\n", remarkInBrief(move));
+                (move.remark == Remark::Error ? errors : slips) += fmt::format("  {}\n", remarkInBrief(move));
             }
         }
-        const std::string count =
-            errors == 1 ? "1 error"
-                        : fmt::format("{} errors", errors == 0 ? "no" : std::to_string(errors));
-        console_.showParagraph(fmt::format(
-            "{}: {}{}\n{}", console_.style().bold(addressOf(players_[side], players_[side].symbol)),
-            count, hasUnknowns() ? " proven" : "", list));
+        const auto count = std::ranges::count(errors, '\n');
+        console_.showParagraph(fmt::format("{}: {} {}error{}\n{}{}{}", console_.style().bold(addressOf(players_[side], players_[side].symbol)),
+                                           count == 0 ? "no" : std::to_string(count), hasUnknowns() ? "proven " : "", count == 1 ? "" : "s", errors,
+                                           slips.empty() ? "" : " Slips that did not change who could win:\n", slips));
     }
 
     Console& console_;

@@ -47,6 +47,9 @@ std::string effect(const Hint& hint, const std::string& other) {
         return fmt::format("makes two threats at once, in {}, and {} can block only one",
                            columnsInWords({hint.threats[0], hint.threats[1]}), other);
     case Reason::KeepsTheWin:
+        if (!hint.threats.empty()) {
+            return fmt::format("forces a win in 2: {} must block column {}, and the cell above that wins too", other, hint.threats.front());
+        }
         return "keeps a forced " + verdictInWords(hint.verdict);
     case Reason::OnlyDraw:
         return "is the only move that holds the draw";
@@ -92,7 +95,7 @@ std::string hintInWords(const Hint& hint, int step, const Game& game, const Play
     }
     std::string reason = fmt::format("Column {} {}.", hint.column, effect(hint, other));
     if (!hint.traps.empty()) {
-        reason += fmt::format("\nIt avoids {}, where {} would win in the cell above yours.",
+        reason += fmt::format(" It avoids {}, where {} would win in the cell above yours.",
                               columnsInWords(hint.traps), other);
     }
     return reason;
@@ -142,13 +145,17 @@ std::string consequenceInWords(const Game& before, int column, const Verdict& ve
     if (reply->reason == Reason::Wins && reply->column == column) {
         return fmt::format("After column {}, {} can win in the cell above it.", column, other);
     }
-    const std::string does = reply->reason == Reason::KeepsTheWin
-                                 ? "forces a " + verdictInWords(reply->verdict)
+    const std::string does = reply->reason == Reason::KeepsTheWin && reply->threats.empty() ? "forces a " + verdictInWords(reply->verdict)
                                  : effect(*reply, mover);
-    const bool leavesOutlookOpen = reply->reason == Reason::Blocks;
-    return fmt::format("After column {}, {} can play column {}, which {}.{}", column, other,
-                       reply->column, does,
-                       leavesOutlookOpen ? ' ' + outlook(verdict, players, before.turn()) : "");
+    std::string text = fmt::format("After column {}, {} can play column {}, which {}.", column, other, reply->column, does);
+    if (reply->reason == Reason::Blocks) {
+        text += ' ' + outlook(verdict, players, before.turn());
+    }
+    constexpr int beyondMostPeople = 8;
+    if (verdict.kind == Kind::Loss && verdict.moves >= beyondMostPeople) {
+        text += " A win that far off takes near-perfect play.";
+    }
+    return text;
 }
 
 std::optional<Side> leaderAfter(const ReviewedMove& move) {

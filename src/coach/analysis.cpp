@@ -11,14 +11,14 @@ using Ranges = std::vector<std::optional<ScoreRange>>;
 /// In rounds with ever more nodes, so that one hard column can't take all the time.
 Ranges solveInRounds(Solver& solver, const Game& game, const SearchLimits& limits) {
     SearchLimits round = limits;
-    round.nodes = 1'000'000;
+    round.nodes = 20'000;
     Ranges ranges = solver.solveColumns(game, round);
     const auto isOpen = [](const std::optional<ScoreRange>& range) {
         return range && !range->isExact();
     };
     while (std::ranges::any_of(ranges, isOpen) && !limits.stop.stop_requested() &&
            std::chrono::steady_clock::now() < limits.deadline) {
-        round.nodes *= 3;
+        round.nodes *= 4;
         const Ranges more = solver.solveColumns(game, round);
         for (std::size_t i = 0; i < ranges.size(); ++i) {
             if (ranges[i]) {

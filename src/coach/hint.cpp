@@ -49,6 +49,7 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
         hint.threats = threats;
     } else {
         hint.reason = reasonByVerdict(analysis);
+        hint.threats = hint.verdict.isWinWithin(2) ? threats : std::vector<int>();
         hint.traps = columnsThatGiveTheCellAbove(game);
         if (std::ranges::count(hint.traps, hint.column) > 0) {
             hint.traps.clear();

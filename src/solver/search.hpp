@@ -65,7 +65,8 @@ private:
 
     /// Positions this close to the last disc that matters go in the thread's own table.
     static constexpr int nearDiscs = 16;
-    /// Touching the shared table's pages is slow, so it waits for a test that takes this many nodes.
+    /// Touching the shared table's pages is slow, so it waits for a test that takes this many
+    /// nodes.
     static constexpr std::uint64_t nodesBeforeSharing = 100'000;
     static constexpr std::uint64_t nodesPerReport = 1024;
 
