@@ -6,9 +6,34 @@ install(TARGETS connect4)
 install(TARGETS connect4_library EXPORT connect4-targets)
 install(DIRECTORY include/connect4 TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs TYPE DOC)
 
 install(EXPORT connect4-targets NAMESPACE connect4:: DESTINATION ${package_folder})
 write_basic_package_version_file(connect4-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/connect4-config.cmake ${PROJECT_BINARY_DIR}/connect4-config-version.cmake
     DESTINATION ${package_folder})
+
+install(FILES packaging/connect4.bash RENAME connect4
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+
+# Playing doesn't need the man page, so it is made only where scdoc is installed.
+find_program(SCDOC scdoc)
+if(SCDOC)
+    set(man_source ${PROJECT_SOURCE_DIR}/packaging/connect4.6.scd)
+    add_custom_command(OUTPUT connect4.6.gz DEPENDS ${man_source}
+        COMMAND ${SCDOC} < ${man_source} > connect4.6
+        COMMAND gzip -9 --no-name --force connect4.6)
+    add_custom_target(man_page DEPENDS connect4.6.gz)
+    add_dependencies(connect4 man_page)
+    install(FILES ${PROJECT_BINARY_DIR}/connect4.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The connect4 authors")
+set(CPACK_PACKAGE_DESCRIPTION "A line game and a full-screen game, ten levels, a coach, puzzles and an exact solver.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -20,3 +20,12 @@ build/classic_game <"$data/classic-input.txt" |
     cmp - <(sed -z 's/(1-7) [0-9]\n/(1-7) /g' "$data/classic-output.txt")
 
 build/best_move 4455 | grep -x "column 3: 18 (best)"
+
+# shellcheck source=packaging/connect4.bash
+source prefix/share/bash-completion/completions/connect4
+completions() {
+    COMP_WORDS=(connect4 "$@") COMP_CWORD=$#
+    _connect4 prefix/bin/connect4 "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    echo "${COMPREPLY[*]}"
+}
+[[ $(completions re) == "resume review" && $(completions load --rep) == --replay ]]

@@ -1,0 +1,110 @@
+connect4(6)
+
+# NAME
+
+connect4 - Connect Four for the terminal, with a coach and an exact solver
+
+# SYNOPSIS
+
+*connect4* [_OPTIONS_]
+
+*connect4* _COMMAND_ [_OPTIONS_] [_WORDS_]
+
+# DESCRIPTION
+
+With no options, two people take turns typing a column number until one has four
+in a row. At the prompt, *help* lists what else can be typed. Each command has
+its own *--help*.
+
+_MOVES_ are the columns played, from 1, such as *4453*.
+
+# OPTIONS
+
+*--first* _NAME_, *--second* _NAME_
+	The players' names.
+
+*--level* _1..10_, *--computer* first|second|both
+	Play the computer, from child (1) to perfect (10).
+
+*--size* _8x7_
+	Columns by rows, each from 4 to 9.
+
+*--moves* _MOVES_
+	Start from this position.
+
+*--symbols* _XO_, *--labels*, *--color* auto|always|never
+	How the board looks.
+
+*--save*
+	Save the game when it ends or is left.
+
+*--file* _PATH_
+	The saved-games file.
+
+*--seed* _N_
+	Make the computer's choices repeatable.
+
+# COMMANDS
+
+*tui* [*--no-animation*]
+	The full-screen game. It takes the options above.
+
+*load* _NAME_ [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
+	Show a saved game, or play on an unfinished one. _NAME_ is the winner's, or
+	the first player's for a tie or an unfinished game.
+
+*games* [*--player* _NAME_] [*--date* _DATE_] [*--json*]
+	List the saved games with their numbers.
+
+*stats* [_NAME_] [*--json*]
+	Count wins, draws and losses.
+
+*delete --game* _N_ [*--yes*]
+	Remove a saved game.
+
+*resume*
+	Go on with an interrupted game.
+
+*review* _MOVES_, *review --game* _N_ [*--json*]
+	Show what decided a game, and each player's errors.
+
+*puzzle* [*--win-in* _N_] [*--daily*] [*--mine* _NAME_] [*--json*]
+	Find the forced win.
+
+*analyze* [_MOVES_] [*--time* _SECONDS_] [*--json*]
+	Show what each column leads to.
+
+*solve* [*-a*] [*-w*] [*--no-book*] [*--threads* _N_] [*--memory* _MB_] [_MOVES_...]
+	Print the exact score of each argument, or else of each line of input.
+
+*move --level* _N_ [_MOVES_...]
+	Print the computer's move in each position.
+
+# EXAMPLES
+
+```
+connect4 --first Ann --second Bo --moves 4734536 --save
+connect4 load Ann today
+connect4 review 4734536
+connect4 solve -a 4453
+```
+
+# ENVIRONMENT
+
+*CONNECT4_FILE* names the saved-games file. *NO_COLOR* turns colour off.
+
+# FILES
+
+_$XDG_DATA_HOME/connect4/games.txt_
+	Saved games; under _~/.local/share_ by default.
+
+_$XDG_STATE_HOME/connect4_
+	Interrupted games; under _~/.local/state_ by default.
+
+# EXIT STATUS
+
+0 if done, 1 if it could not be done, 2 for wrong usage.
+
+# SEE ALSO
+
+The full manual is in _/usr/share/doc/connect4/docs_.

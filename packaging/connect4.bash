@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Bash completion. The commands and options come from --help, so they can't fall behind.
+
+_connect4() {
+    local program=${1/#\~/$HOME} current=$2 previous=$3 words
+    case $previous in
+    --file)
+        compopt -o default 2>/dev/null
+        return
+        ;;
+    --color) words="auto always never" ;;
+    --computer) words="first second both" ;;
+    --level) words="1 2 3 4 5 6 7 8 9 10" ;;
+    --date) words="today yesterday" ;;
+    *)
+        if ((COMP_CWORD == 1)) && [[ $current != -* ]]; then
+            words=$("$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+        else
+            local command=()
+            [[ ${COMP_WORDS[1]} == -* ]] || command=("${COMP_WORDS[1]}")
+            words=$("$program" "${command[@]}" --help | sed -n 's/^  \(-h,\)\{0,1\}\(-[-a-z]*\).*/\2/p')
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -F _connect4 connect4
