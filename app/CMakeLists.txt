@@ -14,6 +14,20 @@ add_library(connect4_front_ends STATIC
     line/puzzling.cpp
     line/reviewing.cpp
     line/saving.cpp
+    screen/block_art.cpp
+    screen/board_picture.cpp
+    screen/browser_screen.cpp
+    screen/canvas.cpp
+    screen/display.cpp
+    screen/game_screen.cpp
+    screen/input.cpp
+    screen/menu_screen.cpp
+    screen/playfield.cpp
+    screen/puzzle_screen.cpp
+    screen/review_screen.cpp
+    screen/stage.cpp
+    screen/text_screen.cpp
+    screen/worker.cpp
     wording/archive_words.cpp
     wording/coach_words.cpp
     wording/game_words.cpp
@@ -22,7 +36,7 @@ add_library(connect4_front_ends STATIC
     wording/verdict_words.cpp
 )
 target_include_directories(connect4_front_ends PUBLIC .)
-target_link_libraries(connect4_front_ends PUBLIC connect4_core)
+target_link_libraries(connect4_front_ends PUBLIC connect4_core PRIVATE PkgConfig::ncursesw)
 
 add_executable(connect4
     cli/analyze.cpp
@@ -33,6 +47,7 @@ add_executable(connect4
     cli/json.cpp
     cli/load.cpp
     cli/main.cpp
+    cli/match_options.cpp
     cli/move.cpp
     cli/play.cpp
     cli/position_list.cpp
@@ -43,6 +58,7 @@ add_executable(connect4
     cli/solve.cpp
     cli/solver_options.cpp
     cli/stats.cpp
+    cli/tui.cpp
 )
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(connect4 PRIVATE connect4_front_ends CLI11::CLI11 nlohmann_json::nlohmann_json)

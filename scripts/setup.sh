@@ -5,9 +5,9 @@
 root=$(dirname "$(dirname "${BASH_SOURCE[0]}")")
 
 play_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
-    nlohmann-json3-dev)
+    nlohmann-json3-dev libncurses-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
-test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev)
+test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev tmux)
 
 say() {
     printf 'connect4: %s\n' "$*" >&2

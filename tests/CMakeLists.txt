@@ -5,6 +5,7 @@ add_executable(connect4_tests
     app/archive_commands_test.cpp
     app/board_view_test.cpp
     app/coaching_test.cpp
+    app/full_screen_test.cpp
     app/options_test.cpp
     app/piped_game_test.cpp
     app/saving_test.cpp
@@ -20,6 +21,7 @@ add_executable(connect4_tests
     players/players_test.cpp
     rules/board_test.cpp
     rules/game_test.cpp
+    screen/screens_test.cpp
     solver/book_test.cpp
     solver/rules_test.cpp
     solver/solver_test.cpp

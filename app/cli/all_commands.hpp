@@ -7,6 +7,7 @@
 namespace connect4::app {
 
 Command playCommand();
+Command tuiCommand();
 Command loadCommand();
 Command gamesCommand();
 Command resumeCommand();

@@ -51,14 +51,14 @@ fs::path journalFolder() {
     return ownFolder("XDG_STATE_HOME", ".local/state");
 }
 
-Archive chosenArchive(const Arguments& arguments) {
+Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report) {
     if (const std::optional<fs::path> path = arguments.read(fileOption, parsePath)) {
-        return Archive(*path, warn);
+        return Archive(*path, report);
     }
     if (const std::string path = environmentValue("CONNECT4_FILE"); !path.empty()) {
-        return Archive(parsePath(path), warn);
+        return Archive(parsePath(path), report);
     }
-    return Archive(ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", warn,
+    return Archive(ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
                    Archive::MissingFolder::Create);
 }
 

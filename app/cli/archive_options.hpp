@@ -6,6 +6,7 @@
 
 #include "archive/archive.hpp"
 #include "cli/command.hpp"
+#include "io/output.hpp"
 #include "line/sitting.hpp"
 
 namespace connect4::app {
@@ -20,7 +21,7 @@ LocalTime localTime();
 
 std::filesystem::path journalFolder();
 
-Archive chosenArchive(const Arguments& arguments);
+Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report = warn);
 std::optional<int> chosenGameNumber(const Arguments& arguments);
 
 /// Empty without --date. Throws std::invalid_argument.

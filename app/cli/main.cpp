@@ -15,7 +15,7 @@ namespace {
 ExitStatus run(const std::vector<std::string>& typed) {
     try {
         return dispatch(
-            std::array{playCommand(), loadCommand(), gamesCommand(), resumeCommand(),
+            std::array{playCommand(), tuiCommand(), loadCommand(), gamesCommand(), resumeCommand(),
                        statsCommand(), deleteCommand(), reviewCommand(), puzzleCommand(),
                        analyzeCommand(), solveCommand(), moveCommand()},
             typed);

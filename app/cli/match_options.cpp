@@ -1,5 +1,5 @@
-#include "cli/all_commands.hpp"
-#include "cli/archive_options.hpp"
+#include "cli/match_options.hpp"
+
 #include "cli/shared_options.hpp"
 #include "players/level.hpp"
 #include "players/name.hpp"
@@ -60,30 +60,17 @@ Players chosenPlayers(const Arguments& arguments) {
     return players;
 }
 
-ExitStatus play(const Arguments& arguments) {
-    Sitting sitting = chosenSitting(arguments);
-    const Players players = chosenPlayers(arguments);
-    const Game game =
-        Game::fromMoves(arguments.text(movesOption).value_or(""), chosenSize(arguments));
-    sitting.match = Match(game, players);
-    return playOn(sitting);
-}
-
 }  // namespace
 
-Command playCommand() {
-    return {
-        .name = "",
-        .summary = "Connect Four for the terminal. With no options, two people play at once.",
-        .words = {},
-        .options = {firstOption, secondOption, levelOption, computerOption, seedOption,
-                    symbolsOption, labelsOption, movesOption, sizeOption, saveOption, fileOption,
-                    colorOption},
-        .examples = {"connect4", "connect4 --first Ann --second José --labels",
-                     "connect4 --level 3 --computer first",
-                     "connect4 --size 8x7 --symbols XO --moves 4453"},
-        .run = play,
-    };
+std::vector<Option> matchOptions() {
+    return {firstOption,   secondOption, levelOption, computerOption,
+            symbolsOption, movesOption,  sizeOption};
+}
+
+Match chosenMatch(const Arguments& arguments) {
+    const Players players = chosenPlayers(arguments);
+    return Match(Game::fromMoves(arguments.text(movesOption).value_or(""), chosenSize(arguments)),
+                 players);
 }
 
 }  // namespace connect4::app

@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <string>
@@ -54,10 +53,8 @@ void printToError(std::string_view text) {
 
 void warn(std::string_view message) {
     std::string text = "connect4: ";
-    for (std::size_t start = 0; start <= message.size();) {
-        const std::size_t end = std::min(message.find('\n', start), message.size());
-        text += printable(message.substr(start, end - start)) + '\n';
-        start = end + 1;
+    for (const std::string_view line : splitLines(message)) {
+        text += printable(line) + '\n';
     }
     printToError(text);
 }

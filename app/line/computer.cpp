@@ -66,7 +66,8 @@ void giveHint(Sitting& sitting, std::string_view details) {
         keepTrack(sitting);
         const Hint hint = hintFor(match.game(), sitting.coach.analyse(match.game()));
         constexpr std::array more{" (hint again for the column)", " (hint again for why)", ""};
-        const std::string text = wrapped(hintInWords(hint, step, match.game(), match.players()) + more.at(static_cast<std::size_t>(step - 1)));
+        const std::string text = wrapped(hintInWords(hint, step, match.game(), match.players()) +
+                                         more.at(static_cast<std::size_t>(step - 1)));
         sitting.console.say(trim(text));
     }
 }

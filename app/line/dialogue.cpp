@@ -47,7 +47,7 @@ Players askForName(Sitting& sitting, const Players& players, Side side) {
 void showTip(Sitting& sitting) {
     if (onTerminal() && !sitting.match.game().isOver()) {
         sitting.console.showParagraph(
-            "Type a column number, help for commands, or computer to play the computer.\n");
+            "Type help for commands, or computer to play it. For full screen: connect4 tui\n");
     }
 }
 

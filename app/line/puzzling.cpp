@@ -10,21 +10,6 @@
 namespace connect4::app {
 namespace {
 
-void explainWrongMove(Sitting& sitting, const PuzzleAttempt& attempt, int column) {
-    const Game& game = attempt.game();
-    const Game next = game.after(column);
-    std::optional<Hint> reply;
-    Verdict verdict = Verdict::of(game, {0, 0});
-    if (!next.isOver()) {
-        const Analysis analysis = sitting.coach.analyse(next);
-        reply = hintFor(next, analysis);
-        verdict = Verdict::of(game, -analysis.position.range);
-    }
-    sitting.console.showParagraph(
-        wrapped(fmt::format("That is no win in {}. {} Try again.", attempt.movesLeft(),
-                            consequenceInWords(game, column, verdict, reply, {}))));
-}
-
 void show(Sitting& sitting, const Game& game) {
     sitting.console.showParagraph(drawBoard(game, {}, Layout::Labelled, sitting.console.style()));
 }
@@ -35,8 +20,7 @@ bool playPuzzle(Sitting& sitting, const Puzzle& puzzle) {
     Console& console = sitting.console;
     const Players players;
     const std::string& solver = players[puzzle.game.turn()].symbol;
-    console.showParagraph(
-        console.style().bold(fmt::format("{} to play and win in {}", solver, puzzle.winIn)) + '\n');
+    console.showParagraph(console.style().bold(puzzleTask(puzzle)) + '\n');
     show(sitting, puzzle.game);
 
     PuzzleAttempt attempt(puzzle);
@@ -56,7 +40,8 @@ bool playPuzzle(Sitting& sitting, const Puzzle& puzzle) {
         } else if (!attempt.game().canPlay(column)) {
             refuseColumn(sitting);
         } else if (!attempt.tryColumn(sitting.coach, column)) {
-            explainWrongMove(sitting, attempt, column);
+            console.showParagraph(
+                wrapped(refutationInWords(attempt, column, attempt.refute(sitting.coach, column))));
         } else {
             hints = 0;
             if (!attempt.isSolved()) {

@@ -10,7 +10,6 @@
 #include "text/number.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
-#include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -85,19 +84,13 @@ private:
             if (leaving_ || answer.empty()) {
                 return;
             }
-            if (move.before.canPlay(column) && judge(move, column)) {
-                return;
+            if (move.before.canPlay(column)) {
+                console_.say(retryInWords(move, column));
+                if (move.isImprovedBy(column)) {
+                    return;
+                }
             }
         }
-    }
-
-    bool judge(const ReviewedMove& move, int column) {
-        const Verdict& verdict = *move.analysis.column(column);
-        const bool good = remarkOn(move.analysis, column) == Remark::None &&
-                          verdict.range.lowest > move.verdict().range.highest;
-        console_.say(fmt::format("{} Column {}: {}.", good ? "Yes!" : "Not that one.", column,
-                                 verdictInWords(verdict)));
-        return good;
     }
 
     void showStandings() {
@@ -144,13 +137,17 @@ private:
         std::string slips;
         for (const ReviewedMove& move : review_.moves) {
             if (move.side() == side && move.remark != Remark::None) {
-                (move.remark == Remark::Error ? errors : slips) += fmt::format("  {}\n", remarkInBrief(move));
+                (move.remark == Remark::Error ? errors : slips) +=
+                    fmt::format("  {}\n", remarkInBrief(move));
             }
         }
         const auto count = std::ranges::count(errors, '\n');
-        console_.showParagraph(fmt::format("{}: {} {}error{}\n{}{}{}", console_.style().bold(addressOf(players_[side], players_[side].symbol)),
-                                           count == 0 ? "no" : std::to_string(count), hasUnknowns() ? "proven " : "", count == 1 ? "" : "s", errors,
-                                           slips.empty() ? "" : " Slips that did not change who could win:\n", slips));
+        console_.showParagraph(
+            fmt::format("{}: {} {}error{}\n{}{}{}",
+                        console_.style().bold(addressOf(players_[side], players_[side].symbol)),
+                        count == 0 ? "no" : std::to_string(count), hasUnknowns() ? "proven " : "",
+                        count == 1 ? "" : "s", errors,
+                        slips.empty() ? "" : " Slips that did not change who could win:\n", slips));
     }
 
     Console& console_;

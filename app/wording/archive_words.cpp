@@ -34,15 +34,6 @@ std::string whyNotTheirs(const SavedGame& saved) {
                        saved.game.isOver() ? "a tie" : "an unfinished game");
 }
 
-std::string whoseItIs(const SavedGame& saved) {
-    const std::string& other = saved.players[opponent(saved.keySide())].nameOrSymbol();
-    if (saved.game.winner()) {
-        return fmt::format("{} beat {}", saved.keyName(), other);
-    }
-    return fmt::format("{} {} {}", saved.keyName(),
-                       saved.game.isOver() ? "tied with" : "has an unfinished game with", other);
-}
-
 std::string section(std::string_view title, const Table& table) {
     return table.empty() ? "" : fmt::format("\n{}\n{}", title, table.toString());
 }
@@ -67,6 +58,15 @@ std::string shortResult(const SavedGame& saved) {
         return saved.keyName() + " won";
     }
     return saved.game.isOver() ? "tie" : "unfinished";
+}
+
+std::string whoseItIs(const SavedGame& saved) {
+    const std::string& other = saved.players[opponent(saved.keySide())].nameOrSymbol();
+    if (saved.game.winner()) {
+        return fmt::format("{} beat {}", saved.keyName(), other);
+    }
+    return fmt::format("{} {} {}", saved.keyName(),
+                       saved.game.isOver() ? "tied with" : "is playing", other);
 }
 
 GameList::GameList(DateForm dateForm)
@@ -99,6 +99,7 @@ std::string commandThatLoads(const Archive::Receipt& receipt, const SavedGame& s
 
 std::string whatWasSought(const Query& query) {
     std::vector<std::string> dates;
+    dates.reserve(query.dates.size());
     for (const Date date : query.dates) {
         dates.push_back(dateInWords(date));
     }

@@ -21,6 +21,9 @@ std::string gameTitle(const NumberedGame& entry);
 /// "Ann won", "tie" or "unfinished"
 std::string shortResult(const SavedGame& saved);
 
+/// "Ann beat Bo", "Ann tied with Bo" or "Ann is playing Bo"
+std::string whoseItIs(const SavedGame& saved);
+
 enum class DateForm { Iso, Words, WordsWithTime };
 
 /// A table of games with their numbers.

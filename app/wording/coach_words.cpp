@@ -48,7 +48,9 @@ std::string effect(const Hint& hint, const std::string& other) {
                            columnsInWords({hint.threats[0], hint.threats[1]}), other);
     case Reason::KeepsTheWin:
         if (!hint.threats.empty()) {
-            return fmt::format("forces a win in 2: {} must block column {}, and the cell above that wins too", other, hint.threats.front());
+            return fmt::format(
+                "forces a win in 2: {} must block column {}, and the cell above that wins too",
+                other, hint.threats.front());
         }
         return "keeps a forced " + verdictInWords(hint.verdict);
     case Reason::OnlyDraw:
@@ -145,9 +147,11 @@ std::string consequenceInWords(const Game& before, int column, const Verdict& ve
     if (reply->reason == Reason::Wins && reply->column == column) {
         return fmt::format("After column {}, {} can win in the cell above it.", column, other);
     }
-    const std::string does = reply->reason == Reason::KeepsTheWin && reply->threats.empty() ? "forces a " + verdictInWords(reply->verdict)
+    const std::string does = reply->reason == Reason::KeepsTheWin && reply->threats.empty()
+                                 ? "forces a " + verdictInWords(reply->verdict)
                                  : effect(*reply, mover);
-    std::string text = fmt::format("After column {}, {} can play column {}, which {}.", column, other, reply->column, does);
+    std::string text = fmt::format("After column {}, {} can play column {}, which {}.", column,
+                                   other, reply->column, does);
     if (reply->reason == Reason::Blocks) {
         text += ' ' + outlook(verdict, players, before.turn());
     }
@@ -156,6 +160,23 @@ std::string consequenceInWords(const Game& before, int column, const Verdict& ve
         text += " A win that far off takes near-perfect play.";
     }
     return text;
+}
+
+std::string retryInWords(const ReviewedMove& move, int column) {
+    const std::string_view judgement = move.isImprovedBy(column) ? "Yes! " : "Not that one. ";
+    return fmt::format("{}Column {}: {}.", move.remark == Remark::None ? "" : judgement, column,
+                       verdictInWords(*move.analysis.column(column)));
+}
+
+std::string puzzleTask(const Puzzle& puzzle) {
+    return fmt::format("{} to play and win in {}", discOf(puzzle.game.turn()), puzzle.winIn);
+}
+
+std::string refutationInWords(const PuzzleAttempt& attempt, int column,
+                              const Refutation& refutation) {
+    return fmt::format(
+        "That is no win in {}. {} Try again.", attempt.movesLeft(),
+        consequenceInWords(attempt.game(), column, refutation.verdict, refutation.reply, {}));
 }
 
 std::optional<Side> leaderAfter(const ReviewedMove& move) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "coach/hint.hpp"
+#include "coach/puzzle.hpp"
 #include "coach/review.hpp"
 #include "players/players.hpp"
 
@@ -25,6 +26,15 @@ std::string betterInWords(const ReviewedMove& move, const Players& players);
 /// What the opponent could do after `column`, whose verdict is given, with `reply`.
 std::string consequenceInWords(const Game& before, int column, const Verdict& verdict,
                                const std::optional<Hint>& reply, const Players& players);
+
+/// The answer to trying `column` in place of the move.
+std::string retryInWords(const ReviewedMove& move, int column);
+
+/// "B to play and win in 3"
+std::string puzzleTask(const Puzzle& puzzle);
+
+std::string refutationInWords(const PuzzleAttempt& attempt, int column,
+                              const Refutation& refutation);
 
 /// Who was winning after the move: their symbol, "=" for a draw, or "?".
 std::string standingSymbol(const ReviewedMove& move, const Players& players);

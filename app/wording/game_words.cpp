@@ -25,18 +25,24 @@ std::string announcement(const Game& game, const Players& players) {
     return "The game is a tie!";
 }
 
-std::string wrapped(std::string_view text) {
-    constexpr int lineWidth = 78;
+std::string wrapped(std::string_view text, int lineWidth) {
     std::string lines;
     int used = 0;
     for (const std::string_view word : splitWords(text)) {
-        const bool fits = used + 1 + displayWidth(word) <= lineWidth;
         if (used > 0) {
+            const bool fits = used + 1 + displayWidth(word) <= lineWidth;
             lines += fits ? ' ' : '\n';
             used = fits ? used + 1 : 0;
         }
-        lines += word;
-        used += displayWidth(word);
+        // Only a word that is longer than a line, such as a path, is broken.
+        for (const std::string_view character : splitCharacters(word)) {
+            if (used + displayWidth(character) > lineWidth) {
+                lines += '\n';
+                used = 0;
+            }
+            lines += character;
+            used += displayWidth(character);
+        }
     }
     return lines + '\n';
 }

@@ -20,8 +20,8 @@ std::string lastMoveInWords(const Game& game, const Players& players);
 /// "The winner is Ann!" or "The game is a tie!". The game must be over.
 std::string announcement(const Game& game, const Players& players);
 
-/// `text` in lines of at most 78 columns, each with its line end.
-std::string wrapped(std::string_view text);
+/// `text` in lines of at most `lineWidth` columns, each with its line end.
+std::string wrapped(std::string_view text, int lineWidth = 78);
 
 /// An error's reason as a sentence: a capital letter first and a period last.
 std::string asSentence(std::string_view reason);

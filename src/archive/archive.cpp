@@ -17,8 +17,11 @@ namespace connect4 {
 Archive::Archive(std::filesystem::path path, DamageReport report, MissingFolder missingFolder)
     : path_(std::move(path)), report_(std::move(report)), missingFolder_(missingFolder) {}
 
-void Archive::forEach(const std::function<void(const NumberedGame&)>& visit) const {
-    scan(read(), [&](const Record& record) { visit(record.entry); });
+void Archive::forEach(const std::function<void(const NumberedGame&)>& visit,
+                      const DamageReport& report) const {
+    Archive(path_, report ? report : report_).scan(read(), [&](const Record& record) {
+        visit(record.entry);
+    });
 }
 
 NumberedGame Archive::at(int number) const {

@@ -33,8 +33,9 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    /// Visits the good records in order.
-    void forEach(const std::function<void(const NumberedGame&)>& visit) const;
+    /// Visits the good records in order. Damage goes to `report` instead, if that is given.
+    void forEach(const std::function<void(const NumberedGame&)>& visit,
+                 const DamageReport& report = {}) const;
 
     /// Throws if there is no such game, or it is damaged.
     NumberedGame at(int number) const;

@@ -148,7 +148,7 @@ void removeRecord(std::string& text, std::string_view record) {
     LineCursor lines(record);
     while (const std::optional<Line> line = lines.next()) {
         if (line->isComment()) {
-            kept.append(line->raw.data(), lines.position());
+            kept.append(line->raw.begin(), lines.position());
         }
     }
     const bool blankAfter = text.compare(start + record.size(), newline.size(), newline) == 0;

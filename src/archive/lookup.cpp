@@ -1,6 +1,7 @@
 #include "archive/lookup.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "players/name.hpp"
 #include "text/unicode.hpp"
@@ -74,6 +75,28 @@ void forEachGameOf(const Archive& archive, const Query& query,
             visit(entry);
         }
     });
+}
+
+std::vector<const NumberedGame*> searchAsTyped(const std::deque<NumberedGame>& games,
+                                               std::string_view typed, Date today) {
+    std::vector<const NumberedGame*> found;
+    Query query;
+    try {
+        query = looksLikeDate(typed) ? Query{"", possibleDates(typed, today)}
+                                     : Query::parse(typed, today);
+    } catch (const std::invalid_argument&) {
+        return found;
+    }
+    NameMatcher likenessOf(query.name);
+    for (const NumberedGame& entry : games) {
+        const Players& players = entry.saved.players;
+        if (query.admits(entry.saved.date) &&
+            std::max(likenessOf(players.first.nameOrSymbol()),
+                     likenessOf(players.second.nameOrSymbol())) != Likeness::None) {
+            found.push_back(&entry);
+        }
+    }
+    return found;
 }
 
 }  // namespace connect4

@@ -37,4 +37,9 @@ Lookup lookUp(const Archive& archive, const Query& query);
 void forEachGameOf(const Archive& archive, const Query& query,
                    const std::function<void(const NumberedGame&)>& visit);
 
+/// The games that fit what has been typed so far: a date, or part of either name with or without
+/// one.
+std::vector<const NumberedGame*> searchAsTyped(const std::deque<NumberedGame>& games,
+                                               std::string_view typed, Date today);
+
 }  // namespace connect4

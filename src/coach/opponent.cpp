@@ -152,8 +152,8 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
                                  : decision.byLookingAhead(sight);
 }
 
-bool Opponent::isProvenLost(const Game& game, Side side) {
-    SearchLimits limits = Coach::limitsFor(game, 10 * nodesPerQuestion);
+bool Opponent::isProvenLost(const Game& game, Side side, const std::stop_token& stop) {
+    SearchLimits limits = Coach::limitsFor(game, 10 * nodesPerQuestion, stop);
     limits.window = {-1, 1};
     const ScoreRange range = coach_.solverFor(game).solve(game, limits);
     return (side == game.turn() ? range : -range).highest < 0;

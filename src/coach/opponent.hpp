@@ -22,7 +22,7 @@ public:
     void startAnotherGame() { ++games_; }
 
     /// Whether `side` is proven to lose against perfect play.
-    bool isProvenLost(const Game& game, Side side);
+    bool isProvenLost(const Game& game, Side side, const std::stop_token& stop = {});
 
 private:
     std::uint64_t seed_;

@@ -71,6 +71,15 @@ Analysis PuzzleAttempt::analysis(Coach& coach) const {
     return lookAhead(coach, game_, 2 * movesLeft_ - 1);
 }
 
+Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token& stop) const {
+    const Game next = game_.after(column);
+    if (next.isOver()) {
+        return {Verdict::of(game_, {0, 0}), std::nullopt};
+    }
+    const Analysis replies = coach.analyse(next, stop);
+    return {Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
+}
+
 bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
     if (!analysis(coach).column(column)->isWinWithin(movesLeft_)) {
         return false;

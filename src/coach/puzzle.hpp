@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "coach/coach.hpp"
+#include "coach/hint.hpp"
 
 namespace connect4 {
 
@@ -30,6 +31,12 @@ Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn);
 /// the win. The latest come first.
 std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side);
 
+struct Refutation {
+    Verdict verdict;
+    /// The defender's best answer, unless the board is full.
+    std::optional<Hint> reply;
+};
+
 /// Someone solving a puzzle, with the computer defending.
 class PuzzleAttempt {
 public:
@@ -45,6 +52,9 @@ public:
     /// Plays `column` if it still wins in time, and then the longest defence. Otherwise nothing
     /// changes. The column must be playable.
     bool tryColumn(Coach& coach, int column);
+
+    /// What a column that tryColumn() refuses leads to.
+    Refutation refute(Coach& coach, int column, const std::stop_token& stop = {}) const;
 
 private:
     Game game_;

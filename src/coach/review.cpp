@@ -4,6 +4,8 @@
 
 namespace connect4 {
 
+namespace {
+
 using Remark = ReviewedMove::Remark;
 
 Remark remarkOn(const Analysis& analysis, int column) {
@@ -23,6 +25,13 @@ Remark remarkOn(const Analysis& analysis, int column) {
         return Remark::WalkedIntoLoss;
     }
     return Remark::None;
+}
+
+}  // namespace
+
+bool ReviewedMove::isImprovedBy(int other) const {
+    return remarkOn(analysis, other) == Remark::None &&
+           analysis.column(other)->range.lowest > verdict().range.highest;
 }
 
 const ReviewedMove* Review::turningPoint() const {

@@ -30,13 +30,13 @@ struct ReviewedMove {
     /// The opponent's best answer, unless the move ended the game.
     std::optional<Hint> reply;
 
+    /// Whether that playable column would have been better, and drawn no remark itself.
+    bool isImprovedBy(int other) const;
+
     int number() const { return before.moveCount() + 1; }
     Side side() const { return before.turn(); }
     const Verdict& verdict() const { return *analysis.column(column); }
 };
-
-/// What a review would say of playing `column` in the position with this analysis.
-ReviewedMove::Remark remarkOn(const Analysis& analysis, int column);
 
 struct Review {
     std::vector<ReviewedMove> moves;

@@ -138,6 +138,21 @@ std::size_t findLineEnd(std::string_view text) {
                              : static_cast<std::size_t>(end - text.begin());
 }
 
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+    }
+    return lines;
+}
+
+std::string encodeCodePoint(char32_t value) {
+    std::string text;
+    appendCodePoint(text, static_cast<utf8proc_int32_t>(value));
+    return text;
+}
+
 std::vector<std::string_view> splitWords(std::string_view text) {
     std::vector<std::string_view> words;
     bool inWord = false;

@@ -29,6 +29,11 @@ std::string_view trim(std::string_view text);
 /// The place of the first CR or LF, or npos.
 std::size_t findLineEnd(std::string_view text);
 
+/// The lines of text whose line ends are LF. The last needs none.
+std::vector<std::string_view> splitLines(std::string_view text);
+
+std::string encodeCodePoint(char32_t value);
+
 /// The runs of `text` between white space of any script.
 std::vector<std::string_view> splitWords(std::string_view text);
 

@@ -20,7 +20,7 @@ TEST(TerminalGame, IsTheClassicDialogueBetweenATipAndAnOffer) {
     EXPECT_EQ(game.wait(), 0);
     const std::string text = plainText(game.output());
     const std::string tip = text.substr(0, text.find('\n') + 1);
-    EXPECT_THAT(tip, HasSubstr("help"));
+    EXPECT_THAT(tip, testing::ContainsRegex("help.*computer.*connect4 tui"));
     EXPECT_THAT(text, HasSubstr(tip + '\n' + testData("classic-output.txt")));
     EXPECT_THAT(game.output(), HasSubstr("\x1b[1;7;38;5;33mB"));
     EXPECT_THAT(game.output(), HasSubstr("\x1b[1;38;5;178mY"));

@@ -1,0 +1,32 @@
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/match_options.hpp"
+#include "cli/shared_options.hpp"
+
+namespace connect4::app {
+namespace {
+
+ExitStatus play(const Arguments& arguments) {
+    Sitting sitting = chosenSitting(arguments);
+    sitting.match = chosenMatch(arguments);
+    return playOn(sitting);
+}
+
+}  // namespace
+
+Command playCommand() {
+    std::vector<Option> options = matchOptions();
+    options.insert(options.end(), {seedOption, labelsOption, saveOption, fileOption, colorOption});
+    return {
+        .name = "",
+        .summary = "Connect Four for the terminal. With no options, two people play at once.",
+        .words = {},
+        .options = options,
+        .examples = {"connect4", "connect4 --first Ann --second José --labels",
+                     "connect4 --level 3 --computer first",
+                     "connect4 --size 8x7 --symbols XO --moves 4453", "connect4 load --help"},
+        .run = play,
+    };
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+
+namespace connect4::app {
+
+struct Input {
+    enum class Key {
+        Text,
+        Enter,
+        Escape,
+        Backspace,
+        Tab,
+        Left,
+        Right,
+        Up,
+        Down,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+        Click
+    };
+
+    Key key = Key::Text;
+    /// The character typed.
+    std::string text = {};
+    /// Where the click was.
+    int x = 0;
+    int y = 0;
+
+    /// Whether it is this character, in either case.
+    bool is(char lowerCase) const {
+        return text.size() == 1 && (text[0] == lowerCase || (text[0] >= 'A' && text[0] <= 'Z' &&
+                                                             text[0] - 'A' + 'a' == lowerCase));
+    }
+    bool isConfirm() const { return key == Key::Enter || is(' '); }
+    bool isBack() const { return key == Key::Escape || is('q'); }
+
+    /// -1 for Left, 1 for Right, else 0; and the same for Up and Down.
+    int across() const { return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0); }
+    int down() const { return (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0); }
+
+    /// Applies a typed character or Backspace to a line of text. Returns whether it was one.
+    bool edit(std::string& line) const;
+
+    /// Applies Left, Right, Home or End to a place from 0 to `last`.
+    int stepped(int place, int last) const;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include "screen/screens.hpp"
+#include "text/unicode.hpp"
+#include "wording/archive_words.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+class TextScreen : public Screen {
+public:
+    TextScreen(Stage& stage, std::string title, const std::string& text)
+        : stage_(stage), title_(std::move(title)) {
+        setText(text);
+    }
+
+    std::vector<KeyHelp> keys() const override {
+        return {{"Up/Down", "scroll", "Scroll; so do Page Up and Page Down"},
+                {"q", "back", "Go back; so do Esc and Enter"}};
+    }
+
+    void draw(Canvas& canvas) override {
+        const int count = static_cast<int>(lines_.size());
+        page_ = canvas.height() - 5;
+        top_ = std::clamp(top_, 0, std::max(count - page_, 0));
+        const int x = std::max((canvas.width() - width_) / 2, 0);
+        const int y = std::max((page_ - count) / 2, 0) + 1;
+        canvas.write(x, y, title_, boldInk);
+        for (int line = top_; line < std::min(count, top_ + page_); ++line) {
+            canvas.write(x, y + 2 + line - top_, lines_[static_cast<std::size_t>(line)]);
+        }
+        canvas.write(x, canvas.height() - 2, top_ + page_ < count ? "(more)" : "", mutedInk);
+    }
+
+    void handle(const Input& input) override {
+        top_ += input.down() + (input.key == Input::Key::PageDown ? page_ : 0) -
+                (input.key == Input::Key::PageUp ? page_ : 0);
+        if (input.isBack() || input.isConfirm() || input.key == Input::Key::Click) {
+            stage_.close();
+        }
+    }
+
+protected:
+    Stage& stage() { return stage_; }
+
+    void setText(const std::string& text) {
+        lines_.clear();
+        for (const std::string_view line : splitLines(text)) {
+            lines_.emplace_back(line);
+            width_ = std::max(width_, displayWidth(line));
+        }
+    }
+
+private:
+    Stage& stage_;
+    std::string title_;
+    std::vector<std::string> lines_;
+    int width_ = 0;
+    int top_ = 0;
+    int page_ = 1;
+};
+
+class StatisticsScreen final : public TextScreen {
+public:
+    explicit StatisticsScreen(Stage& stage) : TextScreen(stage, "Statistics", "Counting...") {}
+
+    void enter() override {
+        stage().worker().start([this](const std::stop_token& /*stop*/) {
+            std::string text;
+            try {
+                text =
+                    statisticsText(gatherStatistics(stage().services().keeper.archive(), ""), "");
+            } catch (const std::runtime_error& error) {
+                text = wrapped(asSentence(error.what()), 58);
+            }
+            return [this, text] { setText(text); };
+        });
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> textScreen(Stage& stage, std::string title, const std::string& text) {
+    return std::make_unique<TextScreen>(stage, std::move(title), text);
+}
+
+std::unique_ptr<Screen> statisticsScreen(Stage& stage) {
+    return std::make_unique<StatisticsScreen>(stage);
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,226 @@
+#include "screen/screens.hpp"
+
+#include <gmock/gmock.h>
+
+#include <semaphore>
+
+#include "coach/puzzle.hpp"
+#include "support/archive_fixture.hpp"
+#include "support/naive_board.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::test {
+namespace {
+
+using namespace app;
+using Key = Input::Key;
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr Abilities ascii{false, false, false};
+
+struct Screens : ArchiveFixture {
+    Services services{.keeper = Keeper(archive, Journal(folder / "state"),
+                                       [] { return LocalTime{march27, "12:00"}; }),
+                      .opponent = Opponent(1),
+                      .journalFolder = folder / "state",
+                      .animate = false};
+    std::counting_semaphore<> woken{0};
+    Stage stage{services, [this] { woken.release(); }};
+
+    Screens() {
+        writeFile(path, sample);
+        stage.openHome(menuScreen(stage, 1));
+    }
+
+    /// Lets background work finish, and returns what is then shown.
+    std::string look(int width = 80, int height = 24, Abilities abilities = ascii) {
+        while (stage.advance() || stage.worker().isBusy()) {
+            if (stage.worker().isBusy()) {
+                woken.acquire();
+            }
+        }
+        Canvas canvas(width, height, abilities);
+        stage.draw(canvas);
+        return canvas.toString();
+    }
+
+    std::string press(Key key, int times = 1) {
+        for (int i = 0; i < times; ++i) {
+            look();
+            stage.handle({key});
+        }
+        return look();
+    }
+
+    std::string type(std::string_view keys) {
+        for (const std::string_view key : splitCharacters(keys)) {
+            look();
+            stage.handle({Key::Text, std::string(key)});
+        }
+        return look();
+    }
+
+    void play(std::string_view moves, const Players& players = {}, Size size = {}) {
+        openGame(stage, [&] { return Match(Game::fromMoves(moves, size), players); });
+    }
+
+    static Players againstComputer() {
+        Players players;
+        players.seatComputer(Side::Second, 5);
+        return players;
+    }
+};
+
+TEST_F(Screens, TheMenuSetsNamesLevelSideAndSize) {
+    press(Key::Down, 7);
+    type("Quinn!");
+    press(Key::Backspace);
+    press(Key::Down, 2);
+    press(Key::Left);
+    press(Key::Down);
+    press(Key::Right);
+    press(Key::Down);
+    EXPECT_THAT(press(Key::Right), AllOf(HasSubstr("3 casual"), HasSubstr("< 8 >")));
+    press(Key::Up, 10);
+    EXPECT_THAT(press(Key::Enter), AllOf(HasSubstr("B  Computer, level 3"),
+                                         HasSubstr("Quinn to move"), HasSubstr("1-8 drop")));
+}
+
+TEST_F(Screens, TheMenuRefusesEqualNames) {
+    press(Key::Down, 7);
+    type("Y");
+    press(Key::Up, 7);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("The two names must differ"));
+}
+
+TEST_F(Screens, EverySizeFits80By24WithItsKeys) {
+    for (const Size size : allSizes()) {
+        play(std::to_string(size.columns()), {}, size);
+        for (const Abilities abilities : {ascii, Abilities()}) {
+            EXPECT_THAT(
+                look(80, 24, abilities),
+                AllOf(HasSubstr(">B<"), HasSubstr("Y to move"), HasSubstr("q menu  ? keys"),
+                      ContainsRegex(" 1 +2 +3 [ 0-9]*" + std::to_string(size.columns()) + " ")))
+                << size.toString();
+        }
+    }
+}
+
+TEST_F(Screens, TheSidesAndTheMarksDifferWithoutColour) {
+    play("47345");
+    EXPECT_THAT(look(), ContainsRegex(R"(\(B\) +\(B\) +>B< +\. +\[Y\])"));
+    EXPECT_EQ(countOf(type("36"), "*B*"), 4);
+    EXPECT_TRUE(isAscii(look()));
+}
+
+TEST_F(Screens, WideAndCombiningNamesLineUp) {
+    play("4", {{"B", "李明李明李明李明李明李明李明李明李明李明"}, {"Y", "q\u0301q\u0301"}});
+    const std::string screen = look(80, 24, {});
+    for (const std::string_view line : splitLines(screen)) {
+        EXPECT_EQ(displayWidth(line), 80) << line;
+    }
+}
+
+TEST_F(Screens, TheTallyFollowsNamesFromGameToGame) {
+    play("473453", {{"B", "Ann"}, {"Y", "Bo"}});
+    EXPECT_THAT(type("6"), ContainsRegex("Ann +1.*Bo +0.*The winner is Ann!"));
+    EXPECT_THAT(type("u"), ContainsRegex("Ann +0"));
+    EXPECT_THAT(type("rp"), ContainsRegex("B  Bo +0.*Y  Ann +1"));
+}
+
+TEST_F(Screens, HintsAndVerdictsAreOneKeyEach) {
+    play("4455");
+    EXPECT_THAT(type("h"), HasSubstr("You have a win in 2."));
+    EXPECT_THAT(type("h"), HasSubstr("Play column 3."));
+    EXPECT_EQ(countOf(type("v"), "W2 "), 2);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("44 55 3"));
+}
+
+TEST_F(Screens, AnAnswerThatArrivesAfterUndoIsDropped) {
+    play("", againstComputer());
+    stage.handle({Key::Text, "4"});
+    stage.advance();
+    woken.acquire();
+    stage.handle({Key::Text, "u"});
+    EXPECT_THAT(look(), HasSubstr("Moves: 0"));
+}
+
+TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
+    services.animate = true;
+    play("", againstComputer());
+    for (const char* key : {"1", "7", "1"}) {
+        stage.handle({Key::Text, key});
+    }
+    EXPECT_THAT(look(), ContainsRegex("1[1-7] 7[1-7] 1[1-7]"));
+}
+
+TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
+    play("44");
+    EXPECT_THAT(look(40, 10), HasSubstr("too small"));
+    stage.handle({Key::Text, "n"});
+    EXPECT_EQ(look(1, 1).size(), 2U);
+    EXPECT_THAT(look(), HasSubstr("Moves: 2"));
+}
+
+TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
+    play("445");
+    type("nq");
+    press(Key::Down, 4);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("B is playing Y"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("44 5"));
+}
+
+TEST_F(Screens, TheBrowserSearchesAndReplays) {
+    stage.open(savedGamesScreen(stage));
+    EXPECT_EQ(countOf(look(), "2019-"), 4);
+    EXPECT_EQ(countOf(type("ann"), "2019-"), 2);
+    press(Key::Backspace, 3);
+    EXPECT_THAT(
+        type("jose 27 March 2019"),
+        AllOf(HasSubstr("Ann Lee beat Jose"), Not(HasSubstr("tied")), HasSubstr("Move 7 of 7")));
+    EXPECT_THAT(press(Key::Left, 2), HasSubstr("Move 5 of 7"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
+}
+
+TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
+    writeFile(path, replaceAll(sample, "4734536", "9"));
+    play("4");
+    EXPECT_THAT(type("l"), HasSubstr("games.txt:7:"));
+    press(Key::Escape);
+    writeFile(path, "milk\n");
+    EXPECT_THAT(type("s"), AllOf(HasSubstr("Not saved"), HasSubstr("Moves: 1")));
+}
+
+TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
+    stage.open(reviewScreen(stage, Game::fromMoves("1717176"), {}));
+    EXPECT_THAT(look(),
+                AllOf(HasSubstr("after move 6 of 7"), HasSubstr("###"), Not(HasSubstr("Better"))));
+    EXPECT_THAT(type("2"), HasSubstr("Not that one."));
+    EXPECT_THAT(type("1"), HasSubstr("Yes!"));
+    EXPECT_THAT(press(Key::Up, 9), HasSubstr("after move 0 of 7"));
+    EXPECT_THAT(type("p"), HasSubstr("Computer, level 10"));
+}
+
+TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
+    stage.open(puzzleScreen(stage, 5));
+    EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
+    EXPECT_THAT(type(std::to_string(generatePuzzle(5, 2).solution)), HasSubstr("Right."));
+    EXPECT_THAT(type("h "), HasSubstr("Solved!"));
+    EXPECT_THAT(type("+"), HasSubstr("to play and win in 3"));
+}
+
+TEST_F(Screens, StatisticsHelpAndKeys) {
+    press(Key::Down, 5);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Head to head"));
+    type("q");
+    press(Key::Down);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Four in a row wins"));
+    play("");
+    EXPECT_THAT(type("?"), HasSubstr("Turn animation off or on"));
+}
+
+}  // namespace
+}  // namespace connect4::test
