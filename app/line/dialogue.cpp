@@ -46,8 +46,9 @@ Players askForName(Sitting& sitting, const Players& players, Side side) {
 
 void showTip(Sitting& sitting) {
     if (onTerminal() && !sitting.match.game().isOver()) {
-        sitting.console.showParagraph(
-            "Type help for commands, or computer to play it. For full screen: connect4 tui\n");
+        sitting.console.showParagraph(fmt::format(
+            "Type help for commands, or computer to play it.{}\n",
+            environmentValue("TERM") == "dumb" ? "" : " For full screen: connect4 tui"));
     }
 }
 

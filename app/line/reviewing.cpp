@@ -28,12 +28,7 @@ public:
             console_.showParagraph(hasUnknowns() ? "No error could be proven in this game.\n"
                                                  : "Neither player made an error.\n");
         } else {
-            console_.showParagraph(
-                console_.style().bold(
-                    turningPoint->remark == Remark::Error
-                        ? "What decided the game"
-                        : "No move is known to have changed the outcome, but this one stands out") +
-                '\n');
+            console_.showParagraph(console_.style().bold(titleOf(*turningPoint)) + '\n');
             goThrough(*turningPoint);
         }
         if (!leaving_) {
@@ -52,6 +47,16 @@ private:
         return std::ranges::any_of(review_.moves, [](const ReviewedMove& move) {
             return move.verdict().kind == Verdict::Kind::Unknown;
         });
+    }
+
+    std::string_view titleOf(const ReviewedMove& turningPoint) const {
+        if (turningPoint.remark == Remark::Error) {
+            return review_.moves.back().reply ? "The last turning point so far"
+                                              : "What decided the game";
+        }
+        return hasUnknowns()
+                   ? "No move is proven to have changed the outcome, but this one stands out"
+                   : "No move changed the outcome, but this one stands out";
     }
 
     void goThrough(const ReviewedMove& move) {

@@ -46,9 +46,9 @@ std::vector<Disc> discsOf(const Game& game, const BoardDetails& details) {
 }
 
 /// The symbol, flanked so that a mark shows without colour.
-std::string labelOf(const Disc& disc, const Players& players, std::string_view plainLeft,
-                    std::string_view plainRight) {
-    const std::string& symbol = players[disc.side].symbol;
+std::string labelOf(const Canvas& canvas, const Disc& disc, const Players& players,
+                    std::string_view plainLeft, std::string_view plainRight) {
+    const std::string symbol = shownSymbol(canvas, players, disc.side);
     if (disc.mark == Disc::Mark::None) {
         return fmt::format("{}{}{}", plainLeft, symbol, plainRight);
     }
@@ -75,7 +75,7 @@ public:
                     canvas.writeCentred(area.x + 1 + (disc.column - 1) * pitch_,
                                         area.y + static_cast<int>(disc.depth) * layout_.scale +
                                             (layout_.scale - 1) / 2,
-                                        pitch_ - 1, labelOf(disc, players, "", ""),
+                                        pitch_ - 1, labelOf(canvas, disc, players, "", ""),
                                         discInk(disc.side));
                 }
             }
@@ -87,9 +87,11 @@ private:
         const int column = std::clamp(static_cast<int>((x - 0.5) / pitch_) + 1, 1, size_.columns());
         const int row = static_cast<int>(y / pitch_);
         const double radius = layout_.scale * 0.94 - 0.2;
+        // The smallest disc is two rows high, and its letter fills the upper one.
+        const double lift = layout_.scale == 2 ? 0.35 : 0;
         const auto inCircle = [&](double depth) {
             const double across = x - 0.5 - (column - 0.5) * pitch_;
-            const double down = y - (depth + 0.5) * pitch_;
+            const double down = y + lift - (depth + 0.5) * pitch_;
             return across * across + down * down <= radius * radius;
         };
         const bool seeThrough = row == 0 || inCircle(row);
@@ -133,7 +135,7 @@ void drawTextBoard(Canvas& canvas, const BoardLayout& layout, Size size,
     for (const Disc& disc : discs) {
         const bool round = disc.side == Side::First;
         put(disc.column, static_cast<int>(disc.depth),
-            labelOf(disc, players, round ? "(" : "[", round ? ")" : "]"),
+            labelOf(canvas, disc, players, round ? "(" : "[", round ? ")" : "]"),
             {colorOf(disc.side), Color::Default, true, disc.mark == Disc::Mark::Winning});
     }
 }
@@ -145,6 +147,9 @@ std::string shortVerdict(const Analysis& analysis, int column, int width) {
     if (!verdict || verdict->moves == 0) {
         const std::string_view sign = verdict ? "=" : "-";
         return displayWidth(word) <= width ? word : std::string(sign);
+    }
+    if (width < 3 && verdict->moves > 9) {
+        return verdict->kind == Verdict::Kind::Win ? "W" : "L";
     }
     return width >= 7 ? fmt::format("{} {}", word, verdict->moves)
                       : fmt::format("{}{}", verdict->kind == Verdict::Kind::Win ? 'W' : 'L',
@@ -173,6 +178,11 @@ std::optional<int> BoardLayout::columnAt(int x, int y) const {
     return std::clamp((x - area.x - 1) / cellWidth() + 1, 1, (area.width - 1) / cellWidth());
 }
 
+std::string shownSymbol(const Canvas& canvas, const Players& players, Side side) {
+    return canvas.abilities().unicode || isAscii(players.symbols()) ? players[side].symbol
+                                                                    : std::string(1, discOf(side));
+}
+
 void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Game& game,
                       const Players& players, const BoardDetails& details) {
     const Abilities& abilities = canvas.abilities();
@@ -189,7 +199,8 @@ void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Game& gam
                             details.hover == column ? boldInk : mutedInk);
         if (details.verdicts != nullptr) {
             const bool best = !columnLabel(*details.verdicts, column)[2].empty();
-            canvas.writeCentred(x, y + 1, width, shortVerdict(*details.verdicts, column, width),
+            canvas.writeCentred(x, y + 1, width,
+                                shortVerdict(*details.verdicts, column, layout.cellWidth() - 1),
                                 best ? selectedInk : Ink());
         }
     }

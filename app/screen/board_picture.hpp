@@ -32,6 +32,9 @@ struct BoardDetails {
     const Analysis* verdicts = nullptr;
 };
 
+/// The side's symbol, or B or Y if the terminal can't show the players' own.
+std::string shownSymbol(const Canvas& canvas, const Players& players, Side side);
+
 void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Game& game,
                       const Players& players, const BoardDetails& details = {});
 

@@ -80,6 +80,36 @@ bool startColors() {
     return true;
 }
 
+/// ncurses reports clicks that came together as one key, and hands them out newest first.
+std::vector<Input> takeClicks() {
+    std::vector<Input> clicks;
+    for (MEVENT event{}; getmouse(&event) == OK;) {
+        if ((event.bstate & BUTTON1_PRESSED) != 0) {
+            clicks.insert(clicks.begin(), Input{Key::Click, "", event.x, event.y});
+        }
+    }
+    return clicks;
+}
+
+/// Escape itself, or the start of the sequence of a key that ncurses doesn't know.
+std::optional<Input> fromEscape() {
+    wint_t next = 0;
+    const int kind = get_wch(&next);
+    if (kind == OK && (next == '[' || next == 'O')) {
+        while (get_wch(&next) == OK && next < '@') {
+        }
+        return std::nullopt;
+    }
+    if (kind == KEY_CODE_YES) {
+        ungetch(static_cast<int>(next));
+    } else if (kind == OK && next == 0x1B) {
+        unget_wch(static_cast<wchar_t>(next));
+    } else if (kind == OK) {
+        return std::nullopt;  // Alt and a letter.
+    }
+    return Input{Key::Escape};
+}
+
 std::optional<Input> fromFunctionKey(wint_t code) {
     constexpr std::array<std::pair<wint_t, Key>, 10> keys{{{KEY_LEFT, Key::Left},
                                                            {KEY_RIGHT, Key::Right},
@@ -96,10 +126,6 @@ std::optional<Input> fromFunctionKey(wint_t code) {
             return Input{key};
         }
     }
-    if (MEVENT event{};
-        code == KEY_MOUSE && getmouse(&event) == OK && (event.bstate & BUTTON1_PRESSED) != 0) {
-        return Input{Key::Click, "", event.x, event.y};
-    }
     return std::nullopt;
 }
 
@@ -114,16 +140,26 @@ std::optional<Input> fromCharacter(wint_t code) {
     case 0x7F:
         return Input{Key::Backspace};
     case 0x1B:
-        // With more right behind it, this starts the sequence of a key that ncurses doesn't know.
-        if (wint_t next = 0; get_wch(&next) == ERR) {
-            return Input{Key::Escape};
-        }
-        flushinp();
-        return std::nullopt;
+        return fromEscape();
     default:
         const std::string text = encodeCodePoint(static_cast<char32_t>(code));
         return hasControlCharacters(text) ? std::nullopt : std::optional(Input{Key::Text, text});
     }
+}
+
+/// Nothing if no key is waiting. A key may mean nothing to us, or be several clicks.
+std::optional<std::vector<Input>> readKey() {
+    wint_t code = 0;
+    const int kind = get_wch(&code);
+    if (kind == ERR) {
+        return std::nullopt;
+    }
+    if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
+        return takeClicks();
+    }
+    const std::optional<Input> input =
+        kind == KEY_CODE_YES ? fromFunctionKey(code) : fromCharacter(code);
+    return input ? std::vector{*input} : std::vector<Input>();
 }
 
 /// Sleeps until there is input, a result or a signal, or for one frame if `animating`.
@@ -195,13 +231,9 @@ void Display::wake() {
 
 void Display::run(Stage& stage) const {
     while (true) {
-        wint_t code = 0;
-        const int kind = get_wch(&code);
-        if (kind != ERR) {
-            if (const std::optional<Input> input =
-                    kind == KEY_CODE_YES ? fromFunctionKey(code) : fromCharacter(code)) {
-                stage.handle(*input);
-            }
+        const std::optional<std::vector<Input>> inputs = readKey();
+        for (const Input& input : inputs.value_or(std::vector<Input>())) {
+            stage.handle(input);
         }
         const bool animating = stage.advance();
         if (!stage.isOpen()) {
@@ -209,7 +241,7 @@ void Display::run(Stage& stage) const {
         }
         Canvas canvas(COLS, LINES, abilities_);
         stage.draw(canvas);
-        if (kind == ERR) {
+        if (!inputs) {
             show(canvas);
             waitForEvent(animating);
         }

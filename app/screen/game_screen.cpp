@@ -25,7 +25,9 @@ public:
     void leave() override {
         saveIfAutomatic();
         services_.scoreboard.add(match_);
-        if (match_.hasUnsavedProgress() || (!services_.saveFailure.empty() && !match_.isSaved())) {
+        // A finished game is given up only by a key pressed in sight of its result.
+        const bool givenUp = dismissed_ && game().isOver() && services_.saveFailure.empty();
+        if (!match_.isSaved() && !givenUp) {
             services_.keeper.setAside();
         } else {
             services_.keeper.forget();
@@ -39,19 +41,19 @@ public:
         std::vector<KeyHelp> keys =
             over ? std::vector<KeyHelp>{{"p", "play again", "Play again, with the seats swapped"}}
                  : Playfield::keys(game().size());
-        keys.insert(keys.end(),
-                    {{"u", "undo", "Take back a move"},
-                     {"r", during("redo"), "Play a move that was taken back"},
-                     {"h", during("hint"), "A nudge; again for the column; again for why"},
-                     {"v", during("verdicts"),
-                      "Verdicts under the board: W5 is a win in 5, L3 a loss in 3"},
-                     {"s", "save", "Save this game"},
-                     {"e", after("review"), "Review this game"},
-                     {"l", after("load"), "Browse the saved games"},
-                     {"n", "new", "Start again; an unfinished game can be resumed"},
-                     {"a", "", "Turn animation off or on"},
-                     {"q", stage_.hasHome() ? "menu" : "quit",
-                      "Leave; an unfinished game can be resumed"}});
+        keys.insert(
+            keys.end(),
+            {{"u", "undo", "Take back a move"},
+             {"r", during("redo"), "Play a move that was taken back"},
+             {"h", during("hint"), "A nudge; again for the column; again for why"},
+             {"v", during("verdicts"), "Show each column's verdict: W5 a win in 5,"},
+             {"", "", "L3 a loss in 3, = a draw, ? unknown"},
+             {"s", "save", "Save this game"},
+             {"e", after("review"), "Review this game"},
+             {"l", after("load"), "Browse the saved games"},
+             {"n", "new", "Start again; an unfinished game is kept"},
+             {"a", "", "Turn animation off or on"},
+             {"q", stage_.hasHome() ? "menu" : "quit", "Leave; an unfinished game is kept"}});
         return keys;
     }
 
@@ -67,13 +69,42 @@ public:
     }
 
     void handle(const Input& input) override {
+        const bool computerToMove =
+            !game().isOver() && match_.isComputersTurn() && match_.players().onlyComputer();
+        const bool needsTurn = input.is('h') || Playfield::isDrop(input);
+        // Keys act in the order typed, so once one waits for the human's turn, all do.
+        if (!typedAhead_.empty() || (computerToMove && needsTurn)) {
+            typedAhead_.push_back(input);
+        } else {
+            act(input);
+        }
+    }
+
+    bool advance() override {
+        if (!game().isOver() && match_.isComputersTurn()) {
+            if (reply_ && (!field_.isFalling() || !typedAhead_.empty())) {
+                play(*reply_);
+                return true;
+            }
+        } else if (!typedAhead_.empty()) {
+            const Input input = typedAhead_.front();
+            typedAhead_.pop_front();
+            act(input);
+            return true;
+        }
+        return field_.isFalling();
+    }
+
+private:
+    const Game& game() const { return match_.game(); }
+
+    void act(const Input& input) {
         if (const std::optional<int> column = field_.columnFor(input, game().size())) {
-            // It waits its turn if the computer is to move, so that fast typing loses nothing.
-            if (!game().isOver() &&
-                (!match_.isComputersTurn() || match_.players().onlyComputer())) {
-                typedAhead_.push_back(*column);
+            if (!game().isOver() && !match_.isComputersTurn()) {
+                play(*column);
             }
         } else if (input.isBack()) {
+            dismissed_ = true;
             stage_.close();
         } else if (input.is('u') || input.is('r')) {
             stepBackOrOn(input.is('u'));
@@ -83,25 +114,6 @@ public:
             handleAid(input);
         }
     }
-
-    bool advance() override {
-        while (!game().isOver()) {
-            if (match_.isComputersTurn() && reply_ &&
-                (!field_.isFalling() || !typedAhead_.empty())) {
-                play(*reply_);
-            } else if (!match_.isComputersTurn() && !typedAhead_.empty()) {
-                const int column = typedAhead_.front();
-                typedAhead_.pop_front();
-                play(column);
-            } else {
-                break;
-            }
-        }
-        return field_.isFalling();
-    }
-
-private:
-    const Game& game() const { return match_.game(); }
 
     void handleAid(const Input& input) {
         if (input.is('h') && !game().isOver() && !match_.isComputersTurn()) {
@@ -116,6 +128,7 @@ private:
             services_.animate = !services_.animate;
             message_ = services_.animate ? "Animation is on." : "Animation is off.";
         } else if (input.is('l')) {
+            saveIfAutomatic();
             stage_.open(savedGamesScreen(stage_));
         } else if (input.is('e') && !game().moves().empty()) {
             match_.noteHelp();
@@ -140,7 +153,6 @@ private:
     }
 
     void stepBackOrOn(bool back) {
-        typedAhead_.clear();
         if (back ? match_.undo() : match_.redo()) {
             field_.land();
             positionChanged("");
@@ -152,10 +164,11 @@ private:
     void startAgain(bool swapSeats) {
         stage_.worker().cancel();
         const bool kept = match_.hasUnsavedProgress() && !services_.autoSave;
+        dismissed_ = true;
         leave();
+        dismissed_ = false;
         swapSeats ? match_.rematch() : match_.restart();
         services_.opponent.startAnotherGame();
-        typedAhead_.clear();
         field_.land();
         warnedOfLoss_ = false;
         positionChanged(kept ? "The unfinished game is kept, to resume." : "");
@@ -296,13 +309,14 @@ private:
     Match match_;
     Playfield field_;
     std::string message_;
-    std::deque<int> typedAhead_;
+    std::deque<Input> typedAhead_;
     /// The computer's move, held until the disc before it has landed.
     std::optional<int> reply_;
     std::optional<Analysis> analysis_;
     int hintStep_ = 0;
     bool showsVerdicts_ = false;
     bool warnedOfLoss_ = false;
+    bool dismissed_ = false;
 };
 
 }  // namespace

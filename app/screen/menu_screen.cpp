@@ -34,7 +34,7 @@ public:
         return {{"Up/Down", "move", "Choose a line; a click does too"},
                 {"Enter", "open", "Open the chosen line"},
                 {"Left/Right", "change", "Change a setting; type to change a name"},
-                {"q", "quit", "Quit; so does Esc"}};
+                {isOnName() ? "Esc" : "q", isOnName() ? "done" : "quit", "Leave a name, or quit"}};
     }
 
     void draw(Canvas& canvas) override {
@@ -61,6 +61,8 @@ public:
         } else if (std::string* const name = nameAt(selected_);
                    name != nullptr && input.edit(*name)) {
             return;
+        } else if (input.isBack() && isOnName()) {
+            selected_ = TwoPlayers;
         } else if (input.isBack()) {
             stage_.close();
         } else if (input.isConfirm()) {
@@ -92,6 +94,7 @@ private:
     };
     static constexpr int rowCount = Animation + 1;
 
+    bool isOnName() const { return selected_ == FirstName || selected_ == SecondName; }
     int yOf(int row) const { return area_.y + row + (row >= FirstName ? 1 : 0); }
 
     std::string* nameAt(int row) {

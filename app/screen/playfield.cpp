@@ -38,11 +38,15 @@ Area Playfield::draw(Canvas& canvas, const Game& game, const Players& players, b
     return {layout_.area.x + layout_.area.width + gap, top, panelWidth, height - top};
 }
 
+bool Playfield::isDrop(const Input& input) {
+    return parseWholeNumber(input.text) || input.key == Input::Key::Click || input.isConfirm();
+}
+
 std::optional<int> Playfield::columnFor(const Input& input, Size size) {
     std::optional<int> column = parseWholeNumber(input.text);
     if (input.key == Input::Key::Click) {
         column = layout_.columnAt(input.x, input.y);
-    } else if (input.isConfirm() || input.key == Input::Key::Down) {
+    } else if (input.isConfirm()) {
         column = chosenOn(size);
     }
     chosen_ = column && size.hasColumn(*column)
@@ -60,8 +64,9 @@ void Playfield::drop(const Game& game, bool animate) {
 
 int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
     const Player& player = players[side];
-    const int x = canvas.write(line.x, line.y, fmt::format(" {} ", player.symbol), discInk(side));
-    const std::string name = player.name.empty() ? "Player " + player.symbol : player.name;
+    const std::string symbol = shownSymbol(canvas, players, side);
+    const int x = canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(side));
+    const std::string name = player.name.empty() ? "Player " + symbol : player.name;
     return canvas.write(x + 1, line.y,
                         player.level ? fmt::format("{}, level {}", name, *player.level) : name, ink,
                         line.width - 4);

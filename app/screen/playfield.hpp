@@ -18,6 +18,8 @@ public:
     Area draw(Canvas& canvas, const Game& game, const Players& players, bool hovering,
               const Analysis* verdicts = nullptr, int rowsBelow = 1);
 
+    static bool isDrop(const Input& input);
+
     /// Moves the chosen column, and returns the column if `input` drops a disc.
     std::optional<int> columnFor(const Input& input, Size size);
 

@@ -36,12 +36,12 @@ public:
     }
 
     std::vector<KeyHelp> keys() const override {
-        return {{"Left/Right", "step", "Step through the game; Home and End jump"},
-                {"Up/Down", "errors", "Jump to the error (!) or slip (?) before or after"},
-                {fmt::format("1-{}", game_.size().columns()), "retry",
+        return {{fmt::format("1-{}", game_.size().columns()), "retry",
                  "Try another column here; a click does too"},
                 {"h", "answer", "Show what was better, and every column's verdict"},
                 {"p", "play on", "Play on from here against the computer"},
+                {"Up/Down", "errors", "Jump between errors (!) and slips (?)"},
+                {"Left/Right", "step", "Step through the game; Home and End jump"},
                 {"q", "back", "Go back"}};
     }
 
@@ -76,7 +76,8 @@ public:
         } else if (const std::optional<int> column = field_.columnFor(input, game_.size())) {
             if (move != nullptr && move->before.canPlay(*column)) {
                 attempt_ = retryInWords(*move, *column);
-                answered_ = answered_ || move->isImprovedBy(*column);
+                solved_ = move->isImprovedBy(*column);
+                answered_ = answered_ || solved_;
             }
         } else if (const int step = input.stepped(step_, game_.moveCount()); step != step_) {
             goTo(step);
@@ -93,6 +94,7 @@ private:
     void goTo(int step) {
         step_ = step;
         answered_ = false;
+        solved_ = false;
         attempt_.clear();
     }
 
@@ -120,14 +122,15 @@ private:
                                outlook(move->analysis.position, players_, move->side()),
                                lastMoveInWords(game_.upTo(step_ + 1), players_), tried);
         }
-        const bool decided = move == review_->turningPoint() && move->remark == Remark::Error;
+        const bool decided =
+            game_.isOver() && move == review_->turningPoint() && move->remark == Remark::Error;
         const std::string headline =
             remarkHeadline(*move, players_) + (decided ? " That decided the game." : "");
         if (!answered_) {
             return headline + "\n\nCan you find a better column?" + tried;
         }
         return fmt::format(
-            "{}\n\n{} {}", attempt_.empty() ? headline : attempt_, betterInWords(*move, players_),
+            "{}\n\n{} {}", solved_ ? attempt_ : headline, betterInWords(*move, players_),
             consequenceInWords(move->before, move->column, move->verdict(), move->reply, players_));
     }
 
@@ -140,8 +143,10 @@ private:
         const int first = std::clamp(step_ - visible / 2, 0, game_.moveCount() - visible);
         const int left = (canvas.width() - visible * pitch) / 2 + 1;
         const int axis = top + barHeight;
-        canvas.write(left - 2, axis - 1, players_.first.symbol, discInk(Side::First));
-        canvas.write(left - 2, axis + 1, players_.second.symbol, discInk(Side::Second));
+        canvas.write(left - 2, axis - 1, shownSymbol(canvas, players_, Side::First),
+                     discInk(Side::First));
+        canvas.write(left - 2, axis + 1, shownSymbol(canvas, players_, Side::Second),
+                     discInk(Side::Second));
         for (int place = 0; place < visible * pitch; ++place) {
             const int index = first + place / pitch;
             const ReviewedMove& move = review_->moves[static_cast<std::size_t>(index)];
@@ -179,6 +184,7 @@ private:
     Playfield field_;
     int step_;
     bool answered_ = false;
+    bool solved_ = false;
     std::string attempt_;
 };
 

@@ -55,9 +55,10 @@ void Stage::closeTop() {
 void Stage::draw(Canvas& canvas) {
     tooSmall_ = canvas.width() < minWidth || canvas.height() < minHeight;
     if (tooSmall_) {
-        canvas.writeWrapped({0, 0, canvas.width(), canvas.height()},
-                            fmt::format("The window is too small: it needs {}x{}. Nothing is lost.",
-                                        minWidth, minHeight));
+        canvas.writeWrapped(
+            {0, 0, canvas.width(), canvas.height()},
+            fmt::format("The window is too small: it needs {}x{}. Nothing is lost; q quits.",
+                        minWidth, minHeight));
         return;
     }
     screens_.back()->draw(canvas);
@@ -67,7 +68,9 @@ void Stage::draw(Canvas& canvas) {
 void Stage::drawKeys(Canvas& canvas) const {
     std::vector<KeyHelp> keys = screens_.back()->keys();
     std::erase_if(keys, [](const KeyHelp& help) { return help.label.empty(); });
-    keys.push_back({"?", "keys", ""});
+    if (screens_.back()->hasKeysToExplain()) {
+        keys.push_back({"?", "keys", ""});
+    }
     const auto totalWidth = [&] {
         int width = -2;
         for (const KeyHelp& help : keys) {
@@ -87,10 +90,11 @@ void Stage::drawKeys(Canvas& canvas) const {
 }
 
 void Stage::handle(const Input& input) {
-    if (tooSmall_) {
-        return;
-    }
-    if (input.is('?')) {
+    if (tooSmall_ || !isOpen()) {
+        while (input.is('q') && isOpen()) {
+            closeTop();
+        }
+    } else if (input.is('?') && screens_.back()->hasKeysToExplain()) {
         open(textScreen(*this, "Keys", explanationOf(screens_.back()->keys())));
     } else {
         screens_.back()->handle(input);

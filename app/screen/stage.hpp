@@ -36,6 +36,7 @@ public:
     virtual void draw(Canvas& canvas) = 0;
     virtual void handle(const Input& input) = 0;
     virtual std::vector<KeyHelp> keys() const = 0;
+    virtual bool hasKeysToExplain() const { return true; }
 
     /// Moves on with time. Returns whether it is animating, and so wants to be called again soon.
     virtual bool advance() { return false; }

@@ -21,6 +21,8 @@ public:
                 {"q", "back", "Go back; so do Esc and Enter"}};
     }
 
+    bool hasKeysToExplain() const override { return false; }
+
     void draw(Canvas& canvas) override {
         const int count = static_cast<int>(lines_.size());
         page_ = canvas.height() - 5;

@@ -63,7 +63,7 @@ std::string effect(const Hint& hint, const std::string& other) {
     case Reason::LooksSafest:
         break;
     }
-    return "is safe for as long as any, as far as could be seen";
+    return "looks safest, though nothing is proven";
 }
 
 const std::string& nameOf(const Players& players, Side side) {
@@ -73,8 +73,12 @@ const std::string& nameOf(const Players& players, Side side) {
 std::string whatItDid(const ReviewedMove& move) {
     const Verdict& best = move.analysis.position;
     if (best.isWinWithin(2)) {
+        const std::string outcome =
+            move.verdict().kind == Kind::Unknown
+                ? ", letting the win go"
+                : fmt::format(", leaving a {}", kindWord(move.verdict().kind));
         return fmt::format("missed a win in {}{}", best.moves,
-                           move.remark == Remark::Error ? ", and let the win go" : "");
+                           move.remark == Remark::Error ? outcome : "");
     }
     if (move.remark == Remark::WalkedIntoLoss) {
         return fmt::format("walked into a loss in {}", move.verdict().moves);
@@ -129,8 +133,11 @@ std::string betterInWords(const ReviewedMove& move, const Players& players) {
     }
     const std::string& other = nameOf(players, opponent(move.side()));
     return fmt::format(
-        "Better was column {}, which {}.{}", hint.column, effect(hint, other),
-        others.empty() ? "" : ' ' + asSentence(columnsInWords(others, "or") + " would also do"));
+        "The best is column {}, which {}.{}", hint.column, effect(hint, other),
+        others.empty()
+            ? ""
+            : ' ' + asSentence(columnsInWords(others, "or") +
+                               (hint.verdict.kind == Kind::Win ? " also wins" : " is as good")));
 }
 
 std::string consequenceInWords(const Game& before, int column, const Verdict& verdict,
@@ -150,8 +157,8 @@ std::string consequenceInWords(const Game& before, int column, const Verdict& ve
     const std::string does = reply->reason == Reason::KeepsTheWin && reply->threats.empty()
                                  ? "forces a " + verdictInWords(reply->verdict)
                                  : effect(*reply, mover);
-    std::string text = fmt::format("After column {}, {} can play column {}, which {}.", column,
-                                   other, reply->column, does);
+    std::string text = fmt::format("After {} plays {}, {} can play column {}, which {}.", mover,
+                                   column, other, reply->column, does);
     if (reply->reason == Reason::Blocks) {
         text += ' ' + outlook(verdict, players, before.turn());
     }

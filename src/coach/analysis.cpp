@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
+
+#include "coach/tactics.hpp"
 
 namespace connect4 {
 namespace {
@@ -86,8 +89,10 @@ std::optional<int> firstColumnReaching(Solver& solver, const Game& game,
 std::vector<int> bestLine(Solver& solver, Game game, int score, const SearchLimits& limits) {
     std::vector<int> line;
     for (; !game.isOver(); score = -score) {
-        const std::optional<int> column =
-            firstColumnReaching(solver, game, columnsFromCentre(game), score, limits);
+        // Among equals, a block reads better than giving up.
+        std::vector<int> columns = winningColumns(game, opponent(game.turn()));
+        std::ranges::copy(columnsFromCentre(game), std::back_inserter(columns));
+        const std::optional<int> column = firstColumnReaching(solver, game, columns, score, limits);
         if (!column) {
             break;
         }

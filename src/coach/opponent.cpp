@@ -35,8 +35,8 @@ constexpr std::array<Temperament, perfectLevel> temperaments{{
     {4, 40, 2, 30},
     {6, 20, 3, 20},
     {10, 20, 4, 14},
-    {toTheOutcome, 65, 8, 14},
-    {toTheOutcome, 32, 10, 14},
+    {toTheOutcome, 56, 8, 14},
+    {toTheOutcome, 30, 10, 14},
     {toTheOutcome, 10, 12, 14},
     {toTheFastestWin, 0, 0, 14},
 }};

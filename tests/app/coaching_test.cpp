@@ -74,8 +74,11 @@ TEST_F(Coaching, AReviewLeadsWithWhatDecidedTheGame) {
     EXPECT_THAT(walk, HasSubstr("\n  BBBBB BB\n"));
     EXPECT_THAT(
         connect4({"review", "1717176"}).out,
-        ContainsRegex("^What decided the game\nMove 7: B played column 6 and missed a win in 1.*"
-                      "Better was column 1.*Y can play column 7, which makes four"));
+        ContainsRegex(
+            "^The last turning point so far\nMove 7: B played column 6 and missed a win in 1.*"
+            "The best is column 1.*Y can play column 7, which makes four"));
+    EXPECT_THAT(connect4({"review", "17171767"}).out,
+                testing::StartsWith("What decided the game\nMove 7"));
     EXPECT_THAT(connect4({"review", "--game", "1"}).out, HasSubstr("José played column 4"));
     EXPECT_THAT(
         connect4({"review", "--json", "1"}).out,
@@ -84,7 +87,7 @@ TEST_F(Coaching, AReviewLeadsWithWhatDecidedTheGame) {
 
 TEST_F(Coaching, OnATerminalAnErrorCanBeRetriedOrPlayedOn) {
     Running review(account, {"review", "1717176"});
-    EXPECT_THAT(review.expect("answer: "), Not(HasSubstr("Better")));
+    EXPECT_THAT(review.expect("answer: "), Not(HasSubstr("The best")));
     review.send("2\n");
     review.expect("Not that one. Column 2: loss in 1.");
     review.answer("1", "answer: ");

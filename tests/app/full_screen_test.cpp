@@ -108,6 +108,16 @@ TEST_F(FullScreen, AWholeGameByMouse) {
     EXPECT_THAT(waitFor("The winner is B!"), HasSubstr("17 17 17 1"));
 }
 
+TEST_F(FullScreen, NothingIsLostFromABurstOfClicksAndUnknownKeys) {
+    start("--moves 4", "TERM=xterm-256color");
+    waitFor("Moves: 1");
+    keys(
+        "-l "
+        "'\x1b[<0;5;9M\x1b[<0;5;9m\x1b[<0;11;9M\x1b[<0;11;9m\x1b[<0;17;9M\x1b[<0;17;9m\x1b[99~"
+        "5\x1bx6'");
+    waitFor("41 23 56");
+}
+
 TEST_F(FullScreen, ResizingRedraws) {
     start("--moves 44");
     waitFor("Moves: 2");

@@ -71,7 +71,7 @@ TEST(Solve, BadSettingsAreRefused) {
 TEST(Analyze, PutsEachVerdictUnderItsColumn) {
     EXPECT_THAT(run({"analyze", "4", "4", "5", "5"}).out,
                 HasSubstr("B to move. B can force a win in 2.\nBest: columns 3 and 6 (win in "
-                          "2).\nBest line: 3 4 2\n"));
+                          "2).\nBest line: 3 2 6\n"));
     EXPECT_THAT(run({"analyze", "44553"}).out,
                 HasSubstr("1 |   .      .      B      B      B      .      .   |\n"
                           "  +-------------------------------------------------+\n"
@@ -89,7 +89,7 @@ TEST(Analyze, SaysWhatIsUnknownOnABigBoard) {
 TEST(Analyze, AsJson) {
     const std::string out = run({"analyze", "4455", "--json"}).out;
     EXPECT_THAT(out, HasSubstr(R"({"column":3,"verdict":"win","in":2,"score":18})"));
-    EXPECT_THAT(out, HasSubstr(R"("best":[3,6],"line":"342"})"));
+    EXPECT_THAT(out, HasSubstr(R"("best":[3,6],"line":"326"})"));
 }
 
 }  // namespace

@@ -157,6 +157,27 @@ TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
     EXPECT_THAT(look(), ContainsRegex("1[1-7] 7[1-7] 1[1-7]"));
 }
 
+TEST_F(Screens, CommandsWaitBehindColumnsTypedAhead) {
+    play("", againstComputer());
+    for (const char* key : {"1", "7", "1", "u", "s"}) {
+        stage.handle({Key::Text, key});
+    }
+    look();
+    EXPECT_THAT(games().back().game.moveString(), testing::MatchesRegex("1.7."));
+}
+
+TEST_F(Screens, PlayingOnFromAReviewKeepsTheFinishedGame) {
+    play("4734536");
+    type("ep");
+    ASSERT_EQ(interruptedGames(services.journalFolder).size(), 1U);
+    EXPECT_TRUE(interruptedGames(services.journalFolder).front().saved.game.isOver());
+}
+
+TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
+    play("44", {{"●", ""}, {"○", ""}});
+    EXPECT_THAT(look(), AllOf(HasSubstr("(B)"), HasSubstr(">Y<")));
+}
+
 TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
     play("44");
     EXPECT_THAT(look(40, 10), HasSubstr("too small"));
@@ -196,8 +217,8 @@ TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
 
 TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
     stage.open(reviewScreen(stage, Game::fromMoves("1717176"), {}));
-    EXPECT_THAT(look(),
-                AllOf(HasSubstr("after move 6 of 7"), HasSubstr("###"), Not(HasSubstr("Better"))));
+    EXPECT_THAT(look(), AllOf(HasSubstr("after move 6 of 7"), HasSubstr("###"),
+                              Not(HasSubstr("The best"))));
     EXPECT_THAT(type("2"), HasSubstr("Not that one."));
     EXPECT_THAT(type("1"), HasSubstr("Yes!"));
     EXPECT_THAT(press(Key::Up, 9), HasSubstr("after move 0 of 7"));
