@@ -14,9 +14,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Left in a file that would no longer look like ours once its last game is deleted.
-constexpr std::string_view marker = "# connect4 saved games";
-
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
@@ -40,7 +37,7 @@ bool looksLikeArchive(std::string_view text) {
     bool onlyPreamble = true;
     LineCursor lines(text);
     while (const std::optional<Line> line = lines.next()) {
-        if (isHeader(line->text) || line->text == marker) {
+        if (isHeader(line->text) || line->text == gapMarker) {
             return true;
         }
         onlyPreamble = onlyPreamble && isPreamble(*line);
@@ -99,6 +96,16 @@ std::size_t offsetIn(const std::string& text, std::string_view part) {
     return static_cast<std::size_t>(part.data() - text.data());
 }
 
+bool followsCutShortRecord(std::string_view text, std::string_view record) {
+    bool cutShort = false;
+    RecordReader records(text);
+    for (const Record* earlier = records.next();
+         earlier != nullptr && earlier->text.data() != record.data(); earlier = records.next()) {
+        cutShort = earlier->cutShort;
+    }
+    return cutShort;
+}
+
 /// Ends the last line if need be, and leaves an empty one after it.
 void startParagraph(std::string& text) {
     const std::string newline(newlineOf(text));
@@ -145,6 +152,9 @@ void removeRecord(std::string& text, std::string_view record) {
     const std::string_view before = std::string_view(text).substr(0, start);
     const bool ownLine = before.empty() || before == byteOrderMark || before.ends_with('\n');
     std::string kept(ownLine ? "" : newline);
+    if (followsCutShortRecord(text, record)) {
+        kept.append(gapMarker).append(newline);
+    }
     LineCursor lines(record);
     while (const std::optional<Line> line = lines.next()) {
         if (line->isComment()) {
@@ -153,9 +163,12 @@ void removeRecord(std::string& text, std::string_view record) {
     }
     const bool blankAfter = text.compare(start + record.size(), newline.size(), newline) == 0;
     text.replace(start, record.size() + (blankAfter && kept.empty() ? newline.size() : 0), kept);
-    if (!looksLikeArchive(text)) {
+    if (utf16ByteOrder(text)) {
+        // Stray bytes have come to the front, where they would pass for another encoding.
+        text.insert(0, std::string(gapMarker).append(newline));
+    } else if (!looksLikeArchive(text)) {
         startParagraph(text);
-        text.append(marker).append(newline);
+        text.append(gapMarker).append(newline);
     }
 }
 

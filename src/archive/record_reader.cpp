@@ -58,6 +58,9 @@ void RecordReader::readRecord(const Line& headerLine, Header header) {
 
     record_.cutShort = true;
     while (const std::optional<Line> line = lines_.next()) {
+        if (line->text == gapMarker) {
+            break;
+        }
         if (isEnd(*line)) {
             if (line->text.size() > endWord.size()) {
                 lines_.putBack(line->text.substr(endWord.size()));

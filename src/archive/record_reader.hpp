@@ -12,6 +12,11 @@ namespace connect4 {
 
 constexpr std::size_t maxLineBytes = 4096;
 
+/// Stands where a deleted record mattered to what is left: it ends a record that is cut short,
+/// which could otherwise take in the lines that follow, and it shows that a file with no record is
+/// ours.
+constexpr std::string_view gapMarker = "# connect4 saved games";
+
 struct Record {
     /// `saved` means nothing if there is damage. The number is 0 for damage outside any record.
     NumberedGame entry;

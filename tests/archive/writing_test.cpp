@@ -151,6 +151,12 @@ TEST_F(Writing, AFileStaysOursAfterItsLastGameIsDeleted) {
     EXPECT_THAT(readFile(path), StartsWith("Tuesdays\n"));
 }
 
+TEST_F(Writing, ADeletionDoesNotJoinATornRecordToStrayLines) {
+    writeFile(path, sample.substr(0, sample.find("536")) + '\n' + formatRecord(added) + "end\n");
+    archive.remove(archive.at(2));
+    EXPECT_THAT(games(), IsEmpty());
+}
+
 TEST_F(Writing, ASymlinkAndTheModeSurvive) {
     fs::create_symlink("real.txt", path);
     archive.save(added);

@@ -46,7 +46,7 @@ void checkInput(std::string_view input) {
         return;
     }
     // Ending a torn last line can show that the file is Windows-1252, and so mend a record.
-    std::vector<SavedGame> games = gamesIn(text + '\n');
+    std::vector<SavedGame> games = gamesIn(byteOrderMark.starts_with(text) ? text : text + '\n');
     require(games.size() >= gamesIn(text).size());
 
     SavedGame added = games.empty() ? SavedGame() : games.back();
