@@ -150,9 +150,13 @@ void removeRecord(std::string& text, std::string_view record) {
     const std::string_view newline = newlineOf(text);
     const std::size_t start = offsetIn(text, record);
     const std::string_view before = std::string_view(text).substr(0, start);
-    const bool ownLine = before.empty() || before == byteOrderMark || before.ends_with('\n');
+    const bool ownLine = before.empty() || before == byteOrderMark || before.ends_with('\n') ||
+                         before.ends_with('\r');
     std::string kept(ownLine ? "" : newline);
-    if (followsCutShortRecord(text, record)) {
+    const std::string_view following =
+        LineCursor({record.end(), std::string_view(text).end()}).peek();
+    const bool strayLinesFollow = !following.empty() && !isHeader(following);
+    if (strayLinesFollow && (!ownLine || followsCutShortRecord(text, record))) {
         kept.append(gapMarker).append(newline);
     }
     LineCursor lines(record);
