@@ -43,7 +43,7 @@ Canvas::Spot closestBlock(const std::array<Dots, colorCount>& dotsOf) {
     std::iota(colors.begin(), colors.end(), 0);
     std::ranges::partial_sort(colors, colors.begin() + 2, std::greater(),
                               [&](std::size_t color) { return std::popcount(dotsOf[color]); });
-    const Block* best = nullptr;
+    Block best = blocks.front();
     Ink ink;
     int bestMatch = -1;
     for (const Block& block : blocks) {
@@ -53,16 +53,16 @@ Canvas::Spot closestBlock(const std::array<Dots, colorCount>& dotsOf) {
                               std::popcount(~block.dots & dotsOf[back]);
             if (match > bestMatch) {
                 bestMatch = match;
-                best = &block;
+                best = block;
                 ink = {static_cast<Color>(fore), static_cast<Color>(back)};
             }
         }
     }
     // Only reverse video can draw a shape in the terminal's own background colour.
-    if (ink.foreground == Color::Default && best->dots != 0) {
+    if (ink.foreground == Color::Default && best.dots != 0) {
         ink = {.foreground = ink.background, .reverse = true};
     }
-    return {std::string(best->glyph), ink};
+    return {std::string(best.glyph), ink};
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ private:
     };
 
     Shelf readShelf() const {
-        Services& services = stage_.services();
+        const Services& services = stage_.services();
         Shelf shelf;
         try {
             if (interrupted_) {

@@ -133,7 +133,7 @@ TEST_F(Writing, OtherEncodingsAreReadAndBecomeUtf8) {
 
 TEST_F(Writing, AFileThatIsSomethingElseIsLeftAlone) {
     for (const std::string& content :
-         {"milk\neggs\n"s, "Dear Ann,"s, "#!/bin/sh\n"s, "{\"games\": []}"s, "DB_CONNECTION=pg\n"s,
+         {"milk\neggs\n"s, "Dear Ann,"s, "#!/bin/sh\n"s, R"({"games": []})"s, "DB_CONNECTION=pg\n"s,
           "# Plan\n## Later\n"s, "{\"a\": 1}\n"s, "\x89PNG\r\n\x1a\n\0\0"s, "\0\0\0\0"s}) {
         writeFile(path, content);
         EXPECT_THAT(saveError(), HasSubstr("not a saved-games file"));
