@@ -83,24 +83,33 @@ public:
     }
 
 private:
+    /// A tile is three characters wide, which is too few for a curve. It starts at the top of its
+    /// letter's row, so the frame around it starts in the row above.
+    bool hasTiles() const { return layout_.scale == 2; }
+
+    bool isInDisc(double across, double down) const {
+        const double radius = layout_.scale * 0.94 - 0.2;
+        return hasTiles() ? std::max(std::abs(across), std::abs(down + 0.5)) < 1.5
+                          : across * across + down * down <= radius * radius;
+    }
+
     Color colorAt(double x, double y) const {
         const int column = std::clamp(static_cast<int>((x - 0.5) / pitch_) + 1, 1, size_.columns());
-        const int row = static_cast<int>(y / pitch_);
-        const double radius = layout_.scale * 0.94 - 0.2;
-        // The smallest disc is two rows high, and its letter fills the upper one.
-        const double lift = layout_.scale == 2 ? 0.35 : 0;
-        const auto inCircle = [&](double depth) {
-            const double across = x - 0.5 - (column - 0.5) * pitch_;
-            const double down = y + lift - (depth + 0.5) * pitch_;
-            return across * across + down * down <= radius * radius;
+        const auto covers = [&](double depth) {
+            return isInDisc(x - 0.5 - (column - 0.5) * pitch_, y - (depth + 0.5) * pitch_);
         };
-        const bool seeThrough = row == 0 || inCircle(row);
+        const int row = static_cast<int>(y / pitch_);
+        const int framedRow = hasTiles() ? static_cast<int>((y + 1) / pitch_) : row;
+        const bool seeThrough = framedRow == 0 || covers(row);
         Color frame = Color::Frame;
         for (const Disc& disc : discsIn_[static_cast<std::size_t>(column)]) {
-            if (seeThrough && inCircle(disc.depth)) {
+            if (seeThrough && covers(disc.depth)) {
                 return colorOf(disc.side);
             }
-            frame = disc.mark == Disc::Mark::Winning && disc.depth == row ? Color::Glow : frame;
+            if (disc.mark == Disc::Mark::Winning &&
+                (disc.depth == row || disc.depth == framedRow)) {
+                frame = Color::Glow;
+            }
         }
         return seeThrough ? Color::Default : frame;
     }
@@ -134,9 +143,11 @@ void drawTextBoard(Canvas& canvas, const BoardLayout& layout, Size size,
     }
     for (const Disc& disc : discs) {
         const bool round = disc.side == Side::First;
+        // Yellow letters alone would be faint on a light background.
+        Ink ink = discInk(disc.side);
+        ink.reverse = disc.mark == Disc::Mark::Winning;
         put(disc.column, static_cast<int>(disc.depth),
-            labelOf(canvas, disc, players, round ? "(" : "[", round ? ")" : "]"),
-            {colorOf(disc.side), Color::Default, true, disc.mark == Disc::Mark::Winning});
+            labelOf(canvas, disc, players, round ? "(" : "[", round ? ")" : "]"), ink);
     }
 }
 

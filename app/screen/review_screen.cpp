@@ -57,9 +57,12 @@ public:
                      panel.width);
         drawPlayer(canvas, {panel.x, panel.y + 1, panel.width, 1}, players_, Side::First);
         drawPlayer(canvas, {panel.x, panel.y + 2, panel.width, 1}, players_, Side::Second);
-        canvas.writeWrapped({panel.x, panel.y + 4, panel.width, panel.height - 4}, comment());
-        if (review_) {
-            drawGraph(canvas, canvas.height() - 1 - graphHeight, barHeight);
+        // In a small window a long comment takes the graph's place.
+        const int graphTop = canvas.height() - 1 - graphHeight;
+        const int commentEnd = canvas.writeWrapped(
+            {panel.x, panel.y + 4, panel.width, panel.height + graphHeight - 4}, comment());
+        if (review_ && commentEnd <= graphTop) {
+            drawGraph(canvas, graphTop, barHeight);
         }
     }
 

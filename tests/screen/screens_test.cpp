@@ -225,6 +225,16 @@ TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
     EXPECT_THAT(type("p"), HasSubstr("Computer, level 10"));
 }
 
+TEST_F(Screens, ALongCommentTakesTheGraphsPlaceInASmallWindow) {
+    stage.open(reviewScreen(stage, Game::fromMoves("4453627"),
+                            {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
+    EXPECT_THAT(look(60, 20), HasSubstr("###"));
+    type("h");
+    EXPECT_THAT(look(60, 20),
+                AllOf(HasSubstr("which makes four in a row."), Not(HasSubstr("###"))));
+    EXPECT_THAT(look(), HasSubstr("###"));
+}
+
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
     stage.open(puzzleScreen(stage, 5));
     EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
