@@ -81,6 +81,7 @@ public:
     }
 
     bool advance() override {
+        field_.advance();
         if (!game().isOver() && match_.isComputersTurn()) {
             if (reply_ && (!field_.isFalling() || !typedAhead_.empty())) {
                 play(*reply_);

@@ -27,12 +27,8 @@ Area Playfield::draw(Canvas& canvas, const Game& game, const Players& players, b
     const int panelWidth = std::min(canvas.width() - layout_.area.width - gap - 2, widestPanel);
     layout_.area.x = (canvas.width() - layout_.area.width - gap - panelWidth) / 2;
 
-    BoardDetails details{hovering ? std::optional(chosenOn(game.size())) : std::nullopt, 1,
-                         verdicts};
-    if (isFalling()) {
-        details.fallen =
-            std::chrono::duration<double>(Clock::now() - droppedAt_) / (landsAt_ - droppedAt_);
-    }
+    const BoardDetails details{hovering ? std::optional(chosenOn(game.size())) : std::nullopt,
+                               fallen_, verdicts};
     drawBoardPicture(canvas, layout_, game, players, details);
     const int top = height < 30 ? 1 : layout_.area.y + layout_.scale;
     return {layout_.area.x + layout_.area.width + gap, top, panelWidth, height - top};
@@ -58,8 +54,14 @@ std::optional<int> Playfield::columnFor(const Input& input, Size size) {
 void Playfield::drop(const Game& game, bool animate) {
     const int cellsDown = game.size().rows() + 1 - game.lastMove()->row;
     droppedAt_ = Clock::now();
-    landsAt_ = droppedAt_ +
-               std::chrono::milliseconds(animate ? std::lround(130 * std::sqrt(cellsDown)) : 0);
+    fallTime_ = std::chrono::milliseconds(130) * std::sqrt(cellsDown);
+    fallen_ = animate ? 0 : 1;
+}
+
+void Playfield::advance() {
+    if (isFalling()) {
+        fallen_ = std::min((Clock::now() - droppedAt_) / fallTime_, 1.0);
+    }
 }
 
 int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {

@@ -27,8 +27,12 @@ public:
 
     /// Shows the game's last disc falling, if `animate`.
     void drop(const Game& game, bool animate);
-    void land() { landsAt_ = {}; }
-    bool isFalling() const { return Clock::now() < landsAt_; }
+    void land() { fallen_ = 1; }
+
+    /// Brings the fall up to the present. Only this moves it, so that a disc can't land between two
+    /// questions and leave a screen waiting for a frame that never comes.
+    void advance();
+    bool isFalling() const { return fallen_ < 1; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -40,7 +44,9 @@ private:
     BoardLayout layout_;
     std::optional<int> chosen_;
     Clock::time_point droppedAt_;
-    Clock::time_point landsAt_;
+    std::chrono::duration<double> fallTime_{};
+    /// The part of the fall's time that has passed.
+    double fallen_ = 1;
 };
 
 /// A player's disc and name on one line. Returns the x after it.

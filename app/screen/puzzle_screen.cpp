@@ -55,6 +55,7 @@ public:
     }
 
     bool advance() override {
+        field_.advance();
         // The player's disc and the defence are played together, but fall one after the other.
         if (attempt_ && shown_ != attempt_->game() && !field_.isFalling()) {
             shown_ = attempt_->game().upTo(shown_.moveCount() + 1);

@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 
 #include <semaphore>
+#include <thread>
 
 #include "coach/puzzle.hpp"
+#include "screen/playfield.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/naive_board.hpp"
 #include "text/unicode.hpp"
@@ -155,6 +157,15 @@ TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
         stage.handle({Key::Text, key});
     }
     EXPECT_THAT(look(), ContainsRegex("1[1-7] 7[1-7] 1[1-7]"));
+}
+
+TEST(Playfield, ADiscLandsOnlyWhenTheFieldAdvances) {
+    Playfield field;
+    field.drop(Game::fromMoves("444444"), true);
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    EXPECT_TRUE(field.isFalling());
+    field.advance();
+    EXPECT_FALSE(field.isFalling());
 }
 
 TEST_F(Screens, CommandsWaitBehindColumnsTypedAhead) {
