@@ -27,25 +27,39 @@ void handleEndingSignals(void (*handler)(int)) {
     }
 }
 
-}  // namespace
-
-void waitForInput() {
-    // Blocked except inside pselect, so that none slips in between the check and the wait.
+/// `how` is SIG_BLOCK or SIG_UNBLOCK.
+void maskEndingSignals(int how) {
     sigset_t ending;
-    sigset_t before;
     sigemptyset(&ending);
     for (const int signal : endingSignals) {
         sigaddset(&ending, signal);
     }
-    pthread_sigmask(SIG_BLOCK, &ending, &before);
+    pthread_sigmask(how, &ending, nullptr);
+}
+
+}  // namespace
+
+HeldSignals::HeldSignals() {
+    maskEndingSignals(SIG_BLOCK);
+}
+
+HeldSignals::~HeldSignals() {
+    maskEndingSignals(SIG_UNBLOCK);
+}
+
+void waitForInput() {
+    // Blocked except inside pselect, so that none slips in between the check and the wait.
+    maskEndingSignals(SIG_BLOCK);
+    sigset_t none;
+    sigemptyset(&none);
     handleEndingSignals(noteSignal);
     fd_set input;
     do {
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
-    } while (pselect(1, &input, nullptr, nullptr, nullptr, &before) < 0 && errno == EINTR &&
+    } while (pselect(1, &input, nullptr, nullptr, nullptr, &none) < 0 && errno == EINTR &&
              received == 0);
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    maskEndingSignals(SIG_UNBLOCK);
     handleEndingSignals(SIG_DFL);
     if (received != 0) {
         throw Interrupted(received);

@@ -19,6 +19,15 @@ private:
 /// the program at once, so no work needs to poll for them.
 void waitForInput();
 
+/// While it lives, such a signal is kept for waitForInput(), as if that had already begun.
+class HeldSignals {
+public:
+    HeldSignals();
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals();
+};
+
 [[noreturn]] void endBySignal(int signal);
 
 }  // namespace connect4::app
