@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "solver/geometry.hpp"
+
 namespace connect4 {
 
 Solver& Coach::solverFor(const Game& game) {
@@ -14,7 +16,10 @@ Solver& Coach::solverFor(const Game& game) {
 }
 
 SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop) {
-    return {.nodes = game.size() == Size() ? SearchLimits().nodes : nodes, .stop = std::move(stop)};
+    // A node costs several times as much on a board that needs 128 bits.
+    const std::uint64_t budget = search::NarrowGeometry::fits(game.size()) ? nodes : nodes / 3;
+    return {.nodes = game.size() == Size() ? SearchLimits().nodes : budget,
+            .stop = std::move(stop)};
 }
 
 Analysis Coach::analyse(const Game& game, std::stop_token stop) {

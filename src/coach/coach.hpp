@@ -18,7 +18,7 @@ public:
 
     Solver& solverFor(const Game& game);
 
-    /// `nodes` for each position, where there is a budget.
+    /// `nodes` for each position, where there is a budget; fewer on the largest boards.
     static SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {});
 
     /// Within about a second on any size.
