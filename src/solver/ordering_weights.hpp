@@ -37,7 +37,7 @@ using Weights = std::array<int, feature::Count>;
 /// For a mover with an even or an odd number of cells left, who needs to hold or needs to win.
 using OrderingWeights = std::array<Weights, 4>;
 
-/// Fitted to node counts by tools/tune_ordering.cpp. Any weights give the same scores.
+/// Fitted to node counts; tools/tune_ordering.cpp refits them. Any weights give the same scores.
 constexpr OrderingWeights tunedWeights{{
     {16, 47, 26, 48, 88, 112, 54, 58, 191, 206, -290, 132, -47, -14, -12, 43, -21, -1, -12},
     {4, 55, 13, 26, 92, 155, 48, 94, 144, 200, -347, 168, -46, -11, -2, 50, -10, 1, -18},
