@@ -37,12 +37,6 @@ void Console::showParagraph(std::string_view text) {
 }
 
 std::string Console::ask(std::string_view prompt) {
-    // Once the prompt shows, Ctrl-C must unwind. Not on a pipe, where the write could block for
-    // good.
-    std::optional<HeldSignals> held;
-    if (onTerminal()) {
-        held.emplace();
-    }
     write(prompt);
     std::optional<InputLine> line;
     try {

@@ -67,7 +67,9 @@ private:
         const std::string& name = player.nameOrSymbol();
         const auto [known, isNewSpelling] = bySpelling_.try_emplace(name);
         if (isNewSpelling) {
-            known->second = byKey_.try_emplace(personKey(name), spellings_.size()).first->second;
+            // Unlike names, two symbols may differ only in case.
+            const std::string key = name == player.symbol ? name : personKey(name);
+            known->second = byKey_.try_emplace(key, spellings_.size()).first->second;
             if (known->second == spellings_.size()) {
                 spellings_.push_back(name);
             }

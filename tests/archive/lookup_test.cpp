@@ -91,6 +91,14 @@ TEST_F(LookingUp, StatisticsCountFinishedGamesByPerson) {
                 ElementsAre(FieldsAre("李明", "Ann Lee", 0, 0, 0, 1, 0)));
 }
 
+TEST_F(LookingUp, StatisticsKeepApartSymbolsThatDifferOnlyInCase) {
+    SavedGame saved = savedGame("", "");
+    saved.players.setSymbols("xX");
+    archive.save(saved);
+    EXPECT_THAT(gatherStatistics(archive, "x").headToHead,
+                ElementsAre(FieldsAre("x", "X", 0, 1, 0, 0, 0)));
+}
+
 TEST_F(LookingUp, StatisticsKeepLevelsAndAssistedWinsApart) {
     SavedGame saved = savedGame("Bo", "Computer");
     archive.save(saved);
