@@ -71,6 +71,10 @@ std::vector<Date> chosenDates(const Arguments& arguments) {
     return text ? possibleDates(*text, localTime().date) : std::vector<Date>();
 }
 
+Invocation chosenInvocation(const Arguments& arguments) {
+    return {arguments.program, arguments.read(fileOption, parsePath).value_or("")};
+}
+
 Sitting chosenSitting(const Arguments& arguments) {
     std::optional<Journal> journal;
     if (onTerminal()) {
@@ -79,7 +83,7 @@ Sitting chosenSitting(const Arguments& arguments) {
     return {
         .console = Console(chosenStyle(arguments)),
         .keeper = Keeper(chosenArchive(arguments), std::move(journal), localTime),
-        .invocation = {arguments.program, arguments.read(fileOption, parsePath).value_or("")},
+        .invocation = chosenInvocation(arguments),
         .opponent = Opponent(chosenSeed(arguments)),
         .layout = chosenLayout(arguments),
         .autoSave = arguments.has(saveOption),
@@ -88,6 +92,7 @@ Sitting chosenSitting(const Arguments& arguments) {
 
 ExitStatus playOn(Sitting& sitting) {
     runLineGame(sitting);
+    throwIfInterrupted();
     return sitting.saveFailed ? ExitStatus::Failed : ExitStatus::Done;
 }
 

@@ -27,6 +27,8 @@ std::optional<int> chosenGameNumber(const Arguments& arguments);
 /// Empty without --date. Throws std::invalid_argument.
 std::vector<Date> chosenDates(const Arguments& arguments);
 
+Invocation chosenInvocation(const Arguments& arguments);
+
 /// With an empty match, for the command to replace.
 Sitting chosenSitting(const Arguments& arguments);
 

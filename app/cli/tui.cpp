@@ -7,6 +7,7 @@
 #include "io/output.hpp"
 #include "screen/display.hpp"
 #include "screen/screens.hpp"
+#include "wording/archive_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -20,7 +21,21 @@ bool setsUpAGame(const Arguments& arguments) {
                                [&](const Option& option) { return arguments.has(option); });
 }
 
-void runFullScreen(const Arguments& arguments, const Display& display, Services& services,
+void tellOfSaves(const Services& services, const Invocation& invocation) {
+    if (services.lastSave) {
+        const auto& [receipt, saved] = *services.lastSave;
+        // Unchecked, because the window may have been closed.
+        printToError(saveConfirmation(receipt, saved, services.keeper.archive(), invocation) +
+                     '\n');
+    }
+    if (!services.saveFailure.empty()) {
+        warn("a game was not saved: " + services.saveFailure +
+             "\nTo bring it back: " + invocation.command("resume"));
+    }
+}
+
+/// Restores the terminal, however it ends.
+void runFullScreen(const Arguments& arguments, std::unique_ptr<Display> display, Services& services,
                    const Match& match) {
     Stage stage(services, Display::wake);
     if (setsUpAGame(arguments)) {
@@ -29,7 +44,7 @@ void runFullScreen(const Arguments& arguments, const Display& display, Services&
         stage.openHome(menuScreen(stage, chosenSeed(arguments)));
     }
     try {
-        display.run(stage);
+        display->run(stage);
     } catch (...) {
         stage.closeToHome();
         throw;
@@ -53,13 +68,14 @@ ExitStatus tui(const Arguments& arguments) {
         sitting.match = match;
         return playOn(sitting);
     }
-    runFullScreen(arguments, *display, services, match);
-    display.reset();
-    if (!services.saveFailure.empty()) {
-        throw std::runtime_error("a game was not saved: " + services.saveFailure +
-                                 "\n'connect4 resume' brings it back.");
+    try {
+        runFullScreen(arguments, std::move(display), services, match);
+    } catch (...) {
+        tellOfSaves(services, chosenInvocation(arguments));
+        throw;
     }
-    return ExitStatus::Done;
+    tellOfSaves(services, chosenInvocation(arguments));
+    return services.saveFailure.empty() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 }  // namespace

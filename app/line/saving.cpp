@@ -71,9 +71,8 @@ bool saveGame(Sitting& sitting) {
         return false;
     }
     keepTrack(sitting);
-    sitting.console.say(
-        fmt::format("{}\nTo load it: {}", savedWhere(receipt, sitting.keeper.archive()),
-                    commandThatLoads(receipt, sitting.match.record(), sitting.invocation)));
+    sitting.console.say(saveConfirmation(receipt, sitting.match.record(), sitting.keeper.archive(),
+                                         sitting.invocation));
     return true;
 }
 

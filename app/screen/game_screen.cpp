@@ -240,7 +240,9 @@ private:
 
     void save() {
         try {
-            message_ = savedWhere(services_.keeper.save(match_), services_.keeper.archive());
+            const Archive::Receipt receipt = services_.keeper.save(match_);
+            message_ = savedWhere(receipt, services_.keeper.archive());
+            services_.lastSave = {receipt, match_.record()};
             services_.saveFailure.clear();
             track();
         } catch (const std::runtime_error& error) {

@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "coach/coach.hpp"
@@ -53,6 +55,8 @@ struct Services {
     Scoreboard scoreboard{};
     /// Why the latest save failed, if it did.
     std::string saveFailure{};
+    /// The latest save that worked, to tell of once the terminal is restored.
+    std::optional<std::pair<Archive::Receipt, SavedGame>> lastSave{};
 };
 
 /// The stack of screens. The top one is shown and gets the keys.

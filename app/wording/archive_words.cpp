@@ -87,14 +87,15 @@ std::string savedWhere(const Archive::Receipt& receipt, const Archive& archive) 
                        receipt.number, printable(archive.path().native()));
 }
 
-std::string commandThatLoads(const Archive::Receipt& receipt, const SavedGame& saved,
-                             const Invocation& invocation) {
+std::string saveConfirmation(const Archive::Receipt& receipt, const SavedGame& saved,
+                             const Archive& archive, const Invocation& invocation) {
     // A name that starts with a dash would be taken for an option.
-    if (receipt.keyIsShared || saved.keyName().starts_with('-')) {
-        return invocation.command(fmt::format("load --game {}", receipt.number));
-    }
-    return invocation.command(
-        fmt::format("load {} {}", shellQuoted(saved.keyName()), isoDate(saved.date)));
+    const std::string load =
+        receipt.keyIsShared || saved.keyName().starts_with('-')
+            ? fmt::format("load --game {}", receipt.number)
+            : fmt::format("load {} {}", shellQuoted(saved.keyName()), isoDate(saved.date));
+    return fmt::format("{}\nTo load it: {}", savedWhere(receipt, archive),
+                       invocation.command(load));
 }
 
 std::string whatWasSought(const Query& query) {

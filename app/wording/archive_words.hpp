@@ -41,9 +41,9 @@ private:
 /// "Saved as game 3 in games.txt."
 std::string savedWhere(const Archive::Receipt& receipt, const Archive& archive);
 
-/// The command that loads exactly the game that was just saved.
-std::string commandThatLoads(const Archive::Receipt& receipt, const SavedGame& saved,
-                             const Invocation& invocation);
+/// That, and on a second line the command that loads exactly this game.
+std::string saveConfirmation(const Archive::Receipt& receipt, const SavedGame& saved,
+                             const Archive& archive, const Invocation& invocation);
 
 /// " for Ann on 27 March 2019", or as much of that as the query has.
 std::string whatWasSought(const Query& query);

@@ -93,6 +93,7 @@ TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
     keys("q Escape");
     waitFor("The winner is B!");
     keys("q q");
+    waitFor("To load it: ");
     expectTerminalRestored();
     EXPECT_THAT(readFile(path), HasSubstr("first: B\nsecond: Y\nsize: 7x6\nmoves: 4734536\n"));
 }
@@ -152,6 +153,13 @@ TEST_P(Signalled, TheTerminalIsRestoredAndTheGameCanBeResumed) {
 }
 
 INSTANTIATE_TEST_SUITE_P(FullScreen, Signalled, testing::Values(SIGINT, SIGTERM, SIGHUP, SIGQUIT));
+
+TEST_F(FullScreen, ASaveThatFailsAtCtrlCIsReported) {
+    start("--save --moves 44 --file missing/games.txt");
+    waitFor("Moves: 2");
+    keys("C-c");
+    waitFor("a game was not saved");
+}
 
 TEST_F(FullScreen, ALocaleThatIsNotInstalledAndAnUnknownXtermGetAscii) {
     start("--moves 44", "LANG=xx_XX.UTF-8 TERM=xterm-unheard-of");
