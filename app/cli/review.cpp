@@ -14,6 +14,9 @@ ExitStatus review(const Arguments& arguments) {
     if (number.has_value() != arguments.words.empty()) {
         throw UsageError("review needs either the moves or --game N");
     }
+    if (number && arguments.has(sizeOption)) {
+        throw UsageError("--size goes with typed moves; a saved game has its own");
+    }
     Sitting sitting = chosenSitting(arguments);
     NumberedGame entry;
     if (number) {

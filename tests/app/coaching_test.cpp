@@ -80,6 +80,7 @@ TEST_F(Coaching, AReviewLeadsWithWhatDecidedTheGame) {
     EXPECT_THAT(connect4({"review", "17171767"}).out,
                 testing::StartsWith("What decided the game\nMove 7"));
     EXPECT_THAT(connect4({"review", "--game", "1"}).out, HasSubstr("José played column 4"));
+    EXPECT_EQ(connect4({"review", "--game", "1", "--size", "8x7"}).status, 2);
     EXPECT_THAT(
         connect4({"review", "--json", "1"}).out,
         HasSubstr(R"({"moves":[{"number":1,"column":1,"before":"win","after":"loss","best":[4],)"));
