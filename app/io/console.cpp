@@ -58,7 +58,7 @@ std::string Console::ask(std::string_view prompt) {
 std::optional<bool> Console::askYesOrNo(std::string_view prompt) {
     while (true) {
         const std::string answer = lowerAscii(ask(prompt));
-        if (answer.empty()) {
+        if (answer.empty() || answer == "quit") {
             return std::nullopt;
         }
         if (answer == "y" || answer == "yes" || answer == "n" || answer == "no") {

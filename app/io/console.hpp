@@ -36,7 +36,7 @@ public:
     /// Throws InputEnded and Interrupted.
     std::string ask(std::string_view prompt);
 
-    /// Asks until the answer is yes, no or empty.
+    /// Asks until the answer is yes or no, or is empty or `quit`, which give nothing.
     std::optional<bool> askYesOrNo(std::string_view prompt);
 
     /// Asks until the answer is one of `numbers`, and returns its index, or is empty.

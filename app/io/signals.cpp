@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 
@@ -12,58 +13,62 @@ namespace {
 
 constexpr std::array endingSignals{SIGINT, SIGHUP, SIGTERM};
 
-volatile std::sig_atomic_t received = 0;
+std::atomic<int> received = 0;
+std::atomic<bool> alarmIsSet = false;
+// Searches only poll it. With no callback to run or wait for, a handler can safely stop it.
+std::stop_source stopSource;
 
 void noteSignal(int signal) {
     received = signal;
+    stopSource.request_stop();
+    if (!alarmIsSet.exchange(true)) {
+        alarm(1);
+    }
 }
 
-/// Leaves alone a signal that is ignored, as under nohup.
-void handleEndingSignals(void (*handler)(int)) {
+}  // namespace
+
+void deferEndingSignals() {
+    std::signal(SIGALRM,
+                [](int /*alarm*/) { endBySignal(received != 0 ? received.load() : SIGALRM); });
     for (const int signal : endingSignals) {
-        if (std::signal(signal, handler) == SIG_IGN) {
+        // One that is ignored, as under nohup, stays so.
+        if (std::signal(signal, noteSignal) == SIG_IGN) {
             std::signal(signal, SIG_IGN);
         }
     }
 }
 
-/// `how` is SIG_BLOCK or SIG_UNBLOCK.
-void maskEndingSignals(int how) {
-    sigset_t ending;
-    sigemptyset(&ending);
-    for (const int signal : endingSignals) {
-        sigaddset(&ending, signal);
+void throwIfInterrupted() {
+    if (received != 0) {
+        // Saving to a large file may take longer than the alarm allows.
+        alarm(0);
+        alarmIsSet = false;
+        throw Interrupted(received);
     }
-    pthread_sigmask(how, &ending, nullptr);
-}
-
-}  // namespace
-
-HeldSignals::HeldSignals() {
-    maskEndingSignals(SIG_BLOCK);
-}
-
-HeldSignals::~HeldSignals() {
-    maskEndingSignals(SIG_UNBLOCK);
 }
 
 void waitForInput() {
     // Blocked except inside pselect, so that none slips in between the check and the wait.
-    maskEndingSignals(SIG_BLOCK);
-    sigset_t none;
-    sigemptyset(&none);
-    handleEndingSignals(noteSignal);
+    sigset_t ending;
+    sigset_t before;
+    sigemptyset(&ending);
+    for (const int signal : endingSignals) {
+        sigaddset(&ending, signal);
+    }
+    pthread_sigmask(SIG_BLOCK, &ending, &before);
     fd_set input;
     do {
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
-    } while (pselect(1, &input, nullptr, nullptr, nullptr, &none) < 0 && errno == EINTR &&
-             received == 0);
-    maskEndingSignals(SIG_UNBLOCK);
-    handleEndingSignals(SIG_DFL);
-    if (received != 0) {
-        throw Interrupted(received);
-    }
+    } while (received == 0 && pselect(1, &input, nullptr, nullptr, nullptr, &before) < 0 &&
+             errno == EINTR);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    throwIfInterrupted();
+}
+
+std::stop_token interruption() {
+    return stopSource.get_token();
 }
 
 void endBySignal(int signal) {

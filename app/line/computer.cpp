@@ -22,8 +22,10 @@ void introduceComputer(Sitting& sitting) {
     const Player& computer = match.players()[*side];
     std::string text = fmt::format("The computer plays {} at level {} ({}).\n", computer.symbol,
                                    *computer.level, levelName(*computer.level));
-    if (computer.level == perfectLevel &&
-        sitting.opponent.isProvenLost(match.game(), opponent(*side))) {
+    const auto humanIsLost = [&](const std::stop_token& stop) {
+        return sitting.opponent.isProvenLost(match.game(), opponent(*side), stop);
+    };
+    if (computer.level == perfectLevel && interruptibly(humanIsLost)) {
         text += "From here it is proven to win whatever you play. See how long you can hold out!\n";
     }
     sitting.console.showParagraph(text);
@@ -31,8 +33,10 @@ void introduceComputer(Sitting& sitting) {
 
 void playComputerMove(Sitting& sitting) {
     Match& match = sitting.match;
-    match.play(
-        sitting.opponent.chooseMove(match.game(), *match.players()[match.game().turn()].level));
+    const int level = *match.players()[match.game().turn()].level;
+    match.play(interruptibly([&](const std::stop_token& stop) {
+        return sitting.opponent.chooseMove(match.game(), level, stop);
+    }));
     keepTrack(sitting);
     sitting.console.showParagraph(lastMoveInWords(match.game(), match.players()) + '\n');
     showBoard(sitting);
@@ -52,6 +56,12 @@ void callComputer(Sitting& sitting, std::string_view level) {
     introduceComputer(sitting);
 }
 
+Analysis analyseBoard(Sitting& sitting) {
+    return interruptibly([&](const std::stop_token& stop) {
+        return sitting.coach.analyse(sitting.match.game(), stop);
+    });
+}
+
 void giveHint(Sitting& sitting, std::string_view details) {
     Match& match = sitting.match;
     if (const std::string word = lowerAscii(details); word == "on" || word == "off") {
@@ -64,7 +74,7 @@ void giveHint(Sitting& sitting, std::string_view details) {
     } else {
         const int step = match.takeHint();
         keepTrack(sitting);
-        const Hint hint = hintFor(match.game(), sitting.coach.analyse(match.game()));
+        const Hint hint = hintFor(match.game(), analyseBoard(sitting));
         constexpr std::array more{" (hint again for the column)", " (hint again for why)", ""};
         const std::string text = wrapped(hintInWords(hint, step, match.game(), match.players()) +
                                          more.at(static_cast<std::size_t>(step - 1)));

@@ -17,6 +17,9 @@ void playComputerMove(Sitting& sitting);
 /// `computer [LEVEL]`
 void callComputer(Sitting& sitting, std::string_view level);
 
+/// Each column's verdict in the game that is being played.
+Analysis analyseBoard(Sitting& sitting);
+
 /// `hint [on|off]`
 void giveHint(Sitting& sitting, std::string_view details);
 

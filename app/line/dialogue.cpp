@@ -66,9 +66,8 @@ void showBoard(Sitting& sitting) {
     }
     keepTrack(sitting);
     if (withVerdicts) {
-        sitting.console.showParagraph(drawBoardWithVerdicts(match.game(), match.players(),
-                                                            sitting.coach.analyse(match.game()),
-                                                            sitting.console.style()));
+        sitting.console.showParagraph(drawBoardWithVerdicts(
+            match.game(), match.players(), analyseBoard(sitting), sitting.console.style()));
     } else {
         showPosition(sitting, match.game(), match.players());
     }

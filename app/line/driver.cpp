@@ -37,9 +37,10 @@ void playOneGame(Sitting& sitting) {
 }  // namespace
 
 void runLineGame(Sitting& sitting) {
-    showTip(sitting);
-    showNewGame(sitting);
+    deferEndingSignals();
     try {
+        showTip(sitting);
+        showNewGame(sitting);
         do {
             playOneGame(sitting);
         } while (onTerminal() && offerAnotherGame(sitting));

@@ -166,7 +166,8 @@ private:
 
 Review prepareReview(Sitting& sitting, const Game& game) {
     const ProgressLine progress([] { return "Reviewing"; });
-    return reviewGame(sitting.coach, game);
+    return interruptibly(
+        [&](const std::stop_token& stop) { return reviewGame(sitting.coach, game, stop); });
 }
 
 std::optional<Match> showReview(Sitting& sitting, const Game& game, const Players& players) {

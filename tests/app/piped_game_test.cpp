@@ -139,6 +139,20 @@ TEST(PipedGame, AnotherProgramCanConverseWithItAndInterruptIt) {
     EXPECT_EQ(game.wait(), -SIGINT);
 }
 
+TEST(PipedGame, ASignalEndsItEvenWhileItsOutputIsBlocked) {
+    const Account account;
+    Running game(account, {}, Running::Link::Pipe);
+    game.expect("(1-7) ");
+    std::string requests;
+    for (int i = 0; i < 5000; ++i) {
+        requests += "help\n";
+    }
+    game.send(requests);
+    game.expect("help");
+    game.signal(SIGTERM);
+    EXPECT_EQ(game.waitWithoutReading(), -SIGTERM);
+}
+
 TEST(PipedGame, UndoAndRedoMoveTheTurnToo) {
     EXPECT_THAT(play("4|4|5|undo|UNDO"),
                 EndsWith(". . . . . . .\n. . . B . . .\n" + endsWaitingFor("Y")));

@@ -132,6 +132,26 @@ TEST_F(Saving, SaveOptionCoversCtrlC) {
     EXPECT_THAT(readFile(path), HasSubstr("moves: 33\n"));
 }
 
+TEST_F(Saving, SaveOptionCoversASignalDuringASearch) {
+    for (const std::string search : {"computer 10\n5\n", "hint\n", "hint on\n", "review\n"}) {
+        writeFile(path, sample);
+        Running game(account, {"--save", "--size", "9x9", "--moves", "1928"}, Running::Link::Pipe);
+        game.expect("(1-9) ");
+        game.send(search);
+        game.expect(search.substr(0, 4));
+        game.signal(SIGTERM);
+        EXPECT_EQ(game.wait(), -SIGTERM);
+        EXPECT_THAT(readFile(path), HasSubstr("moves: 1928")) << search;
+    }
+}
+
+TEST_F(Saving, QuitAtAQuestionChangesNothing) {
+    Running remove(account, {"delete", "--game", "1"});
+    remove.answer("quit", "no) ");
+    EXPECT_EQ(remove.wait(), 0);
+    EXPECT_EQ(readFile(path), sample);
+}
+
 TEST_F(Saving, AGameSurvivesEveryKindOfInterruption) {
     for (const int signal : {SIGINT, SIGTERM, SIGKILL, SIGHUP}) {
         Running game(account, {"--first", "Mia", "--symbols", "XO", "--size", "7x4"});

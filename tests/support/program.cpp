@@ -168,6 +168,10 @@ void Running::hangUp() {
 int Running::wait() {
     while (link_ >= 0 && readMore()) {
     }
+    return waitWithoutReading();
+}
+
+int Running::waitWithoutReading() {
     const int status = statusOf(pid_);
     pid_ = -1;
     return status;

@@ -69,6 +69,7 @@ public:
 
     /// Waits for the end, and returns the status as Finished has it.
     int wait();
+    int waitWithoutReading();
 
     /// Everything printed so far, with its escape sequences.
     const std::string& output() const { return output_; }
