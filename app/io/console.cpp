@@ -38,13 +38,7 @@ void Console::showParagraph(std::string_view text) {
 
 std::string Console::ask(std::string_view prompt) {
     write(prompt);
-    std::optional<InputLine> line;
-    try {
-        line = reader_.next();
-    } catch (const Interrupted&) {
-        endPromptLine();
-        throw;
-    }
+    std::optional<InputLine> line = reader_.next();
     if (!line) {
         endPromptLine();
         throw InputEnded();

@@ -123,7 +123,8 @@ void leaveInterrupted(Sitting& sitting, const std::exception_ptr& cause) {
             keepForLater(sitting, "The input ended before the game did.\n");
         }
     } catch (...) {
-        keepForLater(sitting, "");
+        // The line may hold a prompt, or the terminal's "^C".
+        keepForLater(sitting, "\n");
         throw;
     }
 }
