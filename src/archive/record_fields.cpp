@@ -61,7 +61,7 @@ void RecordFields::start(int headerLine) {
 }
 
 bool RecordFields::has(Field field) const {
-    return field != Field::Unknown && values_[indexOf(field)].line != 0;
+    return values_[indexOf(field)].line != 0;
 }
 
 std::optional<Damage> RecordFields::add(FieldLine line, int lineNumber) {

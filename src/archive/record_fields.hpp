@@ -65,7 +65,8 @@ private:
     std::string_view readRequired(Field field);
     void readPlayer(Player& player, Field name, Field level);
 
-    std::array<Value, static_cast<std::size_t>(Field::Unknown)> values_;
+    /// The last, for Unknown, stays empty.
+    std::array<Value, static_cast<std::size_t>(Field::Unknown) + 1> values_;
     int headerLine_ = 0;
     int currentLine_ = 0;
     /// Checking a name is slow, and a file has the same few again and again.

@@ -53,8 +53,10 @@ std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
     std::vector<Puzzle> puzzles;
     for (int count = game.moveCount() - 1; count >= 0; --count) {
         const Game position = game.upTo(count);
-        const std::optional<Puzzle> puzzle =
-            position.turn() == side ? puzzleAt(coach, position) : std::nullopt;
+        if (position.turn() != side) {
+            continue;
+        }
+        const std::optional<Puzzle> puzzle = puzzleAt(coach, position);
         const Game played = game.upTo(count + 1);
         if (puzzle && played.moves().back() != puzzle->solution) {
             SearchLimits limits = Coach::limitsFor(game, 100'000);
