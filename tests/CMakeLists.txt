@@ -40,6 +40,15 @@ target_link_libraries(connect4_tests PRIVATE connect4_front_ends GTest::gmock GT
 add_dependencies(connect4_tests connect4)
 gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+# Only the sanitizer builds: the plain one must show a missing include, and suit clang-tidy.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    foreach(target connect4_core connect4_front_ends connect4 connect4_tests)
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <chrono> <filesystem> <functional> <thread> <fmt/format.h>)
+    endforeach()
+    target_precompile_headers(connect4_tests PRIVATE <gmock/gmock.h>)
+endif()
+
 add_test(NAME Install.ProgramAndLibraryWorkOutsideTheCheckout
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh
         ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
