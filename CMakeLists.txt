@@ -1,15 +1,24 @@
 cmake_minimum_required(VERSION 3.22)
 project(connect4 VERSION 0.1.0 DESCRIPTION "Connect Four for the terminal" LANGUAGES CXX)
 
+include(cmake/sources.cmake)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # Another project wants the library, and nothing else.
+    include(cmake/library.cmake)
+    return()
+endif()
+
 option(CONNECT4_BUILD_TESTS "Build the tests, examples and benchmarks too" OFF)
 option(CONNECT4_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which takes under half the time" ON)
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
     # It warns wrongly inside std::string (GCC bug 105329).
@@ -19,12 +28,12 @@ if(CONNECT4_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
 
-include(GNUInstallDirs)
-find_package(CLI11 2.1 REQUIRED)
+include(cmake/library.cmake)
+
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 

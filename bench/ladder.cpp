@@ -3,7 +3,7 @@
 //
 //     ladder [GAMES [LOWEST HIGHEST [SIZE]]]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coach/opponent.hpp"
 #include "players/level.hpp"

@@ -1,7 +1,7 @@
 // How long people wait: for all seven columns, a review, a puzzle, and a move on each size. Every
 // question goes to a new solver with the default settings, and its set-up is included.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coach/opponent.hpp"
 #include "coach/puzzle.hpp"

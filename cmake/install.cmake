@@ -1,9 +1,11 @@
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/connect4)
 
 install(TARGETS connect4)
-install(TARGETS connect4_library EXPORT connect4-targets)
+install(TARGETS connect4_library EXPORT connect4-targets
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/connect4 TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)

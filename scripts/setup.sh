@@ -4,7 +4,7 @@
 
 root=$(dirname "$(dirname "${BASH_SOURCE[0]}")")
 
-play_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
+play_packages=(g++ cmake ninja-build pkg-config libedit-dev libfmt-dev libutf8proc-dev
     nlohmann-json3-dev libncurses-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev tmux)

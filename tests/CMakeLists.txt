@@ -1,37 +1,19 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_executable(connect4_tests
-    app/archive_commands_test.cpp
-    app/board_view_test.cpp
-    app/coaching_test.cpp
-    app/full_screen_test.cpp
-    app/options_test.cpp
-    app/piped_game_test.cpp
-    app/saving_test.cpp
-    app/solve_test.cpp
-    app/terminal_game_test.cpp
-    archive/lookup_test.cpp
-    archive/reading_test.cpp
-    archive/writing_test.cpp
-    coach/coach_test.cpp
-    coach/opponent_test.cpp
-    match/keeper_test.cpp
-    match/match_test.cpp
-    players/players_test.cpp
-    rules/board_test.cpp
-    rules/game_test.cpp
-    screen/screens_test.cpp
-    solver/book_test.cpp
-    solver/rules_test.cpp
-    solver/solver_test.cpp
-    support/files.cpp
-    support/minimax.cpp
-    support/naive_board.cpp
-    support/program.cpp
-    text/date_test.cpp
-    text/unicode_test.cpp
-)
+add_executable(connect4_tests)
+connect4_sources(connect4_tests app archive_commands_test board_view_test coaching_test
+    full_screen_test options_test piped_game_test saving_test solve_test terminal_game_test)
+connect4_sources(connect4_tests archive lookup_test reading_test writing_test)
+connect4_sources(connect4_tests coach coach_test opponent_test)
+connect4_sources(connect4_tests match keeper_test match_test)
+connect4_sources(connect4_tests players players_test)
+connect4_sources(connect4_tests rules board_test game_test)
+connect4_sources(connect4_tests screen screens_test)
+connect4_sources(connect4_tests solver book_test rules_test solver_test)
+connect4_sources(connect4_tests support files minimax naive_board program)
+connect4_sources(connect4_tests text date_test unicode_test)
+connect4_optimise_lightly(connect4_tests)
 target_include_directories(connect4_tests PRIVATE .)
 target_compile_definitions(connect4_tests PRIVATE
     CONNECT4_PROGRAM="$<TARGET_FILE:connect4>"
@@ -39,15 +21,6 @@ target_compile_definitions(connect4_tests PRIVATE
 target_link_libraries(connect4_tests PRIVATE connect4_front_ends GTest::gmock GTest::gtest_main)
 add_dependencies(connect4_tests connect4)
 gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-
-# Only the sanitizer builds: the plain one must show a missing include, and suit clang-tidy.
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    foreach(target connect4_core connect4_front_ends connect4 connect4_tests)
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <chrono> <filesystem> <functional> <thread> <fmt/format.h>)
-    endforeach()
-    target_precompile_headers(connect4_tests PRIVATE <gmock/gmock.h>)
-endif()
 
 add_test(NAME Install.ProgramAndLibraryWorkOutsideTheCheckout
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh

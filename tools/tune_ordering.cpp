@@ -6,6 +6,7 @@
 // way and then the opposite way, and steps towards whichever took fewer nodes.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
@@ -22,10 +23,10 @@ constexpr Option timeOption{"--time", "SECONDS", "Stop after this long (default 
 
 std::chrono::milliseconds parseSeconds(std::string text) {
     std::ranges::replace(text, ',', '.');
-    const std::string_view number = trim(text);
-    double seconds = 0;
-    const auto [end, error] = std::from_chars(number.begin(), number.end(), seconds);
-    if (error != std::errc() || end != number.end() || !(seconds > 0) || seconds > 1e7) {
+    const std::string number(trim(text));
+    char* end = nullptr;
+    const double seconds = std::strtod(number.c_str(), &end);
+    if (*end != '\0' || !(seconds > 0) || seconds > 1e7) {
         throw std::invalid_argument("give a number of seconds above 0, such as 2 or 0.5");
     }
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));

@@ -1,6 +1,6 @@
 #include "cli/archive_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pwd.h>
 #include <unistd.h>
 

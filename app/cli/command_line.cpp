@@ -1,134 +1,117 @@
-// The only file that includes CLI11, which is slow to compile. Every value is taken as text and
-// read by our own parsers: CLI11 would read 010 as octal and wrap -1 round.
-
 #include "cli/command_line.hpp"
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <getopt.h>
 
 #include <algorithm>
 
+#include "cli/help.hpp"
 #include "io/output.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
 namespace {
 
-void declare(CLI::App& parser, const Command& command, std::vector<std::string>& words) {
-    for (const Option& option : command.options) {
-        const std::string name(option.name);
-        const std::string help(option.help);
-        if (option.value.empty()) {
-            parser.add_flag(name)->description(help)->disable_flag_override();
-        } else {
-            parser.add_option(name)
-                ->description(help)
-                ->type_name(std::string(option.value))
-                ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-        }
-    }
-    if (!command.words.name.empty()) {
-        parser.add_option(std::string(command.words.name), words, std::string(command.words.help))
-            ->type_name("");
-    }
-    parser.footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
-}
+/// A command's options as getopt_long takes them.
+struct OptionTable {
+    /// Long options are told apart by this plus their place in `options`.
+    static constexpr int firstCode = 256;
 
-/// CLI11 would take the `--labels` of `--first --labels` as a name.
-void refuseMissingValues(std::span<const Command> commands, const std::vector<std::string>& typed) {
-    for (std::size_t i = 0; i + 1 < typed.size() && typed[i] != "--"; ++i) {
-        for (const Command& command : commands) {
-            const auto option = std::ranges::find(command.options, typed[i], &Option::name);
-            if (option != command.options.end() && !option->value.empty() &&
-                typed[i + 1].starts_with("--")) {
-                throw UsageError(fmt::format("{} needs a {} after it", typed[i], option->value));
+    std::vector<Option> options;
+    std::string letters = "h";
+    std::vector<option> names;
+
+    explicit OptionTable(const Command& command) : options(optionsOf(command)) {
+        for (int code = firstCode; const Option& known : options) {
+            if (known.name.starts_with("--")) {
+                names.push_back({known.name.data() + 2,
+                                 known.value.empty() ? no_argument : required_argument, nullptr,
+                                 code});
+            } else {
+                letters += known.name[1];
             }
+            ++code;
         }
+        names.push_back({});
     }
-}
 
-/// CLI11 would skip the empty value of `--first=` and take the next word instead.
-std::vector<std::string> withEmptyValuesSplit(const std::vector<std::string>& typed) {
-    std::vector<std::string> result;
-    for (const std::string& word : typed) {
-        if (word.starts_with("--") && word.find('=') == word.size() - 1) {
-            result.push_back(word.substr(0, word.size() - 1));
-            result.emplace_back();
-        } else {
-            result.push_back(word);
+    const Option* find(int code) const {
+        if (code >= firstCode) {
+            return &options[static_cast<std::size_t>(code - firstCode)];
         }
+        const std::string name = code == 'h' ? "--help" : std::string{'-', static_cast<char>(code)};
+        const auto found = std::ranges::find(options, name, &Option::name);
+        return found == options.end() ? nullptr : &*found;
     }
-    return result;
-}
+};
 
-/// Adds what was given to `parser`, the parser of `owner`, to the arguments for `chosen`.
-void collect(const CLI::App& parser, const Command& owner, const Command& chosen,
-             Arguments& arguments) {
-    for (const Option& option : owner.options) {
-        const CLI::Option& given = *parser.get_option(std::string(option.name));
-        if (given.count() == 0) {
+/// Adds the options of `command` in `typed` to `arguments`, and returns the words that are left:
+/// all of them, or for the default command those from the first that is no option.
+std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arguments& arguments) {
+    constexpr int plainWord = 1;
+    const OptionTable table(command);
+    const std::string letters = (command.name.empty() ? "+:" : "-:") + table.letters;
+    optind = 0;
+    while (true) {
+        const auto place = static_cast<std::size_t>(std::max(optind, 1));
+        const int code = getopt_long(static_cast<int>(typed.size()), typed.data(), letters.c_str(),
+                                     table.names.data(), nullptr);
+        if (code == -1) {
+            return typed.subspan(static_cast<std::size_t>(optind));
+        }
+        if (code == plainWord) {
+            arguments.words.emplace_back(optarg);
             continue;
         }
-        if (std::ranges::count(chosen.options, option.name, &Option::name) == 0) {
-            throw UsageError(fmt::format("{} does not go with {}", option.name, chosen.name));
+        const std::string_view word = typed[place];
+        const Option* const known = table.find(code == ':' ? optopt : code);
+        // An abbreviation that works today would break when another option is added.
+        if (known == nullptr || (word.starts_with("--") && !word.starts_with(known->name))) {
+            throw UsageError("unknown option: " + excerpt(word));
         }
-        arguments.options[std::string(option.name)] = given.results().back();
+        const std::string value = known->value.empty() || code == ':' ? "" : optarg;
+        if (code == ':' || (word == known->name && value.starts_with("--"))) {
+            throw UsageError(fmt::format("{} needs a {} after it", known->name, known->value));
+        }
+        arguments.options[std::string(known->name)] = value;
     }
 }
 
 }  // namespace
 
-ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::string>& typed) {
-    const Command& byDefault = commands.front();
+ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed) {
     Arguments arguments;
     arguments.program = typed.front();
-    CLI::App root(std::string(byDefault.summary), "connect4");
-    root.set_help_flag("-h,--help", "Show this help");
-    root.set_version_flag("--version", "connect4 " CONNECT4_VERSION, "Show the version");
-    root.get_formatter()->column_width(24);
-    root.require_subcommand(0, 1);
-    root.allow_extras();
-    declare(root, byDefault, arguments.words);
-    for (const Command& command : commands.subspan(1)) {
-        declare(*root.add_subcommand(std::string(command.name), std::string(command.summary)),
-                command, arguments.words);
+    if (typed.size() > 1 && std::string_view(typed[1]) == "help") {
+        arguments.options[std::string(helpOption.name)] = "";
+        typed = typed.subspan(1);
     }
-
-    refuseMissingValues(commands, typed);
-    std::vector<std::string> lastFirst = withEmptyValuesSplit(typed);
-    if (lastFirst.size() > 1 && lastFirst[1] == "help") {
-        lastFirst.erase(lastFirst.begin() + 1);
-        lastFirst.emplace_back("--help");
-    }
-    std::ranges::reverse(lastFirst);
-    lastFirst.pop_back();
-    try {
-        root.parse(lastFirst);
-    } catch (const CLI::CallForHelp&) {
-        print(root.help());
-        return ExitStatus::Done;
-    } catch (const CLI::CallForVersion& version) {
-        print(fmt::format("{}\n", version.what()));
-        return ExitStatus::Done;
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(excerpt(error.what(), 200));
-    }
-    for (const std::string& extra : root.remaining(true)) {
-        if (extra != "--") {
-            throw UsageError(fmt::format(
-                "unknown {}: {}", extra.starts_with('-') ? "option" : "word", excerpt(extra)));
+    const Command* chosen = &commands.front();
+    std::span<char*> rest = readOptions(*chosen, typed, arguments);
+    if (!rest.empty()) {
+        const auto named =
+            std::ranges::find(commands.subspan(1), std::string_view(rest.front()), &Command::name);
+        if (named != commands.subspan(1).end()) {
+            chosen = &*named;
+            rest = readOptions(*chosen, rest, arguments);
         }
     }
+    arguments.words.insert(arguments.words.end(), rest.begin(), rest.end());
 
-    if (root.get_subcommands().empty()) {
-        collect(root, byDefault, byDefault, arguments);
-        return byDefault.run(arguments);
+    if (arguments.has(versionOption) || arguments.has(helpOption)) {
+        print(arguments.has(versionOption) ? "connect4 " CONNECT4_VERSION "\n"
+                                           : helpText(*chosen, commands.subspan(1)));
+        return ExitStatus::Done;
     }
-    const CLI::App& parser = *root.get_subcommands().front();
-    const Command& chosen = *std::ranges::find(commands, parser.get_name(), &Command::name);
-    collect(root, byDefault, chosen, arguments);
-    collect(parser, chosen, chosen, arguments);
-    return chosen.run(arguments);
+    if (chosen->words.name.empty() && !arguments.words.empty()) {
+        throw UsageError("unknown word: " + excerpt(arguments.words.front()));
+    }
+    for (const auto& [name, value] : arguments.options) {
+        if (std::ranges::count(chosen->options, name, &Option::name) == 0) {
+            throw UsageError(fmt::format("{} does not go with {}", name, chosen->name));
+        }
+    }
+    return chosen->run(arguments);
 }
 
 }  // namespace connect4::app

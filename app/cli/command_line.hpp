@@ -1,8 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <vector>
 
 #include "cli/command.hpp"
 
@@ -11,6 +9,6 @@ namespace connect4::app {
 /// Runs the one of `commands` that `typed` names, or the first if it names none, or prints the help
 /// or the version. `typed` starts with the name of the program. Throws UsageError, and whatever the
 /// command throws.
-ExitStatus dispatch(std::span<const Command> commands, const std::vector<std::string>& typed);
+ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed);
 
 }  // namespace connect4::app

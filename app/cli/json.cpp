@@ -1,8 +1,7 @@
-// The only file of the program that includes nlohmann-json, which is slow to compile.
-
 #include "cli/json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "wording/verdict_words.hpp"

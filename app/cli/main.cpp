@@ -1,7 +1,6 @@
 #include <array>
 #include <exception>
 #include <string>
-#include <vector>
 
 #include "cli/all_commands.hpp"
 #include "cli/command_line.hpp"
@@ -12,7 +11,7 @@
 namespace connect4::app {
 namespace {
 
-ExitStatus run(const std::vector<std::string>& typed) {
+ExitStatus run(std::span<char*> typed) {
     try {
         return dispatch(
             std::array{playCommand(), tuiCommand(), loadCommand(), gamesCommand(), resumeCommand(),

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"

@@ -1,6 +1,6 @@
 #include "cli/position_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"

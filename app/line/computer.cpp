@@ -1,6 +1,6 @@
 #include "line/computer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

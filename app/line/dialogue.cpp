@@ -1,6 +1,6 @@
 #include "line/dialogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "line/puzzling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "line/dialogue.hpp"
 #include "text/number.hpp"

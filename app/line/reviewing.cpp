@@ -1,6 +1,6 @@
 #include "line/reviewing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

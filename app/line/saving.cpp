@@ -1,6 +1,6 @@
 #include "line/saving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

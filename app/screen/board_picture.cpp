@@ -1,6 +1,6 @@
 #include "screen/board_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "screen/playfield.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "screen/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screen/screens.hpp"
 #include "text/unicode.hpp"

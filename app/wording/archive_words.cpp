@@ -1,6 +1,7 @@
 #include "wording/archive_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "wording/coach_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wording/game_words.hpp"
 #include "wording/verdict_words.hpp"

@@ -1,6 +1,6 @@
 #include "wording/game_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -1,6 +1,6 @@
 #include "wording/invocation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,7 @@
 #include "wording/verdict_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -29,7 +29,7 @@ public:
     Game() = default;
     explicit Game(Size size) : board_(size) {}
 
-    /// Plays the columns in `moves`: "4453", "4 4 5 3", "4,4,5,3" or a link with "?pos=4453".
+    /// Plays the columns in `moves`: "4453", "4 4 5 3", "[4, 4, 5, 3]" or a link with "?pos=4453".
     /// Throws std::invalid_argument with the reason, such as "move 7: column 4 is full".
     static Game fromMoves(std::string_view moves, Size size = {});
 

@@ -1,6 +1,6 @@
 #include "archive/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

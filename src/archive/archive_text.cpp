@@ -1,6 +1,6 @@
 #include "archive/archive_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

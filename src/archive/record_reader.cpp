@@ -4,7 +4,7 @@
 
 #include "archive/record_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "archive/saved_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace connect4 {
 

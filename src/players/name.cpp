@@ -1,6 +1,7 @@
 #include "players/name.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "players/players.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

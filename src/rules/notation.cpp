@@ -20,8 +20,17 @@ std::string_view withoutLink(std::string_view text) {
     return value.substr(0, value.find_first_of("&#"));
 }
 
+constexpr std::string_view separators = " ,\t\r\n";
+
+/// The inside of "[4, 4, 5, 3]"; any other text whole.
+std::string_view withoutBrackets(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(separators);
+    const std::size_t last = text.find_last_not_of(separators);
+    const bool bracketed = first < last && text[first] == '[' && text[last] == ']';
+    return bracketed ? text.substr(first + 1, last - first - 1) : text;
+}
+
 std::vector<std::string_view> splitAtSeparators(std::string_view text) {
-    constexpr std::string_view separators = " ,\t\r\n";
     std::vector<std::string_view> groups;
     std::size_t start = text.find_first_not_of(separators);
     while (start != std::string_view::npos) {
@@ -50,7 +59,8 @@ std::string moveDigits(std::string_view text) {
     if (std::ranges::all_of(text, isDigit)) {
         return std::string(text);
     }
-    const std::vector<std::string_view> groups = splitAtSeparators(withoutLink(text));
+    const std::vector<std::string_view> groups =
+        splitAtSeparators(withoutBrackets(withoutLink(text)));
     if (groups.size() == 2 && groups[0].size() > 1 && std::ranges::all_of(groups[0], isDigit) &&
         looksLikeScore(groups[1])) {
         throw std::invalid_argument(

@@ -1,6 +1,6 @@
 // The real program in a tmux server of the test's own.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <csignal>

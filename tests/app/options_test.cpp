@@ -85,5 +85,24 @@ TEST(Options, HelpAndVersion) {
     EXPECT_THAT(run({"--version"}).out, testing::MatchesRegex("connect4 [0-9.]+\n"));
 }
 
+TEST(Options, AnOptionIsNeverAbbreviatedAndMayComeBeforeItsCommand) {
+    EXPECT_THAT(run({"--lab"}).err, HasSubstr("unknown option: --lab"));
+    EXPECT_THAT(run({"solve", "--version"}).err, HasSubstr("unknown option: --version"));
+    EXPECT_THAT(run({"games", "stats"}).err, HasSubstr("unknown word: stats"));
+    EXPECT_EQ(run({"--size=6x4", "solve", "-wa", "--", "112233"}).out,
+              run({"solve", "112233", "-a", "--size", "6x4", "-w"}).out);
+    EXPECT_THAT(run({"help", "load"}).out, HasSubstr("Usage: connect4 load [OPTIONS] [WORDS...]"));
+}
+
+TEST(Options, AWordInBracketsStaysOneWord) {
+    EXPECT_EQ(run({"solve", "[4, 4, 5, 3]"}).out, run({"solve", "4453"}).out);
+    const Account account;
+    for (const std::string name : {"[Ann]", "[a,b]"}) {
+        run(account, {"--first", name, "--moves", "4734536", "--save"});
+        EXPECT_THAT(run(account, {"load", name}).out, EndsWith("The winner is " + name + "!\n"));
+        EXPECT_THAT(run(account, {"stats", name}).out, HasSubstr(name + "       1     1"));
+    }
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -14,8 +14,6 @@ using testing::Not;
 
 using Saving = SavedGamesFixture;
 
-constexpr const char* offer = "[quit] ";
-
 TEST(SavingPlace, IsTheOptionThenTheVariableThenTheDataFolder) {
     Account account;
     const auto savesTo = [&](const Words& arguments, std::string_view file) {

@@ -10,8 +10,6 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr const char* offer = "[quit] ";
-
 TEST(TerminalGame, IsTheClassicDialogueBetweenATipAndAnOffer) {
     const Account account;
     Running game(account, {});

@@ -16,6 +16,9 @@ namespace connect4::test {
 
 using Words = std::vector<std::string>;
 
+/// How the prompt after a finished game ends.
+constexpr const char* offer = "[quit] ";
+
 /// A user's account: an empty home folder, which is also where the program starts, and an
 /// environment that inherits nothing.
 struct Account {

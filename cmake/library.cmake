@@ -1,0 +1,43 @@
+# The installed library. It depends on nothing but the standard library.
+add_library(connect4_library STATIC)
+add_library(connect4::connect4 ALIAS connect4_library)
+connect4_sources(connect4_library src/rules board game notation size)
+connect4_sources(connect4_library src/solver batch book searcher solver targets zeroed_memory)
+set_target_properties(connect4_library PROPERTIES
+    OUTPUT_NAME connect4 EXPORT_NAME connect4 POSITION_INDEPENDENT_CODE ON)
+target_compile_features(connect4_library PUBLIC cxx_std_20)
+target_compile_options(connect4_library PRIVATE -fno-semantic-interposition)
+target_include_directories(connect4_library
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE src ${PROJECT_BINARY_DIR})
+
+find_package(Threads REQUIRED)
+target_link_libraries(connect4_library PUBLIC Threads::Threads)
+
+# Before version 20, libc++ keeps std::stop_token and std::jthread behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version CONNECT4_USES_LIBCXX)
+if(CONNECT4_USES_LIBCXX AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 20)
+    set(connect4_public_flags -fexperimental-library)
+    target_compile_options(connect4_library PUBLIC ${connect4_public_flags})
+endif()
+
+# The book is compiled in, so it needs no file at run time and no work at start-up.
+set(book ${PROJECT_SOURCE_DIR}/data/book.bin)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book})
+file(READ ${book} book_digits HEX)
+string(REGEX REPLACE "(........)" "0x\\1,\n" book_entries "${book_digits}")
+file(CONFIGURE OUTPUT book_entries.inc CONTENT "${book_entries}")
+
+# The search is compiled again for each vector instruction set, and chosen at run time. These files
+# are always optimised, because they rely on inlining to share no code with the rest.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    set(avx2_options -O3 -fno-lto -mavx2 -mbmi -mbmi2 -mpopcnt)
+    set(avx512_options ${avx2_options} -mavx512f -mavx512vl -mavx512dq)
+    foreach(instructions avx2 avx512)
+        target_sources(connect4_library PRIVATE src/solver/search_${instructions}.cpp)
+        set_source_files_properties(src/solver/search_${instructions}.cpp PROPERTIES
+            COMPILE_OPTIONS "${${instructions}_options}")
+    endforeach()
+    target_compile_definitions(connect4_library PRIVATE CONNECT4_X86_64)
+endif()
