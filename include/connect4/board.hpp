@@ -20,8 +20,15 @@ struct Cell {
 class Board {
 public:
     /// An empty board of 7 columns and 6 rows.
-    Board() = default;
-    explicit Board(Size size) : size_(size) {}
+    constexpr Board() : Board(Size()) {}
+
+    constexpr explicit Board(Size size) : size_(size) {
+        for (auto& column : cells_) {
+            for (char& cell : column) {
+                cell = '.';
+            }
+        }
+    }
 
     /// The rows from top to bottom, each like ". . B Y . . .\n".
     std::string toString() const;
@@ -44,16 +51,25 @@ public:
     /// How many discs are in `column`; 0 for a column off the board.
     int height(int column) const;
 
+    /// Whether `cell` holds a disc that is part of four in a row.
+    bool isInFour(Cell cell) const;
+
     /// Every cell that is part of four in a row, column by column.
     std::vector<Cell> winningLine() const;
 
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
+    /// How many discs like the one in `cell` lie in an unbroken line through it, in one direction
+    /// and its opposite.
+    int lineLength(Cell cell, int right, int up) const;
+
     Size size_;
-    // One bit a cell, laid out as src/rules/bit_rules.hpp shows.
-    __uint128_t blue_ = 0;
-    __uint128_t yellow_ = 0;
+    /// cells_[column][row] is 'B', 'Y' or '.'. Periods surround the board, so that both count from
+    /// 1 and every line ends by itself.
+    char cells_[Size::maxSide + 2][Size::maxSide + 2]{};  // NOLINT(modernize-avoid-c-arrays)
+    /// How many discs are in each column.
+    int heights_[Size::maxSide + 1]{};  // NOLINT(modernize-avoid-c-arrays)
 };
 
 }  // namespace connect4

@@ -68,6 +68,7 @@ public:
 private:
     Board board_;
     std::vector<int> moves_;
+    bool won_ = false;
 };
 
 }  // namespace connect4

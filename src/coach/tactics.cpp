@@ -34,7 +34,7 @@ std::vector<int> winningColumns(const Game& game, Side side) {
     std::vector<int> columns;
     for (int column = 1; column <= game.size().columns() && !game.winner(); ++column) {
         if (Board board = game.board();
-            board.insert(discOf(side), column) && board.findWinner() != ' ') {
+            board.insert(discOf(side), column) && board.isInFour({column, board.height(column)})) {
             columns.push_back(column);
         }
     }

@@ -1,14 +1,12 @@
 #include <connect4/board.hpp>
 
-#include "rules/bit_rules.hpp"
-
 namespace connect4 {
 
 std::string Board::toString() const {
     std::string text;
     for (int row = size_.rows(); row >= 1; --row) {
         for (int column = 1; column <= size_.columns(); ++column) {
-            text += at({column, row});
+            text += cells_[column][row];
             text += column < size_.columns() ? ' ' : '\n';
         }
     }
@@ -16,17 +14,18 @@ std::string Board::toString() const {
 }
 
 bool Board::insert(char player, int column) {
-    if ((player != 'B' && player != 'Y') || !size_.hasColumn(column)) {
+    if ((player != 'B' && player != 'Y') || !size_.hasColumn(column) ||
+        heights_[column] == size_.rows()) {
         return false;
     }
-    const auto cell = landingCell(WideGeometry{size_}, blue_ | yellow_, column - 1);
-    (player == 'B' ? blue_ : yellow_) |= cell;
-    return cell != 0;
+    const int row = ++heights_[column];
+    cells_[column][row] = player;
+    return true;
 }
 
 bool Board::boardIsFull() const {
     for (int column = 1; column <= size_.columns(); ++column) {
-        if (at({column, size_.rows()}) == '.') {
+        if (cells_[column][size_.rows()] == '.') {
             return false;
         }
     }
@@ -34,44 +33,56 @@ bool Board::boardIsFull() const {
 }
 
 char Board::findWinner() const {
-    const WideGeometry geometry{size_};
-    if (hasFour(geometry, blue_)) {
-        return 'B';
+    for (const char player : {'B', 'Y'}) {
+        for (const Cell cell : winningLine()) {
+            if (at(cell) == player) {
+                return player;
+            }
+        }
     }
-    return hasFour(geometry, yellow_) ? 'Y' : ' ';
+    return ' ';
 }
 
 char Board::at(Cell cell) const {
-    if (!size_.hasColumn(cell.column) || cell.row < 1 || cell.row > size_.rows()) {
-        return '.';
-    }
-    const auto bit = cellAt(WideGeometry{size_}, cell.column - 1, cell.row - 1);
-    if ((blue_ & bit) != 0) {
-        return 'B';
-    }
-    return (yellow_ & bit) != 0 ? 'Y' : '.';
+    const bool onBoard = size_.hasColumn(cell.column) && cell.row >= 1 && cell.row <= size_.rows();
+    return onBoard ? cells_[cell.column][cell.row] : '.';
 }
 
 int Board::height(int column) const {
-    int discs = 0;
-    while (at({column, discs + 1}) != '.') {
-        ++discs;
+    return size_.hasColumn(column) ? heights_[column] : 0;
+}
+
+bool Board::isInFour(Cell cell) const {
+    if (at(cell) == '.') {
+        return false;
     }
-    return discs;
+    // Across, up, and the two diagonals.
+    return lineLength(cell, 1, 0) >= 4 || lineLength(cell, 0, 1) >= 4 ||
+           lineLength(cell, 1, 1) >= 4 || lineLength(cell, 1, -1) >= 4;
 }
 
 std::vector<Cell> Board::winningLine() const {
-    const WideGeometry geometry{size_};
-    const auto winning = cellsInFours(geometry, blue_) | cellsInFours(geometry, yellow_);
     std::vector<Cell> line;
     for (int column = 1; column <= size_.columns(); ++column) {
         for (int row = 1; row <= size_.rows(); ++row) {
-            if ((winning & cellAt(geometry, column - 1, row - 1)) != 0) {
+            if (isInFour({column, row})) {
                 line.push_back({column, row});
             }
         }
     }
     return line;
+}
+
+int Board::lineLength(Cell cell, int right, int up) const {
+    const char player = cells_[cell.column][cell.row];
+    int length = 1;
+    for (int i = 1; cells_[cell.column + i * right][cell.row + i * up] == player; ++i) {
+        ++length;
+    }
+    for (int i = 1; cells_[cell.column - i * right][cell.row - i * up] == player; ++i) {
+        ++length;
+    }
+    return length;
 }
 
 }  // namespace connect4

@@ -40,14 +40,14 @@ std::string Game::moveString() const {
 
 std::optional<Side> Game::winner() const {
     // Play stops at a win, so only the side that just moved can have four.
-    return board_.findWinner() == ' ' ? std::nullopt : std::optional(opponent(turn()));
+    return won_ ? std::optional(opponent(turn())) : std::nullopt;
 }
 
 Outcome Game::outcome() const {
     if (const std::optional<Side> side = winner()) {
         return side == Side::First ? Outcome::FirstWins : Outcome::SecondWins;
     }
-    return board_.boardIsFull() ? Outcome::Draw : Outcome::Unfinished;
+    return moveCount() == size().cells() ? Outcome::Draw : Outcome::Unfinished;
 }
 
 std::optional<Cell> Game::lastMove() const {
@@ -66,6 +66,8 @@ void Game::play(int column) {
         throw badMove(moves_.size() + 1, whyNotPlayable(*this, column));
     }
     moves_.push_back(column);
+    // Only the latest disc can have made a four, and none before the seventh.
+    won_ = moveCount() >= 7 && board_.isInFour({column, board_.height(column)});
 }
 
 Game Game::after(int column) const {

@@ -1,13 +1,13 @@
 #pragma once
 
-// The three bit layouts that the search is compiled for. See rules/bit_rules.hpp for the picture.
+// The three bit layouts that the search is compiled for. See bit_rules.hpp for the picture.
 
 #include <connect4/size.hpp>
 
 #include <bit>
 #include <cstdint>
 
-#include "rules/bit_rules.hpp"
+#include "solver/bit_rules.hpp"
 
 namespace connect4::search {
 

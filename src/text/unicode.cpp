@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <functional>
 #include <memory>
 #include <new>
+#include <numeric>
 #include <utility>
 
 #include "text/code_points.hpp"
@@ -82,7 +84,8 @@ int codePointWidth(CodePoint point) {
 }  // namespace
 
 bool isAscii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    // With no early exit the compiler takes many bytes at a time.
+    return (std::accumulate(text.begin(), text.end(), char{0}, std::bit_or<char>()) & 0x80) == 0;
 }
 
 bool isValidUtf8(std::string_view text) {

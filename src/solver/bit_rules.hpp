@@ -15,7 +15,7 @@
 
 #include <connect4/size.hpp>
 
-namespace connect4 {
+namespace connect4::search {
 
 /// Holds a board of any size.
 struct WideGeometry {
@@ -90,17 +90,4 @@ constexpr Set winningCells(const Geometry& geometry, Set discs) {
     return onTopOfThree | along(stride - 1) | along(stride) | along(stride + 1);
 }
 
-/// Those of `discs` that are part of four in a row.
-template <class Geometry>
-constexpr Bits<Geometry> cellsInFours(const Geometry& geometry, Bits<Geometry> discs) {
-    const int stride = geometry.stride();
-    Bits<Geometry> cells = 0;
-    for (const int step : {1, stride - 1, stride, stride + 1}) {
-        const Bits<Geometry> starts = startsOfFours(discs, step);
-        const Bits<Geometry> pairs = starts | (starts << step);
-        cells |= pairs | (pairs << (2 * step));
-    }
-    return cells;
-}
-
-}  // namespace connect4
+}  // namespace connect4::search
