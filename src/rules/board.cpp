@@ -1,5 +1,7 @@
 #include <connect4/board.hpp>
 
+#include <cassert>
+
 namespace connect4 {
 
 std::string Board::toString() const {
@@ -75,6 +77,7 @@ std::vector<Cell> Board::winningLine() const {
 
 int Board::lineLength(Cell cell, int right, int up) const {
     const char player = cells_[cell.column][cell.row];
+    assert(player != '.');
     int length = 1;
     for (int i = 1; cells_[cell.column + i * right][cell.row + i * up] == player; ++i) {
         ++length;

@@ -3,6 +3,7 @@
 #include <connect4/solver.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 #include <type_traits>
 
@@ -86,6 +87,7 @@ struct Rules : Masks<Geometry> {
     /// `threats` are the mover's after `move`, and `replies` the opponent's safe moves.
     Position<Geometry> after(const Position<Geometry>& position, Set move, Set threats,
                              Set replies) const {
+        assert(withoutLowestCell(move) == 0 && (move & playableCells(position.occupied)) != 0);
         return {position.theirs(), position.occupied | move, position.theirThreats & ~move, threats,
                 replies,           position.discs + 1};
     }

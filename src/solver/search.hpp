@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <climits>
 #include <cstdint>
 #include <optional>
@@ -29,8 +30,8 @@ public:
         : rules_(size),
           ordering_(rules_, shared.weights),
           shared_(shared),
-          near_(ownTable()),
-          far_(near_) {
+          threadTable_(ownTable()),
+          sharedTable_(threadTable_) {
         for (int column = 0; column < size.columns(); ++column) {
             columnCells_[column] = columnCells(rules_.geometry, column);
         }
@@ -46,6 +47,7 @@ public:
             const Set move = landingCell(rules().geometry, root.position.occupied, column - 1);
             root = after(root, move, rules().after(root.position, move));
         }
+        assert(!rules().plainRange(root.position).isExact());
         root.hash = hashOf(root.position);
         const int bound = search(root, target, true);
         const bool proven = !stopped_;
@@ -64,7 +66,7 @@ private:
     using Columns = PerColumn<Set, Lanes, maxColumns>;
 
     /// Positions this close to the last disc that matters go in the thread's own table.
-    static constexpr int nearDiscs = 16;
+    static constexpr int discsInThreadTable = 16;
     /// Touching the shared table's pages is slow, so it waits for a test that takes this many
     /// nodes.
     static constexpr std::uint64_t nodesBeforeSharing = 100'000;
@@ -94,6 +96,8 @@ private:
         int sign = 1;
         while (true) {
             const Position<Geometry>& position = node.position;
+            assert(position.moves != 0);
+            assert((position.myThreats & rules().playableCells(position.occupied)) == 0);
             const int fastestWin = rules().winAt(position.discs + 3);
             const int fastestLoss = -rules().winAt(position.discs + 4);
             if (fastestWin < target || fastestLoss >= target) {
@@ -114,6 +118,8 @@ private:
     }
 
     [[gnu::flatten, gnu::noinline]] int searchChoices(const Node& node, int target, bool lookUp) {
+        assert(withoutLowestCell(node.position.moves) != 0);
+        assert(node.hash == hashOf(node.position));
         const std::uint64_t nodesBefore = nodes_++;
         if (nodes_ % nodesPerReport == 0) {
             reportNodes();
@@ -137,7 +143,7 @@ private:
         }
         int best = rankAndLookUpChildren(node, target, childTable, children);
         if (best < target) {
-            best = shared_.threaded && &childTable == &far_
+            best = shared_.threaded && &childTable == &sharedTable_
                        ? searchChildrenTogether(node, target, children, best)
                        : searchChildren(node, target, children, best);
         }
@@ -260,7 +266,7 @@ private:
         unsigned alreadyPutOff = 0;
         for (int column = 0; best < target && !stopped_ && (column = takeBest(children)) >= 0;
              first = false) {
-            if (const auto known = settled(far_.find(node.hash), target)) {
+            if (const auto known = settled(sharedTable_.find(node.hash), target)) {
                 return *known;
             }
             const std::uint64_t mark = Table<Set>::topBits(children.hash[column]);
@@ -328,14 +334,16 @@ private:
 
     /// A target far from zero is about a win well before the board is full.
     const Table<Set>& tableFor(int discs, int target) const {
-        return rules().cells() - std::abs(2 * target - 1) - discs <= nearDiscs ? near_ : far_;
+        return rules().cells() - std::abs(2 * target - 1) - discs <= discsInThreadTable
+                   ? threadTable_
+                   : sharedTable_;
     }
 
     [[gnu::noinline, gnu::flatten]] void reportNodes() {
         stopped_ = monitor_->shouldStop(nodes_ - nodesReported_) || stopped_;
         nodesReported_ = nodes_;
         if (nodes_ - nodesBeforeTest_ >= nodesBeforeSharing) {
-            far_ = Table<Set>(shared_.table);
+            sharedTable_ = Table<Set>(shared_.table);
         }
     }
 
@@ -353,8 +361,8 @@ private:
     Ordering<Geometry> ordering_;
     Columns columnCells_{};
     SharedState& shared_;
-    Table<Set> near_;
-    Table<Set> far_;
+    Table<Set> threadTable_;
+    Table<Set> sharedTable_;
     Monitor* monitor_ = nullptr;
     std::uint64_t nodes_ = 0;
     std::uint64_t nodesBeforeTest_ = 0;

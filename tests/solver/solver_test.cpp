@@ -17,39 +17,37 @@ SolverOptions small(int threads = 1, Instructions instructions = Instructions::A
         .threads = threads, .memoryMegabytes = 1, .useBook = false, .instructions = instructions};
 }
 
-constexpr std::array allInstructions{Instructions::Portable, Instructions::Avx2,
-                                     Instructions::Avx512};
-
 bool holds(ScoreRange range, int score) {
     return range.lowest <= score && score <= range.highest;
 }
 
-TEST(Solver, AgreesWithMinimaxAtEverySizeOnEveryInstructionSet) {
+struct InstructionSet : testing::TestWithParam<Instructions> {
+    void SetUp() override {
+        if (search::usableInstructions(GetParam()) != GetParam()) {
+            GTEST_SKIP() << "This processor lacks these instructions.";
+        }
+    }
+};
+
+TEST_P(InstructionSet, AgreesWithMinimaxAtEverySize) {
     std::mt19937 random(4);
     for (const Size size : allSizes()) {
-        std::vector<Solver> solvers;
-        solvers.reserve(allInstructions.size());
-        for (const Instructions instructions : allInstructions) {
-            solvers.emplace_back(size, small(1, instructions));
-        }
+        Solver solver(size, small(1, GetParam()));
         for (int trial = 0; trial < 24; ++trial) {
             const Game game = randomPosition(size, 1 + trial / 2, random);
-            const int expected = minimaxScore(game);
-            for (Solver& solver : solvers) {
-                ASSERT_EQ(solver.score(game), expected)
-                    << size.toString() << ' ' << game.moveString();
-            }
+            ASSERT_EQ(solver.score(game), minimaxScore(game))
+                << size.toString() << ' ' << game.moveString();
         }
     }
 }
 
-TEST(Solver, EveryInstructionSetSearchesTheSameNodes) {
+TEST_P(InstructionSet, SearchesTheSameNodesAsThePortableCode) {
     std::mt19937 random(3);
     for (const Size size : {Size(), Size(9, 5), Size(9, 9)}) {
         std::vector<Game> games(20);
         std::ranges::generate(games, [&] { return randomPosition(size, 24, random); });
         std::vector<std::uint64_t> nodes;
-        for (const Instructions instructions : allInstructions) {
+        for (const Instructions instructions : {Instructions::Portable, GetParam()}) {
             Solver solver(size, small(1, instructions));
             solver.solveEach(games, {}, [](std::size_t, ScoreRange) {});
             nodes.push_back(solver.nodes());
@@ -58,6 +56,27 @@ TEST(Solver, EveryInstructionSetSearchesTheSameNodes) {
         EXPECT_THAT(nodes, testing::Each(nodes.front()));
     }
 }
+
+// The fingerprint of the search. A change that is meant to alter the search updates these; any
+// other change must not.
+TEST_P(InstructionSet, SearchesThePinnedNumberOfNodes) {
+    const auto nodesFor = [](std::string_view moves, Size size) {
+        Solver solver(size, small(1, GetParam()));
+        solver.score(Game::fromMoves(moves, size));
+        return solver.nodes();
+    };
+    EXPECT_EQ(nodesFor("44444123", {}), 296'614U);
+    EXPECT_EQ(nodesFor("4453321667", {}), 149'331U);
+    EXPECT_EQ(nodesFor("3", {6, 5}), 64'303U);
+    EXPECT_EQ(nodesFor("65555665665567784", {8, 7}), 1'243'022U);
+}
+
+constexpr std::array instructionNames{"Portable", "Avx2", "Avx512"};
+
+INSTANTIATE_TEST_SUITE_P(Solver, InstructionSet,
+                         testing::Values(Instructions::Portable, Instructions::Avx2,
+                                         Instructions::Avx512),
+                         [](const auto& each) { return instructionNames.at(each.index); });
 
 TEST(Solver, ScoresColumnsAndFinishedGames) {
     Solver solver({}, small());
