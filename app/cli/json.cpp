@@ -52,7 +52,7 @@ Json remarkName(ReviewedMove::Remark remark) {
 }
 
 Json provenBest(const Analysis& analysis) {
-    return analysis.bestIsProven ? Json(analysis.best) : Json::array();
+    return analysis.bestIsComplete ? Json(analysis.best) : Json::array();
 }
 
 }  // namespace

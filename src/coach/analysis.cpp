@@ -1,6 +1,7 @@
 #include "coach/analysis.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 #include <iterator>
 
@@ -32,33 +33,61 @@ Ranges solveInRounds(Solver& solver, const Game& game, const SearchLimits& limit
     return ranges;
 }
 
-}  // namespace
-
-Analysis analyse(Solver& solver, const Game& game, const SearchLimits& limits) {
-    const bool timed = limits.deadline != SearchLimits().deadline;
-    const Ranges ranges =
-        timed ? solveInRounds(solver, game, limits) : solver.solveColumns(game, limits);
-
-    Analysis analysis;
+/// The score of the position itself.
+ScoreRange highestOf(const Ranges& ranges) {
     ScoreRange whole{ScoreRange().lowest, ScoreRange().lowest};
     for (const std::optional<ScoreRange>& range : ranges) {
-        analysis.columns.push_back(range ? std::optional(Verdict::of(game, *range)) : std::nullopt);
         if (range) {
             whole = {std::max(whole.lowest, range->lowest),
                      std::max(whole.highest, range->highest)};
         }
     }
+    return whole;
+}
+
+/// Once the best score is known, one more test tells whether another column has it too.
+void settleTies(Solver& solver, const Game& game, SearchLimits limits, Ranges& ranges) {
+    const ScoreRange best = highestOf(ranges);
+    limits.window = {-best.lowest, 1 - best.lowest};
+    limits.nodes *= 4;
+    int column = 0;
+    for (std::optional<ScoreRange>& range : ranges) {
+        ++column;
+        if (best.isExact() && range && !range->isExact() && range->highest == best.lowest) {
+            range = range->narrowedBy(-solver.solve(game.after(column), limits));
+        }
+    }
+}
+
+}  // namespace
+
+Analysis analyse(Solver& solver, const Game& game, const SearchLimits& limits) {
+    assert(!game.isOver());
+    const bool timed = limits.deadline != SearchLimits().deadline;
+    Ranges ranges = timed ? solveInRounds(solver, game, limits) : solver.solveColumns(game, limits);
+    if (limits.nodes != SearchLimits().nodes && limits.discsAhead == SearchLimits().discsAhead) {
+        settleTies(solver, game, limits, ranges);
+    }
+
+    Analysis analysis;
+    for (const std::optional<ScoreRange>& range : ranges) {
+        analysis.columns.push_back(range ? std::optional(Verdict::of(game, *range)) : std::nullopt);
+    }
+    const ScoreRange whole = highestOf(ranges);
     analysis.position = Verdict::of(game, whole);
     int rivals = 0;
+    int equals = 0;
     for (int column = 1; column <= game.size().columns(); ++column) {
         const std::optional<Verdict>& verdict = analysis.column(column);
         if (verdict && verdict->range.lowest == whole.lowest) {
             analysis.best.push_back(column);
-        } else if (verdict && verdict->range.highest > whole.lowest) {
-            ++rivals;
+        } else if (verdict) {
+            rivals += verdict->range.highest > whole.lowest ? 1 : 0;
+            equals += verdict->range.highest == whole.lowest ? 1 : 0;
         }
     }
     analysis.bestIsProven = whole.isExact() || (rivals == 0 && analysis.best.size() == 1);
+    analysis.bestIsComplete = analysis.bestIsProven && equals == 0;
     return analysis;
 }
 

@@ -19,6 +19,8 @@ struct Analysis {
     std::vector<int> best;
     /// No other column can turn out better than those.
     bool bestIsProven = false;
+    /// Nor as good.
+    bool bestIsComplete = false;
 
     const std::optional<Verdict>& column(int number) const {
         return columns.at(static_cast<std::size_t>(number - 1));

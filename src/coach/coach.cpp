@@ -15,6 +15,13 @@ Solver& Coach::solverFor(const Game& game) {
     return *solver_;
 }
 
+Solver& Coach::budgetedSolverFor(const Game& game) {
+    if (game.size() != Size()) {
+        solver_.reset();
+    }
+    return solverFor(game);
+}
+
 SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop) {
     // A node costs several times as much on a board that needs 128 bits.
     const std::uint64_t budget = search::NarrowGeometry::fits(game.size()) ? nodes : nodes / 3;
@@ -23,7 +30,8 @@ SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_t
 }
 
 Analysis Coach::analyse(const Game& game, std::stop_token stop) {
-    return connect4::analyse(solverFor(game), game, limitsFor(game, 250'000, std::move(stop)));
+    return connect4::analyse(budgetedSolverFor(game), game,
+                             limitsFor(game, 250'000, std::move(stop)));
 }
 
 }  // namespace connect4

@@ -16,7 +16,12 @@ class Coach {
 public:
     explicit Coach(const SolverOptions& options = {}) : options_(options) {}
 
+    /// For a question with no budget. It remembers earlier ones, which only makes it faster.
     Solver& solverFor(const Game& game);
+
+    /// For a question with limitsFor(). What a budget proves depends on what the solver remembers,
+    /// so where there is one, it remembers nothing. That ends the life of any earlier solver.
+    Solver& budgetedSolverFor(const Game& game);
 
     /// `nodes` for each position, where there is a budget; fewer on the largest boards.
     static SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {});

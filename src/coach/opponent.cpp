@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <climits>
 #include <functional>
 
@@ -112,6 +113,8 @@ private:
         if (slowest.size() < 2) {
             return slowest.empty() ? std::nullopt : std::optional(slowest.front());
         }
+        // This has a budget even on 7x6, so it needs a solver that remembers no other question.
+        Solver counter(game_.size(), {.threads = 1, .memoryMegabytes = 1});
         const SearchLimits quickly{.window = {0, 1}, .nodes = 20'000, .stop = limits_.stop};
         std::vector<std::pair<std::ptrdiff_t, int>> replies;
         for (const int column : slowest) {
@@ -119,7 +122,7 @@ private:
                 return range && range->highest > 0;
             };
             replies.emplace_back(
-                std::ranges::count_if(solver_.solveColumns(game_.after(column), quickly), mayWin),
+                std::ranges::count_if(counter.solveColumns(game_.after(column), quickly), mayWin),
                 column);
         }
         return std::ranges::min(replies, {}, [](const auto& entry) { return entry.first; }).second;
@@ -134,9 +137,10 @@ private:
 }  // namespace
 
 int Opponent::chooseMove(const Game& game, int level, const std::stop_token& stop) {
+    assert(!game.isOver());
     const Temperament& temperament = temperaments.at(static_cast<std::size_t>(level - 1));
     Dice dice(Dice(seed_, {games_}).next(), game.moves());
-    Decision decision(coach_.solverFor(game), game, stop, dice, temperament.whim);
+    Decision decision(coach_.budgetedSolverFor(game), game, stop, dice, temperament.whim);
     const bool lapse = dice.below(100) < temperament.lapsePercent;
     const int sight = lapse ? temperament.sightInALapse : temperament.sight;
 
@@ -155,7 +159,7 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
 bool Opponent::isProvenLost(const Game& game, Side side, const std::stop_token& stop) {
     SearchLimits limits = Coach::limitsFor(game, 10 * nodesPerQuestion, stop);
     limits.window = {-1, 1};
-    const ScoreRange range = coach_.solverFor(game).solve(game, limits);
+    const ScoreRange range = coach_.budgetedSolverFor(game).solve(game, limits);
     return (side == game.turn() ? range : -range).highest < 0;
 }
 

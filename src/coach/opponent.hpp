@@ -9,7 +9,8 @@
 
 namespace connect4 {
 
-/// The computer as a player. With one seed, the same calls give the same moves on any machine.
+/// The computer as a player. A move rests on the seed, the level and the game so far: not on the
+/// machine, nor on what else was asked.
 class Opponent {
 public:
     explicit Opponent(std::uint64_t seed) : seed_(seed) {}

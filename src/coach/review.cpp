@@ -1,6 +1,7 @@
 #include "coach/review.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace connect4 {
 
@@ -30,6 +31,7 @@ Remark remarkOn(const Analysis& analysis, int column) {
 }  // namespace
 
 bool ReviewedMove::isImprovedBy(int other) const {
+    assert(before.canPlay(other));
     return remarkOn(analysis, other) == Remark::None &&
            analysis.column(other)->range.lowest > verdict().range.highest;
 }
@@ -50,9 +52,9 @@ const ReviewedMove* Review::turningPoint() const {
 }
 
 Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
+    Solver& solver = coach.budgetedSolverFor(game);
     const auto analysisOf = [&](const Game& position) {
-        return analyse(coach.solverFor(position), position,
-                       Coach::limitsFor(position, 30'000, stop));
+        return analyse(solver, position, Coach::limitsFor(position, 30'000, stop));
     };
     Review review;
     review.moves.resize(game.moves().size());

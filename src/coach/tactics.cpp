@@ -1,6 +1,7 @@
 #include "coach/tactics.hpp"
 
 #include <array>
+#include <cassert>
 #include <utility>
 
 namespace connect4 {
@@ -55,6 +56,7 @@ std::vector<int> columnsThatGiveTheCellAbove(const Game& game) {
 }
 
 int appeal(const Game& game, int column) {
+    assert(game.canPlay(column));
     const int row = game.board().height(column) + 1;
     int total = 0;
     for (const auto& [right, up] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {

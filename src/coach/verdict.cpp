@@ -1,8 +1,11 @@
 #include "coach/verdict.hpp"
 
+#include <cassert>
+
 namespace connect4 {
 
 Verdict Verdict::of(const Game& game, ScoreRange range) {
+    assert(range.lowest <= range.highest);
     const int cells = game.size().cells();
     // Each disc more that the winner needs takes one off the score.
     if (range.lowest > 0) {

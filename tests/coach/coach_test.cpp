@@ -179,5 +179,35 @@ TEST(Puzzle, MissedWinsAreThoseOfOneSide) {
     EXPECT_THAT(missedWins(coach, game, Side::Second), testing::IsEmpty());
 }
 
+TEST(Coach, AnAnalysisDoesNotDependOnEarlierQuestions) {
+    Coach coach;
+    const Game empty(Size(8, 7));
+    const Analysis first = coach.analyse(empty);
+    const Analysis second = coach.analyse(empty);
+    for (int column = 1; column <= 8; ++column) {
+        EXPECT_EQ(first.column(column)->range, second.column(column)->range) << column;
+    }
+}
+
+TEST(Review, AListOfBestColumnsThatIsCalledCompleteHasThemAll) {
+    Coach coach;
+    const Size size(5, 5);
+    EXPECT_THAT(reviewGame(coach, Game::fromMoves("53", size)).moves[1].analysis.best,
+                ElementsAre(1, 2, 4));
+    Solver exact(size);
+    int incomplete = 0;
+    for (const char* moves : {"", "5", "3", "33", "12", "245"}) {
+        const Game game = Game::fromMoves(moves, size);
+        for (const std::uint64_t nodes : {1000U, 4000U, 16'000U}) {
+            Solver solver(size, {.threads = 1, .memoryMegabytes = 1});
+            const Analysis analysis = analyse(solver, game, {.nodes = nodes});
+            incomplete += analysis.bestIsComplete ? 0 : 1;
+            EXPECT_TRUE(!analysis.bestIsComplete || analysis.best == analyse(exact, game, {}).best)
+                << moves << ' ' << nodes;
+        }
+    }
+    EXPECT_THAT(incomplete, testing::AllOf(testing::Gt(0), testing::Lt(18)));
+}
+
 }  // namespace
 }  // namespace connect4::test
