@@ -8,14 +8,17 @@
 
 #include "archive/archive_text.hpp"
 #include "archive/record_reader.hpp"
-#include "archive/safe_file.hpp"
 #include "players/name.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
 
-Archive::Archive(std::filesystem::path path, DamageReport report, MissingFolder missingFolder)
-    : path_(std::move(path)), report_(std::move(report)), missingFolder_(missingFolder) {}
+Archive::Archive(std::filesystem::path path, DamageReport report, MissingFolder missingFolder,
+                 Patience patience)
+    : path_(std::move(path)),
+      report_(std::move(report)),
+      missingFolder_(missingFolder),
+      patience_(std::move(patience)) {}
 
 void Archive::forEach(const std::function<void(const NumberedGame&)>& visit,
                       const DamageReport& report) const {
@@ -45,11 +48,9 @@ NumberedGame Archive::at(int number) const {
 Archive::Receipt Archive::save(const SavedGame& saved,
                                const std::optional<NumberedGame>& earlier) const {
     if (missingFolder_ == MissingFolder::Create) {
-        // If this fails, taking the lock says so.
-        std::error_code ignored;
-        std::filesystem::create_directories(path_.parent_path(), ignored);
+        createPrivateFolder(path_.parent_path());
     }
-    const LockedFile file = LockedFile::acquire(path_);
+    const LockedFile file = LockedFile::acquire(path_, patience_);
     std::string text = read();
 
     Receipt receipt;
@@ -83,7 +84,7 @@ Archive::Receipt Archive::save(const SavedGame& saved,
 }
 
 void Archive::remove(const NumberedGame& entry) const {
-    const LockedFile file = LockedFile::acquire(path_);
+    const LockedFile file = LockedFile::acquire(path_, patience_);
     std::string text = read();
     RecordReader records(text);
     while (const Record* const record = records.next()) {

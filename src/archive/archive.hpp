@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "archive/safe_file.hpp"
 #include "archive/saved_game.hpp"
 
 namespace connect4 {
@@ -29,9 +30,14 @@ public:
     };
 
     Archive(std::filesystem::path path, DamageReport report,
-            MissingFolder missingFolder = MissingFolder::Refuse);
+            MissingFolder missingFolder = MissingFolder::Refuse, Patience patience = {});
 
     const std::filesystem::path& path() const { return path_; }
+
+    /// Another file, used in the same way.
+    Archive elsewhere(std::filesystem::path path) const {
+        return {std::move(path), report_, MissingFolder::Refuse, patience_};
+    }
 
     /// Visits the good records in order. Damage goes to `report` instead, if that is given.
     void forEach(const std::function<void(const NumberedGame&)>& visit,
@@ -56,6 +62,7 @@ private:
     std::filesystem::path path_;
     DamageReport report_;
     MissingFolder missingFolder_;
+    Patience patience_;
 };
 
 }  // namespace connect4

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <stdexcept>
 #include <system_error>
+#include <thread>
 #include <tuple>
 
 #include "text/unicode.hpp"
@@ -86,10 +87,8 @@ void copyOwnerAndMode(const FileStatus& from, const Descriptor& to) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-    if (isOpen()) {
-        close(number_);
-    }
+bool Descriptor::close() {
+    return isOpen() && ::close(std::exchange(number_, -1)) == 0;
 }
 
 std::optional<std::string> readWholeFile(const fs::path& path) {
@@ -109,25 +108,37 @@ std::optional<std::string> readWholeFile(const fs::path& path) {
     // With room to add a game, which would otherwise double the memory.
     content.reserve(size + buffer.size());
     while (const ssize_t count = read(file.number(), buffer.data(), buffer.size())) {
-        if (count > 0) {
-            checkSize("read", path, content.size() + static_cast<std::size_t>(count));
-            content.append(buffer.data(), static_cast<std::size_t>(count));
-        } else if (errno != EINTR) {
+        if (count < 0) {
             failWithErrno("read", path);
         }
+        checkSize("read", path, content.size() + static_cast<std::size_t>(count));
+        content.append(buffer.data(), static_cast<std::size_t>(count));
     }
     return content;
 }
 
-LockedFile LockedFile::acquire(const fs::path& path) {
-    return *lock(path, LOCK_EX);
+void createPrivateFolder(const fs::path& folder) {
+    fs::path above;
+    for (const fs::path& name : folder) {
+        above /= name;
+        mkdir(above.c_str(), 0700);
+    }
+}
+
+LockedFile LockedFile::acquire(const fs::path& path, const Patience& patience) {
+    constexpr std::chrono::milliseconds pause(5);
+    for (std::chrono::milliseconds waited(0);; waited += pause) {
+        if (std::optional<LockedFile> locked = tryAcquire(path)) {
+            return std::move(*locked);
+        }
+        if (patience && !patience(path, waited)) {
+            fail("write", path, "another program is still using it");
+        }
+        std::this_thread::sleep_for(pause);
+    }
 }
 
 std::optional<LockedFile> LockedFile::tryAcquire(const fs::path& path) {
-    return lock(path, LOCK_EX | LOCK_NB);
-}
-
-std::optional<LockedFile> LockedFile::lock(const fs::path& path, int operation) {
     std::error_code ignored;
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
         fail("write", path, "it is not an ordinary file");
@@ -144,12 +155,12 @@ std::optional<LockedFile> LockedFile::lock(const fs::path& path, int operation) 
         if (!descriptor.isOpen() && errno == ENOENT) {
             fail("write", target, "its folder does not exist");
         }
-        if (descriptor.isOpen() && flock(descriptor.number(), operation) == 0) {
+        if (descriptor.isOpen() && flock(descriptor.number(), LOCK_EX | LOCK_NB) == 0) {
             // The holder before us removed its lock file, so ours may have lost its name.
             if (isSameFile(descriptor, lockPath)) {
                 return LockedFile(target, std::move(descriptor));
             }
-        } else if (errno == EWOULDBLOCK && (operation & LOCK_NB) != 0) {
+        } else if (errno == EWOULDBLOCK) {
             return std::nullopt;
         } else if (errno != EINTR) {
             failWithErrno("write", target);
@@ -174,12 +185,13 @@ void LockedFile::replace(std::string_view content) const {
     // One fixed name, so that crashes leave at most one behind.
     const fs::path temporary = hiddenBeside(path_, "new");
     unlink(temporary.c_str());
-    const Descriptor file(
+    Descriptor file(
         open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, existed ? 0600 : 0666));
     if (file.isOpen() && existed) {
         copyOwnerAndMode(old, file);
     }
-    if (!file.isOpen() || !writeAndSync(file, content) ||
+    // Closed first: a folder shared from Windows refuses to rename an open file.
+    if (!file.isOpen() || !writeAndSync(file, content) || !file.close() ||
         rename(temporary.c_str(), path_.c_str()) != 0) {
         const std::string reason = std::generic_category().message(errno);
         unlink(temporary.c_str());

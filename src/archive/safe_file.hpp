@@ -3,8 +3,10 @@
 // Reading, locking and replacing a file so that a crash at any moment leaves the old or the new.
 // Failures are std::runtime_error, with a message that names the file.
 
+#include <chrono>
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,10 +25,13 @@ public:
         std::swap(number_, other.number_);
         return *this;
     }
-    ~Descriptor();
+    ~Descriptor() { close(); }
 
     int number() const { return number_; }
     bool isOpen() const { return number_ >= 0; }
+
+    /// Returns whether that worked: a network file system may report a failed write only now.
+    bool close();
 
 private:
     int number_;
@@ -35,11 +40,19 @@ private:
 /// Nothing if there is no such file.
 std::optional<std::string> readWholeFile(const std::filesystem::path& path);
 
+/// Makes `folder`, and those above it, where they are missing, for their owner alone as the XDG
+/// rules ask. A failure shows when the folder is used.
+void createPrivateFolder(const std::filesystem::path& folder);
+
+/// Asked after each try for a lock that another program holds, with the file and how long the wait
+/// has been, from zero. Returns whether to wait on.
+using Patience = std::function<bool(const std::filesystem::path&, std::chrono::milliseconds)>;
+
 /// The sole right, among connect4 processes, to change a file. It ends with its process.
 class LockedFile {
 public:
     /// Waits its turn. If `path` is a symbolic link, the file is the one it points to.
-    static LockedFile acquire(const std::filesystem::path& path);
+    static LockedFile acquire(const std::filesystem::path& path, const Patience& patience = {});
 
     /// Nothing if another holds it.
     static std::optional<LockedFile> tryAcquire(const std::filesystem::path& path);
@@ -56,7 +69,6 @@ public:
 private:
     LockedFile(std::filesystem::path path, Descriptor lock)
         : path_(std::move(path)), lock_(std::move(lock)) {}
-    static std::optional<LockedFile> lock(const std::filesystem::path& path, int operation);
 
     std::filesystem::path path_;
     Descriptor lock_;
