@@ -1,13 +1,14 @@
 add_library(connect4_front_ends STATIC)
-connect4_sources(connect4_front_ends io console line_reader output progress signals terminal)
-connect4_sources(connect4_front_ends line board_view commands computer dialogue driver loading
-    puzzling reviewing saving)
-connect4_sources(connect4_front_ends screen block_art board_picture browser_screen canvas
-    game_screen input menu_screen playfield puzzle_screen review_screen stage text_screen worker)
+connect4_sources(connect4_front_ends io console line_editor line_reader output progress terminal
+    waiting worker)
+connect4_sources(connect4_front_ends line board_view commands finding line_game naming puzzling
+    replaying reviewing)
+connect4_sources(connect4_front_ends screen block_art board_pane board_picture browser_screen canvas
+    game_screen input menu_screen puzzle_screen review_screen screen_stack text_screen)
 connect4_sources(connect4_front_ends wording archive_words coach_words game_words invocation table
     verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
-target_sources(connect4_front_ends PRIVATE screen/display.cpp)
+target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 target_include_directories(connect4_front_ends PUBLIC .)
 target_link_libraries(connect4_front_ends
     PUBLIC connect4_core PRIVATE PkgConfig::libedit PkgConfig::ncursesw)
@@ -15,7 +16,7 @@ connect4_optimise_lightly(connect4_front_ends)
 
 add_executable(connect4)
 connect4_sources(connect4 cli analyze archive_options command_line delete games help json load main
-    match_options move play position_list puzzle resume review shared_options solve solver_options
+    match_options move play position_list puzzle referee_options resume review shared_options solve solver_options
     stats tui)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")

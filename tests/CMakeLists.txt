@@ -6,7 +6,7 @@ connect4_sources(connect4_tests app archive_commands_test board_view_test coachi
     full_screen_test options_test piped_game_test saving_test solve_test terminal_game_test)
 connect4_sources(connect4_tests archive lookup_test reading_test writing_test)
 connect4_sources(connect4_tests coach coach_test opponent_test)
-connect4_sources(connect4_tests match keeper_test match_test)
+connect4_sources(connect4_tests play game_store_test match_test)
 connect4_sources(connect4_tests players players_test)
 connect4_sources(connect4_tests rules board_test game_test)
 connect4_sources(connect4_tests screen screens_test)
@@ -20,7 +20,8 @@ target_compile_definitions(connect4_tests PRIVATE
     CONNECT4_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(connect4_tests PRIVATE connect4_front_ends GTest::gmock GTest::gtest_main)
 add_dependencies(connect4_tests connect4)
-gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    NO_PRETTY_VALUES)
 
 add_test(NAME Install.ProgramAndLibraryWorkOutsideTheCheckout
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh

@@ -5,10 +5,12 @@
 #include <unistd.h>
 
 #include <ctime>
+#include <utility>
 
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
-#include "line/driver.hpp"
+#include "io/waiting.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::app {
 namespace {
@@ -37,6 +39,21 @@ fs::path parsePath(const std::string& text) {
     return text.starts_with("~/") ? homeFolder() / text.substr(2) : fs::path(text);
 }
 
+/// Waits as long as it takes, even with the window closed, unless Ctrl-C is pressed meanwhile.
+Patience untilCtrlC(std::function<void(std::string_view)> announce) {
+    return [announce = std::move(announce), presses = 0, announced = false](
+               const fs::path& file, std::chrono::milliseconds waited) mutable {
+        if (waited.count() == 0) {
+            presses = ctrlCPresses();
+            announced = false;
+        } else if (waited.count() >= 250 && !std::exchange(announced, true)) {
+            announce(fmt::format("waiting for another program to finish with {}; Ctrl-C gives up",
+                                 printable(file.filename().native())));
+        }
+        return ctrlCPresses() == presses;
+    };
+}
+
 }  // namespace
 
 LocalTime localTime() {
@@ -51,15 +68,15 @@ fs::path journalFolder() {
     return ownFolder("XDG_STATE_HOME", ".local/state");
 }
 
-Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report) {
-    if (const std::optional<fs::path> path = arguments.read(fileOption, parsePath)) {
-        return Archive(*path, report);
+Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report,
+                      const std::function<void(std::string_view)>& announce) {
+    std::optional<fs::path> path = arguments.read(fileOption, parsePath);
+    if (const std::string named = environmentValue("CONNECT4_FILE"); !path && !named.empty()) {
+        path = parsePath(named);
     }
-    if (const std::string path = environmentValue("CONNECT4_FILE"); !path.empty()) {
-        return Archive(parsePath(path), report);
-    }
-    return Archive(ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
-                   Archive::MissingFolder::Create);
+    return Archive(path ? *path : ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
+                   path ? Archive::MissingFolder::Refuse : Archive::MissingFolder::Create,
+                   untilCtrlC(announce));
 }
 
 std::optional<int> chosenGameNumber(const Arguments& arguments) {
@@ -69,31 +86,6 @@ std::optional<int> chosenGameNumber(const Arguments& arguments) {
 std::vector<Date> chosenDates(const Arguments& arguments) {
     const std::optional<std::string> text = arguments.text(dateOption);
     return text ? possibleDates(*text, localTime().date) : std::vector<Date>();
-}
-
-Invocation chosenInvocation(const Arguments& arguments) {
-    return {arguments.program, arguments.read(fileOption, parsePath).value_or("")};
-}
-
-Sitting chosenSitting(const Arguments& arguments) {
-    std::optional<Journal> journal;
-    if (onTerminal()) {
-        journal.emplace(journalFolder());
-    }
-    return {
-        .console = Console(chosenStyle(arguments)),
-        .keeper = Keeper(chosenArchive(arguments), std::move(journal), localTime),
-        .invocation = chosenInvocation(arguments),
-        .opponent = Opponent(chosenSeed(arguments)),
-        .layout = chosenLayout(arguments),
-        .autoSave = arguments.has(saveOption),
-    };
-}
-
-ExitStatus playOn(Sitting& sitting) {
-    runLineGame(sitting);
-    throwIfInterrupted();
-    return sitting.saveFailed ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 }  // namespace connect4::app

@@ -3,6 +3,7 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/shared_options.hpp"
+#include "io/console.hpp"
 #include "wording/archive_words.hpp"
 
 namespace connect4::app {

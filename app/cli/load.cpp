@@ -1,7 +1,9 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
+#include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
-#include "line/loading.hpp"
+#include "line/finding.hpp"
+#include "line/replaying.hpp"
 
 namespace connect4::app {
 namespace {
@@ -23,42 +25,46 @@ Query chosenQuery(const Arguments& arguments, Date today) {
     return {*name, words.empty() ? chosenDates(arguments) : possibleDates(words, today)};
 }
 
-std::optional<NumberedGame> chosenGame(const Arguments& arguments, Sitting& sitting) {
-    const Query query = chosenQuery(arguments, sitting.keeper.today());
+std::optional<NumberedGame> chosenGame(const Arguments& arguments, Console& console,
+                                       const GameStore& store) {
+    const Query query = chosenQuery(arguments, store.today());
     const bool hasQuery = !query.name.empty() || !query.dates.empty();
     if (const std::optional<int> number = chosenGameNumber(arguments)) {
         if (hasQuery) {
             throw UsageError("give either --game or a name and date");
         }
-        return sitting.keeper.archive().at(*number);
+        return store.archive().at(*number);
     }
     if (hasQuery) {
-        return findGame(sitting, query);
+        return findGame(console, store.archive(), query);
     }
     if (!onTerminal()) {
         throw UsageError("load needs the winner's name, or --game N");
     }
-    const std::optional<Query> asked = completeQuery(sitting, query);
-    return asked ? findGame(sitting, *asked) : std::nullopt;
+    const std::optional<Query> asked = completeQuery(console, query, store.today());
+    return asked ? findGame(console, store.archive(), *asked) : std::nullopt;
 }
 
 ExitStatus load(const Arguments& arguments) {
-    Sitting sitting = chosenSitting(arguments);
-    const std::optional<NumberedGame> entry = chosenGame(arguments, sitting);
+    Console console(chosenStyle(arguments));
+    LineGame game = chosenLineGame(arguments, console);
+    const std::optional<NumberedGame> entry =
+        chosenGame(arguments, console, game.referee().store());
     if (!entry) {
         return ExitStatus::Done;
     }
     const bool replay = arguments.has(replayOption);
-    const bool play =
+    const bool playOn =
         !entry->saved.game.isOver() && (arguments.has(playOption) || (onTerminal() && !replay));
-    introduceGame(sitting, *entry);
     if (replay) {
-        replayGame(sitting, entry->saved);
-    } else if (!play) {
-        showEnding(sitting, entry->saved);
+        replayGame(console, game.layout(), *entry);
+    } else if (!playOn) {
+        showEnding(console, game.layout(), *entry);
     }
-    sitting.match = Match(*entry);
-    return play ? playOn(sitting) : ExitStatus::Done;
+    if (playOn) {
+        game.run(play::Start{Match(*entry)}, replay ? "" : gameHeading(*entry, console.style()));
+    }
+    return statusAfter(game.referee());
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "cli/command_line.hpp"
 #include "io/console.hpp"
 #include "io/output.hpp"
-#include "io/signals.hpp"
+#include "io/waiting.hpp"
 
 namespace connect4::app {
 namespace {
@@ -18,8 +18,8 @@ ExitStatus run(std::span<char*> typed) {
                        statsCommand(), deleteCommand(), reviewCommand(), puzzleCommand(),
                        analyzeCommand(), solveCommand(), moveCommand()},
             typed);
-    } catch (const Interrupted& interrupted) {
-        endBySignal(interrupted.signal());
+    } catch (const Interrupted&) {
+        return ExitStatus::Failed;
     } catch (const InputEnded&) {
         return ExitStatus::Done;
     } catch (const UsageError& error) {
@@ -41,5 +41,7 @@ ExitStatus run(std::span<char*> typed) {
 
 int main(int argc, char** argv) {
     connect4::app::prepareStandardStreams();
-    return static_cast<int>(connect4::app::run({argv, argv + argc}));
+    const auto status = connect4::app::run({argv, argv + argc});
+    connect4::app::endIfSignalled();
+    return static_cast<int>(status);
 }

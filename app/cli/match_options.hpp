@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "match/match.hpp"
+#include "play/match.hpp"
 
 namespace connect4::app {
 

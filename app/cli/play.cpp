@@ -1,15 +1,17 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/match_options.hpp"
+#include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 
 namespace connect4::app {
 namespace {
 
-ExitStatus play(const Arguments& arguments) {
-    Sitting sitting = chosenSitting(arguments);
-    sitting.match = chosenMatch(arguments);
-    return playOn(sitting);
+ExitStatus playGame(const Arguments& arguments) {
+    Console console(chosenStyle(arguments));
+    LineGame game = chosenLineGame(arguments, console);
+    game.run(play::Start{chosenMatch(arguments)});
+    return statusAfter(game.referee());
 }
 
 }  // namespace
@@ -25,7 +27,7 @@ Command playCommand() {
         .examples = {"connect4", "connect4 --first Ann --second José --labels",
                      "connect4 --level 3 --computer first",
                      "connect4 --size 8x7 --symbols XO --moves 4453", "connect4 load --help"},
-        .run = play,
+        .run = playGame,
     };
 }
 

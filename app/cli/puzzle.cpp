@@ -1,16 +1,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 
-#include "archive/lookup.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/json.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
-#include "line/loading.hpp"
+#include "io/worker.hpp"
 #include "line/puzzling.hpp"
+#include "line/replaying.hpp"
+#include "play/puzzle_series.hpp"
 #include "players/name.hpp"
 #include "text/unicode.hpp"
 
@@ -21,53 +22,12 @@ constexpr Option winInOption{"--win-in", "N", "How many moves the win takes, fro
 constexpr Option dailyOption{"--daily", "", "Today's puzzle, the same for everyone"};
 constexpr Option mineOption{"--mine", "NAME", "Wins that this player missed in the saved games"};
 
-/// Prints or plays one puzzle. Returns whether the player wants another.
-bool present(const Arguments& arguments, Sitting& sitting, const Puzzle& puzzle) {
-    if (arguments.has(jsonOption)) {
-        print(toJson(puzzle) + '\n');
-        return false;
+PuzzleSeries chosenSeries(const Arguments& arguments, std::optional<int> winIn) {
+    if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
+        return PuzzleSeries::missedBy(*name, chosenArchive(arguments), winIn);
     }
-    return playPuzzle(sitting, puzzle) && onTerminal() && !arguments.has(dailyOption) &&
-           sitting.console.askYesOrNo("Another? (yes or no) ").value_or(false);
-}
-
-std::vector<NumberedGame> gamesNewestFirst(const Archive& archive, const std::string& name) {
-    std::vector<NumberedGame> games;
-    forEachGameOf(archive, {name, {}}, [&](const NumberedGame& entry) { games.push_back(entry); });
-    std::ranges::sort(games, std::greater(), [](const NumberedGame& entry) {
-        return std::pair(entry.saved.date, entry.number);
-    });
-    return games;
-}
-
-void presentMissedWins(const Arguments& arguments, Sitting& sitting, const std::string& name,
-                       std::optional<int> winIn) {
-    NameMatcher wanted(name);
-    bool found = false;
-    for (const NumberedGame& entry : gamesNewestFirst(sitting.keeper.archive(), name)) {
-        const Players& players = entry.saved.players;
-        const bool wasFirst =
-            wanted(players.first.nameOrSymbol()) >= wanted(players.second.nameOrSymbol());
-        for (const Puzzle& puzzle :
-             missedWins(sitting.coach, entry.saved.game, wasFirst ? Side::First : Side::Second)) {
-            if (winIn && puzzle.winIn != winIn) {
-                continue;
-            }
-            found = true;
-            if (!arguments.has(jsonOption)) {
-                introduceGame(sitting, entry);
-            }
-            if (!present(arguments, sitting, puzzle)) {
-                return;
-            }
-        }
-    }
-    if (!found) {
-        throw std::runtime_error(
-            fmt::format("the saved games have no missed win{} by {} that makes a puzzle",
-                        winIn ? fmt::format(" in {}", *winIn) : "", excerpt(name)));
-    }
-    sitting.console.say("That was the last one.");
+    return arguments.has(dailyOption) ? PuzzleSeries::daily(localTime().date, winIn)
+                                      : PuzzleSeries::fromSeed(chosenSeed(arguments), winIn);
 }
 
 ExitStatus puzzle(const Arguments& arguments) {
@@ -77,19 +37,31 @@ ExitStatus puzzle(const Arguments& arguments) {
         throw UsageError("give only one of --daily, --seed and --mine");
     }
     const std::optional<int> winIn = chosenNumber(arguments, winInOption, 1, longestPuzzle);
-    Sitting sitting = chosenSitting(arguments);
-    if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
-        presentMissedWins(arguments, sitting, *name, winIn);
+    Console console(chosenStyle(arguments));
+    Coach coach;
+    PuzzleSeries series = chosenSeries(arguments, winIn);
+    const auto findNext = [&](const std::stop_token& stop) { return series.next(coach, stop); };
+    std::optional<Puzzle> next = waitFor(findNext);
+    if (!next) {
+        throw std::runtime_error(
+            fmt::format("the saved games have no missed win{} by {} that makes a puzzle",
+                        winIn ? fmt::format(" in {}", *winIn) : "",
+                        excerpt(*arguments.read(mineOption, parseName))));
+    }
+    if (arguments.has(jsonOption)) {
+        print(toJson(*next) + '\n');
         return ExitStatus::Done;
     }
-    std::uint64_t seed = chosenSeed(arguments);
-    if (arguments.has(dailyOption)) {
-        seed = static_cast<std::uint64_t>(
-            std::chrono::sys_days(sitting.keeper.today()).time_since_epoch().count());
+    for (; next; next = waitFor(findNext)) {
+        if (const NumberedGame* const source = series.source()) {
+            console.showParagraph(gameHeading(*source, console.style()));
+        }
+        if (!playPuzzle(console, coach, *next) || !onTerminal() || arguments.has(dailyOption) ||
+            !console.askYesOrNo("Another? (yes or no) ").value_or(false)) {
+            return ExitStatus::Done;
+        }
     }
-    while (present(arguments, sitting, generatePuzzle(seed, winIn))) {
-        ++seed;
-    }
+    console.say("That was the last one.");
     return ExitStatus::Done;
 }
 

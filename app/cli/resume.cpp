@@ -2,6 +2,7 @@
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
+#include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "wording/archive_words.hpp"
 
@@ -21,19 +22,19 @@ std::optional<std::size_t> askWhichGame(Console& console,
 }
 
 ExitStatus resume(const Arguments& arguments) {
-    Sitting sitting = chosenSitting(arguments);
+    Console console(chosenStyle(arguments));
+    LineGame game = chosenLineGame(arguments, console);
     const std::vector<InterruptedGame> games = interruptedGames(journalFolder());
     if (games.empty()) {
         throw std::runtime_error("there is no interrupted game to resume");
     }
-    const std::optional<std::size_t> choice =
-        games.size() == 1 ? 0 : askWhichGame(sitting.console, games);
+    const std::optional<std::size_t> choice = games.size() == 1 ? 0 : askWhichGame(console, games);
     if (!choice) {
         return ExitStatus::Done;
     }
-    sitting.match = sitting.keeper.resume(games[*choice]);
-    sitting.console.showParagraph("Resuming " + pairing(sitting.match.players()) + ".\n");
-    return playOn(sitting);
+    const InterruptedGame& chosen = games[*choice];
+    game.run(play::Resume{chosen}, "Resuming " + pairing(chosen.saved.players) + ".\n");
+    return statusAfter(game.referee());
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/json.hpp"
+#include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
-#include "line/loading.hpp"
+#include "line/replaying.hpp"
 #include "line/reviewing.hpp"
 
 namespace connect4::app {
@@ -17,27 +18,26 @@ ExitStatus review(const Arguments& arguments) {
     if (number && arguments.has(sizeOption)) {
         throw UsageError("--size goes with typed moves; a saved game has its own");
     }
-    Sitting sitting = chosenSitting(arguments);
+    Console console(chosenStyle(arguments));
+    LineGame game = chosenLineGame(arguments, console);
     NumberedGame entry;
     if (number) {
-        entry = sitting.keeper.archive().at(*number);
+        entry = game.referee().store().archive().at(*number);
     } else {
         entry.saved.game = Game::fromMoves(arguments.joinedWords(), chosenSize(arguments));
     }
     if (arguments.has(jsonOption)) {
-        print(toJson(prepareReview(sitting, entry.saved.game)) + '\n');
+        print(toJson(prepareReview(game.coach(), entry.saved.game)) + '\n');
         return ExitStatus::Done;
     }
     if (number) {
-        introduceGame(sitting, entry);
+        console.showParagraph(gameHeading(entry, console.style()));
     }
-    const std::optional<Match> practice =
-        showReview(sitting, entry.saved.game, entry.saved.players);
-    if (!practice) {
-        return ExitStatus::Done;
+    if (const std::optional<Match> practice =
+            showReview(console, game.coach(), entry.saved.game, entry.saved.players)) {
+        game.run(play::Start{*practice});
     }
-    sitting.match = *practice;
-    return playOn(sitting);
+    return statusAfter(game.referee());
 }
 
 }  // namespace

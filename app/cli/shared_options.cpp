@@ -41,7 +41,7 @@ std::optional<int> chosenNumber(const Arguments& arguments, const Option& option
     });
 }
 
-std::uint64_t chosenSeed(const Arguments& arguments) {
+std::optional<std::uint64_t> givenSeed(const Arguments& arguments) {
     const auto parse = [](std::string_view text) {
         const std::optional<std::uint64_t> seed = parseWholeNumber<std::uint64_t>(text);
         if (!seed) {
@@ -49,7 +49,11 @@ std::uint64_t chosenSeed(const Arguments& arguments) {
         }
         return *seed;
     };
-    const std::optional<std::uint64_t> seed = arguments.read(seedOption, parse);
+    return arguments.read(seedOption, parse);
+}
+
+std::uint64_t chosenSeed(const Arguments& arguments) {
+    const std::optional<std::uint64_t> seed = givenSeed(arguments);
     return seed ? *seed : std::random_device()();
 }
 

@@ -22,6 +22,8 @@ constexpr Option levelOption{"--level", "LEVEL",
 std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
                                 int highest);
 
+std::optional<std::uint64_t> givenSeed(const Arguments& arguments);
+
 /// A random one without --seed.
 std::uint64_t chosenSeed(const Arguments& arguments);
 

@@ -3,11 +3,13 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/match_options.hpp"
+#include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "screen/display.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
+#include "wording/game_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -21,61 +23,53 @@ bool setsUpAGame(const Arguments& arguments) {
                                [&](const Option& option) { return arguments.has(option); });
 }
 
-void tellOfSaves(const Services& services, const Invocation& invocation) {
-    if (services.lastSave) {
-        const auto& [receipt, saved] = *services.lastSave;
-        // Unchecked, because the window may have been closed.
-        printToError(saveConfirmation(receipt, saved, services.keeper.archive(), invocation) +
-                     '\n');
+/// What the screen said is gone with it. Unchecked, because the window may have been closed.
+void sumUp(const play::Referee::State& state, const Invocation& invocation) {
+    if (state.lastSave) {
+        printToError(saveConfirmation(*state.lastSave, invocation) + '\n');
     }
-    if (!services.saveFailure.empty()) {
-        warn("a game was not saved: " + services.saveFailure +
-             "\nTo bring it back: " + invocation.command("resume"));
+    if (state.saveFailure) {
+        warn("a game was not saved: " + *state.saveFailure);
     }
-}
-
-/// Restores the terminal, however it ends.
-void runFullScreen(const Arguments& arguments, std::unique_ptr<Display> display, Services& services,
-                   const Match& match) {
-    Stage stage(services, Display::wake);
-    if (setsUpAGame(arguments)) {
-        openGame(stage, [&] { return match; });
-    } else {
-        stage.openHome(menuScreen(stage, chosenSeed(arguments)));
-    }
-    try {
-        display->run(stage);
-    } catch (...) {
-        stage.closeToHome();
-        throw;
+    if (state.keptLastGame) {
+        printToError(howToResume(invocation, state.autoSave) + '\n');
     }
 }
 
 ExitStatus tui(const Arguments& arguments) {
-    const Match match = chosenMatch(arguments);
+    const play::Start opening{chosenMatch(arguments)};
+    std::unique_ptr<Display> display;
     // Warnings would garble the screen. The browser shows damage itself.
-    Services services{.keeper = Keeper(chosenArchive(arguments, [](const std::string&) {}),
-                                       Journal(journalFolder()), localTime),
-                      .opponent = Opponent(chosenSeed(arguments)),
-                      .journalFolder = journalFolder(),
-                      .animate = !arguments.has(noAnimationOption),
-                      .autoSave = arguments.has(saveOption)};
-    std::unique_ptr<Display> display =
-        Display::open(chosenStyle(arguments).palette != Style::Palette::None);
+    play::Referee referee = chosenReferee(
+        arguments, chosenArchive(
+                       arguments, [](const std::string&) {},
+                       [&](std::string_view note) { display->showNote(asSentence(note)); }));
+    play::Thinker thinker(givenSeed(arguments));
+    display = Display::open(chosenStyle(arguments).palette != Style::Palette::None);
     if (!display) {
         warn("this terminal can't do full screen, so here is the line game");
-        Sitting sitting = chosenSitting(arguments);
-        sitting.match = match;
-        return playOn(sitting);
+        return playCommand().run(arguments);
     }
+    const auto finish = [&] {
+        // Before the terminal is restored, which may block.
+        referee.apply(play::Interrupt{});
+        display.reset();
+        sumUp(referee.state(), chosenInvocation(arguments));
+    };
     try {
-        runFullScreen(arguments, std::move(display), services, match);
+        ScreenStack screens(referee, thinker, !arguments.has(noAnimationOption));
+        if (setsUpAGame(arguments)) {
+            openGame(screens, opening);
+        } else {
+            screens.openHome(menuScreen(screens, chosenSeed(arguments)));
+        }
+        display->run(screens);
     } catch (...) {
-        tellOfSaves(services, chosenInvocation(arguments));
+        finish();
         throw;
     }
-    tellOfSaves(services, chosenInvocation(arguments));
-    return services.saveFailure.empty() ? ExitStatus::Done : ExitStatus::Failed;
+    finish();
+    return statusAfter(referee);
 }
 
 }  // namespace

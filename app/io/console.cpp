@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "io/output.hpp"
+#include "io/waiting.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 
@@ -37,8 +38,8 @@ void Console::showParagraph(std::string_view text) {
 }
 
 std::string Console::ask(std::string_view prompt) {
-    write(prompt);
-    std::optional<InputLine> line = reader_.next();
+    throwIfInterrupted();
+    std::optional<InputLine> line = readLine(prompt);
     if (!line) {
         endPromptLine();
         throw InputEnded();
@@ -74,6 +75,20 @@ std::optional<std::size_t> Console::askWhich(std::string_view question,
             return static_cast<std::size_t>(chosen - numbers.begin());
         }
     }
+}
+
+std::optional<InputLine> Console::readLine(std::string_view prompt) {
+    if (!onTerminal() || environmentValue("TERM") == "dumb") {
+        write(prompt);
+        return reader_.next();
+    }
+    if (!editor_) {
+        editor_.emplace();
+    }
+    blank_ = false;
+    const std::optional<std::string> line = editor_->read(prompt);
+    return line ? std::optional(InputLine::from(*line, line->size() > LineReader::maxLineBytes))
+                : std::nullopt;
 }
 
 void Console::write(std::string_view text) {

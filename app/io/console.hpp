@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "io/line_editor.hpp"
 #include "io/line_reader.hpp"
-#include "io/signals.hpp"
 #include "io/terminal.hpp"
 
 namespace connect4::app {
@@ -44,9 +44,11 @@ public:
 
 private:
     void write(std::string_view text);
+    std::optional<InputLine> readLine(std::string_view prompt);
 
     Style style_;
-    LineReader reader_{waitForInput};
+    LineReader reader_;
+    std::optional<LineEditor> editor_;
     bool blank_ = true;
 };
 

@@ -1,15 +1,20 @@
 #include "io/line_reader.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 #include <utility>
 
+#include "io/waiting.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
+
+InputLine InputLine::from(std::string_view raw, bool tooLong) {
+    raw.remove_prefix(raw.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return {std::string(trim(raw)), tooLong};
+}
 
 std::optional<InputLine> LineReader::next() {
     // The LF of a CRLF is dropped only now: waiting for it would hang on a lone CR.
@@ -35,10 +40,7 @@ std::optional<InputLine> LineReader::next() {
         unread_ = {};
     } while (hasInput());
 
-    if (raw.starts_with(byteOrderMark)) {
-        raw.erase(0, byteOrderMark.size());
-    }
-    return InputLine{std::string(trim(raw)), tooLong};
+    return InputLine::from(raw, tooLong);
 }
 
 bool LineReader::hasWholeLine() const {
@@ -48,8 +50,8 @@ bool LineReader::hasWholeLine() const {
 
 bool LineReader::hasInput() {
     while (unread_.empty()) {
-        if (waitForInput_ != nullptr) {
-            waitForInput_();
+        if (waitForEvent(Watch::Input) == Readiness::Nothing) {
+            continue;
         }
         const ssize_t count = read(STDIN_FILENO, buffer_.data(), buffer_.size());
         // EIO is a terminal whose window was closed.
@@ -58,10 +60,7 @@ bool LineReader::hasInput() {
         }
         if (count > 0) {
             unread_ = {buffer_.data(), static_cast<std::size_t>(count)};
-        } else if (errno == EAGAIN) {
-            pollfd readable{STDIN_FILENO, POLLIN, 0};
-            poll(&readable, 1, -1);
-        } else if (errno != EINTR) {
+        } else if (errno != EAGAIN && errno != EINTR) {
             throw std::system_error(errno, std::generic_category(), "could not read the input");
         }
     }

@@ -13,6 +13,8 @@ struct InputLine {
     std::string text;
     /// The line had over LineReader::maxLineBytes, and `text` is only its start.
     bool tooLong = false;
+
+    static InputLine from(std::string_view raw, bool tooLong);
 };
 
 /// Reads standard input a line at a time, in constant memory.
@@ -20,13 +22,12 @@ class LineReader {
 public:
     static constexpr std::size_t maxLineBytes = 4096;
 
-    /// `waitForInput` is called before each read, and may throw to give it up.
-    explicit LineReader(void (*waitForInput)() = nullptr) : waitForInput_(waitForInput) {}
-
+    LineReader() = default;
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
 
-    /// Nothing at the end of the input. Throws std::system_error if it can't be read.
+    /// Nothing at the end of the input. Throws Interrupted, or std::system_error if it can't be
+    /// read.
     std::optional<InputLine> next();
 
     /// Whether next() has a line to return without waiting.
@@ -36,7 +37,6 @@ private:
     /// Reads more if nothing is left unread.
     bool hasInput();
 
-    void (*waitForInput_)();
     std::array<char, 65536> buffer_{};
     std::string_view unread_;
     bool afterCarriageReturn_ = false;

@@ -5,72 +5,138 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "line/computer.hpp"
-#include "line/dialogue.hpp"
-#include "line/loading.hpp"
+#include "line/finding.hpp"
+#include "line/naming.hpp"
+#include "line/replaying.hpp"
 #include "line/reviewing.hpp"
-#include "line/saving.hpp"
+#include "players/level.hpp"
 #include "text/unicode.hpp"
+#include "wording/game_words.hpp"
 
 namespace connect4::app {
 namespace {
 
-void help(Sitting& sitting, std::string_view /*details*/);
+using play::Unsaved;
 
-void undo(Sitting& sitting, std::string_view /*details*/) {
-    if (sitting.match.undo()) {
-        showBoard(sitting);
-    } else {
-        sitting.console.say("There is no move to undo.");
+/// Before another game takes the place of this one. False if the players would rather keep it.
+bool mayDiscard(LineGame& game) {
+    if (!game.referee().hasProgressToLose() || !onTerminal()) {
+        return true;
+    }
+    const std::optional<bool> saveFirst = game.console().askYesOrNo(
+        "This game is not saved. Save it first? (yes, no, or Enter to keep playing) ");
+    if (saveFirst.value_or(false)) {
+        game.send(play::Save{});
+        return !game.referee().hasProgressToLose();
+    }
+    return saveFirst.has_value();
+}
+
+/// After other boards were shown.
+void returnToGame(LineGame& game) {
+    if (!game.referee().game().isOver()) {
+        game.console().showParagraph("Back to your game:\n");
+        game.showBoard();
     }
 }
 
-void redo(Sitting& sitting, std::string_view /*details*/) {
-    if (sitting.match.redo()) {
-        showBoard(sitting);
-    } else {
-        sitting.console.say("There is no move to redo.");
+void help(LineGame& game, std::string_view /*details*/);
+
+void undo(LineGame& game, std::string_view /*details*/) {
+    game.send(play::Undo{});
+}
+
+void redo(LineGame& game, std::string_view /*details*/) {
+    game.send(play::Redo{});
+}
+
+void startNew(LineGame& game, std::string_view /*details*/) {
+    if (mayDiscard(game)) {
+        game.send(play::Restart{Unsaved::Discard});
     }
 }
 
-void startNew(Sitting& sitting, std::string_view /*details*/) {
-    if (mayReplaceGame(sitting)) {
-        sitting.match.restart();
-        showNewGame(sitting);
-    }
+void names(LineGame& game, std::string_view /*details*/) {
+    game.send(play::Rename{askForNames(game.console(), game.referee().players())});
 }
 
-void save(Sitting& sitting, std::string_view /*details*/) {
+void labels(LineGame& game, std::string_view /*details*/) {
+    game.toggleLabels();
+}
+
+void save(LineGame& game, std::string_view /*details*/) {
     const auto hasGivenName = [](const Player& player) {
         return !player.level && !player.name.empty();
     };
-    const Match& match = sitting.match;
-    if (onTerminal() && match.game().isOver() && !hasGivenName(match.players().first) &&
-        !hasGivenName(match.players().second)) {
+    const Players& players = game.referee().players();
+    if (onTerminal() && game.referee().game().isOver() && !hasGivenName(players.first) &&
+        !hasGivenName(players.second)) {
         try {
-            askForNames(sitting);
+            names(game, "");
         } catch (const InputEnded&) {
-            saveGame(sitting);
+            game.send(play::Save{});
             throw;
         }
     }
-    saveGame(sitting);
+    game.send(play::Save{});
 }
 
-void names(Sitting& sitting, std::string_view /*details*/) {
-    askForNames(sitting);
+/// A finished game is only shown; an unfinished one is played on.
+void load(LineGame& game, std::string_view details) {
+    const LoadRequest request(details);
+    const GameStore& store = game.referee().store();
+    const std::optional<NumberedGame> entry =
+        request.find(game.console(), store.archive(), store.today());
+    if (!entry) {
+        return;
+    }
+    if (request.replay || entry->saved.game.isOver()) {
+        (request.replay ? replayGame : showEnding)(game.console(), game.layout(), *entry);
+        returnToGame(game);
+    } else if (mayDiscard(game)) {
+        game.send(play::Start{Match(*entry), Unsaved::Discard},
+                  gameHeading(*entry, game.console().style()));
+    }
 }
 
-void labels(Sitting& sitting, std::string_view /*details*/) {
-    sitting.layout = sitting.layout == Layout::Classic ? Layout::Labelled : Layout::Classic;
-    showBoard(sitting);
+void computer(LineGame& game, std::string_view level) {
+    try {
+        game.send(
+            play::CallComputer{level.empty() ? std::nullopt : std::optional(parseLevel(level))});
+    } catch (const std::invalid_argument& error) {
+        game.console().say(asSentence(error.what()));
+    }
 }
 
-void quit(Sitting& sitting, std::string_view /*details*/) {
-    sitting.quit = true;
+void hint(LineGame& game, std::string_view details) {
+    if (const std::string word = lowerAscii(details); word == "on" || word == "off") {
+        game.send(play::ShowVerdicts{word == "on"});
+        game.showBoard();
+    } else if (word.empty()) {
+        game.send(play::AskHint{});
+    } else {
+        game.console().say("Type hint, hint on or hint off.");
+    }
+}
+
+void review(LineGame& game, std::string_view /*details*/) {
+    const play::Referee& referee = game.referee();
+    game.send(play::NoteReview{referee.game()});
+    const std::optional<Match> practice =
+        showReview(game.console(), game.coach(), referee.game(), referee.players());
+    if (practice && mayDiscard(game)) {
+        game.send(play::Start{*practice, Unsaved::Discard});
+    } else if (!referee.game().moves().empty()) {
+        returnToGame(game);
+    }
+}
+
+void quit(LineGame& game, std::string_view /*details*/) {
+    game.send(play::Leave{Unsaved::Discard});
 }
 
 struct Command {
@@ -78,7 +144,7 @@ struct Command {
     /// What may follow the word, for the help; empty if nothing may.
     std::string_view details;
     std::string_view help;
-    void (*run)(Sitting&, std::string_view details);
+    void (*run)(LineGame&, std::string_view details);
 };
 
 constexpr std::array commands{
@@ -88,25 +154,25 @@ constexpr std::array commands{
     Command{"names", "", "give the players' names", names},
     Command{"labels", "", "show or hide the column and row numbers", labels},
     Command{"save", "", "save this game", save},
-    Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", loadAtPrompt},
+    Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", load},
     Command{"computer", "[LEVEL]", "let the computer take the other side, at level 1 to 10",
-            callComputer},
-    Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", giveHint},
-    Command{"review", "", "see what decided the game, and each player's errors", reviewAtPrompt},
+            computer},
+    Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", hint},
+    Command{"review", "", "see what decided the game, and each player's errors", review},
     Command{"help", "", "show this list", help},
     Command{"quit", "", "leave the game", quit},
 };
 
-void help(Sitting& sitting, std::string_view /*details*/) {
+void help(LineGame& game, std::string_view /*details*/) {
     std::string text = fmt::format(
         "Type a column number, from 1 at the left to {} at the right, to drop a disc.\n"
         "Four in a row wins: across, down or diagonally. You can also type:\n",
-        sitting.match.game().size().columns());
+        game.referee().game().size().columns());
     for (const Command& command : commands) {
         text += fmt::format("  {:<20}{}\n", fmt::format("{} {}", command.word, command.details),
                             command.help);
     }
-    sitting.console.showParagraph(text);
+    game.console().showParagraph(text);
 }
 
 bool asksToPlayAgain(std::string_view answer) {
@@ -117,7 +183,7 @@ bool asksToPlayAgain(std::string_view answer) {
 
 }  // namespace
 
-bool runCommand(Sitting& sitting, std::string_view line) {
+bool runCommand(LineGame& game, std::string_view line) {
     const std::vector<std::string_view> words = splitWords(line);
     if (words.empty()) {
         return false;
@@ -128,26 +194,19 @@ bool runCommand(Sitting& sitting, std::string_view line) {
     if (command == commands.end() || (command->details.empty() && !details.empty())) {
         return false;
     }
-    command->run(sitting, details);
+    command->run(game, details);
     return true;
 }
 
-bool offerAnotherGame(Sitting& sitting) {
-    while (!sitting.quit && sitting.match.game().isOver()) {
-        sitting.console.startParagraph();
-        const std::string answer =
-            sitting.console.ask("What next: save, review, play again, load or quit? [quit] ");
-        if (answer.empty()) {
-            sitting.quit = true;
-        } else if (asksToPlayAgain(answer)) {
-            mayReplaceGame(sitting);
-            sitting.match.rematch();
-            showNewGame(sitting);
-        } else if (!runCommand(sitting, answer)) {
-            sitting.console.say("Type one of those, or help for more. Enter alone quits.");
-        }
+void offerAnotherGame(LineGame& game) {
+    game.console().startParagraph();
+    const std::string answer =
+        game.console().ask("What next: save, review, play again, load or quit? [quit] ");
+    if (asksToPlayAgain(answer)) {
+        game.send(play::Rematch{});
+    } else if (!runCommand(game, answer.empty() ? "quit" : answer)) {
+        game.console().say("Type one of those, or help for more. Enter alone quits.");
     }
-    return !sitting.quit;
 }
 
 }  // namespace connect4::app

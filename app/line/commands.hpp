@@ -4,14 +4,14 @@
 
 #include <string_view>
 
-#include "line/sitting.hpp"
+#include "line/line_game.hpp"
 
 namespace connect4::app {
 
 /// Carries out `line` if it is a command; returns false if it is not.
-bool runCommand(Sitting& sitting, std::string_view line);
+bool runCommand(LineGame& game, std::string_view line);
 
-/// After a finished game, takes commands until there is a game to play (true) or the players leave.
-bool offerAnotherGame(Sitting& sitting);
+/// After a finished game, asks what to do next, and does it.
+void offerAnotherGame(LineGame& game);
 
 }  // namespace connect4::app

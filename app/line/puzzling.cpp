@@ -2,52 +2,52 @@
 
 #include <fmt/format.h>
 
-#include "line/dialogue.hpp"
+#include "io/worker.hpp"
+#include "line/board_view.hpp"
 #include "text/number.hpp"
+#include "text/unicode.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
-namespace {
 
-void show(Sitting& sitting, const Game& game) {
-    sitting.console.showParagraph(drawBoard(game, {}, Layout::Labelled, sitting.console.style()));
-}
-
-}  // namespace
-
-bool playPuzzle(Sitting& sitting, const Puzzle& puzzle) {
-    Console& console = sitting.console;
+bool playPuzzle(Console& console, Coach& coach, const Puzzle& puzzle) {
     const Players players;
-    const std::string& solver = players[puzzle.game.turn()].symbol;
-    console.showParagraph(console.style().bold(puzzleTask(puzzle)) + '\n');
-    show(sitting, puzzle.game);
-
     PuzzleAttempt attempt(puzzle);
-    for (int hints = 0; !attempt.isSolved();) {
+    const auto showBoard = [&] {
+        console.showParagraph(
+            drawBoard(attempt.game(), players, Layout::Labelled, console.style()));
+    };
+    console.showParagraph(console.style().bold(puzzleTask(puzzle)) + '\n');
+    showBoard();
+
+    while (!attempt.isSolved()) {
         console.startParagraph();
-        const std::string answer = lowerAscii(
-            console.ask(fmt::format("{}, win in {}: which column? (1-{}, hint or quit) ", solver,
-                                    attempt.movesLeft(), puzzle.game.size().columns())));
+        const std::string answer = lowerAscii(console.ask(fmt::format(
+            "{}, win in {}: which column? (1-{}, hint or quit) ", discOf(puzzle.game.turn()),
+            attempt.movesLeft(), puzzle.game.size().columns())));
         const int column = parseWholeNumber(answer).value_or(0);
         if (answer == "quit") {
             return false;
         }
-        if (answer == "hint") {
-            // The puzzle itself is the nudge.
-            const Hint hint = hintFor(attempt.game(), attempt.analysis(sitting.coach));
-            console.say(hintInWords(hint, hints++ == 0 ? 2 : 3, attempt.game(), players));
+        if (answer == "help") {
+            console.showParagraph(wrapped(
+                "Find the column that forces a win in time: the computer defends as well as can "
+                "be, and \"win in 2\" means with two more discs of yours. Type its number, or hint "
+                "for the column and again for why, or quit to leave."));
+        } else if (answer == "hint") {
+            console.say(hintInWords(attempt.takeHint(coach), attempt.game(), players));
         } else if (!attempt.game().canPlay(column)) {
-            refuseColumn(sitting);
-        } else if (!attempt.tryColumn(sitting.coach, column)) {
-            console.showParagraph(
-                wrapped(refutationInWords(attempt, column, attempt.refute(sitting.coach, column))));
+            console.say(columnRefusal);
+        } else if (!attempt.tryColumn(coach, column)) {
+            const Refutation refutation = waitFor(
+                [&](const std::stop_token& stop) { return attempt.refute(coach, column, stop); });
+            console.showParagraph(wrapped(refutationInWords(attempt, column, refutation)));
         } else {
-            hints = 0;
             if (!attempt.isSolved()) {
                 console.showParagraph("Right. " + lastMoveInWords(attempt.game(), players) + '\n');
             }
-            show(sitting, attempt.game());
+            showBoard();
         }
     }
     console.showParagraph(console.style().bold("Solved!") + '\n');

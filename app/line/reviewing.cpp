@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "io/progress.hpp"
-#include "line/dialogue.hpp"
-#include "line/saving.hpp"
+#include "io/worker.hpp"
+#include "line/board_view.hpp"
+#include "play/review_walk.hpp"
 #include "text/number.hpp"
+#include "text/unicode.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -18,28 +20,27 @@ using Remark = ReviewedMove::Remark;
 
 class Reviewer {
 public:
-    Reviewer(Sitting& sitting, const Game& game, const Players& players)
-        : console_(sitting.console), players_(players), review_(prepareReview(sitting, game)) {}
+    Reviewer(Console& console, ReviewWalk walk) : console_(console), walk_(std::move(walk)) {}
 
-    /// Returns the position to play on from, if the player chose one.
-    std::optional<Game> run() {
-        const ReviewedMove* const turningPoint = review_.turningPoint();
+    /// Returns the game to play on, if the player chose one.
+    std::optional<Match> run() {
+        const ReviewedMove* const turningPoint = walk_.move();
         if (turningPoint == nullptr) {
             console_.showParagraph(hasUnknowns() ? "No error could be proven in this game.\n"
                                                  : "Neither player made an error.\n");
         } else {
             console_.showParagraph(console_.style().bold(titleOf(*turningPoint)) + '\n');
-            goThrough(*turningPoint);
+            goThroughMove();
         }
         if (!leaving_) {
             showStandings();
-            offerOtherErrors(turningPoint);
+            offerOtherErrors();
         }
         if (!leaving_) {
             listRemarks(Side::First);
             listRemarks(Side::Second);
         }
-        return playOnFrom_;
+        return practice_;
     }
 
 private:
@@ -51,15 +52,16 @@ private:
 
     std::string_view titleOf(const ReviewedMove& turningPoint) const {
         if (turningPoint.remark == Remark::Error) {
-            return review_.moves.back().reply ? "The last turning point so far"
-                                              : "What decided the game";
+            return walk_.isAtDecidingError() ? "What decided the game"
+                                             : "The last turning point so far";
         }
         return hasUnknowns()
                    ? "No move is proven to have changed the outcome, but this one stands out"
                    : "No move changed the outcome, but this one stands out";
     }
 
-    void goThrough(const ReviewedMove& move) {
+    void goThroughMove() {
+        const ReviewedMove& move = *walk_.move();
         console_.say(wrapped(remarkHeadline(move, players_)) + "The board before that move:");
         console_.showParagraph(
             drawBoard(move.before, players_, Layout::Labelled, console_.style()));
@@ -78,22 +80,21 @@ private:
         console_.showParagraph(
             fmt::format("Can you find a better column for {}? Or type play to play on from here.\n",
                         addressOf(players_[move.side()], players_[move.side()].symbol)));
-        while (true) {
+        while (!leaving_ && !walk_.isRevealed()) {
             const std::string answer =
                 lowerAscii(console_.ask("Column, play, or Enter for the answer: "));
-            const int column = parseWholeNumber(answer).value_or(0);
-            if (answer == "play") {
-                playOnFrom_ = move.before;
-            }
             leaving_ = answer == "play" || answer == "quit";
-            if (leaving_ || answer.empty()) {
-                return;
-            }
-            if (move.before.canPlay(column)) {
-                console_.say(retryInWords(move, column));
-                if (move.isImprovedBy(column)) {
-                    return;
-                }
+            if (answer == "play") {
+                practice_ = walk_.practice();
+            } else if (answer.empty()) {
+                walk_.reveal();
+            } else if (walk_.tryColumn(parseWholeNumber(answer).value_or(0))) {
+                console_.say(retryInWords(move, *walk_.lastTry()));
+            } else if (!leaving_) {
+                console_.say(
+                    "Type a free column to try it, play to play on from here against the "
+                    "computer,\n"
+                    "or quit to leave the review. Enter alone shows the answer.");
             }
         }
     }
@@ -115,11 +116,8 @@ private:
                         hasUnknowns() ? ", ? unknown" : "", picture, trim(numbers)));
     }
 
-    void offerOtherErrors(const ReviewedMove* shown) {
-        const auto isOther = [&](const ReviewedMove& move) {
-            return move.remark == Remark::Error && &move != shown;
-        };
-        const auto others = std::ranges::count_if(review_.moves, isOther);
+    void offerOtherErrors() {
+        const std::size_t others = walk_.otherErrors().size();
         if (!onTerminal() || others == 0) {
             return;
         }
@@ -128,10 +126,11 @@ private:
                                                  : fmt::format("Retry the other {} errors", others);
         if (console_.askYesOrNo(question + " before the list gives the answers? (yes or no) ")
                 .value_or(false)) {
-            for (const ReviewedMove& move : review_.moves) {
-                if (isOther(move) && !leaving_) {
+            for (const int step : walk_.otherErrors()) {
+                if (!leaving_) {
+                    walk_.goTo(step);
                     console_.startParagraph();
-                    goThrough(move);
+                    goThroughMove();
                 }
             }
         }
@@ -156,41 +155,27 @@ private:
     }
 
     Console& console_;
-    const Players& players_;
-    Review review_;
-    std::optional<Game> playOnFrom_;
+    ReviewWalk walk_;
+    const Players& players_ = walk_.players();
+    const Review& review_ = walk_.review();
+    std::optional<Match> practice_;
     bool leaving_ = false;
 };
 
 }  // namespace
 
-Review prepareReview(Sitting& sitting, const Game& game) {
+Review prepareReview(Coach& coach, const Game& game) {
     const ProgressLine progress([] { return "Reviewing"; });
-    return interruptibly(
-        [&](const std::stop_token& stop) { return reviewGame(sitting.coach, game, stop); });
+    return waitFor([&](const std::stop_token& stop) { return reviewGame(coach, game, stop); });
 }
 
-std::optional<Match> showReview(Sitting& sitting, const Game& game, const Players& players) {
+std::optional<Match> showReview(Console& console, Coach& coach, const Game& game,
+                                const Players& players) {
     if (game.moves().empty()) {
-        sitting.console.say("There is no move to review yet.");
+        console.say("There is no move to review yet.");
         return std::nullopt;
     }
-    const std::optional<Game> position = Reviewer(sitting, game, players).run();
-    return position ? std::optional(Match::practice(*position, players)) : std::nullopt;
-}
-
-void reviewAtPrompt(Sitting& sitting, std::string_view /*details*/) {
-    if (!sitting.match.game().moves().empty()) {
-        sitting.match.noteHelp();
-    }
-    const std::optional<Match> practice =
-        showReview(sitting, sitting.match.game(), sitting.match.players());
-    if (practice && mayReplaceGame(sitting)) {
-        sitting.match = *practice;
-        showNewGame(sitting);
-    } else if (!sitting.match.game().moves().empty()) {
-        returnToGame(sitting);
-    }
+    return Reviewer(console, ReviewWalk(game, players, prepareReview(coach, game))).run();
 }
 
 }  // namespace connect4::app

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "archive/lookup.hpp"
-#include "screen/playfield.hpp"
+#include "screen/board_pane.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
@@ -15,11 +15,12 @@ namespace {
 /// A list of saved or interrupted games, newest first, with a search line and a preview.
 class BrowserScreen final : public Screen {
 public:
-    BrowserScreen(Stage& stage, bool interrupted) : stage_(stage), interrupted_(interrupted) {}
+    BrowserScreen(ScreenStack& screens, bool interrupted)
+        : screens_(screens), interrupted_(interrupted) {}
 
     void enter() override {
         if (!shelf_) {
-            stage_.worker().start([this](const std::stop_token& /*stop*/) {
+            screens_.worker().start([this](const std::stop_token& /*stop*/) {
                 return [this, shelf = std::make_shared<const Shelf>(readShelf())] {
                     shelf_ = shelf;
                     search();
@@ -36,6 +37,8 @@ public:
                 {"Tab", "review", "Review the game"},
                 {"Esc", "back", "Go back"}};
     }
+
+    bool hasKeysToExplain() const override { return typed_.empty(); }
 
     void draw(Canvas& canvas) override {
         const int width = std::min(canvas.width() * 3 / 5 - 2, 70);
@@ -59,7 +62,7 @@ public:
 
     void handle(const Input& input) override {
         if (input.key == Input::Key::Escape) {
-            stage_.close();
+            screens_.close();
         } else if (input.edit(typed_)) {
             search();
         } else if (shown_.empty()) {
@@ -69,7 +72,7 @@ public:
             playOn();
         } else if ((input.key == Input::Key::Enter || input.key == Input::Key::Tab) &&
                    !chosen().saved.game.moves().empty()) {
-            stage_.open(reviewScreen(stage_, chosen().saved.game, chosen().saved.players));
+            screens_.open(reviewScreen(screens_, chosen().saved.game, chosen().saved.players));
         } else {
             move(input);
         }
@@ -84,16 +87,15 @@ private:
     };
 
     Shelf readShelf() const {
-        const Services& services = stage_.services();
         Shelf shelf;
         try {
             if (interrupted_) {
-                shelf.journals = interruptedGames(services.journalFolder);
+                shelf.journals = interruptedGames(store().journalFolder());
                 for (const InterruptedGame& game : shelf.journals) {
                     shelf.games.push_back({static_cast<int>(shelf.games.size()) + 1, game.saved});
                 }
             } else {
-                services.keeper.archive().forEach(
+                store().archive().forEach(
                     [&](const NumberedGame& entry) { shelf.games.push_front(entry); },
                     [&](const std::string& report) {
                         shelf.note = shelf.note.empty() ? report : shelf.note;
@@ -105,12 +107,13 @@ private:
         return shelf;
     }
 
+    const GameStore& store() const { return screens_.referee().store(); }
     int count() const { return static_cast<int>(shown_.size()); }
     const NumberedGame& chosen() const { return *shown_[static_cast<std::size_t>(selected_)]; }
 
     void search() {
         if (shelf_) {
-            shown_ = searchAsTyped(shelf_->games, typed_, stage_.services().keeper.today());
+            shown_ = searchAsTyped(shelf_->games, typed_, store().today());
             select(0);
         }
     }
@@ -134,15 +137,15 @@ private:
 
     void playOn() {
         if (!interrupted_) {
-            openGame(stage_, [&] { return Match(chosen()); });
+            openGame(screens_, play::Start{Match(chosen())});
             return;
         }
         try {
             const InterruptedGame& game =
                 shelf_->journals[static_cast<std::size_t>(chosen().number - 1)];
-            openGame(stage_, [&] { return stage_.services().keeper.resume(game); });
+            openGame(screens_, play::Resume{game});
         } catch (const std::runtime_error& error) {
-            stage_.open(textScreen(stage_, "Resume", asSentence(error.what())));
+            screens_.open(textScreen(screens_, "Resume", asSentence(error.what())));
         }
     }
 
@@ -172,7 +175,7 @@ private:
                             fmt::format("Move {} of {}", step_, saved.game.moveCount()));
     }
 
-    Stage& stage_;
+    ScreenStack& screens_;
     bool interrupted_;
     std::shared_ptr<const Shelf> shelf_;
     std::string typed_;
@@ -185,12 +188,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> savedGamesScreen(Stage& stage) {
-    return std::make_unique<BrowserScreen>(stage, false);
+std::unique_ptr<Screen> savedGamesScreen(ScreenStack& screens) {
+    return std::make_unique<BrowserScreen>(screens, false);
 }
 
-std::unique_ptr<Screen> resumeScreen(Stage& stage) {
-    return std::make_unique<BrowserScreen>(stage, true);
+std::unique_ptr<Screen> resumeScreen(ScreenStack& screens) {
+    return std::make_unique<BrowserScreen>(screens, true);
 }
 
 }  // namespace connect4::app

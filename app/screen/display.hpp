@@ -2,36 +2,42 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 
+#include "io/waiting.hpp"
 #include "screen/canvas.hpp"
-#include "screen/input.hpp"
-#include "screen/stage.hpp"
+#include "screen/keyboard.hpp"
+#include "screen/screen_stack.hpp"
 
 namespace connect4::app {
 
 /// The real terminal in full-screen mode, through ncurses. It is restored when this goes.
-class Display {
+class Display final : private TerminalUser {
 public:
     /// Null if the terminal can't do full screen.
     static std::unique_ptr<Display> open(bool color);
 
-    Display(const Display&) = delete;
-    Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// Ends a wait for input. Any thread may call it.
-    static void wake();
+    /// Shows the screens and feeds them input until the last one closes. Throws Interrupted.
+    void run(ScreenStack& screens);
 
-    /// Shows the stage and feeds it input until its last screen closes. Throws Interrupted.
-    void run(Stage& stage) const;
+    /// On the bottom row, at once, until the screens are next drawn.
+    void showNote(std::string_view text) const;
 
 private:
-    Display(void* screen, bool color);
+    Display() = default;
+    bool start(bool color);
 
-    void show(const Canvas& canvas) const;
+    void release() override;
+    void reclaim() override;
+    void resize() override;
 
-    void* screen_;
+    void paint(const Canvas& canvas, int top) const;
+
+    void* screen_ = nullptr;
     Abilities abilities_;
+    std::optional<Keyboard> keyboard_;
 };
 
 }  // namespace connect4::app

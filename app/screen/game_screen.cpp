@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <deque>
-#include <stdexcept>
+#include <utility>
 
-#include "players/level.hpp"
-#include "screen/playfield.hpp"
+#include "screen/board_pane.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/coach_words.hpp"
@@ -15,23 +15,14 @@ namespace {
 
 class GameScreen final : public Screen {
 public:
-    GameScreen(Stage& stage, Match match)
-        : stage_(stage), services_(stage.services()), match_(std::move(match)) {
-        services_.opponent.startAnotherGame();
+    GameScreen(ScreenStack& screens, const std::vector<play::Event>& opening)
+        : screens_(screens), referee_(screens.referee()) {
+        show(opening);
     }
 
-    void enter() override { think(); }
-
-    void leave() override {
-        saveIfAutomatic();
-        services_.scoreboard.add(match_);
-        // A finished game is given up only by a key pressed in sight of its result.
-        const bool givenUp = dismissed_ && game().isOver() && services_.saveFailure.empty();
-        if (!match_.isSaved() && !givenUp) {
-            services_.keeper.setAside();
-        } else {
-            services_.keeper.forget();
-        }
+    void enter() override {
+        asked_.reset();
+        think();
     }
 
     std::vector<KeyHelp> keys() const override {
@@ -40,7 +31,7 @@ public:
         const auto after = [&](std::string_view label) { return over ? label : ""; };
         std::vector<KeyHelp> keys =
             over ? std::vector<KeyHelp>{{"p", "play again", "Play again, with the seats swapped"}}
-                 : Playfield::keys(game().size());
+                 : BoardPane::keys(game().size());
         keys.insert(
             keys.end(),
             {{"u", "undo", "Take back a move"},
@@ -53,15 +44,13 @@ public:
              {"l", after("load"), "Browse the saved games"},
              {"n", "new", "Start again; an unfinished game is kept"},
              {"a", "", "Turn animation off or on"},
-             {"q", stage_.hasHome() ? "menu" : "quit", "Leave; an unfinished game is kept"}});
+             {"q", screens_.hasHome() ? "menu" : "quit", "Leave; an unfinished game is kept"}});
         return keys;
     }
 
     void draw(Canvas& canvas) override {
-        const bool humansTurn = !game().isOver() && !match_.isComputersTurn();
-        const bool verdicts = showsVerdicts_ && analysis_ && humansTurn;
-        const Area panel = field_.draw(canvas, game(), match_.players(), humansTurn,
-                                       verdicts ? &*analysis_ : nullptr);
+        const Area panel = board_.draw(canvas, game(), players(),
+                                       referee_.state().match.isPersonsTurn(), referee_.verdicts());
         int y = drawPlayers(canvas, panel) + 1;
         y = canvas.writeWrapped({panel.x, y, panel.width, 3}, status(), boldInk) + 1;
         y = drawMoves(canvas, {panel.x, y, panel.width, 4}) + 1;
@@ -69,11 +58,9 @@ public:
     }
 
     void handle(const Input& input) override {
-        const bool computerToMove =
-            !game().isOver() && match_.isComputersTurn() && match_.players().onlyComputer();
-        const bool needsTurn = input.is('h') || Playfield::isDrop(input);
+        const bool needsTurn = input.is('h') || BoardPane::isDrop(input);
         // Keys act in the order typed, so once one waits for the human's turn, all do.
-        if (!typedAhead_.empty() || (computerToMove && needsTurn)) {
+        if (!typedAhead_.empty() || (needsTurn && isComputersTurn() && players().onlyComputer())) {
             typedAhead_.push_back(input);
         } else {
             act(input);
@@ -81,10 +68,10 @@ public:
     }
 
     bool advance() override {
-        field_.advance();
-        if (!game().isOver() && match_.isComputersTurn()) {
-            if (reply_ && (!field_.isFalling() || !typedAhead_.empty())) {
-                play(*reply_);
+        board_.advance();
+        if (isComputersTurn()) {
+            if (reply_ && (!board_.isFalling() || !typedAhead_.empty())) {
+                send(*std::exchange(reply_, std::nullopt));
                 return true;
             }
         } else if (!typedAhead_.empty()) {
@@ -93,199 +80,176 @@ public:
             act(input);
             return true;
         }
-        return field_.isFalling();
+        return board_.isFalling();
     }
 
 private:
-    const Game& game() const { return match_.game(); }
+    /// What an event has to say. With nothing the old message stays; an empty one clears it.
+    using Message = std::optional<std::string>;
+
+    const Game& game() const { return referee_.game(); }
+    const Players& players() const { return referee_.players(); }
+    bool isComputersTurn() const { return !game().isOver() && players()[game().turn()].level; }
 
     void act(const Input& input) {
-        if (const std::optional<int> column = field_.columnFor(input, game().size())) {
-            if (!game().isOver() && !match_.isComputersTurn()) {
-                play(*column);
-            }
+        if (const std::optional<play::Command> command = commandFor(input)) {
+            send(*command);
         } else if (input.isBack()) {
-            dismissed_ = true;
-            stage_.close();
-        } else if (input.is('u') || input.is('r')) {
-            stepBackOrOn(input.is('u'));
-        } else if (input.is('n') || (input.is('p') && game().isOver())) {
-            startAgain(input.is('p'));
-        } else {
-            handleAid(input);
-        }
-    }
-
-    void handleAid(const Input& input) {
-        if (input.is('h') && !game().isOver() && !match_.isComputersTurn()) {
-            hintStep_ = match_.takeHint();
-            think();
-        } else if (input.is('v')) {
-            showsVerdicts_ = !showsVerdicts_;
-            think();
-        } else if (input.is('s')) {
-            save();
+            referee_.apply(play::Leave{});
+            screens_.close();
         } else if (input.is('a')) {
-            services_.animate = !services_.animate;
-            message_ = services_.animate ? "Animation is on." : "Animation is off.";
+            screens_.toggleAnimation();
+            message_ = screens_.animates() ? "Animation is on." : "Animation is off.";
         } else if (input.is('l')) {
-            saveIfAutomatic();
-            stage_.open(savedGamesScreen(stage_));
+            screens_.open(savedGamesScreen(screens_));
         } else if (input.is('e') && !game().moves().empty()) {
-            match_.noteHelp();
-            track();
-            stage_.open(reviewScreen(stage_, game(), match_.players()));
+            screens_.open(reviewScreen(screens_, game(), players()));
         }
     }
 
-    void play(int column) {
-        const bool byComputer = match_.isComputersTurn();
-        if (!match_.play(column)) {
-            message_ = game().size().hasColumn(column)
-                           ? fmt::format("Column {} is full.", column)
-                           : fmt::format("There is no column {}.", column);
-            return;
+    std::optional<play::Command> commandFor(const Input& input) {
+        if (const std::optional<int> column = board_.columnFor(input, game().size())) {
+            return play::Drop{*column};
         }
-        field_.drop(game(), services_.animate);
-        positionChanged(byComputer ? lastMoveInWords(game(), match_.players()) : "");
-        if (game().isOver()) {
-            saveIfAutomatic();
+        const std::array<std::pair<char, play::Command>, 7> commands{
+            {{'u', play::Undo{}},
+             {'r', play::Redo{}},
+             {'h', play::AskHint{}},
+             {'v', play::ShowVerdicts{!referee_.state().showsVerdicts}},
+             {'s', play::Save{}},
+             {'n', play::Restart{}},
+             {'p', play::Rematch{}}}};
+        for (const auto& [key, command] : commands) {
+            if (input.is(key)) {
+                return command;
+            }
         }
+        return std::nullopt;
     }
 
-    void stepBackOrOn(bool back) {
-        if (back ? match_.undo() : match_.redo()) {
-            field_.land();
-            positionChanged("");
-        } else {
-            message_ = fmt::format("There is no move to {}.", back ? "undo" : "redo");
-        }
-    }
-
-    void startAgain(bool swapSeats) {
-        stage_.worker().cancel();
-        const bool kept = match_.hasUnsavedProgress() && !services_.autoSave;
-        dismissed_ = true;
-        leave();
-        dismissed_ = false;
-        swapSeats ? match_.rematch() : match_.restart();
-        services_.opponent.startAnotherGame();
-        field_.land();
-        warnedOfLoss_ = false;
-        positionChanged(kept ? "The unfinished game is kept, to resume." : "");
-    }
-
-    void positionChanged(std::string message) {
-        message_ = std::move(message);
-        reply_.reset();
-        analysis_.reset();
-        hintStep_ = 0;
+    void send(const play::Command& command) {
+        show(referee_.apply(command));
         think();
     }
 
-    /// Starts whatever the position calls for. That drops any answer still on its way.
+    /// Starts on the referee's question, unless that is under way.
     void think() {
-        stage_.worker().cancel();
-        const bool humansTurn = !game().isOver() && !match_.isComputersTurn();
-        if (humansTurn && showsVerdicts_) {
-            match_.noteHelp();
+        const std::optional<play::Question> question = referee_.question();
+        const auto ticket = question ? std::optional(question->ticket) : std::nullopt;
+        if (std::exchange(asked_, ticket) == ticket) {
+            return;
         }
-        track();
-        if (!game().isOver() && match_.isComputersTurn() && !reply_) {
-            findReply();
-        } else if (humansTurn && analysis_) {
-            showHint();
-        } else if (humansTurn && (showsVerdicts_ || hintStep_ > 0)) {
-            stage_.worker().start([this, position = game()](const std::stop_token& stop) {
-                return [this, analysis = services_.coach.analyse(position, stop)] {
-                    analysis_ = analysis;
-                    showHint();
+        reply_.reset();
+        screens_.worker().cancel();
+        if (question) {
+            screens_.worker().start([this, question](const std::stop_token& stop) {
+                return [this, kind = question->kind,
+                        answer = screens_.thinker().answer(*question, stop)] {
+                    if (kind == play::Question::Kind::Move) {
+                        reply_ = answer;
+                    } else {
+                        send(answer);
+                    }
                 };
             });
         }
     }
 
-    void findReply() {
-        const int level = *match_.players()[game().turn()].level;
-        const bool warns = level == perfectLevel && match_.players().onlyComputer() &&
-                           game().moveCount() < 2 && !warnedOfLoss_;
-        stage_.worker().start([this, level, warns, position = game()](const std::stop_token& stop) {
-            const int column = services_.opponent.chooseMove(position, level, stop);
-            const bool lost =
-                warns && services_.opponent.isProvenLost(position, opponent(position.turn()), stop);
-            return [this, column, lost] {
-                reply_ = column;
-                warnedOfLoss_ = warnedOfLoss_ || lost;
-            };
-        });
-    }
-
-    void showHint() {
-        if (hintStep_ > 0) {
-            const Hint hint = hintFor(game(), *analysis_);
-            message_ = hintInWords(hint, hintStep_, game(), match_.players());
-            if (hintStep_ > 1) {
-                field_.choose(hint.column);
+    void show(const std::vector<play::Event>& events) {
+        Message message;
+        for (const play::Event& event : events) {
+            const Message next =
+                std::visit([this](const auto& which) { return this->show(which); }, event);
+            if (next && !(next->empty() && message)) {
+                message = next;
             }
         }
+        message_ = message.value_or(message_);
     }
 
-    void track() {
-        try {
-            services_.keeper.track(match_);
-        } catch (const std::runtime_error& error) {
-            message_ = fmt::format("This game can't be resumed: {}.", error.what());
-        }
+    Message show(const play::GameStarted& /*event*/) {
+        board_.land();
+        provenLostAt_.reset();
+        return "";
     }
 
-    void save() {
-        try {
-            const Archive::Receipt receipt = services_.keeper.save(match_);
-            message_ = savedWhere(receipt, services_.keeper.archive());
-            services_.lastSave = {receipt, match_.record()};
-            services_.saveFailure.clear();
-            track();
-        } catch (const std::runtime_error& error) {
-            services_.saveFailure = error.what();
-            message_ = fmt::format("Not saved: {}. The game is still here.", error.what());
-        }
+    Message show(const play::DiscDropped& event) {
+        board_.drop(game(), screens_.animates());
+        return event.byComputer ? lastMoveInWords(game(), players()) : "";
     }
 
-    void saveIfAutomatic() {
-        if (services_.autoSave && !game().moves().empty() && !match_.isSaved()) {
-            save();
-        }
+    Message show(const play::MovesRetraced& /*event*/) {
+        board_.land();
+        provenLostAt_.reset();
+        return "";
     }
+
+    Message show(const play::ProvenLost& /*event*/) {
+        provenLostAt_ = game().moveCount();
+        return std::nullopt;
+    }
+
+    Message show(const play::HintGiven& event) {
+        if (event.step.kind != HintStep::Kind::Nudge) {
+            board_.choose(event.step.hint.column);
+        }
+        return hintInWords(event.step, game(), players());
+    }
+
+    Message show(const play::Refused& event) const {
+        // Keys typed ahead of a game's end must not wipe out what was said about it.
+        return game().isOver() ? Message() : refusalInWords(event);
+    }
+
+    static Message show(const play::Saved& event) { return savedWhere(event); }
+    static Message show(const play::GameKept& /*event*/) {
+        return "The last game is kept, to resume.";
+    }
+
+    static Message show(const play::SaveFailed& event) {
+        return fmt::format("Not saved: {}. The game is not lost.", event.reason);
+    }
+
+    static Message show(const play::JournalFailed& event) {
+        return fmt::format("This game can't be resumed: {}.", event.reason);
+    }
+
+    static Message show(const play::GameDiscarded& event) {
+        return fmt::format("The last game could not be kept. Its moves were {}.",
+                           event.record.game.moveString());
+    }
+
+    // The picture shows these.
+    static Message show(const play::ComputerSeated& /*event*/) { return std::nullopt; }
+    static Message show(const play::GameEnded& /*event*/) { return std::nullopt; }
 
     std::string status() const {
         if (game().isOver()) {
-            return field_.isFalling() ? "..." : announcement(game(), match_.players());
+            return board_.isFalling() ? "..." : announcement(game(), players());
         }
-        const std::string& name = match_.players()[game().turn()].nameOrSymbol();
-        if (match_.isComputersTurn()) {
+        const std::string& name = players()[game().turn()].nameOrSymbol();
+        if (isComputersTurn()) {
             return name + " is thinking...";
         }
         return name + " to move" +
-               (warnedOfLoss_ && game().moveCount() < 3
+               (provenLostAt_ && game().moveCount() <= *provenLostAt_ + 1
                     ? ". From here the computer is proven to win."
                     : "");
     }
 
     int drawPlayers(Canvas& canvas, Area panel) const {
-        Scoreboard scores = services_.scoreboard;
-        scores.add(match_);
+        const Score score = referee_.score();
         canvas.write(panel.x + panel.width - 4, panel.y, "Wins", mutedInk);
         int y = panel.y + 1;
         for (const Side side : {Side::First, Side::Second}) {
             const bool toMove = !game().isOver() && game().turn() == side;
             canvas.write(panel.x - 2, y, toMove ? canvas.choose("▸", ">") : "", boldInk);
-            drawPlayer(canvas, {panel.x, y, panel.width - 4, 1}, match_.players(), side,
+            drawPlayer(canvas, {panel.x, y, panel.width - 4, 1}, players(), side,
                        toMove ? boldInk : Ink());
-            canvas.write(panel.x + panel.width - 3, y++,
-                         fmt::format("{:3}", scores.winsOf(match_.players()[side])));
+            canvas.write(panel.x + panel.width - 3, y++, fmt::format("{:3}", score.winsOf(side)));
         }
-        if (scores.ties() > 0) {
-            canvas.write(panel.x + panel.width - 8, y++, fmt::format("ties{:4}", scores.ties()),
+        if (score.ties > 0) {
+            canvas.write(panel.x + panel.width - 8, y++, fmt::format("ties{:4}", score.ties),
                          mutedInk);
         }
         return y;
@@ -307,26 +271,26 @@ private:
         return area.y + 1 + lines - firstLine;
     }
 
-    Stage& stage_;
-    Services& services_;
-    Match match_;
-    Playfield field_;
+    ScreenStack& screens_;
+    play::Referee& referee_;
+    BoardPane board_;
     std::string message_;
     std::deque<Input> typedAhead_;
     /// The computer's move, held until the disc before it has landed.
-    std::optional<int> reply_;
-    std::optional<Analysis> analysis_;
-    int hintStep_ = 0;
-    bool showsVerdicts_ = false;
-    bool warnedOfLoss_ = false;
-    bool dismissed_ = false;
+    std::optional<play::Answer> reply_;
+    /// The ticket of the question that the worker was given.
+    std::optional<int> asked_;
+    std::optional<int> provenLostAt_;
 };
 
 }  // namespace
 
-void openGame(Stage& stage, const std::function<Match()>& makeMatch) {
-    stage.closeToHome();
-    stage.open(std::make_unique<GameScreen>(stage, makeMatch()));
+void openGame(ScreenStack& screens, const play::Command& opening) {
+    // A job may be reading what the referee is about to change.
+    screens.worker().cancel();
+    const std::vector<play::Event> events = screens.referee().apply(opening);
+    screens.closeToHome();
+    screens.open(std::make_unique<GameScreen>(screens, events));
 }
 
 }  // namespace connect4::app

@@ -2,18 +2,24 @@
 
 #include <algorithm>
 
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
 
+std::optional<int> Input::digit() const {
+    return key == Key::Text ? parseWholeNumber(text) : std::nullopt;
+}
+
 bool Input::edit(std::string& line) const {
     constexpr std::size_t maxBytes = 400;
+    const bool isText = key == Key::Text || key == Key::Paste;
     if (key == Key::Backspace && !line.empty()) {
         line.resize(line.size() - splitCharacters(line).back().size());
-    } else if (key == Key::Text && line.size() < maxBytes) {
+    } else if (isText && line.size() < maxBytes) {
         line += text;
     }
-    return key == Key::Backspace || key == Key::Text;
+    return key == Key::Backspace || isText;
 }
 
 int Input::stepped(int place, int last) const {

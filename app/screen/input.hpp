@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace connect4::app {
@@ -19,11 +20,13 @@ struct Input {
         End,
         PageUp,
         PageDown,
-        Click
+        Click,
+        /// Only a line of text takes it, so that it never acts as keys.
+        Paste
     };
 
     Key key = Key::Text;
-    /// The character typed.
+    /// The character typed, or the text pasted.
     std::string text = {};
     /// Where the click was.
     int x = 0;
@@ -31,9 +34,11 @@ struct Input {
 
     /// Whether it is this character, in either case.
     bool is(char lowerCase) const {
-        return text.size() == 1 && (text[0] == lowerCase || (text[0] >= 'A' && text[0] <= 'Z' &&
-                                                             text[0] - 'A' + 'a' == lowerCase));
+        return key == Key::Text && text.size() == 1 &&
+               (text[0] == lowerCase ||
+                (text[0] >= 'A' && text[0] <= 'Z' && text[0] - 'A' + 'a' == lowerCase));
     }
+    std::optional<int> digit() const;
     bool isConfirm() const { return key == Key::Enter || is(' '); }
     bool isBack() const { return key == Key::Escape || is('q'); }
 
@@ -41,7 +46,8 @@ struct Input {
     int across() const { return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0); }
     int down() const { return (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0); }
 
-    /// Applies a typed character or Backspace to a line of text. Returns whether it was one.
+    /// Applies a typed character, a paste or Backspace to a line of text. Returns whether it was
+    /// one.
     bool edit(std::string& line) const;
 
     /// Applies Left, Right, Home or End to a place from 0 to `last`.

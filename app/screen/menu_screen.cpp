@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "players/level.hpp"
 #include "players/name.hpp"
@@ -28,14 +29,22 @@ constexpr const char* rules =
 
 class MenuScreen final : public Screen {
 public:
-    MenuScreen(Stage& stage, std::uint64_t puzzleSeed) : stage_(stage), puzzleSeed_(puzzleSeed) {}
+    MenuScreen(ScreenStack& screens, std::uint64_t puzzleSeed)
+        : screens_(screens), puzzleSeed_(puzzleSeed) {}
 
     std::vector<KeyHelp> keys() const override {
+        if (isOnName()) {
+            return {{"Type", "a name", ""},
+                    {"Enter", editing_ ? "done" : "edit", ""},
+                    {"Up/Down", "move", ""}};
+        }
         return {{"Up/Down", "move", "Choose a line; a click does too"},
                 {"Enter", "open", "Open the chosen line"},
-                {"Left/Right", "change", "Change a setting; type to change a name"},
-                {isOnName() ? "Esc" : "q", isOnName() ? "done" : "quit", "Leave a name, or quit"}};
+                {"Left/Right", "change", "Change a setting, or the kind of puzzle"},
+                {"q", "quit", "Quit; so does Esc"}};
     }
+
+    bool hasKeysToExplain() const override { return !isOnName(); }
 
     void draw(Canvas& canvas) override {
         constexpr int menuWidth = 34;
@@ -56,15 +65,18 @@ public:
 
     void handle(const Input& input) override {
         problem_.clear();
+        const bool wasEditing = std::exchange(editing_, false);
         if (input.key == Input::Key::Click) {
             click(input);
         } else if (std::string* const name = nameAt(selected_);
                    name != nullptr && input.edit(*name)) {
-            return;
+            editing_ = true;
+        } else if (input.isConfirm() && isOnName()) {
+            editing_ = !wasEditing;
         } else if (input.isBack() && isOnName()) {
             selected_ = TwoPlayers;
         } else if (input.isBack()) {
-            stage_.close();
+            screens_.close();
         } else if (input.isConfirm()) {
             activate();
         } else {
@@ -93,6 +105,7 @@ private:
         Animation
     };
     static constexpr int rowCount = Animation + 1;
+    enum PuzzleKind { NewPuzzles, DailyPuzzle, OwnPuzzles };
 
     bool isOnName() const { return selected_ == FirstName || selected_ == SecondName; }
     int yOf(int row) const { return area_.y + row + (row >= FirstName ? 1 : 0); }
@@ -105,6 +118,8 @@ private:
 
     std::string valueOf(int row) const {
         switch (row) {
+        case Puzzles:
+            return std::array{"new", "daily", "mine"}.at(static_cast<std::size_t>(puzzleKind_));
         case Level:
             return fmt::format("{} {}", level_, levelName(level_));
         case Starter:
@@ -114,7 +129,7 @@ private:
         case Rows:
             return std::to_string(size_.rows());
         default:
-            return stage_.services().animate ? "on" : "off";
+            return screens_.animates() ? "on" : "off";
         }
     }
 
@@ -138,10 +153,13 @@ private:
             while (displayWidth(shown) >= area_.width - labelWidth) {
                 shown.remove_prefix(splitCharacters(shown).front().size());
             }
+            const bool typing = selected && editing_;
             const std::string_view rest = name->empty() ? "(none)" : "";
-            canvas.write(canvas.write(x, yOf(row), shown), yOf(row), selected ? "_" : rest,
-                         selected ? boldInk : mutedInk);
-        } else if (row > SecondName) {
+            canvas.write(canvas.write(x, yOf(row), shown), yOf(row), typing ? "_" : rest,
+                         typing ? boldInk : mutedInk);
+        } else if (row == Puzzles && !selected) {
+            canvas.write(x, yOf(row), "new/daily/mine", mutedInk);
+        } else if (row == Puzzles || row > SecondName) {
             canvas.write(x, yOf(row),
                          selected ? fmt::format("< {} >", valueOf(row)) : valueOf(row));
         }
@@ -151,7 +169,8 @@ private:
         for (int row = 0; row < rowCount; ++row) {
             if (Area{area_.x, yOf(row), area_.width, 1}.contains(input.x, input.y)) {
                 selected_ = row;
-                if (nameAt(row) == nullptr) {
+                editing_ = isOnName();
+                if (!editing_) {
                     activate();
                 }
                 return;
@@ -164,15 +183,18 @@ private:
             const int count = highest - lowest + 1;
             return (value - lowest + step + count) % count + lowest;
         };
-        if (selected_ == Level) {
+        if (selected_ == Puzzles) {
+            puzzleKind_ = cycled(puzzleKind_, NewPuzzles, OwnPuzzles);
+        } else if (selected_ == Level) {
             level_ = cycled(level_, 1, perfectLevel);
         } else if (selected_ == Columns) {
             size_ = Size(cycled(size_.columns(), Size::minSide, Size::maxSide), size_.rows());
         } else if (selected_ == Rows) {
             size_ = Size(size_.columns(), cycled(size_.rows(), Size::minSide, Size::maxSide));
-        } else if (step != 0 && selected_ >= Starter) {
-            bool& flag = selected_ == Starter ? computerStarts_ : stage_.services().animate;
-            flag = !flag;
+        } else if (step != 0 && selected_ == Starter) {
+            computerStarts_ = !computerStarts_;
+        } else if (step != 0 && selected_ == Animation) {
+            screens_.toggleAnimation();
         }
     }
 
@@ -183,27 +205,45 @@ private:
             startGame(selected_ == Computer);
             return;
         case Puzzles:
-            // Far enough on that the next visit repeats none of this one's.
-            stage_.open(puzzleScreen(stage_, puzzleSeed_ += 1000));
+            startPuzzles();
             return;
         case Saved:
-            stage_.open(savedGamesScreen(stage_));
+            screens_.open(savedGamesScreen(screens_));
             return;
         case Resume:
-            stage_.open(resumeScreen(stage_));
+            screens_.open(resumeScreen(screens_));
             return;
         case Stats:
-            stage_.open(statisticsScreen(stage_));
+            screens_.open(statisticsScreen(screens_));
             return;
         case Help:
-            stage_.open(textScreen(stage_, "How to play", rules));
-            return;
-        case FirstName:
-        case SecondName:
-            ++selected_;
+            screens_.open(textScreen(screens_, "How to play", rules));
             return;
         default:
             change(1);
+        }
+    }
+
+    void startPuzzles() {
+        const GameStore& store = screens_.referee().store();
+        if (puzzleKind_ == NewPuzzles) {
+            // Far enough on that the next visit repeats none of this one's.
+            screens_.open(puzzleScreen(screens_, PuzzleSeries::fromSeed(puzzleSeed_ += 1000, 2)));
+        } else if (puzzleKind_ == DailyPuzzle) {
+            screens_.open(puzzleScreen(screens_, PuzzleSeries::daily(store.today(), std::nullopt)));
+        } else if (trim(names_[0]).empty()) {
+            problem_ = "Type your name, to find the wins that you missed in saved games.";
+            selected_ = FirstName;
+            editing_ = true;
+        } else {
+            try {
+                screens_.open(puzzleScreen(
+                    screens_,
+                    PuzzleSeries::missedBy(parseName(names_[0]), store.archive(), std::nullopt)));
+            } catch (const std::exception& error) {
+                screens_.open(
+                    textScreen(screens_, "Puzzle", wrapped(asSentence(error.what()), 58)));
+            }
         }
     }
 
@@ -225,14 +265,16 @@ private:
             problem_ = asSentence(error.what());
             return;
         }
-        openGame(stage_, [&] { return Match(Game(size_), players); });
+        openGame(screens_, play::Start{Match(Game(size_), players)});
     }
 
-    Stage& stage_;
+    ScreenStack& screens_;
     std::uint64_t puzzleSeed_;
     Area area_;
     int selected_ = TwoPlayers;
     std::array<std::string, 2> names_;
+    bool editing_ = false;
+    int puzzleKind_ = NewPuzzles;
     int level_ = defaultLevel;
     bool computerStarts_ = false;
     Size size_;
@@ -241,8 +283,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> menuScreen(Stage& stage, std::uint64_t puzzleSeed) {
-    return std::make_unique<MenuScreen>(stage, puzzleSeed);
+std::unique_ptr<Screen> menuScreen(ScreenStack& screens, std::uint64_t puzzleSeed) {
+    return std::make_unique<MenuScreen>(screens, puzzleSeed);
 }
 
 }  // namespace connect4::app

@@ -3,8 +3,9 @@
 #include <deque>
 
 #include "coach/puzzle.hpp"
-#include "screen/playfield.hpp"
+#include "screen/board_pane.hpp"
 #include "screen/screens.hpp"
+#include "wording/archive_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -13,28 +14,31 @@ namespace {
 
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(Stage& stage, std::uint64_t seed) : stage_(stage), seed_(seed) {}
+    PuzzleScreen(ScreenStack& screens, PuzzleSeries series)
+        : screens_(screens), series_(std::move(series)) {}
 
     void enter() override {
-        if (!attempt_) {
+        if (!attempt_ && !ranOut_) {
             setAnother();
         }
     }
 
     std::vector<KeyHelp> keys() const override {
-        std::vector<KeyHelp> keys = Playfield::keys({});
-        keys.insert(keys.end(), {{"h", "hint", "The column; again for why"},
-                                 {"n", "next", "Another puzzle"},
-                                 {"+", "harder", "Another, one move longer"},
-                                 {"-", "easier", "Another, one move shorter"},
-                                 {"q", "back", "Go back"}});
+        std::vector<KeyHelp> keys = BoardPane::keys(shown_.size());
+        keys.insert(keys.end(),
+                    {{"h", "hint", "The column; again for why"}, {"n", "next", "Another puzzle"}});
+        if (series_.isEndless()) {
+            keys.insert(keys.end(), {{"+", "harder", "Another, one move longer"},
+                                     {"-", "easier", "Another, one move shorter"}});
+        }
+        keys.push_back({"q", "back", "Go back"});
         return keys;
     }
 
     void draw(Canvas& canvas) override {
         const bool open = attempt_ && !attempt_->isSolved() && shown_ == attempt_->game();
-        const Area panel = field_.draw(canvas, shown_, {}, open);
-        canvas.write(panel.x, panel.y, "Puzzle", mutedInk);
+        const Area panel = board_.draw(canvas, shown_, {}, open);
+        canvas.write(panel.x, panel.y, source_, mutedInk, panel.width);
         canvas.writeWrapped({panel.x, panel.y + 1, panel.width, 1}, task_, boldInk);
         canvas.writeWrapped({panel.x, panel.y + 3, panel.width, panel.height - 3}, message_);
     }
@@ -42,36 +46,48 @@ public:
     void handle(const Input& input) override {
         const int longer = (input.is('+') || input.is('=') ? 1 : 0) - (input.is('-') ? 1 : 0);
         if (input.isBack()) {
-            stage_.close();
-        } else if (input.is('n') || longer != 0) {
-            winIn_ = std::clamp(winIn_ + longer, 1, longestPuzzle);
+            screens_.close();
+        } else if (longer != 0 && series_.isEndless()) {
+            series_.lengthen(longer);
+            setAnother();
+        } else if (input.is('n')) {
             setAnother();
         } else if (input.is('h') && isWaitingForPlayer()) {
             giveHint();
-        } else if (const std::optional<int> column = field_.columnFor(input, {});
+        } else if (const std::optional<int> column = board_.columnFor(input, shown_.size());
                    column && attempt_) {
             typedAhead_.push_back(*column);
         }
     }
 
     bool advance() override {
-        field_.advance();
+        board_.advance();
         // The player's disc and the defence are played together, but fall one after the other.
-        if (attempt_ && shown_ != attempt_->game() && !field_.isFalling()) {
+        if (attempt_ && shown_ != attempt_->game() && !board_.isFalling()) {
             shown_ = attempt_->game().upTo(shown_.moveCount() + 1);
-            field_.drop(shown_, stage_.services().animate);
+            board_.drop(shown_, screens_.animates());
             return true;
         }
         while (!typedAhead_.empty() && isWaitingForPlayer()) {
             tryColumn(typedAhead_.front());
             typedAhead_.pop_front();
         }
-        return field_.isFalling();
+        return board_.isFalling();
     }
 
 private:
+    Coach& coach() { return screens_.thinker().coach(); }
+
+    std::string whatNext() const {
+        if (series_.isEndless()) {
+            return " Press n for another, or + for a harder one.";
+        }
+        return series_.source() != nullptr ? " Press n for another."
+                                           : " There is a new one tomorrow.";
+    }
+
     bool isWaitingForPlayer() const {
-        return attempt_ && !attempt_->isSolved() && !stage_.worker().isBusy();
+        return attempt_ && !attempt_->isSolved() && !screens_.worker().isBusy();
     }
 
     void setAnother() {
@@ -79,26 +95,47 @@ private:
         typedAhead_.clear();
         task_ = "Finding one...";
         message_.clear();
-        stage_.worker().start(
-            [this, seed = seed_++, winIn = winIn_](const std::stop_token& /*stop*/) {
-                return [this, puzzle = generatePuzzle(seed, winIn)] {
-                    attempt_.emplace(puzzle);
-                    shown_ = puzzle.game;
-                    field_.land();
-                    hints_ = 0;
-                    task_ = puzzleTask(puzzle);
-                };
-            });
+        screens_.worker().start([this, series = series_](const std::stop_token& stop) mutable {
+            const std::optional<Puzzle> puzzle = series.next(coach(), stop);
+            return [this, series, puzzle] {
+                series_ = series;
+                present(puzzle);
+            };
+        });
+    }
+
+    void present(const std::optional<Puzzle>& puzzle) {
+        ranOut_ = !puzzle;
+        if (!puzzle) {
+            task_ = "No more puzzles";
+            message_ = shown_.moves().empty()
+                           ? "The saved games have no missed win of yours that makes a puzzle."
+                           : "That was the last one.";
+            return;
+        }
+        attempt_.emplace(*puzzle);
+        shown_ = puzzle->game;
+        board_.land();
+        task_ = puzzleTask(*puzzle);
+        if (const NumberedGame* const game = series_.source()) {
+            source_ = fmt::format("Puzzle from game {}", game->number);
+            message_ = fmt::format("{}, on {}.", pairing(game->saved.players),
+                                   dateInWords(game->saved.date));
+        } else if (!series_.isEndless()) {
+            source_ = "Today's puzzle";
+        }
     }
 
     void giveHint() {
-        stage_.worker().start([this, attempt = *attempt_](const std::stop_token& /*stop*/) {
-            return
-                [this, hint = hintFor(attempt.game(), attempt.analysis(stage_.services().coach))] {
-                    message_ = hintInWords(hint, hints_++ == 0 ? 2 : 3, attempt_->game(), {});
-                    field_.choose(hint.column);
+        screens_.worker().start(
+            [this, attempt = *attempt_](const std::stop_token& /*stop*/) mutable {
+                const HintStep step = attempt.takeHint(coach());
+                return [this, attempt, step] {
+                    attempt_ = attempt;
+                    message_ = hintInWords(step, attempt.game(), {});
+                    board_.choose(step.hint.column);
                 };
-        });
+            });
     }
 
     void tryColumn(int column) {
@@ -106,43 +143,40 @@ private:
             message_ = fmt::format("Column {} can't be played.", column);
             return;
         }
-        stage_.worker().start([this, column, attempt = *attempt_](
-                                  const std::stop_token& stop) mutable -> Worker::Delivery {
-            Coach& coach = stage_.services().coach;
-            if (!attempt.tryColumn(coach, column)) {
+        screens_.worker().start([this, column, attempt = *attempt_](
+                                    const std::stop_token& stop) mutable -> Worker::Delivery {
+            if (!attempt.tryColumn(coach(), column)) {
                 return [this, text = refutationInWords(attempt, column,
-                                                       attempt.refute(coach, column, stop))] {
+                                                       attempt.refute(coach(), column, stop))] {
                     message_ = text;
                 };
             }
             return [this, attempt] {
                 attempt_ = attempt;
-                hints_ = 0;
-                message_ =
-                    attempt.isSolved()
-                        ? "Solved! Press n for another, or + for a harder one."
-                        : fmt::format("Right. {} Now win in {}.",
-                                      lastMoveInWords(attempt.game(), {}), attempt.movesLeft());
+                message_ = attempt.isSolved() ? "Solved!" + whatNext()
+                                              : fmt::format("Right. {} Now win in {}.",
+                                                            lastMoveInWords(attempt.game(), {}),
+                                                            attempt.movesLeft());
             };
         });
     }
 
-    Stage& stage_;
-    std::uint64_t seed_;
-    int winIn_ = 2;
+    ScreenStack& screens_;
+    PuzzleSeries series_;
+    bool ranOut_ = false;
     std::optional<PuzzleAttempt> attempt_;
     Game shown_;
-    Playfield field_;
+    BoardPane board_;
     std::deque<int> typedAhead_;
-    int hints_ = 0;
+    std::string source_ = "Puzzle";
     std::string task_;
     std::string message_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> puzzleScreen(Stage& stage, std::uint64_t seed) {
-    return std::make_unique<PuzzleScreen>(stage, seed);
+std::unique_ptr<Screen> puzzleScreen(ScreenStack& screens, PuzzleSeries series) {
+    return std::make_unique<PuzzleScreen>(screens, std::move(series));
 }
 
 }  // namespace connect4::app

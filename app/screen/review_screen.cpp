@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "coach/review.hpp"
-#include "screen/playfield.hpp"
+#include "play/review_walk.hpp"
+#include "screen/board_pane.hpp"
 #include "screen/screens.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
@@ -14,22 +14,18 @@ namespace {
 
 using Remark = ReviewedMove::Remark;
 
-/// It stands before a move, so that the move can be tried again.
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(Stage& stage, Game game, Players players)
-        : stage_(stage),
-          game_(std::move(game)),
-          players_(std::move(players)),
-          step_(game_.moveCount()) {}
+    ReviewScreen(ScreenStack& screens, Game game, Players players)
+        : screens_(screens), game_(std::move(game)), players_(std::move(players)) {
+        screens_.referee().apply(play::NoteReview{game_});
+    }
 
     void enter() override {
-        if (!review_) {
-            stage_.worker().start([this](const std::stop_token& stop) {
-                return [this, review = reviewGame(stage_.services().coach, game_, stop)] {
-                    review_ = review;
-                    const ReviewedMove* const turningPoint = review_->turningPoint();
-                    goTo(turningPoint != nullptr ? turningPoint->number() - 1 : game_.moveCount());
+        if (!walk_) {
+            screens_.worker().start([this](const std::stop_token& stop) {
+                return [this, review = reviewGame(screens_.thinker().coach(), game_, stop)] {
+                    walk_.emplace(game_, players_, review);
                 };
             });
         }
@@ -49,11 +45,11 @@ public:
         const int barHeight = canvas.height() >= 40 ? 3 : 2;
         const int graphHeight = 2 * barHeight + 2;
         const ReviewedMove* const move = currentMove();
-        const Area panel =
-            field_.draw(canvas, game_.upTo(step_), players_, false,
-                        move != nullptr && answered_ ? &move->analysis : nullptr, graphHeight + 1);
+        const Area panel = board_.draw(
+            canvas, game_.upTo(step()), players_, false,
+            move != nullptr && walk_->isRevealed() ? &move->analysis : nullptr, graphHeight + 1);
         canvas.write(panel.x, panel.y,
-                     fmt::format("Review: after move {} of {}", step_, game_.moveCount()), boldInk,
+                     fmt::format("Review: after move {} of {}", step(), game_.moveCount()), boldInk,
                      panel.width);
         drawPlayer(canvas, {panel.x, panel.y + 1, panel.width, 1}, players_, Side::First);
         drawPlayer(canvas, {panel.x, panel.y + 2, panel.width, 1}, players_, Side::Second);
@@ -61,79 +57,55 @@ public:
         const int graphTop = canvas.height() - 1 - graphHeight;
         const int commentEnd = canvas.writeWrapped(
             {panel.x, panel.y + 4, panel.width, panel.height + graphHeight - 4}, comment());
-        if (review_ && commentEnd <= graphTop) {
+        if (walk_ && commentEnd <= graphTop) {
             drawGraph(canvas, graphTop, barHeight);
         }
     }
 
     void handle(const Input& input) override {
-        const ReviewedMove* const move = currentMove();
         if (input.isBack()) {
-            stage_.close();
+            screens_.close();
+        } else if (!walk_) {
+            return;
         } else if (input.down() != 0) {
-            jump(input.down());
+            walk_->jump(input.down());
         } else if (input.is('h') || input.isConfirm()) {
-            answered_ = true;
-        } else if (input.is('p') && !game_.upTo(step_).isOver()) {
-            openGame(stage_, [&] { return Match::practice(game_.upTo(step_), players_); });
-        } else if (const std::optional<int> column = field_.columnFor(input, game_.size())) {
-            if (move != nullptr && move->before.canPlay(*column)) {
-                attempt_ = retryInWords(*move, *column);
-                solved_ = move->isImprovedBy(*column);
-                answered_ = answered_ || solved_;
-            }
-        } else if (const int step = input.stepped(step_, game_.moveCount()); step != step_) {
-            goTo(step);
+            walk_->reveal();
+        } else if (input.is('p') && walk_->practice()) {
+            openGame(screens_, play::Start{*walk_->practice()});
+        } else if (const std::optional<int> column = board_.columnFor(input, game_.size())) {
+            walk_->tryColumn(*column);
+        } else if (const int next = input.stepped(step(), game_.moveCount()); next != step()) {
+            walk_->goTo(next);
         }
     }
 
 private:
-    const ReviewedMove* currentMove() const {
-        return review_ && step_ < game_.moveCount()
-                   ? &review_->moves[static_cast<std::size_t>(step_)]
-                   : nullptr;
-    }
-
-    void goTo(int step) {
-        step_ = step;
-        answered_ = false;
-        solved_ = false;
-        attempt_.clear();
-    }
-
-    void jump(int direction) {
-        for (int step = step_ + direction; review_ && step >= 0 && step < game_.moveCount();
-             step += direction) {
-            if (review_->moves[static_cast<std::size_t>(step)].remark != Remark::None) {
-                goTo(step);
-                return;
-            }
-        }
-    }
+    int step() const { return walk_ ? walk_->step() : game_.moveCount(); }
+    const ReviewedMove* currentMove() const { return walk_ ? walk_->move() : nullptr; }
 
     std::string comment() const {
-        if (!review_) {
+        if (!walk_) {
             return "Reviewing...";
         }
         const ReviewedMove* const move = currentMove();
         if (move == nullptr) {
             return game_.isOver() ? announcement(game_, players_) : "The game is unfinished.";
         }
-        const std::string tried = attempt_.empty() ? "" : "\n\n" + attempt_;
+        const std::string attempt = walk_->lastTry() ? retryInWords(*move, *walk_->lastTry()) : "";
+        const std::string tried = attempt.empty() ? "" : "\n\n" + attempt;
         if (move->remark == Remark::None) {
             return fmt::format("{}\n\nNext: {}{}",
                                outlook(move->analysis.position, players_, move->side()),
-                               lastMoveInWords(game_.upTo(step_ + 1), players_), tried);
+                               lastMoveInWords(game_.upTo(step() + 1), players_), tried);
         }
-        const bool decided =
-            game_.isOver() && move == review_->turningPoint() && move->remark == Remark::Error;
-        const std::string headline =
-            remarkHeadline(*move, players_) + (decided ? " That decided the game." : "");
-        if (!answered_) {
+        const std::string headline = remarkHeadline(*move, players_) +
+                                     (walk_->isAtDecidingError() ? " That decided the game." : "");
+        if (!walk_->isRevealed()) {
             return headline + "\n\nCan you find a better column?" + tried;
         }
         return fmt::format(
-            "{}\n\n{} {}", solved_ ? attempt_ : headline, betterInWords(*move, players_),
+            "{}\n\n{} {}", walk_->isSolved() ? attempt : headline, betterInWords(*move, players_),
             consequenceInWords(move->before, move->column, move->verdict(), move->reply, players_));
     }
 
@@ -143,7 +115,7 @@ private:
         const int room = canvas.width() - 4;
         const int pitch = std::clamp(room / game_.moveCount(), 1, 4);
         const int visible = std::min(game_.moveCount(), room);
-        const int first = std::clamp(step_ - visible / 2, 0, game_.moveCount() - visible);
+        const int first = std::clamp(step() - visible / 2, 0, game_.moveCount() - visible);
         const int left = (canvas.width() - visible * pitch) / 2 + 1;
         const int axis = top + barHeight;
         canvas.write(left - 2, axis - 1, shownSymbol(canvas, players_, Side::First),
@@ -152,7 +124,7 @@ private:
                      discInk(Side::Second));
         for (int place = 0; place < visible * pitch; ++place) {
             const int index = first + place / pitch;
-            const ReviewedMove& move = review_->moves[static_cast<std::size_t>(index)];
+            const ReviewedMove& move = walk_->review().moves[static_cast<std::size_t>(index)];
             const bool marked = place % pitch == 0 && move.remark != Remark::None;
             const std::string_view line =
                 move.verdict().kind == Verdict::Kind::Unknown ? "." : canvas.choose("─", "-");
@@ -162,8 +134,8 @@ private:
                 drawBar(canvas, left + place, axis, barHeight, move);
             }
         }
-        if (step_ < game_.moveCount()) {
-            canvas.write(left + (step_ - first) * pitch, axis + barHeight + 1,
+        if (step() < game_.moveCount()) {
+            canvas.write(left + (step() - first) * pitch, axis + barHeight + 1,
                          canvas.choose("▲", "^"), boldInk);
         }
     }
@@ -180,21 +152,18 @@ private:
         }
     }
 
-    Stage& stage_;
+    ScreenStack& screens_;
     Game game_;
     Players players_;
-    std::optional<Review> review_;
-    Playfield field_;
-    int step_;
-    bool answered_ = false;
-    bool solved_ = false;
-    std::string attempt_;
+    std::optional<ReviewWalk> walk_;
+    BoardPane board_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> reviewScreen(Stage& stage, const Game& game, const Players& players) {
-    return std::make_unique<ReviewScreen>(stage, game, players);
+std::unique_ptr<Screen> reviewScreen(ScreenStack& screens, const Game& game,
+                                     const Players& players) {
+    return std::make_unique<ReviewScreen>(screens, game, players);
 }
 
 }  // namespace connect4::app

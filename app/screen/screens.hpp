@@ -6,23 +6,26 @@
 #include <memory>
 #include <string>
 
-#include "match/match.hpp"
-#include "screen/stage.hpp"
+#include "play/puzzle_series.hpp"
+#include "screen/screen_stack.hpp"
 
 namespace connect4::app {
 
-std::unique_ptr<Screen> menuScreen(Stage& stage, std::uint64_t puzzleSeed);
+std::unique_ptr<Screen> menuScreen(ScreenStack& screens, std::uint64_t puzzleSeed);
 
-/// Closes any game in play, which stays resumable if it is unfinished, and plays this one.
-void openGame(Stage& stage, const std::function<Match()>& makeMatch);
+/// Shows the game that `opening` starts or resumes, in place of all but the home screen. If the
+/// referee throws, no screen is closed.
+void openGame(ScreenStack& screens, const play::Command& opening);
 
-std::unique_ptr<Screen> savedGamesScreen(Stage& stage);
-std::unique_ptr<Screen> resumeScreen(Stage& stage);
-std::unique_ptr<Screen> reviewScreen(Stage& stage, const Game& game, const Players& players);
-std::unique_ptr<Screen> puzzleScreen(Stage& stage, std::uint64_t seed);
+std::unique_ptr<Screen> savedGamesScreen(ScreenStack& screens);
+std::unique_ptr<Screen> resumeScreen(ScreenStack& screens);
+std::unique_ptr<Screen> reviewScreen(ScreenStack& screens, const Game& game,
+                                     const Players& players);
+std::unique_ptr<Screen> puzzleScreen(ScreenStack& screens, PuzzleSeries series);
 
 /// Lines that are shown as they are, and scroll.
-std::unique_ptr<Screen> textScreen(Stage& stage, std::string title, const std::string& text);
-std::unique_ptr<Screen> statisticsScreen(Stage& stage);
+std::unique_ptr<Screen> textScreen(ScreenStack& screens, std::string title,
+                                   const std::string& text);
+std::unique_ptr<Screen> statisticsScreen(ScreenStack& screens);
 
 }  // namespace connect4::app

@@ -11,8 +11,8 @@ namespace {
 
 class TextScreen : public Screen {
 public:
-    TextScreen(Stage& stage, std::string title, const std::string& text)
-        : stage_(stage), title_(std::move(title)) {
+    TextScreen(ScreenStack& screens, std::string title, const std::string& text)
+        : screens_(screens), title_(std::move(title)) {
         setText(text);
     }
 
@@ -40,12 +40,12 @@ public:
         top_ += input.down() + (input.key == Input::Key::PageDown ? page_ : 0) -
                 (input.key == Input::Key::PageUp ? page_ : 0);
         if (input.isBack() || input.isConfirm() || input.key == Input::Key::Click) {
-            stage_.close();
+            screens_.close();
         }
     }
 
 protected:
-    Stage& stage() { return stage_; }
+    ScreenStack& screens() { return screens_; }
 
     void setText(const std::string& text) {
         lines_.clear();
@@ -56,7 +56,7 @@ protected:
     }
 
 private:
-    Stage& stage_;
+    ScreenStack& screens_;
     std::string title_;
     std::vector<std::string> lines_;
     int width_ = 0;
@@ -66,14 +66,15 @@ private:
 
 class StatisticsScreen final : public TextScreen {
 public:
-    explicit StatisticsScreen(Stage& stage) : TextScreen(stage, "Statistics", "Counting...") {}
+    explicit StatisticsScreen(ScreenStack& screens)
+        : TextScreen(screens, "Statistics", "Counting...") {}
 
     void enter() override {
-        stage().worker().start([this](const std::stop_token& /*stop*/) {
+        screens().worker().start([this, archive = screens().referee().store().archive()](
+                                     const std::stop_token& /*stop*/) {
             std::string text;
             try {
-                text =
-                    statisticsText(gatherStatistics(stage().services().keeper.archive(), ""), "");
+                text = statisticsText(gatherStatistics(archive, ""), "");
             } catch (const std::runtime_error& error) {
                 text = wrapped(asSentence(error.what()), 58);
             }
@@ -84,12 +85,13 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Screen> textScreen(Stage& stage, std::string title, const std::string& text) {
-    return std::make_unique<TextScreen>(stage, std::move(title), text);
+std::unique_ptr<Screen> textScreen(ScreenStack& screens, std::string title,
+                                   const std::string& text) {
+    return std::make_unique<TextScreen>(screens, std::move(title), text);
 }
 
-std::unique_ptr<Screen> statisticsScreen(Stage& stage) {
-    return std::make_unique<StatisticsScreen>(stage);
+std::unique_ptr<Screen> statisticsScreen(ScreenStack& screens) {
+    return std::make_unique<StatisticsScreen>(screens);
 }
 
 }  // namespace connect4::app

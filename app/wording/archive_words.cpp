@@ -83,20 +83,25 @@ void GameList::add(const NumberedGame& entry) {
                 std::to_string(saved.game.moveCount()), shortResult(saved)});
 }
 
-std::string savedWhere(const Archive::Receipt& receipt, const Archive& archive) {
-    return fmt::format("Saved {}as game {} in {}.", receipt.replaced ? "again " : "",
-                       receipt.number, printable(archive.path().native()));
+std::string savedWhere(const play::Saved& saved) {
+    return fmt::format("Saved {}as game {} in {}.", saved.receipt.replaced ? "again " : "",
+                       saved.receipt.number, printable(saved.file.native()));
 }
 
-std::string saveConfirmation(const Archive::Receipt& receipt, const SavedGame& saved,
-                             const Archive& archive, const Invocation& invocation) {
+std::string saveConfirmation(const play::Saved& saved, const Invocation& invocation) {
+    const std::string& name = saved.record.keyName();
     // A name that starts with a dash would be taken for an option.
     const std::string load =
-        receipt.keyIsShared || saved.keyName().starts_with('-')
-            ? fmt::format("load --game {}", receipt.number)
-            : fmt::format("load {} {}", shellQuoted(saved.keyName()), isoDate(saved.date));
-    return fmt::format("{}\nTo load it: {}", savedWhere(receipt, archive),
-                       invocation.command(load));
+        saved.receipt.keyIsShared || name.starts_with('-')
+            ? fmt::format("load --game {}", saved.receipt.number)
+            : fmt::format("load {} {}", shellQuoted(name), isoDate(saved.record.date));
+    return fmt::format("{}\nTo load it: {}", savedWhere(saved),
+                       invocation.command(load, saved.file));
+}
+
+std::string howToResume(const Invocation& invocation, bool autoSave) {
+    return "To come back to this game: " +
+           invocation.command(autoSave ? "resume --save" : "resume");
 }
 
 std::string whatWasSought(const Query& query) {

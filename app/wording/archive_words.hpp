@@ -7,6 +7,7 @@
 #include "archive/archive.hpp"
 #include "archive/lookup.hpp"
 #include "archive/statistics.hpp"
+#include "play/messages.hpp"
 #include "wording/invocation.hpp"
 #include "wording/table.hpp"
 
@@ -39,11 +40,13 @@ private:
 };
 
 /// "Saved as game 3 in games.txt."
-std::string savedWhere(const Archive::Receipt& receipt, const Archive& archive);
+std::string savedWhere(const play::Saved& saved);
 
 /// That, and on a second line the command that loads exactly this game.
-std::string saveConfirmation(const Archive::Receipt& receipt, const SavedGame& saved,
-                             const Archive& archive, const Invocation& invocation);
+std::string saveConfirmation(const play::Saved& saved, const Invocation& invocation);
+
+/// "To come back to this game: connect4 resume"
+std::string howToResume(const Invocation& invocation, bool autoSave);
 
 /// " for Ann on 27 March 2019", or as much of that as the query has.
 std::string whatWasSought(const Query& query);

@@ -91,12 +91,13 @@ std::string whatItDid(const ReviewedMove& move) {
 
 }  // namespace
 
-std::string hintInWords(const Hint& hint, int step, const Game& game, const Players& players) {
+std::string hintInWords(const HintStep& step, const Game& game, const Players& players) {
+    const Hint& hint = step.hint;
     const std::string& other = nameOf(players, opponent(game.turn()));
-    if (step == 1) {
+    if (step.kind == HintStep::Kind::Nudge) {
         return nudge(hint, other);
     }
-    if (step == 2) {
+    if (step.kind == HintStep::Kind::Column) {
         return fmt::format("Play column {}.", hint.column);
     }
     std::string reason = fmt::format("Column {} {}.", hint.column, effect(hint, other));

@@ -11,8 +11,8 @@
 
 namespace connect4::app {
 
-/// Step 1 is a nudge, 2 the column, and 3 the reason. It speaks to the player to move.
-std::string hintInWords(const Hint& hint, int step, const Game& game, const Players& players);
+/// It speaks to the player to move.
+std::string hintInWords(const HintStep& step, const Game& game, const Players& players);
 
 /// "Move 12: Ann played column 3 and turned a win into a draw."
 std::string remarkHeadline(const ReviewedMove& move, const Players& players);

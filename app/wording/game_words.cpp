@@ -25,6 +25,33 @@ std::string announcement(const Game& game, const Players& players) {
     return "The game is a tie!";
 }
 
+std::string scoreInWords(const Score& score, const Players& players) {
+    return fmt::format("Wins so far: {} {}, {} {}.{}", players.first.nameOrSymbol(), score.first,
+                       players.second.nameOrSymbol(), score.second,
+                       score.ties > 0 ? fmt::format(" Ties: {}.", score.ties) : "");
+}
+
+std::string refusalInWords(const play::Refused& refused) {
+    using Reason = play::Refused::Reason;
+    switch (refused.reason) {
+    case Reason::GameOver:
+        return "The game is over.";
+    case Reason::GameNotOver:
+        return "This game is not over yet.";
+    case Reason::ComputersTurn:
+        return "It is the computer's turn.";
+    case Reason::NoSuchColumn:
+        return fmt::format("There is no column {}.", refused.column);
+    case Reason::ColumnFull:
+        return fmt::format("Column {} is full.", refused.column);
+    case Reason::NothingToUndo:
+        return "There is no move to undo.";
+    case Reason::NothingToRedo:
+        break;
+    }
+    return "There is no move to redo.";
+}
+
 std::string wrapped(std::string_view text, int lineWidth) {
     std::string lines;
     int used = 0;

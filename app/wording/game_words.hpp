@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "play/messages.hpp"
+#include "play/scoreboard.hpp"
 #include "players/players.hpp"
 
 namespace connect4::app {
@@ -19,6 +21,15 @@ std::string lastMoveInWords(const Game& game, const Players& players);
 
 /// "The winner is Ann!" or "The game is a tie!". The game must be over.
 std::string announcement(const Game& game, const Players& players);
+
+/// "Wins so far: Ann 2, Bo 1. Ties: 1."
+std::string scoreInWords(const Score& score, const Players& players);
+
+std::string refusalInWords(const play::Refused& refused);
+
+/// What the classic dialogue says to anything but a free column.
+constexpr std::string_view columnRefusal =
+    "Sorry, the column you chose is not a valid choice; try again.";
 
 /// `text` in lines of at most `lineWidth` columns, each with its line end.
 std::string wrapped(std::string_view text, int lineWidth = 78);

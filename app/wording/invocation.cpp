@@ -49,9 +49,11 @@ std::string optionsThatSetUp(const Game& game, const Players& players) {
     return options;
 }
 
-std::string Invocation::command(std::string_view arguments) const {
-    return fmt::format("{} {}{}", shellQuoted(program), arguments,
-                       file.empty() ? "" : " --file " + shellQuoted(file));
+std::string Invocation::command(std::string_view arguments,
+                                const std::filesystem::path& file) const {
+    return fmt::format(
+        "{} {}{}", shellQuoted(program), arguments,
+        file.empty() || file == usualFile ? "" : " --file " + shellQuoted(file.native()));
 }
 
 }  // namespace connect4::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -16,11 +17,11 @@ std::string optionsThatSetUp(const Game& game, const Players& players);
 /// How this run was started, for suggesting commands that work exactly as shown.
 struct Invocation {
     std::string program = "connect4";
-    /// The value of --file, if it was given.
-    std::string file;
+    /// The saved-games file that a command would use without --file; empty if that is in doubt.
+    std::filesystem::path usualFile;
 
-    /// `arguments`, which must be quoted already, between the program and the --file option.
-    std::string command(std::string_view arguments) const;
+    /// `arguments`, which must be quoted already, after the program, and --file if `file` needs it.
+    std::string command(std::string_view arguments, const std::filesystem::path& file = {}) const;
 };
 
 }  // namespace connect4::app

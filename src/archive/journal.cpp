@@ -4,12 +4,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <chrono>
 #include <functional>
 #include <stdexcept>
 #include <utility>
 
 #include "archive/record_reader.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4 {
 namespace {
@@ -18,6 +20,38 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t gamesKept = 10;
 constexpr std::string_view filePrefix = "game-";
+/// Starts the last line. It is a comment, which a reader of saved games passes over.
+constexpr std::string_view archiveLabel = "\n# saved-games file: ";
+
+std::string percentEncoded(std::string_view bytes) {
+    std::string text;
+    for (const char c : bytes) {
+        const bool plain = c > ' ' && c <= '~' && c != '%';
+        text += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+    return text;
+}
+
+std::string percentDecoded(std::string_view text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        auto byte = static_cast<unsigned char>(text[at]);
+        if (byte == '%' && at + 2 < text.size()) {
+            std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16);
+            at += 2;
+        }
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
+}
+
+fs::path archiveNamedIn(std::string_view text) {
+    const std::size_t label = text.rfind(archiveLabel);
+    if (label == std::string_view::npos || label < text.rfind("\nend")) {
+        return {};
+    }
+    return percentDecoded(trim(text.substr(label + archiveLabel.size())));
+}
 
 std::optional<Progress> readProgress(const fs::path& file) {
     const std::string text = readWholeFile(file).value_or("");
@@ -26,7 +60,7 @@ std::optional<Progress> readProgress(const fs::path& file) {
     if (record == nullptr || record->damage) {
         return std::nullopt;
     }
-    Progress progress{record->entry.saved, std::nullopt};
+    Progress progress{record->entry.saved, std::nullopt, archiveNamedIn(text)};
     record = records.next();
     if (record != nullptr && !record->damage) {
         progress.origin = record->entry.saved;
@@ -65,15 +99,15 @@ Progress Journal::adopt(const fs::path& file) {
 
 void Journal::write(const Progress& progress) {
     if (!file_) {
-        std::error_code ignored;
-        fs::create_directories(folder_, ignored);
+        createPrivateFolder(folder_);
         interruptedGames(folder_);
         const auto now = std::chrono::system_clock::now().time_since_epoch().count();
         file_.emplace(
             LockedFile::acquire(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid())));
     }
-    file_->replace(formatRecord(progress.current) +
-                   (progress.origin ? formatRecord(*progress.origin) : ""));
+    file_->replace(fmt::format("{}{}{}{}\n", formatRecord(progress.current),
+                               progress.origin ? formatRecord(*progress.origin) : "", archiveLabel,
+                               percentEncoded(progress.archive.native())));
 }
 
 void Journal::discard() {

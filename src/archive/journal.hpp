@@ -16,6 +16,8 @@ struct Progress {
     SavedGame current;
     /// The record that the game was loaded from or last saved as.
     std::optional<SavedGame> origin;
+    /// The saved-games file that it belongs in: absolute, or empty if the journal doesn't say.
+    std::filesystem::path archive;
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -25,6 +27,8 @@ class Journal {
 public:
     /// Touches nothing before the first write().
     explicit Journal(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    const std::filesystem::path& folder() const { return folder_; }
 
     /// Takes over an interrupted game's file, and reads it.
     Progress adopt(const std::filesystem::path& file);

@@ -19,7 +19,7 @@ struct SavedGame {
     std::string time;
     Players players;
     Game game;
-    /// A hint or undo was used against the computer.
+    /// The person had help against the computer, as Match::noteHelp defines it.
     bool assisted = false;
     /// The record's comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines;

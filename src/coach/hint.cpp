@@ -1,6 +1,7 @@
 #include "coach/hint.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "coach/tactics.hpp"
 
@@ -31,6 +32,7 @@ Reason reasonByVerdict(const Analysis& analysis) {
 }  // namespace
 
 Hint hintFor(const Game& game, const Analysis& analysis) {
+    assert(!game.isOver() && !analysis.best.empty());
     const std::vector<int> mustBlock = winningColumns(game, opponent(game.turn()));
     Hint hint;
     hint.column = std::ranges::max(analysis.best, {}, [&](int column) {

@@ -33,6 +33,16 @@ struct Hint {
     std::vector<int> traps;
 };
 
+/// As much of a hint as is to be told.
+struct HintStep {
+    enum class Kind { Nudge, Column, Reason };
+
+    Hint hint;
+    Kind kind = Kind::Nudge;
+
+    static Kind after(Kind kind) { return kind == Kind::Nudge ? Kind::Column : Kind::Reason; }
+};
+
 /// `analysis` is that of `game`.
 Hint hintFor(const Game& game, const Analysis& analysis);
 

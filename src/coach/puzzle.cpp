@@ -1,5 +1,7 @@
 #include "coach/puzzle.hpp"
 
+#include <cassert>
+
 #include "coach/dice.hpp"
 #include "coach/hint.hpp"
 #include "coach/opponent.hpp"
@@ -28,13 +30,14 @@ std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int longest) {
     return Puzzle{game, verdict.moves, analysis.best.front()};
 }
 
-Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn) {
+Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn, const std::stop_token& stop) {
+    assert(!winIn || (*winIn >= 1 && *winIn <= longestPuzzle));
     constexpr int fewestDiscs = 10;
     Dice dice(seed);
     const int length = winIn.value_or(2 + dice.below(3));
     Opponent player(dice.next());
     Coach coach({.threads = 1, .memoryMegabytes = 1});
-    while (true) {
+    while (!stop.stop_requested()) {
         player.startAnotherGame();
         const int level = 3 + dice.below(3);
         for (Game game; !game.isOver(); game.play(player.chooseMove(game, level))) {
@@ -47,6 +50,7 @@ Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn) {
             }
         }
     }
+    return {};
 }
 
 std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
@@ -61,7 +65,8 @@ std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
         if (puzzle && played.moves().back() != puzzle->solution) {
             SearchLimits limits = Coach::limitsFor(game, 100'000);
             limits.window = {-1, 0};
-            if (puzzle->winIn <= 2 || coach.solverFor(game).solve(played, limits).lowest >= 0) {
+            if (puzzle->winIn <= 2 ||
+                coach.budgetedSolverFor(game).solve(played, limits).lowest >= 0) {
                 puzzles.push_back(*puzzle);
             }
         }
@@ -71,6 +76,11 @@ std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
 
 Analysis PuzzleAttempt::analysis(Coach& coach) const {
     return lookAhead(coach, game_, 2 * movesLeft_ - 1);
+}
+
+HintStep PuzzleAttempt::takeHint(Coach& coach) {
+    lastHint_ = HintStep::after(lastHint_);
+    return {hintFor(game_, analysis(coach)), lastHint_};
 }
 
 Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token& stop) const {
@@ -83,11 +93,13 @@ Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token
 }
 
 bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
+    assert(game_.canPlay(column));
     if (!analysis(coach).column(column)->isWinWithin(movesLeft_)) {
         return false;
     }
     game_.play(column);
     --movesLeft_;
+    lastHint_ = HintStep::Kind::Nudge;
     if (!game_.isOver()) {
         game_.play(hintFor(game_, lookAhead(coach, game_, 2 * movesLeft_)).column);
     }

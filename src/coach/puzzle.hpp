@@ -24,8 +24,10 @@ struct Puzzle {
 std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int longest = longestPuzzle);
 
 /// A 7x6 puzzle from a game between middling computer players. It depends on nothing but the
-/// arguments. Without `winIn`, the seed chooses a length from 2 to 4.
-Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn);
+/// arguments. Without `winIn`, the seed chooses a length from 2 to 4. If `stop` cuts it short, the
+/// result means nothing.
+Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn,
+                      const std::stop_token& stop = {});
 
 /// The puzzles in which `side` played something else, and so missed a win in one or two or gave up
 /// the win. The latest come first.
@@ -46,8 +48,8 @@ public:
     int movesLeft() const { return movesLeft_; }
     bool isSolved() const { return game_.winner().has_value(); }
 
-    /// Of the position that stands, exact for the columns that win in time.
-    Analysis analysis(Coach& coach) const;
+    /// The next step of a hint. The puzzle itself is the nudge, so the first is the column.
+    HintStep takeHint(Coach& coach);
 
     /// Plays `column` if it still wins in time, and then the longest defence. Otherwise nothing
     /// changes. The column must be playable.
@@ -57,8 +59,12 @@ public:
     Refutation refute(Coach& coach, int column, const std::stop_token& stop = {}) const;
 
 private:
+    /// Of the position that stands, exact for the columns that win in time.
+    Analysis analysis(Coach& coach) const;
+
     Game game_;
     int movesLeft_;
+    HintStep::Kind lastHint_ = HintStep::Kind::Nudge;
 };
 
 }  // namespace connect4

@@ -2,11 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include <semaphore>
 #include <thread>
 
 #include "coach/puzzle.hpp"
-#include "screen/playfield.hpp"
+#include "screen/board_pane.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/naive_board.hpp"
 #include "text/unicode.hpp"
@@ -24,35 +23,34 @@ using testing::Not;
 constexpr Abilities ascii{false, false, false};
 
 struct Screens : ArchiveFixture {
-    Services services{.keeper = Keeper(archive, Journal(folder / "state"),
-                                       [] { return LocalTime{march27, "12:00"}; }),
-                      .opponent = Opponent(1),
-                      .journalFolder = folder / "state",
-                      .animate = false};
-    std::counting_semaphore<> woken{0};
-    Stage stage{services, [this] { woken.release(); }};
+    std::filesystem::path journalFolder = folder / "state";
+    play::Referee referee{
+        GameStore(archive, Journal(journalFolder), [] { return LocalTime{march27, "12:00"}; }),
+        false};
+    play::Thinker thinker{1};
+    ScreenStack screens{referee, thinker, false};
 
     Screens() {
         writeFile(path, sample);
-        stage.openHome(menuScreen(stage, 1));
+        screens.openHome(menuScreen(screens, 1));
     }
 
     /// Lets background work finish, and returns what is then shown.
     std::string look(int width = 80, int height = 24, Abilities abilities = ascii) {
-        while (stage.advance() || stage.worker().isBusy()) {
-            if (stage.worker().isBusy()) {
-                woken.acquire();
+        while (screens.advance() || screens.worker().isBusy()) {
+            if (screens.worker().isBusy()) {
+                waitForEvent(Watch::NoInput);
             }
         }
         Canvas canvas(width, height, abilities);
-        stage.draw(canvas);
+        screens.draw(canvas);
         return canvas.toString();
     }
 
     std::string press(Key key, int times = 1) {
         for (int i = 0; i < times; ++i) {
             look();
-            stage.handle({key});
+            screens.handle({key});
         }
         return look();
     }
@@ -60,13 +58,13 @@ struct Screens : ArchiveFixture {
     std::string type(std::string_view keys) {
         for (const std::string_view key : splitCharacters(keys)) {
             look();
-            stage.handle({Key::Text, std::string(key)});
+            screens.handle({Key::Text, std::string(key)});
         }
         return look();
     }
 
     void play(std::string_view moves, const Players& players = {}, Size size = {}) {
-        openGame(stage, [&] { return Match(Game::fromMoves(moves, size), players); });
+        openGame(screens, play::Start{Match(Game::fromMoves(moves, size), players)});
     }
 
     static Players againstComputer() {
@@ -143,24 +141,24 @@ TEST_F(Screens, HintsAndVerdictsAreOneKeyEach) {
 
 TEST_F(Screens, AnAnswerThatArrivesAfterUndoIsDropped) {
     play("", againstComputer());
-    stage.handle({Key::Text, "4"});
-    stage.advance();
-    woken.acquire();
-    stage.handle({Key::Text, "u"});
+    screens.handle({Key::Text, "4"});
+    screens.advance();
+    waitForEvent(Watch::NoInput);
+    screens.handle({Key::Text, "u"});
     EXPECT_THAT(look(), HasSubstr("Moves: 0"));
 }
 
 TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
-    services.animate = true;
+    screens.toggleAnimation();
     play("", againstComputer());
     for (const char* key : {"1", "7", "1"}) {
-        stage.handle({Key::Text, key});
+        screens.handle({Key::Text, key});
     }
     EXPECT_THAT(look(), ContainsRegex("1[1-7] 7[1-7] 1[1-7]"));
 }
 
-TEST(Playfield, ADiscLandsOnlyWhenTheFieldAdvances) {
-    Playfield field;
+TEST(BoardPane, ADiscLandsOnlyWhenTheFieldAdvances) {
+    BoardPane field;
     field.drop(Game::fromMoves("444444"), true);
     std::this_thread::sleep_for(std::chrono::milliseconds(200));
     EXPECT_TRUE(field.isFalling());
@@ -171,7 +169,7 @@ TEST(Playfield, ADiscLandsOnlyWhenTheFieldAdvances) {
 TEST_F(Screens, CommandsWaitBehindColumnsTypedAhead) {
     play("", againstComputer());
     for (const char* key : {"1", "7", "1", "u", "s"}) {
-        stage.handle({Key::Text, key});
+        screens.handle({Key::Text, key});
     }
     look();
     EXPECT_THAT(games().back().game.moveString(), testing::MatchesRegex("1.7."));
@@ -180,8 +178,8 @@ TEST_F(Screens, CommandsWaitBehindColumnsTypedAhead) {
 TEST_F(Screens, PlayingOnFromAReviewKeepsTheFinishedGame) {
     play("4734536");
     type("ep");
-    ASSERT_EQ(interruptedGames(services.journalFolder).size(), 1U);
-    EXPECT_TRUE(interruptedGames(services.journalFolder).front().saved.game.isOver());
+    ASSERT_EQ(interruptedGames(journalFolder).size(), 1U);
+    EXPECT_TRUE(interruptedGames(journalFolder).front().saved.game.isOver());
 }
 
 TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
@@ -192,7 +190,7 @@ TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
 TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
     play("44");
     EXPECT_THAT(look(40, 10), HasSubstr("too small"));
-    stage.handle({Key::Text, "n"});
+    screens.handle({Key::Text, "n"});
     EXPECT_EQ(look(1, 1).size(), 2U);
     EXPECT_THAT(look(), HasSubstr("Moves: 2"));
 }
@@ -206,7 +204,7 @@ TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
 }
 
 TEST_F(Screens, TheBrowserSearchesAndReplays) {
-    stage.open(savedGamesScreen(stage));
+    screens.open(savedGamesScreen(screens));
     EXPECT_EQ(countOf(look(), "2019-"), 4);
     EXPECT_EQ(countOf(type("ann"), "2019-"), 2);
     press(Key::Backspace, 3);
@@ -227,7 +225,7 @@ TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
 }
 
 TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
-    stage.open(reviewScreen(stage, Game::fromMoves("1717176"), {}));
+    screens.open(reviewScreen(screens, Game::fromMoves("1717176"), {}));
     EXPECT_THAT(look(), AllOf(HasSubstr("after move 6 of 7"), HasSubstr("###"),
                               Not(HasSubstr("The best"))));
     EXPECT_THAT(type("2"), HasSubstr("Not that one."));
@@ -237,8 +235,8 @@ TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
 }
 
 TEST_F(Screens, ALongCommentTakesTheGraphsPlaceInASmallWindow) {
-    stage.open(reviewScreen(stage, Game::fromMoves("4453627"),
-                            {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
+    screens.open(reviewScreen(screens, Game::fromMoves("4453627"),
+                              {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
     EXPECT_THAT(look(60, 20), HasSubstr("###"));
     type("h");
     EXPECT_THAT(look(60, 20),
@@ -247,7 +245,7 @@ TEST_F(Screens, ALongCommentTakesTheGraphsPlaceInASmallWindow) {
 }
 
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
-    stage.open(puzzleScreen(stage, 5));
+    screens.open(puzzleScreen(screens, PuzzleSeries::fromSeed(5, 2)));
     EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
     EXPECT_THAT(type(std::to_string(generatePuzzle(5, 2).solution)), HasSubstr("Right."));
     EXPECT_THAT(type("h "), HasSubstr("Solved!"));

@@ -1,0 +1,176 @@
+#include "io/waiting.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cassert>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+#include <tuple>
+
+namespace connect4::app {
+namespace {
+
+using SignalAction = struct sigaction;
+
+/// Lets a signal handler or another thread end a poll().
+class Bell {
+public:
+    Bell() {
+        if (pipe2(ends_.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
+            throw std::system_error(errno, std::generic_category(), "could not make a pipe");
+        }
+    }
+
+    void ring() const { std::ignore = write(ends_[1], "", 1); }
+    pollfd watch() const { return {ends_[0], POLLIN, 0}; }
+
+    void silence() const {
+        for (std::array<char, 64> rings{}; read(ends_[0], rings.data(), rings.size()) > 0;) {
+        }
+    }
+
+private:
+    std::array<int, 2> ends_{};
+};
+
+struct Bells {
+    Bell event;
+    /// Never silenced.
+    Bell ending;
+};
+
+const Bells& bells() {
+    static const Bells instance;
+    return instance;
+}
+
+// Signal handlers can reach nothing but globals.
+std::atomic<int> endingSignal = 0;
+std::atomic<int> interrupts = 0;
+std::atomic<bool> suspendIsDue = false;
+std::atomic<bool> resizeIsDue = false;
+TerminalUser* terminalUser = nullptr;
+
+void onSignal(int signal) {
+    const int savedErrno = errno;
+    if (signal == SIGTSTP || signal == SIGWINCH) {
+        (signal == SIGTSTP ? suspendIsDue : resizeIsDue) = true;
+        bells().event.ring();
+    } else {
+        interrupts += signal == SIGINT ? 1 : 0;
+        endingSignal = signal;
+        bells().ending.ring();
+    }
+    errno = savedErrno;
+}
+
+/// Leaves alone a signal that is ignored, as under nohup.
+void handleSignal(int signal, void (*handler)(int), int flags = 0) {
+    bells();  // A handler must not be the first to ask for them.
+    SignalAction action{};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler != SIG_IGN) {
+        action.sa_handler = handler;
+        action.sa_flags = flags;
+        sigaction(signal, &action, nullptr);
+    }
+}
+
+void serveTerminalUser() {
+    if (suspendIsDue.exchange(false)) {
+        terminalUser->release();
+        handleSignal(SIGTSTP, SIG_DFL);
+        std::raise(SIGTSTP);
+        // A stopped job that is killed must not take the terminal back from the shell.
+        throwIfInterrupted();
+        handleSignal(SIGTSTP, onSignal, SA_RESTART);
+        terminalUser->reclaim();
+        resizeIsDue = true;
+    }
+    if (resizeIsDue.exchange(false)) {
+        terminalUser->resize();
+    }
+}
+
+}  // namespace
+
+void catchEndingSignals() {
+    for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGTERM}) {
+        handleSignal(signal, onSignal);
+    }
+}
+
+void throwIfInterrupted() {
+    if (endingSignal != 0) {
+        throw Interrupted();
+    }
+}
+
+void endIfSignalled() {
+    if (const int signal = endingSignal; signal != 0) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+}
+
+int ctrlCPresses() {
+    return interrupts;
+}
+
+void wake() {
+    bells().event.ring();
+}
+
+Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> timeout) {
+    std::array watched{pollfd{watch == Watch::Input ? STDIN_FILENO : -1, POLLIN, 0},
+                       bells().event.watch(), bells().ending.watch()};
+    poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
+    bells().event.silence();
+    throwIfInterrupted();
+    if (terminalUser != nullptr && (suspendIsDue || resizeIsDue)) {
+        serveTerminalUser();
+        return Readiness::Nothing;
+    }
+    if (watched[0].revents == 0) {
+        return Readiness::Nothing;
+    }
+    return watched[0].revents == POLLIN ? Readiness::Input : Readiness::Closed;
+}
+
+bool waitUntilWritable(int descriptor) {
+    using std::chrono::steady_clock;
+    std::array watched{pollfd{descriptor, POLLOUT, 0}, bells().ending.watch()};
+    while (endingSignal == 0) {
+        if (poll(watched.data(), watched.size(), -1) > 0 && watched[0].revents != 0) {
+            return true;
+        }
+    }
+    static const steady_clock::time_point deadline = steady_clock::now() + std::chrono::seconds(1);
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - steady_clock::now());
+    return poll(watched.data(), 1, std::max(static_cast<int>(left.count()), 0)) > 0;
+}
+
+TerminalUser::TerminalUser() {
+    assert(terminalUser == nullptr);
+    terminalUser = this;
+    catchEndingSignals();
+    handleSignal(SIGTSTP, onSignal, SA_RESTART);
+    handleSignal(SIGWINCH, onSignal, SA_RESTART);
+}
+
+TerminalUser::~TerminalUser() {
+    terminalUser = nullptr;
+    handleSignal(SIGTSTP, SIG_DFL);
+    handleSignal(SIGWINCH, SIG_DFL);
+    if (suspendIsDue.exchange(false)) {
+        std::raise(SIGTSTP);
+    }
+}
+
+}  // namespace connect4::app

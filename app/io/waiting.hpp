@@ -1,0 +1,58 @@
+#pragma once
+
+// The one wait of both front ends: for input, a signal, a finished search, or the time.
+
+#include <chrono>
+#include <exception>
+#include <optional>
+
+namespace connect4::app {
+
+/// The program is to end. It unwinds to main, which ends by the signal.
+class Interrupted : public std::exception {};
+
+/// From now on Ctrl-C, Ctrl-\, a closed window and a request to end don't stop the program at once:
+/// the next wait throws Interrupted, so that a game can be kept and the terminal restored.
+void catchEndingSignals();
+
+void throwIfInterrupted();
+
+/// If such a signal came, ends the program by it.
+void endIfSignalled();
+
+/// How often Ctrl-C has been pressed while signals were caught.
+int ctrlCPresses();
+
+/// Ends the present or the next waitForEvent(). Any thread may call it.
+void wake();
+
+enum class Watch { Input, NoInput };
+
+/// `Closed`: a read won't block, but may find nothing because the other end has gone.
+enum class Readiness { Nothing, Input, Closed };
+
+/// Sleeps until something happens, and says how standard input then stands. Throws Interrupted.
+Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> timeout = {});
+
+/// Until a short write to `descriptor` won't block. After an ending signal all such waits together
+/// take a second at most, and then this returns false.
+bool waitUntilWritable(int descriptor);
+
+/// Something that has changed the terminal's modes. While one exists, waitForEvent() handles Ctrl-Z
+/// and a new window size through it.
+class TerminalUser {
+public:
+    TerminalUser(const TerminalUser&) = delete;
+    TerminalUser& operator=(const TerminalUser&) = delete;
+
+    /// Puts the terminal back as the shell expects it.
+    virtual void release() = 0;
+    virtual void reclaim() = 0;
+    virtual void resize() = 0;
+
+protected:
+    TerminalUser();
+    ~TerminalUser();
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <thread>
+#include <type_traits>
+
+#include "io/waiting.hpp"
+
+namespace connect4::app {
+
+/// Does one slow job at a time in the background, so that keys and signals are always answered. A
+/// finished job ends waitForEvent().
+class Worker {
+public:
+    /// A job returns what is to be done with its result on the main thread.
+    using Delivery = std::function<void()>;
+    using Job = std::function<Delivery(const std::stop_token&)>;
+
+    /// Cancels any job before it.
+    void start(Job job);
+
+    /// Stops the job. Its result is dropped, even if it is ready.
+    void cancel();
+
+    /// Runs the delivery of a finished job, or throws what the job threw.
+    void deliver();
+
+    bool isBusy() const { return thread_.joinable(); }
+
+private:
+    std::mutex mutex_;
+    Delivery delivery_;
+    std::jthread thread_;
+};
+
+/// The result of `search`, which takes a stop token. Throws Interrupted if a signal comes first.
+template <class Search>
+auto waitFor(Search search) {
+    std::optional<std::invoke_result_t<Search, std::stop_token>> result;
+    Worker worker;
+    worker.start([&](const std::stop_token& stop) {
+        result.emplace(search(stop));
+        return [] {};
+    });
+    while (worker.isBusy()) {
+        waitForEvent(Watch::NoInput);
+        worker.deliver();
+    }
+    return std::move(*result);
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "screen/board_picture.hpp"
+#include "screen/input.hpp"
+#include "screen/screen_stack.hpp"
+
+namespace connect4::app {
+
+/// A board that can be played on, with a panel beside it: the chosen column, and the falling disc.
+class BoardPane {
+public:
+    static std::vector<KeyHelp> keys(Size size);
+
+    /// Draws the board over the `rowsBelow` last rows, and returns the panel.
+    Area draw(Canvas& canvas, const Game& game, const Players& players, bool hovering,
+              const Analysis* verdicts = nullptr, int rowsBelow = 1);
+
+    static bool isDrop(const Input& input);
+
+    /// Moves the chosen column, and returns the column if `input` drops a disc.
+    std::optional<int> columnFor(const Input& input, Size size);
+
+    void choose(int column) { chosen_ = column; }
+
+    /// Shows the game's last disc falling, if `animate`.
+    void drop(const Game& game, bool animate);
+    void land() { fallen_ = 1; }
+
+    /// Brings the fall up to the present. Only this moves it, so that a disc can't land between two
+    /// questions and leave a screen waiting for a frame that never comes.
+    void advance();
+    bool isFalling() const { return fallen_ < 1; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    int chosenOn(Size size) const {
+        return std::min(chosen_.value_or((size.columns() + 1) / 2), size.columns());
+    }
+
+    BoardLayout layout_;
+    std::optional<int> chosen_;
+    Clock::time_point droppedAt_;
+    std::chrono::duration<double> fallTime_{};
+    /// The part of the fall's time that has passed.
+    double fallen_ = 1;
+};
+
+/// A player's disc and name on one line. Returns the x after it.
+int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink = {});
+
+}  // namespace connect4::app

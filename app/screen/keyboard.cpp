@@ -1,0 +1,165 @@
+#include "screen/keyboard.hpp"
+
+#include <array>
+#include <chrono>
+#include <utility>
+
+#include "io/terminal.hpp"
+#include "screen/ncurses.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::app {
+namespace {
+
+using Key = Input::Key;
+
+constexpr int pasteBegins = KEY_MAX + 1000;
+constexpr int pasteEnds = pasteBegins + 1;
+/// Plus the character on the key.
+constexpr int keypadKey = pasteEnds + 1;
+
+/// In place of whatever the terminal's description makes of it.
+void defineKey(const std::string& sequence, int code) {
+    define_key(sequence.c_str(), 0);
+    define_key(sequence.c_str(), code);
+}
+
+/// ncurses reports clicks that came together as one key, and hands them out newest first.
+std::vector<Input> takeClicks() {
+    std::vector<Input> clicks;
+    for (MEVENT event{}; getmouse(&event) == OK;) {
+        if ((event.bstate & BUTTON1_PRESSED) != 0) {
+            clicks.insert(clicks.begin(), Input{Key::Click, "", event.x, event.y});
+        }
+    }
+    return clicks;
+}
+
+/// Escape itself, or the start of the sequence of a key that ncurses doesn't know. `paused`: time
+/// passed between it and whatever follows.
+std::optional<Input> fromEscape(bool paused) {
+    wint_t next = 0;
+    const int kind = get_wch(&next);
+    if (kind == OK && (next == '[' || next == 'O')) {
+        timeout(get_escdelay());
+        while (get_wch(&next) == OK && next < '@') {
+        }
+        timeout(0);
+        return std::nullopt;
+    }
+    if (kind == KEY_CODE_YES) {
+        ungetch(static_cast<int>(next));
+    } else if (kind == OK && (paused || next == 0x1B)) {
+        unget_wch(static_cast<wchar_t>(next));
+    } else if (kind == OK) {
+        return std::nullopt;  // Alt and a letter.
+    }
+    return Input{Key::Escape};
+}
+
+std::optional<Input> fromCharacter(wint_t code) {
+    switch (code) {
+    case '\n':
+    case '\r':
+        return Input{Key::Enter};
+    case '\t':
+        return Input{Key::Tab};
+    case '\b':
+    case 0x7F:
+        return Input{Key::Backspace};
+    case '\f':  // Ctrl-L
+        clearok(curscr, true);
+        return std::nullopt;
+    default:
+        const std::string text = encodeCodePoint(static_cast<char32_t>(code));
+        return hasControlCharacters(text) ? std::nullopt : std::optional(Input{Key::Text, text});
+    }
+}
+
+}  // namespace
+
+Keyboard::Keyboard() {
+    cbreak();
+    noecho();
+    keypad(stdscr, true);
+    timeout(0);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED, nullptr);
+    // Long enough for a key that a slow link has cut in two, and short enough for Esc.
+    if (environmentValue("ESCDELAY").empty()) {
+        set_escdelay(250);
+    }
+    // keypad() makes the number pad send ESC O and the key's character plus 64.
+    for (const char character : std::string_view("0123456789*+,-./\r")) {
+        defineKey({'\x1b', 'O', static_cast<char>(character + 64)}, keypadKey + character);
+    }
+    // Some terminals ignore keypad(), and go on sending these.
+    for (const auto& [last, code] : {std::pair{'A', KEY_UP},
+                                     {'B', KEY_DOWN},
+                                     {'C', KEY_RIGHT},
+                                     {'D', KEY_LEFT},
+                                     {'H', KEY_HOME},
+                                     {'F', KEY_END}}) {
+        defineKey({'\x1b', '[', last}, code);
+    }
+    defineKey("\x1b[200~", pasteBegins);
+    defineKey("\x1b[201~", pasteEnds);
+}
+
+std::optional<std::vector<Input>> Keyboard::read() {
+    const auto started = std::chrono::steady_clock::now();
+    wint_t code = 0;
+    const int kind = get_wch(&code);
+    if (kind == ERR) {
+        return std::nullopt;
+    }
+    if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
+        return takeClicks();
+    }
+    std::optional<Input> input;
+    if (kind == KEY_CODE_YES) {
+        input = fromFunctionKey(static_cast<int>(code));
+    } else if (pasted_) {
+        const std::string text = encodeCodePoint(static_cast<char32_t>(code));
+        Input{Key::Text, hasControlCharacters(text) ? " " : text}.edit(*pasted_);
+    } else if (code == 0x1B) {
+        // ncurses has waited to see what comes next.
+        input =
+            fromEscape(std::chrono::steady_clock::now() - started > std::chrono::milliseconds(20));
+    } else {
+        input = fromCharacter(code);
+    }
+    return input ? std::vector{*input} : std::vector<Input>();
+}
+
+std::optional<Input> Keyboard::fromFunctionKey(int code) {
+    if (code == pasteBegins) {
+        pasted_.emplace();
+    } else if (code == pasteEnds && pasted_) {
+        return Input{Key::Paste, *std::exchange(pasted_, std::nullopt)};
+    }
+    if (pasted_) {
+        return std::nullopt;
+    }
+    if (code > keypadKey) {
+        return fromCharacter(static_cast<wint_t>(code - keypadKey));
+    }
+    constexpr std::array<std::pair<int, Key>, 10> keys{{{KEY_LEFT, Key::Left},
+                                                        {KEY_RIGHT, Key::Right},
+                                                        {KEY_UP, Key::Up},
+                                                        {KEY_DOWN, Key::Down},
+                                                        {KEY_HOME, Key::Home},
+                                                        {KEY_END, Key::End},
+                                                        {KEY_PPAGE, Key::PageUp},
+                                                        {KEY_NPAGE, Key::PageDown},
+                                                        {KEY_ENTER, Key::Enter},
+                                                        {KEY_BACKSPACE, Key::Backspace}}};
+    for (const auto& [known, key] : keys) {
+        if (code == known) {
+            return Input{key};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/worker.hpp"
+#include "play/referee.hpp"
+#include "play/thinker.hpp"
+#include "screen/canvas.hpp"
+#include "screen/input.hpp"
+
+namespace connect4::app {
+
+struct KeyHelp {
+    std::string key;
+    /// One word, for the bar at the bottom. Empty to show the key only under `?`.
+    std::string_view label;
+    std::string_view explanation;
+};
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// It has come to the top, for the first time or again. Any background job was cancelled.
+    virtual void enter() {}
+
+    /// The canvas's last row is taken by the keys.
+    virtual void draw(Canvas& canvas) = 0;
+    virtual void handle(const Input& input) = 0;
+    virtual std::vector<KeyHelp> keys() const = 0;
+    /// Otherwise `?` is a key like any other.
+    virtual bool hasKeysToExplain() const { return true; }
+
+    /// Moves on with time. Returns whether it is animating, and so wants to be called again soon.
+    virtual bool advance() { return false; }
+};
+
+/// The stack of screens. The top one is shown and gets the keys.
+class ScreenStack {
+public:
+    ScreenStack(play::Referee& referee, play::Thinker& thinker, bool animate)
+        : referee_(referee), thinker_(thinker), animates_(animate) {}
+
+    play::Referee& referee() { return referee_; }
+    /// Only the worker's jobs may use it.
+    play::Thinker& thinker() { return thinker_; }
+    Worker& worker() { return worker_; }
+
+    bool animates() const { return animates_; }
+    void toggleAnimation() { animates_ = !animates_; }
+
+    void open(std::unique_ptr<Screen> screen);
+    /// Opens the screen that closeToHome() goes back to.
+    void openHome(std::unique_ptr<Screen> screen);
+    void close();
+    /// Closes all but the home screen.
+    void closeToHome();
+    bool hasHome() const { return hasHome_; }
+    bool isOpen() const { return !screens_.empty(); }
+
+    void draw(Canvas& canvas);
+    void handle(const Input& input);
+    /// Delivers the worker's result and lets time pass. Returns whether something is animating.
+    bool advance();
+
+private:
+    void closeTop();
+    void drawKeys(Canvas& canvas) const;
+
+    play::Referee& referee_;
+    play::Thinker& thinker_;
+    bool animates_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    /// A screen may close itself, so it is kept until its function has returned.
+    std::vector<std::unique_ptr<Screen>> closed_;
+    bool hasHome_ = false;
+    bool tooSmall_ = false;
+    // Last, so that its job has ended before any screen goes.
+    Worker worker_;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,117 @@
+#include "play/match.hpp"
+
+#include <cassert>
+#include <utility>
+
+#include "players/level.hpp"
+#include "players/name.hpp"
+
+namespace connect4 {
+
+Match::Match(Game game, Players players) : game_(std::move(game)), players_(std::move(players)) {}
+
+Match::Match(const NumberedGame& loaded)
+    : game_(loaded.saved.game),
+      players_(loaded.saved.players),
+      helped_(loaded.saved.assisted),
+      origin_(loaded) {}
+
+Match Match::practice(const Game& position, const Players& players) {
+    assert(!position.isOver());
+    Players seated = players;
+    const Side human = position.turn();
+    if (seated[human].level || personKey(seated[human].name) == "computer") {
+        seated[human] = {seated[human].symbol, ""};
+    }
+    seated.seatComputer(opponent(human), players[opponent(human)].level.value_or(perfectLevel));
+    Match match(position, seated);
+    match.noteHelp();
+    return match;
+}
+
+bool Match::play(int column) {
+    if (!game_.canPlay(column)) {
+        return false;
+    }
+    game_.play(column);
+    undone_.clear();
+    return true;
+}
+
+bool Match::undo() {
+    const int count = game_.moveCount() - (skipsTurn(opponent(game_.turn())) ? 2 : 1);
+    if (count < 0) {
+        return false;
+    }
+    undone_.insert(undone_.end(), game_.moves().rbegin(), game_.moves().rend() - count);
+    game_ = game_.upTo(count);
+    noteHelp();
+    return true;
+}
+
+bool Match::redo() {
+    if (undone_.empty()) {
+        return false;
+    }
+    do {
+        game_.play(undone_.back());
+        undone_.pop_back();
+    } while (!undone_.empty() && skipsTurn(game_.turn()));
+    return true;
+}
+
+void Match::callComputer(std::optional<int> level) {
+    // A finished game keeps the players who played it.
+    Players seated = game_.isOver() ? nextPlayers_.value_or(players_) : players_;
+    const Side side =
+        seated.onlyComputer().value_or(game_.isOver() ? Side::Second : opponent(game_.turn()));
+    const std::optional<int> before = seated[side].level;
+    seated.seatComputer(side, level.value_or(before.value_or(defaultLevel)));
+    seated.requireDifferentNames();
+    if (game_.isOver()) {
+        nextPlayers_ = seated;
+        return;
+    }
+    if (seated != players_ && !game_.moves().empty()) {
+        noteHelp();
+    }
+    players_ = seated;
+}
+
+void Match::noteHelp() {
+    helped_ = true;
+}
+
+void Match::restart() {
+    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_));
+}
+
+void Match::rematch() {
+    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_).swapped());
+}
+
+void Match::setPlayers(Players players) {
+    players_ = std::move(players);
+}
+
+void Match::setOrigin(std::optional<NumberedGame> origin) {
+    origin_ = std::move(origin);
+}
+
+SavedGame Match::record() const {
+    SavedGame saved = origin_ ? origin_->saved : SavedGame();
+    saved.game = game_;
+    saved.players = players_;
+    saved.assisted = players_.onlyComputer() ? helped_ : saved.assisted;
+    return saved;
+}
+
+bool Match::isSaved() const {
+    return origin_ && origin_->saved == record();
+}
+
+bool Match::hasUnsavedProgress() const {
+    return !game_.moves().empty() && !game_.isOver() && !isSaved();
+}
+
+}  // namespace connect4

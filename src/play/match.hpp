@@ -1,0 +1,81 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <optional>
+#include <vector>
+
+#include "archive/saved_game.hpp"
+#include "players/players.hpp"
+
+namespace connect4 {
+
+/// A game with its players, and the moves that were taken back. The functions that
+/// return bool change nothing when they return false.
+class Match {
+public:
+    Match(Game game, Players players);
+
+    /// Plays on a saved game, which becomes the origin.
+    explicit Match(const NumberedGame& loaded);
+
+    /// Plays on from `position` for the side to move there, against the computer.
+    static Match practice(const Game& position, const Players& players);
+
+    const Game& game() const { return game_; }
+    const Players& players() const { return players_; }
+
+    /// Plays for the side whose turn it is.
+    bool play(int column);
+
+    bool isComputersTurn() const { return players_[game_.turn()].level.has_value(); }
+    bool isPersonsTurn() const { return !game_.isOver() && !isComputersTurn(); }
+
+    /// Against the computer, these go from one turn of the human's to another.
+    bool undo();
+    bool redo();
+
+    /// The computer takes the side that is not to move, or changes level if it plays already. After
+    /// the end, that is for the next game.
+    /// Throws std::invalid_argument if the other player has its name.
+    void callComputer(std::optional<int> level);
+
+    /// A game against the computer is assisted unless the person played all of it, from the empty
+    /// board and against that level, with no move taken back and no hint, verdict or review of it
+    /// seen. This notes that the game falls short of that.
+    void noteHelp();
+
+    /// Starts again on an empty board, in the same seats.
+    void restart();
+
+    /// Starts again with the seats swapped, so that the other player begins.
+    void rematch();
+
+    void setPlayers(Players players);
+
+    /// The record that this match was loaded from or last saved as.
+    const std::optional<NumberedGame>& origin() const { return origin_; }
+    void setOrigin(std::optional<NumberedGame> origin);
+
+    /// The match as it stands, with the date, time and other lines of its origin if it has one.
+    SavedGame record() const;
+    bool isSaved() const;
+
+    /// There are moves, no result yet, and no record of them.
+    bool hasUnsavedProgress() const;
+
+private:
+    /// Whether undo and redo should not stop at this turn.
+    bool skipsTurn(Side side) const { return players_.onlyComputer() == side; }
+
+    Game game_;
+    Players players_;
+    /// Who is to play the next game, if that was changed after this one ended.
+    std::optional<Players> nextPlayers_;
+    /// Columns taken back, the next to redo last.
+    std::vector<int> undone_;
+    bool helped_ = false;
+    std::optional<NumberedGame> origin_;
+};
+
+}  // namespace connect4

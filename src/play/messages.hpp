@@ -1,0 +1,145 @@
+#pragma once
+
+// What the referee is told, what it tells, and what it asks.
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "archive/archive.hpp"
+#include "archive/journal.hpp"
+#include "coach/hint.hpp"
+#include "play/match.hpp"
+
+namespace connect4::play {
+
+/// Slow work that the game waits for. The referee never does any itself.
+struct Question {
+    /// `Outlook`: whether the person is proven to lose to the computer.
+    enum class Kind { Move, Analysis, Outlook };
+
+    /// Different for each question.
+    int ticket = 0;
+    Kind kind = Kind::Move;
+    Game game;
+    Players players;
+    /// How many games have been started, this one included.
+    int gameNumber = 0;
+};
+
+// Commands.
+
+/// What is to become of an unfinished game that is left unsaved.
+enum class Unsaved { Keep, Discard };
+
+struct Start {
+    Match match;
+    Unsaved present = Unsaved::Keep;
+};
+/// Throws std::runtime_error if somebody else has just taken the game.
+struct Resume {
+    InterruptedGame game;
+};
+/// An empty board, with the same seats.
+struct Restart {
+    Unsaved present = Unsaved::Keep;
+};
+/// After a finished game: an empty board, with the seats swapped.
+struct Rematch {};
+struct Leave {
+    Unsaved present = Unsaved::Keep;
+};
+/// The program is ending, and not because the players left.
+struct Interrupt {};
+
+/// A person's move.
+struct Drop {
+    int column = 0;
+};
+struct Undo {};
+struct Redo {};
+/// The next step of a hint.
+struct AskHint {};
+struct ShowVerdicts {
+    bool on = true;
+};
+/// Someone is about to see a review of this game, which may be the one in play.
+struct NoteReview {
+    Game game;
+};
+/// As Match::callComputer, and it throws as that does.
+struct CallComputer {
+    std::optional<int> level;
+};
+struct Rename {
+    Players players;
+};
+struct Save {};
+
+/// One that comes after its question has gone is dropped.
+struct Answer {
+    int ticket = 0;
+    /// In the order of Question::Kind.
+    std::variant<int, Analysis, bool> value;
+};
+
+using Command = std::variant<Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo, Redo,
+                             AskHint, ShowVerdicts, NoteReview, CallComputer, Rename, Save, Answer>;
+
+// Events. One that is about a game that may have been left by then carries what it needs.
+
+struct GameStarted {};
+/// A person now faces the computer, or will in the next game if this one is over.
+struct ComputerSeated {};
+/// The perfect computer is proven to win from here.
+struct ProvenLost {};
+struct DiscDropped {
+    bool byComputer = false;
+};
+/// By undo or redo.
+struct MovesRetraced {};
+struct GameEnded {};
+struct HintGiven {
+    HintStep step;
+};
+/// Nothing has changed.
+struct Refused {
+    enum class Reason {
+        GameOver,
+        GameNotOver,
+        ComputersTurn,
+        NoSuchColumn,
+        ColumnFull,
+        NothingToUndo,
+        NothingToRedo
+    };
+
+    Reason reason = Reason::GameOver;
+    int column = 0;
+};
+struct Saved {
+    SavedGame record;
+    Archive::Receipt receipt;
+    std::filesystem::path file;
+};
+struct SaveFailed {
+    SavedGame record;
+    std::string reason;
+};
+/// Told once, however many writes in a row fail.
+struct JournalFailed {
+    std::string reason;
+};
+/// A game that was left can be resumed.
+struct GameKept {};
+/// An unfinished game was left that is now nowhere but here.
+struct GameDiscarded {
+    SavedGame record;
+};
+
+using Event =
+    std::variant<GameStarted, ComputerSeated, ProvenLost, DiscDropped, MovesRetraced, GameEnded,
+                 HintGiven, Refused, Saved, SaveFailed, JournalFailed, GameKept, GameDiscarded>;
+
+}  // namespace connect4::play

@@ -1,0 +1,297 @@
+#include "play/referee.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <stdexcept>
+#include <utility>
+
+#include "players/level.hpp"
+
+namespace connect4::play {
+
+using Reason = Refused::Reason;
+
+Referee::Referee(GameStore store, bool autoSave)
+    : store_(std::move(store)), state_{.autoSave = autoSave} {}
+
+std::vector<Event> Referee::apply(const Command& command) {
+    const bool needsGame = !std::holds_alternative<Start>(command) &&
+                           !std::holds_alternative<Resume>(command) &&
+                           !std::holds_alternative<NoteReview>(command);
+    if (state_.inPlay || !needsGame) {
+        std::visit([this](const auto& which) { handle(which); }, command);
+    }
+    if (state_.inPlay) {
+        if (state_.showsVerdicts && state_.match.isPersonsTurn()) {
+            state_.match.noteHelp();
+        }
+        updateJournal();
+    }
+    return std::exchange(events_, {});
+}
+
+std::optional<Question> Referee::question() const {
+    const auto ask = [&](Question::Kind kind) {
+        return Question{ticket_, kind, game(), players(), gameNumber_};
+    };
+    if (!state_.inPlay || game().isOver()) {
+        return std::nullopt;
+    }
+    if (turn_.outlookIsDue) {
+        return ask(Question::Kind::Outlook);
+    }
+    if (state_.match.isComputersTurn()) {
+        return ask(Question::Kind::Move);
+    }
+    if (!turn_.analysis && (turn_.hintIsDue || state_.showsVerdicts)) {
+        return ask(Question::Kind::Analysis);
+    }
+    return std::nullopt;
+}
+
+const Analysis* Referee::verdicts() const {
+    return state_.showsVerdicts && turn_.analysis ? &*turn_.analysis : nullptr;
+}
+
+// Coming and going.
+
+void Referee::handle(const Start& command) {
+    // A finished game is given up only in sight of its result, which this may not be.
+    closeGame(game().isOver() ? Keeping::IfUnsaved : keepingFor(command.present));
+    Match match = command.match;
+    if (!match.origin() && !match.game().moves().empty()) {
+        match.noteHelp();
+    }
+    openGame(std::move(match));
+}
+
+void Referee::handle(const Resume& command) {
+    closeGame(Keeping::IfUnsaved);
+    openGame(store_.resume(command.game));
+}
+
+void Referee::handle(const Restart& command) {
+    closeGame(keepingFor(command.present));
+    state_.match.restart();
+    openGame(state_.match);
+}
+
+void Referee::handle(const Rematch& /*command*/) {
+    if (!game().isOver()) {
+        events_.emplace_back(Refused{Reason::GameNotOver});
+        return;
+    }
+    closeGame(Keeping::None);
+    scoreboard_.swapSeats();
+    state_.match.rematch();
+    openGame(state_.match);
+}
+
+void Referee::handle(const Leave& command) {
+    closeGame(keepingFor(command.present));
+    store_.returnToOwnArchive();
+    state_.showsVerdicts = false;
+}
+
+void Referee::handle(const Interrupt& /*command*/) {
+    closeGame(Keeping::Always);
+}
+
+Referee::Keeping Referee::keepingFor(Unsaved choice) const {
+    return choice == Unsaved::Keep && !game().isOver() ? Keeping::IfUnsaved : Keeping::None;
+}
+
+void Referee::closeGame(Keeping keeping) {
+    if (!std::exchange(state_.inPlay, false)) {
+        return;
+    }
+    // A finished game had its turn to be saved when it ended.
+    if (!game().isOver() || !state_.saveFailure) {
+        saveIfAutomatic();
+    }
+    const bool atRisk = !state_.match.isSaved() && (keeping != Keeping::None || state_.saveFailure);
+    const bool keep = keeping == Keeping::Always || atRisk;
+    state_.keptLastGame = keep && store_.isResumable();
+    if (state_.keptLastGame) {
+        events_.emplace_back(GameKept{});
+    } else if (state_.match.hasUnsavedProgress()) {
+        events_.emplace_back(GameDiscarded{state_.match.record()});
+    }
+    keep ? store_.setAside() : store_.forget();
+    scoreboard_.add(game());
+}
+
+void Referee::openGame(Match match) {
+    state_.match = std::move(match);
+    state_.inPlay = true;
+    ++gameNumber_;
+    scoreboard_.seat(players());
+    for (const Game& reviewed : reviewed_) {
+        noteIfReviewed(reviewed);
+    }
+    positionChanged(GameStarted{});
+    if (!game().isOver() && players().onlyComputer()) {
+        introduceComputer();
+    }
+}
+
+// The seats.
+
+void Referee::handle(const CallComputer& command) {
+    state_.match.callComputer(command.level);
+    scoreboard_.seat(players());
+    introduceComputer();
+}
+
+void Referee::introduceComputer() {
+    events_.emplace_back(ComputerSeated{});
+    const std::optional<Side> side = players().onlyComputer();
+    turn_.outlookIsDue = side && players()[*side].level == perfectLevel;
+    ++ticket_;
+}
+
+void Referee::handle(const Rename& command) {
+    assert(command.players.first.level == players().first.level &&
+           command.players.second.level == players().second.level);
+    state_.match.setPlayers(command.players);
+    scoreboard_.rename(players());
+}
+
+// Moves.
+
+bool Referee::checkTurn() {
+    if (!state_.match.isPersonsTurn()) {
+        events_.emplace_back(Refused{game().isOver() ? Reason::GameOver : Reason::ComputersTurn});
+    }
+    return state_.match.isPersonsTurn();
+}
+
+void Referee::handle(const Drop& command) {
+    if (!checkTurn()) {
+        return;
+    }
+    if (state_.match.play(command.column)) {
+        positionChanged(DiscDropped{});
+    } else {
+        const bool exists = game().size().hasColumn(command.column);
+        events_.emplace_back(
+            Refused{exists ? Reason::ColumnFull : Reason::NoSuchColumn, command.column});
+    }
+}
+
+void Referee::handle(const Undo& /*command*/) {
+    if (state_.match.undo()) {
+        positionChanged(MovesRetraced{});
+    } else {
+        events_.emplace_back(Refused{Reason::NothingToUndo});
+    }
+}
+
+void Referee::handle(const Redo& /*command*/) {
+    if (state_.match.redo()) {
+        positionChanged(MovesRetraced{});
+    } else {
+        events_.emplace_back(Refused{Reason::NothingToRedo});
+    }
+}
+
+void Referee::handle(const Answer& answer) {
+    const std::optional<Question> asked = question();
+    if (!asked || asked->ticket != answer.ticket) {
+        return;
+    }
+    ++ticket_;
+    switch (asked->kind) {
+    case Question::Kind::Move:
+        assert(game().canPlay(std::get<int>(answer.value)));
+        state_.match.play(std::get<int>(answer.value));
+        positionChanged(DiscDropped{.byComputer = true});
+        break;
+    case Question::Kind::Analysis:
+        turn_.analysis = std::get<Analysis>(answer.value);
+        giveHintIfReady();
+        break;
+    case Question::Kind::Outlook:
+        turn_.outlookIsDue = false;
+        if (std::get<bool>(answer.value)) {
+            events_.emplace_back(ProvenLost{});
+        }
+    }
+}
+
+void Referee::positionChanged(Event event) {
+    turn_ = {};
+    ++ticket_;
+    events_.push_back(std::move(event));
+    if (game().isOver()) {
+        events_.emplace_back(GameEnded{});
+        // First, because the save may take long, or never end.
+        updateJournal();
+        saveIfAutomatic();
+    }
+}
+
+// Help.
+
+void Referee::handle(const AskHint& /*command*/) {
+    if (checkTurn()) {
+        state_.match.noteHelp();
+        turn_.hintStep = turn_.hintStep ? HintStep::after(*turn_.hintStep) : HintStep::Kind::Nudge;
+        turn_.hintIsDue = true;
+        giveHintIfReady();
+    }
+}
+
+void Referee::giveHintIfReady() {
+    if (turn_.analysis && std::exchange(turn_.hintIsDue, false)) {
+        events_.emplace_back(HintGiven{{hintFor(game(), *turn_.analysis), *turn_.hintStep}});
+    }
+}
+
+void Referee::handle(const ShowVerdicts& command) {
+    state_.showsVerdicts = command.on;
+}
+
+void Referee::handle(const NoteReview& command) {
+    reviewed_.push_back(command.game);
+    noteIfReviewed(command.game);
+}
+
+void Referee::noteIfReviewed(const Game& reviewed) {
+    // It is the same game if one is the start of the other.
+    const int shared = std::min(reviewed.moveCount(), game().moveCount());
+    if (shared > 0 && !game().isOver() && reviewed.upTo(shared) == game().upTo(shared)) {
+        state_.match.noteHelp();
+    }
+}
+
+// Keeping.
+
+void Referee::handle(const Save& /*command*/) {
+    try {
+        const Archive::Receipt receipt = store_.save(state_.match);
+        state_.lastSave = Saved{state_.match.record(), receipt, store_.archive().path()};
+        state_.saveFailure.reset();
+        events_.emplace_back(*state_.lastSave);
+        updateJournal();
+    } catch (const std::runtime_error& error) {
+        state_.saveFailure = error.what();
+        events_.emplace_back(SaveFailed{state_.match.record(), error.what()});
+    }
+}
+
+void Referee::saveIfAutomatic() {
+    if (state_.autoSave && !game().moves().empty() && !state_.match.isSaved()) {
+        handle(Save{});
+    }
+}
+
+void Referee::updateJournal() {
+    try {
+        store_.track(state_.match);
+    } catch (const std::runtime_error& error) {
+        events_.emplace_back(JournalFailed{error.what()});
+    }
+}
+
+}  // namespace connect4::play

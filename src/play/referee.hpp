@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/game_store.hpp"
+#include "play/messages.hpp"
+#include "play/scoreboard.hpp"
+
+namespace connect4::play {
+
+/// Runs the games of one evening: turns, help, the tally, saving, the journal and leaving. It knows
+/// no terminal, thread or clock. A front end turns input into commands, shows the events and the
+/// state, and gets question() answered.
+class Referee {
+public:
+    struct State {
+        /// Each game is saved when it ends or is left.
+        bool autoSave = false;
+        /// Without a game in play, only Start, Resume and NoteReview do anything.
+        bool inPlay = false;
+        Match match{Game(), Players()};
+        bool showsVerdicts = false;
+        std::optional<Saved> lastSave = std::nullopt;
+        /// Why the latest save failed, if it did.
+        std::optional<std::string> saveFailure = std::nullopt;
+        /// The latest game that was left can be resumed.
+        bool keptLastGame = false;
+    };
+
+    Referee(GameStore store, bool autoSave);
+
+    /// The journal is up to date before anything is shown.
+    std::vector<Event> apply(const Command& command);
+
+    /// What is waited for, other than a person.
+    std::optional<Question> question() const;
+
+    const State& state() const { return state_; }
+    const Game& game() const { return state_.match.game(); }
+    const Players& players() const { return state_.match.players(); }
+    const GameStore& store() const { return store_; }
+
+    /// A finished game counts at once, and stops counting if it is undone.
+    Score score() const { return scoreboard_.score().after(game()); }
+
+    /// Each column's verdict, if those are on and ready.
+    const Analysis* verdicts() const;
+
+    /// Leaving with Unsaved::Discard would lose moves.
+    bool hasProgressToLose() const { return state_.match.hasUnsavedProgress() && !state_.autoSave; }
+
+private:
+    void handle(const Start& command);
+    void handle(const Resume& command);
+    void handle(const Restart& command);
+    void handle(const Rematch& command);
+    void handle(const Leave& command);
+    void handle(const Interrupt& command);
+    void handle(const Drop& command);
+    void handle(const Undo& command);
+    void handle(const Redo& command);
+    void handle(const AskHint& command);
+    void handle(const ShowVerdicts& command);
+    void handle(const NoteReview& command);
+    void handle(const CallComputer& command);
+    void handle(const Rename& command);
+    void handle(const Save& command);
+    void handle(const Answer& answer);
+
+    /// Which games are left to be resumed. One whose save failed always is.
+    enum class Keeping { None, IfUnsaved, Always };
+    Keeping keepingFor(Unsaved choice) const;
+    void closeGame(Keeping keeping);
+    void openGame(Match match);
+    void introduceComputer();
+
+    /// Refuses, and returns false, unless it is a person's turn.
+    bool checkTurn();
+    void positionChanged(Event event);
+    void giveHintIfReady();
+    void noteIfReviewed(const Game& reviewed);
+    void saveIfAutomatic();
+    void updateJournal();
+
+    GameStore store_;
+    State state_;
+    Scoreboard scoreboard_;
+    std::vector<Game> reviewed_;
+    int gameNumber_ = 0;
+    std::vector<Event> events_;
+
+    /// What belongs to one position.
+    struct Turn {
+        std::optional<Analysis> analysis;
+        /// The latest that was asked for.
+        std::optional<HintStep::Kind> hintStep;
+        bool hintIsDue = false;
+        bool outlookIsDue = false;
+    };
+    Turn turn_;
+    int ticket_ = 0;
+};
+
+}  // namespace connect4::play

@@ -1,0 +1,46 @@
+#include "play/scoreboard.hpp"
+
+#include "players/name.hpp"
+
+namespace connect4 {
+namespace {
+
+/// Empty for a person with no name. No name has a line end, so none can pass for a level.
+std::string identityOf(const Player& player) {
+    return player.level ? '\n' + std::to_string(*player.level) : personKey(player.name);
+}
+
+std::pair<std::string, std::string> pairOf(const Players& players) {
+    return {identityOf(players.first), identityOf(players.second)};
+}
+
+}  // namespace
+
+Score Score::after(const Game& game) const {
+    return {first + (game.winner() == Side::First ? 1 : 0),
+            second + (game.winner() == Side::Second ? 1 : 0),
+            ties + (game.outcome() == Outcome::Draw ? 1 : 0)};
+}
+
+void Scoreboard::seat(const Players& players) {
+    // Both ways round, and the present way last, which is what counts if neither has a name.
+    for (int way = 0; way < 2; ++way) {
+        swapSeats();
+        earlier_[seated_] = score_;
+    }
+    seated_ = pairOf(players);
+    score_ = earlier_[seated_];
+}
+
+void Scoreboard::swapSeats() {
+    std::swap(seated_.first, seated_.second);
+    std::swap(score_.first, score_.second);
+}
+
+void Scoreboard::rename(const Players& players) {
+    earlier_.erase(seated_);
+    earlier_.erase({seated_.second, seated_.first});
+    seated_ = pairOf(players);
+}
+
+}  // namespace connect4

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "players/players.hpp"
+
+namespace connect4 {
+
+/// The results between the two who now have the first and the second seat.
+struct Score {
+    int first = 0;
+    int second = 0;
+    int ties = 0;
+
+    int winsOf(Side side) const { return side == Side::First ? first : second; }
+
+    /// With the result of `game`, if it has one.
+    Score after(const Game& game) const;
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+/// A score for each pair that plays. It follows them from seat to seat, named or not.
+class Scoreboard {
+public:
+    const Score& score() const { return score_; }
+    void add(const Game& game) { score_ = score_.after(game); }
+
+    /// These play next: the same two, a pair that played earlier, or a new one.
+    void seat(const Players& players);
+    void swapSeats();
+    /// The same two, in the same seats.
+    void rename(const Players& players);
+
+private:
+    using Pair = std::pair<std::string, std::string>;
+
+    Pair seated_;
+    Score score_;
+    std::map<Pair, Score> earlier_;
+};
+
+}  // namespace connect4

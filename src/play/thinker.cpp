@@ -1,0 +1,32 @@
+#include "play/thinker.hpp"
+
+#include <random>
+#include <utility>
+
+namespace connect4::play {
+
+Thinker::Thinker(std::optional<std::uint64_t> seed)
+    : seeded_(seed.has_value()), opponent_(seed ? *seed : std::random_device()()) {
+    // Every seeded game is the opponent's first, whatever was played before it.
+    opponent_.startAnotherGame();
+}
+
+Answer Thinker::answer(const Question& question, const std::stop_token& stop) {
+    if (std::exchange(gameNumber_, question.gameNumber) != question.gameNumber && !seeded_) {
+        opponent_.startAnotherGame();
+    }
+    const Game& game = question.game;
+    switch (question.kind) {
+    case Question::Kind::Analysis:
+        return {question.ticket, coach_.analyse(game, stop)};
+    case Question::Kind::Outlook:
+        return {question.ticket,
+                opponent_.isProvenLost(game, opponent(*question.players.onlyComputer()), stop)};
+    case Question::Kind::Move:
+        break;
+    }
+    return {question.ticket,
+            opponent_.chooseMove(game, *question.players[game.turn()].level, stop)};
+}
+
+}  // namespace connect4::play

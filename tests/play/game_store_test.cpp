@@ -1,0 +1,84 @@
+#include "play/game_store.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/archive_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+using testing::IsEmpty;
+
+struct Keeping : ArchiveFixture {
+    LocalTime now{std::chrono::year(2020) / 1 / 2, "03:04"};
+    std::filesystem::path journals = folder / "state";
+    GameStore store{archive, Journal(journals), [this] { return now; }};
+};
+
+TEST_F(Keeping, SavingAgainUpdatesTheRecordAndKeepsUnknownFields) {
+    writeFile(path, replaceAll(sample, "second-level", "venue: club\nsecond-level"));
+    Match match(archive.at(4));
+    match.play(1);
+    EXPECT_TRUE(match.hasUnsavedProgress());
+    store.save(match);
+    EXPECT_TRUE(match.isSaved());
+    ASSERT_EQ(games().size(), 4U);
+    EXPECT_EQ(games()[3].game.moveString(), "44581");
+    EXPECT_EQ(games()[3].date, now.date);
+    EXPECT_EQ(games()[3].otherLines, "venue: club\n");
+}
+
+TEST_F(Keeping, SavingAnUnchangedGameChangesNothing) {
+    writeFile(path, sample);
+    Match match(archive.at(2));
+    EXPECT_EQ(store.save(match).number, 2);
+    EXPECT_EQ(readFile(path), sample);
+}
+
+TEST_F(Keeping, AFinishedGameAndAnEarlierGameAreNeverOverwritten) {
+    Match match(Game::fromMoves("4734536"), {});
+    store.save(match);
+    match.undo();
+    EXPECT_EQ(store.save(match).number, 2);
+    match.restart();
+    match.play(1);
+    EXPECT_EQ(store.save(match).number, 3);
+}
+
+TEST_F(Keeping, AGameIsResumableOnlyOnceNobodyIsPlayingIt) {
+    Match match(Game::fromMoves("44"), {});
+    store.save(match);
+    match.play(5);
+    store.track(match);
+    EXPECT_THAT(interruptedGames(journals), IsEmpty());
+    store.setAside();
+    ASSERT_EQ(interruptedGames(journals).size(), 1U);
+
+    Match resumed = store.resume(interruptedGames(journals).front());
+    EXPECT_EQ(resumed.game(), match.game());
+    EXPECT_TRUE(store.save(resumed).replaced);
+    store.forget();
+    EXPECT_TRUE(std::filesystem::is_empty(journals));
+}
+
+TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
+    writeFile(path, sample);
+    store.track(Match(archive.at(4)));
+    store.setAside();
+    EXPECT_THAT(interruptedGames(journals), IsEmpty());
+}
+
+TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
+    const std::string moves = "112233556677";
+    for (std::size_t length = 1; length <= moves.size(); ++length) {
+        store.track(Match(Game::fromMoves(moves.substr(0, length)), {}));
+        store.setAside();
+    }
+    const std::vector<InterruptedGame> kept = interruptedGames(journals);
+    ASSERT_EQ(kept.size(), 10U);
+    EXPECT_EQ(kept.front().saved.game.moveCount(), 12);
+    EXPECT_EQ(kept.back().saved.game.moveCount(), 3);
+}
+
+}  // namespace
+}  // namespace connect4::test
