@@ -125,5 +125,29 @@ TEST_F(Coaching, MinePuzzlesComeFromTheNewestGameFirst) {
               "{\"moves\":\"272727\",\"win_in\":1,\"solution\":2}\n");
 }
 
+TEST_F(Coaching, HelpIsTakenAtEveryPromptOfAPuzzleAReviewAndAReplay) {
+    const std::string puzzle = connect4({"puzzle", "--seed", "5"}, typed("help|quit")).out;
+    EXPECT_THAT(puzzle, HasSubstr("Find the column"));
+    EXPECT_THAT(puzzle, Not(HasSubstr("Sorry")));
+    Running review(account, {"review", "1717176"});
+    review.answer("help", "answer: ");
+    review.expect("Type a free column");
+    Running replay(account, {"load", "--game", "1", "--replay"});
+    replay.answer("help", "quit: ");
+    EXPECT_THAT(replay.expect("quit: "), Not(HasSubstr("Move 1")));
+}
+
+TEST_F(Coaching, ASeededMoveIsTheSameHoweverOftenItIsAsked) {
+    const std::string position = "65555665665567784";
+    const std::string out =
+        connect4({"move", "--level", "10", "--seed", "1", "--size", "8x7", position, position}).out;
+    EXPECT_EQ(countOf(out, out.substr(0, position.size() + 3)), 2) << out;
+}
+
+TEST_F(Coaching, JsonListsEveryBestColumn) {
+    EXPECT_THAT(connect4({"review", "--size", "5x5", "53", "--json"}).out,
+                HasSubstr(R"("after":"loss","best":[1,2,4])"));
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -1,79 +1,22 @@
-// The real program in a tmux server of the test's own.
-
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <csignal>
-#include <cstdlib>
-#include <thread>
-
-#include "support/saved_games_fixture.hpp"
+#include "support/tmux_fixture.hpp"
 #include "text/unicode.hpp"
-#include "wording/invocation.hpp"
 
 namespace connect4::test {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 
-struct FullScreen : SavedGamesFixture {
-    void TearDown() override { tmux("kill-server"); }
-
-    std::string tmux(const std::string& arguments) const {
-        const std::string output = app::shellQuoted((account.home / "tmux.out").native());
-        const std::string command = fmt::format(
-            "cd {} && env -u TMUX LC_ALL=C.UTF-8 SHELL=/bin/sh tmux -u -f /dev/null -S tmux.socket "
-            "{} >{} 2>&1",
-            app::shellQuoted(account.home.path().native()), arguments, output);
-        EXPECT_EQ(std::system(command.c_str()), 0) << command;
-        return readFile(account.home / "tmux.out");
+struct FullScreen : TmuxFixture {
+    void start(const std::string& arguments, std::string_view environment = "") const {
+        launch("tui " + arguments, environment);
     }
 
-    /// Starts a shell with job control, and the program in it.
-    void start(std::string_view arguments, std::string_view environment = "") const {
-        writeFile(account.home / "start",
-                  fmt::format("echo $$ >pid; exec env {} {} tui {}\n", environment,
-                              app::shellQuoted(CONNECT4_PROGRAM), arguments));
-        tmux(
-            R"(new-session -d -x 80 -y 24 'exec env -i PATH="$PATH" HOME="$PWD" CONNECT4_FILE=games.txt LANG=C.UTF-8 TERM=screen-256color PS1=ready: bash --norc' \; set status off \; resize-window -x 80 -y 24)");
-        waitFor("ready:");
-        keys("'sh start' Enter");
-    }
-
-    void keys(const std::string& names) const { tmux("send-keys " + names); }
-
-    /// As xterm reports a press and a release, counting from 1.
-    void click(int x, int y) const {
-        const bool extended = tmux("display -p '#{mouse_sgr_flag}'") == "1\n";
-        keys(extended ? fmt::format("-l '\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m'", x, y)
-                      : fmt::format("-H 1b 5b 4d 20 {0:x} {1:x} 1b 5b 4d 23 {0:x} {1:x}", 32 + x,
-                                    32 + y));
-    }
-
-    template <class Look>
-    static std::string waitUntil(Look look, std::string_view text) {
-        std::string seen;
-        for (int tries = 0; tries < 6000; ++tries) {
-            seen = look();
-            if (seen.find(text) != std::string::npos) {
-                return seen;
-            }
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        }
-        throw std::runtime_error(fmt::format("expected '{}' but saw:\n{}", text, seen));
-    }
-
-    std::string waitFor(std::string_view text) const {
-        return waitUntil([&] { return tmux("capture-pane -p"); }, text);
-    }
-
-    void expectTerminalRestored() const {
-        waitUntil(
-            [&] { return tmux("display -p '#{alternate_on} #{mouse_any_flag} #{cursor_flag}'"); },
-            "0 0 1");
-        waitUntil([&] { return tmux("display -p '#{pane_current_command}'"); }, "bash");
-        keys("'clear; echo status $? $(stty -a | grep -o .echo.echoe)' Enter");
-        waitFor(" echo echoe");
+    void paste(const std::string& text) const {
+        writeFile(account.home / "pasted", text);
+        tmux("load-buffer pasted \\; paste-buffer -p");
     }
 };
 
@@ -147,7 +90,7 @@ TEST_P(Signalled, TheTerminalIsRestoredAndTheGameCanBeResumed) {
     waitFor("Moves: 2");
     keys("5");
     waitFor("Moves: 3");
-    kill(std::stoi(readFile(account.home / "pid")), GetParam());
+    signal(GetParam());
     expectTerminalRestored();
     EXPECT_THAT(connect4({"resume"}).out, HasSubstr(". . . B B . .\n\nPlayer Y"));
 }
@@ -169,6 +112,81 @@ TEST_F(FullScreen, ALocaleThatIsNotInstalledAndAnUnknownXtermGetAscii) {
 TEST_F(FullScreen, ADumbTerminalGetsTheLineGame) {
     start("", "TERM=dumb");
     EXPECT_THAT(waitFor("which column"), HasSubstr("can't do full screen"));
+}
+
+TEST_F(FullScreen, ATerminalWithNoDescriptionGetsTheFullScreen) {
+    start("--moves 44", "TERM=newer-than-terminfo");
+    waitFor("Moves: 2");
+    keys("Left Enter");
+    waitFor("44 3");
+}
+
+TEST_F(FullScreen, TheNumberPadPlays) {
+    // xterm's description has names for some of these keys, and screen's for none.
+    for (const char* terminal : {"TERM=xterm-256color", "TERM=screen-256color", "TERM=vt100"}) {
+        start("--moves 1", terminal);
+        waitFor("Moves: 1");
+        keys("-l '\x1bOt\x1bOM\x1bOq\x1bOr\x1bOs\x1bOu\x1bOv\x1bOw'");
+        waitFor("14 41 23 56 7");
+        keys("q");
+        expectTerminalRestored();
+    }
+}
+
+TEST_F(FullScreen, PastedTextIsNeverKeysAndGoesOnlyIntoALineOfText) {
+    start("--moves 44");
+    waitFor("Moves: 2");
+    paste("see you at 5\nq\ntouch pasted-into-the-shell\n");
+    paste("5");
+    keys("1");
+    waitFor("44 1");
+    EXPECT_EQ(readFile(path), sample);
+    keys("l");
+    paste("José\n");
+    EXPECT_THAT(waitFor("Search: José _"), Not(HasSubstr("Review:")));
+}
+
+TEST_F(FullScreen, WhatIsTypedAfterQuitDoesNotReachTheShell) {
+    start("--moves 44");
+    waitFor("Moves: 2");
+    keys("-l 'qtouch reached\n'");
+    expectTerminalRestored();
+    EXPECT_FALSE(std::filesystem::exists(account.home / "reached"));
+}
+
+TEST_F(FullScreen, AKeyThatArrivesInTwoPartsIsOneKey) {
+    // Far longer than the usual wait, to show that the variable is heeded.
+    start("--moves 44", "ESCDELAY=30000");
+    waitFor("Moves: 2");
+    for (const auto& [first, rest] : {std::pair{"\x1b", "OD"}, {"\x1b[", "D"}, {"\x1b[9", "9~"}}) {
+        keys(fmt::format("-l '{}'", first));
+        std::this_thread::sleep_for(std::chrono::milliseconds(400));
+        keys(fmt::format("-l '{}'", rest));
+    }
+    keys("Enter");
+    EXPECT_THAT(waitFor("44 2"), Not(HasSubstr("no column")));
+}
+
+TEST_F(FullScreen, YellowIsYellowWithDirectColour) {
+    writeFile(account.home / "direct.src",
+              "direct|direct colour, RGB, colors#0x1000000, pairs#0x10000,\n"
+              " setaf=\\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
+              " setab=\\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
+              " use=screen,\n");
+    keys("'tic -x -o terminfo direct.src' Enter");
+    start("--moves 44", "TERMINFO=terminfo TERM=direct");
+    waitFor("Moves: 2");
+    EXPECT_THAT(tmux("capture-pane -p -e"), HasSubstr("48;2;255;215;0m"));
+}
+
+TEST_F(FullScreen, CtrlLRedraws) {
+    start("--moves 44");
+    waitFor("Moves: 2");
+    const std::string terminal(trim(tmux("display -p '#{pane_tty}'")));
+    writeFile(terminal, "\x1b[2J\x1b[Hnoise");
+    waitFor("noise");
+    keys("C-l");
+    EXPECT_THAT(waitFor("Moves: 2"), Not(HasSubstr("noise")));
 }
 
 }  // namespace

@@ -199,5 +199,18 @@ TEST_F(Saving, AJournalThatCannotBeWrittenIsMentionedOnce) {
     EXPECT_THAT(game.output(), Not(HasSubstr("connect4 resume")));
 }
 
+TEST(SavingPlace, NewFoldersAreForTheirOwnerAlone) {
+    const Account account;
+    Running game(account, {});
+    game.answer("4|save|quit");
+    game.wait();
+    for (const char* folder :
+         {".local", ".local/share", ".local/share/connect4", ".local/state/connect4"}) {
+        EXPECT_EQ(std::filesystem::status(account.home / folder).permissions(),
+                  std::filesystem::perms::owner_all)
+            << folder;
+    }
+}
+
 }  // namespace
 }  // namespace connect4::test

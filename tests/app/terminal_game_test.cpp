@@ -96,5 +96,28 @@ TEST(TerminalGame, ColorNeverAndADumbTerminalGetNoEscapes) {
     EXPECT_THAT(output, HasSubstr("1 | .  .  . [B] .  .  . |"));
 }
 
+TEST(TerminalGame, ArrowKeysEditTheLineAndRecallEarlierOnes) {
+    for (const char* locale : {"C.UTF-8", "C"}) {
+        Account account;
+        account.environment["LANG"] = locale;
+        Running game(account, {});
+        game.answer("nmes\x1b[D\x1b[D\x1b[Da");
+        game.answer("Zë李\x7f\x1b[Do|", ") ");
+        game.expect("Zoë (B), which");
+        game.answer("4|\x1b[A");
+        game.expect(". . . Y . . .\n. . . B . . .\n");
+    }
+}
+
+TEST(TerminalGame, ANameThatIsNotUtf8IsRefusedAndAnUnknownTerminalIsNoCauseForComplaint) {
+    Account account;
+    account.environment["TERM"] = "newer-than-terminfo";
+    Running game(account, {});
+    game.answer("names");
+    game.answer("Jos\xe9", ") ");
+    game.expect("UTF-8");
+    EXPECT_THAT(game.output(), Not(HasSubstr("terminal")));
+}
+
 }  // namespace
 }  // namespace connect4::test

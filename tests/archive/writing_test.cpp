@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <sys/inotify.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -224,6 +225,16 @@ TEST_F(Writing, TwentyProcessesAtOnceLoseNone) {
         EXPECT_EQ(waitFor(saver), 0);
     }
     EXPECT_EQ(games().size(), 100U);
+}
+
+TEST_F(Writing, TheNewFileIsClosedBeforeItIsRenamed) {
+    const Descriptor watcher(inotify_init1(IN_NONBLOCK));
+    inotify_add_watch(watcher.number(), folder.path().c_str(), IN_CLOSE_WRITE | IN_MOVED_FROM);
+    archive.save(savedGame("Ann", "Bo"));
+    alignas(inotify_event) std::array<char, 4096> events{};
+    ASSERT_GT(read(watcher.number(), events.data(), events.size()), 0);
+    EXPECT_EQ(reinterpret_cast<const inotify_event*>(events.data())->mask, IN_CLOSE_WRITE);
+    EXPECT_THAT(&events[sizeof(inotify_event)], testing::EndsWith("-new"));
 }
 
 }  // namespace

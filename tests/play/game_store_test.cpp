@@ -80,5 +80,28 @@ TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
     EXPECT_EQ(kept.back().saved.game.moveCount(), 3);
 }
 
+TEST_F(Keeping, AGameInterruptedInRelease1IsResumedWhole) {
+    std::filesystem::create_directory(journals);
+    writeFile(journals / "game-1-1.txt", testData("interrupted-game-v1.txt"));
+    const Match match = store.resume(interruptedGames(journals).at(0));
+    EXPECT_EQ(match.players(), (Players{{"B", "José"}, {"Y", "Computer", 3}}));
+    EXPECT_EQ(match.game().moveCount(), 4);
+    EXPECT_EQ(match.origin()->saved.game.moveString(), "44");
+    EXPECT_EQ(store.archive().path(), path);
+}
+
+TEST_F(Keeping, AResumedGameRemembersItsFileWhateverThatIsCalled) {
+    for (const char* name : {"club.txt", "100% \xff\nmoves: 4\nconnect4 game v1", " %41 "}) {
+        GameStore club(archive.elsewhere(folder / name), Journal(journals), [this] { return now; });
+        club.track(Match(Game::fromMoves("445"), {}));
+        club.setAside();
+        EXPECT_EQ(store.resume(interruptedGames(journals).at(0)).game().moveString(), "445");
+        EXPECT_EQ(store.archive().path(), folder / name);
+        store.forget();
+        store.returnToOwnArchive();
+        EXPECT_EQ(store.archive().path(), path);
+    }
+}
+
 }  // namespace
 }  // namespace connect4::test

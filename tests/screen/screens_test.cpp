@@ -262,5 +262,33 @@ TEST_F(Screens, StatisticsHelpAndKeys) {
     EXPECT_THAT(type("?"), HasSubstr("Turn animation off or on"));
 }
 
+TEST_F(Screens, ANameMayHoldAQuestionMarkAndEnterStaysOnIt) {
+    press(Key::Down, 7);
+    press(Key::Enter);
+    type("Who?");
+    EXPECT_THAT(press(Key::Enter), ContainsRegex("Your name +Who\\? .*Other name +\\(none\\)"));
+    screens.open(savedGamesScreen(screens));
+    EXPECT_THAT(type("Who?"), HasSubstr("Search: Who?_"));
+}
+
+TEST_F(Screens, ReviewingTheLiveGameFromTheBrowserIsHelp) {
+    play("", againstComputer());
+    type("4sl");
+    EXPECT_FALSE(games().back().assisted);
+    press(Key::Tab);
+    type("q");
+    press(Key::Escape);
+    type("s");
+    EXPECT_TRUE(games().back().assisted);
+}
+
+TEST_F(Screens, ThePlayerIsToldOfALostStartOnlyAtTheStart) {
+    Players players;
+    players.seatComputer(Side::First, 10);
+    play("", players);
+    EXPECT_THAT(look(), HasSubstr("proven to win"));
+    EXPECT_THAT(type("4"), Not(HasSubstr("proven")));
+}
+
 }  // namespace
 }  // namespace connect4::test

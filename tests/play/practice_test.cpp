@@ -1,0 +1,62 @@
+// Walking a review and solving puzzles, with no front end.
+
+#include <gmock/gmock.h>
+
+#include "play/puzzle_series.hpp"
+#include "play/review_walk.hpp"
+#include "support/archive_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+TEST(ReviewWalk, StartsAtTheTurningPointAndRevealsTheAnswerOnceItIsFound) {
+    Coach coach;
+    const Game game = Game::fromMoves("17171767");
+    ReviewWalk walk(game, {}, reviewGame(coach, game));
+    EXPECT_EQ(walk.step(), 6);
+    EXPECT_TRUE(walk.isAtDecidingError());
+    EXPECT_FALSE(walk.tryColumn(8));
+    EXPECT_TRUE(walk.tryColumn(2));
+    EXPECT_FALSE(walk.isSolved() || walk.isRevealed());
+    walk.tryColumn(1);
+    EXPECT_TRUE(walk.isSolved() && walk.isRevealed());
+    EXPECT_EQ(walk.practice()->game(), game.upTo(6));
+
+    walk.jump(-1);
+    EXPECT_EQ(walk.move()->remark, ReviewedMove::Remark::WalkedIntoLoss);
+    EXPECT_EQ(walk.otherErrors().back(), 3);
+    EXPECT_FALSE(walk.lastTry() || walk.isRevealed() || walk.isAtDecidingError());
+    walk.goTo(8);
+    EXPECT_FALSE(walk.tryColumn(1) || walk.practice());
+}
+
+// People compare notes on these, whichever version they have.
+TEST(PuzzleSeries, TheDailyPuzzlesArePinned) {
+    using std::chrono::year;
+    Coach coach;
+    for (const auto& [day, moves] :
+         {std::pair{year(2019) / 3 / 27, "54455445541422771151116666722"},
+          {year(2026) / 12 / 25, "57552353323223577326"},
+          {year(2028) / 2 / 29, "65531353353425"}}) {
+        PuzzleSeries series = PuzzleSeries::daily(day, std::nullopt);
+        EXPECT_EQ(series.next(coach)->game.moveString(), moves);
+        EXPECT_FALSE(series.next(coach));
+    }
+}
+
+using OwnPuzzles = ArchiveFixture;
+
+TEST_F(OwnPuzzles, ComeFromTheNewestGameFirstAndRunOut) {
+    archive.save(savedGame("Bo", "Ann", "2727276", std::chrono::year(2020) / 1 / 1));
+    archive.save(savedGame("Bo", "Ann", "1717176"));
+    Coach coach;
+    PuzzleSeries series = PuzzleSeries::missedBy("bo", archive, 1);
+    for (const auto& [solution, number] : {std::pair{2, 1}, {1, 2}}) {
+        EXPECT_EQ(series.next(coach)->solution, solution);
+        EXPECT_EQ(series.source()->number, number);
+    }
+    EXPECT_FALSE(series.next(coach));
+}
+
+}  // namespace
+}  // namespace connect4::test
