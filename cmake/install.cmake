@@ -16,6 +16,10 @@ write_basic_package_version_file(connect4-config-version.cmake COMPATIBILITY Any
 install(FILES cmake/connect4-config.cmake ${PROJECT_BINARY_DIR}/connect4-config-version.cmake
     DESTINATION ${package_folder})
 
+file(RELATIVE_PATH library_to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/connect4.pc.in connect4.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/connect4.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 install(FILES packaging/connect4.bash RENAME connect4
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 
@@ -32,10 +36,19 @@ if(SCDOC)
 endif()
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The connect4 authors")
-set(CPACK_PACKAGE_DESCRIPTION "A line game and a full-screen game, ten levels, a coach, puzzles and an exact solver.")
+# Debian wants an address, and the project has none; this domain is reserved for such cases.
+set(CPACK_PACKAGE_CONTACT "The connect4 authors <connect4@example.org>")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A line game and a full-screen game, ten levels, a coach, puzzles\nand an exact solver.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The games section would need /usr/games, which is on the path of neither root nor cron.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)
+
+# Debian requires a changelog.
+string(TIMESTAMP package_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(packaging/changelog.in changelog @ONLY)
+execute_process(COMMAND gzip -9 --no-name --force ${PROJECT_BINARY_DIR}/changelog)
+install(FILES ${PROJECT_BINARY_DIR}/changelog.gz TYPE DOC)

@@ -24,6 +24,10 @@ add_dependencies(connect4_tests connect4)
 gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     NO_PRETTY_VALUES)
 
+add_test(NAME Install.TheLibraryBuildsAloneAndTheClassicGameFromTwoFiles
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/subproject_test.sh
+        ${PROJECT_SOURCE_DIR} ${CMAKE_CXX_COMPILER} -G ${CMAKE_GENERATOR}
+        -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
 add_test(NAME Install.ProgramAndLibraryWorkOutsideTheCheckout
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh
         ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}

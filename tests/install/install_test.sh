@@ -21,6 +21,12 @@ build/classic_game <"$data/classic-input.txt" |
 
 build/best_move 4455 | grep -x "column 3: 18 (best)"
 
+# Linked as CMake linked the library's own programs, which matters under a sanitizer.
+read -ra compiler < <(sed -nE 's/^CMAKE_CXX_(COMPILER|FLAGS):[A-Z]*=//p' build/CMakeCache.txt | xargs)
+read -ra flags < <(pkg-config --cflags --libs "$(find prefix -name connect4.pc)")
+"${compiler[@]}" -std=c++20 examples/best_move.cpp "${flags[@]}" -o best_move
+./best_move 4455 | grep -x "column 3: 18 (best)"
+
 # shellcheck source=packaging/connect4.bash
 source prefix/share/bash-completion/completions/connect4
 completions() {
