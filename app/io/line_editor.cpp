@@ -88,8 +88,8 @@ private:
             while (waitForEvent(Watch::Input) == Readiness::Nothing) {
             }
             return ::read(STDIN_FILENO, &byte, 1) == 1;
-        } catch (const Interrupted&) {
-            return false;
+        } catch (const std::exception&) {
+            return false;  // Interrupted is thrown again once libedit has returned.
         }
     }
 
@@ -120,7 +120,7 @@ LineEditor::LineEditor() : history_(history_init(), history_end), editor_(newEdi
 }
 
 std::optional<std::string> LineEditor::read(std::string_view prompt) {
-    Editing editing(editor_.get(), prompt);
+    Editing editing(editor_.get(), prompt);  // NOLINT(misc-const-correctness): libedit changes it.
     int length = 0;
     const char* const typed = el_gets(editor_.get(), &length);
     std::fflush(stdout);

@@ -72,7 +72,6 @@ void onSignal(int signal) {
 
 /// Leaves alone a signal that is ignored, as under nohup.
 void handleSignal(int signal, void (*handler)(int), int flags = 0) {
-    bells();  // A handler must not be the first to ask for them.
     SignalAction action{};
     sigaction(signal, nullptr, &action);
     if (action.sa_handler != SIG_IGN) {
@@ -101,6 +100,7 @@ void serveTerminalUser() {
 }  // namespace
 
 void catchEndingSignals() {
+    bells();  // A handler must not be the first to ask for them.
     for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGTERM}) {
         handleSignal(signal, onSignal);
     }

@@ -29,9 +29,10 @@ public:
         const bool over = game().isOver();
         const auto during = [&](std::string_view label) { return over ? "" : label; };
         const auto after = [&](std::string_view label) { return over ? label : ""; };
-        std::vector<KeyHelp> keys =
-            over ? std::vector<KeyHelp>{{"p", "play again", "Play again, with the seats swapped"}}
-                 : BoardPane::keys(game().size());
+        std::vector<KeyHelp> keys = BoardPane::keys(game().size());
+        if (over) {
+            keys = {{"p", "play again", "Play again, with the seats swapped"}};
+        }
         keys.insert(
             keys.end(),
             {{"u", "undo", "Take back a move"},

@@ -32,21 +32,21 @@ std::string scoreInWords(const Score& score, const Players& players) {
 }
 
 std::string refusalInWords(const play::Refused& refused) {
-    using Reason = play::Refused::Reason;
+    using enum play::Refused::Reason;
     switch (refused.reason) {
-    case Reason::GameOver:
+    case GameOver:
         return "The game is over.";
-    case Reason::GameNotOver:
+    case GameNotOver:
         return "This game is not over yet.";
-    case Reason::ComputersTurn:
+    case ComputersTurn:
         return "It is the computer's turn.";
-    case Reason::NoSuchColumn:
+    case NoSuchColumn:
         return fmt::format("There is no column {}.", refused.column);
-    case Reason::ColumnFull:
+    case ColumnFull:
         return fmt::format("Column {} is full.", refused.column);
-    case Reason::NothingToUndo:
+    case NothingToUndo:
         return "There is no move to undo.";
-    case Reason::NothingToRedo:
+    case NothingToRedo:
         break;
     }
     return "There is no move to redo.";

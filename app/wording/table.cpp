@@ -32,10 +32,10 @@ std::vector<std::string> Table::lines() const {
         std::string& line = lines.emplace_back();
         for (std::size_t i = 0; i < row.size(); ++i) {
             const auto padding = static_cast<std::size_t>(widths_[i] - displayWidth(row[i]));
-            const bool right = aligns_[i] == Align::Right;
-            line.append(right ? padding : 0, ' ')
+            const bool padsLeft = aligns_[i] == Align::Right;
+            line.append(padsLeft ? padding : 0, ' ')
                 .append(row[i])
-                .append(right ? 2 : padding + 2, ' ');
+                .append(padsLeft ? 2 : padding + 2, ' ');
         }
         line.erase(line.find_last_not_of(' ') + 1);
     }

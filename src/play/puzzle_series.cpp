@@ -65,7 +65,7 @@ std::optional<Puzzle> PuzzleSeries::nextMissedWin(Coach& coach, const std::stop_
             }
         }
     }
-    const Puzzle puzzle = found_.front();
+    Puzzle puzzle = std::move(found_.front());
     found_.pop_front();
     return puzzle;
 }

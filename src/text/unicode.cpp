@@ -85,7 +85,7 @@ int codePointWidth(CodePoint point) {
 
 bool isAscii(std::string_view text) {
     // With no early exit the compiler takes many bytes at a time.
-    return (std::accumulate(text.begin(), text.end(), char{0}, std::bit_or<char>()) & 0x80) == 0;
+    return (std::accumulate(text.begin(), text.end(), 0, std::bit_or<>()) & 0x80) == 0;
 }
 
 bool isValidUtf8(std::string_view text) {
