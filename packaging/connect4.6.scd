@@ -63,7 +63,8 @@ _MOVES_ are the columns played, from 1, such as *4453*.
 	Remove a saved game.
 
 *resume*
-	Go on with an interrupted game.
+	Go on with an interrupted game. It is saved to the file that it was played
+	with, unless *--file* names another.
 
 *review* _MOVES_, *review --game* _N_ [*--json*]
 	Show what decided a game, and each player's errors.
@@ -92,6 +93,7 @@ connect4 solve -a 4453
 # ENVIRONMENT
 
 *CONNECT4_FILE* names the saved-games file. *NO_COLOR* turns colour off.
+*ESCDELAY* is how many milliseconds the full screen waits for the rest of a key.
 
 # FILES
 
