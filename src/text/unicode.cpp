@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
-#include <functional>
+#include <cstring>
 #include <memory>
 #include <new>
-#include <numeric>
 #include <utility>
 
 #include "text/code_points.hpp"
@@ -84,12 +84,23 @@ int codePointWidth(CodePoint point) {
 }  // namespace
 
 bool isAscii(std::string_view text) {
-    // With no early exit the compiler takes many bytes at a time.
-    return (std::accumulate(text.begin(), text.end(), 0, std::bit_or<>()) & 0x80) == 0;
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 bool isValidUtf8(std::string_view text) {
-    return isAscii(text) || !anyCodePoint(text, [](CodePoint point) { return !point.isValid(); });
+    while (!text.empty()) {
+        // Every line of a saved-games file comes here, so ASCII is passed eight bytes at a time.
+        std::uint64_t eight = 0x80;
+        if (text.size() >= sizeof eight) {
+            std::memcpy(&eight, text.data(), sizeof eight);
+        }
+        if ((eight & 0x8080'8080'8080'8080) == 0) {
+            text.remove_prefix(sizeof eight);
+        } else if (!takeCodePoint(text).isValid()) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool hasControlCharacters(std::string_view text) {
