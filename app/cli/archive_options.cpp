@@ -41,16 +41,17 @@ fs::path parsePath(const std::string& text) {
 
 /// Waits as long as it takes, even with the window closed, unless Ctrl-C is pressed meanwhile.
 Patience untilCtrlC(std::function<void(std::string_view)> announce) {
-    return [announce = std::move(announce), presses = 0, announced = false](
+    return [announce = std::move(announce), presses = 0, announced = false, gaveUp = false](
                const fs::path& file, std::chrono::milliseconds waited) mutable {
-        if (waited.count() == 0) {
+        if (waited.count() == 0 && !gaveUp) {
             presses = ctrlCPresses();
             announced = false;
         } else if (waited.count() >= 250 && !std::exchange(announced, true)) {
             announce(fmt::format("waiting for another program to finish with {}; Ctrl-C gives up",
                                  printable(file.filename().native())));
         }
-        return ctrlCPresses() == presses;
+        gaveUp = ctrlCPresses() != presses;
+        return !gaveUp;
     };
 }
 

@@ -25,8 +25,8 @@ struct OptionTable {
         for (int code = firstCode; const Option& known : options) {
             if (known.name.starts_with("--")) {
                 names.push_back({known.name.data() + 2,
-                                 known.value.empty() ? no_argument : required_argument, nullptr,
-                                 code});
+                                 known.value.empty() ? optional_argument : required_argument,
+                                 nullptr, code});
             } else {
                 letters += known.name[1];
             }
@@ -47,7 +47,9 @@ struct OptionTable {
 
 /// Adds the options of `command` in `typed` to `arguments`, and returns the words that are left:
 /// all of them, or for the default command those from the first that is no option.
-std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arguments& arguments) {
+/// Mistakes are only noted, because --help may follow.
+std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arguments& arguments,
+                             std::vector<std::string>& mistakes) {
     constexpr int plainWord = 1;
     const OptionTable table(command);
     const std::string letters = (command.name.empty() ? "+:" : "-:") + table.letters;
@@ -67,11 +69,15 @@ std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arg
         const Option* const known = table.find(code == ':' ? optopt : code);
         // An abbreviation that works today would break when another option is added.
         if (known == nullptr || (word.starts_with("--") && !word.starts_with(known->name))) {
-            throw UsageError("unknown option: " + excerpt(word));
+            mistakes.push_back("unknown option: " + excerpt(word));
+            continue;
         }
         const std::string value = known->value.empty() || code == ':' ? "" : optarg;
         if (code == ':' || (word == known->name && value.starts_with("--"))) {
-            throw UsageError(fmt::format("{} needs a {} after it", known->name, known->value));
+            mistakes.push_back(fmt::format("{} needs a {} after it", known->name, known->value));
+        } else if (known->value.empty() && word.find('=') != std::string_view::npos &&
+                   !word.ends_with("=true")) {
+            mistakes.push_back(fmt::format("{} takes no value", known->name));
         }
         arguments.options[std::string(known->name)] = value;
     }
@@ -86,14 +92,15 @@ ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed) {
         arguments.options[std::string(helpOption.name)] = "";
         typed = typed.subspan(1);
     }
+    std::vector<std::string> mistakes;
     const Command* chosen = &commands.front();
-    std::span<char*> rest = readOptions(*chosen, typed, arguments);
+    std::span<char*> rest = readOptions(*chosen, typed, arguments, mistakes);
     if (!rest.empty()) {
         const auto named =
             std::ranges::find(commands.subspan(1), std::string_view(rest.front()), &Command::name);
         if (named != commands.subspan(1).end()) {
             chosen = &*named;
-            rest = readOptions(*chosen, rest, arguments);
+            rest = readOptions(*chosen, rest, arguments, mistakes);
         }
     }
     arguments.words.insert(arguments.words.end(), rest.begin(), rest.end());
@@ -102,6 +109,9 @@ ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed) {
         print(arguments.has(versionOption) ? "connect4 " CONNECT4_VERSION "\n"
                                            : helpText(*chosen, commands.subspan(1)));
         return ExitStatus::Done;
+    }
+    if (!mistakes.empty()) {
+        throw UsageError(mistakes.front());
     }
     if (chosen->words.name.empty() && !arguments.words.empty()) {
         throw UsageError("unknown word: " + excerpt(arguments.words.front()));

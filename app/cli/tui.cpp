@@ -33,6 +33,9 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
     }
     if (state.keptLastGame) {
         printToError(howToResume(invocation, state.autoSave) + '\n');
+    } else if (const std::optional<SavedGame>& game = state.discardedGame) {
+        warn("the game could not be kept. To get it back: " +
+             invocation.command(optionsThatSetUp(game->game, game->players)));
     }
 }
 

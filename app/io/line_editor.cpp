@@ -3,10 +3,14 @@
 #include <histedit.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdio>
+#include <cstdlib>
 #include <cwchar>
 #include <new>
+#include <utility>
 
 #include "io/waiting.hpp"
 
@@ -14,32 +18,61 @@ namespace connect4::app {
 namespace {
 
 /// Brackets what takes no room in a prompt.
-constexpr char invisible = '\1';
+constexpr wchar_t invisible = L'\1';
+constexpr wchar_t escape = L'\x1b';
 
-std::string withColorsBracketed(std::string_view prompt) {
-    std::string text;
+/// libedit would count colour codes as text, and drop accents and joiners.
+std::wstring withInvisiblesBracketed(const std::string& prompt) {
+    std::wstring characters(prompt.size(), L'\0');
+    characters.resize(
+        std::min(std::mbstowcs(characters.data(), prompt.c_str(), prompt.size()), prompt.size()));
+    std::wstring text;
     bool inCode = false;
-    for (const char c : prompt) {
-        if (c == '\x1b') {
+    bool inBrackets = false;
+    for (const wchar_t c : characters) {
+        const bool takesNoRoom = inCode || wcwidth(c) <= 0;
+        if (std::exchange(inBrackets, takesNoRoom) != takesNoRoom) {
             text += invisible;
-            inCode = true;
         }
         text += c;
-        if (inCode && c == 'm') {
-            text += invisible;
-            inCode = false;
-        }
+        inCode = c == escape || (inCode && c != L'm');
     }
     return text;
+}
+
+/// The control key that does the same as a key's escape sequence, which is given without its first
+/// two characters. The terminal's description may be missing, and never has them with Ctrl or Alt.
+std::optional<wchar_t> controlKeyFor(std::wstring_view sequence) {
+    constexpr std::array<std::pair<std::wstring_view, wchar_t>, 11> keys{{{L"A", L'P'},
+                                                                          {L"B", L'N'},
+                                                                          {L"C", L'F'},
+                                                                          {L"D", L'B'},
+                                                                          {L"H", L'A'},
+                                                                          {L"1", L'A'},
+                                                                          {L"7", L'A'},
+                                                                          {L"F", L'E'},
+                                                                          {L"4", L'E'},
+                                                                          {L"8", L'E'},
+                                                                          {L"3", L'_'}}};
+    const std::wstring_view name = sequence.ends_with(L'~')
+                                       ? sequence.substr(0, sequence.find_first_of(L";~"))
+                                       : sequence.substr(sequence.size() - 1);
+    for (const auto& [known, letter] : keys) {
+        if (name == known) {
+            return letter - L'@';
+        }
+    }
+    return std::nullopt;
 }
 
 /// The reading of one line. libedit calls back into it, so nothing may be thrown from there.
 class Editing final : public TerminalUser {
 public:
     Editing(EditLine* editor, std::string_view prompt)
-        : editor_(editor), prompt_(withColorsBracketed(prompt)) {
+        : editor_(editor), prompt_(withInvisiblesBracketed(std::string(prompt))) {
         el_set(editor, EL_CLIENTDATA, this);
-        el_set(editor, EL_PROMPT_ESC, +[](EditLine* e) { return of(e).prompt_.data(); }, invisible);
+        el_wset(
+            editor, EL_PROMPT_ESC, +[](EditLine* e) { return of(e).prompt_.data(); }, invisible);
         el_set(editor, EL_GETCFN, +[](EditLine* e, wchar_t* key) { return of(e).readKey(key); });
         // Before the prompt shows, or the terminal would echo a quick answer too.
         el_set(editor, EL_PREP_TERM, 1);
@@ -47,7 +80,8 @@ public:
     }
 
     void release() override { el_set(editor_, EL_PREP_TERM, 0); }
-    void resize() override { el_resize(editor_); }
+    /// It waits for the next line: libedit would forget what it has drawn of this one.
+    void resize() override {}
 
     void reclaim() override {
         el_set(editor_, EL_PREP_TERM, 1);
@@ -66,6 +100,39 @@ private:
 
     /// Returns how many it read.
     int readKey(wchar_t* key) noexcept {
+        try {
+            while (readCharacter(key)) {
+                if (*key != escape || readEscapedKey(key)) {
+                    return 1;
+                }
+            }
+        } catch (const std::exception&) {
+            return 0;  // Interrupted is thrown again once libedit has returned.
+        }
+        return 0;
+    }
+
+    /// What follows an Esc. Returns false if that means nothing.
+    bool readEscapedKey(wchar_t* key) {
+        if (waitForEvent(Watch::Input, std::chrono::milliseconds(500)) != Readiness::Input ||
+            !readCharacter(key)) {
+            return false;
+        }
+        if (*key != L'[' && *key != L'O') {
+            return *key != escape || readEscapedKey(key);
+        }
+        std::wstring sequence;
+        while ((sequence.empty() || sequence.back() < L'@') && sequence.size() < 20 &&
+               readCharacter(key)) {
+            sequence += *key;
+        }
+        const std::optional<wchar_t> control =
+            sequence.empty() ? std::nullopt : controlKeyFor(sequence);
+        *key = control.value_or(0);
+        return control.has_value();
+    }
+
+    bool readCharacter(wchar_t* key) {
         constexpr auto invalid = static_cast<std::size_t>(-1);
         std::mbstate_t state{};
         for (char byte = 0; readByte(byte);) {
@@ -77,24 +144,20 @@ private:
                 length = std::mbrtowc(key, &byte, 1, &state);
             }
             if (length <= 1) {
-                return 1;
+                return true;
             }
         }
-        return 0;
+        return false;
     }
 
-    static bool readByte(char& byte) noexcept {
-        try {
-            while (waitForEvent(Watch::Input) == Readiness::Nothing) {
-            }
-            return ::read(STDIN_FILENO, &byte, 1) == 1;
-        } catch (const std::exception&) {
-            return false;  // Interrupted is thrown again once libedit has returned.
+    static bool readByte(char& byte) {
+        while (waitForEvent(Watch::Input) == Readiness::Nothing) {
         }
+        return ::read(STDIN_FILENO, &byte, 1) == 1;
     }
 
     EditLine* editor_;
-    std::string prompt_;
+    std::wstring prompt_;
     bool garbled_ = false;
 };
 
@@ -117,6 +180,7 @@ LineEditor::LineEditor() : history_(history_init(), history_end), editor_(newEdi
     ::history(history_.get(), &ignored, H_SETUNIQUE, 1);
     el_set(editor_.get(), EL_HIST, ::history, history_.get());
     el_set(editor_.get(), EL_EDITOR, "emacs");
+    el_set(editor_.get(), EL_BIND, "^_", "ed-delete-next-char", nullptr);
 }
 
 std::optional<std::string> LineEditor::read(std::string_view prompt) {

@@ -125,7 +125,7 @@ void hint(LineGame& game, std::string_view details) {
 
 void review(LineGame& game, std::string_view /*details*/) {
     const play::Referee& referee = game.referee();
-    game.send(play::NoteReview{referee.game()});
+    game.send(play::NoteReview{referee.game(), referee.players()});
     const std::optional<Match> practice =
         showReview(game.console(), game.coach(), referee.game(), referee.players());
     if (practice && mayDiscard(game)) {

@@ -53,6 +53,8 @@ void LineGame::playUntilLeft() {
         if (question) {
             send(waitFor(
                 [&](const std::stop_token& stop) { return thinker_.answer(*question, stop); }));
+        } else if (referee_.saveIsDue()) {
+            send(play::Save{});
         } else if (!referee_.game().isOver()) {
             takeTurn();
         } else if (onTerminal()) {

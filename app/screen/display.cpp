@@ -65,6 +65,7 @@ std::unique_ptr<Display> Display::open(bool color) {
 
 bool Display::start(bool color) {
     std::setlocale(LC_CTYPE, "");
+    tcgetattr(STDIN_FILENO, &shellModes_);
     SCREEN* screen = newterm(nullptr, stdout, stdin);
     // A terminal too new to be described on this machine is sure to understand xterm's codes.
     if (const std::string name = environmentValue("TERM");
@@ -93,8 +94,13 @@ Display::~Display() {
     if (screen_ != nullptr) {
         // What was typed at the game is not for the shell.
         flushinp();
-        release();
-        delscreen(static_cast<SCREEN*>(screen_));
+        if (waitUntilWritable(STDOUT_FILENO)) {
+            release();
+            delscreen(static_cast<SCREEN*>(screen_));
+        } else {
+            // Each of ncurses's ways to do this would write, and so block.
+            tcsetattr(STDIN_FILENO, TCSANOW, &shellModes_);
+        }
     }
 }
 
@@ -138,6 +144,9 @@ void Display::run(ScreenStack& screens) {
         }
         erase();
         paint(canvas, 0);
+        if (screens.afterShowing()) {
+            continue;
+        }
         // ncurses can't tell the end of input from no input, and would spin.
         if (waitForEvent(Watch::Input, animating ? std::optional(frame) : std::nullopt) ==
             Readiness::Closed) {
@@ -162,7 +171,10 @@ void Display::paint(const Canvas& canvas, int top) const {
             mvaddstr(top + y, x, glyph.c_str());
         }
     }
-    refresh();
+    // Stuck in a write, as after Ctrl-S, ncurses would let no signal end the program.
+    if (waitUntilWritable(STDOUT_FILENO)) {
+        refresh();
+    }
 }
 
 }  // namespace connect4::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <termios.h>
+
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -36,6 +38,7 @@ private:
     void paint(const Canvas& canvas, int top) const;
 
     void* screen_ = nullptr;
+    termios shellModes_{};
     Abilities abilities_;
     std::optional<Keyboard> keyboard_;
 };

@@ -84,13 +84,15 @@ public:
         return board_.isFalling();
     }
 
+    bool afterShowing() override { return !board_.isFalling() && saveIfDue(); }
+
 private:
     /// What an event has to say. With nothing the old message stays; an empty one clears it.
     using Message = std::optional<std::string>;
 
     const Game& game() const { return referee_.game(); }
     const Players& players() const { return referee_.players(); }
-    bool isComputersTurn() const { return !game().isOver() && players()[game().turn()].level; }
+    bool isComputersTurn() const { return referee_.state().match.isComputersTurn(); }
 
     void act(const Input& input) {
         if (const std::optional<play::Command> command = commandFor(input)) {
@@ -102,8 +104,10 @@ private:
             screens_.toggleAnimation();
             message_ = screens_.animates() ? "Animation is on." : "Animation is off.";
         } else if (input.is('l')) {
+            saveIfDue();
             screens_.open(savedGamesScreen(screens_));
         } else if (input.is('e') && !game().moves().empty()) {
+            saveIfDue();
             screens_.open(reviewScreen(screens_, game(), players()));
         }
     }
@@ -131,6 +135,14 @@ private:
     void send(const play::Command& command) {
         show(referee_.apply(command));
         think();
+    }
+
+    bool saveIfDue() {
+        const bool due = referee_.saveIsDue();
+        if (due) {
+            send(play::Save{});
+        }
+        return due;
     }
 
     /// Starts on the referee's question, unless that is under way.
@@ -289,6 +301,7 @@ private:
 void openGame(ScreenStack& screens, const play::Command& opening) {
     // A job may be reading what the referee is about to change.
     screens.worker().cancel();
+    screens.referee().apply(play::ShowVerdicts{false});
     const std::vector<play::Event> events = screens.referee().apply(opening);
     screens.closeToHome();
     screens.open(std::make_unique<GameScreen>(screens, events));

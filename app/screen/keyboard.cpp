@@ -113,6 +113,10 @@ std::optional<std::vector<Input>> Keyboard::read() {
     if (kind == ERR) {
         return std::nullopt;
     }
+    // A paste whose end was lost must not swallow the keys for good.
+    if (started - std::exchange(lastRead_, started) > std::chrono::seconds(2)) {
+        pasted_.reset();
+    }
     if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
         return takeClicks();
     }

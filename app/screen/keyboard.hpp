@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,7 @@ private:
 
     /// What has come so far of a paste.
     std::optional<std::string> pasted_;
+    std::chrono::steady_clock::time_point lastRead_;
 };
 
 }  // namespace connect4::app

@@ -18,7 +18,7 @@ class ReviewScreen final : public Screen {
 public:
     ReviewScreen(ScreenStack& screens, Game game, Players players)
         : screens_(screens), game_(std::move(game)), players_(std::move(players)) {
-        screens_.referee().apply(play::NoteReview{game_});
+        screens_.referee().apply(play::NoteReview{game_, players_});
     }
 
     void enter() override {

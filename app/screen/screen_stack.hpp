@@ -36,6 +36,9 @@ public:
 
     /// Moves on with time. Returns whether it is animating, and so wants to be called again soon.
     virtual bool advance() { return false; }
+
+    /// For what may keep the player waiting. Returns whether the picture has changed.
+    virtual bool afterShowing() { return false; }
 };
 
 /// The stack of screens. The top one is shown and gets the keys.
@@ -65,6 +68,7 @@ public:
     void handle(const Input& input);
     /// Delivers the worker's result and lets time pass. Returns whether something is animating.
     bool advance();
+    bool afterShowing() { return screens_.back()->afterShowing(); }
 
 private:
     void closeTop();

@@ -100,7 +100,7 @@ Progress Journal::adopt(const fs::path& file) {
 void Journal::write(const Progress& progress) {
     if (!file_) {
         createPrivateFolder(folder_);
-        interruptedGames(folder_);
+        interruptedGames(folder_);  // Which removes the oldest.
         const auto now = std::chrono::system_clock::now().time_since_epoch().count();
         file_.emplace(
             LockedFile::acquire(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid())));

@@ -89,14 +89,18 @@ Match GameStore::resume(const InterruptedGame& game) {
     tracked_.reset();
     returnToOwnArchive();
     // A game whose folder is gone, or never was, is better saved here than nowhere.
-    if (std::error_code ignored; resumedGames_ == ResumedGames::KeepTheirArchive &&
-                                 progress.archive != fullPath(ownArchive_) &&
-                                 is_directory(progress.archive.parent_path(), ignored)) {
+    std::error_code ignored;
+    if (resumedGames_ == ResumedGames::KeepTheirArchive &&
+        progress.archive != fullPath(ownArchive_) &&
+        is_directory(progress.archive.parent_path(), ignored)) {
         resumedArchive_ = ownArchive_.elsewhere(progress.archive);
     }
     Match match(NumberedGame{0, progress.current});
-    match.setOrigin(progress.origin ? std::optional(NumberedGame{0, *progress.origin})
-                                    : std::nullopt);
+    // In another file than its own, it has not been saved yet.
+    const bool sameFile = progress.archive.empty() || progress.archive == fullPath(archive()) ||
+                          equivalent(progress.archive, archive().path(), ignored);
+    match.setOrigin(progress.origin && sameFile ? std::optional(NumberedGame{0, *progress.origin})
+                                                : std::nullopt);
     return match;
 }
 

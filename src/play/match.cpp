@@ -92,6 +92,11 @@ void Match::rematch() {
 
 void Match::setPlayers(Players players) {
     players_ = std::move(players);
+    for (const Side side : {Side::First, Side::Second}) {
+        if (nextPlayers_ && !(*nextPlayers_)[side].level) {
+            (*nextPlayers_)[side] = players_[side];
+        }
+    }
 }
 
 void Match::setOrigin(std::optional<NumberedGame> origin) {

@@ -28,7 +28,7 @@ public:
     /// Plays for the side whose turn it is.
     bool play(int column);
 
-    bool isComputersTurn() const { return players_[game_.turn()].level.has_value(); }
+    bool isComputersTurn() const { return !game_.isOver() && players_[game_.turn()].level; }
     bool isPersonsTurn() const { return !game_.isOver() && !isComputersTurn(); }
 
     /// Against the computer, these go from one turn of the human's to another.

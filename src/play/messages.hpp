@@ -30,7 +30,8 @@ struct Question {
 
 // Commands.
 
-/// What is to become of an unfinished game that is left unsaved.
+/// What is to become of a game that is left unsaved. Restart and Leave come in sight of a finished
+/// game's result, and never keep one.
 enum class Unsaved { Keep, Discard };
 
 struct Start {
@@ -67,6 +68,7 @@ struct ShowVerdicts {
 /// Someone is about to see a review of this game, which may be the one in play.
 struct NoteReview {
     Game game;
+    Players players;
 };
 /// As Match::callComputer, and it throws as that does.
 struct CallComputer {

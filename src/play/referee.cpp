@@ -49,6 +49,10 @@ std::optional<Question> Referee::question() const {
     return std::nullopt;
 }
 
+Score Referee::score() const {
+    return turn_.isOldResult ? scoreboard_.score() : scoreboard_.score().after(game());
+}
+
 const Analysis* Referee::verdicts() const {
     return state_.showsVerdicts && turn_.analysis ? &*turn_.analysis : nullptr;
 }
@@ -56,11 +60,16 @@ const Analysis* Referee::verdicts() const {
 // Coming and going.
 
 void Referee::handle(const Start& command) {
-    // A finished game is given up only in sight of its result, which this may not be.
-    closeGame(game().isOver() ? Keeping::IfUnsaved : keepingFor(command.present));
     Match match = command.match;
-    if (!match.origin() && !match.game().moves().empty()) {
-        match.noteHelp();
+    const Match& present = state_.match;
+    const bool reloads = match.origin() && present.origin() &&
+                         match.origin()->saved == present.origin()->saved && !game().isOver();
+    closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
+    if (reloads && present.isSaved()) {
+        match = present;  // Closing it may have saved moves that `command` is too old to have.
+    } else if (reloads ? present.game() != match.game() || present.record().assisted
+                       : !match.origin() && !match.game().moves().empty()) {
+        match.noteHelp();  // Moves taken back, help already had, or a head start.
     }
     openGame(std::move(match));
 }
@@ -68,6 +77,7 @@ void Referee::handle(const Start& command) {
 void Referee::handle(const Resume& command) {
     closeGame(Keeping::IfUnsaved);
     openGame(store_.resume(command.game));
+    turn_.isOldResult = game().isOver();
 }
 
 void Referee::handle(const Restart& command) {
@@ -105,20 +115,22 @@ void Referee::closeGame(Keeping keeping) {
     if (!std::exchange(state_.inPlay, false)) {
         return;
     }
-    // A finished game had its turn to be saved when it ended.
-    if (!game().isOver() || !state_.saveFailure) {
-        saveIfAutomatic();
+    // A finished game whose save has failed isn't tried again.
+    if (needsAutoSave() && (!game().isOver() || turn_.saveIsDue || !state_.saveFailure)) {
+        handle(Save{});
     }
     const bool atRisk = !state_.match.isSaved() && (keeping != Keeping::None || state_.saveFailure);
     const bool keep = keeping == Keeping::Always || atRisk;
     state_.keptLastGame = keep && store_.isResumable();
+    state_.discardedGame.reset();
     if (state_.keptLastGame) {
         events_.emplace_back(GameKept{});
     } else if (state_.match.hasUnsavedProgress()) {
-        events_.emplace_back(GameDiscarded{state_.match.record()});
+        state_.discardedGame = state_.match.record();
+        events_.emplace_back(GameDiscarded{*state_.discardedGame});
     }
     keep ? store_.setAside() : store_.forget();
-    scoreboard_.add(game());
+    scoreboard_.setScore(score());
 }
 
 void Referee::openGame(Match match) {
@@ -126,7 +138,7 @@ void Referee::openGame(Match match) {
     state_.inPlay = true;
     ++gameNumber_;
     scoreboard_.seat(players());
-    for (const Game& reviewed : reviewed_) {
+    for (const NoteReview& reviewed : reviewed_) {
         noteIfReviewed(reviewed);
     }
     positionChanged(GameStarted{});
@@ -225,9 +237,7 @@ void Referee::positionChanged(Event event) {
     events_.push_back(std::move(event));
     if (game().isOver()) {
         events_.emplace_back(GameEnded{});
-        // First, because the save may take long, or never end.
-        updateJournal();
-        saveIfAutomatic();
+        turn_.saveIsDue = needsAutoSave();
     }
 }
 
@@ -253,14 +263,15 @@ void Referee::handle(const ShowVerdicts& command) {
 }
 
 void Referee::handle(const NoteReview& command) {
-    reviewed_.push_back(command.game);
-    noteIfReviewed(command.game);
+    reviewed_.push_back(command);
+    noteIfReviewed(command);
 }
 
-void Referee::noteIfReviewed(const Game& reviewed) {
-    // It is the same game if one is the start of the other.
-    const int shared = std::min(reviewed.moveCount(), game().moveCount());
-    if (shared > 0 && !game().isOver() && reviewed.upTo(shared) == game().upTo(shared)) {
+void Referee::noteIfReviewed(const NoteReview& reviewed) {
+    // It is the same game if it has the same players, and one is the start of the other.
+    const int shared = std::min(reviewed.game.moveCount(), game().moveCount());
+    if (shared > 0 && !game().isOver() && reviewed.players == players() &&
+        reviewed.game.upTo(shared) == game().upTo(shared)) {
         state_.match.noteHelp();
     }
 }
@@ -268,6 +279,7 @@ void Referee::noteIfReviewed(const Game& reviewed) {
 // Keeping.
 
 void Referee::handle(const Save& /*command*/) {
+    turn_.saveIsDue = false;
     try {
         const Archive::Receipt receipt = store_.save(state_.match);
         state_.lastSave = Saved{state_.match.record(), receipt, store_.archive().path()};
@@ -280,10 +292,8 @@ void Referee::handle(const Save& /*command*/) {
     }
 }
 
-void Referee::saveIfAutomatic() {
-    if (state_.autoSave && !game().moves().empty() && !state_.match.isSaved()) {
-        handle(Save{});
-    }
+bool Referee::needsAutoSave() const {
+    return state_.autoSave && !game().moves().empty() && !state_.match.isSaved();
 }
 
 void Referee::updateJournal() {

@@ -27,6 +27,8 @@ public:
         std::optional<std::string> saveFailure = std::nullopt;
         /// The latest game that was left can be resumed.
         bool keptLastGame = false;
+        /// The latest game that was left, if it was unfinished and is neither saved nor kept.
+        std::optional<SavedGame> discardedGame = std::nullopt;
     };
 
     Referee(GameStore store, bool autoSave);
@@ -43,7 +45,11 @@ public:
     const GameStore& store() const { return store_; }
 
     /// A finished game counts at once, and stops counting if it is undone.
-    Score score() const { return scoreboard_.score().after(game()); }
+    Score score() const;
+
+    /// A game has ended that is to be saved unasked. Send Save once its end is shown, because a
+    /// save may have to wait. Otherwise it is saved when it is left.
+    bool saveIsDue() const { return state_.inPlay && turn_.saveIsDue; }
 
     /// Each column's verdict, if those are on and ready.
     const Analysis* verdicts() const;
@@ -80,14 +86,14 @@ private:
     bool checkTurn();
     void positionChanged(Event event);
     void giveHintIfReady();
-    void noteIfReviewed(const Game& reviewed);
-    void saveIfAutomatic();
+    void noteIfReviewed(const NoteReview& reviewed);
+    bool needsAutoSave() const;
     void updateJournal();
 
     GameStore store_;
     State state_;
     Scoreboard scoreboard_;
-    std::vector<Game> reviewed_;
+    std::vector<NoteReview> reviewed_;
     int gameNumber_ = 0;
     std::vector<Event> events_;
 
@@ -98,6 +104,9 @@ private:
         std::optional<HintStep::Kind> hintStep;
         bool hintIsDue = false;
         bool outlookIsDue = false;
+        bool saveIsDue = false;
+        /// The game had ended before it was resumed, and may have been counted then.
+        bool isOldResult = false;
     };
     Turn turn_;
     int ticket_ = 0;

@@ -38,9 +38,15 @@ void Scoreboard::swapSeats() {
 }
 
 void Scoreboard::rename(const Players& players) {
+    const Pair named = pairOf(players);
+    if ((!seated_.first.empty() && seated_.first != named.first) ||
+        (!seated_.second.empty() && seated_.second != named.second)) {
+        seat(players);
+        return;
+    }
     earlier_.erase(seated_);
     earlier_.erase({seated_.second, seated_.first});
-    seated_ = pairOf(players);
+    seated_ = named;
 }
 
 }  // namespace connect4

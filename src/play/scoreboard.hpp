@@ -28,12 +28,12 @@ struct Score {
 class Scoreboard {
 public:
     const Score& score() const { return score_; }
-    void add(const Game& game) { score_ = score_.after(game); }
+    void setScore(const Score& score) { score_ = score; }
 
     /// These play next: the same two, a pair that played earlier, or a new one.
     void seat(const Players& players);
     void swapSeats();
-    /// The same two, in the same seats.
+    /// Someone who had no name is still the same person; another name is another person.
     void rename(const Players& players);
 
 private:

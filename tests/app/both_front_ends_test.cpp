@@ -110,7 +110,7 @@ TEST_P(BothFrontEnds, AResumedGameIsSavedToItsOwnFileUnlessAnotherIsNamed) {
     EXPECT_EQ(readFile(path), sample);
 
     resume("--file other.txt");
-    play("1 save");
+    play("save");
     waitFor("Saved as game 1 in other.txt");
 }
 
@@ -131,13 +131,28 @@ TEST_P(BothFrontEnds, AWaitForALockIsAnnouncedAndFurtherSignalsDoNotLoseTheSave)
 
 TEST_P(BothFrontEnds, CtrlCGivesUpAWaitForALockAndKeepsTheGame) {
     const LockedFile otherProgram = LockedFile::acquire(path);
-    start("--moves 445");
+    start("--save --moves 445");
     play("save");
     waitFor("Ctrl-C gives up");
     keys("C-c");
     EXPECT_THAT(waitFor("To come back"), HasSubstr("not saved"));
     waitForShell();
     EXPECT_THAT(connect4({"resume"}).out, HasSubstr(". . . B B . ."));
+}
+
+TEST_P(BothFrontEnds, AResultIsShownBeforeItsSaveWaits) {
+    const LockedFile otherProgram = LockedFile::acquire(path);
+    start("--save --moves 171717");
+    play("1");
+    EXPECT_THAT(waitFor("Ctrl-C gives up"), HasSubstr("The winner is B!"));
+    keys("C-c");
+}
+
+TEST_P(BothFrontEnds, AGameThatCannotBeKeptCanStillBeSetUpAgain) {
+    launch(either("", "tui ") + "--moves 445", "XDG_STATE_HOME=" + path.string());
+    waitFor(either("which column", "to move"));
+    play("quit");
+    waitFor("To get it back: ");
 }
 
 TEST_P(BothFrontEnds, TheTallyFollowsAPlayerWithNoNameToTheOtherSeat) {

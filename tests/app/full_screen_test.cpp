@@ -189,5 +189,44 @@ TEST_F(FullScreen, CtrlLRedraws) {
     EXPECT_THAT(waitFor("Moves: 2"), Not(HasSubstr("noise")));
 }
 
+TEST(StoppedScreen, ASignalStillSavesAndEndsIt) {
+    const Account account;
+    Running game(account, {"tui", "--save", "--moves", "44", "--file", "games.txt"});
+    game.expect("Moves");
+    game.send(
+        "\x13"
+        "5");  // Ctrl-S
+    // Time to get stuck, if it can.
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    game.signal(SIGTERM);
+    EXPECT_EQ(game.waitWithoutReading(), -SIGTERM);
+    EXPECT_THAT(readFile(account.home / "games.txt"), HasSubstr("moves: 44"));
+}
+
+TEST_F(FullScreen, APasteThatNeverEndsDoesNotDisableTheKeys) {
+    start("--moves 44");
+    waitFor("Moves: 2");
+    keys("-l '\x1b[200~'");
+    std::this_thread::sleep_for(std::chrono::milliseconds(3000));
+    keys("5");
+    waitFor("Moves: 3");
+}
+
+using LinePrompt = TmuxFixture;
+
+TEST_F(LinePrompt, StillShowsWhatIsTypedAfterAResizeAndCtrlZ) {
+    launch("");
+    waitFor("(1-7)");
+    tmux("resize-window -x 100 -y 30");
+    keys("a b c BSpace BSpace x");
+    waitFor("(1-7) ax\n");
+    keys("C-z");
+    expectTerminalRestored();
+    keys("fg Enter");
+    waitFor("(1-7) ax\n");
+    keys("BSpace y");
+    waitFor("(1-7) ay\n");
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -104,5 +104,11 @@ TEST(Options, AWordInBracketsStaysOneWord) {
     }
 }
 
+TEST(Options, HelpWinsOverAMistakeAndAFlagMayBeSetTrue) {
+    EXPECT_EQ(run({"--bad", "--help"}).out, run({"--help"}).out);
+    EXPECT_EQ(run({"--labels=true"}).out, run({"--labels"}).out);
+    EXPECT_THAT(run({"--labels=false"}).err, HasSubstr("--labels takes no value"));
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -119,5 +119,26 @@ TEST(TerminalGame, ANameThatIsNotUtf8IsRefusedAndAnUnknownTerminalIsNoCauseForCo
     EXPECT_THAT(game.output(), Not(HasSubstr("terminal")));
 }
 
+TEST(TerminalGame, NoKeyTypesItsCodeWhateverTheTerminal) {
+    Account account;
+    account.environment["TERM"] = "newer-than-terminfo";
+    Running game(account, {});
+    game.answer("names");
+    // Ctrl-Left, F5, Home, Delete, Page Up, End, and Esc before a letter.
+    game.answer(
+        "xAn\x1b[1;5Dn\x1b[15~\x1b[1~\x1b[3~\x1b[5~\x1bOF\x1b"
+        "a|",
+        ") ");
+    game.expect("\nAnna (B), which");
+}
+
+TEST(TerminalGame, ThePromptKeepsAccentsAndJoiners) {
+    const Account account;
+    for (const std::string name : {"น้ำผึ้ง", "علی\u200cرضا"}) {
+        Running game(account, {"--first", name});
+        EXPECT_THAT(game.expect("(1-7) "), HasSubstr(name + " (B), which"));
+    }
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -70,8 +70,9 @@ TEST_F(EveningWithAutoSave, AGameIsItsEventsInOrder) {
     EXPECT_THAT(send(Drop{1}), IsEmpty());
     EXPECT_THAT(start("17171"), ElementsAre(is<GameStarted>()));
     EXPECT_THAT(send(Drop{7}), ElementsAre(is<DiscDropped>()));
-    EXPECT_THAT(send(Drop{1}), ElementsAre(is<DiscDropped>(), is<GameEnded>(), is<Saved>()));
-    EXPECT_THAT(send(Leave{}), IsEmpty());
+    EXPECT_THAT(send(Drop{1}), ElementsAre(is<DiscDropped>(), is<GameEnded>()));
+    EXPECT_TRUE(referee.saveIsDue());
+    EXPECT_THAT(send(Leave{}), ElementsAre(is<Saved>()));
     EXPECT_THAT(
         start("", against(10, Side::First)),
         ElementsAre(is<GameStarted>(), is<ComputerSeated>(), is<ProvenLost>(), is<DiscDropped>()));
@@ -134,11 +135,12 @@ TEST_F(Evening, OnlyAWholeGameWithNoHelpIsUnassisted) {
     };
     EXPECT_FALSE(assistedAfter(Save{}));
     EXPECT_FALSE(assistedAfter(CallComputer{3}));
-    EXPECT_FALSE(assistedAfter(NoteReview{Game::fromMoves("1717171")}));
+    EXPECT_FALSE(assistedAfter(NoteReview{Game::fromMoves("1717171"), against(3)}));
+    EXPECT_FALSE(assistedAfter(NoteReview{Game::fromMoves("4"), {}}));
     EXPECT_TRUE(assistedAfter(CallComputer{10}));
     EXPECT_TRUE(assistedAfter(Undo{}));
     EXPECT_TRUE(assistedAfter(AskHint{}));
-    EXPECT_TRUE(assistedAfter(NoteReview{Game::fromMoves("4")}));
+    EXPECT_TRUE(assistedAfter(NoteReview{Game::fromMoves("4"), against(3)}));
     EXPECT_TRUE(assistedAfter(Start{Match(Game::fromMoves("4141414"), against(10))}));
     EXPECT_TRUE(assistedAfter(ShowVerdicts{}));
 }
@@ -166,7 +168,7 @@ TEST_F(Evening, AGameThatIsReviewedWhileSetAsideIsAssistedAndOtherwiseStaysAsItW
     send(Resume{interruptedGames(journals).at(0)});
     EXPECT_FALSE(isAssisted());
     send(Leave{});
-    send(NoteReview{game});
+    send(NoteReview{game, against(3)});
     send(Resume{interruptedGames(journals).at(0)});
     EXPECT_TRUE(isAssisted());
 }
@@ -211,8 +213,8 @@ TEST_F(Evening, AGameThatIsLeftIsKeptUnlessItIsSavedOrGivenUp) {
 
 TEST_F(EveningWithAutoSave, AGameWhoseSaveFailedIsKeptEvenIfGivenUp) {
     writeFile(path, "milk\n");
-    EXPECT_THAT(start("1717171"),
-                ElementsAre(is<GameStarted>(), is<GameEnded>(), is<SaveFailed>()));
+    start("1717171");
+    EXPECT_THAT(send(Save{}), ElementsAre(is<SaveFailed>()));
     EXPECT_THAT(send(Leave{Unsaved::Discard}), ElementsAre(is<GameKept>()));
     EXPECT_TRUE(referee.state().saveFailure);
     EXPECT_THAT(resumable(), ElementsAre("1717171"));
@@ -230,6 +232,53 @@ TEST_F(Evening, GamesDifferWithoutASeedAndRepeatWithOne) {
     EXPECT_TRUE(twoGames());
     thinker = Thinker(std::nullopt);
     EXPECT_FALSE(twoGames() && twoGames());
+}
+
+TEST_F(Evening, LoadingAnEarlierSaveOfTheGameNeitherUndoesNorHidesHelpForFree) {
+    const auto assistedAfterReloading = [&](const Command& between) {
+        start("", against(3));
+        drop("4");
+        send(Save{});
+        send(between);
+        send(Start{Match(*referee.state().match.origin()), Unsaved::Discard});
+        return isAssisted();
+    };
+    EXPECT_FALSE(assistedAfterReloading(Save{}));
+    EXPECT_TRUE(assistedAfterReloading(AskHint{}));
+    EXPECT_TRUE(assistedAfterReloading(Drop{1}));
+}
+
+TEST_F(EveningWithAutoSave, LoadingTheGameInPlayDoesNotForkIt) {
+    start("44");
+    send(Save{});
+    drop("55");
+    send(Start{Match(archive.at(1))});
+    drop("6");
+    send(Leave{});
+    ASSERT_EQ(games().size(), 1U);
+    EXPECT_EQ(games()[0].game.moveString(), "44556");
+}
+
+TEST_F(Evening, AFinishedGameIsKeptOnlyIfAskedAndCountsOnce) {
+    start("1717171");
+    send(Start{Match(Game(), {}), Unsaved::Discard});
+    EXPECT_THAT(resumable(), IsEmpty());
+    drop("2727272");
+    start();
+    send(Resume{interruptedGames(journals).at(0)});
+    EXPECT_EQ(referee.score(), (Score{2, 0, 0}));
+}
+
+TEST_F(Evening, OtherNamesAreOtherPeopleAndHoldForTheNextGame) {
+    start("1717171", {{"B", "Ann"}, {"Y", "Bo"}});
+    send(Restart{});
+    send(Rename{{{"B", "Cat"}, {"Y", "Dan"}}});
+    EXPECT_EQ(referee.score(), Score());
+    drop("1717171");
+    send(CallComputer{1});
+    send(Rename{{{"B", "Eve"}, {"Y", "Dan"}}});
+    send(Restart{});
+    EXPECT_EQ(referee.players().first.name, "Eve");
 }
 
 }  // namespace

@@ -290,5 +290,12 @@ TEST_F(Screens, ThePlayerIsToldOfALostStartOnlyAtTheStart) {
     EXPECT_THAT(type("4"), Not(HasSubstr("proven")));
 }
 
+TEST_F(Screens, VerdictsDoNotFollowIntoAnotherGame) {
+    play("4");
+    type("v");
+    play("", againstComputer());
+    EXPECT_FALSE(referee.state().match.record().assisted);
+}
+
 }  // namespace
 }  // namespace connect4::test
