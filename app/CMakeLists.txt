@@ -1,12 +1,13 @@
 add_library(connect4_front_ends STATIC)
 connect4_sources(connect4_front_ends io console line_editor line_reader output progress terminal
     waiting worker)
-connect4_sources(connect4_front_ends line board_view commands finding line_game naming puzzling
-    replaying reviewing)
+connect4_sources(connect4_front_ends line board_view commands explaining finding line_game naming
+    puzzling replaying reviewing)
 connect4_sources(connect4_front_ends screen block_art board_pane board_picture browser_screen canvas
-    game_screen input menu_screen puzzle_screen review_screen screen_stack text_screen)
-connect4_sources(connect4_front_ends wording archive_words coach_words game_words invocation table
-    verdict_words)
+    explanation_screen game_screen input menu_screen panel puzzle_screen review_graph
+    review_screen screen_stack text_screen)
+connect4_sources(connect4_front_ends wording archive_words board_words coach_words diagram game_words
+    invocation proof_words review_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 target_include_directories(connect4_front_ends PUBLIC .)

@@ -1,5 +1,5 @@
-foreach(benchmark ladder latency)
+foreach(benchmark explanations ladder latency)
     add_executable(${benchmark} ${benchmark}.cpp)
     target_include_directories(${benchmark} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-    target_link_libraries(${benchmark} PRIVATE connect4_core)
+    target_link_libraries(${benchmark} PRIVATE connect4_front_ends)
 endforeach()

@@ -3,10 +3,10 @@ include(GoogleTest)
 
 add_executable(connect4_tests)
 connect4_sources(connect4_tests app archive_commands_test board_view_test both_front_ends_test
-    coaching_test full_screen_test options_test piped_game_test saving_test solve_test
+    coaching_test explaining_test full_screen_test options_test piped_game_test saving_test solve_test
     terminal_game_test)
 connect4_sources(connect4_tests archive lookup_test reading_test writing_test)
-connect4_sources(connect4_tests coach coach_test opponent_test)
+connect4_sources(connect4_tests coach coach_test opponent_test proof_test)
 connect4_sources(connect4_tests play game_store_test match_test practice_test referee_test)
 connect4_sources(connect4_tests players players_test)
 connect4_sources(connect4_tests rules board_test game_test)

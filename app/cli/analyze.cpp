@@ -9,6 +9,7 @@
 #include "cli/json.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
+#include "coach/lead.hpp"
 #include "io/output.hpp"
 #include "io/progress.hpp"
 #include "line/board_view.hpp"
@@ -87,7 +88,10 @@ ExitStatus analyze(const Arguments& arguments) {
     const std::vector<int> line =
         analysis.position.isExact() ? bestLine(solver, game, analysis.position.range.lowest, limits)
                                     : std::vector<int>();
-    show(json ? toJson(game, analysis, line) + '\n' : lineInWords(game, line));
+    const std::optional<Side> winner = analysis.position.winner(game.turn());
+    const std::optional<Proof> proof =
+        json && winner ? prove(solver, game, *winner, limits) : std::nullopt;
+    show(json ? toJson(game, analysis, line, proof) + '\n' : lineInWords(game, line));
     return ExitStatus::Done;
 }
 

@@ -4,6 +4,12 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
+
+#include "coach/ending.hpp"
+#include "wording/board_words.hpp"
+#include "wording/proof_words.hpp"
+#include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
@@ -55,6 +61,62 @@ Json provenBest(const Analysis& analysis) {
     return analysis.bestIsComplete ? Json(analysis.best) : Json::array();
 }
 
+Json toArray(Cell cell) {
+    return {cell.column, cell.row};
+}
+
+Json toObject(const Proof& proof, const Players& players) {
+    const Illustration shown = illustrateProof(proof, proof.position, players);
+    Json object;
+    object["lead"] = fmt::to_string(fmt::join(proof.lead, ""));
+    object["line"] = fmt::to_string(fmt::join(proof.line, ""));
+    for (const auto& [first, second] : proof.pairs) {
+        object["pairs"].push_back(Json::array({toArray(first), toArray(second)}));
+    }
+    for (const Cell cell : shown.diagram.cells()) {
+        object["cells"].push_back(toArray(cell));
+    }
+    object["text"] = shown.text;
+    return object;
+}
+
+Json threatsIn(const Board& board) {
+    Json array = Json::array();
+    for (const Side side : {Side::First, Side::Second}) {
+        for (const Threat& threat : threatsOf(board, side)) {
+            Json& object = array.emplace_back();
+            object["side"] = side == Side::First ? "first" : "second";
+            object["cell"] = toArray(threat.cell);
+        }
+    }
+    return array;
+}
+
+Json endingObject(const Game& game, const Players& players) {
+    // In the order of Ending::Kind.
+    constexpr std::array kinds{"overlooked", "played-under", "two-threats", "stacked-threats",
+                               "no-safe-move"};
+    const Ending ending = endingOf(game);
+    Json object;
+    object["kind"] = kinds.at(static_cast<std::size_t>(ending.kind));
+    object["cell"] = toArray(ending.cell);
+    object["made"] = ending.made;
+    object["text"] = illustrateEnding(game, players).text;
+    return object;
+}
+
+void addReasons(Json& object, const ReviewedMove& move, const Players& players) {
+    object["text"] = fmt::format("{} {} {}", remarkHeadline(move, players),
+                                 illustrateConsequence(move, players).text,
+                                 illustrateBetter(move, players).text);
+    if (move.why) {
+        object["why"] = toObject(*move.why, players);
+    }
+    if (move.missed) {
+        object["missed"] = toObject(*move.missed, players);
+    }
+}
+
 }  // namespace
 
 std::string toJson(const NumberedGame& entry) {
@@ -79,7 +141,8 @@ std::string toJson(const Statistics& statistics) {
     return object.dump();
 }
 
-std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line) {
+std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
+                   const std::optional<Proof>& proof) {
     Json object;
     object["moves"] = game.moveString();
     object["size"] = game.size().toString();
@@ -89,12 +152,16 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
         element["column"] = column;
         addVerdict(element, analysis.column(column));
     }
+    object["threats"] = threatsIn(game.board());
+    if (proof) {
+        object["why"] = toObject(*proof, {});
+    }
     object["best"] = provenBest(analysis);
     object["line"] = fmt::to_string(fmt::join(line, ""));
     return object.dump();
 }
 
-std::string toJson(const Review& review) {
+std::string toJson(const Game& game, const Players& players, const Review& review) {
     Json object;
     object["moves"] = Json::array();
     for (const ReviewedMove& move : review.moves) {
@@ -105,9 +172,15 @@ std::string toJson(const Review& review) {
         element["after"] = kindWord(move.verdict().kind);
         element["best"] = provenBest(move.analysis);
         element["remark"] = remarkName(move.remark);
+        if (move.remark != ReviewedMove::Remark::None) {
+            addReasons(element, move, players);
+        }
     }
     const ReviewedMove* const turningPoint = review.turningPoint();
     object["turning_point"] = turningPoint != nullptr ? Json(turningPoint->number()) : Json();
+    if (game.winner()) {
+        object["ending"] = endingObject(game, players);
+    }
     return object.dump();
 }
 

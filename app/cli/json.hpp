@@ -14,8 +14,9 @@ namespace connect4::app {
 
 std::string toJson(const NumberedGame& entry);
 std::string toJson(const Statistics& statistics);
-std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line);
-std::string toJson(const Review& review);
+std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
+                   const std::optional<Proof>& proof);
+std::string toJson(const Game& game, const Players& players, const Review& review);
 std::string toJson(const Puzzle& puzzle);
 
 }  // namespace connect4::app

@@ -27,7 +27,9 @@ ExitStatus review(const Arguments& arguments) {
         entry.saved.game = Game::fromMoves(arguments.joinedWords(), chosenSize(arguments));
     }
     if (arguments.has(jsonOption)) {
-        print(toJson(prepareReview(game.coach(), entry.saved.game)) + '\n');
+        print(toJson(entry.saved.game, entry.saved.players,
+                     prepareReview(game.coach(), entry.saved.game)) +
+              '\n');
         return ExitStatus::Done;
     }
     if (number) {

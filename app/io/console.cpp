@@ -20,7 +20,25 @@ void endPromptLine() {
     }
 }
 
+/// The length of the words, each with its space, that fit in `width` columns; 0 if all do.
+std::size_t wordsThatFit(std::string_view text, int width) {
+    std::size_t fitting = 0;
+    int used = 0;
+    for (const std::string_view word : splitWords(text)) {
+        used += displayWidth(withoutColors(word)) + 1;
+        if (used > width) {
+            return fitting;
+        }
+        fitting = static_cast<std::size_t>(word.end() - text.begin()) + 1;
+    }
+    return 0;
+}
+
 }  // namespace
+
+int Console::width() {
+    return std::clamp(windowWidth().value_or(80) - 2, 20, 78);
+}
 
 void Console::say(std::string_view text) {
     write(std::string(text) + '\n');
@@ -39,6 +57,13 @@ void Console::showParagraph(std::string_view text) {
 
 std::string Console::ask(std::string_view prompt) {
     throwIfInterrupted();
+    // A prompt that is wider than the window is broken between words, and leaves room to type.
+    if (const std::optional<int> window = windowWidth(); window && onTerminal()) {
+        while (const std::size_t fitting = wordsThatFit(prompt, *window - 1)) {
+            say(prompt.substr(0, fitting - 1));
+            prompt.remove_prefix(fitting);
+        }
+    }
     std::optional<InputLine> line = readLine(prompt);
     if (!line) {
         endPromptLine();

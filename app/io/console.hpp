@@ -22,6 +22,9 @@ public:
 
     const Style& style() const { return style_; }
 
+    /// For prose: 78 columns, or less on a narrower terminal.
+    static int width();
+
     /// Prints `text` and a line end.
     void say(std::string_view text);
 

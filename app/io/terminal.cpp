@@ -1,8 +1,10 @@
 #include "io/terminal.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "text/unicode.hpp"
@@ -54,6 +56,20 @@ bool inputIsTerminal() {
 
 bool onTerminal() {
     return inputIsTerminal() && isatty(STDOUT_FILENO) == 1;
+}
+
+std::optional<int> windowWidth() {
+    winsize window{};
+    const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    return known ? std::optional<int>(window.ws_col) : std::nullopt;
+}
+
+std::string withoutColors(std::string_view text) {
+    std::string plain(text);
+    for (std::size_t code = 0; (code = plain.find('\x1b')) != std::string::npos;) {
+        plain.erase(code, std::min(plain.find('m', code), plain.size()) - code + 1);
+    }
+    return plain;
 }
 
 Style Style::detect(ColorChoice choice) {

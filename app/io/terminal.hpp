@@ -4,6 +4,7 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,12 @@ bool inputIsTerminal();
 
 /// Standard input and output are both a terminal, so tips and unasked questions are welcome.
 bool onTerminal();
+
+/// The columns of the terminal that standard output is, if it is one and knows.
+std::optional<int> windowWidth();
+
+/// `text` without what Style adds.
+std::string withoutColors(std::string_view text);
 
 enum class ColorChoice { Auto, Always, Never };
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/unicode.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
@@ -34,6 +35,9 @@ class BoardPainter {
 public:
     BoardPainter(const Game& game, const Players& players, const Style& style)
         : board_(game.board()), players_(players), style_(style), marked_(markedCells(game)) {}
+
+    BoardPainter(const Diagram& diagram, const Players& players, const Style& style)
+        : board_(diagram.game.board()), players_(players), style_(style), diagram_(&diagram) {}
 
     /// Board::toString() with each disc dressed.
     std::string classic() const {
@@ -79,10 +83,32 @@ private:
                             isMarked(cell));
     }
 
+    std::string diagramCell(Cell cell, int cellWidth) const {
+        const Mark* const mark = diagram_->markAt(cell);
+        const char content = board_.at(cell);
+        const Side side = mark != nullptr  ? mark->side
+                          : content == 'B' ? Side::First
+                                           : Side::Second;
+        const std::string label = mark != nullptr  ? diagram_->labelOf(*mark, players_)
+                                  : content == '.' ? "."
+                                                   : players_[side].symbol;
+        const bool highlighted = diagram_->isHighlighted(cell);
+        const std::string text = highlighted ? '[' + label + ']' : label;
+        const bool hasSide = mark != nullptr ? mark->kind != Mark::Kind::Pair : content != '.';
+        const auto spare = static_cast<std::size_t>(std::max(cellWidth - displayWidth(text), 0));
+        return std::string((spare + 1) / 2, ' ') +
+               (hasSide ? style_.paint(text, side, highlighted) : text) +
+               std::string(spare / 2, ' ');
+    }
+
     std::string wideRow(int row, int cellWidth) const {
         const std::string margin(static_cast<std::size_t>(cellWidth - 3) / 2, ' ');
         std::string text;
         for (Cell cell{1, row}; cell.column <= board_.size().columns(); ++cell.column) {
+            if (diagram_ != nullptr) {
+                text += diagramCell(cell, cellWidth);
+                continue;
+            }
             text += margin;
             if (board_.at(cell) == '.') {
                 text += " . ";
@@ -100,6 +126,7 @@ private:
     const Players& players_;
     const Style& style_;
     std::vector<Cell> marked_;
+    const Diagram* diagram_ = nullptr;
 };
 
 }  // namespace
@@ -107,6 +134,17 @@ private:
 std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
     const BoardPainter painter(game, players, style);
     return layout == Layout::Classic ? painter.classic() : painter.labelled(3);
+}
+
+std::string drawDiagram(const Diagram& diagram, const Players& players, const Style& style) {
+    std::string text = BoardPainter(diagram, players, style).labelled(5);
+    if (!diagram.highlighted.empty()) {
+        text += "  [ ]: the marked four\n";
+    }
+    for (const std::string& line : diagram.legend(players)) {
+        text += "  " + line + '\n';
+    }
+    return text;
 }
 
 std::string drawBoardWithVerdicts(const Game& game, const Players& players,

@@ -9,12 +9,14 @@
 #include <string>
 #include <vector>
 
+#include "line/explaining.hpp"
 #include "line/finding.hpp"
 #include "line/naming.hpp"
 #include "line/replaying.hpp"
 #include "line/reviewing.hpp"
 #include "players/level.hpp"
 #include "text/unicode.hpp"
+#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -123,6 +125,19 @@ void hint(LineGame& game, std::string_view details) {
     }
 }
 
+void threats(LineGame& game, std::string_view /*details*/) {
+    const play::Referee& referee = game.referee();
+    game.send(play::NoteHelp{});
+    showIllustration(game.console(), illustrateThreats(referee.game(), referee.players()),
+                     referee.players());
+}
+
+void explain(LineGame& game, std::string_view /*details*/) {
+    game.send(play::NoteHelp{});
+    showExplanation(game.console(), game.coach(), game.referee().game(), game.referee().players());
+    returnToGame(game);
+}
+
 void review(LineGame& game, std::string_view /*details*/) {
     const play::Referee& referee = game.referee();
     game.send(play::NoteReview{referee.game(), referee.players()});
@@ -158,6 +173,8 @@ constexpr std::array commands{
     Command{"computer", "[LEVEL]", "let the computer take the other side, at level 1 to 10",
             computer},
     Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", hint},
+    Command{"threats", "", "mark the empty cells that would make four", threats},
+    Command{"explain", "", "see why this position is won, lost or drawn", explain},
     Command{"review", "", "see what decided the game, and each player's errors", review},
     Command{"help", "", "show this list", help},
     Command{"quit", "", "leave the game", quit},

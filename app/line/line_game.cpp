@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 #include "io/output.hpp"
 #include "io/worker.hpp"
 #include "line/commands.hpp"
+#include "line/explaining.hpp"
 #include "players/level.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
@@ -154,9 +154,15 @@ void LineGame::show(const play::GameEnded& /*event*/) {
 }
 
 void LineGame::show(const play::HintGiven& event) {
-    constexpr std::array more{" (hint again for the column)", " (hint again for why)", ""};
-    console_.say(trim(wrapped(hintInWords(event.step, referee_.game(), referee_.players()) +
-                              more.at(static_cast<std::size_t>(event.step.kind)))));
+    const Illustration hint = illustrateHint(event.step, referee_.game(), referee_.players());
+    if (event.step.kind == HintStep::Kind::Reason) {
+        showIllustration(console_, hint, referee_.players());
+        return;
+    }
+    const bool isNudge = event.step.kind == HintStep::Kind::Nudge;
+    console_.say(trim(
+        wrapped(hint.text + (isNudge ? " (hint again for the column)" : " (hint again for why)"),
+                Console::width())));
 }
 
 void LineGame::show(const play::Refused& event) {

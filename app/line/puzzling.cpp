@@ -4,6 +4,7 @@
 
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
+#include "line/explaining.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/coach_words.hpp"
@@ -36,17 +37,21 @@ bool playPuzzle(Console& console, Coach& coach, const Puzzle& puzzle) {
                 "be, and \"win in 2\" means with two more discs of yours. Type its number, or hint "
                 "for the column and again for why, or quit to leave."));
         } else if (answer == "hint") {
-            console.say(hintInWords(attempt.takeHint(coach), attempt.game(), players));
+            const HintStep step =
+                waitFor([&](const std::stop_token& /*stop*/) { return attempt.takeHint(coach); });
+            const Illustration hint = illustrateHint(step, attempt.game(), players);
+            step.kind == HintStep::Kind::Reason ? showIllustration(console, hint, players)
+                                                : console.say(hint.text);
         } else if (!attempt.game().canPlay(column)) {
             console.say(columnRefusal);
         } else if (!attempt.tryColumn(coach, column)) {
             const Refutation refutation = waitFor(
                 [&](const std::stop_token& stop) { return attempt.refute(coach, column, stop); });
-            console.showParagraph(wrapped(refutationInWords(attempt, column, refutation)));
+            showIllustration(console, illustrateRefutation(attempt, column, refutation), players);
+        } else if (attempt.isSolved()) {
+            showIllustration(console, illustrateProgress(attempt), players);
         } else {
-            if (!attempt.isSolved()) {
-                console.showParagraph("Right. " + lastMoveInWords(attempt.game(), players) + '\n');
-            }
+            console.showParagraph(wrapped(illustrateProgress(attempt).text, Console::width()));
             showBoard();
         }
     }

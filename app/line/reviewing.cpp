@@ -7,11 +7,13 @@
 #include "io/progress.hpp"
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
+#include "line/explaining.hpp"
 #include "play/review_walk.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
-#include "wording/coach_words.hpp"
+#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/review_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -20,30 +22,50 @@ using Remark = ReviewedMove::Remark;
 
 class Reviewer {
 public:
-    Reviewer(Console& console, ReviewWalk walk) : console_(console), walk_(std::move(walk)) {}
+    Reviewer(Console& console, Coach& coach, ReviewWalk walk)
+        : console_(console), coach_(coach), walk_(std::move(walk)) {}
 
     /// Returns the game to play on, if the player chose one.
     std::optional<Match> run() {
-        const ReviewedMove* const turningPoint = walk_.move();
+        if (walk_.game().winner()) {
+            showTitle("How it ended");
+            console_.say(fmt::format("{} beat {} on move {}.", address(*walk_.game().winner()),
+                                     address(walk_.game().turn()), walk_.game().moveCount()));
+            showIllustration(console_, illustrateEnding(walk_.game(), players_), players_);
+        }
+        const ReviewedMove* const turningPoint = review_.turningPoint();
         if (turningPoint == nullptr) {
             console_.showParagraph(hasUnknowns() ? "No error could be proven in this game.\n"
                                                  : "Neither player made an error.\n");
         } else {
-            console_.showParagraph(console_.style().bold(titleOf(*turningPoint)) + '\n');
+            walk_.goTo(turningPoint->number() - 1);
+            showTitle(titleOf(*turningPoint));
             goThroughMove();
+        }
+        if (!leaving_ && review_.plainWin) {
+            showTitle("When it became plain");
+            showIllustration(console_, illustratePlainWin(*review_.plainWin, players_), players_);
         }
         if (!leaving_) {
             showStandings();
             offerOtherErrors();
         }
         if (!leaving_) {
-            listRemarks(Side::First);
-            listRemarks(Side::Second);
+            const Side first = walk_.learner().value_or(Side::First);
+            listRemarks(first);
+            walk_.learner() ? listChances(first) : listRemarks(Side::Second);
         }
         return practice_;
     }
 
 private:
+    std::string address(Side side) const {
+        return addressOf(players_[side], players_[side].symbol);
+    }
+    void showTitle(std::string_view title) {
+        console_.showParagraph(console_.style().bold(title) + '\n');
+    }
+
     bool hasUnknowns() const {
         return std::ranges::any_of(review_.moves, [](const ReviewedMove& move) {
             return move.verdict().kind == Verdict::Kind::Unknown;
@@ -52,8 +74,7 @@ private:
 
     std::string_view titleOf(const ReviewedMove& turningPoint) const {
         if (turningPoint.remark == Remark::Error) {
-            return walk_.isAtDecidingError() ? "What decided the game"
-                                             : "The last turning point so far";
+            return walk_.isAtDecidingError() ? "Where it turned" : "The last turning point so far";
         }
         return hasUnknowns()
                    ? "No move is proven to have changed the outcome, but this one stands out"
@@ -62,24 +83,40 @@ private:
 
     void goThroughMove() {
         const ReviewedMove& move = *walk_.move();
-        console_.say(wrapped(remarkHeadline(move, players_)) + "The board before that move:");
-        console_.showParagraph(
-            drawBoard(move.before, players_, Layout::Labelled, console_.style()));
-        if (onTerminal()) {
+        console_.say(trim(wrapped(remarkHeadline(move, players_), Console::width())));
+        if (onTerminal() && !walk_.isChance()) {
+            console_.say("The board before that move:");
+            console_.showParagraph(
+                drawBoard(move.before, players_, Layout::Labelled, console_.style()));
             retry(move);
         }
         if (!leaving_) {
-            console_.showParagraph(
-                wrapped(betterInWords(move, players_)) +
-                wrapped(consequenceInWords(move.before, move.column, move.verdict(), move.reply,
-                                           players_)));
+            showIllustration(console_, illustrateConsequence(move, players_), players_);
+        }
+        if (!leaving_ && !walk_.isChance()) {
+            showTitle("What was better");
+            showIllustration(console_, illustrateBetter(move, players_), players_);
+        }
+        if (!leaving_ && onTerminal() && move.why) {
+            offerToStepThrough(move);
+        }
+    }
+
+    void offerToStepThrough(const ReviewedMove& move) {
+        console_.startParagraph();
+        const std::string answer = lowerAscii(console_.ask(fmt::format(
+            "Enter to go on, or explain to step through move {}'s loss: ", move.number())));
+        leaving_ = answer == "quit";
+        if (answer == "explain") {
+            showExplanation(console_, coach_, move.before.after(move.column), players_);
         }
     }
 
     void retry(const ReviewedMove& move) {
-        console_.showParagraph(
-            fmt::format("Can you find a better column for {}? Or type play to play on from here.\n",
-                        addressOf(players_[move.side()], players_[move.side()].symbol)));
+        console_.showParagraph(wrapped(
+            fmt::format("Can you find a better column for {}? Or type play to play on from here.",
+                        address(move.side())),
+            Console::width()));
         while (!leaving_ && !walk_.isRevealed()) {
             const std::string answer =
                 lowerAscii(console_.ask("Column, play, or Enter for the answer: "));
@@ -103,7 +140,7 @@ private:
         std::string picture;
         std::string numbers;
         for (const ReviewedMove& move : review_.moves) {
-            const std::optional<Side> leader = leaderAfter(move);
+            const std::optional<Side> leader = move.verdict().winner(move.side());
             const std::string symbol = standingSymbol(move, players_);
             if (move.number() % 5 == 1) {
                 numbers += fmt::format("{:<6}", move.number());
@@ -117,7 +154,12 @@ private:
     }
 
     void offerOtherErrors() {
-        const std::size_t others = walk_.otherErrors().size();
+        std::vector<int> errors = walk_.lessons();
+        std::erase_if(errors, [&](int step) {
+            const ReviewedMove& move = review_.moves[static_cast<std::size_t>(step)];
+            return move.remark != Remark::Error || &move == review_.turningPoint();
+        });
+        const std::size_t others = errors.size();
         if (!onTerminal() || others == 0) {
             return;
         }
@@ -126,7 +168,7 @@ private:
                                                  : fmt::format("Retry the other {} errors", others);
         if (console_.askYesOrNo(question + " before the list gives the answers? (yes or no) ")
                 .value_or(false)) {
-            for (const int step : walk_.otherErrors()) {
+            for (const int step : errors) {
                 if (!leaving_) {
                     walk_.goTo(step);
                     console_.startParagraph();
@@ -147,14 +189,31 @@ private:
         }
         const auto count = std::ranges::count(errors, '\n');
         console_.showParagraph(
-            fmt::format("{}: {} {}error{}\n{}{}{}",
-                        console_.style().bold(addressOf(players_[side], players_[side].symbol)),
+            fmt::format("{}: {} {}error{}\n{}{}{}", console_.style().bold(address(side)),
                         count == 0 ? "no" : std::to_string(count), hasUnknowns() ? "proven " : "",
                         count == 1 ? "" : "s", errors,
                         slips.empty() ? "" : " Slips that did not change who could win:\n", slips));
+        if (const ReviewedMove* const simplest = review_.simplestError(side);
+            simplest != nullptr && count > 1 && walk_.learner()) {
+            console_.say(
+                fmt::format(" The simplest to learn from is move {}.", simplest->number()));
+        }
+    }
+
+    void listChances(Side learner) {
+        std::string chances;
+        for (const ReviewedMove& move : review_.moves) {
+            if (move.side() != learner && move.remark == Remark::Error) {
+                chances += fmt::format("  {}\n", chanceInBrief(review_, move));
+            }
+        }
+        console_.showParagraph(fmt::format("{}:{}\n{}",
+                                           console_.style().bold("Chances that the computer gave"),
+                                           chances.empty() ? " none" : "", chances));
     }
 
     Console& console_;
+    Coach& coach_;
     ReviewWalk walk_;
     const Players& players_ = walk_.players();
     const Review& review_ = walk_.review();
@@ -175,7 +234,7 @@ std::optional<Match> showReview(Console& console, Coach& coach, const Game& game
         console.say("There is no move to review yet.");
         return std::nullopt;
     }
-    return Reviewer(console, ReviewWalk(game, players, prepareReview(coach, game))).run();
+    return Reviewer(console, coach, ReviewWalk(game, players, prepareReview(coach, game))).run();
 }
 
 }  // namespace connect4::app

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "coach/dice.hpp"
+#include "screen/panel.hpp"
+
 namespace connect4::app {
 
 std::vector<KeyHelp> BoardPane::keys(Size size) {
@@ -14,20 +17,29 @@ std::vector<KeyHelp> BoardPane::keys(Size size) {
             {"Click", "", "Drop a disc in the column under the mouse"}};
 }
 
-Area BoardPane::draw(Canvas& canvas, const Game& game, const Players& players, bool hovering,
-                     const Analysis* verdicts, int rowsBelow) {
+Area BoardPane::draw(Canvas& canvas, const Diagram& diagram, const Players& players, Above above,
+                     const Analysis* verdicts) {
+    const Game& game = diagram.game;
     constexpr int gap = 3;
     constexpr int narrowestPanel = 28;
     constexpr int widestPanel = 46;
-    const int height = canvas.height() - rowsBelow;
+    const int height = canvas.height() - 1;
     layout_ =
         BoardLayout::fit(game.size(), {0, 0, canvas.width() - narrowestPanel - gap - 2, height});
     const int panelWidth = std::min(canvas.width() - layout_.area.width - gap - 2, widestPanel);
     layout_.area.x = (canvas.width() - layout_.area.width - gap - panelWidth) / 2;
 
-    const BoardDetails details{hovering ? std::optional(chosenOn(game.size())) : std::nullopt,
-                               fallen_, verdicts};
-    drawBoardPicture(canvas, layout_, game, players, details);
+    const BoardDetails details{
+        above == Above::Disc ? std::optional(chosenOn(game.size())) : std::nullopt, fallen_,
+        verdicts, true};
+    drawBoardPicture(canvas, layout_, diagram, players, details);
+    if (above == Above::Names) {
+        const Area& board = layout_.area;
+        const int y = board.y + std::max(layout_.scale - 2, 0);
+        const int x =
+            drawPlayer(canvas, {board.x, y, board.width / 2, 1}, players, Side::First) + 2;
+        drawPlayer(canvas, {x, y, board.x + board.width - x, 1}, players, Side::Second);
+    }
     const int top = height < 30 ? 1 : layout_.area.y + layout_.scale;
     return {layout_.area.x + layout_.area.width + gap, top, panelWidth, height - top};
 }
@@ -54,22 +66,37 @@ void BoardPane::drop(const Game& game, bool animate) {
     droppedAt_ = Clock::now();
     fallTime_ = std::chrono::milliseconds(130) * std::sqrt(cellsDown);
     fallen_ = animate ? 0 : 1;
+    celebrated_ = 1;
 }
 
 void BoardPane::advance() {
     if (isFalling()) {
         fallen_ = std::min((Clock::now() - droppedAt_) / fallTime_, 1.0);
+    } else if (celebrated_ < 1) {
+        constexpr std::chrono::duration<double> celebration(1.8);
+        celebrated_ = std::clamp((Clock::now() - droppedAt_ - fallTime_) / celebration, 0.0, 1.0);
     }
 }
 
-int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
-    const Player& player = players[side];
-    const std::string symbol = shownSymbol(canvas, players, side);
-    const int x = canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(side));
-    const std::string name = player.name.empty() ? "Player " + symbol : player.name;
-    return canvas.write(x + 1, line.y,
-                        player.level ? fmt::format("{}, level {}", name, *player.level) : name, ink,
-                        line.width - 4);
+void BoardPane::drawConfetti(Canvas& canvas) const {
+    // The same scraps in every frame, each with its own place, delay and speed.
+    Dice dice(1);
+    for (int scrap = 0; !isFalling() && celebrated_ < 1 && scrap < canvas.width() * 3 / 2;
+         ++scrap) {
+        const double sway = std::sin(celebrated_ * 12 + scrap);
+        const int x = dice.below(canvas.width()) + static_cast<int>(2 * sway);
+        const int start = -dice.below(canvas.height());
+        const int y =
+            start + static_cast<int>(celebrated_ * canvas.height() * (20 + dice.below(10)) / 10);
+        const auto isBlank = [&](int at) {
+            return at >= 0 && at < canvas.width() && canvas.at(at, y).glyph == " " &&
+                   canvas.at(at, y).ink.background == Color::Default;
+        };
+        if (y >= 0 && y < canvas.height() - 1 && isBlank(x - 1) && isBlank(x) && isBlank(x + 1)) {
+            canvas.write(x, y, sway > 0 ? canvas.choose("★", "*") : canvas.choose("•", "+"),
+                         {scrap % 2 == 0 ? Color::Blue : Color::Yellow});
+        }
+    }
 }
 
 }  // namespace connect4::app

@@ -14,9 +14,12 @@ class BoardPane {
 public:
     static std::vector<KeyHelp> keys(Size size);
 
-    /// Draws the board over the `rowsBelow` last rows, and returns the panel.
-    Area draw(Canvas& canvas, const Game& game, const Players& players, bool hovering,
-              const Analysis* verdicts = nullptr, int rowsBelow = 1);
+    /// What is shown over the board.
+    enum class Above { Nothing, Disc, Names };
+
+    /// Returns the panel.
+    Area draw(Canvas& canvas, const Diagram& diagram, const Players& players, Above above,
+              const Analysis* verdicts = nullptr);
 
     static bool isDrop(const Input& input);
 
@@ -27,12 +30,18 @@ public:
 
     /// Shows the game's last disc falling, if `animate`.
     void drop(const Game& game, bool animate);
-    void land() { fallen_ = 1; }
+    /// Once that disc has landed, confetti falls for a moment.
+    void celebrate() { celebrated_ = isFalling() ? 0 : 1; }
+    void land() { fallen_ = celebrated_ = 1; }
 
     /// Brings the fall up to the present. Only this moves it, so that a disc can't land between two
     /// questions and leave a screen waiting for a frame that never comes.
     void advance();
     bool isFalling() const { return fallen_ < 1; }
+    bool isMoving() const { return isFalling() || celebrated_ < 1; }
+
+    /// Over everything else, on the parts of the canvas that are blank.
+    void drawConfetti(Canvas& canvas) const;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -47,9 +56,7 @@ private:
     std::chrono::duration<double> fallTime_{};
     /// The part of the fall's time that has passed.
     double fallen_ = 1;
+    double celebrated_ = 1;
 };
-
-/// A player's disc and name on one line. Returns the x after it.
-int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink = {});
 
 }  // namespace connect4::app

@@ -14,75 +14,132 @@
 namespace connect4::app {
 namespace {
 
-struct Disc {
+/// What is drawn in one cell: a disc, or a mark in an empty hole.
+struct Piece {
     int column = 0;
     /// In cells from the top, where it hovers.
     double depth = 0;
     Side side = Side::First;
-    enum class Mark { None, Last, Winning } mark = Mark::None;
+    std::string label;
+    bool isDisc = true;
+    /// It is not one of those that are spoken of.
+    bool dim = false;
+    enum class Stress { None, LastMove, InFour, Threat, Plain } stress = Stress::None;
 };
 
-std::vector<Disc> discsOf(const Game& game, const BoardDetails& details) {
-    const std::vector<Cell> winning =
-        details.fallen < 1 ? std::vector<Cell>() : game.board().winningLine();
-    std::vector<Disc> discs;
+std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& players) {
+    const char content = diagram.game.board().at(cell);
+    const Mark* const mark = diagram.markAt(cell);
+    const bool inFour = diagram.isHighlighted(cell);
+    if (content == '.' && mark == nullptr && !inFour) {
+        return std::nullopt;
+    }
+    Piece piece{cell.column, diagram.game.size().rows() + 1.0 - cell.row,
+                content == discOf(Side::Second) ? Side::Second : Side::First, " ", content != '.'};
+    if (mark != nullptr) {
+        piece.side = mark->side;
+        piece.label = diagram.labelOf(*mark, players);
+        piece.isDisc = mark->kind == Mark::Kind::Disc;
+        piece.stress = mark->kind == Mark::Kind::Threat ? Piece::Stress::Threat : piece.stress;
+        piece.stress = mark->kind == Mark::Kind::Pair ? Piece::Stress::Plain : piece.stress;
+    } else if (piece.isDisc) {
+        piece.label = players[piece.side].symbol;
+        piece.dim = !inFour && !diagram.highlighted.empty();
+    }
+    piece.stress = inFour ? Piece::Stress::InFour : piece.stress;
+    return piece;
+}
+
+std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const BoardDetails& details) {
+    const Game& game = diagram.game;
+    const bool plain = diagram.marks.empty() && diagram.highlighted.empty();
+    if (plain && details.fallen >= 1) {
+        diagram.highlight(game.board().winningLine());
+    }
+    std::vector<Piece> pieces;
     for (int column = 1; column <= game.size().columns(); ++column) {
-        for (Cell cell{column, 1}; game.board().at(cell) != '.'; ++cell.row) {
-            Disc& disc = discs.emplace_back(
-                column, game.size().rows() + 1 - cell.row,
-                game.board().at(cell) == discOf(Side::First) ? Side::First : Side::Second);
-            if (std::ranges::count(winning, cell) > 0) {
-                disc.mark = Disc::Mark::Winning;
-            } else if (cell == game.lastMove()) {
-                disc.mark = details.fallen < 1 ? Disc::Mark::None : Disc::Mark::Last;
-                disc.depth *= details.fallen * details.fallen;
+        for (Cell cell{column, 1}; cell.row <= game.size().rows(); ++cell.row) {
+            std::optional<Piece> piece = pieceAt(diagram, cell, players);
+            if (piece && plain && diagram.highlighted.empty() && cell == game.lastMove()) {
+                piece->stress = details.fallen < 1 ? Piece::Stress::None : Piece::Stress::LastMove;
+                piece->depth *= details.fallen * details.fallen;
+            }
+            if (piece) {
+                pieces.push_back(*piece);
             }
         }
     }
     if (details.hover && details.fallen >= 1) {
-        discs.push_back({*details.hover, 0, game.turn()});
+        pieces.push_back({*details.hover, 0, game.turn(), players[game.turn()].symbol});
     }
-    return discs;
+    return pieces;
 }
 
-/// The symbol, flanked so that a mark shows without colour.
-std::string labelOf(const Canvas& canvas, const Disc& disc, const Players& players,
-                    std::string_view plainLeft, std::string_view plainRight) {
-    const std::string symbol = shownSymbol(canvas, players, disc.side);
-    if (disc.mark == Disc::Mark::None) {
-        return fmt::format("{}{}{}", plainLeft, symbol, plainRight);
+Color fillOf(const Piece& piece) {
+    return piece.dim ? dimColorOf(piece.side) : colorOf(piece.side);
+}
+
+Ink inkOf(const Piece& piece) {
+    switch (piece.stress) {
+    case Piece::Stress::LastMove:
+        return {fillOf(piece), Color::Dark, true};
+    case Piece::Stress::InFour:
+        return {Color::Dark, Color::Light, true};
+    case Piece::Stress::Threat:
+        return discInk(piece.side);
+    case Piece::Stress::Plain:
+        return boldInk;
+    case Piece::Stress::None:
+        break;
     }
-    return disc.mark == Disc::Mark::Last ? ">" + symbol + "<" : "*" + symbol + "*";
+    if (!piece.isDisc) {
+        return {fillOf(piece), Color::Default, true};
+    }
+    return {discInk(piece.side).foreground, fillOf(piece), !piece.dim && discInk(piece.side).bold};
 }
 
 /// Round discs behind a frame with holes. Lengths are in character widths.
 class RoundBoard {
 public:
-    RoundBoard(const BoardLayout& layout, Size size, const std::vector<Disc>& discs)
-        : layout_(layout), size_(size), pitch_(layout.cellWidth()) {
-        for (const Disc& disc : discs) {
-            discsIn_.at(static_cast<std::size_t>(disc.column)).push_back(disc);
+    RoundBoard(const BoardLayout& layout, Size size, const std::vector<Piece>& pieces)
+        : layout_(layout), size_(size), pitch_(layout.cellWidth()), pieces_(pieces) {
+        for (const Piece& piece : pieces) {
+            if (piece.isDisc) {
+                discsIn_.at(static_cast<std::size_t>(piece.column)).push_back(&piece);
+            }
         }
     }
 
-    void draw(Canvas& canvas, const Players& players) const {
+    void draw(Canvas& canvas) const {
         const Area& area = layout_.area;
         paintBlocks(canvas, {area.x, area.y, area.width, area.height - 2},
                     [this](double x, double y) { return colorAt(x, y); });
-        for (const std::vector<Disc>& discs : discsIn_) {
-            for (const Disc& disc : discs) {
-                if (disc.depth == std::floor(disc.depth)) {
-                    canvas.writeCentred(area.x + 1 + (disc.column - 1) * pitch_,
-                                        area.y + static_cast<int>(disc.depth) * layout_.scale +
-                                            (layout_.scale - 1) / 2,
-                                        pitch_ - 1, labelOf(canvas, disc, players, "", ""),
-                                        discInk(disc.side));
-                }
+        for (const Piece& piece : pieces_) {
+            if (piece.depth == std::floor(piece.depth)) {
+                drawLabel(canvas, piece);
             }
         }
     }
 
 private:
+    /// One with a background of its own gets a margin of half a character, where there is room.
+    void drawLabel(Canvas& canvas, const Piece& piece) const {
+        const Ink ink = inkOf(piece);
+        const int width = displayWidth(piece.label);
+        const int x = layout_.area.x + 1 + (piece.column - 1) * pitch_ + (pitch_ - width) / 2 -
+                      (width + 1) % 2;
+        const int y = layout_.area.y + static_cast<int>(piece.depth) * layout_.scale +
+                      (layout_.scale - 1) / 2;
+        const Color around = piece.isDisc ? fillOf(piece) : Color::Default;
+        canvas.write(x, y, piece.label, ink);
+        if (ink.background != around && width + 2 < pitch_) {
+            const bool even = width % 2 == 0;
+            canvas.write(x - 1, y, "▐", {ink.background, around});
+            canvas.write(x + width, y, even ? " " : "▌",
+                         {ink.background, even ? ink.background : around});
+        }
+    }
+
     /// A tile is three characters wide, which is too few for a curve. It starts at the top of its
     /// letter's row, so the frame around it starts in the row above.
     bool hasTiles() const { return layout_.scale == 2; }
@@ -101,28 +158,24 @@ private:
         const int row = static_cast<int>(y / pitch_);
         const int framedRow = hasTiles() ? static_cast<int>((y + 1) / pitch_) : row;
         const bool seeThrough = framedRow == 0 || covers(row);
-        Color frame = Color::Frame;
-        for (const Disc& disc : discsIn_[static_cast<std::size_t>(column)]) {
-            if (seeThrough && covers(disc.depth)) {
-                return colorOf(disc.side);
-            }
-            if (disc.mark == Disc::Mark::Winning &&
-                (disc.depth == row || disc.depth == framedRow)) {
-                frame = Color::Glow;
+        for (const Piece* const disc : discsIn_[static_cast<std::size_t>(column)]) {
+            if (seeThrough && covers(disc->depth)) {
+                return fillOf(*disc);
             }
         }
-        return seeThrough ? Color::Default : frame;
+        return seeThrough ? Color::Default : Color::Frame;
     }
 
     const BoardLayout& layout_;
     Size size_;
     /// From one cell to the next.
     int pitch_;
-    std::array<std::vector<Disc>, Size::maxSide + 1> discsIn_;
+    const std::vector<Piece>& pieces_;
+    std::array<std::vector<const Piece*>, Size::maxSide + 1> discsIn_;
 };
 
 void drawTextBoard(Canvas& canvas, const BoardLayout& layout, Size size,
-                   const std::vector<Disc>& discs, const Players& players) {
+                   const std::vector<Piece>& pieces) {
     const Area& area = layout.area;
     const int width = layout.cellWidth();
     const int bottom = area.y + area.height - 3;
@@ -141,13 +194,17 @@ void drawTextBoard(Canvas& canvas, const BoardLayout& layout, Size size,
     for (int cell = 0; cell < size.cells(); ++cell) {
         put(cell % size.columns() + 1, cell / size.columns() + 1, ".", mutedInk);
     }
-    for (const Disc& disc : discs) {
-        const bool round = disc.side == Side::First;
+    for (const Piece& piece : pieces) {
+        const bool hasBrackets = piece.isDisc && displayWidth(piece.label) == 1;
+        const std::string bracketed =
+            piece.side == Side::First ? '(' + piece.label + ')' : '[' + piece.label + ']';
         // Yellow letters alone would be faint on a light background.
-        Ink ink = discInk(disc.side);
-        ink.reverse = disc.mark == Disc::Mark::Winning;
-        put(disc.column, static_cast<int>(disc.depth),
-            labelOf(canvas, disc, players, round ? "(" : "[", round ? ")" : "]"), ink);
+        Ink ink = piece.isDisc ? discInk(piece.side) : inkOf(piece);
+        if (piece.stress == Piece::Stress::InFour || piece.stress == Piece::Stress::LastMove) {
+            ink = selectedInk;
+        }
+        put(piece.column, static_cast<int>(piece.depth), hasBrackets ? bracketed : piece.label,
+            ink);
     }
 }
 
@@ -189,18 +246,29 @@ std::optional<int> BoardLayout::columnAt(int x, int y) const {
     return std::clamp((x - area.x - 1) / cellWidth() + 1, 1, (area.width - 1) / cellWidth());
 }
 
-std::string shownSymbol(const Canvas& canvas, const Players& players, Side side) {
-    return canvas.abilities().unicode || isAscii(players.symbols()) ? players[side].symbol
-                                                                    : std::string(1, discOf(side));
+Players shownPlayers(const Canvas& canvas, Players players) {
+    if (!canvas.abilities().unicode && !isAscii(players.symbols())) {
+        players.setSymbols(Players().symbols());
+    }
+    return players;
 }
 
-void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Game& game,
+void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Diagram& diagram,
                       const Players& players, const BoardDetails& details) {
+    const Game& game = diagram.game;
     const Abilities& abilities = canvas.abilities();
-    if (abilities.unicode && abilities.color && abilities.blocks && layout.scale > 1) {
-        RoundBoard(layout, game.size(), discsOf(game, details)).draw(canvas, players);
+    const std::vector<Piece> pieces = piecesOf(diagram, shownPlayers(canvas, players), details);
+    const bool round = abilities.unicode && abilities.color && abilities.blocks && layout.scale > 1;
+    if (round) {
+        RoundBoard(layout, game.size(), pieces).draw(canvas);
     } else {
-        drawTextBoard(canvas, layout, game.size(), discsOf(game, details), players);
+        drawTextBoard(canvas, layout, game.size(), pieces);
+    }
+    for (int row = 1; details.numbersRows && row <= game.size().rows(); ++row) {
+        canvas.write(layout.area.x - 1,
+                     layout.area.y + (game.size().rows() + 1 - row) * layout.scale +
+                         (round ? (layout.scale - 1) / 2 : 0),
+                     std::to_string(row), mutedInk);
     }
     const int width = std::max(layout.cellWidth() - 1, 3);
     const int y = layout.area.y + layout.area.height - 2;

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "coach/analysis.hpp"
-#include "players/players.hpp"
 #include "screen/canvas.hpp"
+#include "wording/diagram.hpp"
 
 namespace connect4::app {
 
@@ -30,12 +30,14 @@ struct BoardDetails {
     /// How far the last disc has come down, from 0 to 1.
     double fallen = 1;
     const Analysis* verdicts = nullptr;
+    bool numbersRows = false;
 };
 
-/// The side's symbol, or B or Y if the terminal can't show the players' own.
-std::string shownSymbol(const Canvas& canvas, const Players& players, Side side);
+/// With B and Y for symbols, if the terminal can't show the players' own.
+Players shownPlayers(const Canvas& canvas, Players players);
 
-void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Game& game,
+/// With no marks of its own, a diagram shows the last move or the winning line.
+void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Diagram& diagram,
                       const Players& players, const BoardDetails& details = {});
 
 }  // namespace connect4::app

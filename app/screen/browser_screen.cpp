@@ -4,7 +4,8 @@
 #include <stdexcept>
 
 #include "archive/lookup.hpp"
-#include "screen/board_pane.hpp"
+#include "screen/board_picture.hpp"
+#include "screen/panel.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
@@ -41,7 +42,9 @@ public:
     bool hasKeysToExplain() const override { return typed_.empty(); }
 
     void draw(Canvas& canvas) override {
-        const int width = std::min(canvas.width() * 3 / 5 - 2, 70);
+        // From 80 columns, the preview has room for round discs.
+        const int width = std::min(
+            canvas.width() - (canvas.width() < 80 ? 26 : std::max(canvas.width() / 2, 45)), 70);
         canvas.write(1, 1, interrupted_ ? "Resume" : "Saved games", boldInk);
         const int x =
             canvas.write(canvas.write(1, 2, "Search: ", mutedInk), 2, typed_ + '_', {}, width - 8);
@@ -57,7 +60,7 @@ public:
         for (int row = top_; row < std::min(top_ + list_.height, count()); ++row) {
             drawRow(canvas, row);
         }
-        drawPreview(canvas, {width + 3, 1, canvas.width() - width - 4, canvas.height() - 2});
+        drawPreview(canvas, {width + 2, 0, canvas.width() - width - 2, canvas.height() - 1});
     }
 
     void handle(const Input& input) override {
@@ -124,12 +127,10 @@ private:
     }
 
     void move(const Input& input) {
-        const int pages =
-            (input.key == Input::Key::PageDown ? 1 : 0) - (input.key == Input::Key::PageUp ? 1 : 0);
         if (input.key == Input::Key::Click && list_.contains(input.x, input.y)) {
             select(top_ + input.y - list_.y);
-        } else if (input.down() != 0 || pages != 0) {
-            select(selected_ + input.down() + pages * list_.height);
+        } else if (input.down() != 0 || input.pages() != 0) {
+            select(selected_ + input.down() + input.pages() * list_.height);
         } else {
             step_ = input.stepped(step_, chosen().saved.game.moveCount());
         }
@@ -155,22 +156,22 @@ private:
         const int y = list_.y + row - top_;
         canvas.write(list_.x, y, std::string(static_cast<std::size_t>(list_.width), ' '), ink);
         canvas.write(list_.x, y,
-                     fmt::format("{:>3}  {}  {}", entry.number, isoDate(entry.saved.date),
+                     fmt::format("{:>3} {} {}", entry.number, isoDate(entry.saved.date),
                                  whoseItIs(entry.saved)),
                      ink, list_.width);
     }
 
     void drawPreview(Canvas& canvas, Area area) const {
         const SavedGame& saved = chosen().saved;
-        const BoardLayout layout =
-            BoardLayout::fit(saved.game.size(), {area.x, area.y + 2, area.width, area.height - 3});
+        // Names take two rows: the one for a hovering disc, and one more where that is thin.
+        BoardLayout layout = BoardLayout::fit(saved.game.size(), area);
+        layout.area.y = std::max(layout.area.y, 2 - layout.scale);
         const int x = layout.area.x;
         const int width = area.x + area.width - x;
-        drawBoardPicture(canvas, layout, saved.game.upTo(step_), saved.players);
-        drawPlayer(canvas, {x, layout.area.y + layout.scale - 4, width, 1}, saved.players,
-                   Side::First);
-        drawPlayer(canvas, {x, layout.area.y + layout.scale - 3, width, 1}, saved.players,
-                   Side::Second);
+        drawBoardPicture(canvas, layout, {saved.game.upTo(step_)}, saved.players);
+        const int y = std::max(layout.area.y + layout.scale - 3, 0);
+        drawPlayer(canvas, {x, y, width, 1}, saved.players, Side::First);
+        drawPlayer(canvas, {x, y + 1, width, 1}, saved.players, Side::Second);
         canvas.writeCentred(x, layout.area.y + layout.area.height - 1, layout.area.width,
                             fmt::format("Move {} of {}", step_, saved.game.moveCount()));
     }

@@ -40,12 +40,10 @@ void Canvas::writeCentred(int x, int y, int width, std::string_view text, Ink in
 
 int Canvas::writeWrapped(Area area, std::string_view text, Ink ink) {
     int y = area.y;
-    for (const std::string_view paragraph : splitLines(text)) {
-        const std::string lines = wrapped(paragraph, area.width);
-        for (const std::string_view line : splitLines(lines)) {
-            if (y < area.y + area.height) {
-                write(area.x, y++, line, ink, area.width);
-            }
+    const std::string lines = wrapped(text, area.width);
+    for (const std::string_view line : splitLines(lines)) {
+        if (y < area.y + area.height) {
+            write(area.x, y++, line, ink, area.width);
         }
     }
     return y;

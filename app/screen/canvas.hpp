@@ -11,11 +11,15 @@
 namespace connect4::app {
 
 /// Default is the terminal's own foreground or background.
-enum class Color { Default, Blue, Yellow, Frame, Glow, Dark, Light, Muted };
-constexpr int colorCount = 8;
+enum class Color { Default, Blue, Yellow, DimBlue, DimYellow, Frame, Dark, Light, Muted };
+constexpr int colorCount = 9;
 
 constexpr Color colorOf(Side side) {
     return side == Side::First ? Color::Blue : Color::Yellow;
+}
+
+constexpr Color dimColorOf(Side side) {
+    return side == Side::First ? Color::DimBlue : Color::DimYellow;
 }
 
 struct Ink {
@@ -39,6 +43,9 @@ struct Area {
     int y = 0;
     int width = 0;
     int height = 0;
+
+    /// The part from row `top` down.
+    Area below(int top) const { return {x, top, width, y + height - top}; }
 
     bool contains(int atX, int atY) const {
         return atX >= x && atX < x + width && atY >= y && atY < y + height;

@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <clocale>
 #include <csignal>
@@ -17,10 +18,11 @@ namespace {
 
 int colorNumber(Color color) {
     // In the order of Color.
-    constexpr std::array direct{-1, 0x0087FF, 0xFFD700, 0x4E4E4E, 0x87D787, 0, 0xFFFFFF, 0x808080};
-    constexpr std::array rich{-1, 33, 220, 239, 114, 16, 231, 244};
-    constexpr std::array basic{-1,          COLOR_BLUE,  COLOR_YELLOW, COLOR_WHITE,
-                               COLOR_GREEN, COLOR_BLACK, COLOR_WHITE,  -1};
+    constexpr std::array direct{-1,       0x0087FF, 0xFFD700, 0x005F87, 0x878700,
+                                0x4E4E4E, 0,        0xFFFFFF, 0x808080};
+    constexpr std::array rich{-1, 33, 220, 24, 100, 239, 16, 231, 244};
+    constexpr std::array basic{-1,          COLOR_BLUE,  COLOR_YELLOW, COLOR_BLUE, COLOR_YELLOW,
+                               COLOR_WHITE, COLOR_BLACK, COLOR_WHITE,  -1};
     const auto index = static_cast<std::size_t>(color);
     // With this many, a number is red, green and blue, and no place in a palette.
     if (COLORS == 1 << 24) {
@@ -29,21 +31,13 @@ int colorNumber(Color color) {
     return (COLORS >= 256 ? rich : basic).at(index);
 }
 
-short pairOf(Color foreground, Color background) {
-    return static_cast<short>(static_cast<int>(foreground) * colorCount +
-                              static_cast<int>(background));
+short pairOf(Ink ink) {
+    return static_cast<short>(
+        std::max(alloc_pair(colorNumber(ink.foreground), colorNumber(ink.background)), 0));
 }
 
 bool startColors() {
-    if (!has_colors() || start_color() == ERR || use_default_colors() == ERR ||
-        COLOR_PAIRS < colorCount * colorCount) {
-        return false;
-    }
-    for (int pair = 1; pair < colorCount * colorCount; ++pair) {
-        init_extended_pair(pair, colorNumber(static_cast<Color>(pair / colorCount)),
-                           colorNumber(static_cast<Color>(pair % colorCount)));
-    }
-    return true;
+    return has_colors() && start_color() != ERR && use_default_colors() != ERR && COLOR_PAIRS >= 64;
 }
 
 /// While it is on, the terminal brackets pasted text, which can then be told from keys.
@@ -167,7 +161,7 @@ void Display::paint(const Canvas& canvas, int top) const {
         for (int x = 0; x < canvas.width(); ++x) {
             const auto& [glyph, ink] = canvas.at(x, y);
             attr_set((ink.bold ? A_BOLD : A_NORMAL) | (ink.reverse ? A_REVERSE : A_NORMAL),
-                     abilities_.color ? pairOf(ink.foreground, ink.background) : short{0}, nullptr);
+                     abilities_.color ? pairOf(ink) : short{0}, nullptr);
             mvaddstr(top + y, x, glyph.c_str());
         }
     }

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "screen/board_pane.hpp"
+#include "screen/panel.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
+#include "wording/board_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -36,9 +38,11 @@ public:
         keys.insert(
             keys.end(),
             {{"u", "undo", "Take back a move"},
-             {"r", during("redo"), "Play a move that was taken back"},
+             {"r", "", "Play a move that was taken back"},
              {"h", during("hint"), "A nudge; again for the column; again for why"},
-             {"v", during("verdicts"), "Show each column's verdict: W5 a win in 5,"},
+             {"t", during("threats"), "Mark the empty cells that would make four"},
+             {"x", "explain", "See why this is won, lost or drawn"},
+             {"v", "", "Show each column's verdict: W5 a win in 5,"},
              {"", "", "L3 a loss in 3, = a draw, ? unknown"},
              {"s", "save", "Save this game"},
              {"e", after("review"), "Review this game"},
@@ -50,16 +54,25 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Area panel = board_.draw(canvas, game(), players(),
-                                       referee_.state().match.isPersonsTurn(), referee_.verdicts());
+        const Illustration shown{message_, diagram_.value_or(Diagram{game()})};
+        const bool hovering = referee_.state().match.isPersonsTurn();
+        const Area panel = board_.draw(
+            canvas, shown.diagram, players(),
+            hovering ? BoardPane::Above::Disc : BoardPane::Above::Nothing, referee_.verdicts());
         int y = drawPlayers(canvas, panel) + 1;
         y = canvas.writeWrapped({panel.x, y, panel.width, 3}, status(), boldInk) + 1;
-        y = drawMoves(canvas, {panel.x, y, panel.width, 4}) + 1;
-        canvas.writeWrapped({panel.x, y, panel.width, panel.y + panel.height - y}, message_);
+        // In a small window an explanation takes the place of the moves.
+        if (const bool tall = panel.height >= 30; tall || !diagram_) {
+            y = drawMoves(canvas, {panel.x, y, panel.width, tall ? 7 : 4}, game()) + 1;
+        }
+        y = caption_.draw(canvas, panel.below(y), shown, players());
+        drawKeyList(canvas, panel.below(y), keys());
+        board_.drawConfetti(canvas);
     }
 
     void handle(const Input& input) override {
-        const bool needsTurn = input.is('h') || BoardPane::isDrop(input);
+        const bool needsTurn =
+            input.is('h') || input.is('t') || input.is('x') || BoardPane::isDrop(input);
         // Keys act in the order typed, so once one waits for the human's turn, all do.
         if (!typedAhead_.empty() || (needsTurn && isComputersTurn() && players().onlyComputer())) {
             typedAhead_.push_back(input);
@@ -81,7 +94,7 @@ public:
             act(input);
             return true;
         }
-        return board_.isFalling();
+        return board_.isMoving();
     }
 
     bool afterShowing() override { return !board_.isFalling() && saveIfDue(); }
@@ -95,11 +108,17 @@ private:
     bool isComputersTurn() const { return referee_.state().match.isComputersTurn(); }
 
     void act(const Input& input) {
+        if (caption_.scroll(input)) {
+            return;
+        }
         if (const std::optional<play::Command> command = commandFor(input)) {
             send(*command);
         } else if (input.isBack()) {
             referee_.apply(play::Leave{});
             screens_.close();
+        } else if (input.is('t') || input.is('x')) {
+            send(play::NoteHelp{});
+            input.is('t') ? toggle(illustrateThreats(game(), players())) : explain();
         } else if (input.is('a')) {
             screens_.toggleAnimation();
             message_ = screens_.animates() ? "Animation is on." : "Animation is off.";
@@ -110,6 +129,22 @@ private:
             saveIfDue();
             screens_.open(reviewScreen(screens_, game(), players()));
         }
+    }
+
+    void explain() {
+        if (game().winner()) {
+            toggle(illustrateEnding(game(), players()));
+        } else if (!game().isOver()) {
+            screens_.open(explanationScreen(screens_, game(), players()));
+        }
+    }
+
+    /// Shows it until the position changes, or takes it away if it is shown already.
+    void toggle(const Illustration& illustration) {
+        const bool shown = message_ == illustration.text;
+        board_.land();
+        message_ = shown ? "" : illustration.text;
+        diagram_ = shown ? std::nullopt : std::optional(illustration.diagram);
     }
 
     std::optional<play::Command> commandFor(const Input& input) {
@@ -170,6 +205,9 @@ private:
 
     void show(const std::vector<play::Event>& events) {
         Message message;
+        if (!events.empty()) {
+            diagram_.reset();
+        }
         for (const play::Event& event : events) {
             const Message next =
                 std::visit([this](const auto& which) { return this->show(which); }, event);
@@ -177,7 +215,9 @@ private:
                 message = next;
             }
         }
-        message_ = message.value_or(message_);
+        if (message) {
+            message_ = *message;
+        }
     }
 
     Message show(const play::GameStarted& /*event*/) {
@@ -206,7 +246,12 @@ private:
         if (event.step.kind != HintStep::Kind::Nudge) {
             board_.choose(event.step.hint.column);
         }
-        return hintInWords(event.step, game(), players());
+        const Illustration hint = illustrateHint(event.step, game(), players());
+        if (event.step.kind == HintStep::Kind::Reason) {
+            board_.land();
+            diagram_ = hint.diagram;
+        }
+        return hint.text;
     }
 
     Message show(const play::Refused& event) const {
@@ -232,9 +277,15 @@ private:
                            event.record.game.moveString());
     }
 
-    // The picture shows these.
+    Message show(const play::GameEnded& /*event*/) {
+        if (game().winner() && !players()[*game().winner()].level) {
+            board_.celebrate();
+        }
+        return std::nullopt;
+    }
+
+    /// The list of players shows it.
     static Message show(const play::ComputerSeated& /*event*/) { return std::nullopt; }
-    static Message show(const play::GameEnded& /*event*/) { return std::nullopt; }
 
     std::string status() const {
         if (game().isOver()) {
@@ -268,26 +319,13 @@ private:
         return y;
     }
 
-    /// The latest that fit, a pair of moves to a group.
-    int drawMoves(Canvas& canvas, Area area) const {
-        canvas.write(area.x, area.y, fmt::format("Moves: {}", game().moveCount()), mutedInk);
-        const int perLine = (area.width + 1) / 3 * 2;
-        const int lines = std::max((game().moveCount() + perLine - 1) / perLine, 1);
-        const int firstLine = std::max(lines - (area.height - 1), 0);
-        for (int move = firstLine * perLine; move < game().moveCount(); ++move) {
-            const int place = move % perLine;
-            canvas.write(area.x + place / 2 * 3 + place % 2,
-                         area.y + 1 + move / perLine - firstLine,
-                         std::to_string(game().moves()[static_cast<std::size_t>(move)]),
-                         move + 1 == game().moveCount() ? boldInk : Ink());
-        }
-        return area.y + 1 + lines - firstLine;
-    }
-
     ScreenStack& screens_;
     play::Referee& referee_;
     BoardPane board_;
+    Caption caption_;
     std::string message_;
+    /// What the message speaks of, if it has marks.
+    std::optional<Diagram> diagram_;
     std::deque<Input> typedAhead_;
     /// The computer's move, held until the disc before it has landed.
     std::optional<play::Answer> reply_;

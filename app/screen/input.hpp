@@ -42,9 +42,10 @@ struct Input {
     bool isConfirm() const { return key == Key::Enter || is(' '); }
     bool isBack() const { return key == Key::Escape || is('q'); }
 
-    /// -1 for Left, 1 for Right, else 0; and the same for Up and Down.
+    /// -1 for Left, 1 for Right, else 0; and the same for Up and Down, and the page keys.
     int across() const { return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0); }
     int down() const { return (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0); }
+    int pages() const { return (key == Key::PageDown ? 1 : 0) - (key == Key::PageUp ? 1 : 0); }
 
     /// Applies a typed character, a paste or Backspace to a line of text. Returns whether it was
     /// one.

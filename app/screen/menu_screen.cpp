@@ -22,7 +22,8 @@ constexpr const char* rules =
     "The main keys are always at the bottom; ? lists them all.\n"
     "\n"
     "\"Win in 3\" means with 3 more discs, whatever the answer.\n"
-    "The last move is marked >B< and a winning line *B*.\n"
+    "A threat is an empty cell that would make four. In a game,\n"
+    "t marks them, and x explains who can win and why.\n"
     "\n"
     "A game that you leave unfinished is kept under Resume.\n"
     "A saved game can be replayed, reviewed and played on.\n";
@@ -55,7 +56,7 @@ public:
         picture.area.y = (canvas.height() - picture.area.height) / 2;
         area_ = {picture.area.x + picture.area.width + 2, (canvas.height() - height) / 2 + 2,
                  menuWidth, height};
-        drawBoardPicture(canvas, picture, Game::fromMoves("44533556424"), {});
+        drawBoardPicture(canvas, picture, {Game::fromMoves("44533556424")}, {});
         canvas.write(area_.x + 1, area_.y - 2, "C O N N E C T   F O U R", boldInk);
         for (int row = 0; row < rowCount; ++row) {
             drawRow(canvas, row);

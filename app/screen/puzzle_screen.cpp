@@ -4,10 +4,10 @@
 
 #include "coach/puzzle.hpp"
 #include "screen/board_pane.hpp"
+#include "screen/panel.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/coach_words.hpp"
-#include "wording/game_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -37,16 +37,23 @@ public:
 
     void draw(Canvas& canvas) override {
         const bool open = attempt_ && !attempt_->isSolved() && shown_ == attempt_->game();
-        const Area panel = board_.draw(canvas, shown_, {}, open);
+        const bool settled = attempt_ && shown_ == attempt_->game() && !board_.isFalling();
+        const Illustration note{message_, settled && diagram_ ? *diagram_ : Diagram{shown_}};
+        const Area panel = board_.draw(canvas, note.diagram, {},
+                                       open ? BoardPane::Above::Disc : BoardPane::Above::Nothing);
         canvas.write(panel.x, panel.y, source_, mutedInk, panel.width);
         canvas.writeWrapped({panel.x, panel.y + 1, panel.width, 1}, task_, boldInk);
-        canvas.writeWrapped({panel.x, panel.y + 3, panel.width, panel.height - 3}, message_);
+        const int y = caption_.draw(canvas, panel.below(panel.y + 3), note, {});
+        drawKeyList(canvas, panel.below(y), keys());
+        board_.drawConfetti(canvas);
     }
 
     void handle(const Input& input) override {
         const int longer = (input.is('+') || input.is('=') ? 1 : 0) - (input.is('-') ? 1 : 0);
         if (input.isBack()) {
             screens_.close();
+        } else if (caption_.scroll(input)) {
+            return;
         } else if (longer != 0 && series_.isEndless()) {
             series_.lengthen(longer);
             setAnother();
@@ -66,17 +73,26 @@ public:
         if (attempt_ && shown_ != attempt_->game() && !board_.isFalling()) {
             shown_ = attempt_->game().upTo(shown_.moveCount() + 1);
             board_.drop(shown_, screens_.animates());
+            if (shown_.winner()) {
+                board_.celebrate();
+            }
             return true;
         }
         while (!typedAhead_.empty() && isWaitingForPlayer()) {
             tryColumn(typedAhead_.front());
             typedAhead_.pop_front();
         }
-        return board_.isFalling();
+        return board_.isMoving();
     }
 
 private:
     Coach& coach() { return screens_.thinker().coach(); }
+
+    void show(const Illustration& illustration) {
+        message_ = illustration.text;
+        diagram_ =
+            illustration.diagram.marks.empty() ? std::nullopt : std::optional(illustration.diagram);
+    }
 
     std::string whatNext() const {
         if (series_.isEndless()) {
@@ -94,7 +110,7 @@ private:
         attempt_.reset();
         typedAhead_.clear();
         task_ = "Finding one...";
-        message_.clear();
+        show({"", {shown_}});
         screens_.worker().start([this, series = series_](const std::stop_token& stop) mutable {
             const std::optional<Puzzle> puzzle = series.next(coach(), stop);
             return [this, series, puzzle] {
@@ -132,7 +148,7 @@ private:
                 const HintStep step = attempt.takeHint(coach());
                 return [this, attempt, step] {
                     attempt_ = attempt;
-                    message_ = hintInWords(step, attempt.game(), {});
+                    show(illustrateHint(step, attempt.game(), {}));
                     board_.choose(step.hint.column);
                 };
             });
@@ -140,23 +156,23 @@ private:
 
     void tryColumn(int column) {
         if (!attempt_->game().canPlay(column)) {
-            message_ = fmt::format("Column {} can't be played.", column);
+            show({fmt::format("Column {} can't be played.", column), {shown_}});
             return;
         }
         screens_.worker().start([this, column, attempt = *attempt_](
                                     const std::stop_token& stop) mutable -> Worker::Delivery {
             if (!attempt.tryColumn(coach(), column)) {
-                return [this, text = refutationInWords(attempt, column,
-                                                       attempt.refute(coach(), column, stop))] {
-                    message_ = text;
+                return [this, refuted = illustrateRefutation(
+                                  attempt, column, attempt.refute(coach(), column, stop))] {
+                    show(refuted);
                 };
             }
             return [this, attempt] {
                 attempt_ = attempt;
-                message_ = attempt.isSolved() ? "Solved!" + whatNext()
-                                              : fmt::format("Right. {} Now win in {}.",
-                                                            lastMoveInWords(attempt.game(), {}),
-                                                            attempt.movesLeft());
+                show(illustrateProgress(attempt));
+                message_ = attempt.isSolved()
+                               ? fmt::format("Solved!{}\n\n{}", whatNext(), message_)
+                               : fmt::format("{} Now win in {}.", message_, attempt.movesLeft());
             };
         });
     }
@@ -171,6 +187,8 @@ private:
     std::string source_ = "Puzzle";
     std::string task_;
     std::string message_;
+    std::optional<Diagram> diagram_;
+    Caption caption_;
 };
 
 }  // namespace

@@ -1,18 +1,17 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "play/review_walk.hpp"
 #include "screen/board_pane.hpp"
+#include "screen/panel.hpp"
+#include "screen/review_graph.hpp"
 #include "screen/screens.hpp"
-#include "wording/coach_words.hpp"
+#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
-
-using Remark = ReviewedMove::Remark;
 
 class ReviewScreen final : public Screen {
 public:
@@ -32,45 +31,52 @@ public:
     }
 
     std::vector<KeyHelp> keys() const override {
-        return {{fmt::format("1-{}", game_.size().columns()), "retry",
+        return {{"Enter", "next", "Go on: how it ended, where it turned, why, and what was better"},
+                {fmt::format("1-{}", game_.size().columns()), "retry",
                  "Try another column here; a click does too"},
-                {"h", "answer", "Show what was better, and every column's verdict"},
+                {"x", "explain", "Step through the reason, and try other defences"},
                 {"p", "play on", "Play on from here against the computer"},
-                {"Up/Down", "errors", "Jump between errors (!) and slips (?)"},
                 {"Left/Right", "step", "Step through the game; Home and End jump"},
+                {"Up/Down", "", "Jump between errors and slips"},
+                {"h", "", "Show the answer, and every column's verdict"},
                 {"q", "back", "Go back"}};
     }
 
     void draw(Canvas& canvas) override {
-        const int barHeight = canvas.height() >= 40 ? 3 : 2;
-        const int graphHeight = 2 * barHeight + 2;
         const ReviewedMove* const move = currentMove();
-        const Area panel = board_.draw(
-            canvas, game_.upTo(step()), players_, false,
-            move != nullptr && walk_->isRevealed() ? &move->analysis : nullptr, graphHeight + 1);
+        const Illustration shown = illustration(shownPlayers(canvas, players_));
+        // The verdicts are of the position before the move, so they don't go with what came of it.
+        const bool verdicts = move != nullptr && walk_->isRevealed() && !showsConsequence();
+        const Area panel = board_.draw(canvas, shown.diagram, players_, BoardPane::Above::Names,
+                                       verdicts ? &move->analysis : nullptr);
         canvas.write(panel.x, panel.y,
-                     fmt::format("Review: after move {} of {}", step(), game_.moveCount()), boldInk,
-                     panel.width);
-        drawPlayer(canvas, {panel.x, panel.y + 1, panel.width, 1}, players_, Side::First);
-        drawPlayer(canvas, {panel.x, panel.y + 2, panel.width, 1}, players_, Side::Second);
+                     fmt::format("Review: after move {} of {}", step(), game_.moveCount()),
+                     mutedInk, panel.width);
+        canvas.write(panel.x, panel.y + 1, title(), boldInk, panel.width);
+        const int y = caption_.draw(canvas, panel.below(panel.y + 3), shown, players_);
         // In a small window a long comment takes the graph's place.
-        const int graphTop = canvas.height() - 1 - graphHeight;
-        const int commentEnd = canvas.writeWrapped(
-            {panel.x, panel.y + 4, panel.width, panel.height + graphHeight - 4}, comment());
-        if (walk_ && commentEnd <= graphTop) {
-            drawGraph(canvas, graphTop, barHeight);
+        if (walk_) {
+            const int graphTop = drawReviewGraph(canvas, panel.below(y + 1), *walk_);
+            drawKeyList(canvas, {panel.x, y, panel.width, graphTop - y}, keys());
         }
     }
 
     void handle(const Input& input) override {
         if (input.isBack()) {
             screens_.close();
-        } else if (!walk_) {
+        } else if (!walk_ || caption_.scroll(input)) {
             return;
         } else if (input.down() != 0) {
             walk_->jump(input.down());
-        } else if (input.is('h') || input.isConfirm()) {
+        } else if (input.isConfirm()) {
+            walk_->advance();
+        } else if (input.is('h')) {
             walk_->reveal();
+        } else if (input.is('x')) {
+            const Game position = game_.upTo(step() + (showsConsequence() ? 1 : 0));
+            if (!position.isOver()) {
+                screens_.open(explanationScreen(screens_, position, players_));
+            }
         } else if (input.is('p') && walk_->practice()) {
             openGame(screens_, play::Start{*walk_->practice()});
         } else if (const std::optional<int> column = board_.columnFor(input, game_.size())) {
@@ -84,72 +90,78 @@ private:
     int step() const { return walk_ ? walk_->step() : game_.moveCount(); }
     const ReviewedMove* currentMove() const { return walk_ ? walk_->move() : nullptr; }
 
-    std::string comment() const {
-        if (!walk_) {
-            return "Reviewing...";
+    bool hasRemark() const {
+        return currentMove() != nullptr && currentMove()->remark != ReviewedMove::Remark::None;
+    }
+    bool showsConsequence() const {
+        return hasRemark() && walk_->page() == ReviewWalk::Page::Consequence;
+    }
+
+    std::string_view title() const {
+        if (!walk_ || currentMove() == nullptr) {
+            return walk_ && game_.isOver() ? "How it ended" : "";
         }
+        if (walk_->isAtPlainWin()) {
+            return "When it became plain";
+        }
+        if (hasRemark() && walk_->page() == ReviewWalk::Page::Better) {
+            return "What was better";
+        }
+        if (walk_->isAtDecidingError()) {
+            return "Where it turned";
+        }
+        if (currentMove()->remark != ReviewedMove::Remark::Error) {
+            return hasRemark() ? "A slip" : "";
+        }
+        if (walk_->isChance()) {
+            return "A chance";
+        }
+        return walk_->learner() && currentMove() == walk_->review().simplestError(*walk_->learner())
+                   ? "The simplest error to learn from"
+                   : "An error";
+    }
+
+    Illustration illustration(const Players& players) const {
         const ReviewedMove* const move = currentMove();
         if (move == nullptr) {
-            return game_.isOver() ? announcement(game_, players_) : "The game is unfinished.";
+            return walk_ ? ending(players) : Illustration{"Reviewing...", {game_}};
         }
-        const std::string attempt = walk_->lastTry() ? retryInWords(*move, *walk_->lastTry()) : "";
-        const std::string tried = attempt.empty() ? "" : "\n\n" + attempt;
-        if (move->remark == Remark::None) {
-            return fmt::format("{}\n\nNext: {}{}",
-                               outlook(move->analysis.position, players_, move->side()),
-                               lastMoveInWords(game_.upTo(step() + 1), players_), tried);
+        if (walk_->isAtPlainWin() && !walk_->lastTry()) {
+            return illustratePlainWin(*walk_->review().plainWin, players);
         }
-        const std::string headline = remarkHeadline(*move, players_) +
-                                     (walk_->isAtDecidingError() ? " That decided the game." : "");
+        const std::string attempt =
+            walk_->lastTry() ? "\n\n" + retryInWords(*move, *walk_->lastTry()) : "";
+        if (!hasRemark()) {
+            return {fmt::format("{}\n\nNext: {}{}",
+                                outlook(move->analysis.position, players, move->side()),
+                                lastMoveInWords(game_.upTo(step() + 1), players), attempt),
+                    {move->before}};
+        }
+        if (walk_->page() == ReviewWalk::Page::Better) {
+            return illustrateBetter(*move, players);
+        }
+        const std::string headline = remarkHeadline(*move, players);
         if (!walk_->isRevealed()) {
-            return headline + "\n\nCan you find a better column?" + tried;
+            return {headline + "\n\nCan you find a better column? Enter shows why it matters." +
+                        attempt,
+                    {move->before}};
         }
-        return fmt::format(
-            "{}\n\n{} {}", walk_->isSolved() ? attempt : headline, betterInWords(*move, players_),
-            consequenceInWords(move->before, move->column, move->verdict(), move->reply, players_));
+        Illustration shown = illustrateConsequence(*move, players);
+        shown.text =
+            fmt::format("{}\n\n{}", walk_->isSolved() ? attempt.substr(2) : headline, shown.text);
+        return shown;
     }
 
-    /// A bar for each move: up if the first player could then force a win and down if the second
-    /// could, the taller the nearer that win.
-    void drawGraph(Canvas& canvas, int top, int barHeight) const {
-        const int room = canvas.width() - 4;
-        const int pitch = std::clamp(room / game_.moveCount(), 1, 4);
-        const int visible = std::min(game_.moveCount(), room);
-        const int first = std::clamp(step() - visible / 2, 0, game_.moveCount() - visible);
-        const int left = (canvas.width() - visible * pitch) / 2 + 1;
-        const int axis = top + barHeight;
-        canvas.write(left - 2, axis - 1, shownSymbol(canvas, players_, Side::First),
-                     discInk(Side::First));
-        canvas.write(left - 2, axis + 1, shownSymbol(canvas, players_, Side::Second),
-                     discInk(Side::Second));
-        for (int place = 0; place < visible * pitch; ++place) {
-            const int index = first + place / pitch;
-            const ReviewedMove& move = walk_->review().moves[static_cast<std::size_t>(index)];
-            const bool marked = place % pitch == 0 && move.remark != Remark::None;
-            const std::string_view line =
-                move.verdict().kind == Verdict::Kind::Unknown ? "." : canvas.choose("─", "-");
-            const std::string_view mark = move.remark == Remark::Error ? "!" : "?";
-            canvas.write(left + place, axis, marked ? mark : line, marked ? boldInk : mutedInk);
-            if (pitch == 1 || place % pitch < pitch - 1) {
-                drawBar(canvas, left + place, axis, barHeight, move);
-            }
+    Illustration ending(const Players& players) const {
+        if (game_.winner()) {
+            return illustrateEnding(game_, players);
         }
-        if (step() < game_.moveCount()) {
-            canvas.write(left + (step() - first) * pitch, axis + barHeight + 1,
-                         canvas.choose("▲", "^"), boldInk);
-        }
-    }
-
-    static void drawBar(Canvas& canvas, int x, int axis, int barHeight, const ReviewedMove& move) {
-        const std::optional<Side> leader = leaderAfter(move);
-        const int halves =
-            leader ? std::max(2 * barHeight - (move.verdict().moves - 1) * barHeight / 6, 1) : 0;
-        const bool up = leader == Side::First;
-        for (int row = 1; 2 * row - 1 <= halves; ++row) {
-            const std::string_view half = up ? canvas.choose("▄", ":") : canvas.choose("▀", ":");
-            canvas.write(x, up ? axis - row : axis + row,
-                         2 * row <= halves ? canvas.choose("█", "#") : half, {colorOf(*leader)});
-        }
+        return {
+            fmt::format("{} {}",
+                        game_.isOver() ? announcement(game_, players) : "The game is unfinished.",
+                        walk_->lessons().empty() ? "No error is proven in it."
+                                                 : "Enter shows where it turned."),
+            {game_}};
     }
 
     ScreenStack& screens_;
@@ -157,6 +169,7 @@ private:
     Players players_;
     std::optional<ReviewWalk> walk_;
     BoardPane board_;
+    Caption caption_;
 };
 
 }  // namespace

@@ -21,6 +21,9 @@ std::unique_ptr<Screen> savedGamesScreen(ScreenStack& screens);
 std::unique_ptr<Screen> resumeScreen(ScreenStack& screens);
 std::unique_ptr<Screen> reviewScreen(ScreenStack& screens, const Game& game,
                                      const Players& players);
+/// The game must be unfinished.
+std::unique_ptr<Screen> explanationScreen(ScreenStack& screens, const Game& game,
+                                          const Players& players);
 std::unique_ptr<Screen> puzzleScreen(ScreenStack& screens, PuzzleSeries series);
 
 /// Lines that are shown as they are, and scroll.

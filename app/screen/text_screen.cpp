@@ -37,8 +37,7 @@ public:
     }
 
     void handle(const Input& input) override {
-        top_ += input.down() + (input.key == Input::Key::PageDown ? page_ : 0) -
-                (input.key == Input::Key::PageUp ? page_ : 0);
+        top_ += input.down() + input.pages() * page_;
         if (input.isBack() || input.isConfirm() || input.key == Input::Key::Click) {
             screens_.close();
         }

@@ -2,203 +2,177 @@
 
 #include <fmt/format.h>
 
+#include "coach/tactics.hpp"
+#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/proof_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
 
-using Kind = Verdict::Kind;
-using Reason = Hint::Reason;
-using Remark = ReviewedMove::Remark;
-
 std::string nudge(const Hint& hint, const std::string& other) {
+    using enum Hint::Reason;
+    if (hint.verdict.isLossWithin(1)) {
+        return fmt::format("Nothing can stop {} now: whatever you play loses at once.", other);
+    }
     switch (hint.reason) {
-    case Reason::Wins:
+    case Wins:
         return "You have a win right now.";
-    case Reason::Blocks:
+    case Blocks:
         return fmt::format("Careful: {} threatens to win.", other);
-    case Reason::MakesTwoThreats:
-    case Reason::KeepsTheWin:
+    case MakesTwoThreats:
+    case KeepsTheWin:
         return fmt::format("You have a {}.", verdictInWords(hint.verdict));
-    case Reason::OnlyDraw:
+    case OnlyDraw:
         return "Careful: only one column holds the draw.";
-    case Reason::HoldsTheDraw:
+    case HoldsTheDraw:
         return "You can hold a draw, but can't force a win.";
-    case Reason::ResistsLongest:
-        return fmt::format("{} can force a win, but you can make it hard.", other);
-    case Reason::LooksSafest:
+    case ResistsLongest:
+        return fmt::format("{} can force a win. You can make it take {} moves.", other,
+                           hint.verdict.moves);
+    case LooksSafest:
         break;
     }
     return "Nothing is proven this far from the end; some columns look safer than others.";
 }
 
-/// What the hint's column does, to follow "It" or "which".
-std::string effect(const Hint& hint, const std::string& other) {
-    switch (hint.reason) {
-    case Reason::Wins:
-        return "makes four in a row";
-    case Reason::Blocks:
-        return hint.threats.size() == 1
-                   ? fmt::format("blocks {}'s four in a row", other)
-                   : fmt::format("blocks one of {}'s wins, in {}, though it can't block them all",
-                                 other, columnsInWords(hint.threats));
-    case Reason::MakesTwoThreats:
-        return fmt::format("makes two threats at once, in {}, and {} can block only one",
-                           columnsInWords({hint.threats[0], hint.threats[1]}), other);
-    case Reason::KeepsTheWin:
-        if (!hint.threats.empty()) {
-            return fmt::format(
-                "forces a win in 2: {} must block column {}, and the cell above that wins too",
-                other, hint.threats.front());
+/// What the hint's column is worth, to follow "Column 4".
+std::string worthOf(const Hint& hint) {
+    if (hint.verdict.kind == Verdict::Kind::Win) {
+        return hint.verdict.moves == 1 ? "wins" : "keeps a forced " + verdictInWords(hint.verdict);
+    }
+    if (hint.verdict.kind == Verdict::Kind::Draw) {
+        return hint.reason == Hint::Reason::OnlyDraw ? "is the only move that holds the draw"
+                                                     : "holds the draw";
+    }
+    if (hint.verdict.isLossWithin(1)) {
+        return "loses, as every move does";
+    }
+    if (hint.reason == Hint::Reason::LooksSafest) {
+        return "looks safest, though nothing is proven";
+    }
+    return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest";
+}
+
+Illustration reasonFor(const Hint& hint, const Game& game, const Players& players) {
+    const std::string worth = fmt::format("Column {} {}", hint.column, worthOf(hint));
+    if (hint.proof) {
+        Illustration shown = illustrateProof(*hint.proof, game, players);
+        const bool loses = hint.proof->winner != game.turn();
+        shown.text = fmt::format(
+            "{} (disc 1){} {}", worth,
+            loses && !hint.verdict.isLossWithin(1) ? ", but it still loses." : ".", shown.text);
+        return shown;
+    }
+    Diagram diagram{game};
+    diagram.addMoves(game.after(hint.column));
+    std::string text =
+        fmt::format("{}. It {}.", worth, describeMove(game, hint.column, players, diagram));
+    if (!hint.traps.empty()) {
+        const Side other = opponent(game.turn());
+        for (const int trap : hint.traps) {
+            diagram.marks.push_back(
+                {Mark::Kind::Threat, above(landingCell(game.board(), trap)), other});
         }
-        return "keeps a forced " + verdictInWords(hint.verdict);
-    case Reason::OnlyDraw:
-        return "is the only move that holds the draw";
-    case Reason::HoldsTheDraw:
-        return "holds the draw";
-    case Reason::ResistsLongest:
-        return fmt::format("resists longest: {} needs {} more move{} to win", other,
-                           hint.verdict.moves, hint.verdict.moves == 1 ? "" : "s");
-    case Reason::LooksSafest:
-        break;
+        text += fmt::format(" It avoids {}, where {} would win in the cell above yours.",
+                            columnsInWords(hint.traps), players[other].nameOrSymbol());
     }
-    return "looks safest, though nothing is proven";
-}
-
-const std::string& nameOf(const Players& players, Side side) {
-    return players[side].nameOrSymbol();
-}
-
-std::string whatItDid(const ReviewedMove& move) {
-    const Verdict& best = move.analysis.position;
-    if (best.isWinWithin(2)) {
-        const std::string outcome =
-            move.verdict().kind == Kind::Unknown
-                ? ", letting the win go"
-                : fmt::format(", leaving a {}", kindWord(move.verdict().kind));
-        return fmt::format("missed a win in {}{}", best.moves,
-                           move.remark == Remark::Error ? outcome : "");
-    }
-    if (move.remark == Remark::WalkedIntoLoss) {
-        return fmt::format("walked into a loss in {}", move.verdict().moves);
-    }
-    const std::string_view had = best.kind == Kind::Win ? "win" : "draw";
-    return move.verdict().kind == Kind::Unknown
-               ? fmt::format("gave away a {}", had)
-               : fmt::format("turned a {} into a {}", had, kindWord(move.verdict().kind));
+    return {text, diagram};
 }
 
 }  // namespace
 
-std::string hintInWords(const HintStep& step, const Game& game, const Players& players) {
+Illustration illustrateHint(const HintStep& step, const Game& game, const Players& players) {
     const Hint& hint = step.hint;
-    const std::string& other = nameOf(players, opponent(game.turn()));
-    if (step.kind == HintStep::Kind::Nudge) {
-        return nudge(hint, other);
+    switch (step.kind) {
+    case HintStep::Kind::Nudge:
+        return {nudge(hint, players[opponent(game.turn())].nameOrSymbol()), {game}};
+    case HintStep::Kind::Column:
+        return {fmt::format("Play column {}.{}", hint.column, equalsInWords(hint.equals)), {game}};
+    case HintStep::Kind::Reason:
+        break;
     }
-    if (step.kind == HintStep::Kind::Column) {
-        return fmt::format("Play column {}.", hint.column);
-    }
-    std::string reason = fmt::format("Column {} {}.", hint.column, effect(hint, other));
-    if (!hint.traps.empty()) {
-        reason += fmt::format(" It avoids {}, where {} would win in the cell above yours.",
-                              columnsInWords(hint.traps), other);
-    }
-    return reason;
+    return reasonFor(hint, game, players);
 }
 
-std::string remarkHeadline(const ReviewedMove& move, const Players& players) {
-    return fmt::format("Move {}: {} played column {} and {}.", move.number(),
-                       nameOf(players, move.side()), move.column, whatItDid(move));
-}
-
-std::string remarkInBrief(const ReviewedMove& move) {
-    return fmt::format("move {}: column {} {}; {} was {}", move.number(), move.column,
-                       whatItDid(move), move.analysis.bestIsProven ? "best" : "better",
-                       columnsInWords(move.analysis.best, "or"));
-}
-
-std::string betterInWords(const ReviewedMove& move, const Players& players) {
-    const Hint hint = hintFor(move.before, move.analysis);
-    std::vector<int> others;
-    for (int column = 1; column <= move.before.size().columns(); ++column) {
-        const std::optional<Verdict>& verdict = move.analysis.column(column);
-        const bool asGood =
-            verdict && (move.remark == Remark::Error
-                            ? verdict->kind == hint.verdict.kind && verdict->kind != Kind::Unknown
-                            : verdict->range.lowest == hint.verdict.range.lowest);
-        if (asGood && column != hint.column) {
-            others.push_back(column);
+Illustration illustrateConsequence(const Game& before, int column, const Refutation& refutation,
+                                   const Players& players) {
+    const std::string& mover = players[before.turn()].nameOrSymbol();
+    const Game next = before.after(column);
+    std::string played = fmt::format("{} plays column {} (disc 1)", mover, column);
+    if (const Cell over = above(*next.lastMove()); isThreat(before.board(), over, before.turn()) &&
+                                                   !isThreat(before.board(), over, next.turn())) {
+        played += fmt::format(", right under {}'s own threat, which {} can now block", mover,
+                              players[next.turn()].nameOrSymbol());
+    }
+    const std::optional<Proof>& proof = refutation.proof;
+    if (proof && !proof->isDeep()) {
+        if (proof->firstMove() == column && !next.after(column).isOver() &&
+            !isThreat(before.board(), above(*next.lastMove()), before.turn())) {
+            played += fmt::format(", which lets {} have the cell above it",
+                                  players[next.turn()].nameOrSymbol());
         }
+        Illustration shown = illustrateProof(*proof, before, players);
+        shown.text = fmt::format("{}. {}", played, shown.text);
+        return shown;
     }
-    const std::string& other = nameOf(players, opponent(move.side()));
-    return fmt::format(
-        "The best is column {}, which {}.{}", hint.column, effect(hint, other),
-        others.empty()
-            ? ""
-            : ' ' + asSentence(columnsInWords(others, "or") +
-                               (hint.verdict.kind == Kind::Win ? " also wins" : " is as good")));
+    Diagram diagram{before};
+    if (!refutation.reply) {
+        diagram.addMoves(next);
+        return {played + ", which fills the board, for a tie.", diagram};
+    }
+    const int reply = refutation.reply->column;
+    diagram.addMoves(next.after(reply));
+    const Verdict& verdict = refutation.verdict;
+    const std::string_view depth =
+        proof ? " That is too far off to see, and takes near-perfect play." : "";
+    return {fmt::format("{}. {} answers in column {}, which {}. {}{}", played,
+                        players[next.turn()].nameOrSymbol(), reply,
+                        describeMove(next, reply, players, diagram),
+                        verdict.kind == Verdict::Kind::Win
+                            ? fmt::format("{} still wins, but more slowly: it is a {}.", mover,
+                                          verdictInWords(verdict))
+                            : outlook(verdict, players, before.turn()),
+                        depth),
+            diagram};
 }
 
-std::string consequenceInWords(const Game& before, int column, const Verdict& verdict,
-                               const std::optional<Hint>& reply, const Players& players) {
-    const std::string& mover = nameOf(players, before.turn());
-    const std::string& other = nameOf(players, opponent(before.turn()));
-    if (!reply) {
-        return fmt::format("Column {} fills the board, for a tie.", column);
-    }
-    if (verdict.kind == Kind::Win) {
-        return fmt::format("Column {} still wins, but more slowly: a {}.", column,
-                           verdictInWords(verdict));
-    }
-    if (reply->reason == Reason::Wins && reply->column == column) {
-        return fmt::format("After column {}, {} can win in the cell above it.", column, other);
-    }
-    const std::string does = reply->reason == Reason::KeepsTheWin && reply->threats.empty()
-                                 ? "forces a " + verdictInWords(reply->verdict)
-                                 : effect(*reply, mover);
-    std::string text = fmt::format("After {} plays {}, {} can play column {}, which {}.", mover,
-                                   column, other, reply->column, does);
-    if (reply->reason == Reason::Blocks) {
-        text += ' ' + outlook(verdict, players, before.turn());
-    }
-    constexpr int beyondMostPeople = 8;
-    if (verdict.kind == Kind::Loss && verdict.moves >= beyondMostPeople) {
-        text += " A win that far off takes near-perfect play.";
-    }
-    return text;
-}
-
-std::string retryInWords(const ReviewedMove& move, int column) {
-    const std::string_view judgement = move.isImprovedBy(column) ? "Yes! " : "Not that one. ";
-    return fmt::format("{}Column {}: {}.", move.remark == Remark::None ? "" : judgement, column,
-                       verdictInWords(*move.analysis.column(column)));
+std::string equalsInWords(const std::vector<int>& columns) {
+    return columns.empty() ? ""
+                           : ' ' + asSentence(columnsInWords(columns, "or") + " is just as good");
 }
 
 std::string puzzleTask(const Puzzle& puzzle) {
     return fmt::format("{} to play and win in {}", discOf(puzzle.game.turn()), puzzle.winIn);
 }
 
-std::string refutationInWords(const PuzzleAttempt& attempt, int column,
-                              const Refutation& refutation) {
-    return fmt::format(
-        "That is no win in {}. {} Try again.", attempt.movesLeft(),
-        consequenceInWords(attempt.game(), column, refutation.verdict, refutation.reply, {}));
+Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
+                                  const Refutation& refutation) {
+    Illustration shown = illustrateConsequence(attempt.game(), column, refutation, {});
+    shown.text =
+        fmt::format("That is no win in {}. {} Try again.", attempt.movesLeft(), shown.text);
+    return shown;
 }
 
-std::optional<Side> leaderAfter(const ReviewedMove& move) {
-    if (move.verdict().kind == Kind::Win) {
-        return move.side();
+Illustration illustrateProgress(const PuzzleAttempt& attempt) {
+    const Game& game = attempt.game();
+    if (attempt.isSolved()) {
+        return illustrateEnding(game, {});
     }
-    return move.verdict().kind == Kind::Loss ? std::optional(opponent(move.side())) : std::nullopt;
-}
-
-std::string standingSymbol(const ReviewedMove& move, const Players& players) {
-    if (const std::optional<Side> leader = leaderAfter(move)) {
-        return players[*leader].symbol;
+    const Game before = game.upTo(game.moveCount() - 2);
+    const Game played = game.upTo(game.moveCount() - 1);
+    const int column = played.moves().back();
+    // No marks: they would show where to play next.
+    std::string does = forcefulEffect(before, column, {});
+    if (!does.empty()) {
+        does = fmt::format(" That {}.", does);
+    } else if (columnsThatGiveTheCellAbove(played).size() == columnsFromCentre(played).size()) {
+        does =
+            fmt::format(" That leaves {} no safe move, and it must play under your threat at {}.",
+                        discOf(played.turn()), cellInWords(above(*game.lastMove())));
     }
-    return move.verdict().kind == Kind::Draw ? "=" : "?";
+    return {fmt::format("Right.{} {}", does, lastMoveInWords(game, {})), {game}};
 }
 
 }  // namespace connect4::app

@@ -1,43 +1,33 @@
 #pragma once
 
-// How hints and reviews are put into words.
+// How hints and puzzles are put into words.
 
 #include <string>
 
 #include "coach/hint.hpp"
 #include "coach/puzzle.hpp"
-#include "coach/review.hpp"
-#include "players/players.hpp"
+#include "wording/diagram.hpp"
 
 namespace connect4::app {
 
-/// It speaks to the player to move.
-std::string hintInWords(const HintStep& step, const Game& game, const Players& players);
+/// It speaks to the player to move. Only the last step has marks.
+Illustration illustrateHint(const HintStep& step, const Game& game, const Players& players);
 
-/// "Move 12: Ann played column 3 and turned a win into a draw."
-std::string remarkHeadline(const ReviewedMove& move, const Players& players);
+/// What playing `column` in `before` leads to: the proof if it loses, and otherwise the best reply.
+Illustration illustrateConsequence(const Game& before, int column, const Refutation& refutation,
+                                   const Players& players);
 
-/// "move 12: column 3 turned a win into a draw; best was column 4"
-std::string remarkInBrief(const ReviewedMove& move);
-
-/// What the better columns would have done.
-std::string betterInWords(const ReviewedMove& move, const Players& players);
-
-/// What the opponent could do after `column`, whose verdict is given, with `reply`.
-std::string consequenceInWords(const Game& before, int column, const Verdict& verdict,
-                               const std::optional<Hint>& reply, const Players& players);
-
-/// The answer to trying `column` in place of the move.
-std::string retryInWords(const ReviewedMove& move, int column);
+/// "Column 6 is just as good.", or nothing.
+std::string equalsInWords(const std::vector<int>& columns);
 
 /// "B to play and win in 3"
 std::string puzzleTask(const Puzzle& puzzle);
 
-std::string refutationInWords(const PuzzleAttempt& attempt, int column,
-                              const Refutation& refutation);
+/// For a move that was wrong.
+Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
+                                  const Refutation& refutation);
 
-/// Who was winning after the move: their symbol, "=" for a draw, or "?".
-std::string standingSymbol(const ReviewedMove& move, const Players& players);
-std::optional<Side> leaderAfter(const ReviewedMove& move);
+/// For one that was right, once the defence has answered it; or how the puzzle was won.
+Illustration illustrateProgress(const PuzzleAttempt& attempt);
 
 }  // namespace connect4::app

@@ -2,11 +2,35 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
+#include <iterator>
+#include <utility>
+#include <vector>
 
 #include "text/unicode.hpp"
 
 namespace connect4::app {
+namespace {
+
+/// The parts of a word between which a line may end: none unless it is longer than a line, then
+/// after each slash of a path, and as a last resort anywhere.
+std::vector<std::string_view> piecesOf(std::string_view word, int lineWidth) {
+    if (displayWidth(word) <= lineWidth) {
+        return {word};
+    }
+    std::vector<std::string_view> pieces;
+    while (!word.empty()) {
+        const std::string_view part = word.substr(0, std::min(word.find('/'), word.size() - 1) + 1);
+        std::ranges::copy(
+            displayWidth(part) <= lineWidth ? std::vector{part} : splitCharacters(part),
+            std::back_inserter(pieces));
+        word.remove_prefix(part.size());
+    }
+    return pieces;
+}
+
+}  // namespace
 
 std::string addressOf(const Player& player, std::string_view symbol) {
     return player.name.empty() ? fmt::format("Player {}", symbol)
@@ -54,24 +78,21 @@ std::string refusalInWords(const play::Refused& refused) {
 
 std::string wrapped(std::string_view text, int lineWidth) {
     std::string lines;
-    int used = 0;
-    for (const std::string_view word : splitWords(text)) {
-        if (used > 0) {
-            const bool fits = used + 1 + displayWidth(word) <= lineWidth;
-            lines += fits ? ' ' : '\n';
-            used = fits ? used + 1 : 0;
-        }
-        // Only a word that is longer than a line, such as a path, is broken.
-        for (const std::string_view character : splitCharacters(word)) {
-            if (used + displayWidth(character) > lineWidth) {
-                lines += '\n';
-                used = 0;
+    for (const std::string_view paragraph : splitLines(text)) {
+        int used = 0;
+        for (const std::string_view word : splitWords(paragraph)) {
+            std::string_view gap = used > 0 ? " " : "";
+            for (const std::string_view piece : piecesOf(word, lineWidth)) {
+                if (used > 0 && used + displayWidth(gap) + displayWidth(piece) > lineWidth) {
+                    gap = "\n";
+                }
+                used = (gap == "\n" ? 0 : used + displayWidth(gap)) + displayWidth(piece);
+                lines.append(std::exchange(gap, "")).append(piece);
             }
-            lines += character;
-            used += displayWidth(character);
         }
+        lines += '\n';
     }
-    return lines + '\n';
+    return lines;
 }
 
 std::string asSentence(std::string_view reason) {

@@ -31,7 +31,7 @@ std::string refusalInWords(const play::Refused& refused);
 constexpr std::string_view columnRefusal =
     "Sorry, the column you chose is not a valid choice; try again.";
 
-/// `text` in lines of at most `lineWidth` columns, each with its line end.
+/// `text` in lines of at most `lineWidth` columns, each with its line end. Its own line ends stay.
 std::string wrapped(std::string_view text, int lineWidth = 78);
 
 /// An error's reason as a sentence: a capital letter first and a period last.

@@ -6,6 +6,8 @@
 
 namespace connect4 {
 
+constexpr std::uint64_t nodesPerColumn = 250'000;
+
 Solver& Coach::solverFor(const Game& game) {
     if (!solver_ || solver_->size() != game.size()) {
         SolverOptions options = options_;
@@ -31,7 +33,18 @@ SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_t
 
 Analysis Coach::analyse(const Game& game, std::stop_token stop) {
     return connect4::analyse(budgetedSolverFor(game), game,
-                             limitsFor(game, 250'000, std::move(stop)));
+                             limitsFor(game, nodesPerColumn, std::move(stop)));
+}
+
+Hint Coach::hint(const Game& game, std::stop_token stop) {
+    const Analysis analysis = analyse(game, stop);
+    return provenHint(solverFor(game), game, analysis,
+                      limitsFor(game, nodesPerColumn, std::move(stop)));
+}
+
+Explanation Coach::explain(const Game& game, std::stop_token stop) {
+    return connect4::explain(budgetedSolverFor(game), game,
+                             limitsFor(game, 7 * nodesPerColumn, std::move(stop)));
 }
 
 }  // namespace connect4

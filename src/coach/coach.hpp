@@ -7,6 +7,8 @@
 #include <stop_token>
 
 #include "coach/analysis.hpp"
+#include "coach/explanation.hpp"
+#include "coach/hint.hpp"
 
 namespace connect4 {
 
@@ -28,6 +30,8 @@ public:
 
     /// Within about a second on any size.
     Analysis analyse(const Game& game, std::stop_token stop = {});
+    Hint hint(const Game& game, std::stop_token stop = {});
+    Explanation explain(const Game& game, std::stop_token stop = {});
 
 private:
     SolverOptions options_;

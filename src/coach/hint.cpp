@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 
 #include "coach/tactics.hpp"
 
@@ -39,6 +40,10 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
         return std::pair(std::ranges::count(mustBlock, column), appeal(game, column));
     });
     hint.verdict = *analysis.column(hint.column);
+    std::ranges::copy_if(analysis.best, std::back_inserter(hint.equals), [&](int column) {
+        return column != hint.column && hint.verdict.isExact() &&
+               analysis.column(column)->isExact();
+    });
     const Game next = game.after(hint.column);
     if (next.winner()) {
         hint.reason = Reason::Wins;
@@ -56,6 +61,18 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
         if (std::ranges::count(hint.traps, hint.column) > 0) {
             hint.traps.clear();
         }
+    }
+    return hint;
+}
+
+Hint provenHint(Solver& solver, const Game& game, const Analysis& analysis,
+                const SearchLimits& limits, Pace pace) {
+    Hint hint = hintFor(game, analysis);
+    const Game next = game.after(hint.column);
+    if (const std::optional<Side> winner = hint.verdict.winner(game.turn());
+        winner && !next.isOver()) {
+        hint.proof =
+            prove(solver, next, *winner, limits, pace, pace == Pace::Fastest ? anyLead : shortLead);
     }
     return hint;
 }

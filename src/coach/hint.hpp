@@ -2,9 +2,11 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <vector>
 
 #include "coach/analysis.hpp"
+#include "coach/lead.hpp"
 
 namespace connect4 {
 
@@ -31,6 +33,10 @@ struct Hint {
     std::vector<int> threats;
     /// Other columns, where a disc would let the opponent win in the cell above.
     std::vector<int> traps;
+    /// Other columns that are proven to have the same score.
+    std::vector<int> equals;
+    /// Of the position after the column, where that is won or lost and the proof is near.
+    std::optional<Proof> proof;
 };
 
 /// As much of a hint as is to be told.
@@ -45,5 +51,9 @@ struct HintStep {
 
 /// `analysis` is that of `game`.
 Hint hintFor(const Game& game, const Analysis& analysis);
+
+/// The same with its proof.
+Hint provenHint(Solver& solver, const Game& game, const Analysis& analysis,
+                const SearchLimits& limits, Pace pace = Pace::Simplest);
 
 }  // namespace connect4

@@ -80,7 +80,8 @@ Analysis PuzzleAttempt::analysis(Coach& coach) const {
 
 HintStep PuzzleAttempt::takeHint(Coach& coach) {
     lastHint_ = HintStep::after(lastHint_);
-    return {hintFor(game_, analysis(coach)), lastHint_};
+    return {provenHint(coach.solverFor(game_), game_, analysis(coach), {}, Pace::Fastest),
+            lastHint_};
 }
 
 Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token& stop) const {
@@ -89,7 +90,12 @@ Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token
         return {Verdict::of(game_, {0, 0}), std::nullopt};
     }
     const Analysis replies = coach.analyse(next, stop);
-    return {Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
+    Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
+    if (refutation.verdict.kind == Verdict::Kind::Loss) {
+        refutation.proof = prove(coach.solverFor(next), next, next.turn(),
+                                 Coach::limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
+    }
+    return refutation;
 }
 
 bool PuzzleAttempt::tryColumn(Coach& coach, int column) {

@@ -33,10 +33,13 @@ Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn,
 /// the win. The latest come first.
 std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side);
 
+/// What a wrong move leads to.
 struct Refutation {
     Verdict verdict;
     /// The defender's best answer, unless the board is full.
     std::optional<Hint> reply;
+    /// Why the move loses, if it does and the proof is near.
+    std::optional<Proof> proof = std::nullopt;
 };
 
 /// Someone solving a puzzle, with the computer defending.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <climits>
 
 namespace connect4 {
 
@@ -51,11 +52,20 @@ const ReviewedMove* Review::turningPoint() const {
     return nullptr;
 }
 
+const ReviewedMove* Review::simplestError(Side side) const {
+    const auto effort = [&](const ReviewedMove& move) {
+        const bool counts = move.side() == side && move.remark == Remark::Error;
+        return std::min(counts && move.why ? move.why->effort() : INT_MAX,
+                        counts && move.missed ? move.missed->effort() : INT_MAX);
+    };
+    const auto simplest = std::ranges::min_element(moves, {}, effort);
+    return simplest == moves.end() || effort(*simplest) == INT_MAX ? nullptr : &*simplest;
+}
+
 Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
     Solver& solver = coach.budgetedSolverFor(game);
-    const auto analysisOf = [&](const Game& position) {
-        return analyse(solver, position, Coach::limitsFor(position, 30'000, stop));
-    };
+    const SearchLimits limits = Coach::limitsFor(game, 30'000, stop);
+    const auto analysisOf = [&](const Game& position) { return analyse(solver, position, limits); };
     Review review;
     review.moves.resize(game.moves().size());
     if (!game.isOver() && !review.moves.empty()) {
@@ -70,6 +80,30 @@ Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
         move.remark = remarkOn(move.analysis, move.column);
         if (index > 0) {
             review.moves[index - 1].reply = hintFor(move.before, move.analysis);
+        }
+    }
+    // Afterwards, and with more nodes: they must not change what a budget proves, nor fall short of
+    // it.
+    const SearchLimits proving = Coach::limitsFor(game, 300'000, stop);
+    for (ReviewedMove& move : review.moves) {
+        if (move.remark != Remark::None && move.verdict().kind == Verdict::Kind::Loss) {
+            move.why =
+                prove(solver, move.before.after(move.column), opponent(move.side()), proving);
+        }
+        if (move.remark != Remark::None && move.analysis.position.kind == Verdict::Kind::Win) {
+            move.missed = prove(solver, move.before, move.side(), proving);
+        }
+    }
+    const ReviewedMove* const turningPoint = review.turningPoint();
+    if (game.winner() &&
+        (turningPoint == nullptr || !turningPoint->why || turningPoint->why->isDeep())) {
+        // Backwards, while the winner stays in sight of one.
+        for (int count = game.moveCount() - 3; count > 0; count -= 2) {
+            std::optional<Proof> proof = directProof(game.upTo(count), *game.winner());
+            if (!proof) {
+                break;
+            }
+            review.plainWin = std::move(proof);
         }
     }
     return review;

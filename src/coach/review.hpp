@@ -29,6 +29,9 @@ struct ReviewedMove {
     Remark remark = Remark::None;
     /// The opponent's best answer, unless the move ended the game.
     std::optional<Hint> reply;
+    /// With a remark: why the position after it is lost, and why the one before it was won.
+    std::optional<Proof> why;
+    std::optional<Proof> missed;
 
     /// Whether that playable column would have been better, and drawn no remark itself.
     bool isImprovedBy(int other) const;
@@ -40,9 +43,15 @@ struct ReviewedMove {
 
 struct Review {
     std::vector<ReviewedMove> moves;
+    /// In a won game whose turning point has no short proof: a proof with no lead, from the
+    /// earliest move after which the winner always had one.
+    std::optional<Proof> plainWin;
 
     /// What decided the game: the last error, or else the first walk into a loss or missed win.
     const ReviewedMove* turningPoint() const;
+
+    /// The error of `side` whose proof is the easiest to follow, if it has any with a proof.
+    const ReviewedMove* simplestError(Side side) const;
 };
 
 Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop = {});

@@ -3,6 +3,8 @@
 #include <connect4/game.hpp>
 #include <connect4/solver.hpp>
 
+#include <optional>
+
 namespace connect4 {
 
 /// What a score means for the player to move.
@@ -16,6 +18,14 @@ struct Verdict {
 
     /// `range` is the score of `game`, or of one of its columns.
     static Verdict of(const Game& game, ScoreRange range);
+
+    /// Who can force a win, if this is the verdict for `mover`.
+    std::optional<Side> winner(Side mover) const {
+        if (kind == Kind::Win || kind == Kind::Loss) {
+            return kind == Kind::Win ? mover : opponent(mover);
+        }
+        return std::nullopt;
+    }
 
     bool isExact() const { return range.isExact(); }
     bool isWinWithin(int limit) const { return kind == Kind::Win && moves <= limit; }

@@ -17,7 +17,7 @@ namespace connect4::play {
 /// Slow work that the game waits for. The referee never does any itself.
 struct Question {
     /// `Outlook`: whether the person is proven to lose to the computer.
-    enum class Kind { Move, Analysis, Outlook };
+    enum class Kind { Move, Analysis, Hint, Outlook };
 
     /// Different for each question.
     int ticket = 0;
@@ -65,6 +65,8 @@ struct AskHint {};
 struct ShowVerdicts {
     bool on = true;
 };
+/// Someone is about to see the threats or an explanation.
+struct NoteHelp {};
 /// Someone is about to see a review of this game, which may be the one in play.
 struct NoteReview {
     Game game;
@@ -83,11 +85,12 @@ struct Save {};
 struct Answer {
     int ticket = 0;
     /// In the order of Question::Kind.
-    std::variant<int, Analysis, bool> value;
+    std::variant<int, Analysis, Hint, bool> value;
 };
 
-using Command = std::variant<Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo, Redo,
-                             AskHint, ShowVerdicts, NoteReview, CallComputer, Rename, Save, Answer>;
+using Command =
+    std::variant<Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo, Redo, AskHint,
+                 ShowVerdicts, NoteHelp, NoteReview, CallComputer, Rename, Save, Answer>;
 
 // Events. One that is about a game that may have been left by then carries what it needs.
 

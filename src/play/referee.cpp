@@ -43,7 +43,10 @@ std::optional<Question> Referee::question() const {
     if (state_.match.isComputersTurn()) {
         return ask(Question::Kind::Move);
     }
-    if (!turn_.analysis && (turn_.hintIsDue || state_.showsVerdicts)) {
+    if (turn_.hintIsDue) {
+        return ask(Question::Kind::Hint);
+    }
+    if (!turn_.analysis && state_.showsVerdicts) {
         return ask(Question::Kind::Analysis);
     }
     return std::nullopt;
@@ -221,6 +224,9 @@ void Referee::handle(const Answer& answer) {
         break;
     case Question::Kind::Analysis:
         turn_.analysis = std::get<Analysis>(answer.value);
+        break;
+    case Question::Kind::Hint:
+        turn_.hint = std::get<Hint>(answer.value);
         giveHintIfReady();
         break;
     case Question::Kind::Outlook:
@@ -247,19 +253,25 @@ void Referee::handle(const AskHint& /*command*/) {
     if (checkTurn()) {
         state_.match.noteHelp();
         turn_.hintStep = turn_.hintStep ? HintStep::after(*turn_.hintStep) : HintStep::Kind::Nudge;
-        turn_.hintIsDue = true;
+        ticket_ += std::exchange(turn_.hintIsDue, true) ? 0 : 1;
         giveHintIfReady();
     }
 }
 
 void Referee::giveHintIfReady() {
-    if (turn_.analysis && std::exchange(turn_.hintIsDue, false)) {
-        events_.emplace_back(HintGiven{{hintFor(game(), *turn_.analysis), *turn_.hintStep}});
+    if (turn_.hint && std::exchange(turn_.hintIsDue, false)) {
+        events_.emplace_back(HintGiven{{*turn_.hint, *turn_.hintStep}});
     }
 }
 
 void Referee::handle(const ShowVerdicts& command) {
     state_.showsVerdicts = command.on;
+}
+
+void Referee::handle(const NoteHelp& /*command*/) {
+    if (!game().isOver()) {
+        state_.match.noteHelp();
+    }
 }
 
 void Referee::handle(const NoteReview& command) {

@@ -69,6 +69,7 @@ private:
     void handle(const Redo& command);
     void handle(const AskHint& command);
     void handle(const ShowVerdicts& command);
+    void handle(const NoteHelp& command);
     void handle(const NoteReview& command);
     void handle(const CallComputer& command);
     void handle(const Rename& command);
@@ -100,6 +101,7 @@ private:
     /// What belongs to one position.
     struct Turn {
         std::optional<Analysis> analysis;
+        std::optional<Hint> hint;
         /// The latest that was asked for.
         std::optional<HintStep::Kind> hintStep;
         bool hintIsDue = false;

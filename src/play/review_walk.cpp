@@ -1,5 +1,6 @@
 #include "play/review_walk.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -10,8 +11,7 @@ using Remark = ReviewedMove::Remark;
 ReviewWalk::ReviewWalk(Game game, Players players, Review review)
     : game_(std::move(game)), players_(std::move(players)), review_(std::move(review)) {
     assert(review_.moves.size() == game_.moves().size());
-    const ReviewedMove* const turningPoint = review_.turningPoint();
-    goTo(turningPoint != nullptr ? turningPoint->number() - 1 : game_.moveCount());
+    goTo(game_.moveCount());
 }
 
 const ReviewedMove* ReviewWalk::move() const {
@@ -23,11 +23,32 @@ bool ReviewWalk::isAtDecidingError() const {
            move()->remark == Remark::Error;
 }
 
-std::vector<int> ReviewWalk::otherErrors() const {
+bool ReviewWalk::isAtPlainWin() const {
+    return review_.plainWin && review_.plainWin->position.moveCount() == step_ &&
+           move()->remark != Remark::Error;
+}
+
+std::optional<Side> ReviewWalk::learner() const {
+    const std::optional<Side> computer = players_.onlyComputer();
+    return computer ? std::optional(opponent(*computer)) : std::nullopt;
+}
+
+std::vector<int> ReviewWalk::lessons() const {
     std::vector<int> steps;
+    const auto add = [&](const ReviewedMove* move) {
+        if (move != nullptr && std::ranges::count(steps, move->number() - 1) == 0) {
+            steps.push_back(move->number() - 1);
+        }
+    };
+    add(review_.turningPoint());
+    if (review_.plainWin &&
+        std::ranges::count(steps, review_.plainWin->position.moveCount()) == 0) {
+        steps.push_back(review_.plainWin->position.moveCount());
+    }
+    add(learner() ? review_.simplestError(*learner()) : nullptr);
     for (const ReviewedMove& move : review_.moves) {
-        if (move.remark == Remark::Error && &move != review_.turningPoint()) {
-            steps.push_back(move.number() - 1);
+        if (move.remark == Remark::Error && learner() != opponent(move.side())) {
+            add(&move);
         }
     }
     return steps;
@@ -37,7 +58,23 @@ void ReviewWalk::goTo(int step) {
     assert(step >= 0 && step <= game_.moveCount());
     step_ = step;
     lastTry_.reset();
-    revealed_ = false;
+    page_ = isChance() && move()->remark != Remark::None ? Page::Consequence : Page::Question;
+}
+
+void ReviewWalk::reveal() {
+    page_ = std::max(page_, Page::Consequence);
+}
+
+void ReviewWalk::advance() {
+    if (move() != nullptr && move()->remark != Remark::None && !isChance() && !isAtPlainWin() &&
+        page_ != Page::Better) {
+        page_ = page_ == Page::Question ? Page::Consequence : Page::Better;
+        return;
+    }
+    const std::vector<int> steps = lessons();
+    const auto here = std::ranges::find(steps, step_);
+    const auto next = here == steps.end() ? steps.begin() : here + 1;
+    goTo(next == steps.end() ? game_.moveCount() : *next);
 }
 
 void ReviewWalk::jump(int direction) {
@@ -55,12 +92,15 @@ bool ReviewWalk::tryColumn(int column) {
         return false;
     }
     lastTry_ = column;
-    revealed_ = revealed_ || isSolved();
+    if (isSolved()) {
+        reveal();
+    }
     return true;
 }
 
 std::optional<Match> ReviewWalk::practice() const {
-    const Game position = game_.upTo(step_);
+    const bool ended = move() == nullptr && game_.isOver() && !lessons().empty();
+    const Game position = game_.upTo(ended ? lessons().front() : step_);
     return position.isOver() ? std::nullopt : std::optional(Match::practice(position, players_));
 }
 

@@ -11,7 +11,10 @@ namespace connect4 {
 /// Someone going through a review. They stand before a move, so that it can be tried again.
 class ReviewWalk {
 public:
-    /// At the turning point, or at the end if there is none. `review` is that of `game`.
+    /// What is shown of a move.
+    enum class Page { Question, Consequence, Better };
+
+    /// At the end of the game. `review` is that of `game`.
     ReviewWalk(Game game, Players players, Review review);
 
     const Game& game() const { return game_; }
@@ -24,8 +27,14 @@ public:
     const ReviewedMove* move() const;
     /// That move is the error that decided a finished game.
     bool isAtDecidingError() const;
-    /// The steps before the errors other than the turning point.
-    std::vector<int> otherErrors() const;
+    bool isAtPlainWin() const;
+    /// Against the computer, the person's side.
+    std::optional<Side> learner() const;
+    /// Whether that move is the computer's, and so a chance for the learner and nothing to retry.
+    bool isChance() const { return move() != nullptr && learner() == opponent(move()->side()); }
+    /// The steps worth stopping at: the turning point, the plain win, and the other errors. Against
+    /// the computer those are the learner's alone, and the simplest comes first.
+    std::vector<int> lessons() const;
 
     void goTo(int step);
     /// To the nearest move with a remark before (-1) or after (1) this one, if there is one.
@@ -33,14 +42,19 @@ public:
 
     /// Tries `column` in place of the move. Returns false, and does nothing, if it can't be played.
     bool tryColumn(int column);
-    void reveal() { revealed_ = true; }
+    void reveal();
+    /// Goes on to the next thing to see: from the end to the first lesson, from a question to what
+    /// the move led to, to what was better, and to the next lesson.
+    void advance();
 
     std::optional<int> lastTry() const { return lastTry_; }
     bool isSolved() const { return lastTry_ && move()->isImprovedBy(*lastTry_); }
     /// The answer may be shown: it was asked for, or found.
-    bool isRevealed() const { return revealed_; }
+    bool isRevealed() const { return page_ != Page::Question; }
+    Page page() const { return page_; }
 
-    /// A game against the computer from here, for the side to move; nothing after the end.
+    /// A game against the computer from here, for the side to move. After the end it is from the
+    /// turning point, or nothing if there is none.
     std::optional<Match> practice() const;
 
 private:
@@ -49,7 +63,7 @@ private:
     Review review_;
     int step_ = 0;
     std::optional<int> lastTry_;
-    bool revealed_ = false;
+    Page page_ = Page::Question;
 };
 
 }  // namespace connect4

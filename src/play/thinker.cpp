@@ -19,6 +19,8 @@ Answer Thinker::answer(const Question& question, const std::stop_token& stop) {
     switch (question.kind) {
     case Question::Kind::Analysis:
         return {question.ticket, coach_.analyse(game, stop)};
+    case Question::Kind::Hint:
+        return {question.ticket, coach_.hint(game, stop)};
     case Question::Kind::Outlook:
         return {question.ticket,
                 opponent_.isProvenLost(game, opponent(*question.players.onlyComputer()), stop)};

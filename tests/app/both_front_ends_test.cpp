@@ -34,8 +34,8 @@ struct BothFrontEnds : TmuxFixture, testing::WithParamInterface<FrontEnd> {
     /// Columns, and the line game's words.
     void play(std::string_view words) const {
         static const std::map<std::string_view, std::string> screenKeys{
-            {"undo", "u"},  {"redo", "r"}, {"hint", "h"},    {"save", "s"},
-            {"again", "p"}, {"quit", "q"}, {"verdicts", "v"}};
+            {"undo", "u"},  {"redo", "r"}, {"hint", "h"},     {"save", "s"},
+            {"again", "p"}, {"quit", "q"}, {"verdicts", "v"}, {"threats", "t"}};
         std::string names;
         for (const std::string_view word : splitWords(words)) {
             const auto key = screenKeys.find(word);
@@ -166,7 +166,7 @@ TEST_P(BothFrontEnds, TheTallyFollowsAPlayerWithNoNameToTheOtherSeat) {
 
 TEST_P(BothFrontEnds, AnyHelpMakesAGameAssisted) {
     EXPECT_THAT(recordsOf("--level 10", "4 4"), Not(HasSubstr("assisted")));
-    for (const char* words : {"4 hint", "verdicts 4", "4 4 undo"}) {
+    for (const char* words : {"4 hint", "4 threats", "verdicts 4", "4 4 undo"}) {
         EXPECT_THAT(recordsOf("--level 10", words), HasSubstr("assisted: yes")) << words;
     }
     EXPECT_THAT(recordsOf("--level 10 --moves 414141", "4"),

@@ -61,14 +61,13 @@ TEST_F(Coaching, MoveAnswersLikeSolve) {
 }
 
 TEST_F(Coaching, HintsComeInStepsOrStayUnderTheBoard) {
-    EXPECT_THAT(
-        connect4({"--moves", "4455"}, typed("hint|hint|hint")).out,
-        ContainsRegex(
-            "You have a win in 2.*Play column 3.*makes two threats at once, in columns 2 and 6"));
+    EXPECT_THAT(connect4({"--moves", "4455"}, typed("hint|hint|hint")).out,
+                ContainsRegex("You have a win in 2.*Play column 3. Column 6 is just as "
+                              "good.*threats ready\\sat column 2, row 1 and column 6, row 1"));
     EXPECT_EQ(countOf(connect4({}, typed("hint on|4|hint off|4")).out, "best\n"), 2);
 }
 
-TEST_F(Coaching, AReviewLeadsWithWhatDecidedTheGame) {
+TEST_F(Coaching, AReviewSaysWhatDecidedTheGame) {
     const std::string walk = connect4({"review", "4734536"}).out;
     EXPECT_THAT(walk, HasSubstr("Move 4: Y played column 4 and walked into a loss in 2."));
     EXPECT_THAT(walk, HasSubstr("\n  BBBBB BB\n"));
@@ -76,9 +75,8 @@ TEST_F(Coaching, AReviewLeadsWithWhatDecidedTheGame) {
         connect4({"review", "1717176"}).out,
         ContainsRegex(
             "^The last turning point so far\nMove 7: B played column 6 and missed a win in 1.*"
-            "The best is column 1.*Y can play column 7, which makes four"));
-    EXPECT_THAT(connect4({"review", "17171767"}).out,
-                testing::StartsWith("What decided the game\nMove 7"));
+            "Y\\smakes\\sfour\\sin\\scolumn\\s7.*Column 1 \\(disc 1\\) would have won"));
+    EXPECT_THAT(connect4({"review", "17171767"}).out, HasSubstr("Where it turned\nMove 7"));
     EXPECT_THAT(connect4({"review", "--game", "1"}).out, HasSubstr("José played column 4"));
     EXPECT_EQ(connect4({"review", "--game", "1", "--size", "8x7"}).status, 2);
     EXPECT_THAT(
@@ -88,7 +86,7 @@ TEST_F(Coaching, AReviewLeadsWithWhatDecidedTheGame) {
 
 TEST_F(Coaching, OnATerminalAnErrorCanBeRetriedOrPlayedOn) {
     Running review(account, {"review", "1717176"});
-    EXPECT_THAT(review.expect("answer: "), Not(HasSubstr("The best")));
+    EXPECT_THAT(review.expect("answer: "), Not(HasSubstr("would have")));
     review.send("2\n");
     review.expect("Not that one. Column 2: loss in 1.");
     review.answer("1", "answer: ");

@@ -32,7 +32,9 @@ TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
     keys("l");
     waitFor("B beat Y");
     keys("Enter");
-    waitFor("walked into a");
+    waitFor("How it ended");
+    keys("Enter");
+    waitFor("Move 4: Y played");
     keys("q Escape");
     waitFor("The winner is B!");
     keys("q q");
@@ -49,7 +51,7 @@ TEST_F(FullScreen, AWholeGameByMouse) {
     for (const int column : {1, 7, 1, 7, 1, 7, 1}) {
         click(6 * column - 1, 12);
     }
-    EXPECT_THAT(waitFor("The winner is B!"), HasSubstr("17 17 17 1"));
+    EXPECT_THAT(waitFor("The winner is B!"), HasSubstr("1 7 1 7 1 7 1"));
 }
 
 TEST_F(FullScreen, NothingIsLostFromABurstOfClicksAndUnknownKeys) {
@@ -59,7 +61,7 @@ TEST_F(FullScreen, NothingIsLostFromABurstOfClicksAndUnknownKeys) {
         "-l "
         "'\x1b[<0;5;9M\x1b[<0;5;9m\x1b[<0;11;9M\x1b[<0;11;9m\x1b[<0;17;9M\x1b[<0;17;9m\x1b[99~"
         "5\x1bx6'");
-    waitFor("41 23 56");
+    waitFor("4 1 2 3 5 6");
 }
 
 TEST_F(FullScreen, ResizingRedraws) {
@@ -80,7 +82,7 @@ TEST_F(FullScreen, CtrlZRestoresTheTerminalAndFgGoesOn) {
     keys("fg Enter");
     waitFor("Moves: 2");
     click(5, 12);
-    waitFor("44 1");
+    waitFor("4 4 1");
 }
 
 struct Signalled : FullScreen, testing::WithParamInterface<int> {};
@@ -118,7 +120,7 @@ TEST_F(FullScreen, ATerminalWithNoDescriptionGetsTheFullScreen) {
     start("--moves 44", "TERM=newer-than-terminfo");
     waitFor("Moves: 2");
     keys("Left Enter");
-    waitFor("44 3");
+    waitFor("4 4 3");
 }
 
 TEST_F(FullScreen, TheNumberPadPlays) {
@@ -127,7 +129,7 @@ TEST_F(FullScreen, TheNumberPadPlays) {
         start("--moves 1", terminal);
         waitFor("Moves: 1");
         keys("-l '\x1bOt\x1bOM\x1bOq\x1bOr\x1bOs\x1bOu\x1bOv\x1bOw'");
-        waitFor("14 41 23 56 7");
+        waitFor("1 4 4 1 2 3 5 6 7");
         keys("q");
         expectTerminalRestored();
     }
@@ -139,7 +141,7 @@ TEST_F(FullScreen, PastedTextIsNeverKeysAndGoesOnlyIntoALineOfText) {
     paste("see you at 5\nq\ntouch pasted-into-the-shell\n");
     paste("5");
     keys("1");
-    waitFor("44 1");
+    waitFor("4 4 1");
     EXPECT_EQ(readFile(path), sample);
     keys("l");
     paste("José\n");
@@ -164,7 +166,7 @@ TEST_F(FullScreen, AKeyThatArrivesInTwoPartsIsOneKey) {
         keys(fmt::format("-l '{}'", rest));
     }
     keys("Enter");
-    EXPECT_THAT(waitFor("44 2"), Not(HasSubstr("no column")));
+    EXPECT_THAT(waitFor("4 4 2"), Not(HasSubstr("no column")));
 }
 
 TEST_F(FullScreen, YellowIsYellowWithDirectColour) {

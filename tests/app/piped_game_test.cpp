@@ -169,8 +169,9 @@ TEST(PipedGame, NewEmptiesTheBoardAndQuitStops) {
 
 TEST(PipedGame, HelpListsEveryCommandAndCostsNoTurn) {
     const std::string out = play("help");
-    for (const char* command : {"undo", "redo", "new", "names", "labels", "save", "load",
-                                "computer", "hint", "review", "help", "quit"}) {
+    for (const char* command :
+         {"undo", "redo", "new", "names", "labels", "save", "load", "computer", "hint", "threats",
+          "explain", "review", "help", "quit"}) {
         EXPECT_THAT(out, HasSubstr(std::string("\n  ") + command));
     }
     EXPECT_THAT(out, EndsWith(endsWaitingFor("B")));

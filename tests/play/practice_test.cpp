@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "play/explanation_walk.hpp"
 #include "play/puzzle_series.hpp"
 #include "play/review_walk.hpp"
 #include "support/archive_fixture.hpp"
@@ -9,10 +10,12 @@
 namespace connect4::test {
 namespace {
 
-TEST(ReviewWalk, StartsAtTheTurningPointAndRevealsTheAnswerOnceItIsFound) {
+TEST(ReviewWalk, GoesFromTheEndToTheTurningPointAndRevealsTheAnswerOnceItIsFound) {
     Coach coach;
     const Game game = Game::fromMoves("17171767");
     ReviewWalk walk(game, {}, reviewGame(coach, game));
+    EXPECT_EQ(walk.step(), 8);
+    walk.advance();
     EXPECT_EQ(walk.step(), 6);
     EXPECT_TRUE(walk.isAtDecidingError());
     EXPECT_FALSE(walk.tryColumn(8));
@@ -24,10 +27,29 @@ TEST(ReviewWalk, StartsAtTheTurningPointAndRevealsTheAnswerOnceItIsFound) {
 
     walk.jump(-1);
     EXPECT_EQ(walk.move()->remark, ReviewedMove::Remark::WalkedIntoLoss);
-    EXPECT_EQ(walk.otherErrors().back(), 3);
+    EXPECT_EQ(walk.lessons().back(), 3);
     EXPECT_FALSE(walk.lastTry() || walk.isRevealed() || walk.isAtDecidingError());
     walk.goTo(8);
-    EXPECT_FALSE(walk.tryColumn(1) || walk.practice());
+    EXPECT_FALSE(walk.tryColumn(1));
+    EXPECT_EQ(walk.practice()->game(), game.upTo(6));
+}
+
+TEST(ExplanationWalk, KeepsToItsPlanAgainstAnyDefenceAndGoesBack) {
+    Coach coach;
+    const ExplanationWalk start(coach.explain(Game::fromMoves("3433444363344666676222")));
+    ASSERT_FALSE(start.explanation().proof->pairs.empty());
+    ExplanationWalk walk = start.trying(coach, 7).trying(coach, 5);
+    EXPECT_EQ(walk.explanation().proof->line, std::vector{5});
+    EXPECT_EQ(walk.position().moveString(), start.position().moveString() + "725");
+    while (!walk.isAtEnd()) {
+        walk.next();
+    }
+    EXPECT_EQ(walk.position().winner(), Side::Second);
+    for (int steps = walk.step() + 2; steps > 0; --steps) {
+        walk.back();
+    }
+    EXPECT_EQ(walk.position(), start.position());
+    EXPECT_FALSE(walk.canTry(3));
 }
 
 // People compare notes on these, whichever version they have.

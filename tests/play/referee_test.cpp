@@ -140,6 +140,7 @@ TEST_F(Evening, OnlyAWholeGameWithNoHelpIsUnassisted) {
     EXPECT_TRUE(assistedAfter(CallComputer{10}));
     EXPECT_TRUE(assistedAfter(Undo{}));
     EXPECT_TRUE(assistedAfter(AskHint{}));
+    EXPECT_TRUE(assistedAfter(NoteHelp{}));
     EXPECT_TRUE(assistedAfter(NoteReview{Game::fromMoves("4"), against(3)}));
     EXPECT_TRUE(assistedAfter(Start{Match(Game::fromMoves("4141414"), against(10))}));
     EXPECT_TRUE(assistedAfter(ShowVerdicts{}));

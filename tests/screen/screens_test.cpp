@@ -47,6 +47,18 @@ struct Screens : ArchiveFixture {
         return canvas.toString();
     }
 
+    /// What is shown in reverse video on a terminal with no colour.
+    std::string reversed() {
+        Canvas canvas(80, 24, ascii);
+        screens.draw(canvas);
+        std::string text;
+        for (int place = 0; place < 80 * 24; ++place) {
+            const Canvas::Spot& spot = canvas.at(place % 80, place / 80);
+            text += spot.ink.reverse ? spot.glyph : "";
+        }
+        return text;
+    }
+
     std::string press(Key key, int times = 1) {
         for (int i = 0; i < times; ++i) {
             look();
@@ -102,7 +114,7 @@ TEST_F(Screens, EverySizeFits80By24WithItsKeys) {
         for (const Abilities abilities : {ascii, Abilities()}) {
             EXPECT_THAT(
                 look(80, 24, abilities),
-                AllOf(HasSubstr(">B<"), HasSubstr("Y to move"), HasSubstr("q menu  ? keys"),
+                AllOf(HasSubstr("Moves: 1"), HasSubstr("Y to move"), HasSubstr("q menu  ? keys"),
                       ContainsRegex(" 1 +2 +3 [ 0-9]*" + std::to_string(size.columns()) + " ")))
                 << size.toString();
         }
@@ -111,8 +123,10 @@ TEST_F(Screens, EverySizeFits80By24WithItsKeys) {
 
 TEST_F(Screens, TheSidesAndTheMarksDifferWithoutColour) {
     play("47345");
-    EXPECT_THAT(look(), ContainsRegex(R"(\(B\) +\(B\) +>B< +\. +\[Y\])"));
-    EXPECT_EQ(countOf(type("36"), "*B*"), 4);
+    EXPECT_THAT(look(), ContainsRegex(R"(\(B\) +\(B\) +\(B\) +\. +\[Y\])"));
+    EXPECT_EQ(reversed(), "(B)");
+    type("36");
+    EXPECT_EQ(reversed(), "(B)(B)(B)(B)");
     EXPECT_TRUE(isAscii(look()));
 }
 
@@ -136,7 +150,7 @@ TEST_F(Screens, HintsAndVerdictsAreOneKeyEach) {
     EXPECT_THAT(type("h"), HasSubstr("You have a win in 2."));
     EXPECT_THAT(type("h"), HasSubstr("Play column 3."));
     EXPECT_EQ(countOf(type("v"), "W2 "), 2);
-    EXPECT_THAT(press(Key::Enter), HasSubstr("44 55 3"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("4 4 5 5 3"));
 }
 
 TEST_F(Screens, AnAnswerThatArrivesAfterUndoIsDropped) {
@@ -154,7 +168,7 @@ TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
     for (const char* key : {"1", "7", "1"}) {
         screens.handle({Key::Text, key});
     }
-    EXPECT_THAT(look(), ContainsRegex("1[1-7] 7[1-7] 1[1-7]"));
+    EXPECT_THAT(look(), ContainsRegex("1 [1-7] 7 [1-7] 1 [1-7]"));
 }
 
 TEST(BoardPane, ADiscLandsOnlyWhenTheFieldAdvances) {
@@ -184,7 +198,7 @@ TEST_F(Screens, PlayingOnFromAReviewKeepsTheFinishedGame) {
 
 TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
     play("44", {{"●", ""}, {"○", ""}});
-    EXPECT_THAT(look(), AllOf(HasSubstr("(B)"), HasSubstr(">Y<")));
+    EXPECT_THAT(look(), AllOf(HasSubstr("(B)"), HasSubstr("[Y]")));
 }
 
 TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
@@ -200,7 +214,7 @@ TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
     type("nq");
     press(Key::Down, 4);
     EXPECT_THAT(press(Key::Enter), HasSubstr("B is playing Y"));
-    EXPECT_THAT(press(Key::Enter), HasSubstr("44 5"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("4 4 5"));
 }
 
 TEST_F(Screens, TheBrowserSearchesAndReplays) {
@@ -212,6 +226,7 @@ TEST_F(Screens, TheBrowserSearchesAndReplays) {
         type("jose 27 March 2019"),
         AllOf(HasSubstr("Ann Lee beat Jose"), Not(HasSubstr("tied")), HasSubstr("Move 7 of 7")));
     EXPECT_THAT(press(Key::Left, 2), HasSubstr("Move 5 of 7"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 7 of 7"));
     EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
 }
 
@@ -226,8 +241,8 @@ TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
 
 TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
     screens.open(reviewScreen(screens, Game::fromMoves("1717176"), {}));
-    EXPECT_THAT(look(), AllOf(HasSubstr("after move 6 of 7"), HasSubstr("###"),
-                              Not(HasSubstr("The best"))));
+    EXPECT_THAT(press(Key::Enter), AllOf(HasSubstr("after move 6 of 7"),
+                                         HasSubstr("x error, ~ slip"), Not(HasSubstr("disc 1"))));
     EXPECT_THAT(type("2"), HasSubstr("Not that one."));
     EXPECT_THAT(type("1"), HasSubstr("Yes!"));
     EXPECT_THAT(press(Key::Up, 9), HasSubstr("after move 0 of 7"));
@@ -237,11 +252,11 @@ TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
 TEST_F(Screens, ALongCommentTakesTheGraphsPlaceInASmallWindow) {
     screens.open(reviewScreen(screens, Game::fromMoves("4453627"),
                               {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
-    EXPECT_THAT(look(60, 20), HasSubstr("###"));
+    press(Key::Enter);
+    EXPECT_THAT(look(60, 20), HasSubstr("x error"));
     type("h");
-    EXPECT_THAT(look(60, 20),
-                AllOf(HasSubstr("which makes four in a row."), Not(HasSubstr("###"))));
-    EXPECT_THAT(look(), HasSubstr("###"));
+    EXPECT_THAT(look(60, 20), AllOf(HasSubstr("makes four"), Not(HasSubstr("x error"))));
+    EXPECT_THAT(look(160, 50), AllOf(HasSubstr("x error"), HasSubstr("Jump between")));
 }
 
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
@@ -295,6 +310,51 @@ TEST_F(Screens, VerdictsDoNotFollowIntoAnotherGame) {
     type("v");
     play("", againstComputer());
     EXPECT_FALSE(referee.state().match.record().assisted);
+}
+
+TEST_F(Screens, ThreatsAndAnExplanationAreOneKeyEach) {
+    Players players;
+    players.seatComputer(Side::First, 1);
+    play("44553", players);
+    EXPECT_EQ(countOf(type("t"), " b! "), 2);
+    EXPECT_EQ(countOf(type("t"), " b! "), 0);
+    EXPECT_THAT(type("x"), ContainsRegex("Y1 +\\(B\\) +\\(B\\) +\\(B\\) +B2"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Disc 1:"));
+    press(Key::Left);
+    EXPECT_THAT(type("6"), ContainsRegex("B2 +\\(B\\) +\\(B\\) +\\(B\\) +Y1"));
+    EXPECT_THAT(type("q"), HasSubstr("Moves: 5"));
+}
+
+TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
+    screens.open(savedGamesScreen(screens));
+    press(Key::Down, 3);
+    EXPECT_THAT(look(80, 24, {}), HasSubstr("▗▅▆▅▖"));
+    press(Key::Tab);
+    EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("How it ended")));
+}
+
+TEST_F(Screens, WordsThatDoNotFitScroll) {
+    screens.open(explanationScreen(screens, Game::fromMoves("44444412"),
+                                   {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
+    EXPECT_THAT(look(60, 20), HasSubstr("Page Down"));
+    screens.handle({Key::PageDown});
+    EXPECT_THAT(look(60, 20), Not(HasSubstr("can force a")));
+}
+
+TEST(BoardPane, AWinIsCelebratedOnlyWithAnimation) {
+    for (const bool animate : {true, false}) {
+        BoardPane pane;
+        pane.drop(Game::fromMoves("1717171"), animate);
+        pane.celebrate();
+        bool confetti = false;
+        while (pane.isMoving() && !confetti) {
+            pane.advance();
+            Canvas canvas(80, 24, ascii);
+            pane.drawConfetti(canvas);
+            confetti = canvas.toString().find('*') != std::string::npos;
+        }
+        EXPECT_EQ(confetti, animate);
+    }
 }
 
 }  // namespace

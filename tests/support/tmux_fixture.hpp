@@ -20,7 +20,13 @@ struct TmuxFixture : SavedGamesFixture {
         waitFor("ready:");
     }
 
-    void TearDown() override { tmux("kill-server"); }
+    void TearDown() override {
+        // Outright: a hang-up that meets LeakSanitizer's check at exit leaves the program spinning.
+        if (tmux("display -p '#{pane_current_command}'") == "connect4\n") {
+            signal(SIGKILL);
+        }
+        tmux("kill-server");
+    }
 
     std::string tmux(const std::string& arguments) const {
         const std::string output = app::shellQuoted((account.home / "tmux.out").native());

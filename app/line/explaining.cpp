@@ -1,0 +1,63 @@
+#include "line/explaining.hpp"
+
+#include <fmt/format.h>
+
+#include "io/worker.hpp"
+#include "line/board_view.hpp"
+#include "play/explanation_walk.hpp"
+#include "text/number.hpp"
+#include "text/unicode.hpp"
+#include "wording/board_words.hpp"
+#include "wording/game_words.hpp"
+#include "wording/proof_words.hpp"
+
+namespace connect4::app {
+
+void showIllustration(Console& console, const Illustration& illustration, const Players& players) {
+    console.showParagraph(drawDiagram(illustration.diagram, players, console.style()));
+    console.showParagraph(wrapped(illustration.text, Console::width()));
+}
+
+void showExplanation(Console& console, Coach& coach, const Game& game, const Players& players) {
+    if (game.winner()) {
+        showIllustration(console, illustrateEnding(game, players), players);
+        return;
+    }
+    if (game.isOver()) {
+        console.say("The board is full, and neither side has four in a row.");
+        return;
+    }
+    ExplanationWalk walk(
+        waitFor([&](const std::stop_token& stop) { return coach.explain(game, stop); }));
+    showIllustration(console, illustrateStep(walk, players), players);
+    while (onTerminal() && !(walk.isAtEnd() && walk.step() == 0 && !walk.triedFrom())) {
+        const Game from = walk.positionToTryIn();
+        console.startParagraph();
+        const std::string answer = lowerAscii(console.ask(
+            walk.isAtEnd()
+                ? "Enter to leave, or back: "
+                : fmt::format("Enter for the next disc, {}back or quit: ",
+                              from.isOver() ? ""
+                                            : fmt::format("a column to try for {}, ",
+                                                          players[from.turn()].symbol))));
+        const int column = parseWholeNumber(answer).value_or(0);
+        if (answer == "quit" || answer == "q" || (answer.empty() && walk.isAtEnd())) {
+            return;
+        }
+        if (answer.empty()) {
+            walk.next();
+        } else if (answer == "back" || answer == "b") {
+            walk.back();
+        } else if (walk.canTry(column)) {
+            walk = waitFor(
+                [&](const std::stop_token& stop) { return walk.trying(coach, column, stop); });
+        } else {
+            console.say(
+                "Enter plays the line a disc at a time. A free column shows how that move is met.");
+            continue;
+        }
+        showIllustration(console, illustrateStep(walk, players), players);
+    }
+}
+
+}  // namespace connect4::app

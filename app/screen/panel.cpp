@@ -1,0 +1,99 @@
+#include "screen/panel.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "screen/board_picture.hpp"
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+int linesOf(std::string_view text, int width) {
+    return static_cast<int>(std::ranges::count(wrapped(text, width), '\n'));
+}
+
+}  // namespace
+
+int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
+    const Player& player = players[side];
+    const std::string symbol = shownPlayers(canvas, players)[side].symbol;
+    const int x = canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(side));
+    const std::string name = player.name.empty() ? "Player " + symbol : player.name;
+    return canvas.write(x + 1, line.y,
+                        player.level ? fmt::format("{}, level {}", name, *player.level) : name, ink,
+                        line.width - 4);
+}
+
+int drawMoves(Canvas& canvas, Area area, const Game& game) {
+    canvas.write(area.x, area.y, fmt::format("Moves: {}", game.moveCount()), mutedInk);
+    const bool roomy = area.width >= 40 && area.height > 4;
+    const int pitch = roomy ? 4 : 2;
+    const int perLine = (area.width + 1) / pitch / 2 * 2;
+    const int lines = std::max((game.moveCount() + perLine - 1) / perLine, 1);
+    const int firstLine = std::max(lines - (area.height - 1), 0);
+    for (int move = firstLine * perLine; move < game.moveCount(); ++move) {
+        const Side side = move % 2 == 0 ? Side::First : Side::Second;
+        canvas.write(
+            area.x + move % perLine * pitch, area.y + 1 + move / perLine - firstLine,
+            fmt::format("{:^{}}", game.moves()[static_cast<std::size_t>(move)], pitch - 1),
+            roomy ? discInk(side) : Ink{colorOf(side), Color::Default, side == Side::First});
+    }
+    return area.y + 1 + lines - firstLine;
+}
+
+void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys) {
+    constexpr int keyWidth = 13;
+    int y = area.y + area.height - 1;
+    for (const KeyHelp& help : keys) {
+        y -= linesOf(help.explanation, area.width - keyWidth);
+    }
+    if (y <= area.y || canvas.height() < 36) {
+        return;
+    }
+    for (const KeyHelp& help : keys) {
+        canvas.write(area.x, y, help.key);
+        y = canvas.writeWrapped({area.x + keyWidth, y, area.width - keyWidth, area.height},
+                                help.explanation, mutedInk);
+    }
+}
+
+int Caption::draw(Canvas& canvas, Area area, const Illustration& illustration,
+                  const Players& players) {
+    if (std::exchange(text_, illustration.text) != illustration.text) {
+        top_ = 0;
+    }
+    const std::string text = wrapped(text_, area.width);
+    const std::vector<std::string_view> lines = splitLines(text);
+    const int count = static_cast<int>(lines.size());
+    const int room = count > area.height ? area.height - 1 : area.height;
+    top_ = std::clamp(top_, 0, std::max(count - room, 0));
+    int y = area.y;
+    for (int line = top_; line < std::min(count, top_ + room); ++line) {
+        canvas.write(area.x, y++, lines[static_cast<std::size_t>(line)]);
+    }
+    if (count > room) {
+        canvas.write(area.x, y++,
+                     top_ + room < count ? "(Page Down for more)" : "(Page Up for the start)",
+                     mutedInk);
+    }
+    int gap = 1;
+    for (const std::string& line : illustration.diagram.legend(shownPlayers(canvas, players))) {
+        if (y + gap + linesOf(line, area.width) <= area.y + area.height) {
+            y = canvas.writeWrapped({area.x, y + std::exchange(gap, 0), area.width, area.height},
+                                    line, mutedInk);
+        }
+    }
+    return y;
+}
+
+bool Caption::scroll(const Input& input) {
+    constexpr int linesAtOnce = 8;
+    top_ += input.pages() * linesAtOnce;
+    return input.pages() != 0;
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,38 @@
+#pragma once
+
+// What goes beside a board.
+
+#include <string>
+#include <vector>
+
+#include "screen/canvas.hpp"
+#include "screen/input.hpp"
+#include "screen/screen_stack.hpp"
+#include "wording/diagram.hpp"
+
+namespace connect4::app {
+
+/// A player's disc and name on one line. Returns the x after it.
+int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink = {});
+
+/// The latest moves that fit, each in its side's colour. Returns the y after them.
+int drawMoves(Canvas& canvas, Area area, const Game& game);
+
+/// The keys with what they do, at the bottom of `area`, if they all fit.
+void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys);
+
+/// The words of an illustration, which scroll if they don't fit, and its legend if that does.
+class Caption {
+public:
+    /// Returns the y after it.
+    int draw(Canvas& canvas, Area area, const Illustration& illustration, const Players& players);
+
+    /// Returns whether `input` was Page Up or Page Down.
+    bool scroll(const Input& input);
+
+private:
+    std::string text_;
+    int top_ = 0;
+};
+
+}  // namespace connect4::app

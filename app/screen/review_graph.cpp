@@ -1,0 +1,66 @@
+#include "screen/review_graph.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "screen/board_picture.hpp"
+
+namespace connect4::app {
+namespace {
+
+void drawBar(Canvas& canvas, int x, int axis, int barHeight, const ReviewedMove& move) {
+    const std::optional<Side> leader = move.verdict().winner(move.side());
+    const int halves =
+        leader ? std::max(2 * barHeight - (move.verdict().moves - 1) * barHeight / 6, 1) : 0;
+    const bool up = leader == Side::First;
+    for (int row = 1; 2 * row - 1 <= halves; ++row) {
+        const std::string_view half = up ? canvas.choose("▄", ":") : canvas.choose("▀", ":");
+        canvas.write(x, up ? axis - row : axis + row,
+                     2 * row <= halves ? canvas.choose("█", "#") : half, {colorOf(*leader)});
+    }
+}
+
+std::string_view signOf(const Canvas& canvas, const ReviewedMove& move) {
+    if (move.remark != ReviewedMove::Remark::None) {
+        return move.remark == ReviewedMove::Remark::Error ? "x" : "~";
+    }
+    return move.verdict().kind == Verdict::Kind::Unknown ? "?" : canvas.choose("─", "-");
+}
+
+}  // namespace
+
+int drawReviewGraph(Canvas& canvas, Area area, const ReviewWalk& walk) {
+    const int barHeight = std::min((area.height - 4) / 2, canvas.height() >= 40 ? 3 : 1);
+    const int bottom = area.y + area.height;
+    if (barHeight < 1) {
+        return bottom;
+    }
+    const int count = walk.game().moveCount();
+    const int room = area.width - 2;
+    const int pitch = std::clamp(room / count, 1, 3);
+    const int visible = std::min(count, room);
+    const int first = std::clamp(walk.step() - visible / 2, 0, count - visible);
+    const int axis = bottom - 3 - barHeight;
+    const Players players = shownPlayers(canvas, walk.players());
+    canvas.write(area.x, axis - barHeight - 1, "Who can force a win", mutedInk);
+    canvas.write(area.x, axis - 1, players.first.symbol, discInk(Side::First));
+    canvas.write(area.x, axis + 1, players.second.symbol, discInk(Side::Second));
+    for (int index = first; index < first + visible; ++index) {
+        const ReviewedMove& move = walk.review().moves[static_cast<std::size_t>(index)];
+        const int x = area.x + 2 + (index - first) * pitch;
+        for (int part = 0; part < pitch; ++part) {
+            canvas.write(x + part, axis, canvas.choose("─", "-"), mutedInk);
+            drawBar(canvas, x + std::min(part, std::max(pitch - 2, 0)), axis, barHeight, move);
+        }
+        const Ink ink = move.remark == ReviewedMove::Remark::None ? mutedInk : boldInk;
+        canvas.write(x, axis, signOf(canvas, move), index == walk.step() ? selectedInk : ink);
+        if (move.number() % 5 == 0 || move.number() == 1) {
+            canvas.write(x, bottom - 2, std::to_string(move.number()), mutedInk);
+        }
+    }
+    canvas.write(area.x, bottom - 1, "by move; x error, ~ slip", mutedInk);
+    return axis - barHeight - 1;
+}
+
+}  // namespace connect4::app

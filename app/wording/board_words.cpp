@@ -1,0 +1,199 @@
+#include "wording/board_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "coach/analysis.hpp"
+#include "coach/ending.hpp"
+#include "coach/tactics.hpp"
+#include "wording/verdict_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+std::string newThreatsInWords(const Effect& effect) {
+    if (effect.threats.size() > 2) {
+        return fmt::format("makes {} threats, one of them at {}", effect.threats.size(),
+                           cellInWords(effect.threats.front()));
+    }
+    return fmt::format("makes {} at {}", effect.threats.size() == 1 ? "a threat" : "threats",
+                       cellsInWords(effect.threats));
+}
+
+std::string threatInWords(const Threat& threat) {
+    return fmt::format("- {} ({}){}{}{}\n", cellInWords(threat.cell),
+                       threat.cell.row % 2 == 1 ? "odd" : "even",
+                       threat.playable ? ", playable" : "", threat.stacked ? ", stacked" : "",
+                       threat.useless ? ", useless" : "");
+}
+
+/// What the loser faced, and did.
+std::string lastTurnInWords(const Ending& ending, const Game& game, const std::string& winner,
+                            const std::string& loser) {
+    const int move = game.moveCount() - 1;
+    const int played = game.upTo(move).moves().back();
+    const Cell first = ending.threats.front();
+    switch (ending.kind) {
+    case Ending::Kind::Overlooked:
+        return fmt::format("On move {}, {} could have blocked it, but played column {}.", move,
+                           loser, played);
+    case Ending::Kind::PlayedUnder: {
+        std::vector<int> safe = columnsFromCentre(ending.faced);
+        std::erase_if(safe, [&](int column) {
+            return std::ranges::count(ending.threats, column, &Cell::column) > 0;
+        });
+        std::ranges::sort(safe);
+        return fmt::format(
+            "It was out of reach until {} played right under it on move {}, when {} was safe.",
+            loser, move, columnsInWords(safe, "or"));
+    }
+    case Ending::Kind::TwoThreats:
+        return fmt::format(
+            "By move {}, {} had {} threats ready to play, at {}, and {} could block only one.",
+            move, winner, ending.threats.size() == 2 ? "two" : "several",
+            cellsInWords(ending.threats), loser);
+    case Ending::Kind::StackedThreats:
+        return fmt::format(
+            "By move {}, {} had two threats in column {}, one right over the other. {}", move,
+            winner, first.column,
+            played == first.column
+                ? fmt::format("{} had to block row {}, and that let {} play row {}.", loser,
+                              first.row, winner, first.row + 1)
+                : fmt::format("A block in row {} would only have let {} play row {}.", first.row,
+                              winner, first.row + 1));
+    case Ending::Kind::NoSafeMove:
+        break;
+    }
+    return fmt::format(
+        "{} could not reach it at once. But the other columns filled up, and on move {}, {} had "
+        "{}.",
+        winner, move, loser,
+        ending.threats.size() == 1 ? "only one move left: right under it"
+                                   : "no safe move left: each was right under a threat");
+}
+
+}  // namespace
+
+std::string cellInWords(Cell cell) {
+    return fmt::format("column {}, row {}", cell.column, cell.row);
+}
+
+std::string cellsInWords(const std::vector<Cell>& cells) {
+    std::string text;
+    for (const Cell cell : cells) {
+        text += (text.empty() ? "" : " and ") + cellInWords(cell);
+    }
+    return text;
+}
+
+std::string placeOf(const Four& four) {
+    if (four[0].row == four[1].row) {
+        return fmt::format("in row {}", four[0].row);
+    }
+    return four[0].column == four[1].column ? fmt::format("in column {}", four[0].column)
+                                            : "on a diagonal";
+}
+
+std::string describeMove(const Game& game, int column, const Players& players, Diagram& diagram) {
+    const Effect effect = effectOf(game, column);
+    const std::string& other = players[opponent(game.turn())].nameOrSymbol();
+    const std::string cell = cellInWords(effect.cell);
+    diagram.addThreats(game.turn(), effect.threats);
+    if (effect.four) {
+        diagram.highlight(*effect.four);
+    }
+    switch (effect.kind) {
+    case Effect::Kind::MakesFour:
+        return fmt::format("makes four {}", placeOf(*effect.four));
+    case Effect::Kind::Blocks:
+        return fmt::format("blocks {}'s threat at {}{}", other, cell,
+                           effect.threats.empty() ? "" : ", and " + newThreatsInWords(effect));
+    case Effect::Kind::Undercuts:
+        diagram.marks.push_back(
+            {Mark::Kind::Threat, above(effect.threats.front()), opponent(game.turn())});
+        return fmt::format(
+            "makes a threat at {}, right under one of {}'s, and so makes that one useless",
+            cellInWords(effect.threats.front()), other);
+    case Effect::Kind::Threatens: {
+        const Cell threat = effect.threats.front();
+        const bool waits = effect.threats.size() == 1 &&
+                           threat != landingCell(game.after(column).board(), threat.column);
+        return newThreatsInWords(effect) +
+               (waits ? fmt::format(", so that {} can't safely play under that cell", other) : "");
+    }
+    case Effect::Kind::Spoils:
+        return fmt::format("takes {}, which {} needs for the marked four {}", cell, other,
+                           placeOf(*effect.four));
+    case Effect::Kind::Builds:
+        return fmt::format("takes {}, towards the marked four {}", cell, placeOf(*effect.four));
+    case Effect::Kind::Waits:
+        break;
+    }
+    return fmt::format("fills {}, which is part of no possible four, and so just passes the turn",
+                       cell);
+}
+
+std::string forcefulEffect(const Game& game, int column, const Players& players) {
+    const Effect effect = effectOf(game, column);
+    Diagram unused{game};
+    if (effect.kind == Effect::Kind::Threatens) {
+        return newThreatsInWords(effect);
+    }
+    return effect.kind < Effect::Kind::Threatens ? describeMove(game, column, players, unused) : "";
+}
+
+Illustration illustrateThreats(const Game& game, const Players& players) {
+    Illustration shown{"", {game}};
+    shown.diagram.addAllThreats(game.board());
+    if (shown.diagram.marks.empty()) {
+        shown.text = "Neither side has a threat: an empty cell that would make four.";
+        return shown;
+    }
+    std::vector<Threat> all;
+    for (const Side side : {Side::First, Side::Second}) {
+        const std::string& name = players[side].nameOrSymbol();
+        const std::vector<Threat> threats = threatsOf(game.board(), side);
+        shown.text += name + (threats.empty() ? " has no threat.\n" : "'s threats:\n");
+        for (const Threat& threat : threats) {
+            shown.text += threatInWords(threat);
+            all.push_back(threat);
+        }
+    }
+    for (const auto& [property, meaning] :
+         {std::pair{&Threat::playable, "Playable: a disc can land there now.\n"},
+          {&Threat::stacked, "Stacked: blocking the lower one gives away the upper.\n"},
+          {&Threat::useless, "Useless: the other side's threat under it comes first.\n"}}) {
+        shown.text += std::ranges::any_of(all, property) ? meaning : "";
+    }
+    shown.text.pop_back();
+    return shown;
+}
+
+Illustration illustrateEnding(const Game& game, const Players& players) {
+    const Ending ending = endingOf(game);
+    const Side side = *game.winner();
+    const std::string& winner = players[side].nameOrSymbol();
+    const std::string& loser = players[opponent(side)].nameOrSymbol();
+    std::string text = fmt::format(
+        "On move {}, {} made a threat at {}: an empty cell where one more disc makes four {}. {}",
+        ending.made, winner, cellInWords(ending.cell), placeOf(ending.four),
+        lastTurnInWords(ending, game, winner, loser));
+    if (const std::vector<int> wins = winningColumns(ending.faced, opponent(side)); !wins.empty()) {
+        text +=
+            fmt::format(" {} could even have won first, in {}.", loser, columnsInWords(wins, "or"));
+    }
+
+    Diagram diagram{game};
+    for (const int move : {ending.made, game.moveCount() - 1, game.moveCount()}) {
+        const Game then = game.upTo(move);
+        diagram.marks.push_back({Mark::Kind::Disc, *then.lastMove(), opponent(then.turn()), move});
+    }
+    if (ending.kind != Ending::Kind::PlayedUnder) {
+        diagram.addThreats(side, ending.threats);
+    }
+    diagram.highlight(ending.four);
+    return {text, diagram};
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,66 @@
+#pragma once
+
+// A board with marks on it, which both front ends paint.
+
+#include <connect4/game.hpp>
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "players/players.hpp"
+
+namespace connect4::app {
+
+struct Mark {
+    /// Of several on one cell, the first kind is shown.
+    enum class Kind {
+        /// A numbered disc: one to come, or on a filled cell, the disc of that move.
+        Disc,
+        Threat,
+        /// One of two cells with the same `number`: who doesn't take one gets the other.
+        Pair,
+        /// A cell that falls to `side`.
+        Claim,
+    };
+
+    Kind kind = Kind::Disc;
+    Cell cell;
+    Side side = Side::First;
+    int number = 0;
+};
+
+struct Diagram {
+    Game game;
+    std::vector<Mark> marks = {};
+    /// The four that is spoken of.
+    std::vector<Cell> highlighted = {};
+
+    /// Numbers from 1 the moves by which `later` goes on from the game.
+    void addMoves(const Game& later);
+    void addThreats(Side side, std::span<const Cell> cells);
+    void addAllThreats(const Board& board);
+    void highlight(std::span<const Cell> cells);
+
+    /// The one that is shown there, or null.
+    const Mark* markAt(Cell cell) const;
+    bool isHighlighted(Cell cell) const;
+    /// Those that are marked or highlighted, from the left and upwards.
+    std::vector<Cell> cells() const;
+
+    /// At most three columns for a marked cell, such as "B12", "y!", "p" or "y".
+    std::string labelOf(const Mark& mark, const Players& players) const;
+    /// A line for each kind of mark that is shown.
+    std::vector<std::string> legend(const Players& players) const;
+};
+
+/// How a cell that falls to `side` is labelled: the small letter, or else "+" and the symbol.
+std::string claimLabel(const Players& players, Side side);
+
+/// Words, and the board that they speak of.
+struct Illustration {
+    std::string text;
+    Diagram diagram;
+};
+
+}  // namespace connect4::app

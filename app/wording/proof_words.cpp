@@ -1,0 +1,339 @@
+#include "wording/proof_words.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "coach/ending.hpp"
+#include "coach/tactics.hpp"
+#include "wording/board_words.hpp"
+#include "wording/verdict_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+/// Marks the pairs that are still empty in `board`. Returns the labels of those across columns.
+std::vector<std::string> markPairs(const Proof& proof, const Board& board, const Players& players,
+                                   Diagram& diagram) {
+    std::vector<std::string> across;
+    for (const auto& [first, second] : proof.pairs) {
+        if (first.column == second.column) {
+            if (board.at(second) == '.') {
+                diagram.marks.push_back({Mark::Kind::Claim, first, opponent(proof.winner)});
+                diagram.marks.push_back({Mark::Kind::Claim, second, proof.winner});
+            }
+            continue;
+        }
+        const Mark mark{Mark::Kind::Pair, first, proof.winner, static_cast<int>(across.size())};
+        across.push_back(diagram.labelOf(mark, players));
+        if (board.at(first) == '.' || board.at(second) == '.') {
+            diagram.marks.push_back(mark);
+            diagram.marks.push_back({mark.kind, second, mark.side, mark.number});
+        }
+    }
+    return across;
+}
+
+class ProofTeller {
+public:
+    ProofTeller(const Proof& proof, const Game& start, const Players& players)
+        : proof_(proof),
+          players_(players),
+          winner_(players[proof.winner].nameOrSymbol()),
+          loser_(players[opponent(proof.winner)].nameOrSymbol()),
+          example_(proof.playedOut()),
+          diagram_{start} {}
+
+    Illustration tell() {
+        diagram_.addMoves(proof_.afterLine());
+        if (!proof_.lead.empty()) {
+            tellLead();
+        }
+        if (proof_.pairs.empty()) {
+            const Ending ending = endingOf(example_);
+            tellForcedMoves(ending.faced.moveCount());
+            tellFinish(ending);
+        } else {
+            tellForcedMoves(proof_.afterLine().moveCount());
+            tellFollowing();
+        }
+        return {fmt::to_string(fmt::join(sentences_, " ")), diagram_};
+    }
+
+private:
+    /// The number on the disc of this move of the game.
+    int disc(int move) const { return move - diagram_.game.moveCount(); }
+
+    /// The moves after the first `from`, up to `to`.
+    std::string discs(int from, int to) const {
+        if (to == from + 1) {
+            return fmt::format("disc {}", disc(to));
+        }
+        return fmt::format("discs {} {} {}", disc(from + 1), to == from + 2 ? "and" : "to",
+                           disc(to));
+    }
+
+    std::string markedEffect(const Game& game, int column) {
+        const std::vector<Cell> threats = effectOf(game, column).threats;
+        diagram_.addThreats(game.turn(),
+                            std::span(threats).first(threats.size() > 2 ? 1 : threats.size()));
+        return forcefulEffect(game, column, players_);
+    }
+
+    void tellLead() {
+        const Game& now = proof_.position;
+        std::vector<Cell> lasting;
+        for (const Threat& threat : threatsOf(now.board(), proof_.winner)) {
+            if (!threat.playable && !threat.useless) {
+                lasting.push_back(threat.cell);
+            }
+        }
+        if (!lasting.empty()) {
+            lasting.resize(1);
+            diagram_.addThreats(proof_.winner, lasting);
+            sentences_.push_back(
+                fmt::format("What matters now is {}'s threat at {}: {} can't safely play under it.",
+                            winner_, cellsInWords(lasting), loser_));
+        } else if (now.turn() == proof_.winner) {
+            const Cell cell = landingCell(now.board(), proof_.lead.front());
+            const std::size_t fours = openFoursThrough(now.board(), cell, proof_.winner).size();
+            if (const std::string does = markedEffect(now, cell.column); !does.empty()) {
+                sentences_.push_back(fmt::format("What matters now is {}: {}'s disc there {}.",
+                                                 cellInWords(cell), winner_, does));
+            } else if (fours > 1) {
+                sentences_.push_back(fmt::format(
+                    "What matters now is {}: {} takes it, and {} possible fours run through it.",
+                    cellInWords(cell), winner_, fours));
+            }
+        }
+        sentences_.push_back(fmt::format(
+            "The win takes time, so here is an example in which {} defends as well as can be ({}).",
+            loser_, discs(now.moveCount(), proof_.afterLead().moveCount())));
+    }
+
+    /// The part of the line that ends with this move of the game.
+    void tellForcedMoves(int end) {
+        const int begin = proof_.afterLead().moveCount();
+        int forced = 0;
+        int blocks = 0;
+        for (int count = begin; count < end; ++count) {
+            if (const Game then = example_.upTo(count); then.turn() != proof_.winner) {
+                ++forced;
+                blocks += winningColumns(then, proof_.winner).empty() ? 0 : 1;
+            }
+        }
+        if (forced > 0) {
+            sentences_.push_back(fmt::format(
+                "With {}, {} has no choice: {}.", discs(begin, end), loser_,
+                blocks < forced ? "any other move loses at once"
+                                : fmt::format("{} threatens four{}, and {} must block", winner_,
+                                              forced > 1 ? " again and again" : "", loser_)));
+        } else if (end > begin && !proof_.pairs.empty()) {
+            const std::string does = markedEffect(proof_.afterLead(), proof_.line.front());
+            if (!does.empty()) {
+                sentences_.push_back(fmt::format("{}'s disc {} {}.", winner_, disc(end), does));
+            }
+        }
+    }
+
+    /// "After disc 5, ", or nothing if that move is not one of the numbered ones.
+    std::string after(int move) const {
+        return disc(move) >= 1 ? fmt::format("After disc {}, ", disc(move)) : "";
+    }
+
+    void tellFinish(const Ending& ending) {
+        const int faced = ending.faced.moveCount();
+        const std::string makesFour = fmt::format("{} makes four {} (disc {})", winner_,
+                                                  placeOf(ending.four), disc(faced + 2));
+        const std::string cell = cellInWords(ending.cell);
+        diagram_.highlight(ending.four);
+        if (disc(faced + 1) < 1) {
+            sentences_.push_back(fmt::format("At {}, {}.", cell, makesFour));
+            return;
+        }
+        diagram_.addThreats(proof_.winner, ending.threats);
+        sentences_.push_back([&] {
+            switch (ending.kind) {
+            case Ending::Kind::Overlooked:
+                return fmt::format("That leaves the threat at {} open, and {}.", cell, makesFour);
+            case Ending::Kind::PlayedUnder:
+                return fmt::format("That is right under the threat at {}, and {}.", cell,
+                                   makesFour);
+            case Ending::Kind::TwoThreats:
+                return fmt::format("{}{} has threats ready at {}. {} can block only one, and {}.",
+                                   after(faced), winner_, cellsInWords(ending.threats), loser_,
+                                   makesFour);
+            case Ending::Kind::StackedThreats:
+                return fmt::format(
+                    "{}{} has two threats in column {}, one right over the other. If {} blocks row "
+                    "{}, {} plays on top and makes four.",
+                    after(faced), winner_, ending.threats[0].column, loser_, ending.threats[0].row,
+                    winner_);
+            case Ending::Kind::NoSafeMove:
+                break;
+            }
+            return fmt::format(
+                "{}{} has no safe move left, and must play right under {} threat at {}. Then {}.",
+                after(faced), loser_, ending.threats.size() == 1 ? "the" : "a threat, such as the",
+                cell, makesFour);
+        }());
+    }
+
+    void tellFollowing() {
+        const Game start = proof_.afterLine();
+        const std::vector<std::string> across =
+            markPairs(proof_, start.board(), players_, diagram_);
+        sentences_.push_back(
+            fmt::format("{}{} wins just by following: wherever {} plays, {} plays right on top.",
+                        after(start.moveCount()), winner_, loser_, winner_));
+        if (!across.empty()) {
+            sentences_.push_back(fmt::format(
+                "But if {} takes a cell marked {}, {} takes the other one with that letter.",
+                loser_, fmt::join(across, " or "), winner_));
+        }
+        const std::optional<Four> sure = proof_.sureFour();
+        const Four four = sure.value_or(endingOf(example_).four);
+        std::vector<Cell> missing;
+        std::ranges::copy_if(four, std::back_inserter(missing),
+                             [&](Cell cell) { return start.board().at(cell) == '.'; });
+        diagram_.highlight(four);
+        const std::string claim = claimLabel(players_, proof_.winner);
+        if (!sure) {
+            sentences_.push_back(fmt::format(
+                "Whichever cells {} picks, {} gets a four first, such as the marked one {}.",
+                loser_, winner_, placeOf(four)));
+        } else if (missing.size() == 1) {
+            diagram_.addThreats(proof_.winner, missing);
+            sentences_.push_back(fmt::format(
+                "That way {} gets every cell marked {}, and {} never gets four. In the end {} has "
+                "to play under the threat at {}, and {} makes four {}.",
+                winner_, claim, loser_, loser_, cellsInWords(missing), winner_, placeOf(four)));
+        } else {
+            sentences_.push_back(
+                fmt::format("That way {} gets every cell marked {}, and so the marked four {}, "
+                            "before {} can make one.",
+                            winner_, claim, placeOf(four), loser_));
+        }
+    }
+
+    const Proof& proof_;
+    const Players& players_;
+    const std::string& winner_;
+    const std::string& loser_;
+    Game example_;
+    Diagram diagram_;
+    std::vector<std::string> sentences_;
+};
+
+std::string describeObstacle(const Explanation& draw, Side side, const Players& players,
+                             Diagram& diagram) {
+    const std::string& name = players[side].nameOrSymbol();
+    const std::string& other = players[opponent(side)].nameOrSymbol();
+    const std::optional<Obstacle> obstacle = obstacleOf(draw, side);
+    if (!obstacle) {
+        return fmt::format("{} has no room left for a four.", name);
+    }
+    const Board& board = draw.position.board();
+    const std::string cell = cellInWords(obstacle->blockedAt);
+    diagram.highlight(obstacle->four);
+    if (!isThreat(board, obstacle->blockedAt, side)) {
+        return fmt::format(
+            "{}'s best hope is the marked four {}, but {} can get a cell of it first, such as {}.",
+            name, placeOf(obstacle->four), other, cell);
+    }
+    return isThreat(board, below(obstacle->blockedAt), opponent(side))
+               ? fmt::format("{}'s threat at {} is useless, as it lies right over one of {}'s.",
+                             name, cell, other)
+               : fmt::format(
+                     "{} has a threat at {}, but {} can block it without ever being forced to play "
+                     "under it.",
+                     name, cell, other);
+}
+
+/// Why the latest disc of a walk was played, as a sentence to add.
+std::string roleOfMove(const Proof& proof, const Game& before, const Game& after) {
+    const bool inLead = after.moveCount() <= proof.afterLead().moveCount();
+    const bool inLine = after.moveCount() <= proof.afterLine().moveCount();
+    if (before.turn() == proof.winner) {
+        return inLine || after.isOver() ? "" : " That is the answer by the plan.";
+    }
+    if (inLead) {
+        return " That is one of the best defences.";
+    }
+    if (!winningColumns(after, proof.winner).empty()) {
+        return " Every move loses at once.";
+    }
+    return inLine ? " Any other move loses at once."
+                  : " No other move would do better against the plan.";
+}
+
+}  // namespace
+
+Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players) {
+    return ProofTeller(proof, start, players).tell();
+}
+
+Illustration illustrateExplanation(const Explanation& explanation, const Game& start,
+                                   const Players& players) {
+    const Game& position = explanation.position;
+    if (const std::optional<Proof>& proof = explanation.proof) {
+        Illustration shown = illustrateProof(*proof, start, players);
+        shown.text = fmt::format("{} can force a win. {}", players[proof->winner].nameOrSymbol(),
+                                 shown.text);
+        return shown;
+    }
+    Illustration shown{outlook(explanation.verdict, players, position.turn()), {start}};
+    shown.diagram.addMoves(position);
+    shown.diagram.addAllThreats(position.board());
+    if (explanation.drawingLine.empty()) {
+        shown.text += " The reason is too far off to find on a board of this size.";
+        return shown;
+    }
+    for (const Side side : {Side::First, Side::Second}) {
+        shown.text += ' ' + describeObstacle(explanation, side, players, shown.diagram);
+    }
+    return shown;
+}
+
+Illustration illustrateStep(const ExplanationWalk& walk, const Players& players) {
+    const Explanation& explanation = walk.explanation();
+    const Game start = walk.triedFrom().value_or(explanation.position);
+    if (walk.step() == 0) {
+        Illustration shown = illustrateExplanation(explanation, start, players);
+        if (walk.triedFrom()) {
+            const Game example = explanation.example();
+            const bool answered = example.moveCount() > explanation.position.moveCount();
+            shown.text = fmt::format(
+                "{} tries column {} (disc 1){}. {}", players[start.turn()].nameOrSymbol(),
+                explanation.position.moves().back(),
+                answered ? fmt::format(", and the answer is column {}",
+                                       example.upTo(start.moveCount() + 2).moves().back())
+                         : "",
+                shown.text);
+        }
+        return shown;
+    }
+    const Game after = walk.position();
+    const Game before = after.upTo(after.moveCount() - 1);
+    const int column = after.moves().back();
+    Diagram diagram{start};
+    diagram.addMoves(after);
+    diagram.addAllThreats(after.board());
+    const bool telling = effectOf(before, column).kind < Effect::Kind::Spoils;
+    std::string text =
+        fmt::format("Disc {}: {} plays column {}{}.", after.moveCount() - start.moveCount(),
+                    players[before.turn()].nameOrSymbol(), column,
+                    telling ? ", which " + describeMove(before, column, players, diagram) : "");
+    if (const std::optional<Proof>& proof = explanation.proof) {
+        text += roleOfMove(*proof, before, after);
+        if (after.moveCount() >= proof->afterLine().moveCount()) {
+            markPairs(*proof, after.board(), players, diagram);
+        }
+    } else if (after.isOver()) {
+        text += " The board is full: a draw.";
+    }
+    return {text, diagram};
+}
+
+}  // namespace connect4::app

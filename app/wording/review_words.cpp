@@ -1,0 +1,207 @@
+#include "wording/review_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "coach/ending.hpp"
+#include "wording/board_words.hpp"
+#include "wording/coach_words.hpp"
+#include "wording/game_words.hpp"
+#include "wording/proof_words.hpp"
+#include "wording/verdict_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+using Kind = Verdict::Kind;
+using Remark = ReviewedMove::Remark;
+
+std::string whatItDid(const ReviewedMove& move) {
+    const Verdict& best = move.analysis.position;
+    if (best.isWinWithin(2)) {
+        const std::string outcome =
+            move.verdict().kind == Kind::Unknown
+                ? ", letting the win go"
+                : fmt::format(", leaving a {}", kindWord(move.verdict().kind));
+        return fmt::format("missed a win in {}{}", best.moves,
+                           move.remark == Remark::Error ? outcome : "");
+    }
+    if (move.remark == Remark::WalkedIntoLoss) {
+        return fmt::format("walked into a loss in {}", move.verdict().moves);
+    }
+    const std::string_view had = best.kind == Kind::Win ? "win" : "draw";
+    return move.verdict().kind == Kind::Unknown
+               ? fmt::format("gave away a {}", had)
+               : fmt::format("turned a {} into a {}", had, kindWord(move.verdict().kind));
+}
+
+std::string_view chanceOf(const ReviewedMove& move) {
+    return move.verdict().kind == Kind::Loss ? "win" : "draw";
+}
+
+/// The other columns that are as good as `column`, and those that only keep the same outcome.
+std::string alternativesTo(const ReviewedMove& move, int column) {
+    const Verdict& chosen = *move.analysis.column(column);
+    std::vector<int> equal;
+    std::vector<int> alsoWin;
+    for (int other = 1; other <= move.before.size().columns(); ++other) {
+        const std::optional<Verdict>& verdict = move.analysis.column(other);
+        if (other == column || !verdict || !move.isImprovedBy(other)) {
+            continue;
+        }
+        if (verdict->isExact() && verdict->range == chosen.range) {
+            equal.push_back(other);
+        } else if (verdict->kind == Kind::Win) {
+            alsoWin.push_back(other);
+        }
+    }
+    return equalsInWords(equal) +
+           (alsoWin.empty() ? "" : ' ' + asSentence(columnsInWords(alsoWin, "or") + " also wins"));
+}
+
+/// The four with which the opponent wins after the move, if that is certain.
+std::optional<Four> fourThatBeatsIt(const ReviewedMove& move) {
+    if (!move.why || !move.why->lead.empty()) {
+        return std::nullopt;
+    }
+    return move.why->pairs.empty() ? endingOf(move.why->playedOut()).four : move.why->sureFour();
+}
+
+bool spoilsTheWin(const ReviewedMove& move, int column) {
+    const std::optional<Four> four = fourThatBeatsIt(move);
+    return four && std::ranges::count(*four, landingCell(move.before.board(), column)) > 0;
+}
+
+std::size_t openFoursAt(const Game& game, int column) {
+    return openFoursThrough(game.board(), landingCell(game.board(), column), game.turn()).size();
+}
+
+/// How the board would differ with `column` played in place of the move. It marks that.
+std::string whatItChanges(const ReviewedMove& move, int column, const Players& players,
+                          Diagram& diagram) {
+    const Game& before = move.before;
+    const std::string& other = players[opponent(move.side())].nameOrSymbol();
+    const Effect effect = effectOf(before, column);
+    const std::string cell = cellInWords(effect.cell);
+    const std::optional<Four> four = fourThatBeatsIt(move);
+    if (effect.kind != Effect::Kind::Blocks && spoilsTheWin(move, column)) {
+        diagram.highlight(*four);
+        return fmt::format("It takes {}, which {} needs for that winning four.", cell, other);
+    }
+    if (effect.kind >= Effect::Kind::Spoils && move.reply) {
+        const int reply =
+            move.why && !move.why->isDeep() ? move.why->firstMove() : move.reply->column;
+        const Game played = before.after(move.column);
+        const Effect answer = effectOf(played, reply);
+        const std::string does = forcefulEffect(played, reply, players);
+        const bool matters = !does.empty() || (four && std::ranges::count(*four, answer.cell) > 0);
+        if (matters && (reply == move.column || reply == column)) {
+            diagram.addThreats(played.turn(), answer.threats);
+            diagram.highlight(does.empty() ? *four : *answer.four);
+            diagram.highlight(std::array{answer.cell});
+            return fmt::format(
+                "It {} {}, where {}'s disc {}.",
+                reply == column ? "takes"
+                                : fmt::format("leaves column {} alone, so that {} can't yet reach",
+                                              reply, other),
+                cellInWords(answer.cell), other, does.empty() ? "builds the marked four" : does);
+        }
+    }
+    if (effect.kind >= Effect::Kind::Spoils && !four &&
+        openFoursAt(before, column) > openFoursAt(before, move.column) + 1) {
+        return fmt::format(
+            "It takes {}, a cell of {} possible fours; the move played is in only {}.", cell,
+            openFoursAt(before, column), openFoursAt(before, move.column));
+    }
+    const bool followed = four && !move.why->pairs.empty() && move.remark == Remark::Error;
+    return fmt::format(
+        "It {}.{}", describeMove(before, column, players, diagram),
+        followed ? fmt::format(" Then {} can no longer win by following.", other) : "");
+}
+
+}  // namespace
+
+std::string remarkHeadline(const ReviewedMove& move, const Players& players) {
+    const bool isChance = players.onlyComputer() == move.side() && move.remark == Remark::Error;
+    return fmt::format(
+        "Move {}: {} played column {} and {}.", move.number(), players[move.side()].nameOrSymbol(),
+        move.column,
+        isChance ? fmt::format("gave {} a chance to {}",
+                               players[opponent(move.side())].nameOrSymbol(), chanceOf(move))
+                 : whatItDid(move));
+}
+
+std::string remarkInBrief(const ReviewedMove& move) {
+    return fmt::format("move {}: column {} {}; {} was {}", move.number(), move.column,
+                       whatItDid(move), move.analysis.bestIsProven ? "best" : "better",
+                       columnsInWords(move.analysis.best, "or"));
+}
+
+std::string chanceInBrief(const Review& review, const ReviewedMove& move) {
+    const auto next = static_cast<std::size_t>(move.number());
+    std::string_view fate;
+    if (next < review.moves.size()) {
+        fate = review.moves[next].remark == Remark::Error ? "; missed" : "; taken";
+    }
+    return fmt::format("move {}: a chance to {}{}{}", move.number() + 1, chanceOf(move),
+                       move.reply ? fmt::format(", with column {}", move.reply->column) : "", fate);
+}
+
+Illustration illustrateConsequence(const ReviewedMove& move, const Players& players) {
+    return illustrateConsequence(move.before, move.column, {move.verdict(), move.reply, move.why},
+                                 players);
+}
+
+Illustration illustrateBetter(const ReviewedMove& move, const Players& players) {
+    const Game& before = move.before;
+    if (move.missed && !move.missed->isDeep()) {
+        const int column = move.missed->firstMove();
+        Illustration shown = illustrateProof(*move.missed, before, players);
+        shown.text = fmt::format("Column {} (disc 1) would have won. {}{}", column, shown.text,
+                                 alternativesTo(move, column));
+        return shown;
+    }
+    // Of equals, the one whose point is the easiest to see.
+    const int column = std::ranges::min(move.analysis.best, {}, [&](int candidate) {
+        return std::pair(!spoilsTheWin(move, candidate), effectOf(before, candidate).kind);
+    });
+    Diagram diagram{before};
+    diagram.addMoves(before.after(column));
+    const std::string change = whatItChanges(move, column, players, diagram);
+    const Kind kind = move.analysis.column(column)->kind;
+    std::string_view outcome =
+        move.remark == Remark::Error ? "avoided that" : "held out much longer";
+    if (kind == Kind::Win || kind == Kind::Draw) {
+        outcome = kind == Kind::Win ? "kept the win" : "held the draw";
+    }
+    return {fmt::format("Column {} (disc 1) would have {}. {}{}", column, outcome, change,
+                        alternativesTo(move, column)),
+            diagram};
+}
+
+Illustration illustratePlainWin(const Proof& proof, const Players& players) {
+    Illustration shown = illustrateProof(proof, proof.position, players);
+    shown.text = fmt::format("From move {} on, {}'s win can be seen on the board. {}",
+                             proof.position.moveCount() + 1, players[proof.winner].nameOrSymbol(),
+                             shown.text);
+    return shown;
+}
+
+std::string retryInWords(const ReviewedMove& move, int column) {
+    const Verdict& verdict = *move.analysis.column(column);
+    const bool same =
+        column != move.column && verdict.isExact() && verdict.range == move.verdict().range;
+    const std::string_view judgement = move.isImprovedBy(column) ? "Yes! " : "Not that one. ";
+    return fmt::format("{}Column {}: {}.{}", move.remark == Remark::None ? "" : judgement, column,
+                       verdictInWords(verdict), same ? " That is equal to the move played." : "");
+}
+
+std::string standingSymbol(const ReviewedMove& move, const Players& players) {
+    if (const std::optional<Side> leader = move.verdict().winner(move.side())) {
+        return players[*leader].symbol;
+    }
+    return move.verdict().kind == Kind::Draw ? "=" : "?";
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <optional>
+#include <vector>
+
+#include "coach/threats.hpp"
+
+namespace connect4 {
+
+/// The most telling thing that one move does on the board. It is a fact, and no judgement.
+struct Effect {
+    /// The first of these that is true.
+    enum class Kind {
+        MakesFour,
+        /// It fills a threat of the other side.
+        Blocks,
+        /// It makes a threat directly under one of the other side's, which that makes useless.
+        Undercuts,
+        Threatens,
+        /// It takes a cell of a four in which the other side has more discs than the mover has in
+        /// any there.
+        Spoils,
+        /// It adds to a four that is still open to the mover.
+        Builds,
+        /// No four through its cell is open to either side.
+        Waits,
+    };
+
+    Kind kind = Kind::Waits;
+    /// Where the disc lands.
+    Cell cell;
+    /// The mover's new threats, the one that the kind speaks of first.
+    std::vector<Cell> threats;
+    /// The four that the kind speaks of.
+    std::optional<Four> four;
+};
+
+/// The column must be playable.
+Effect effectOf(const Game& game, int column);
+
+}  // namespace connect4

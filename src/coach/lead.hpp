@@ -1,0 +1,24 @@
+#pragma once
+
+#include <connect4/solver.hpp>
+
+#include <optional>
+
+#include "coach/proof.hpp"
+
+namespace connect4 {
+
+/// `Fastest`: only the fastest win will do, as in a puzzle.
+enum class Pace { Simplest, Fastest };
+
+/// In a hint or a puzzle, a longer example says less than what one move does.
+constexpr int shortLead = 4;
+constexpr int anyLead = Size::maxSide * Size::maxSide;
+
+/// A proof that `winner` wins an unfinished game, after the shortest lead that a short look ahead
+/// finds. In the lead the loser always resists longest. Nothing if the limits run out first.
+std::optional<Proof> prove(Solver& solver, const Game& game, Side winner,
+                           const SearchLimits& limits, Pace pace = Pace::Simplest,
+                           int longestLead = anyLead);
+
+}  // namespace connect4

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "coach/threats.hpp"
+
+namespace connect4 {
+
+/// The lower cell first, or else the left one.
+using CellPair = std::pair<Cell, Cell>;
+
+Game withMoves(Game game, const std::vector<int>& columns);
+
+/// Why `winner` wins from `position`, in a form that a person can check on the board.
+struct Proof {
+    Game position;
+    Side winner = Side::First;
+    /// One example of good defence, in which every move of the winner keeps the win. What follows
+    /// it holds against every defence.
+    std::vector<int> lead = {};
+    /// Each of the loser's moves is the only one that doesn't lose at once, or else all do. Without
+    /// `pairs` it ends with the winning four.
+    std::vector<int> line = {};
+    /// After `line` it is the loser's turn. The winner makes a four when there is one, and
+    /// otherwise answers each disc in the other cell of its pair.
+    std::vector<CellPair> pairs = {};
+
+    /// There is one if the winner is to move.
+    int firstMove() const { return (lead.empty() ? line : lead).at(0); }
+    Game afterLead() const;
+    Game afterLine() const;
+
+    /// Once `line` has been played: the winner's answer to the last move of `game`.
+    int answerTo(const Game& game) const;
+
+    /// What is left of the plan in `game`, where it has been kept and the loser has just moved.
+    Proof followedTo(const Game& game) const;
+
+    /// Of the fours whose empty cells all fall to the winner by the pairs, the nearest to complete.
+    std::optional<Four> sureFour() const;
+
+    /// The game played on to the winner's four, with a stubborn defence against any pairs.
+    Game playedOut() const;
+
+    /// Its lead is too long for a person to take in at a glance.
+    bool isDeep() const { return lead.size() > 6; }
+
+    /// How hard it is to follow, roughly in discs.
+    int effort() const;
+};
+
+/// The easiest proof that has no lead. It needs no solver, so it works on any size. With `discs`,
+/// only a line of at most that many will do.
+std::optional<Proof> directProof(const Game& game, Side winner,
+                                 std::optional<int> discs = std::nullopt);
+
+}  // namespace connect4

@@ -1,0 +1,59 @@
+#pragma once
+
+// Fours and threats, as anyone can see them on the board.
+
+#include <connect4/game.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace connect4 {
+
+/// Four cells in a line, from the left, or from the bottom of a column.
+using Four = std::array<Cell, 4>;
+
+constexpr Cell above(Cell cell) {
+    return {cell.column, cell.row + 1};
+}
+
+constexpr Cell below(Cell cell) {
+    return {cell.column, cell.row - 1};
+}
+
+/// Where a disc dropped in `column` comes to rest.
+inline Cell landingCell(const Board& board, int column) {
+    return {column, board.height(column) + 1};
+}
+
+std::vector<Four> foursThrough(Size size, Cell cell);
+
+int discsIn(const Board& board, const Four& four, Side side);
+
+/// The fours through `cell` in which the other side has no disc, the fullest first.
+std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side);
+
+/// A four in which `side` has the three cells other than `cell`.
+std::optional<Four> fourCompletedAt(const Board& board, Cell cell, Side side);
+
+bool isThreat(const Board& board, Cell cell, Side side);
+
+/// An empty cell that would complete a four, playable now or not.
+struct Threat {
+    Side side = Side::First;
+    Cell cell;
+    bool playable = false;
+    /// Directly over or under another threat of this side, where a block of the lower one wins
+    /// nothing itself.
+    bool stacked = false;
+    /// Directly over a threat of the other side. Its owner must fill that cell or lose, and the
+    /// other side then blocks.
+    bool useless = false;
+
+    friend bool operator==(const Threat&, const Threat&) = default;
+};
+
+/// From the left, and upwards.
+std::vector<Threat> threatsOf(const Board& board, Side side);
+
+}  // namespace connect4

@@ -1,0 +1,50 @@
+#include "play/explanation_walk.hpp"
+
+#include <cassert>
+#include <utility>
+
+namespace connect4 {
+
+ExplanationWalk::ExplanationWalk(Explanation explanation)
+    : explanation_(std::move(explanation)), example_(explanation_.example()) {}
+
+void ExplanationWalk::next() {
+    step_ += isAtEnd() ? 0 : 1;
+}
+
+void ExplanationWalk::back() {
+    if (step_ > 0) {
+        --step_;
+    } else if (before_) {
+        *this = ExplanationWalk(*before_);
+    }
+}
+
+Game ExplanationWalk::positionToTryIn() const {
+    const Game here = position();
+    const bool winnersTurn = explanation_.proof && explanation_.proof->winner == here.turn();
+    return example_.upTo(here.moveCount() + (winnersTurn ? 1 : 0));
+}
+
+bool ExplanationWalk::canTry(int column) const {
+    const Game from = positionToTryIn();
+    return from.canPlay(column) && !from.after(column).isOver();
+}
+
+ExplanationWalk ExplanationWalk::trying(Coach& coach, int column,
+                                        const std::stop_token& stop) const {
+    assert(canTry(column));
+    const Game from = positionToTryIn();
+    Explanation explanation = coach.explain(from.after(column), stop);
+    // Someone who has been told a plan of following expects to see it kept.
+    if (const std::optional<Proof>& proof = explanation_.proof;
+        proof && !proof->pairs.empty() && from.moveCount() >= proof->afterLine().moveCount()) {
+        explanation.proof = proof->followedTo(explanation.position);
+    }
+    ExplanationWalk tried(std::move(explanation));
+    tried.triedFrom_ = from;
+    tried.before_ = std::make_shared<const ExplanationWalk>(*this);
+    return tried;
+}
+
+}  // namespace connect4

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "coach/coach.hpp"
+#include "coach/explanation.hpp"
+
+namespace connect4 {
+
+/// Someone stepping through an explanation, and trying other defences. It is cheap to copy.
+class ExplanationWalk {
+public:
+    explicit ExplanationWalk(Explanation explanation);
+
+    const Explanation& explanation() const { return explanation_; }
+    /// The position before the move that was tried, if this explains such a move.
+    const std::optional<Game>& triedFrom() const { return triedFrom_; }
+
+    /// How many discs of the example are on the board. At 0 the whole explanation is shown.
+    int step() const { return step_; }
+    Game position() const { return example_.upTo(explanation_.position.moveCount() + step_); }
+    bool isAtEnd() const { return position() == example_; }
+
+    void next();
+    /// From step 0, to where the latest move was tried.
+    void back();
+
+    /// Where a column would be tried: at the loser's next turn, or in a draw at this one.
+    Game positionToTryIn() const;
+    /// Whether `column` can be played there, and leaves something to explain.
+    bool canTry(int column) const;
+    /// A walk through the explanation of that move. This searches.
+    ExplanationWalk trying(Coach& coach, int column, const std::stop_token& stop = {}) const;
+
+private:
+    Explanation explanation_;
+    Game example_;
+    int step_ = 0;
+    std::optional<Game> triedFrom_;
+    std::shared_ptr<const ExplanationWalk> before_;
+};
+
+}  // namespace connect4
