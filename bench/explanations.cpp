@@ -48,7 +48,7 @@ std::vector<Game> gamesIn(const std::string& path) {
 }
 
 /// Whether the words name a marked cell, or a four that is marked, in a sentence about what it
-/// does. A move that only starts a four of its own, or passes the turn, doesn't count.
+/// does. A move that only starts a four, or passes the turn, doesn't count.
 bool isConcrete(const app::Illustration& shown) {
     const auto says = [&](const std::string& words) {
         return shown.text.find(words) != std::string::npos;
@@ -58,8 +58,7 @@ bool isConcrete(const app::Illustration& shown) {
         std::ranges::any_of(cells, [&](Cell cell) { return says(app::cellInWords(cell)); });
     const bool namesFour = !shown.diagram.highlighted.empty() &&
                            (says("makes four") || says("marked four") || says("marked one"));
-    return (namesCell || namesFour) && !says("towards the marked four") &&
-           !says("just passes the turn");
+    return (namesCell || namesFour) && !says("can start a four") && !says("just passes the turn");
 }
 
 struct Share {

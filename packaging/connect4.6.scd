@@ -67,7 +67,8 @@ _MOVES_ are the columns played, from 1, such as *4453*.
 	with, unless *--file* names another.
 
 *review* _MOVES_, *review --game* _N_ [*--json*]
-	Show what decided a game, and each player's errors.
+	Show on the board how a game ended and where it turned, and each player's
+	errors. In a game, *threats* and *explain* do the like for one position.
 
 *puzzle* [*--win-in* _N_] [*--daily*] [*--mine* _NAME_] [*--json*]
 	Find the forced win.

@@ -48,8 +48,6 @@ bool playPuzzle(Console& console, Coach& coach, const Puzzle& puzzle) {
             const Refutation refutation = waitFor(
                 [&](const std::stop_token& stop) { return attempt.refute(coach, column, stop); });
             showIllustration(console, illustrateRefutation(attempt, column, refutation), players);
-        } else if (attempt.isSolved()) {
-            showIllustration(console, illustrateProgress(attempt), players);
         } else {
             console.showParagraph(wrapped(illustrateProgress(attempt).text, Console::width()));
             showBoard();

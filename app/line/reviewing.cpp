@@ -44,7 +44,7 @@ public:
         }
         if (!leaving_ && review_.plainWin) {
             showTitle("When it became plain");
-            showIllustration(console_, illustratePlainWin(*review_.plainWin, players_), players_);
+            showIllustration(console_, illustratePlainWin(review_, players_), players_);
         }
         if (!leaving_) {
             showStandings();

@@ -127,7 +127,7 @@ private:
             return walk_ ? ending(players) : Illustration{"Reviewing...", {game_}};
         }
         if (walk_->isAtPlainWin() && !walk_->lastTry()) {
-            return illustratePlainWin(*walk_->review().plainWin, players);
+            return illustratePlainWin(walk_->review(), players);
         }
         const std::string attempt =
             walk_->lastTry() ? "\n\n" + retryInWords(*move, *walk_->lastTry()) : "";

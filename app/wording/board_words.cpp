@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "coach/analysis.hpp"
 #include "coach/ending.hpp"
 #include "coach/tactics.hpp"
 #include "wording/verdict_words.hpp"
@@ -29,34 +28,25 @@ std::string threatInWords(const Threat& threat) {
 }
 
 /// What the loser faced, and did.
-std::string lastTurnInWords(const Ending& ending, const Game& game, const std::string& winner,
+std::string lastTurnInWords(const Ending& ending, int played, const std::string& winner,
                             const std::string& loser) {
-    const int move = game.moveCount() - 1;
-    const int played = game.upTo(move).moves().back();
     const Cell first = ending.threats.front();
     switch (ending.kind) {
     case Ending::Kind::Overlooked:
-        return fmt::format("On move {}, {} could have blocked it, but played column {}.", move,
-                           loser, played);
-    case Ending::Kind::PlayedUnder: {
-        std::vector<int> safe = columnsFromCentre(ending.faced);
-        std::erase_if(safe, [&](int column) {
-            return std::ranges::count(ending.threats, column, &Cell::column) > 0;
-        });
-        std::ranges::sort(safe);
+        return fmt::format("{} had to block it now, but played column {}.", loser, played);
+    case Ending::Kind::PlayedUnder:
         return fmt::format(
-            "It was out of reach until {} played right under it on move {}, when {} was safe.",
-            loser, move, columnsInWords(safe, "or"));
-    }
+            "It was out of reach, until {} played right under it. Another column would not have "
+            "lost at once.",
+            loser);
     case Ending::Kind::TwoThreats:
         return fmt::format(
-            "By move {}, {} had {} threats ready to play, at {}, and {} could block only one.",
-            move, winner, ending.threats.size() == 2 ? "two" : "several",
-            cellsInWords(ending.threats), loser);
+            "Now {} had {} threats ready to play, at {}, and {} could block only one.", winner,
+            ending.threats.size() == 2 ? "two" : "several", cellsInWords(ending.threats), loser);
     case Ending::Kind::StackedThreats:
         return fmt::format(
-            "By move {}, {} had two threats in column {}, one right over the other. {}", move,
-            winner, first.column,
+            "Now {} had two threats in column {}, one right over the other. {}", winner,
+            first.column,
             played == first.column
                 ? fmt::format("{} had to block row {}, and that let {} play row {}.", loser,
                               first.row, winner, first.row + 1)
@@ -66,9 +56,8 @@ std::string lastTurnInWords(const Ending& ending, const Game& game, const std::s
         break;
     }
     return fmt::format(
-        "{} could not reach it at once. But the other columns filled up, and on move {}, {} had "
-        "{}.",
-        winner, move, loser,
+        "{} could not reach it at once. But the other columns filled up, and now {} had {}.",
+        winner, loser,
         ending.threats.size() == 1 ? "only one move left: right under it"
                                    : "no safe move left: each was right under a threat");
 }
@@ -123,10 +112,15 @@ std::string describeMove(const Game& game, int column, const Players& players, D
                (waits ? fmt::format(", so that {} can't safely play under that cell", other) : "");
     }
     case Effect::Kind::Spoils:
-        return fmt::format("takes {}, which {} needs for the marked four {}", cell, other,
+        return fmt::format("takes {}, and so spoils {}'s chance of the marked four {}", cell, other,
                            placeOf(*effect.four));
     case Effect::Kind::Builds:
-        return fmt::format("takes {}, towards the marked four {}", cell, placeOf(*effect.four));
+        if (const int discs = discsIn(game.board(), *effect.four, game.turn()); discs > 0) {
+            return fmt::format("takes {}, the {} disc of the marked four {}", cell,
+                               discs == 1 ? "second" : "third", placeOf(*effect.four));
+        }
+        return fmt::format("takes {}, which can start a four, such as the marked one {}", cell,
+                           placeOf(*effect.four));
     case Effect::Kind::Waits:
         break;
     }
@@ -176,22 +170,21 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
     const std::string& winner = players[side].nameOrSymbol();
     const std::string& loser = players[opponent(side)].nameOrSymbol();
     std::string text = fmt::format(
-        "On move {}, {} made a threat at {}: an empty cell where one more disc makes four {}. {}",
-        ending.made, winner, cellInWords(ending.cell), placeOf(ending.four),
-        lastTurnInWords(ending, game, winner, loser));
+        "This is the board that {} faced on move {}. On move {}, {} had made a threat at {}: an "
+        "empty cell where one more disc makes four {}. {}",
+        loser, game.moveCount() - 1, ending.made, winner, cellInWords(ending.cell),
+        placeOf(ending.four),
+        lastTurnInWords(ending, game.upTo(game.moveCount() - 1).moves().back(), winner, loser));
     if (const std::vector<int> wins = winningColumns(ending.faced, opponent(side)); !wins.empty()) {
         text +=
             fmt::format(" {} could even have won first, in {}.", loser, columnsInWords(wins, "or"));
     }
 
-    Diagram diagram{game};
-    for (const int move : {ending.made, game.moveCount() - 1, game.moveCount()}) {
-        const Game then = game.upTo(move);
-        diagram.marks.push_back({Mark::Kind::Disc, *then.lastMove(), opponent(then.turn()), move});
-    }
-    if (ending.kind != Ending::Kind::PlayedUnder) {
-        diagram.addThreats(side, ending.threats);
-    }
+    Diagram diagram{ending.faced};
+    diagram.marks.push_back(
+        {Mark::Kind::Disc, *game.upTo(ending.made).lastMove(), side, ending.made});
+    diagram.addThreats(
+        side, ending.kind == Ending::Kind::PlayedUnder ? std::vector{ending.cell} : ending.threats);
     diagram.highlight(ending.four);
     return {text, diagram};
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "coach/ending.hpp"
 #include "coach/tactics.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
@@ -158,7 +159,10 @@ Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
 Illustration illustrateProgress(const PuzzleAttempt& attempt) {
     const Game& game = attempt.game();
     if (attempt.isSolved()) {
-        return illustrateEnding(game, {});
+        const Ending ending = endingOf(game);
+        return {fmt::format("The threat at {} makes four {}.", cellInWords(ending.cell),
+                            placeOf(ending.four)),
+                {game}};
     }
     const Game before = game.upTo(game.moveCount() - 2);
     const Game played = game.upTo(game.moveCount() - 1);

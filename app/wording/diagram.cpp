@@ -101,18 +101,25 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
             firstOfKind.emplace(mark.kind, &mark);
         }
     }
-    // The text explains pairs and claims.
     std::vector<std::string> lines;
     if (const Mark* const disc = firstOfKind[Mark::Kind::Disc]) {
         const std::string label = labelOf(*disc, players);
         lines.push_back(game.board().at(disc->cell) == '.'
-                            ? fmt::format("{}: disc {}, in the order of play", label, disc->number)
+                            ? fmt::format("{} and so on: a way to play on, in order", label)
                             : fmt::format("{}: the disc of move {}", label, disc->number));
     }
     if (const Mark* const threat = firstOfKind[Mark::Kind::Threat]) {
         lines.push_back(fmt::format("{}!: a threat, an empty cell where {} would make four",
                                     smallSymbol(players, threat->side),
                                     players[threat->side].symbol));
+    }
+    if (const Mark* const claim = firstOfKind[Mark::Kind::Claim]) {
+        lines.push_back(fmt::format("{}, {}: empty cells, and who will get them",
+                                    claimLabel(players, claim->side),
+                                    claimLabel(players, opponent(claim->side))));
+    }
+    if (const Mark* const pair = firstOfKind[Mark::Kind::Pair]) {
+        lines.push_back(labelOf(*pair, players) + ": two empty cells; each side gets one");
     }
     return lines;
 }

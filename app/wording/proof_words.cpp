@@ -74,6 +74,8 @@ private:
                            disc(to));
     }
 
+    Four winningFour() const { return proof_.sureFour().value_or(endingOf(example_).four); }
+
     std::string markedEffect(const Game& game, int column) {
         const std::vector<Cell> threats = effectOf(game, column).threats;
         diagram_.addThreats(game.turn(),
@@ -83,29 +85,19 @@ private:
 
     void tellLead() {
         const Game& now = proof_.position;
-        std::vector<Cell> lasting;
-        for (const Threat& threat : threatsOf(now.board(), proof_.winner)) {
-            if (!threat.playable && !threat.useless) {
-                lasting.push_back(threat.cell);
-            }
-        }
-        if (!lasting.empty()) {
-            lasting.resize(1);
-            diagram_.addThreats(proof_.winner, lasting);
-            sentences_.push_back(
-                fmt::format("What matters now is {}'s threat at {}: {} can't safely play under it.",
-                            winner_, cellsInWords(lasting), loser_));
+        // Only a threat that the example goes on to use is called important.
+        const Four four = winningFour();
+        const auto* const waiting = std::ranges::find_if(
+            four, [&](Cell cell) { return isThreat(now.board(), cell, proof_.winner); });
+        if (waiting != four.end()) {
+            diagram_.addThreats(proof_.winner, std::span(waiting, 1));
+            sentences_.push_back(fmt::format("What matters now is {}'s threat at {}.", winner_,
+                                             cellInWords(*waiting)));
         } else if (now.turn() == proof_.winner) {
-            const Cell cell = landingCell(now.board(), proof_.lead.front());
-            const std::size_t fours = openFoursThrough(now.board(), cell, proof_.winner).size();
-            if (const std::string does = markedEffect(now, cell.column); !does.empty()) {
-                sentences_.push_back(fmt::format("What matters now is {}: {}'s disc there {}.",
-                                                 cellInWords(cell), winner_, does));
-            } else if (fours > 1) {
-                sentences_.push_back(fmt::format(
-                    "What matters now is {}: {} takes it, and {} possible fours run through it.",
-                    cellInWords(cell), winner_, fours));
-            }
+            const std::string does = markedEffect(now, proof_.firstMove());
+            sentences_.push_back(fmt::format("What matters now is {}'s move in column {}{}.",
+                                             winner_, proof_.firstMove(),
+                                             does.empty() ? "" : ", which " + does));
         }
         sentences_.push_back(fmt::format(
             "The win takes time, so here is an example in which {} defends as well as can be ({}).",
@@ -184,16 +176,16 @@ private:
         const Game start = proof_.afterLine();
         const std::vector<std::string> across =
             markPairs(proof_, start.board(), players_, diagram_);
-        sentences_.push_back(
-            fmt::format("{}{} wins just by following: wherever {} plays, {} plays right on top.",
-                        after(start.moveCount()), winner_, loser_, winner_));
+        sentences_.push_back(fmt::format(
+            "{}{} wins just by following: whichever column {} plays, {} answers in the same one.",
+            after(start.moveCount()), winner_, loser_, winner_));
         if (!across.empty()) {
             sentences_.push_back(fmt::format(
                 "But if {} takes a cell marked {}, {} takes the other one with that letter.",
                 loser_, fmt::join(across, " or "), winner_));
         }
         const std::optional<Four> sure = proof_.sureFour();
-        const Four four = sure.value_or(endingOf(example_).four);
+        const Four four = winningFour();
         std::vector<Cell> missing;
         std::ranges::copy_if(four, std::back_inserter(missing),
                              [&](Cell cell) { return start.board().at(cell) == '.'; });

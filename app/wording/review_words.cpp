@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "coach/ending.hpp"
 #include "wording/board_words.hpp"
@@ -60,10 +61,10 @@ std::string alternativesTo(const ReviewedMove& move, int column) {
            (alsoWin.empty() ? "" : ' ' + asSentence(columnsInWords(alsoWin, "or") + " also wins"));
 }
 
-/// The four with which the opponent wins after the move, if that is certain.
+/// The four that the move is shown to lose to.
 std::optional<Four> fourThatBeatsIt(const ReviewedMove& move) {
-    if (!move.why || !move.why->lead.empty()) {
-        return std::nullopt;
+    if (!move.hasTellingProof()) {
+        return move.ending ? std::optional(move.ending->four) : std::nullopt;
     }
     return move.why->pairs.empty() ? endingOf(move.why->playedOut()).four : move.why->sureFour();
 }
@@ -73,8 +74,47 @@ bool spoilsTheWin(const ReviewedMove& move, int column) {
     return four && std::ranges::count(*four, landingCell(move.before.board(), column)) > 0;
 }
 
-std::size_t openFoursAt(const Game& game, int column) {
-    return openFoursThrough(game.board(), landingCell(game.board(), column), game.turn()).size();
+/// For a turning point whose proof would only confuse: what the move had to do with the real end.
+Illustration illustrateAftermath(const ReviewedMove& move, const Players& players) {
+    const Ending& ending = *move.ending;
+    const Side side = opponent(move.side());
+    const std::string& winner = players[side].nameOrSymbol();
+    const std::string& loser = players[move.side()].nameOrSymbol();
+    const Game played = move.before.after(move.column);
+    const auto better = std::ranges::find_if(
+        move.analysis.best, [&](int column) { return spoilsTheWin(move, column); });
+    Diagram diagram{played, {{Mark::Kind::Disc, *played.lastMove(), move.side(), move.number()}}};
+    diagram.highlight(ending.four);
+    std::string link;
+    if (const Cell over = above(*played.lastMove()); std::ranges::count(ending.four, over) > 0) {
+        link = fmt::format(
+            "That opened the cell above it, {}, which {} took for the marked four that won the "
+            "game.",
+            cellInWords(over), winner);
+    } else if (better != move.analysis.best.end()) {
+        link =
+            fmt::format("That left {} free, which {} took for the marked four that won the game.",
+                        cellInWords(landingCell(move.before.board(), *better)), winner);
+    } else if (ending.made < move.number()) {
+        diagram.addThreats(side, std::array{ending.cell});
+        link = fmt::format(
+            "{}'s threat at {}, which won the game, was already waiting, and this was {}'s last "
+            "chance to survive it.",
+            winner, cellInWords(ending.cell), loser);
+    } else {
+        link = fmt::format(
+            "{} then built the marked four that won the game, and by move {} it lacked only {}.",
+            winner, ending.made, cellInWords(ending.cell));
+    }
+    const bool slipped =
+        ending.kind == Ending::Kind::Overlooked || ending.kind == Ending::Kind::PlayedUnder;
+    return {fmt::format(
+                "{} From here on {} could force a win whatever {} did{}.{}", link, winner, loser,
+                move.why && move.why->isDeep() ? ", though only an expert would see it" : "",
+                slipped ? fmt::format(" The simpler mistake to avoid is move {}.",
+                                      ending.faced.moveCount() + 1)
+                        : ""),
+            diagram};
 }
 
 /// How the board would differ with `column` played in place of the move. It marks that.
@@ -87,34 +127,30 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
     const std::optional<Four> four = fourThatBeatsIt(move);
     if (effect.kind != Effect::Kind::Blocks && spoilsTheWin(move, column)) {
         diagram.highlight(*four);
-        return fmt::format("It takes {}, which {} needs for that winning four.", cell, other);
+        return fmt::format("It takes {}, and so spoils the line in which {} wins.", cell, other);
     }
     if (effect.kind >= Effect::Kind::Spoils && move.reply) {
-        const int reply =
-            move.why && !move.why->isDeep() ? move.why->firstMove() : move.reply->column;
+        const int reply = move.hasTellingProof() ? move.why->firstMove() : move.reply->column;
         const Game played = before.after(move.column);
         const Effect answer = effectOf(played, reply);
         const std::string does = forcefulEffect(played, reply, players);
         const bool matters = !does.empty() || (four && std::ranges::count(*four, answer.cell) > 0);
         if (matters && (reply == move.column || reply == column)) {
             diagram.addThreats(played.turn(), answer.threats);
-            diagram.highlight(does.empty() ? *four : *answer.four);
             diagram.highlight(std::array{answer.cell});
+            if (does.empty()) {
+                diagram.highlight(*four);
+            }
             return fmt::format(
-                "It {} {}, where {}'s disc {}.",
+                "It {} {}, a cell that {} wants: a disc there {}.",
                 reply == column ? "takes"
                                 : fmt::format("leaves column {} alone, so that {} can't yet reach",
                                               reply, other),
                 cellInWords(answer.cell), other, does.empty() ? "builds the marked four" : does);
         }
     }
-    if (effect.kind >= Effect::Kind::Spoils && !four &&
-        openFoursAt(before, column) > openFoursAt(before, move.column) + 1) {
-        return fmt::format(
-            "It takes {}, a cell of {} possible fours; the move played is in only {}.", cell,
-            openFoursAt(before, column), openFoursAt(before, move.column));
-    }
-    const bool followed = four && !move.why->pairs.empty() && move.remark == Remark::Error;
+    const bool followed =
+        move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;
     return fmt::format(
         "It {}.{}", describeMove(before, column, players, diagram),
         followed ? fmt::format(" Then {} can no longer win by following.", other) : "");
@@ -149,13 +185,24 @@ std::string chanceInBrief(const Review& review, const ReviewedMove& move) {
 }
 
 Illustration illustrateConsequence(const ReviewedMove& move, const Players& players) {
-    return illustrateConsequence(move.before, move.column, {move.verdict(), move.reply, move.why},
-                                 players);
+    if (move.ending && !move.hasTellingProof()) {
+        return illustrateAftermath(move, players);
+    }
+    Illustration shown = illustrateConsequence(move.before, move.column,
+                                               {move.verdict(), move.reply, move.why}, players);
+    if (move.ending) {
+        shown.text += move.why->leadsTo(move.ending->four)
+                          ? " That is the four that won the game."
+                          : fmt::format(" In the game, {} won with another four.",
+                                        players[move.why->winner].nameOrSymbol());
+    }
+    return shown;
 }
 
 Illustration illustrateBetter(const ReviewedMove& move, const Players& players) {
     const Game& before = move.before;
-    if (move.missed && !move.missed->isDeep()) {
+    if (move.missed && move.missed->lead.size() <= 2 &&
+        (!move.ending || move.missed->pairs.empty())) {
         const int column = move.missed->firstMove();
         Illustration shown = illustrateProof(*move.missed, before, players);
         shown.text = fmt::format("Column {} (disc 1) would have won. {}{}", column, shown.text,
@@ -180,11 +227,19 @@ Illustration illustrateBetter(const ReviewedMove& move, const Players& players) 
             diagram};
 }
 
-Illustration illustratePlainWin(const Proof& proof, const Players& players) {
+Illustration illustratePlainWin(const Review& review, const Players& players) {
+    const Proof& proof = *review.plainWin;
+    const ReviewedMove& last = review.moves.at(proof.position.moves().size() - 1);
+    const std::string& loser = players[opponent(proof.winner)].nameOrSymbol();
     Illustration shown = illustrateProof(proof, proof.position, players);
-    shown.text = fmt::format("From move {} on, {}'s win can be seen on the board. {}",
-                             proof.position.moveCount() + 1, players[proof.winner].nameOrSymbol(),
-                             shown.text);
+    shown.text =
+        (last.remark == Remark::WalkedIntoLoss
+             ? fmt::format(
+                   "On move {}, {} played column {}, when {} would have stopped what follows. ",
+                   last.number(), loser, last.column, columnsInWords(last.analysis.best, "or"))
+             : fmt::format("After move {}, anyone can check that {} has no escape. ", last.number(),
+                           loser)) +
+        shown.text;
     return shown;
 }
 

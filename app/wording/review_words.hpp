@@ -26,8 +26,8 @@ Illustration illustrateConsequence(const ReviewedMove& move, const Players& play
 /// What a better column would have changed.
 Illustration illustrateBetter(const ReviewedMove& move, const Players& players);
 
-/// For Review::plainWin.
-Illustration illustratePlainWin(const Proof& proof, const Players& players);
+/// The review must have a plain win.
+Illustration illustratePlainWin(const Review& review, const Players& players);
 
 /// The answer to trying `column` in place of the move.
 std::string retryInWords(const ReviewedMove& move, int column);

@@ -11,8 +11,6 @@ namespace connect4 {
 /// `Fastest`: only the fastest win will do, as in a puzzle.
 enum class Pace { Simplest, Fastest };
 
-/// In a hint or a puzzle, a longer example says less than what one move does.
-constexpr int shortLead = 4;
 constexpr int anyLead = Size::maxSide * Size::maxSide;
 
 /// A proof that `winner` wins an unfinished game, after the shortest lead that a short look ahead

@@ -147,16 +147,23 @@ Proof Proof::followedTo(const Game& game) const {
     return rest;
 }
 
-std::optional<Four> Proof::sureFour() const {
+bool Proof::leadsTo(const Four& four) const {
     const Board board = afterLine().board();
-    const auto isWinners = [&](Cell cell) {
+    return std::ranges::all_of(four, [&](Cell cell) {
         return board.at(cell) == discOf(winner) ||
                std::ranges::count(pairs, CellPair(below(cell), cell)) > 0;
-    };
+    });
+}
+
+std::optional<Four> Proof::sureFour() const {
+    if (aim && leadsTo(*aim)) {
+        return aim;
+    }
+    const Board board = afterLine().board();
     std::optional<Four> best;
     for (const CellPair& pair : pairs) {
         for (const Four& four : openFoursThrough(board, pair.second, winner)) {
-            if (std::ranges::all_of(four, isWinners) &&
+            if (leadsTo(four) &&
                 (!best || discsIn(board, four, winner) > discsIn(board, *best, winner))) {
                 best = four;
             }

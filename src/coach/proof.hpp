@@ -15,6 +15,9 @@ using CellPair = std::pair<Cell, Cell>;
 
 Game withMoves(Game game, const std::vector<int>& columns);
 
+/// The longest lead that a person can take in at a glance.
+constexpr int shortLead = 6;
+
 /// Why `winner` wins from `position`, in a form that a person can check on the board.
 struct Proof {
     Game position;
@@ -28,6 +31,8 @@ struct Proof {
     /// After `line` it is the loser's turn. The winner makes a four when there is one, and
     /// otherwise answers each disc in the other cell of its pair.
     std::vector<CellPair> pairs = {};
+    /// The four to speak of, where the pairs give the winner several.
+    std::optional<Four> aim = std::nullopt;
 
     /// There is one if the winner is to move.
     int firstMove() const { return (lead.empty() ? line : lead).at(0); }
@@ -40,14 +45,17 @@ struct Proof {
     /// What is left of the plan in `game`, where it has been kept and the loser has just moved.
     Proof followedTo(const Game& game) const;
 
-    /// Of the fours whose empty cells all fall to the winner by the pairs, the nearest to complete.
+    /// Whether the line ends with this four, or its empty cells all fall to the winner by the
+    /// pairs.
+    bool leadsTo(const Four& four) const;
+
+    /// The aim, or else the four that the pairs lead to which is nearest to complete.
     std::optional<Four> sureFour() const;
 
     /// The game played on to the winner's four, with a stubborn defence against any pairs.
     Game playedOut() const;
 
-    /// Its lead is too long for a person to take in at a glance.
-    bool isDeep() const { return lead.size() > 6; }
+    bool isDeep() const { return std::ssize(lead) > shortLead; }
 
     /// How hard it is to follow, roughly in discs.
     int effort() const;

@@ -29,12 +29,43 @@ Remark remarkOn(const Analysis& analysis, int column) {
     return Remark::None;
 }
 
+void tieToTheEnding(Review& review, const Game& game) {
+    const Ending ending = endingOf(game);
+    int lostAfter = 1;
+    if (const ReviewedMove* const found = review.turningPoint();
+        found != nullptr && found->side() != game.winner()) {
+        ReviewedMove& move = review.moves[static_cast<std::size_t>(found->number() - 1)];
+        move.ending = ending;
+        if (move.why) {
+            move.why->aim = ending.four;
+        }
+        lostAfter = move.hasTellingProof() ? game.moveCount() : move.number() + 1;
+    }
+    for (int count = lostAfter; count < game.moveCount() - 2 && !review.plainWin; ++count) {
+        if (std::optional<Proof> proof = directProof(game.upTo(count), *game.winner());
+            proof && proof->leadsTo(ending.four)) {
+            proof->aim = ending.four;
+            review.plainWin = proof;
+        }
+    }
+}
+
 }  // namespace
 
 bool ReviewedMove::isImprovedBy(int other) const {
     assert(before.canPlay(other));
     return remarkOn(analysis, other) == Remark::None &&
            analysis.column(other)->range.lowest > verdict().range.highest;
+}
+
+bool ReviewedMove::hasTellingProof() const {
+    if (!why || !ending) {
+        return why && !why->isDeep();
+    }
+    constexpr std::size_t shortLine = 7;
+    return why->leadsTo(ending->four)
+               ? why->lead.size() <= 2
+               : why->lead.empty() && why->pairs.empty() && why->line.size() <= shortLine;
 }
 
 const ReviewedMove* Review::turningPoint() const {
@@ -94,17 +125,8 @@ Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
             move.missed = prove(solver, move.before, move.side(), proving);
         }
     }
-    const ReviewedMove* const turningPoint = review.turningPoint();
-    if (game.winner() &&
-        (turningPoint == nullptr || !turningPoint->why || turningPoint->why->isDeep())) {
-        // Backwards, while the winner stays in sight of one.
-        for (int count = game.moveCount() - 3; count > 0; count -= 2) {
-            std::optional<Proof> proof = directProof(game.upTo(count), *game.winner());
-            if (!proof) {
-                break;
-            }
-            review.plainWin = std::move(proof);
-        }
+    if (game.winner()) {
+        tieToTheEnding(review, game);
     }
     return review;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "coach/coach.hpp"
+#include "coach/ending.hpp"
 #include "coach/hint.hpp"
 
 namespace connect4 {
@@ -32,6 +33,11 @@ struct ReviewedMove {
     /// With a remark: why the position after it is lost, and why the one before it was won.
     std::optional<Proof> why;
     std::optional<Proof> missed;
+    /// At the turning point of a game that the mover lost: how it ended.
+    std::optional<Ending> ending;
+
+    /// Whether `why` is worth showing unasked: it is short, or near and ends as the game did.
+    bool hasTellingProof() const;
 
     /// Whether that playable column would have been better, and drawn no remark itself.
     bool isImprovedBy(int other) const;
@@ -43,8 +49,8 @@ struct ReviewedMove {
 
 struct Review {
     std::vector<ReviewedMove> moves;
-    /// In a won game whose turning point has no short proof: a proof with no lead, from the
-    /// earliest move after which the winner always had one.
+    /// In a won game whose turning point has no telling proof: the earliest one with no lead that
+    /// ends as the game did.
     std::optional<Proof> plainWin;
 
     /// What decided the game: the last error, or else the first walk into a loss or missed win.

@@ -64,11 +64,12 @@ TEST_F(Explaining, OnATerminalTheLineIsSteppedThroughAndOtherDefencesAreAnswered
 }
 
 TEST_F(Explaining, AReviewOpensWithTheEndingThenTheTurnThenWhatWasBetter) {
-    EXPECT_THAT(asOneLine(connect4({"review", followed}).out),
-                ContainsRegex(
-                    "^How it ended.*On move 22, Y made a threat at column 5, row 6.*no safe move.*"
-                    "Where it turned Move 21.*following.*What was better.*would have held the "
-                    "draw.*just as good"));
+    EXPECT_THAT(
+        asOneLine(connect4({"review", followed}).out),
+        ContainsRegex(
+            "^How it ended.*On move 22, Y had made a threat at column 5, row 6.*no safe move.*"
+            "Where it turned Move 21.*the four that won.*What was better.*would have held the "
+            "draw.*just as good"));
 }
 
 TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePerson) {
@@ -160,6 +161,9 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
                 expectWordsMatchBoard(app::illustrateConsequence(move, {}));
                 expectWordsMatchBoard(app::illustrateBetter(move, {}));
             }
+        }
+        if (game.winner()) {
+            expectWordsMatchBoard(app::illustrateEnding(game, {}));
         }
     }
 }

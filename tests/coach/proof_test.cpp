@@ -341,7 +341,11 @@ TEST(Review, EachErrorThatLosesOrMissesAWinHasItsProof) {
             game.play(player.chooseMove(game, 2));
         }
         Coach coach;
-        for (const ReviewedMove& move : reviewGame(coach, game).moves) {
+        const Review review = reviewGame(coach, game);
+        if (review.plainWin) {
+            expectProofHolds(*review.plainWin);
+        }
+        for (const ReviewedMove& move : review.moves) {
             if (move.remark == ReviewedMove::Remark::Error) {
                 EXPECT_EQ(move.why.has_value(), move.verdict().kind == Verdict::Kind::Loss);
                 EXPECT_EQ(move.missed.has_value(),
