@@ -1,15 +1,13 @@
 #include "io/output.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <climits>
 #include <csignal>
 #include <string>
 
-#include "io/waiting.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -17,15 +15,13 @@ namespace {
 
 bool writeAll(int descriptor, std::string_view text) {
     while (!text.empty()) {
-        if (!waitUntilWritable(descriptor)) {
-            errno = EPIPE;  // As good as a reader that has gone.
-            return false;
-        }
-        const ssize_t written =
-            write(descriptor, text.data(), std::min<std::size_t>(text.size(), PIPE_BUF));
+        const ssize_t written = write(descriptor, text.data(), text.size());
         if (written >= 0) {
             text.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno != EAGAIN && errno != EINTR) {
+        } else if (errno == EAGAIN) {
+            pollfd writable{descriptor, POLLOUT, 0};
+            poll(&writable, 1, -1);
+        } else if (errno != EINTR) {
             return false;
         }
     }

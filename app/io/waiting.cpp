@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cassert>
@@ -39,14 +38,8 @@ private:
     std::array<int, 2> ends_{};
 };
 
-struct Bells {
-    Bell event;
-    /// Never silenced.
-    Bell ending;
-};
-
-const Bells& bells() {
-    static const Bells instance;
+const Bell& bell() {
+    static const Bell instance;
     return instance;
 }
 
@@ -61,12 +54,27 @@ void onSignal(int signal) {
     const int savedErrno = errno;
     if (signal == SIGTSTP || signal == SIGWINCH) {
         (signal == SIGTSTP ? suspendIsDue : resizeIsDue) = true;
-        bells().event.ring();
     } else {
         interrupts += signal == SIGINT ? 1 : 0;
-        endingSignal = signal;
-        bells().ending.ring();
+        if (endingSignal.exchange(signal) == 0) {
+            alarm(1);
+        }
     }
+    bell().ring();
+    errno = savedErrno;
+}
+
+/// ncurses, libedit and print() all try a write again until it works, so it must be made to.
+void discardBlockedOutput(int /*signal*/) {
+    const int savedErrno = errno;
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        if (pollfd writable{stream, POLLOUT, 0}; poll(&writable, 1, 0) == 0) {
+            const int nowhere = open("/dev/null", O_WRONLY);
+            dup2(nowhere, stream);
+            close(nowhere);
+        }
+    }
+    alarm(1);
     errno = savedErrno;
 }
 
@@ -100,7 +108,8 @@ void serveTerminalUser() {
 }  // namespace
 
 void catchEndingSignals() {
-    bells();  // A handler must not be the first to ask for them.
+    bell();  // A handler must not be the first to ask for it.
+    handleSignal(SIGALRM, discardBlockedOutput, SA_RESTART);
     for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGTERM}) {
         handleSignal(signal, onSignal);
     }
@@ -124,14 +133,15 @@ int ctrlCPresses() {
 }
 
 void wake() {
-    bells().event.ring();
+    bell().ring();
 }
 
 Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> timeout) {
+    throwIfInterrupted();
     std::array watched{pollfd{watch == Watch::Input ? STDIN_FILENO : -1, POLLIN, 0},
-                       bells().event.watch(), bells().ending.watch()};
+                       bell().watch()};
     poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
-    bells().event.silence();
+    bell().silence();
     throwIfInterrupted();
     if (terminalUser != nullptr && (suspendIsDue || resizeIsDue)) {
         serveTerminalUser();
@@ -141,19 +151,6 @@ Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> tim
         return Readiness::Nothing;
     }
     return watched[0].revents == POLLIN ? Readiness::Input : Readiness::Closed;
-}
-
-bool waitUntilWritable(int descriptor) {
-    using std::chrono::steady_clock;
-    std::array watched{pollfd{descriptor, POLLOUT, 0}, bells().ending.watch()};
-    while (endingSignal == 0) {
-        if (poll(watched.data(), watched.size(), -1) > 0 && watched[0].revents != 0) {
-            return true;
-        }
-    }
-    static const steady_clock::time_point deadline = steady_clock::now() + std::chrono::seconds(1);
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - steady_clock::now());
-    return poll(watched.data(), 1, std::max(static_cast<int>(left.count()), 0)) > 0;
 }
 
 TerminalUser::TerminalUser() {

@@ -12,7 +12,8 @@ namespace connect4::app {
 class Interrupted : public std::exception {};
 
 /// From now on Ctrl-C, Ctrl-\, a closed window and a request to end don't stop the program at once:
-/// the next wait throws Interrupted, so that a game can be kept and the terminal restored.
+/// the next wait throws Interrupted, so that a game can be kept and the terminal restored. Output
+/// that is still blocked a second after such a signal is thrown away.
 void catchEndingSignals();
 
 void throwIfInterrupted();
@@ -33,10 +34,6 @@ enum class Readiness { Nothing, Input, Closed };
 
 /// Sleeps until something happens, and says how standard input then stands. Throws Interrupted.
 Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> timeout = {});
-
-/// Until a short write to `descriptor` won't block. After an ending signal all such waits together
-/// take a second at most, and then this returns false.
-bool waitUntilWritable(int descriptor);
 
 /// Something that has changed the terminal's modes. While one exists, waitForEvent() handles Ctrl-Z
 /// and a new window size through it.

@@ -88,13 +88,10 @@ Display::~Display() {
     if (screen_ != nullptr) {
         // What was typed at the game is not for the shell.
         flushinp();
-        if (waitUntilWritable(STDOUT_FILENO)) {
-            release();
-            delscreen(static_cast<SCREEN*>(screen_));
-        } else {
-            // Each of ncurses's ways to do this would write, and so block.
-            tcsetattr(STDIN_FILENO, TCSANOW, &shellModes_);
-        }
+        release();
+        delscreen(static_cast<SCREEN*>(screen_));
+        // ncurses does this through standard output, which may have been given up as blocked.
+        tcsetattr(STDIN_FILENO, TCSANOW, &shellModes_);
     }
 }
 
@@ -165,10 +162,7 @@ void Display::paint(const Canvas& canvas, int top) const {
             mvaddstr(top + y, x, glyph.c_str());
         }
     }
-    // Stuck in a write, as after Ctrl-S, ncurses would let no signal end the program.
-    if (waitUntilWritable(STDOUT_FILENO)) {
-        refresh();
-    }
+    refresh();
 }
 
 }  // namespace connect4::app
