@@ -86,12 +86,12 @@ private:
     std::string diagramCell(Cell cell, int cellWidth) const {
         const Mark* const mark = diagram_->markAt(cell);
         const char content = board_.at(cell);
-        const Side side = mark != nullptr  ? mark->side
-                          : content == 'B' ? Side::First
-                                           : Side::Second;
-        const std::string label = mark != nullptr  ? diagram_->labelOf(*mark, players_)
-                                  : content == '.' ? "."
-                                                   : players_[side].symbol;
+        Side side = content == 'B' ? Side::First : Side::Second;
+        std::string label = content == '.' ? "." : players_[side].symbol;
+        if (mark != nullptr) {
+            side = mark->side;
+            label = diagram_->labelOf(*mark, players_);
+        }
         const bool highlighted = diagram_->isHighlighted(cell);
         const std::string text = highlighted ? '[' + label + ']' : label;
         const bool hasSide = mark != nullptr ? mark->kind != Mark::Kind::Pair : content != '.';

@@ -66,7 +66,9 @@ public:
             y = drawMoves(canvas, {panel.x, y, panel.width, tall ? 7 : 4}, game()) + 1;
         }
         y = caption_.draw(canvas, panel.below(y), shown, players());
-        drawKeyList(canvas, panel.below(y), keys());
+        std::vector<KeyHelp> mainKeys = keys();
+        std::erase_if(mainKeys, [](const KeyHelp& help) { return help.label.empty(); });
+        drawKeyList(canvas, panel.below(y), mainKeys);
         board_.drawConfetti(canvas);
     }
 

@@ -102,10 +102,12 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
     const std::string& mover = players[before.turn()].nameOrSymbol();
     const Game next = before.after(column);
     std::string played = fmt::format("{} plays column {} (disc 1)", mover, column);
+    std::vector<Cell> wasted;
     if (const Cell over = above(*next.lastMove()); isThreat(before.board(), over, before.turn()) &&
                                                    !isThreat(before.board(), over, next.turn())) {
-        played += fmt::format(", right under {}'s own threat, which {} can now block", mover,
-                              players[next.turn()].nameOrSymbol());
+        wasted = {over};
+        played += fmt::format(", right under {}'s own threat at {}, which {} can now block", mover,
+                              cellInWords(over), players[next.turn()].nameOrSymbol());
     }
     const std::optional<Proof>& proof = refutation.proof;
     if (proof && !proof->isDeep()) {
@@ -116,9 +118,11 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
         }
         Illustration shown = illustrateProof(*proof, before, players);
         shown.text = fmt::format("{}. {}", played, shown.text);
+        shown.diagram.addThreats(before.turn(), wasted);
         return shown;
     }
     Diagram diagram{before};
+    diagram.addThreats(before.turn(), wasted);
     if (!refutation.reply) {
         diagram.addMoves(next);
         return {played + ", which fills the board, for a tie.", diagram};

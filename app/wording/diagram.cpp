@@ -1,9 +1,11 @@
 #include "wording/diagram.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "coach/threats.hpp"
 #include "text/unicode.hpp"
@@ -19,11 +21,11 @@ std::string smallSymbol(const Players& players, Side side) {
     return hasSmallLetters(players) ? lowerAscii(players[side].symbol) : players[side].symbol;
 }
 
-}  // namespace
-
 std::string claimLabel(const Players& players, Side side) {
     return (hasSmallLetters(players) ? "" : "+") + smallSymbol(players, side);
 }
+
+}  // namespace
 
 void Diagram::addMoves(const Game& later) {
     for (int count = game.moveCount() + 1; count <= later.moveCount(); ++count) {
@@ -36,6 +38,9 @@ void Diagram::addMoves(const Game& later) {
 void Diagram::addThreats(Side side, std::span<const Cell> cells) {
     for (const Cell cell : cells) {
         marks.push_back({Mark::Kind::Threat, cell, side});
+        if (isThreat(game.board(), cell, opponent(side))) {
+            marks.push_back({Mark::Kind::Threat, cell, opponent(side)});
+        }
     }
 }
 
@@ -109,9 +114,10 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
                             : fmt::format("{}: the disc of move {}", label, disc->number));
     }
     if (const Mark* const threat = firstOfKind[Mark::Kind::Threat]) {
-        lines.push_back(fmt::format("{}!: a threat, an empty cell where {} would make four",
-                                    smallSymbol(players, threat->side),
-                                    players[threat->side].symbol));
+        const std::string label = labelOf(*threat, players);
+        const bool shared = label != smallSymbol(players, threat->side) + '!';
+        lines.push_back(fmt::format("{}: a threat, an empty cell where {} would make four", label,
+                                    shared ? "either" : players[threat->side].symbol));
     }
     if (const Mark* const claim = firstOfKind[Mark::Kind::Claim]) {
         lines.push_back(fmt::format("{}, {}: empty cells, and who will get them",
@@ -119,7 +125,12 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
                                     claimLabel(players, opponent(claim->side))));
     }
     if (const Mark* const pair = firstOfKind[Mark::Kind::Pair]) {
-        lines.push_back(labelOf(*pair, players) + ": two empty cells; each side gets one");
+        std::set<std::string> letters;
+        for (const Mark& mark : marks) {
+            letters.insert(labelOf(mark.kind == Mark::Kind::Pair ? mark : *pair, players));
+        }
+        lines.push_back(
+            fmt::format("{}: pairs of empty cells; each side gets one", fmt::join(letters, ", ")));
     }
     return lines;
 }

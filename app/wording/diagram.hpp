@@ -54,9 +54,6 @@ struct Diagram {
     std::vector<std::string> legend(const Players& players) const;
 };
 
-/// How a cell that falls to `side` is labelled: the small letter, or else "+" and the symbol.
-std::string claimLabel(const Players& players, Side side);
-
 /// Words, and the board that they speak of.
 struct Illustration {
     std::string text;

@@ -65,15 +65,6 @@ private:
     /// The number on the disc of this move of the game.
     int disc(int move) const { return move - diagram_.game.moveCount(); }
 
-    /// The moves after the first `from`, up to `to`.
-    std::string discs(int from, int to) const {
-        if (to == from + 1) {
-            return fmt::format("disc {}", disc(to));
-        }
-        return fmt::format("discs {} {} {}", disc(from + 1), to == from + 2 ? "and" : "to",
-                           disc(to));
-    }
-
     Four winningFour() const { return proof_.sureFour().value_or(endingOf(example_).four); }
 
     std::string markedEffect(const Game& game, int column) {
@@ -100,8 +91,8 @@ private:
                                              does.empty() ? "" : ", which " + does));
         }
         sentences_.push_back(fmt::format(
-            "The win takes time, so here is an example in which {} defends as well as can be ({}).",
-            loser_, discs(now.moveCount(), proof_.afterLead().moveCount())));
+            "The win takes time, so here is an example with {}'s best defence, up to disc {}.",
+            loser_, disc(proof_.afterLead().moveCount())));
     }
 
     /// The part of the line that ends with this move of the game.
@@ -117,7 +108,7 @@ private:
         }
         if (forced > 0) {
             sentences_.push_back(fmt::format(
-                "With {}, {} has no choice: {}.", discs(begin, end), loser_,
+                "Up to disc {}, {} has no choice: {}.", disc(end), loser_,
                 blocks < forced ? "any other move loses at once"
                                 : fmt::format("{} threatens four{}, and {} must block", winner_,
                                               forced > 1 ? " again and again" : "", loser_)));
@@ -172,41 +163,38 @@ private:
         }());
     }
 
+    /// First what the plan achieves, and then how.
     void tellFollowing() {
         const Game start = proof_.afterLine();
         const std::vector<std::string> across =
             markPairs(proof_, start.board(), players_, diagram_);
-        sentences_.push_back(fmt::format(
-            "{}{} wins just by following: whichever column {} plays, {} answers in the same one.",
-            after(start.moveCount()), winner_, loser_, winner_));
-        if (!across.empty()) {
-            sentences_.push_back(fmt::format(
-                "But if {} takes a cell marked {}, {} takes the other one with that letter.",
-                loser_, fmt::join(across, " or "), winner_));
-        }
-        const std::optional<Four> sure = proof_.sureFour();
         const Four four = winningFour();
         std::vector<Cell> missing;
         std::ranges::copy_if(four, std::back_inserter(missing),
                              [&](Cell cell) { return start.board().at(cell) == '.'; });
         diagram_.highlight(four);
-        const std::string claim = claimLabel(players_, proof_.winner);
-        if (!sure) {
+        const std::string opening =
+            fmt::format("{}{} has a safe answer to every move", after(start.moveCount()), winner_);
+        if (!proof_.sureFour()) {
             sentences_.push_back(fmt::format(
-                "Whichever cells {} picks, {} gets a four first, such as the marked one {}.",
-                loser_, winner_, placeOf(four)));
+                "{}, and gets a four first, such as the marked one {}.", opening, placeOf(four)));
         } else if (missing.size() == 1) {
             diagram_.addThreats(proof_.winner, missing);
-            sentences_.push_back(fmt::format(
-                "That way {} gets every cell marked {}, and {} never gets four. In the end {} has "
-                "to play under the threat at {}, and {} makes four {}.",
-                winner_, claim, loser_, loser_, cellsInWords(missing), winner_, placeOf(four)));
-        } else {
             sentences_.push_back(
-                fmt::format("That way {} gets every cell marked {}, and so the marked four {}, "
-                            "before {} can make one.",
-                            winner_, claim, placeOf(four), loser_));
+                fmt::format("{}. So {} runs out of safe moves first, and has to play under a "
+                            "threat, at the latest the one at {}.",
+                            opening, loser_, cellsInWords(missing)));
+        } else {
+            sentences_.push_back(fmt::format(
+                "{}, and so gets each empty cell of the marked four {} before {} can make one.",
+                opening, placeOf(four), loser_));
         }
+        sentences_.push_back(fmt::format(
+            "{} wins just by following: playing on top of each disc of {}'s{}.", winner_, loser_,
+            across.empty()
+                ? ""
+                : fmt::format(", but answering a cell marked {} in the other one with that letter",
+                              fmt::join(across, " or "))));
     }
 
     const Proof& proof_;

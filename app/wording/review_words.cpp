@@ -46,9 +46,9 @@ std::string alternativesTo(const ReviewedMove& move, int column) {
     const Verdict& chosen = *move.analysis.column(column);
     std::vector<int> equal;
     std::vector<int> alsoWin;
-    for (int other = 1; other <= move.before.size().columns(); ++other) {
+    for (const int other : move.improvements()) {
         const std::optional<Verdict>& verdict = move.analysis.column(other);
-        if (other == column || !verdict || !move.isImprovedBy(other)) {
+        if (other == column) {
             continue;
         }
         if (verdict->isExact() && verdict->range == chosen.range) {
@@ -81,8 +81,6 @@ Illustration illustrateAftermath(const ReviewedMove& move, const Players& player
     const std::string& winner = players[side].nameOrSymbol();
     const std::string& loser = players[move.side()].nameOrSymbol();
     const Game played = move.before.after(move.column);
-    const auto better = std::ranges::find_if(
-        move.analysis.best, [&](int column) { return spoilsTheWin(move, column); });
     Diagram diagram{played, {{Mark::Kind::Disc, *played.lastMove(), move.side(), move.number()}}};
     diagram.highlight(ending.four);
     std::string link;
@@ -91,30 +89,32 @@ Illustration illustrateAftermath(const ReviewedMove& move, const Players& player
             "That opened the cell above it, {}, which {} took for the marked four that won the "
             "game.",
             cellInWords(over), winner);
-    } else if (better != move.analysis.best.end()) {
+    } else if (const std::vector<int> better = move.improvements();
+               !better.empty() && std::ranges::all_of(better, [&](int column) {
+                   return spoilsTheWin(move, column);
+               })) {
         link =
             fmt::format("That left {} free, which {} took for the marked four that won the game.",
-                        cellInWords(landingCell(move.before.board(), *better)), winner);
+                        cellInWords(landingCell(move.before.board(), better.front())), winner);
     } else if (ending.made < move.number()) {
         diagram.addThreats(side, std::array{ending.cell});
         link = fmt::format(
-            "{}'s threat at {}, which won the game, was already waiting, and this was {}'s last "
-            "chance to survive it.",
+            "{}'s threat at {}, which won the game, was already there: {} could never safely play "
+            "under it.",
             winner, cellInWords(ending.cell), loser);
     } else {
         link = fmt::format(
             "{} then built the marked four that won the game, and by move {} it lacked only {}.",
             winner, ending.made, cellInWords(ending.cell));
     }
-    const bool slipped =
-        ending.kind == Ending::Kind::Overlooked || ending.kind == Ending::Kind::PlayedUnder;
-    return {fmt::format(
-                "{} From here on {} could force a win whatever {} did{}.{}", link, winner, loser,
-                move.why && move.why->isDeep() ? ", though only an expert would see it" : "",
-                slipped ? fmt::format(" The simpler mistake to avoid is move {}.",
-                                      ending.faced.moveCount() + 1)
-                        : ""),
-            diagram};
+    const std::string lost = fmt::format("{} could force a win whatever {} did", winner, loser);
+    if (ending.isOversight()) {
+        return {fmt::format("The mistake to learn from is the plain one, move {}. This earlier one "
+                            "is finer. {} From here, with perfect play, {}.",
+                            ending.faced.moveCount() + 1, link, lost),
+                diagram};
+    }
+    return {fmt::format("{} From here on {}.", link, lost), diagram};
 }
 
 /// How the board would differ with `column` played in place of the move. It marks that.
@@ -127,27 +127,33 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
     const std::optional<Four> four = fourThatBeatsIt(move);
     if (effect.kind != Effect::Kind::Blocks && spoilsTheWin(move, column)) {
         diagram.highlight(*four);
-        return fmt::format("It takes {}, and so spoils the line in which {} wins.", cell, other);
+        return fmt::format("It takes {}, and so spoils the marked four for {}.", cell, other);
     }
     if (effect.kind >= Effect::Kind::Spoils && move.reply) {
         const int reply = move.hasTellingProof() ? move.why->firstMove() : move.reply->column;
         const Game played = before.after(move.column);
         const Effect answer = effectOf(played, reply);
-        const std::string does = forcefulEffect(played, reply, players);
-        const bool matters = !does.empty() || (four && std::ranges::count(*four, answer.cell) > 0);
-        if (matters && (reply == move.column || reply == column)) {
-            diagram.addThreats(played.turn(), answer.threats);
-            diagram.highlight(std::array{answer.cell});
-            if (does.empty()) {
-                diagram.highlight(*four);
-            }
+        const bool inFour = four && std::ranges::count(*four, answer.cell) > 0;
+        const bool threatens =
+            answer.kind == Effect::Kind::Threatens || answer.kind == Effect::Kind::Undercuts;
+        if ((inFour || threatens) && (reply == move.column || reply == column)) {
+            const Four line = inFour ? *four : *answer.four;
+            diagram.highlight(line);
             return fmt::format(
-                "It {} {}, a cell that {} wants: a disc there {}.",
+                "It {} {}, which {} needs for the marked four {}.",
                 reply == column ? "takes"
                                 : fmt::format("leaves column {} alone, so that {} can't yet reach",
                                               reply, other),
-                cellInWords(answer.cell), other, does.empty() ? "builds the marked four" : does);
+                cellInWords(answer.cell), other, placeOf(line));
         }
+    }
+    if (const Cell over = above(landingCell(before.board(), move.column));
+        effect.kind >= Effect::Kind::Spoils && isThreat(before.board(), over, move.side()) &&
+        !isThreat(before.board(), over, opponent(move.side()))) {
+        diagram.addThreats(move.side(), std::array{over});
+        return fmt::format(
+            "It keeps the threat at {}. While that is there, {} can't safely play in column {}.",
+            cellInWords(over), other, move.column);
     }
     const bool followed =
         move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;
@@ -205,8 +211,13 @@ Illustration illustrateBetter(const ReviewedMove& move, const Players& players) 
         (!move.ending || move.missed->pairs.empty())) {
         const int column = move.missed->firstMove();
         Illustration shown = illustrateProof(*move.missed, before, players);
-        shown.text = fmt::format("Column {} (disc 1) would have won. {}{}", column, shown.text,
-                                 alternativesTo(move, column));
+        const Effect effect = effectOf(before, column);
+        const std::string blocks =
+            effect.kind == Effect::Kind::Blocks
+                ? fmt::format(" blocks the threat at {}, and", cellInWords(effect.cell))
+                : "";
+        shown.text = fmt::format("Column {} (disc 1){} would have won. {}{}", column, blocks,
+                                 shown.text, alternativesTo(move, column));
         return shown;
     }
     // Of equals, the one whose point is the easiest to see.
@@ -235,10 +246,9 @@ Illustration illustratePlainWin(const Review& review, const Players& players) {
     shown.text =
         (last.remark == Remark::WalkedIntoLoss
              ? fmt::format(
-                   "On move {}, {} played column {}, when {} would have stopped what follows. ",
+                   "On move {}, {} played column {}, when {} would have held out much longer. ",
                    last.number(), loser, last.column, columnsInWords(last.analysis.best, "or"))
-             : fmt::format("After move {}, anyone can check that {} has no escape. ", last.number(),
-                           loser)) +
+             : fmt::format("After move {}, {} has no escape. ", last.number(), loser)) +
         shown.text;
     return shown;
 }

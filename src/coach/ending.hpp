@@ -33,6 +33,9 @@ struct Ending {
     Four four;
     /// The number of the move that made `cell` a threat.
     int made = 0;
+
+    /// Another last move would not have lost at once.
+    bool isOversight() const { return kind == Kind::Overlooked || kind == Kind::PlayedUnder; }
 };
 
 /// The game must have a winner.

@@ -29,6 +29,12 @@ Remark remarkOn(const Analysis& analysis, int column) {
     return Remark::None;
 }
 
+/// With the same four, and by following only if the loser really ran out of moves.
+bool endsLike(const Proof& proof, const Ending& ending) {
+    return proof.leadsTo(ending.four) &&
+           (proof.pairs.empty() || ending.kind == Ending::Kind::NoSafeMove);
+}
+
 void tieToTheEnding(Review& review, const Game& game) {
     const Ending ending = endingOf(game);
     int lostAfter = 1;
@@ -41,9 +47,13 @@ void tieToTheEnding(Review& review, const Game& game) {
         }
         lostAfter = move.hasTellingProof() ? game.moveCount() : move.number() + 1;
     }
+    // A game that ended with an oversight needs no second reason.
+    if (ending.isOversight()) {
+        return;
+    }
     for (int count = lostAfter; count < game.moveCount() - 2 && !review.plainWin; ++count) {
         if (std::optional<Proof> proof = directProof(game.upTo(count), *game.winner());
-            proof && proof->leadsTo(ending.four)) {
+            proof && endsLike(*proof, ending)) {
             proof->aim = ending.four;
             review.plainWin = proof;
         }
@@ -58,12 +68,22 @@ bool ReviewedMove::isImprovedBy(int other) const {
            analysis.column(other)->range.lowest > verdict().range.highest;
 }
 
+std::vector<int> ReviewedMove::improvements() const {
+    std::vector<int> columns;
+    for (int other = 1; other <= before.size().columns(); ++other) {
+        if (before.canPlay(other) && isImprovedBy(other)) {
+            columns.push_back(other);
+        }
+    }
+    return columns;
+}
+
 bool ReviewedMove::hasTellingProof() const {
     if (!why || !ending) {
         return why && !why->isDeep();
     }
     constexpr std::size_t shortLine = 7;
-    return why->leadsTo(ending->four)
+    return endsLike(*why, *ending)
                ? why->lead.size() <= 2
                : why->lead.empty() && why->pairs.empty() && why->line.size() <= shortLine;
 }

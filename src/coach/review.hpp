@@ -41,6 +41,8 @@ struct ReviewedMove {
 
     /// Whether that playable column would have been better, and drawn no remark itself.
     bool isImprovedBy(int other) const;
+    /// All such columns, from the left.
+    std::vector<int> improvements() const;
 
     int number() const { return before.moveCount() + 1; }
     Side side() const { return before.turn(); }

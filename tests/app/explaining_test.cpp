@@ -45,7 +45,7 @@ TEST_F(Explaining, AWinALossADrawAndTheUnknownAreEachExplained) {
     EXPECT_THAT(explained({"--moves", "4455"}),
                 AllOf(HasSubstr("Y2  [B1] [B]  [B]  [B3]"), HasSubstr("can block only one")));
     EXPECT_THAT(explained({"--moves", std::string(followed).substr(0, 22)}),
-                AllOf(HasSubstr("Y wins just by following"), HasSubstr("every cell marked y")));
+                AllOf(HasSubstr("Y wins just by following"), HasSubstr("who will get them")));
     EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("here is an example"));
     EXPECT_THAT(explained({"--moves", "3"}),
                 ContainsRegex("it is a draw. B's best hope.*Y's best hope"));
@@ -139,7 +139,7 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
     std::mt19937 random(25);
     Coach coach({.threads = 1, .memoryMegabytes = 1});
     for (int trial = 0; trial < 60; ++trial) {
-        Game game = randomPosition(Size(6, 5), 8 + trial % 10, random);
+        const Game game = randomPosition(Size(6, 5), 8 + trial % 10, random);
         expectWordsMatchBoard(app::illustrateThreats(game, {}));
         expectWordsMatchBoard(
             app::illustrateHint({coach.hint(game), HintStep::Kind::Reason}, game, {}));

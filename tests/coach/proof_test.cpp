@@ -148,6 +148,28 @@ TEST(Proof, OneWithNoLeadHoldsAgainstEveryDefence) {
                            {"line", "pairs across 0", "pairs across 1", "pairs across 2"}));
 }
 
+/// Returns how many there are.
+int checkObstacles(const Explanation& explanation) {
+    const Game& game = explanation.position;
+    int obstacles = 0;
+    for (const Side side : {Side::First, Side::Second}) {
+        NaiveBoard filled = naiveBoardOf(game);
+        while (!filled.isFull()) {
+            filled.insert(discOf(side), freeColumns(filled).front());
+        }
+        const std::optional<Obstacle> obstacle = obstacleOf(explanation, side);
+        EXPECT_EQ(obstacle.has_value(), !filled.winningLine().empty()) << game.moveString();
+        if (obstacle) {
+            ++obstacles;
+            EXPECT_THAT(filled.winningLine(), testing::IsSupersetOf(obstacle->four));
+            EXPECT_THAT(obstacle->four, testing::Contains(obstacle->blockedAt));
+            EXPECT_EQ(explanation.example().board().at(obstacle->blockedAt),
+                      discOf(opponent(side)));
+        }
+    }
+    return obstacles;
+}
+
 TEST(Explanation, EveryWinHasAProofWhoseLeadIsGoodPlayAndEveryDrawItsObstacles) {
     std::mt19937 random(22);
     int leads = 0;
@@ -172,21 +194,7 @@ TEST(Explanation, EveryWinHasAProofWhoseLeadIsGoodPlayAndEveryDrawItsObstacles) 
                 }
                 continue;
             }
-            for (const Side side : {Side::First, Side::Second}) {
-                NaiveBoard filled = naiveBoardOf(game);
-                while (!filled.isFull()) {
-                    filled.insert(discOf(side), freeColumns(filled).front());
-                }
-                const std::optional<Obstacle> obstacle = obstacleOf(explanation, side);
-                ASSERT_EQ(obstacle.has_value(), !filled.winningLine().empty()) << game.moveString();
-                if (obstacle) {
-                    ++obstacles;
-                    EXPECT_THAT(filled.winningLine(), testing::IsSupersetOf(obstacle->four));
-                    EXPECT_THAT(obstacle->four, testing::Contains(obstacle->blockedAt));
-                    EXPECT_EQ(explanation.example().board().at(obstacle->blockedAt),
-                              discOf(opponent(side)));
-                }
-            }
+            obstacles += checkObstacles(explanation);
             for (const int column : explanation.drawingLine) {
                 EXPECT_EQ(minimaxScore(game, column), 0);
                 game.play(column);

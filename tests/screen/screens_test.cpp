@@ -334,7 +334,7 @@ TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
 }
 
 TEST_F(Screens, WordsThatDoNotFitScroll) {
-    screens.open(explanationScreen(screens, Game::fromMoves("44444412"),
+    screens.open(explanationScreen(screens, Game::fromMoves(""),
                                    {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
     EXPECT_THAT(look(60, 20), HasSubstr("Page Down"));
     screens.handle({Key::PageDown});
