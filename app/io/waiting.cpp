@@ -69,9 +69,10 @@ void discardBlockedOutput(int /*signal*/) {
     const int savedErrno = errno;
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         if (pollfd writable{stream, POLLOUT, 0}; poll(&writable, 1, 0) == 0) {
-            const int nowhere = open("/dev/null", O_WRONLY);
-            dup2(nowhere, stream);
-            close(nowhere);
+            if (const int nowhere = open("/dev/null", O_WRONLY); nowhere >= 0) {
+                dup2(nowhere, stream);
+                close(nowhere);
+            }
         }
     }
     alarm(1);

@@ -34,11 +34,19 @@ std::string lastTurnInWords(const Ending& ending, int played, const std::string&
     switch (ending.kind) {
     case Ending::Kind::Overlooked:
         return fmt::format("{} had to block it now, but played column {}.", loser, played);
-    case Ending::Kind::PlayedUnder:
+    case Ending::Kind::PlayedUnder: {
+        std::vector<int> safe;
+        for (int column = 1; column <= ending.faced.size().columns(); ++column) {
+            if (ending.faced.canPlay(column) &&
+                std::ranges::count(ending.threats, column, &Cell::column) == 0) {
+                safe.push_back(column);
+            }
+        }
         return fmt::format(
-            "It was out of reach, until {} played right under it. Another column would not have "
-            "lost at once.",
-            loser);
+            "It was out of reach until {} played right under it, when {} would not have lost at "
+            "once.",
+            loser, columnsInWords(safe, "or"));
+    }
     case Ending::Kind::TwoThreats:
         return fmt::format(
             "Now {} had {} threats ready to play, at {}, and {} could block only one.", winner,
@@ -183,8 +191,7 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
     Diagram diagram{ending.faced};
     diagram.marks.push_back(
         {Mark::Kind::Disc, *game.upTo(ending.made).lastMove(), side, ending.made});
-    diagram.addThreats(
-        side, ending.kind == Ending::Kind::PlayedUnder ? std::vector{ending.cell} : ending.threats);
+    diagram.addThreats(side, ending.threats);
     diagram.highlight(ending.four);
     return {text, diagram};
 }

@@ -101,9 +101,11 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
 
 std::vector<std::string> Diagram::legend(const Players& players) const {
     std::map<Mark::Kind, const Mark*> firstOfKind;
+    std::map<Mark::Kind, std::set<std::string>> labels;
     for (const Mark& mark : marks) {
         if (markAt(mark.cell) == &mark) {
             firstOfKind.emplace(mark.kind, &mark);
+            labels[mark.kind].insert(labelOf(mark, players));
         }
     }
     std::vector<std::string> lines;
@@ -113,24 +115,18 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
                             ? fmt::format("{} and so on: a way to play on, in order", label)
                             : fmt::format("{}: the disc of move {}", label, disc->number));
     }
-    if (const Mark* const threat = firstOfKind[Mark::Kind::Threat]) {
-        const std::string label = labelOf(*threat, players);
-        const bool shared = label != smallSymbol(players, threat->side) + '!';
-        lines.push_back(fmt::format("{}: a threat, an empty cell where {} would make four", label,
-                                    shared ? "either" : players[threat->side].symbol));
+    if (labels.contains(Mark::Kind::Threat)) {
+        lines.push_back(fmt::format("{}: a threat, an empty cell where that side would make four",
+                                    fmt::join(labels[Mark::Kind::Threat], ", ")));
     }
     if (const Mark* const claim = firstOfKind[Mark::Kind::Claim]) {
         lines.push_back(fmt::format("{}, {}: empty cells, and who will get them",
                                     claimLabel(players, claim->side),
                                     claimLabel(players, opponent(claim->side))));
     }
-    if (const Mark* const pair = firstOfKind[Mark::Kind::Pair]) {
-        std::set<std::string> letters;
-        for (const Mark& mark : marks) {
-            letters.insert(labelOf(mark.kind == Mark::Kind::Pair ? mark : *pair, players));
-        }
-        lines.push_back(
-            fmt::format("{}: pairs of empty cells; each side gets one", fmt::join(letters, ", ")));
+    if (labels.contains(Mark::Kind::Pair)) {
+        lines.push_back(fmt::format("{}: pairs of empty cells; each side gets one",
+                                    fmt::join(labels[Mark::Kind::Pair], ", ")));
     }
     return lines;
 }

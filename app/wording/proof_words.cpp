@@ -98,20 +98,22 @@ private:
     /// The part of the line that ends with this move of the game.
     void tellForcedMoves(int end) {
         const int begin = proof_.afterLead().moveCount();
-        int forced = 0;
-        int blocks = 0;
+        std::vector<int> forced;
+        std::size_t blocks = 0;
         for (int count = begin; count < end; ++count) {
             if (const Game then = example_.upTo(count); then.turn() != proof_.winner) {
-                ++forced;
-                blocks += winningColumns(then, proof_.winner).empty() ? 0 : 1;
+                forced.push_back(disc(count + 1));
+                blocks += winningColumns(then, proof_.winner).empty() ? 0U : 1U;
             }
         }
-        if (forced > 0) {
-            sentences_.push_back(fmt::format(
-                "Up to disc {}, {} has no choice: {}.", disc(end), loser_,
-                blocks < forced ? "any other move loses at once"
-                                : fmt::format("{} threatens four{}, and {} must block", winner_,
-                                              forced > 1 ? " again and again" : "", loser_)));
+        if (!forced.empty()) {
+            const bool one = forced.size() == 1;
+            const std::string blocking = fmt::format("{} threatens four{}, and {} must block",
+                                                     winner_, one ? "" : " each time", loser_);
+            sentences_.push_back(
+                fmt::format("{}'s {} {} {} forced: {}.", loser_, one ? "disc" : "discs",
+                            fmt::join(forced, ", "), one ? "is" : "are",
+                            blocks < forced.size() ? "any other move loses at once" : blocking));
         } else if (end > begin && !proof_.pairs.empty()) {
             const std::string does = markedEffect(proof_.afterLead(), proof_.line.front());
             if (!does.empty()) {
@@ -163,6 +165,19 @@ private:
         }());
     }
 
+    bool loserHasALateFour(const Board& board) const {
+        const Side loser = opponent(proof_.winner);
+        const auto isLosers = [&](Cell cell) {
+            return board.at(cell) == discOf(loser) ||
+                   std::ranges::count(proof_.pairs, CellPair(cell, above(cell))) > 0;
+        };
+        return std::ranges::any_of(proof_.pairs, [&](const CellPair& pair) {
+            return std::ranges::any_of(
+                foursThrough(board.size(), pair.first),
+                [&](const Four& four) { return std::ranges::all_of(four, isLosers); });
+        });
+    }
+
     /// First what the plan achieves, and then how.
     void tellFollowing() {
         const Game start = proof_.afterLine();
@@ -195,6 +210,10 @@ private:
                 ? ""
                 : fmt::format(", but answering a cell marked {} in the other one with that letter",
                               fmt::join(across, " or "))));
+        if (loserHasALateFour(start.board())) {
+            sentences_.push_back(
+                fmt::format("{}'s cells hold a four too, but it would come too late.", loser_));
+        }
     }
 
     const Proof& proof_;

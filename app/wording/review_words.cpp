@@ -114,7 +114,7 @@ Illustration illustrateAftermath(const ReviewedMove& move, const Players& player
                             ending.faced.moveCount() + 1, link, lost),
                 diagram};
     }
-    return {fmt::format("{} From here on {}.", link, lost), diagram};
+    return {fmt::format("{} After move {}, {}.", link, move.number(), lost), diagram};
 }
 
 /// How the board would differ with `column` played in place of the move. It marks that.
