@@ -1,11 +1,10 @@
-// How long people wait: for all seven columns, a review, a puzzle, and a move on each size. Every
+// How long people wait: for all seven columns, a puzzle, and a move on each size. Every
 // question goes to a new solver with the default settings, and its set-up is included.
 
 #include <fmt/format.h>
 
 #include "coach/opponent.hpp"
 #include "coach/puzzle.hpp"
-#include "coach/review.hpp"
 #include "support/simple_player.hpp"
 #include "timings.hpp"
 
@@ -26,22 +25,6 @@ void timeColumns(int fewestDiscs, int mostDiscs) {
         timings.time([&] { Solver().solveColumns(game); });
     }
     fmt::print("all columns, {} to {} discs: {}\n", fewestDiscs, mostDiscs, timings.summary());
-}
-
-void timeReviews() {
-    Timings timings;
-    for (int trial = 0; trial < 40; ++trial) {
-        Opponent player(static_cast<std::uint64_t>(trial));
-        Game game;
-        while (!game.isOver()) {
-            game.play(player.chooseMove(game, 3 + trial % 4));
-        }
-        timings.time([&] {
-            Coach coach;
-            reviewGame(coach, game);
-        });
-    }
-    fmt::print("review of a whole game: {}\n", timings.summary());
 }
 
 void timePuzzles() {
@@ -71,7 +54,6 @@ int main() {
     try {
         timeColumns(0, 7);
         timeColumns(8, 14);
-        timeReviews();
         timePuzzles();
         timeOtherSizes();
     } catch (const std::exception& error) {
