@@ -39,7 +39,8 @@ void tieToTheEnding(Review& review, const Game& game) {
     const Ending ending = endingOf(game);
     int lostAfter = 1;
     if (const ReviewedMove* const found = review.turningPoint();
-        found != nullptr && found->side() != game.winner()) {
+        found != nullptr && found->side() != game.winner() &&
+        found->verdict().kind == Verdict::Kind::Loss) {
         ReviewedMove& move = review.moves[static_cast<std::size_t>(found->number() - 1)];
         move.ending = ending;
         if (move.why) {

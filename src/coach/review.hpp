@@ -33,7 +33,7 @@ struct ReviewedMove {
     /// With a remark: why the position after it is lost, and why the one before it was won.
     std::optional<Proof> why;
     std::optional<Proof> missed;
-    /// At the turning point of a game that the mover lost: how it ended.
+    /// At a turning point that is proven to lose, in a game that the mover lost: how it ended.
     std::optional<Ending> ending;
 
     /// Whether `why` is worth showing unasked: it is short, or near and ends as the game did.
