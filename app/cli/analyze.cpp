@@ -53,13 +53,10 @@ std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
         columnsInWords(unknown), Verdict::of(game, {lowest, lowest}).moves);
 }
 
-std::string lineInWords(Game game, const std::vector<int>& line) {
-    for (const int column : line) {
-        game.play(column);
-    }
+std::string lineInWords(const Game& game, const std::vector<int>& line) {
     return line.empty() ? ""
                         : fmt::format("Best line: {}{}\n", fmt::join(line, " "),
-                                      game.isOver() ? "" : " ...");
+                                      withMoves(game, line).isOver() ? "" : " ...");
 }
 
 ExitStatus analyze(const Arguments& arguments) {

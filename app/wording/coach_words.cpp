@@ -103,11 +103,10 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
     const Game next = before.after(column);
     std::string played = fmt::format("{} plays column {} (disc 1)", mover, column);
     std::vector<Cell> wasted;
-    if (const Cell over = above(*next.lastMove()); isThreat(before.board(), over, before.turn()) &&
-                                                   !isThreat(before.board(), over, next.turn())) {
-        wasted = {over};
+    if (const std::optional<Cell> over = threatGivenUpBy(before, column)) {
+        wasted = {*over};
         played += fmt::format(", right under {}'s own threat at {}, which {} can now block", mover,
-                              cellInWords(over), players[next.turn()].nameOrSymbol());
+                              cellInWords(*over), players[next.turn()].nameOrSymbol());
     }
     const std::optional<Proof>& proof = refutation.proof;
     if (proof && !proof->isDeep()) {

@@ -147,13 +147,12 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
                 cellInWords(answer.cell), other, placeOf(line));
         }
     }
-    if (const Cell over = above(landingCell(before.board(), move.column));
-        effect.kind >= Effect::Kind::Spoils && isThreat(before.board(), over, move.side()) &&
-        !isThreat(before.board(), over, opponent(move.side()))) {
-        diagram.addThreats(move.side(), std::array{over});
+    if (const std::optional<Cell> over = threatGivenUpBy(before, move.column);
+        over && effect.kind >= Effect::Kind::Spoils) {
+        diagram.addThreats(move.side(), std::array{*over});
         return fmt::format(
             "It keeps the threat at {}. While that is there, {} can't safely play in column {}.",
-            cellInWords(over), other, move.column);
+            cellInWords(*over), other, move.column);
     }
     const bool followed =
         move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;

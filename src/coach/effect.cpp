@@ -41,4 +41,12 @@ Effect effectOf(const Game& game, int column) {
                        : Effect{Kind::Builds, cell, {}, own.front()};
 }
 
+std::optional<Cell> threatGivenUpBy(const Game& game, int column) {
+    const Board& board = game.board();
+    const Cell over = above(landingCell(board, column));
+    const bool isOwn =
+        isThreat(board, over, game.turn()) && !isThreat(board, over, opponent(game.turn()));
+    return isOwn ? std::optional(over) : std::nullopt;
+}
+
 }  // namespace connect4

@@ -40,4 +40,7 @@ struct Effect {
 /// The column must be playable.
 Effect effectOf(const Game& game, int column);
 
+/// The threat, of the mover's alone, that playing `column` would let the other side block.
+std::optional<Cell> threatGivenUpBy(const Game& game, int column);
+
 }  // namespace connect4

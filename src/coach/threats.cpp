@@ -46,9 +46,8 @@ std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side) {
 }
 
 std::optional<Four> fourCompletedAt(const Board& board, Cell cell, Side side) {
-    const int needed = board.at(cell) == discOf(side) ? 4 : 3;
     for (const Four& four : foursThrough(board.size(), cell)) {
-        if (discsIn(board, four, side) == needed) {
+        if (discsIn(board, four, side) == 3) {
             return four;
         }
     }

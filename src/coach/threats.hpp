@@ -33,7 +33,7 @@ int discsIn(const Board& board, const Four& four, Side side);
 /// The fours through `cell` in which the other side has no disc, the fullest first.
 std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side);
 
-/// A four in which `side` has the three cells other than `cell`.
+/// A four in which `side` has the three cells other than `cell`, which must be empty.
 std::optional<Four> fourCompletedAt(const Board& board, Cell cell, Side side);
 
 bool isThreat(const Board& board, Cell cell, Side side);

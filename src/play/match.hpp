@@ -41,8 +41,8 @@ public:
     void callComputer(std::optional<int> level);
 
     /// A game against the computer is assisted unless the person played all of it, from the empty
-    /// board and against that level, with no move taken back and no hint, verdict or review of it
-    /// seen. This notes that the game falls short of that.
+    /// board and against that level, with no move taken back and no hint, verdict, threat,
+    /// explanation or review of it seen. This notes that the game falls short of that.
     void noteHelp();
 
     /// Starts again on an empty board, in the same seats.
