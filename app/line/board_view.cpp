@@ -139,7 +139,7 @@ std::string drawBoard(const Game& game, const Players& players, Layout layout, c
 std::string drawDiagram(const Diagram& diagram, const Players& players, const Style& style) {
     std::string text = BoardPainter(diagram, players, style).labelled(5);
     if (!diagram.highlighted.empty()) {
-        text += "  [ ]: the marked cells\n";
+        text += fmt::format("  [ ]: {}\n", diagram.highlightedInWords(players));
     }
     for (const std::string& line : diagram.legend(players)) {
         text += "  " + line + '\n';

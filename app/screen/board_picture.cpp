@@ -39,7 +39,7 @@ std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& p
     if (mark != nullptr) {
         piece.side = mark->side;
         piece.label = diagram.labelOf(*mark, players);
-        piece.isDisc = mark->kind == Mark::Kind::Disc;
+        piece.isDisc = mark->kind == Mark::Kind::Disc || mark->kind == Mark::Kind::Played;
         piece.stress = mark->kind == Mark::Kind::Threat ? Piece::Stress::Threat : piece.stress;
         piece.stress = mark->kind == Mark::Kind::Pair ? Piece::Stress::Plain : piece.stress;
     } else if (piece.isDisc) {
@@ -54,7 +54,7 @@ std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const Board
     const Game& game = diagram.game;
     const bool plain = diagram.marks.empty() && diagram.highlighted.empty();
     if (plain && details.fallen >= 1) {
-        diagram.highlight(game.board().winningLine());
+        diagram.highlighted = game.board().winningLine();
     }
     std::vector<Piece> pieces;
     for (int column = 1; column <= game.size().columns(); ++column) {

@@ -341,7 +341,6 @@ private:
 void openGame(ScreenStack& screens, const play::Command& opening) {
     // A job may be reading what the referee is about to change.
     screens.worker().cancel();
-    screens.referee().apply(play::ShowVerdicts{false});
     const std::vector<play::Event> events = screens.referee().apply(opening);
     screens.closeToHome();
     screens.open(std::make_unique<GameScreen>(screens, events));

@@ -33,7 +33,8 @@ std::string lastTurnInWords(const Ending& ending, int played, const std::string&
     const Cell first = ending.threats.front();
     switch (ending.kind) {
     case Ending::Kind::Overlooked:
-        return fmt::format("{} had to block it now, but played column {}.", loser, played);
+        return fmt::format("{} had to block it now, in column {}, but played column {}.", loser,
+                           first.column, played);
     case Ending::Kind::PlayedUnder: {
         std::vector<int> safe;
         for (int column = 1; column <= ending.faced.size().columns(); ++column) {
@@ -98,7 +99,7 @@ std::string describeMove(const Game& game, int column, const Players& players, D
     const std::string cell = cellInWords(effect.cell);
     diagram.addThreats(game.turn(), effect.threats);
     if (effect.four) {
-        diagram.highlight(*effect.four);
+        diagram.highlight(effect.isDefensive() ? opponent(game.turn()) : game.turn(), *effect.four);
     }
     switch (effect.kind) {
     case Effect::Kind::MakesFour:
@@ -189,10 +190,9 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
     }
 
     Diagram diagram{ending.faced};
-    diagram.marks.push_back(
-        {Mark::Kind::Disc, *game.upTo(ending.made).lastMove(), side, ending.made});
+    diagram.addPlayed(game.upTo(ending.made));
     diagram.addThreats(side, ending.threats);
-    diagram.highlight(ending.four);
+    diagram.highlight(side, ending.four);
     return {text, diagram};
 }
 

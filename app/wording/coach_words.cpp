@@ -115,7 +115,7 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
             played += fmt::format(", which lets {} have the cell above it",
                                   players[next.turn()].nameOrSymbol());
         }
-        Illustration shown = illustrateProof(*proof, before, players);
+        Illustration shown = illustrateProof(*proof, before, players, Plan::Outline);
         shown.text = fmt::format("{}. {}", played, shown.text);
         shown.diagram.addThreats(before.turn(), wasted);
         return shown;

@@ -25,6 +25,10 @@ std::string claimLabel(const Players& players, Side side) {
     return (hasSmallLetters(players) ? "" : "+") + smallSymbol(players, side);
 }
 
+std::string sharedThreatLabel(const Players& players) {
+    return smallSymbol(players, Side::First) + smallSymbol(players, Side::Second) + '!';
+}
+
 }  // namespace
 
 void Diagram::addMoves(const Game& later) {
@@ -33,6 +37,11 @@ void Diagram::addMoves(const Game& later) {
         marks.push_back(
             {Mark::Kind::Disc, *then.lastMove(), opponent(then.turn()), count - game.moveCount()});
     }
+}
+
+void Diagram::addPlayed(const Game& earlier) {
+    marks.push_back(
+        {Mark::Kind::Played, *earlier.lastMove(), opponent(earlier.turn()), earlier.moveCount()});
 }
 
 void Diagram::addThreats(Side side, std::span<const Cell> cells) {
@@ -52,7 +61,8 @@ void Diagram::addAllThreats(const Board& board) {
     }
 }
 
-void Diagram::highlight(std::span<const Cell> cells) {
+void Diagram::highlight(Side side, std::span<const Cell> cells) {
+    highlightedSides.insert(side);
     highlighted.insert(highlighted.end(), cells.begin(), cells.end());
 }
 
@@ -84,6 +94,8 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
     switch (mark.kind) {
     case Mark::Kind::Disc:
         return players[mark.side].symbol + std::to_string(mark.number);
+    case Mark::Kind::Played:
+        return players[mark.side].symbol + '*';
     case Mark::Kind::Pair:
         return {static_cast<char>('p' + mark.number)};
     case Mark::Kind::Claim:
@@ -94,9 +106,13 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
     const bool shared = std::ranges::any_of(marks, [&](const Mark& other) {
         return other.kind == mark.kind && other.cell == mark.cell && other.side != mark.side;
     });
-    return (shared ? smallSymbol(players, Side::First) + smallSymbol(players, Side::Second)
-                   : smallSymbol(players, mark.side)) +
-           '!';
+    return shared ? sharedThreatLabel(players) : smallSymbol(players, mark.side) + '!';
+}
+
+std::string Diagram::highlightedInWords(const Players& players) const {
+    return highlightedSides.size() == 1
+               ? fmt::format("the marked four, for {}", players[*highlightedSides.begin()].symbol)
+               : "the marked fours, one for each side";
 }
 
 std::vector<std::string> Diagram::legend(const Players& players) const {
@@ -110,14 +126,27 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
     }
     std::vector<std::string> lines;
     if (const Mark* const disc = firstOfKind[Mark::Kind::Disc]) {
-        const std::string label = labelOf(*disc, players);
-        lines.push_back(game.board().at(disc->cell) == '.'
-                            ? fmt::format("{} and so on: a way to play on, in order", label)
-                            : fmt::format("{}: the disc of move {}", label, disc->number));
+        lines.push_back(fmt::format("{}{}", labelOf(*disc, players),
+                                    labels[Mark::Kind::Disc].size() == 1
+                                        ? ": the next disc"
+                                        : " and so on: the next discs, in order"));
+    }
+    if (const Mark* const played = firstOfKind[Mark::Kind::Played]) {
+        lines.push_back(
+            fmt::format("{}: the disc of move {}", labelOf(*played, players), played->number));
     }
     if (labels.contains(Mark::Kind::Threat)) {
-        lines.push_back(fmt::format("{}: a threat, an empty cell where that side would make four",
-                                    fmt::join(labels[Mark::Kind::Threat], ", ")));
+        std::set<std::string>& threats = labels[Mark::Kind::Threat];
+        const bool shared = threats.erase(sharedThreatLabel(players)) > 0;
+        if (!threats.empty()) {
+            lines.push_back(
+                fmt::format("{}: a threat, an empty cell where that side would make four",
+                            fmt::join(threats, ", ")));
+        }
+        if (shared) {
+            lines.push_back(sharedThreatLabel(players) +
+                            ": a threat of both sides: either would make four there");
+        }
     }
     if (const Mark* const claim = firstOfKind[Mark::Kind::Claim]) {
         lines.push_back(fmt::format("{}, {}: empty cells, and who will get them",

@@ -4,6 +4,7 @@
 
 #include <connect4/game.hpp>
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,8 +16,10 @@ namespace connect4::app {
 struct Mark {
     /// Of several on one cell, the first kind is shown.
     enum class Kind {
-        /// A numbered disc: one to come, or on a filled cell, the disc of that move.
+        /// A disc to come, numbered from 1.
         Disc,
+        /// The disc that was played on move `number` of the game.
+        Played,
         Threat,
         /// One of two cells with the same `number`: who doesn't take one gets the other.
         Pair,
@@ -35,12 +38,16 @@ struct Diagram {
     std::vector<Mark> marks = {};
     /// The four that is spoken of.
     std::vector<Cell> highlighted = {};
+    /// Whose it is, or would be.
+    std::set<Side> highlightedSides = {};
 
     /// Numbers from 1 the moves by which `later` goes on from the game.
     void addMoves(const Game& later);
+    /// Marks the last disc of `earlier`, a position that the game went through.
+    void addPlayed(const Game& earlier);
     void addThreats(Side side, std::span<const Cell> cells);
     void addAllThreats(const Board& board);
-    void highlight(std::span<const Cell> cells);
+    void highlight(Side side, std::span<const Cell> cells);
 
     /// The one that is shown there, or null.
     const Mark* markAt(Cell cell) const;
@@ -48,8 +55,10 @@ struct Diagram {
     /// Those that are marked or highlighted, from the left and upwards.
     std::vector<Cell> cells() const;
 
-    /// At most three columns for a marked cell, such as "B12", "y!", "p" or "y".
+    /// At most three columns for a marked cell, such as "B12", "B*", "y!", "p" or "y".
     std::string labelOf(const Mark& mark, const Players& players) const;
+    /// What is highlighted, for a legend.
+    std::string highlightedInWords(const Players& players) const;
     /// A line for each kind of mark that is shown.
     std::vector<std::string> legend(const Players& players) const;
 };

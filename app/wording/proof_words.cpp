@@ -13,6 +13,11 @@
 namespace connect4::app {
 namespace {
 
+void markClaim(const Proof& proof, const CellPair& pair, Diagram& diagram) {
+    diagram.marks.push_back({Mark::Kind::Claim, pair.first, opponent(proof.winner)});
+    diagram.marks.push_back({Mark::Kind::Claim, pair.second, proof.winner});
+}
+
 /// Marks the pairs that are still empty in `board`. Returns the labels of those across columns.
 std::vector<std::string> markPairs(const Proof& proof, const Board& board, const Players& players,
                                    Diagram& diagram) {
@@ -20,8 +25,7 @@ std::vector<std::string> markPairs(const Proof& proof, const Board& board, const
     for (const auto& [first, second] : proof.pairs) {
         if (first.column == second.column) {
             if (board.at(second) == '.') {
-                diagram.marks.push_back({Mark::Kind::Claim, first, opponent(proof.winner)});
-                diagram.marks.push_back({Mark::Kind::Claim, second, proof.winner});
+                markClaim(proof, {first, second}, diagram);
             }
             continue;
         }
@@ -37,8 +41,9 @@ std::vector<std::string> markPairs(const Proof& proof, const Board& board, const
 
 class ProofTeller {
 public:
-    ProofTeller(const Proof& proof, const Game& start, const Players& players)
+    ProofTeller(const Proof& proof, const Game& start, const Players& players, Plan plan)
         : proof_(proof),
+          plan_(plan),
           players_(players),
           winner_(players[proof.winner].nameOrSymbol()),
           loser_(players[opponent(proof.winner)].nameOrSymbol()),
@@ -122,9 +127,9 @@ private:
         }
     }
 
-    /// "After disc 5, ", or nothing if that move is not one of the numbered ones.
-    std::string after(int move) const {
-        return disc(move) >= 1 ? fmt::format("After disc {}, ", disc(move)) : "";
+    /// "After disc 5, ", or `otherwise` if that move is not one of the numbered ones.
+    std::string after(int move, const std::string& otherwise = "") const {
+        return disc(move) >= 1 ? fmt::format("After disc {}, ", disc(move)) : otherwise;
     }
 
     void tellFinish(const Ending& ending) {
@@ -132,7 +137,7 @@ private:
         const std::string makesFour = fmt::format("{} makes four {} (disc {})", winner_,
                                                   placeOf(ending.four), disc(faced + 2));
         const std::string cell = cellInWords(ending.cell);
-        diagram_.highlight(ending.four);
+        diagram_.highlight(proof_.winner, ending.four);
         if (disc(faced + 1) < 1) {
             sentences_.push_back(fmt::format("At {}, {}.", cell, makesFour));
             return;
@@ -180,36 +185,73 @@ private:
 
     /// First what the plan achieves, and then how.
     void tellFollowing() {
-        const Game start = proof_.afterLine();
-        const std::vector<std::string> across =
-            markPairs(proof_, start.board(), players_, diagram_);
         const Four four = winningFour();
-        std::vector<Cell> missing;
-        std::ranges::copy_if(four, std::back_inserter(missing),
-                             [&](Cell cell) { return start.board().at(cell) == '.'; });
-        diagram_.highlight(four);
+        diagram_.highlight(proof_.winner, four);
+        if (const std::optional<Countdown> countdown = countdownOf(proof_);
+            countdown && std::ranges::find_first_of(four, countdown->threats) != four.end()) {
+            tellCountdown(*countdown);
+        } else {
+            tellClaims(four);
+        }
+        if (plan_ == Plan::Whole) {
+            tellRule();
+        }
+    }
+
+    /// Where the winner's answers go.
+    std::string_view answersLie() const {
+        const auto isAcross = [](const CellPair& pair) { return pair.second != above(pair.first); };
+        const auto across = std::ranges::count_if(proof_.pairs, isAcross);
+        if (across == 0) {
+            return "right on top of it";
+        }
+        return 2 * across < std::ssize(proof_.pairs) ? "mostly right on top of it"
+                                                     : "with a safe one";
+    }
+
+    void tellCountdown(const Countdown& countdown) {
+        const bool one = countdown.threats.size() == 1;
+        diagram_.addThreats(proof_.winner, countdown.threats);
+        sentences_.push_back(fmt::format(
+            "{0}it is {1}'s turn, and {1} must not play right under {2}'s {3} at {4}. That leaves "
+            "{5} cells to fill, an even number. {2} answers each disc of {1}'s, {6}, and so lets "
+            "{1} make no four. So {2} gets the last of the {5}, and then {1} has to play under {7} "
+            "threat.",
+            after(proof_.afterLine().moveCount(), "Now "), loser_, winner_,
+            one ? "threat" : "threats", cellsInWords(countdown.threats), countdown.freeCells,
+            answersLie(), one ? "the" : "a"));
+    }
+
+    void tellClaims(const Four& four) {
         const std::string opening =
-            fmt::format("{}{} has a safe answer to every move", after(start.moveCount()), winner_);
+            fmt::format("{}{} can answer each disc of {}'s, {}",
+                        after(proof_.afterLine().moveCount()), winner_, loser_, answersLie());
         if (!proof_.sureFour()) {
             sentences_.push_back(fmt::format(
                 "{}, and gets a four first, such as the marked one {}.", opening, placeOf(four)));
-        } else if (missing.size() == 1) {
-            diagram_.addThreats(proof_.winner, missing);
-            sentences_.push_back(
-                fmt::format("{}. So {} runs out of safe moves first, and has to play under a "
-                            "threat, at the latest the one at {}.",
-                            opening, loser_, cellsInWords(missing)));
-        } else {
-            sentences_.push_back(fmt::format(
-                "{}, and so gets each empty cell of the marked four {} before {} can make one.",
-                opening, placeOf(four), loser_));
+            return;
+        }
+        for (const auto& [lower, upper] : proof_.pairs) {
+            if (upper == above(lower) && std::ranges::count(four, upper) > 0) {
+                markClaim(proof_, {lower, upper}, diagram_);
+            }
         }
         sentences_.push_back(fmt::format(
-            "{} wins just by following: playing on top of each disc of {}'s{}.", winner_, loser_,
+            "{0}. Sooner or later {1} has to play under each empty cell of the marked four {2}, so "
+            "{3} gets them all, before {1} can make a four.",
+            opening, loser_, placeOf(four), winner_));
+    }
+
+    void tellRule() {
+        const Game start = proof_.afterLine();
+        const std::vector<std::string> across =
+            markPairs(proof_, start.board(), players_, diagram_);
+        sentences_.push_back(
             across.empty()
-                ? ""
-                : fmt::format(", but answering a cell marked {} in the other one with that letter",
-                              fmt::join(across, " or "))));
+                ? "That is called following."
+                : fmt::format("That is called following. Only a cell marked {} is answered "
+                              "elsewhere: in the other one with that letter.",
+                              fmt::join(across, " or ")));
         if (loserHasALateFour(start.board())) {
             sentences_.push_back(
                 fmt::format("{}'s cells hold a four too, but it would come too late.", loser_));
@@ -217,6 +259,7 @@ private:
     }
 
     const Proof& proof_;
+    Plan plan_;
     const Players& players_;
     const std::string& winner_;
     const std::string& loser_;
@@ -235,7 +278,7 @@ std::string describeObstacle(const Explanation& draw, Side side, const Players& 
     }
     const Board& board = draw.position.board();
     const std::string cell = cellInWords(obstacle->blockedAt);
-    diagram.highlight(obstacle->four);
+    diagram.highlight(side, obstacle->four);
     if (!isThreat(board, obstacle->blockedAt, side)) {
         return fmt::format(
             "{}'s best hope is the marked four {}, but {} can get a cell of it first, such as {}.",
@@ -269,8 +312,9 @@ std::string roleOfMove(const Proof& proof, const Game& before, const Game& after
 
 }  // namespace
 
-Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players) {
-    return ProofTeller(proof, start, players).tell();
+Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players,
+                             Plan plan) {
+    return ProofTeller(proof, start, players, plan).tell();
 }
 
 Illustration illustrateExplanation(const Explanation& explanation, const Game& start,

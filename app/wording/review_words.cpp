@@ -74,47 +74,67 @@ bool spoilsTheWin(const ReviewedMove& move, int column) {
     return four && std::ranges::count(*four, landingCell(move.before.board(), column)) > 0;
 }
 
-/// For a turning point whose proof would only confuse: what the move had to do with the real end.
-Illustration illustrateAftermath(const ReviewedMove& move, const Players& players) {
+/// What a turning point had to do with the four that ended the game. It marks that.
+std::string linkToTheEnding(const ReviewedMove& move, const Players& players, Diagram& diagram) {
     const Ending& ending = *move.ending;
     const Side side = opponent(move.side());
     const std::string& winner = players[side].nameOrSymbol();
+    diagram.highlight(side, ending.four);
+    if (const Cell over = above(landingCell(move.before.board(), move.column));
+        std::ranges::count(ending.four, over) > 0) {
+        return fmt::format(
+            "It opened the cell above it, {}, which {} took for the marked four that won the game.",
+            cellInWords(over), winner);
+    }
+    if (const std::vector<int> better = move.improvements();
+        !better.empty() &&
+        std::ranges::all_of(better, [&](int column) { return spoilsTheWin(move, column); })) {
+        return fmt::format("It left {} free, which {} took for the marked four that won the game.",
+                           cellInWords(landingCell(move.before.board(), better.front())), winner);
+    }
+    if (ending.made < move.number()) {
+        diagram.addThreats(side, std::array{ending.cell});
+        return fmt::format(
+            "{}'s threat at {}, which won the game, was already there, and {} could never safely "
+            "play under it.",
+            winner, cellInWords(ending.cell), players[move.side()].nameOrSymbol());
+    }
+    return fmt::format(
+        "{} went on to build the marked four that won the game: by move {} it lacked only {}.",
+        winner, ending.made, cellInWords(ending.cell));
+}
+
+/// For a turning point whose proof would only confuse.
+Illustration illustrateAftermath(const ReviewedMove& move, const Players& players) {
     const std::string& loser = players[move.side()].nameOrSymbol();
     const Game played = move.before.after(move.column);
-    Diagram diagram{played, {{Mark::Kind::Disc, *played.lastMove(), move.side(), move.number()}}};
-    diagram.highlight(ending.four);
-    std::string link;
-    if (const Cell over = above(*played.lastMove()); std::ranges::count(ending.four, over) > 0) {
-        link = fmt::format(
-            "That opened the cell above it, {}, which {} took for the marked four that won the "
-            "game.",
-            cellInWords(over), winner);
-    } else if (const std::vector<int> better = move.improvements();
-               !better.empty() && std::ranges::all_of(better, [&](int column) {
-                   return spoilsTheWin(move, column);
-               })) {
-        link =
-            fmt::format("That left {} free, which {} took for the marked four that won the game.",
-                        cellInWords(landingCell(move.before.board(), better.front())), winner);
-    } else if (ending.made < move.number()) {
-        diagram.addThreats(side, std::array{ending.cell});
-        link = fmt::format(
-            "{}'s threat at {}, which won the game, was already there: {} could never safely play "
-            "under it.",
-            winner, cellInWords(ending.cell), loser);
-    } else {
-        link = fmt::format(
-            "{} then built the marked four that won the game, and by move {} it lacked only {}.",
-            winner, ending.made, cellInWords(ending.cell));
+    Diagram diagram{played};
+    diagram.addPlayed(played);
+    std::string text = fmt::format(
+        "That is with perfect play: before this move {} could still {}, and after it {} could win "
+        "whatever {} did. {}",
+        loser, move.analysis.position.kind == Kind::Win ? "win" : "avoid losing",
+        players[played.turn()].nameOrSymbol(), loser, linkToTheEnding(move, players, diagram));
+    if (move.ending->isOversight()) {
+        text += fmt::format(
+            " This error is hard to see. The plain one, which lost at once, was move {}.",
+            move.ending->faced.moveCount() + 1);
     }
-    const std::string lost = fmt::format("{} could force a win whatever {} did", winner, loser);
-    if (ending.isOversight()) {
-        return {fmt::format("The mistake to learn from is the plain one, move {}. This earlier one "
-                            "is finer. {} From here, with perfect play, {}.",
-                            ending.faced.moveCount() + 1, link, lost),
-                diagram};
+    return {text, diagram};
+}
+
+/// Where neither move makes or stops anything yet: the better cell counts for more.
+std::optional<std::string> comparePlaces(const ReviewedMove& move, int column) {
+    const int better = foursAtStake(move.before, column);
+    const int played = foursAtStake(move.before, move.column);
+    if (constexpr int clearlyMore = 2; better < played + clearlyMore) {
+        return std::nullopt;
     }
-    return {fmt::format("{} After move {}, {}.", link, move.number(), lost), diagram};
+    return fmt::format(
+        "It takes a stronger cell, {}: {} fours could still be made through it, and {} through "
+        "the one in column {}.",
+        cellInWords(landingCell(move.before.board(), column)), better,
+        played == 0 ? "none" : fmt::format("only {}", played), move.column);
 }
 
 /// How the board would differ with `column` played in place of the move. It marks that.
@@ -126,7 +146,7 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
     const std::string cell = cellInWords(effect.cell);
     const std::optional<Four> four = fourThatBeatsIt(move);
     if (effect.kind != Effect::Kind::Blocks && spoilsTheWin(move, column)) {
-        diagram.highlight(*four);
+        diagram.highlight(opponent(move.side()), *four);
         return fmt::format("It takes {}, and so spoils the marked four for {}.", cell, other);
     }
     if (effect.kind >= Effect::Kind::Spoils && move.reply) {
@@ -138,7 +158,7 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
             answer.kind == Effect::Kind::Threatens || answer.kind == Effect::Kind::Undercuts;
         if ((inFour || threatens) && (reply == move.column || reply == column)) {
             const Four line = inFour ? *four : *answer.four;
-            diagram.highlight(line);
+            diagram.highlight(opponent(move.side()), line);
             return fmt::format(
                 "It {} {}, which {} needs for the marked four {}.",
                 reply == column ? "takes"
@@ -156,9 +176,42 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
     }
     const bool followed =
         move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;
+    if (const std::optional<std::string> comparison = comparePlaces(move, column);
+        comparison && effect.kind >= Effect::Kind::Spoils && !move.hasTellingProof()) {
+        return *comparison;
+    }
     return fmt::format(
         "It {}.{}", describeMove(before, column, players, diagram),
-        followed ? fmt::format(" Then {} can no longer win by following.", other) : "");
+        followed ? fmt::format(" Then {} can no longer win just by answering each disc.", other)
+                 : "");
+}
+
+/// What the loser could have done about `proof` in place of `move`, as a sentence to add.
+std::string tougherDefence(const ReviewedMove& move, const Proof& proof, const Players& players) {
+    const Verdict& best = move.analysis.position;
+    if (best.kind != Kind::Loss || !move.analysis.bestIsProven) {
+        return "";
+    }
+    if (best.range == move.verdict().range) {
+        return fmt::format(" By then no other move of {}'s would have held out longer.",
+                           players[move.side()].nameOrSymbol());
+    }
+    const Game example = proof.playedOut();
+    const auto takesFromTheLine = [&](int column) {
+        const Cell cell = landingCell(move.before.board(), column);
+        return example.board().at(cell) == discOf(proof.winner) &&
+               proof.afterLine().board().at(cell) != '.';
+    };
+    const auto spoiler = std::ranges::find_if(move.analysis.best, takesFromTheLine);
+    if (spoiler == move.analysis.best.end()) {
+        return move.remark == Remark::WalkedIntoLoss
+                   ? fmt::format(" On move {}, {} would have held out much longer.", move.number(),
+                                 columnsInWords(move.analysis.best, "or"))
+                   : "";
+    }
+    return fmt::format(" On move {}, column {} would have held out longer, by taking {} first.",
+                       move.number(), *spoiler,
+                       cellInWords(landingCell(move.before.board(), *spoiler)));
 }
 
 }  // namespace
@@ -195,11 +248,9 @@ Illustration illustrateConsequence(const ReviewedMove& move, const Players& play
     }
     Illustration shown = illustrateConsequence(move.before, move.column,
                                                {move.verdict(), move.reply, move.why}, players);
-    if (move.ending) {
-        shown.text += move.why->leadsTo(move.ending->four)
-                          ? " That is the four that won the game."
-                          : fmt::format(" In the game, {} won with another four.",
-                                        players[move.why->winner].nameOrSymbol());
+    if (move.ending && !move.why->leadsTo(move.ending->four)) {
+        shown.text += fmt::format(" The game itself went another way, and {} won that too.",
+                                  players[move.why->winner].nameOrSymbol());
     }
     return shown;
 }
@@ -209,7 +260,7 @@ Illustration illustrateBetter(const ReviewedMove& move, const Players& players) 
     if (move.missed && move.missed->lead.size() <= 2 &&
         (!move.ending || move.missed->pairs.empty())) {
         const int column = move.missed->firstMove();
-        Illustration shown = illustrateProof(*move.missed, before, players);
+        Illustration shown = illustrateProof(*move.missed, before, players, Plan::Outline);
         const Effect effect = effectOf(before, column);
         const std::string blocks =
             effect.kind == Effect::Kind::Blocks
@@ -241,14 +292,16 @@ Illustration illustratePlainWin(const Review& review, const Players& players) {
     const Proof& proof = *review.plainWin;
     const ReviewedMove& last = review.moves.at(proof.position.moves().size() - 1);
     const std::string& loser = players[opponent(proof.winner)].nameOrSymbol();
-    Illustration shown = illustrateProof(proof, proof.position, players);
-    shown.text =
-        (last.remark == Remark::WalkedIntoLoss
-             ? fmt::format(
-                   "On move {}, {} played column {}, when {} would have held out much longer. ",
-                   last.number(), loser, last.column, columnsInWords(last.analysis.best, "or"))
-             : fmt::format("After move {}, {} has no escape. ", last.number(), loser)) +
-        shown.text;
+    Illustration shown = illustrateProof(proof, proof.position, players, Plan::Outline);
+    if (last.side() == proof.winner) {
+        shown.text =
+            fmt::format("After move {}, {} has no escape. {}", last.number(), loser, shown.text);
+        return shown;
+    }
+    shown.diagram.addPlayed(proof.position);
+    shown.text = fmt::format("On move {}, {} played column {}, and now the win can be seen. {}{}",
+                             last.number(), loser, last.column, shown.text,
+                             tougherDefence(last, proof, players));
     return shown;
 }
 

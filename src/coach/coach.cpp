@@ -7,6 +7,7 @@
 namespace connect4 {
 
 constexpr std::uint64_t nodesPerColumn = 250'000;
+constexpr std::uint64_t nodesPerPosition = 7 * nodesPerColumn;
 
 Solver& Coach::solverFor(const Game& game) {
     if (!solver_ || solver_->size() != game.size()) {
@@ -31,6 +32,11 @@ SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_t
             .stop = std::move(stop)};
 }
 
+Verdict Coach::verdict(const Game& game, std::stop_token stop) {
+    const SearchLimits limits = limitsFor(game, nodesPerPosition, std::move(stop));
+    return Verdict::of(game, budgetedSolverFor(game).solve(game, limits));
+}
+
 Analysis Coach::analyse(const Game& game, std::stop_token stop) {
     return connect4::analyse(budgetedSolverFor(game), game,
                              limitsFor(game, nodesPerColumn, std::move(stop)));
@@ -44,7 +50,7 @@ Hint Coach::hint(const Game& game, std::stop_token stop) {
 
 Explanation Coach::explain(const Game& game, std::stop_token stop) {
     return connect4::explain(budgetedSolverFor(game), game,
-                             limitsFor(game, 7 * nodesPerColumn, std::move(stop)));
+                             limitsFor(game, nodesPerPosition, std::move(stop)));
 }
 
 }  // namespace connect4

@@ -29,6 +29,7 @@ public:
     static SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {});
 
     /// Within about a second on any size.
+    Verdict verdict(const Game& game, std::stop_token stop = {});
     Analysis analyse(const Game& game, std::stop_token stop = {});
     Hint hint(const Game& game, std::stop_token stop = {});
     Explanation explain(const Game& game, std::stop_token stop = {});

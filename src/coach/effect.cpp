@@ -41,6 +41,15 @@ Effect effectOf(const Game& game, int column) {
                        : Effect{Kind::Builds, cell, {}, own.front()};
 }
 
+int foursAtStake(const Game& game, int column) {
+    const Board& board = game.board();
+    return static_cast<int>(std::ranges::count_if(
+        foursThrough(game.size(), landingCell(board, column)), [&](const Four& four) {
+            return discsIn(board, four, Side::First) == 0 ||
+                   discsIn(board, four, Side::Second) == 0;
+        }));
+}
+
 std::optional<Cell> threatGivenUpBy(const Game& game, int column) {
     const Board& board = game.board();
     const Cell over = above(landingCell(board, column));

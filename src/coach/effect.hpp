@@ -35,10 +35,16 @@ struct Effect {
     std::vector<Cell> threats;
     /// The four that the kind speaks of.
     std::optional<Four> four;
+
+    /// That four is the other side's.
+    bool isDefensive() const { return kind == Kind::Blocks || kind == Kind::Spoils; }
 };
 
 /// The column must be playable.
 Effect effectOf(const Game& game, int column);
+
+/// How many fours that either side could still make pass through where a disc in `column` lands.
+int foursAtStake(const Game& game, int column);
 
 /// The threat, of the mover's alone, that playing `column` would let the other side block.
 std::optional<Cell> threatGivenUpBy(const Game& game, int column);

@@ -49,14 +49,10 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
         hint.reason = Reason::Wins;
     } else if (std::ranges::count(mustBlock, hint.column) > 0) {
         hint.reason = Reason::Blocks;
-        hint.threats = mustBlock;
-    } else if (const std::vector<int> threats = winningColumns(next, game.turn());
-               threats.size() >= 2 && hint.verdict.isWinWithin(2)) {
+    } else if (winningColumns(next, game.turn()).size() >= 2 && hint.verdict.isWinWithin(2)) {
         hint.reason = Reason::MakesTwoThreats;
-        hint.threats = threats;
     } else {
         hint.reason = reasonByVerdict(analysis);
-        hint.threats = hint.verdict.isWinWithin(2) ? threats : std::vector<int>();
         hint.traps = columnsThatGiveTheCellAbove(game);
         if (std::ranges::count(hint.traps, hint.column) > 0) {
             hint.traps.clear();

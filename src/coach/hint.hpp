@@ -29,8 +29,6 @@ struct Hint {
     Reason reason = Reason::LooksSafest;
     /// Of that column.
     Verdict verdict;
-    /// The opponent's winning columns if it Blocks; the mover's next ones if it wins in two.
-    std::vector<int> threats;
     /// Other columns, where a disc would let the opponent win in the cell above.
     std::vector<int> traps;
     /// Other columns that are proven to have the same score.

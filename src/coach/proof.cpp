@@ -188,6 +188,32 @@ int Proof::effort() const {
            (pairs.empty() ? 0 : forFollowing + static_cast<int>(across));
 }
 
+std::optional<Countdown> countdownOf(const Proof& proof) {
+    const Board board = proof.afterLine().board();
+    const auto isPaired = [&](Cell cell) {
+        return std::ranges::any_of(proof.pairs, [&](const CellPair& pair) {
+            return pair.first == cell || pair.second == cell;
+        });
+    };
+    Countdown countdown;
+    for (int column = 1; column <= board.size().columns(); ++column) {
+        for (Cell cell = landingCell(board, column); cell.row <= board.size().rows(); ++cell.row) {
+            if (std::ranges::count(proof.pairs, CellPair(cell, above(cell))) > 0 &&
+                isThreat(board, above(cell), proof.winner)) {
+                countdown.threats.push_back(above(cell));
+                break;
+            }
+            if (!isPaired(cell)) {
+                return std::nullopt;
+            }
+            ++countdown.freeCells;
+        }
+    }
+    const bool counts =
+        !countdown.threats.empty() && countdown.freeCells > 0 && countdown.freeCells % 2 == 0;
+    return counts ? std::optional(countdown) : std::nullopt;
+}
+
 std::optional<Proof> directProof(const Game& game, Side winner, std::optional<int> discs) {
     assert(!game.isOver());
     return LineSearch(game, winner, discs).run();

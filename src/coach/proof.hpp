@@ -61,6 +61,17 @@ struct Proof {
     int effort() const;
 };
 
+/// A plan of following that can be told by counting: the loser runs out of safe moves first.
+struct Countdown {
+    /// The winner's, at most one in a column. The plan leaves the cell under each to the loser.
+    std::vector<Cell> threats;
+    /// The empty cells that can be filled without playing under one. The pairs cover them all.
+    int freeCells = 0;
+};
+
+/// From the position after the proof's line.
+std::optional<Countdown> countdownOf(const Proof& proof);
+
 /// The easiest proof that has no lead. It needs no solver, so it works on any size. With `discs`,
 /// only a line of at most that many will do.
 std::optional<Proof> directProof(const Game& game, Side winner,

@@ -35,6 +35,15 @@ bool endsLike(const Proof& proof, const Ending& ending) {
            (proof.pairs.empty() || ending.kind == Ending::Kind::NoSafeMove);
 }
 
+/// Where a proof has a choice of fours, it takes the one that the game ended with.
+void alignWithTheGame(Proof& proof, const Game& game, const Ending& ending) {
+    proof.aim = ending.four;
+    if (proof.pairs.empty() && proof.line.size() >= 2 && !ending.isOversight() &&
+        endingOf(proof.playedOut()).faced.board() == ending.faced.board()) {
+        std::copy(game.moves().end() - 2, game.moves().end(), proof.line.end() - 2);
+    }
+}
+
 void tieToTheEnding(Review& review, const Game& game) {
     const Ending ending = endingOf(game);
     int lostAfter = 1;
@@ -44,7 +53,7 @@ void tieToTheEnding(Review& review, const Game& game) {
         ReviewedMove& move = review.moves[static_cast<std::size_t>(found->number() - 1)];
         move.ending = ending;
         if (move.why) {
-            move.why->aim = ending.four;
+            alignWithTheGame(*move.why, game, ending);
         }
         lostAfter = move.hasTellingProof() ? game.moveCount() : move.number() + 1;
     }
@@ -53,10 +62,9 @@ void tieToTheEnding(Review& review, const Game& game) {
         return;
     }
     for (int count = lostAfter; count < game.moveCount() - 2 && !review.plainWin; ++count) {
-        if (std::optional<Proof> proof = directProof(game.upTo(count), *game.winner());
-            proof && endsLike(*proof, ending)) {
-            proof->aim = ending.four;
-            review.plainWin = proof;
+        if (std::optional<Proof> proof = directProof(game.upTo(count), *game.winner())) {
+            alignWithTheGame(*proof, game, ending);
+            review.plainWin = endsLike(*proof, ending) ? proof : std::nullopt;
         }
     }
 }

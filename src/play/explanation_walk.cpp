@@ -35,13 +35,14 @@ ExplanationWalk ExplanationWalk::trying(Coach& coach, int column,
                                         const std::stop_token& stop) const {
     assert(canTry(column));
     const Game from = positionToTryIn();
-    Explanation explanation = coach.explain(from.after(column), stop);
+    const Game position = from.after(column);
     // Someone who has been told a plan of following expects to see it kept.
-    if (const std::optional<Proof>& proof = explanation_.proof;
-        proof && !proof->pairs.empty() && from.moveCount() >= proof->afterLine().moveCount()) {
-        explanation.proof = proof->followedTo(explanation.position);
-    }
-    ExplanationWalk tried(std::move(explanation));
+    const std::optional<Proof>& proof = explanation_.proof;
+    const bool keepsPlan =
+        proof && !proof->pairs.empty() && from.moveCount() >= proof->afterLine().moveCount();
+    ExplanationWalk tried(keepsPlan ? Explanation{position, coach.verdict(position, stop),
+                                                  proof->followedTo(position)}
+                                    : coach.explain(position, stop));
     tried.triedFrom_ = from;
     tried.before_ = std::make_shared<const ExplanationWalk>(*this);
     return tried;

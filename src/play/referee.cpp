@@ -70,15 +70,21 @@ void Referee::handle(const Start& command) {
     closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
     if (reloads && present.isSaved()) {
         match = present;  // Closing it may have saved moves that `command` is too old to have.
-    } else if (reloads ? present.game() != match.game() || present.record().assisted
-                       : !match.origin() && !match.game().moves().empty()) {
-        match.noteHelp();  // Moves taken back, help already had, or a head start.
+    } else if (reloads) {
+        const bool takesMovesBack = present.game() != match.game();
+        if (takesMovesBack || present.record().assisted) {
+            match.noteHelp();
+        }
+    } else if (!match.origin() && !match.game().moves().empty()) {
+        match.noteHelp();  // A head start.
     }
+    state_.showsVerdicts = false;
     openGame(std::move(match));
 }
 
 void Referee::handle(const Resume& command) {
     closeGame(Keeping::IfUnsaved);
+    state_.showsVerdicts = false;
     openGame(store_.resume(command.game));
     turn_.isOldResult = game().isOver();
 }

@@ -21,6 +21,7 @@ public:
         /// Without a game in play, only Start, Resume and NoteReview do anything.
         bool inPlay = false;
         Match match{Game(), Players()};
+        /// They count as help, so they don't follow into a game that is started or resumed.
         bool showsVerdicts = false;
         std::optional<Saved> lastSave = std::nullopt;
         /// Why the latest save failed, if it did.

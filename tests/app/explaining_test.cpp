@@ -45,7 +45,7 @@ TEST_F(Explaining, AWinALossADrawAndTheUnknownAreEachExplained) {
     EXPECT_THAT(explained({"--moves", "4455"}),
                 AllOf(HasSubstr("Y2  [B1] [B]  [B]  [B3]"), HasSubstr("can block only one")));
     EXPECT_THAT(explained({"--moves", std::string(followed).substr(0, 22)}),
-                AllOf(HasSubstr("Y wins just by following"), HasSubstr("who will get them")));
+                AllOf(HasSubstr("That is called following"), HasSubstr("who will get them")));
     EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("here is an example"));
     EXPECT_THAT(explained({"--moves", "3"}),
                 ContainsRegex("it is a draw. B's best hope.*Y's best hope"));
@@ -68,7 +68,8 @@ TEST_F(Explaining, AReviewOpensWithTheEndingThenTheTurnThenWhatWasBetter) {
         asOneLine(connect4({"review", followed}).out),
         ContainsRegex(
             "^How it ended.*On move 22, Y had made a threat at column 5, row 6.*no safe move.*"
-            "Where it turned Move 21.*the four that won.*What was better.*would have held the "
+            "Where it turned Move 21.*cells to fill, an even number.*What was better.*would have "
+            "held the "
             "draw.*just as good"));
 }
 

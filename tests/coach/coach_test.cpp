@@ -53,9 +53,9 @@ bool reasonIsTrue(const Game& game, const Hint& hint) {
     case Reason::Blocks:
         return wouldWin(game, opponent(mover), hint.column);
     case Reason::MakesTwoThreats:
-        return hint.threats.size() >= 2 && std::ranges::all_of(hint.threats, [&](int column) {
+        return std::ranges::count_if(columnsFromCentre(game.after(hint.column)), [&](int column) {
                    return wouldWin(game.after(hint.column), mover, column);
-               });
+               }) >= 2;
     case Reason::KeepsTheWin:
         return score == (game.size().cells() + 3 - game.moveCount() - 2 * hint.verdict.moves) / 2;
     case Reason::OnlyDraw:

@@ -95,6 +95,24 @@ bool pairsBeatEveryDefence(const NaiveBoard& board, const Proof& proof,
            });
 }
 
+/// The count is of the cells below those under the threats, and the loser moves first in them.
+void expectCountdownIsTrue(const Countdown& countdown, const Proof& proof) {
+    NaiveBoard board = naiveBoardOf(proof.afterLine());
+    for (const Cell threat : countdown.threats) {
+        EXPECT_TRUE(completesFour(board, threat, discOf(proof.winner)));
+    }
+    int cells = 0;
+    for (const int column : freeColumns(board)) {
+        while (std::ranges::count(countdown.threats, above(nextCellIn(board, column))) == 0 &&
+               board.insert('B', column)) {
+            ++cells;
+        }
+    }
+    EXPECT_EQ(countdown.freeCells, cells);
+    EXPECT_EQ(cells % 2, 0);
+    EXPECT_LE(proof.playedOut().moveCount(), proof.afterLine().moveCount() + cells + 2);
+}
+
 /// What follows the lead.
 void expectProofHolds(const Proof& proof) {
     SCOPED_TRACE(proof.position.size().toString() + ' ' + proof.position.moveString());
@@ -116,6 +134,9 @@ void expectProofHolds(const Proof& proof) {
     EXPECT_NE(game.turn(), proof.winner);
     EXPECT_TRUE(pairsBeatEveryDefence(naiveBoardOf(game), proof, seen));
     EXPECT_EQ(proof.playedOut().winner(), proof.winner);
+    if (const std::optional<Countdown> countdown = countdownOf(proof)) {
+        expectCountdownIsTrue(*countdown, proof);
+    }
     if (const std::optional<Four> four = proof.sureFour()) {
         for (const Cell cell : *four) {
             EXPECT_TRUE(game.board().at(cell) == winner ||
@@ -139,13 +160,13 @@ TEST(Proof, OneWithNoLeadHoldsAgainstEveryDefence) {
             for (const Side side : {Side::First, Side::Second}) {
                 if (const std::optional<Proof> proof = directProof(game, side)) {
                     expectProofHolds(*proof);
-                    kinds.insert(kindOf(*proof));
+                    kinds.insert({kindOf(*proof), countdownOf(*proof) ? "countdown" : ""});
                 }
             }
         }
     }
-    EXPECT_THAT(kinds, testing::IsSupersetOf(
-                           {"line", "pairs across 0", "pairs across 1", "pairs across 2"}));
+    EXPECT_THAT(kinds, testing::IsSupersetOf({"line", "countdown", "pairs across 0",
+                                              "pairs across 1", "pairs across 2"}));
 }
 
 /// Returns how many there are.
@@ -294,6 +315,13 @@ TEST(Effect, OfEveryKindIsTrue) {
         }
     }
     EXPECT_EQ(kinds.size(), 7U);
+}
+
+TEST(Effect, CountsTheFoursThatEitherSideCouldStillMake) {
+    EXPECT_EQ(foursAtStake(Game(), 1), 3);
+    EXPECT_EQ(foursAtStake(Game(), 4), 7);
+    // Of the four in row 1, both sides have a disc in those that pass through columns 2 and 3.
+    EXPECT_EQ(foursAtStake(Game::fromMoves("23"), 4), 5);
 }
 
 Ending::Kind kindFaced(const NaiveBoard& board, char loser, char winner) {
