@@ -48,7 +48,8 @@ std::vector<Game> gamesIn(const std::string& path) {
 }
 
 /// Whether the words name a marked cell, or a four that is marked, in a sentence about what it
-/// does. A move that only starts a four, or passes the turn, doesn't count.
+/// does. A move that only starts a four, or passes the turn, doesn't count, nor does
+/// a reason that is called too far ahead.
 bool isConcrete(const app::Illustration& shown) {
     const auto says = [&](const std::string& words) {
         return shown.text.find(words) != std::string::npos;
@@ -58,7 +59,8 @@ bool isConcrete(const app::Illustration& shown) {
         std::ranges::any_of(cells, [&](Cell cell) { return says(app::cellInWords(cell)); });
     const bool namesFour = !shown.diagram.highlighted.empty() &&
                            (says("makes four") || says("marked four") || says("marked one"));
-    return (namesCell || namesFour) && !says("can start a four") && !says("just passes the turn");
+    return (namesCell || namesFour) && !says("can start a four") && !says("just passes the turn") &&
+           !says("too far ahead") && !says("is shown next");
 }
 
 struct Share {
@@ -93,7 +95,8 @@ void measure(const std::vector<Game>& games) {
         }
         if (const ReviewedMove* const move = review.turningPoint();
             move != nullptr && move->remark == ReviewedMove::Remark::Error) {
-            concreteErrors.add(isConcrete(app::illustrateConsequence(*move, {})));
+            concreteErrors.add(isConcrete(app::illustrateConsequence(*move, {})) ||
+                               isConcrete(app::illustrateBetter(*move, {})));
             if (move->verdict().kind == Verdict::Kind::Loss) {
                 proven.add(move->why.has_value());
                 noLead.add(move->why && move->why->lead.empty());

@@ -3,8 +3,8 @@
 add_library(connect4_core STATIC)
 connect4_sources(connect4_core archive archive archive_text journal lines lookup record_fields
     record_reader safe_file saved_game statistics)
-connect4_sources(connect4_core coach analysis coach effect ending explanation following hint lead
-    opponent proof puzzle review tactics threats verdict)
+connect4_sources(connect4_core coach analysis coach effect ending explanation following hint
+    last_chance lead opponent proof puzzle review tactics threats verdict)
 connect4_sources(connect4_core play explanation_walk game_store match puzzle_series referee
     review_walk scoreboard thinker)
 connect4_sources(connect4_core players level name players)

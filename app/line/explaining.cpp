@@ -30,7 +30,7 @@ void showExplanation(Console& console, Coach& coach, const Game& game, const Pla
     ExplanationWalk walk(
         waitFor([&](const std::stop_token& stop) { return coach.explain(game, stop); }));
     showIllustration(console, illustrateStep(walk, players), players);
-    while (onTerminal() && (!walk.isAtEnd() || walk.step() > 0 || walk.triedFrom())) {
+    while (onTerminal() && (!walk.isAtEnd() || walk.step() > 0 || walk.isOfATry())) {
         const Game from = walk.positionToTryIn();
         console.startParagraph();
         const std::string answer = lowerAscii(console.ask(

@@ -38,9 +38,16 @@ public:
             console_.showParagraph(hasUnknowns() ? "No error could be proven in this game.\n"
                                                  : "Neither player made an error.\n");
         } else {
+            if (walk_.lessons().front() != turningPoint->number() - 1) {
+                showLesson("Your simplest error to learn from", walk_.lessons().front());
+            }
             walk_.goTo(turningPoint->number() - 1);
-            showTitle(titleOf(*turningPoint));
-            goThroughMove();
+            showLesson(titleOf(*turningPoint), walk_.step());
+        }
+        if (!leaving_ && review_.lastChance) {
+            showTitle("The last chance");
+            showIllustration(console_, illustrateLastChance(review_, walk_.game(), players_),
+                             players_);
         }
         if (!leaving_ && review_.plainWin) {
             showTitle("When it became plain");
@@ -79,6 +86,14 @@ private:
         return hasUnknowns()
                    ? "No move is proven to have changed the outcome, but this one stands out"
                    : "No move changed the outcome, but this one stands out";
+    }
+
+    void showLesson(std::string_view title, int step) {
+        if (!leaving_) {
+            walk_.goTo(step);
+            showTitle(title);
+            goThroughMove();
+        }
     }
 
     void goThroughMove() {
@@ -157,7 +172,8 @@ private:
         std::vector<int> errors = walk_.lessons();
         std::erase_if(errors, [&](int step) {
             const ReviewedMove& move = review_.moves[static_cast<std::size_t>(step)];
-            return move.remark != Remark::Error || &move == review_.turningPoint();
+            return move.remark != Remark::Error || &move == review_.turningPoint() ||
+                   step == walk_.lessons().front();
         });
         const std::size_t others = errors.size();
         if (!onTerminal() || others == 0) {

@@ -15,11 +15,15 @@ int Canvas::write(int x, int y, std::string_view text, Ink ink, int maxWidth) {
     if (x < 0 || y < 0 || y >= height_) {
         return x;
     }
+    const int start = x;
     const std::string safe = printable(text);
     for (const std::string_view character : splitCharacters(safe)) {
         std::string glyph(character);
         const int width = displayWidth(glyph);
         if (x + width > end) {
+            if (x > start && displayWidth(spots_[index(x - 1, y)].glyph) == 1) {
+                spots_[index(x - 1, y)].glyph = choose("…", ">");
+            }
             break;
         }
         const bool substituted = !abilities_.unicode && !isAscii(glyph);

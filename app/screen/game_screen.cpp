@@ -115,6 +115,9 @@ private:
         }
         if (const std::optional<play::Command> command = commandFor(input)) {
             send(*command);
+        } else if (input.key == Input::Key::Escape && diagram_) {
+            diagram_.reset();
+            message_.clear();
         } else if (input.isBack()) {
             referee_.apply(play::Leave{});
             screens_.close();
@@ -207,9 +210,7 @@ private:
 
     void show(const std::vector<play::Event>& events) {
         Message message;
-        if (!events.empty()) {
-            diagram_.reset();
-        }
+        const std::optional<Diagram> old = std::exchange(diagram_, std::nullopt);
         for (const play::Event& event : events) {
             const Message next =
                 std::visit([this](const auto& which) { return this->show(which); }, event);
@@ -219,6 +220,8 @@ private:
         }
         if (message) {
             message_ = *message;
+        } else {
+            diagram_ = old;
         }
     }
 

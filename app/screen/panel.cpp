@@ -16,6 +16,18 @@ int linesOf(std::string_view text, int width) {
     return static_cast<int>(std::ranges::count(wrapped(text, width), '\n'));
 }
 
+/// After an empty line, if there is anything to say.
+std::string legendOf(const Diagram& diagram, const Players& players, int width) {
+    std::string text;
+    if (!diagram.highlighted.empty()) {
+        text += wrapped("Lit up: " + diagram.highlightedInWords(players), width);
+    }
+    for (const std::string& line : diagram.legend(players)) {
+        text += wrapped(line, width);
+    }
+    return text.empty() ? "" : '\n' + text;
+}
+
 }  // namespace
 
 int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
@@ -66,26 +78,22 @@ int Caption::draw(Canvas& canvas, Area area, const Illustration& illustration,
     if (std::exchange(text_, illustration.text) != illustration.text) {
         top_ = 0;
     }
-    const std::string text = wrapped(text_, area.width);
+    std::string text = wrapped(text_, area.width);
+    const auto ownLines = std::ssize(splitLines(text));
+    text += legendOf(illustration.diagram, shownPlayers(canvas, players), area.width);
     const std::vector<std::string_view> lines = splitLines(text);
     const int count = static_cast<int>(lines.size());
     const int room = count > area.height ? area.height - 1 : area.height;
     top_ = std::clamp(top_, 0, std::max(count - room, 0));
     int y = area.y;
     for (int line = top_; line < std::min(count, top_ + room); ++line) {
-        canvas.write(area.x, y++, lines[static_cast<std::size_t>(line)]);
+        canvas.write(area.x, y++, lines[static_cast<std::size_t>(line)],
+                     line < ownLines ? Ink() : mutedInk);
     }
     if (count > room) {
         canvas.write(area.x, y++,
                      top_ + room < count ? "(Page Down for more)" : "(Page Up for the start)",
                      mutedInk);
-    }
-    int gap = 1;
-    for (const std::string& line : illustration.diagram.legend(shownPlayers(canvas, players))) {
-        if (y + gap + linesOf(line, area.width) <= area.y + area.height) {
-            y = canvas.writeWrapped({area.x, y + std::exchange(gap, 0), area.width, area.height},
-                                    line, mutedInk);
-        }
     }
     return y;
 }

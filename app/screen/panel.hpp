@@ -21,7 +21,7 @@ int drawMoves(Canvas& canvas, Area area, const Game& game);
 /// The keys with what they do, at the bottom of `area`, if they all fit.
 void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys);
 
-/// The words of an illustration, which scroll if they don't fit, and its legend if that does.
+/// The words and the legend of an illustration, which scroll if they don't fit.
 class Caption {
 public:
     /// Returns the y after it.

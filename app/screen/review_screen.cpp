@@ -50,7 +50,8 @@ public:
         const Area panel = board_.draw(canvas, shown.diagram, players_, BoardPane::Above::Names,
                                        verdicts ? &move->analysis : nullptr);
         canvas.write(panel.x, panel.y,
-                     fmt::format("Review: after move {} of {}", step(), game_.moveCount()),
+                     fmt::format("Review: after move {} of {}", shown.diagram.game.moveCount(),
+                                 game_.moveCount()),
                      mutedInk, panel.width);
         canvas.write(panel.x, panel.y + 1, title(), boldInk, panel.width);
         const int y = caption_.draw(canvas, panel.below(panel.y + 3), shown, players_);
@@ -101,6 +102,9 @@ private:
         if (!walk_ || currentMove() == nullptr) {
             return walk_ && game_.isOver() ? "How it ended" : "";
         }
+        if (walk_->isAtLastChance()) {
+            return "The last chance";
+        }
         if (walk_->isAtPlainWin()) {
             return "When it became plain";
         }
@@ -125,6 +129,9 @@ private:
         const ReviewedMove* const move = currentMove();
         if (move == nullptr) {
             return walk_ ? ending(players) : Illustration{"Reviewing...", {game_}};
+        }
+        if (walk_->isAtLastChance() && !walk_->lastTry()) {
+            return illustrateLastChance(walk_->review(), walk_->game(), players);
         }
         if (walk_->isAtPlainWin() && !walk_->lastTry()) {
             return illustratePlainWin(walk_->review(), players);

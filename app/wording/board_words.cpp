@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "coach/ending.hpp"
 #include "coach/tactics.hpp"
@@ -33,8 +34,13 @@ std::string lastTurnInWords(const Ending& ending, int played, const std::string&
     const Cell first = ending.threats.front();
     switch (ending.kind) {
     case Ending::Kind::Overlooked:
-        return fmt::format("{} had to block it now, in column {}, but played column {}.", loser,
-                           first.column, played);
+        return first == ending.cell
+                   ? fmt::format("{} had to block it now, in column {}, but played column {}.",
+                                 loser, first.column, played)
+                   : fmt::format(
+                         "{} had to block another one now, at {}, but played right under this one "
+                         "instead.",
+                         loser, cellInWords(first));
     case Ending::Kind::PlayedUnder: {
         std::vector<int> safe;
         for (int column = 1; column <= ending.faced.size().columns(); ++column) {
@@ -115,8 +121,10 @@ std::string describeMove(const Game& game, int column, const Players& players, D
             cellInWords(effect.threats.front()), other);
     case Effect::Kind::Threatens: {
         const Cell threat = effect.threats.front();
+        const Game next = game.after(column);
         const bool waits = effect.threats.size() == 1 &&
-                           threat != landingCell(game.after(column).board(), threat.column);
+                           threat != landingCell(next.board(), threat.column) &&
+                           !isThreat(next.board(), below(threat), next.turn());
         return newThreatsInWords(effect) +
                (waits ? fmt::format(", so that {} can't safely play under that cell", other) : "");
     }
@@ -169,7 +177,7 @@ Illustration illustrateThreats(const Game& game, const Players& players) {
           {&Threat::useless, "Useless: the other side's threat under it comes first.\n"}}) {
         shown.text += std::ranges::any_of(all, property) ? meaning : "";
     }
-    shown.text.pop_back();
+    shown.text += "Odd or even is the row, which matters as the board fills up.";
     return shown;
 }
 
@@ -185,13 +193,14 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
         placeOf(ending.four),
         lastTurnInWords(ending, game.upTo(game.moveCount() - 1).moves().back(), winner, loser));
     if (const std::vector<int> wins = winningColumns(ending.faced, opponent(side)); !wins.empty()) {
-        text +=
-            fmt::format(" {} could even have won first, in {}.", loser, columnsInWords(wins, "or"));
+        text += fmt::format(" Best of all, {} could have won on that move, in {}.", loser,
+                            columnsInWords(wins, "or"));
     }
 
     Diagram diagram{ending.faced};
     diagram.addPlayed(game.upTo(ending.made));
     diagram.addThreats(side, ending.threats);
+    diagram.addThreats(side, std::array{ending.cell});
     diagram.highlight(side, ending.four);
     return {text, diagram};
 }

@@ -90,14 +90,22 @@ private:
             sentences_.push_back(fmt::format("What matters now is {}'s threat at {}.", winner_,
                                              cellInWords(*waiting)));
         } else if (now.turn() == proof_.winner) {
-            const std::string does = markedEffect(now, proof_.firstMove());
-            sentences_.push_back(fmt::format("What matters now is {}'s move in column {}{}.",
-                                             winner_, proof_.firstMove(),
-                                             does.empty() ? "" : ", which " + does));
+            const bool builds =
+                std::ranges::count(four, landingCell(now.board(), proof_.firstMove())) > 0;
+            const std::string does =
+                builds ? "takes a cell of the marked four" : markedEffect(now, proof_.firstMove());
+            const int fours = foursAtStake(now, proof_.firstMove());
+            sentences_.push_back(fmt::format(
+                "What matters now is {}'s move in column {}, which {}.", winner_,
+                proof_.firstMove(),
+                does.empty()
+                    ? fmt::format("takes a cell that lies on {} of the possible fours", fours)
+                    : does));
         }
-        sentences_.push_back(fmt::format(
-            "The win takes time, so here is an example with {}'s best defence, up to disc {}.",
-            loser_, disc(proof_.afterLead().moveCount())));
+        sentences_.push_back(
+            fmt::format("The win takes time, so here is an example: up to disc {1}, {0} tries one "
+                        "of the best defences.",
+                        loser_, disc(proof_.afterLead().moveCount())));
     }
 
     /// The part of the line that ends with this move of the game.
@@ -199,14 +207,20 @@ private:
     }
 
     /// Where the winner's answers go.
-    std::string_view answersLie() const {
-        const auto isAcross = [](const CellPair& pair) { return pair.second != above(pair.first); };
-        const auto across = std::ranges::count_if(proof_.pairs, isAcross);
-        if (across == 0) {
-            return "right on top of it";
+    std::string answersLie() const {
+        std::vector<std::string> across;
+        for (const auto& [first, second] : proof_.pairs) {
+            const std::string columns = fmt::format("{} and {}", first.column, second.column);
+            if (first.column != second.column && std::ranges::count(across, columns) == 0) {
+                across.push_back(columns);
+            }
         }
-        return 2 * across < std::ssize(proof_.pairs) ? "mostly right on top of it"
-                                                     : "with a safe one";
+        if (across.empty() || plan_ == Plan::Whole) {
+            return across.empty() ? "right on top of it" : "mostly right on top of it";
+        }
+        return fmt::format(
+            "right on top of it (except that the next free cells of columns {} answer each other)",
+            fmt::join(across, ", and of "));
     }
 
     void tellCountdown(const Countdown& countdown) {
@@ -214,12 +228,14 @@ private:
         diagram_.addThreats(proof_.winner, countdown.threats);
         sentences_.push_back(fmt::format(
             "{0}it is {1}'s turn, and {1} must not play right under {2}'s {3} at {4}. That leaves "
-            "{5} cells to fill, an even number. {2} answers each disc of {1}'s, {6}, and so lets "
+            "{5} cells to fill{8}: an even number. {2} answers each disc of {1}'s, {6}, and so "
+            "lets "
             "{1} make no four. So {2} gets the last of the {5}, and then {1} has to play under {7} "
             "threat.",
             after(proof_.afterLine().moveCount(), "Now "), loser_, winner_,
             one ? "threat" : "threats", cellsInWords(countdown.threats), countdown.freeCells,
-            answersLie(), one ? "the" : "a"));
+            answersLie(), one ? "the" : "a",
+            countdown.columns.size() > 4 ? "" : ", in " + columnsInWords(countdown.columns)));
     }
 
     void tellClaims(const Four& four) {
@@ -236,10 +252,11 @@ private:
                 markClaim(proof_, {lower, upper}, diagram_);
             }
         }
-        sentences_.push_back(fmt::format(
-            "{0}. Sooner or later {1} has to play under each empty cell of the marked four {2}, so "
-            "{3} gets them all, before {1} can make a four.",
-            opening, loser_, placeOf(four), winner_));
+        sentences_.push_back(
+            fmt::format("{0}. So it is always {1} who has to start on new cells, and sooner or "
+                        "later those are the ones right under the marked four {2}. "
+                        "{3} plays on top of each, and has the four before {1} can make one.",
+                        opening, loser_, placeOf(four), winner_));
     }
 
     void tellRule() {
@@ -341,18 +358,19 @@ Illustration illustrateExplanation(const Explanation& explanation, const Game& s
 
 Illustration illustrateStep(const ExplanationWalk& walk, const Players& players) {
     const Explanation& explanation = walk.explanation();
-    const Game start = walk.triedFrom().value_or(explanation.position);
+    const Game& start = walk.start();
     if (walk.step() == 0) {
         Illustration shown = illustrateExplanation(explanation, start, players);
-        if (walk.triedFrom()) {
-            const Game example = explanation.example();
-            const bool answered = example.moveCount() > explanation.position.moveCount();
+        if (walk.isOfATry()) {
+            const Game& tried = explanation.position;
+            const Game answered = explanation.example().upTo(tried.moveCount() + 1);
             shown.text = fmt::format(
-                "{} tries column {} (disc 1){}. {}", players[start.turn()].nameOrSymbol(),
-                explanation.position.moves().back(),
-                answered ? fmt::format(", and the answer is column {}",
-                                       example.upTo(start.moveCount() + 2).moves().back())
-                         : "",
+                "{} tries column {} (disc {}){}. {}",
+                players[opponent(tried.turn())].nameOrSymbol(), tried.moves().back(),
+                tried.moveCount() - start.moveCount(),
+                answered == tried
+                    ? ""
+                    : fmt::format(", and the answer is column {}", answered.moves().back()),
                 shown.text);
         }
         return shown;

@@ -74,53 +74,72 @@ bool spoilsTheWin(const ReviewedMove& move, int column) {
     return four && std::ranges::count(*four, landingCell(move.before.board(), column)) > 0;
 }
 
-/// What a turning point had to do with the four that ended the game. It marks that.
-std::string linkToTheEnding(const ReviewedMove& move, const Players& players, Diagram& diagram) {
+bool showsMissedWin(const ReviewedMove& move) {
+    return move.missed && move.missed->lead.size() <= 2 &&
+           (!move.ending || move.missed->pairs.empty());
+}
+
+/// What a turning point had to do with the four that ended the game, if anything. It marks that.
+std::optional<std::string> linkToTheEnding(const ReviewedMove& move, const Players& players,
+                                           Diagram& diagram) {
     const Ending& ending = *move.ending;
     const Side side = opponent(move.side());
     const std::string& winner = players[side].nameOrSymbol();
-    diagram.highlight(side, ending.four);
+    const std::vector<int> better = move.improvements();
+    std::string link;
     if (const Cell over = above(landingCell(move.before.board(), move.column));
         std::ranges::count(ending.four, over) > 0) {
-        return fmt::format(
+        link = fmt::format(
             "It opened the cell above it, {}, which {} took for the marked four that won the game.",
             cellInWords(over), winner);
-    }
-    if (const std::vector<int> better = move.improvements();
-        !better.empty() &&
-        std::ranges::all_of(better, [&](int column) { return spoilsTheWin(move, column); })) {
-        return fmt::format("It left {} free, which {} took for the marked four that won the game.",
+    } else if (!better.empty() && std::ranges::all_of(better, [&](int column) {
+                   return spoilsTheWin(move, column);
+               })) {
+        link = fmt::format("It left {} free, which {} took for the marked four that won the game.",
                            cellInWords(landingCell(move.before.board(), better.front())), winner);
-    }
-    if (ending.made < move.number()) {
+    } else if (ending.made < move.number()) {
         diagram.addThreats(side, std::array{ending.cell});
-        return fmt::format(
+        link = fmt::format(
             "{}'s threat at {}, which won the game, was already there, and {} could never safely "
             "play under it.",
             winner, cellInWords(ending.cell), players[move.side()].nameOrSymbol());
+    } else {
+        return std::nullopt;
     }
-    return fmt::format(
-        "{} went on to build the marked four that won the game: by move {} it lacked only {}.",
-        winner, ending.made, cellInWords(ending.cell));
+    diagram.highlight(side, ending.four);
+    return link;
 }
 
 /// For a turning point whose proof would only confuse.
 Illustration illustrateAftermath(const ReviewedMove& move, const Players& players) {
     const std::string& loser = players[move.side()].nameOrSymbol();
+    const std::string& winner = players[opponent(move.side())].nameOrSymbol();
     const Game played = move.before.after(move.column);
     Diagram diagram{played};
     diagram.addPlayed(played);
-    std::string text = fmt::format(
-        "That is with perfect play: before this move {} could still {}, and after it {} could win "
-        "whatever {} did. {}",
-        loser, move.analysis.position.kind == Kind::Win ? "win" : "avoid losing",
-        players[played.turn()].nameOrSymbol(), loser, linkToTheEnding(move, players, diagram));
-    if (move.ending->isOversight()) {
-        text += fmt::format(
-            " This error is hard to see. The plain one, which lost at once, was move {}.",
-            move.ending->faced.moveCount() + 1);
+    std::string why = linkToTheEnding(move, players, diagram).value_or("");
+    if (const std::optional<Cell> over = threatGivenUpBy(move.before, move.column)) {
+        diagram.addThreats(move.side(), std::array{*over});
+        why += fmt::format(
+            "{}The move was right under {}'s own threat at {}, which {} could then block.",
+            why.empty() ? "" : " ", loser, cellInWords(*over), winner);
+    } else if (why.empty() && showsMissedWin(move)) {
+        why = fmt::format("The disc at {} let a forced win slip, which is shown next.",
+                          cellInWords(*played.lastMove()));
+    } else if (why.empty()) {
+        why = fmt::format("Why the disc at {} loses lies too far ahead for a person to see.",
+                          cellInWords(*played.lastMove()));
     }
-    return {text, diagram};
+    if (move.plainMistake) {
+        why += fmt::format(" The move to learn from is move {}.", *move.plainMistake);
+    } else {
+        why += fmt::format(" {} never let the win go again.", winner);
+    }
+    return {fmt::format("That is with perfect play: before this move {} could still {}, and after "
+                        "it {} could win whatever {} did. {}",
+                        loser, move.analysis.position.kind == Kind::Win ? "win" : "avoid losing",
+                        winner, loser, why),
+            diagram};
 }
 
 /// Where neither move makes or stops anything yet: the better cell counts for more.
@@ -131,7 +150,8 @@ std::optional<std::string> comparePlaces(const ReviewedMove& move, int column) {
         return std::nullopt;
     }
     return fmt::format(
-        "It takes a stronger cell, {}: {} fours could still be made through it, and {} through "
+        "It takes a more useful cell, {}: {} possible fours, of either side, pass through it, and "
+        "{} through "
         "the one in column {}.",
         cellInWords(landingCell(move.before.board(), column)), better,
         played == 0 ? "none" : fmt::format("only {}", played), move.column);
@@ -176,42 +196,27 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
     }
     const bool followed =
         move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;
-    if (const std::optional<std::string> comparison = comparePlaces(move, column);
-        comparison && effect.kind >= Effect::Kind::Spoils && !move.hasTellingProof()) {
-        return *comparison;
+    if (effect.kind >= Effect::Kind::Spoils) {
+        if (move.hasTellingProof() && move.why->afterLine().board().at(effect.cell) != '.') {
+            return fmt::format(
+                "It takes {} first. {}'s way to win needs a disc to land there later, so that way "
+                "is gone.",
+                cell, other);
+        }
+        if (const std::optional<std::string> comparison = comparePlaces(move, column);
+            comparison && !move.hasTellingProof()) {
+            return *comparison;
+        }
+        // A four that the move played is in as well doesn't tell the two apart.
+        if (!followed && effect.four &&
+            std::ranges::count(*effect.four, landingCell(before.board(), move.column)) > 0) {
+            return fmt::format("It takes {}. What that gains lies too far ahead to show.", cell);
+        }
     }
     return fmt::format(
         "It {}.{}", describeMove(before, column, players, diagram),
         followed ? fmt::format(" Then {} can no longer win just by answering each disc.", other)
                  : "");
-}
-
-/// What the loser could have done about `proof` in place of `move`, as a sentence to add.
-std::string tougherDefence(const ReviewedMove& move, const Proof& proof, const Players& players) {
-    const Verdict& best = move.analysis.position;
-    if (best.kind != Kind::Loss || !move.analysis.bestIsProven) {
-        return "";
-    }
-    if (best.range == move.verdict().range) {
-        return fmt::format(" By then no other move of {}'s would have held out longer.",
-                           players[move.side()].nameOrSymbol());
-    }
-    const Game example = proof.playedOut();
-    const auto takesFromTheLine = [&](int column) {
-        const Cell cell = landingCell(move.before.board(), column);
-        return example.board().at(cell) == discOf(proof.winner) &&
-               proof.afterLine().board().at(cell) != '.';
-    };
-    const auto spoiler = std::ranges::find_if(move.analysis.best, takesFromTheLine);
-    if (spoiler == move.analysis.best.end()) {
-        return move.remark == Remark::WalkedIntoLoss
-                   ? fmt::format(" On move {}, {} would have held out much longer.", move.number(),
-                                 columnsInWords(move.analysis.best, "or"))
-                   : "";
-    }
-    return fmt::format(" On move {}, column {} would have held out longer, by taking {} first.",
-                       move.number(), *spoiler,
-                       cellInWords(landingCell(move.before.board(), *spoiler)));
 }
 
 }  // namespace
@@ -257,8 +262,7 @@ Illustration illustrateConsequence(const ReviewedMove& move, const Players& play
 
 Illustration illustrateBetter(const ReviewedMove& move, const Players& players) {
     const Game& before = move.before;
-    if (move.missed && move.missed->lead.size() <= 2 &&
-        (!move.ending || move.missed->pairs.empty())) {
+    if (showsMissedWin(move)) {
         const int column = move.missed->firstMove();
         Illustration shown = illustrateProof(*move.missed, before, players, Plan::Outline);
         const Effect effect = effectOf(before, column);
@@ -288,20 +292,49 @@ Illustration illustrateBetter(const ReviewedMove& move, const Players& players) 
             diagram};
 }
 
+Illustration illustrateLastChance(const Review& review, const Game& game, const Players& players) {
+    const LastChance& chance = *review.lastChance;
+    const Side side = *game.winner();
+    const std::string& winner = players[side].nameOrSymbol();
+    const std::string four =
+        chance.four == endingOf(game).four
+            ? "the marked four that won"
+            : fmt::format("the marked four, one of {}'s threats at the end", winner);
+    const std::string cell = cellInWords(chance.cell);
+    const std::string what =
+        chance.takesTheCell()
+            ? fmt::format(". Column {} (disc 1) would have taken {}, and so stopped {}.",
+                          chance.better, cell, four)
+            : fmt::format(
+                  ", and so let {} play on top, at {}, for {}. Column {} (disc 1) would "
+                  "have kept that cell out of reach.",
+                  winner, cell, four, chance.better);
+    Diagram diagram{chance.before};
+    diagram.addMoves(chance.before.after(chance.better));
+    diagram.highlight(side, chance.four);
+    const bool isLost =
+        review.moves.at(chance.before.moves().size()).analysis.position.kind == Kind::Loss;
+    return {
+        fmt::format(
+            "On move {}, {} played column {}{} Then {} would have had no simple way to win{}.",
+            chance.before.moveCount() + 1, players[opponent(side)].nameOrSymbol(), chance.played,
+            what, winner, isLost ? ", though perfect play would still find one" : ""),
+        diagram};
+}
+
 Illustration illustratePlainWin(const Review& review, const Players& players) {
     const Proof& proof = *review.plainWin;
     const ReviewedMove& last = review.moves.at(proof.position.moves().size() - 1);
     const std::string& loser = players[opponent(proof.winner)].nameOrSymbol();
     Illustration shown = illustrateProof(proof, proof.position, players, Plan::Outline);
-    if (last.side() == proof.winner) {
-        shown.text =
-            fmt::format("After move {}, {} has no escape. {}", last.number(), loser, shown.text);
-        return shown;
-    }
     shown.diagram.addPlayed(proof.position);
-    shown.text = fmt::format("On move {}, {} played column {}, and now the win can be seen. {}{}",
-                             last.number(), loser, last.column, shown.text,
-                             tougherDefence(last, proof, players));
+    shown.text =
+        (last.remark == Remark::WalkedIntoLoss
+             ? fmt::format(
+                   "On move {}, {} played column {}, when {} would have held out much longer. ",
+                   last.number(), loser, last.column, columnsInWords(last.analysis.best, "or"))
+             : fmt::format("After move {}, {} has no escape. ", last.number(), loser)) +
+        shown.text;
     return shown;
 }
 

@@ -26,6 +26,9 @@ Illustration illustrateConsequence(const ReviewedMove& move, const Players& play
 /// What a better column would have changed.
 Illustration illustrateBetter(const ReviewedMove& move, const Players& players);
 
+/// The review, which is that of `game`, must have a last chance.
+Illustration illustrateLastChance(const Review& review, const Game& game, const Players& players);
+
 /// The review must have a plain win.
 Illustration illustratePlainWin(const Review& review, const Players& players);
 

@@ -207,6 +207,9 @@ std::optional<Countdown> countdownOf(const Proof& proof) {
                 return std::nullopt;
             }
             ++countdown.freeCells;
+            if (cell == landingCell(board, column)) {
+                countdown.columns.push_back(column);
+            }
         }
     }
     const bool counts =

@@ -67,6 +67,8 @@ struct Countdown {
     std::vector<Cell> threats;
     /// The empty cells that can be filled without playing under one. The pairs cover them all.
     int freeCells = 0;
+    /// Where those are, from the left.
+    std::vector<int> columns;
 };
 
 /// From the position after the proof's line.

@@ -44,27 +44,44 @@ void alignWithTheGame(Proof& proof, const Game& game, const Ending& ending) {
     }
 }
 
-void tieToTheEnding(Review& review, const Game& game) {
-    const Ending ending = endingOf(game);
-    int lostAfter = 1;
-    if (const ReviewedMove* const found = review.turningPoint();
-        found != nullptr && found->side() != game.winner() &&
-        found->verdict().kind == Verdict::Kind::Loss) {
-        ReviewedMove& move = review.moves[static_cast<std::size_t>(found->number() - 1)];
-        move.ending = ending;
-        if (move.why) {
-            alignWithTheGame(*move.why, game, ending);
-        }
-        lostAfter = move.hasTellingProof() ? game.moveCount() : move.number() + 1;
+/// What a person could have seen once `lostAfter` moves were played.
+void findPlainLessons(Review& review, const Game& game, const Ending& ending, int lostAfter) {
+    for (int count = game.moveCount() - 4; count >= lostAfter && !review.lastChance; count -= 2) {
+        const ReviewedMove& move = review.moves[static_cast<std::size_t>(count)];
+        review.lastChance = chanceToStop(game, ending, move.before, move.analysis);
     }
-    // A game that ended with an oversight needs no second reason.
-    if (ending.isOversight()) {
-        return;
-    }
-    for (int count = lostAfter; count < game.moveCount() - 2 && !review.plainWin; ++count) {
+    // After a last chance, a proof of the last three discs would only repeat the ending.
+    const int tooLate = game.moveCount() - (review.lastChance ? 3 : 2);
+    const int earliest = review.lastChance ? review.lastChance->before.moveCount() + 1 : lostAfter;
+    for (int count = earliest; count < tooLate && !review.plainWin; ++count) {
         if (std::optional<Proof> proof = directProof(game.upTo(count), *game.winner())) {
             alignWithTheGame(*proof, game, ending);
             review.plainWin = endsLike(*proof, ending) ? proof : std::nullopt;
+        }
+    }
+}
+
+void tieToTheEnding(Review& review, const Game& game) {
+    const Ending ending = endingOf(game);
+    const ReviewedMove* const found = review.turningPoint();
+    if (found == nullptr || found->side() == game.winner() ||
+        found->verdict().kind != Verdict::Kind::Loss) {
+        if (!ending.isOversight()) {
+            findPlainLessons(review, game, ending, 1);
+        }
+        return;
+    }
+    ReviewedMove& move = review.moves[static_cast<std::size_t>(found->number() - 1)];
+    move.ending = ending;
+    if (move.why) {
+        alignWithTheGame(*move.why, game, ending);
+    }
+    if (ending.isOversight()) {
+        move.plainMistake = game.moveCount() - 1;
+    } else if (!move.hasTellingProof()) {
+        findPlainLessons(review, game, ending, move.number() + 1);
+        if (review.lastChance) {
+            move.plainMistake = review.lastChance->before.moveCount() + 1;
         }
     }
 }

@@ -9,6 +9,7 @@
 #include "coach/coach.hpp"
 #include "coach/ending.hpp"
 #include "coach/hint.hpp"
+#include "coach/last_chance.hpp"
 
 namespace connect4 {
 
@@ -35,6 +36,9 @@ struct ReviewedMove {
     std::optional<Proof> missed;
     /// At a turning point that is proven to lose, in a game that the mover lost: how it ended.
     std::optional<Ending> ending;
+    /// With that: the number of a later move that is easier to learn from, an oversight or a last
+    /// chance.
+    std::optional<int> plainMistake;
 
     /// Whether `why` is worth showing unasked: it is short, or near and ends as the game did.
     bool hasTellingProof() const;
@@ -51,8 +55,9 @@ struct ReviewedMove {
 
 struct Review {
     std::vector<ReviewedMove> moves;
-    /// In a won game whose turning point has no telling proof: the earliest one with no lead that
-    /// ends as the game did.
+    /// In a won game whose turning point has no telling proof, what a person could have seen after
+    /// it: the latest chance to stop the ending, and the earliest proof with no lead that ends so.
+    std::optional<LastChance> lastChance;
     std::optional<Proof> plainWin;
 
     /// What decided the game: the last error, or else the first walk into a loss or missed win.

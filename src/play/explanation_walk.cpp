@@ -23,7 +23,10 @@ void ExplanationWalk::back() {
 Game ExplanationWalk::positionToTryIn() const {
     const Game here = position();
     const bool winnersTurn = explanation_.proof && explanation_.proof->winner == here.turn();
-    return example_.upTo(here.moveCount() + (winnersTurn ? 1 : 0));
+    if (!winnersTurn) {
+        return here;
+    }
+    return example_.upTo(here.moveCount() + (step_ > 0 ? -1 : 1));
 }
 
 bool ExplanationWalk::canTry(int column) const {
@@ -43,7 +46,6 @@ ExplanationWalk ExplanationWalk::trying(Coach& coach, int column,
     ExplanationWalk tried(keepsPlan ? Explanation{position, coach.verdict(position, stop),
                                                   proof->followedTo(position)}
                                     : coach.explain(position, stop));
-    tried.triedFrom_ = from;
     tried.before_ = std::make_shared<const ExplanationWalk>(*this);
     return tried;
 }

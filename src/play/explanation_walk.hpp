@@ -15,8 +15,10 @@ public:
     explicit ExplanationWalk(Explanation explanation);
 
     const Explanation& explanation() const { return explanation_; }
-    /// The position before the move that was tried, if this explains such a move.
-    const std::optional<Game>& triedFrom() const { return triedFrom_; }
+    /// Whether it explains a move that was tried, which is the last of its position.
+    bool isOfATry() const { return before_ != nullptr; }
+    /// The position that was explained first. Discs are numbered from it.
+    const Game& start() const { return before_ ? before_->start() : explanation_.position; }
 
     /// How many discs of the example are on the board. At 0 the whole explanation is shown.
     int step() const { return step_; }
@@ -27,7 +29,8 @@ public:
     /// From step 0, to where the latest move was tried.
     void back();
 
-    /// Where a column would be tried: at the loser's next turn, or in a draw at this one.
+    /// Where a column would be tried: in place of the loser's disc if that was the latest step, or
+    /// else at the loser's next turn. In a draw it is at this turn.
     Game positionToTryIn() const;
     /// Whether `column` can be played there, and leaves something to explain.
     bool canTry(int column) const;
@@ -38,7 +41,6 @@ private:
     Explanation explanation_;
     Game example_;
     int step_ = 0;
-    std::optional<Game> triedFrom_;
     std::shared_ptr<const ExplanationWalk> before_;
 };
 

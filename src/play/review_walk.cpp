@@ -23,6 +23,11 @@ bool ReviewWalk::isAtDecidingError() const {
            move()->remark == Remark::Error;
 }
 
+bool ReviewWalk::isAtLastChance() const {
+    return review_.lastChance && review_.lastChance->before.moveCount() == step_ &&
+           move()->remark != Remark::Error;
+}
+
 bool ReviewWalk::isAtPlainWin() const {
     return review_.plainWin && review_.plainWin->position.moveCount() == step_ &&
            move()->remark != Remark::Error;
@@ -40,11 +45,16 @@ std::vector<int> ReviewWalk::lessons() const {
             steps.push_back(move->number() - 1);
         }
     };
-    add(review_.turningPoint());
-    if (review_.plainWin &&
-        std::ranges::count(steps, review_.plainWin->position.moveCount()) == 0) {
-        steps.push_back(review_.plainWin->position.moveCount());
+    const ReviewedMove* const turningPoint = review_.turningPoint();
+    if (turningPoint != nullptr && learner() == opponent(turningPoint->side())) {
+        add(review_.simplestError(*learner()));
     }
+    add(turningPoint);
+    const auto moveIn = [&](const Game& position) {
+        return &review_.moves[position.moves().size()];
+    };
+    add(review_.lastChance ? moveIn(review_.lastChance->before) : nullptr);
+    add(review_.plainWin ? moveIn(review_.plainWin->position) : nullptr);
     add(learner() ? review_.simplestError(*learner()) : nullptr);
     for (const ReviewedMove& move : review_.moves) {
         if (move.remark == Remark::Error && learner() != opponent(move.side())) {
@@ -67,7 +77,7 @@ void ReviewWalk::reveal() {
 
 void ReviewWalk::advance() {
     if (move() != nullptr && move()->remark != Remark::None && !isChance() && !isAtPlainWin() &&
-        page_ != Page::Better) {
+        !isAtLastChance() && page_ != Page::Better) {
         page_ = page_ == Page::Question ? Page::Consequence : Page::Better;
         return;
     }

@@ -27,13 +27,15 @@ public:
     const ReviewedMove* move() const;
     /// That move is the error that decided a finished game.
     bool isAtDecidingError() const;
+    bool isAtLastChance() const;
     bool isAtPlainWin() const;
     /// Against the computer, the person's side.
     std::optional<Side> learner() const;
     /// Whether that move is the computer's, and so a chance for the learner and nothing to retry.
     bool isChance() const { return move() != nullptr && learner() == opponent(move()->side()); }
-    /// The steps worth stopping at: the turning point, the plain win, and the other errors. Against
-    /// the computer those are the learner's alone, and the simplest comes first.
+    /// The steps worth stopping at: the turning point, the last chance, the plain win, and the
+    /// other errors. Against the computer those are the learner's alone, and the simplest comes
+    /// first.
     std::vector<int> lessons() const;
 
     void goTo(int step);

@@ -68,7 +68,8 @@ TEST_F(Explaining, AReviewOpensWithTheEndingThenTheTurnThenWhatWasBetter) {
         asOneLine(connect4({"review", followed}).out),
         ContainsRegex(
             "^How it ended.*On move 22, Y had made a threat at column 5, row 6.*no safe move.*"
-            "Where it turned Move 21.*cells to fill, an even number.*What was better.*would have "
+            "Where it turned Move 21.*cells to fill, in columns .*an even number.*What was "
+            "better.*would have "
             "held the "
             "draw.*just as good"));
 }
@@ -79,7 +80,7 @@ TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePerson) {
     EXPECT_THAT(out, ContainsRegex(
                          "gave Bo a chance to win.*Bo \\(Y\\): .*Chances that the computer gave:.*"
                          "move 8: a chance to win, with column 7; taken"));
-    EXPECT_THAT(out, Not(HasSubstr("What was better")));
+    EXPECT_THAT(out.substr(out.find("gave Bo a chance")), Not(HasSubstr("What was better")));
     connect4({"--level", "1", "--first", "Bo", "--moves", "17171767", "--save"});
     EXPECT_THAT(connect4({"review", "--game", "6"}).out,
                 HasSubstr("The simplest to learn from is move 7."));
@@ -157,7 +158,11 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
         while (!game.isOver()) {
             game.play(player.chooseMove(game, 2));
         }
-        for (const ReviewedMove& move : reviewGame(coach, game).moves) {
+        const Review review = reviewGame(coach, game);
+        if (review.lastChance) {
+            expectWordsMatchBoard(app::illustrateLastChance(review, game, {}));
+        }
+        for (const ReviewedMove& move : review.moves) {
             if (move.remark != ReviewedMove::Remark::None) {
                 expectWordsMatchBoard(app::illustrateConsequence(move, {}));
                 expectWordsMatchBoard(app::illustrateBetter(move, {}));
@@ -167,6 +172,30 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
             expectWordsMatchBoard(app::illustrateEnding(game, {}));
         }
     }
+}
+
+TEST_F(Explaining, ADeepErrorPointsToTheLastChanceThatAPersonCouldSee) {
+    EXPECT_THAT(asOneLine(connect4({"review", "634446334535445352663"}).out),
+                ContainsRegex("Move 2: .*The move to learn from is move 16.*The last chance.*"
+                              "would have taken column 5, row 4, and so stopped the marked four"));
+}
+
+TEST_F(Explaining, AnOverlookedThreatIsToldApartFromTheOneThatWon) {
+    EXPECT_THAT(
+        asOneLine(connect4({"review", "34744143757775445313355266"}).out),
+        ContainsRegex("threat at column 6, row 2.*block another one now, at column 2, row 2"));
+}
+
+TEST_F(Explaining, APersonWhoWonSeesTheirOwnErrorBeforeTheComputers) {
+    connect4({"--level", "1", "--first", "Bo", "--moves", "4434562", "--save"});
+    EXPECT_THAT(connect4({"review", "--game", "5"}).out,
+                ContainsRegex("Move 3: Bo played.*gave Bo a chance"));
+}
+
+TEST(Illustration, AThreatOverOneOfTheOtherSidesDoesNotKeepThemOut) {
+    const Game game = Game::fromMoves("41233612634121");
+    app::Diagram diagram{game};
+    EXPECT_EQ(app::describeMove(game, 3, {}, diagram), "makes a threat at column 4, row 5");
 }
 
 }  // namespace

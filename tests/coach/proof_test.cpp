@@ -398,5 +398,36 @@ TEST(Review, EachErrorThatLosesOrMissesAWinHasItsProof) {
     EXPECT_GT(proofs, 10);
 }
 
+TEST(Review, ALastChanceKeepsTheWinnerFromACellOfTheEnding) {
+    std::set<bool> kinds;
+    Coach coach({.threads = 1, .memoryMegabytes = 1});
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Opponent player(seed);
+        Game game(Size(6, 5));
+        while (!game.isOver()) {
+            game.play(player.chooseMove(game, 3));
+        }
+        const std::optional<LastChance> chance = reviewGame(coach, game).lastChance;
+        if (!chance) {
+            continue;
+        }
+        const NaiveBoard board = naiveBoardOf(chance->before);
+        const char winner = discOf(*game.winner());
+        EXPECT_THAT(safeColumns(board, discOf(game.turn()), winner),
+                    testing::Contains(chance->better));
+        EXPECT_EQ(chance->takesTheCell() ? nextCellIn(board, chance->better)
+                                         : above(nextCellIn(board, chance->played)),
+                  chance->cell);
+        EXPECT_THAT(chance->four, testing::Contains(chance->cell));
+        EXPECT_GE(discsIn(game.upTo(game.moveCount() - 2).board(), chance->four, *game.winner()),
+                  3);
+        kinds.insert(chance->takesTheCell());
+        if (kinds.size() == 2) {
+            break;
+        }
+    }
+    EXPECT_EQ(kinds.size(), 2U);
+}
+
 }  // namespace
 }  // namespace connect4::test

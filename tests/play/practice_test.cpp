@@ -80,5 +80,15 @@ TEST_F(OwnPuzzles, ComeFromTheNewestGameFirstAndRunOut) {
     EXPECT_FALSE(series.next(coach));
 }
 
+TEST(ExplanationWalk, ATryReplacesTheDefenceThatIsShownAndKeepsTheNumbering) {
+    Coach coach;
+    ExplanationWalk walk(coach.explain(Game::fromMoves("4455")));
+    walk.next();
+    walk.next();
+    const ExplanationWalk tried = walk.trying(coach, 7);
+    EXPECT_EQ(tried.position().moveString(), "445537");
+    EXPECT_EQ(tried.start().moveString(), "4455");
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -226,7 +226,7 @@ TEST_F(Screens, TheBrowserSearchesAndReplays) {
         type("jose 27 March 2019"),
         AllOf(HasSubstr("Ann Lee beat Jose"), Not(HasSubstr("tied")), HasSubstr("Move 7 of 7")));
     EXPECT_THAT(press(Key::Left, 2), HasSubstr("Move 5 of 7"));
-    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 7 of 7"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 5 of 7"));
     EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
 }
 
@@ -355,6 +355,13 @@ TEST(BoardPane, AWinIsCelebratedOnlyWithAnimation) {
         }
         EXPECT_EQ(confetti, animate);
     }
+}
+
+TEST_F(Screens, ALegendThatDoesNotFitScrollsWithTheWords) {
+    screens.open(explanationScreen(screens, Game::fromMoves("44536"), {}));
+    EXPECT_THAT(press(Key::Home), HasSubstr("Page Down for more"));
+    press(Key::PageDown);
+    EXPECT_THAT(press(Key::PageDown), HasSubstr("pairs of empty cells"));
 }
 
 }  // namespace
