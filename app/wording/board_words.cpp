@@ -56,8 +56,12 @@ std::string lastTurnInWords(const Ending& ending, int played, const std::string&
     }
     case Ending::Kind::TwoThreats:
         return fmt::format(
-            "Now {} had {} threats ready to play, at {}, and {} could block only one.", winner,
-            ending.threats.size() == 2 ? "two" : "several", cellsInWords(ending.threats), loser);
+                   "Now {} had {} threats ready to play, at {}, and {} could block only one.",
+                   winner, ending.threats.size() == 2 ? "two" : "several",
+                   cellsInWords(ending.threats), loser) +
+               (std::ranges::count(ending.threats, ending.cell) > 0
+                    ? ""
+                    : " The move played even opened the marked one.");
     case Ending::Kind::StackedThreats:
         return fmt::format(
             "Now {} had two threats in column {}, one right over the other. {}", winner,

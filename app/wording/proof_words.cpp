@@ -207,20 +207,10 @@ private:
     }
 
     /// Where the winner's answers go.
-    std::string answersLie() const {
-        std::vector<std::string> across;
-        for (const auto& [first, second] : proof_.pairs) {
-            const std::string columns = fmt::format("{} and {}", first.column, second.column);
-            if (first.column != second.column && std::ranges::count(across, columns) == 0) {
-                across.push_back(columns);
-            }
-        }
-        if (across.empty() || plan_ == Plan::Whole) {
-            return across.empty() ? "right on top of it" : "mostly right on top of it";
-        }
-        return fmt::format(
-            "right on top of it (except that the next free cells of columns {} answer each other)",
-            fmt::join(across, ", and of "));
+    std::string_view answersLie() const {
+        const bool allOnTop = std::ranges::all_of(
+            proof_.pairs, [](const CellPair& pair) { return pair.second == above(pair.first); });
+        return allOnTop ? "right on top of it" : "on top of it, or else in another safe cell";
     }
 
     void tellCountdown(const Countdown& countdown) {

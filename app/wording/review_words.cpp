@@ -74,6 +74,13 @@ bool spoilsTheWin(const ReviewedMove& move, int column) {
     return four && std::ranges::count(*four, landingCell(move.before.board(), column)) > 0;
 }
 
+/// Of the best columns, the one whose point is the easiest to see.
+int plainestBest(const ReviewedMove& move) {
+    return std::ranges::min(move.analysis.best, {}, [&](int column) {
+        return std::pair(!spoilsTheWin(move, column), effectOf(move.before, column).kind);
+    });
+}
+
 bool showsMissedWin(const ReviewedMove& move) {
     return move.missed && move.missed->lead.size() <= 2 &&
            (!move.ending || move.missed->pairs.empty());
@@ -85,18 +92,16 @@ std::optional<std::string> linkToTheEnding(const ReviewedMove& move, const Playe
     const Ending& ending = *move.ending;
     const Side side = opponent(move.side());
     const std::string& winner = players[side].nameOrSymbol();
-    const std::vector<int> better = move.improvements();
+    const int better = plainestBest(move);
     std::string link;
     if (const Cell over = above(landingCell(move.before.board(), move.column));
         std::ranges::count(ending.four, over) > 0) {
         link = fmt::format(
             "It opened the cell above it, {}, which {} took for the marked four that won the game.",
             cellInWords(over), winner);
-    } else if (!better.empty() && std::ranges::all_of(better, [&](int column) {
-                   return spoilsTheWin(move, column);
-               })) {
+    } else if (spoilsTheWin(move, better)) {
         link = fmt::format("It left {} free, which {} took for the marked four that won the game.",
-                           cellInWords(landingCell(move.before.board(), better.front())), winner);
+                           cellInWords(landingCell(move.before.board(), better)), winner);
     } else if (ending.made < move.number()) {
         diagram.addThreats(side, std::array{ending.cell});
         link = fmt::format(
@@ -165,6 +170,14 @@ std::string whatItChanges(const ReviewedMove& move, int column, const Players& p
     const Effect effect = effectOf(before, column);
     const std::string cell = cellInWords(effect.cell);
     const std::optional<Four> four = fourThatBeatsIt(move);
+    const bool openedTheFour =
+        four && std::ranges::count(*four, above(landingCell(before.board(), move.column))) > 0;
+    if (openedTheFour && effect.kind != Effect::Kind::Blocks) {
+        diagram.highlight(opponent(move.side()), *four);
+        return fmt::format(
+            "It leaves column {} alone, so that {} can't yet reach {}, in the marked four.",
+            move.column, other, cellInWords(above(landingCell(before.board(), move.column))));
+    }
     if (effect.kind != Effect::Kind::Blocks && spoilsTheWin(move, column)) {
         diagram.highlight(opponent(move.side()), *four);
         return fmt::format("It takes {}, and so spoils the marked four for {}.", cell, other);
@@ -274,10 +287,7 @@ Illustration illustrateBetter(const ReviewedMove& move, const Players& players) 
                                  shown.text, alternativesTo(move, column));
         return shown;
     }
-    // Of equals, the one whose point is the easiest to see.
-    const int column = std::ranges::min(move.analysis.best, {}, [&](int candidate) {
-        return std::pair(!spoilsTheWin(move, candidate), effectOf(before, candidate).kind);
-    });
+    const int column = plainestBest(move);
     Diagram diagram{before};
     diagram.addMoves(before.after(column));
     const std::string change = whatItChanges(move, column, players, diagram);
