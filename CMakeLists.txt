@@ -29,6 +29,11 @@ if(CONNECT4_WARNINGS_AS_ERRORS)
 endif()
 
 include(cmake/library.cmake)
+if(SKBUILD)
+    # pip wants the Python package, which needs nothing but the library.
+    add_subdirectory(python)
+    return()
+endif()
 
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)

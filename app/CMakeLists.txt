@@ -2,10 +2,10 @@ add_library(connect4_front_ends STATIC)
 connect4_sources(connect4_front_ends io console line_editor line_reader output progress terminal
     waiting worker)
 connect4_sources(connect4_front_ends line board_view commands explaining finding line_game naming
-    puzzling replaying reviewing)
-connect4_sources(connect4_front_ends screen block_art board_pane board_picture browser_screen canvas
-    explanation_screen game_screen input menu_screen panel puzzle_screen review_graph
-    review_screen screen_stack text_screen)
+    puzzling replaying reviewing setting_up)
+connect4_sources(connect4_front_ends screen analysis_screen block_art board_pane board_picture
+    browser_screen canvas explanation_screen game_screen input menu_screen panel puzzle_screen
+    review_graph review_screen screen_stack setup_screen text_screen)
 connect4_sources(connect4_front_ends wording archive_words board_words coach_words diagram game_words
     invocation proof_words review_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
@@ -17,8 +17,8 @@ connect4_optimise_lightly(connect4_front_ends)
 
 add_executable(connect4)
 connect4_sources(connect4 cli analyze archive_options command_line delete games help json load main
-    match_options move play position_list puzzle referee_options resume review shared_options solve solver_options
-    stats tui)
+    match_options move play position_list position_options position_source puzzle referee_options
+    resume review shared_options solve solver_options stats tui)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
 target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohmann_json)

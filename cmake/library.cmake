@@ -1,8 +1,11 @@
 # The installed library. It depends on nothing but the standard library.
 add_library(connect4_library STATIC)
 add_library(connect4::connect4 ALIAS connect4_library)
-connect4_sources(connect4_library src/rules board game notation size)
+connect4_sources(connect4_library src/rules board game move_order notation size)
+connect4_sources(connect4_library src/reading board_reading cells grid move_list plain_form position)
 connect4_sources(connect4_library src/solver batch book searcher solver targets zeroed_memory)
+connect4_sources(connect4_library src/coach analysis coach computer ending explanation following hint
+    lead opponent proof tactics threats verdict)
 set_target_properties(connect4_library PROPERTIES
     OUTPUT_NAME connect4 EXPORT_NAME connect4 POSITION_INDEPENDENT_CODE ON)
 target_compile_features(connect4_library PUBLIC cxx_std_20)

@@ -50,6 +50,16 @@ install_packages() {
     } </dev/null >&2
 }
 
+# conda_environment FOLDER PACKAGE...: makes it from conda-forge, unless it is there.
+conda_environment() {
+    [[ -d $1 ]] && return 0
+    if ! has micromamba; then
+        say "this needs micromamba: https://mamba.readthedocs.io"
+        return 1
+    fi
+    micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+}
+
 # Whether FOLDER was configured for this checkout, and not for one that was moved or copied here.
 is_configured() {
     local source

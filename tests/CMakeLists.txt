@@ -8,13 +8,14 @@ connect4_sources(connect4_tests support files minimax naive_board program)
 # The rest start no thread that ThreadSanitizer could see.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     connect4_sources(connect4_tests app archive_commands_test board_view_test both_front_ends_test
-        coaching_test explaining_test full_screen_test options_test piped_game_test saving_test solve_test
-        terminal_game_test)
+        coaching_test explaining_test full_screen_test options_test piped_game_test positions_test
+        saving_test solve_test terminal_game_test)
     connect4_sources(connect4_tests archive lookup_test reading_test writing_test)
     connect4_sources(connect4_tests coach coach_test opponent_test proof_test)
     connect4_sources(connect4_tests play game_store_test match_test practice_test referee_test)
     connect4_sources(connect4_tests players players_test)
-    connect4_sources(connect4_tests rules board_test game_test)
+    connect4_sources(connect4_tests reading position_test)
+    connect4_sources(connect4_tests rules board_test game_test move_order_test)
     connect4_sources(connect4_tests text date_test unicode_test)
     add_dependencies(connect4_tests connect4)
 endif()
@@ -42,7 +43,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 # Only clang has libFuzzer. Other builds still compile the targets, so that they don't rot.
-foreach(target date file moves)
+foreach(target date file position)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz_${target} fuzz/${target}.cpp fuzz/entry.cpp)
         target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

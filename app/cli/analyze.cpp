@@ -7,6 +7,7 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/json.hpp"
+#include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
 #include "coach/lead.hpp"
@@ -60,11 +61,14 @@ std::string lineInWords(const Game& game, const std::vector<int>& line) {
 }
 
 ExitStatus analyze(const Arguments& arguments) {
-    SearchLimits limits;
-    limits.deadline = std::chrono::steady_clock::now() +
-                      arguments.read(timeOption, parseSeconds).value_or(std::chrono::seconds(10));
+    const auto time = arguments.read(timeOption, parseSeconds).value_or(std::chrono::seconds(10));
     const Style style = chosenStyle(arguments);
-    const Game game = Game::fromMoves(arguments.joinedWords(), chosenSize(arguments));
+    if (arguments.words.empty()) {
+        warn("no position is given, so this is the empty board. To read standard input: analyze -");
+    }
+    const Reading reading = chosenPosition(arguments, "analyze - < FILE");
+    const Game& game = reading.game;
+    const SearchLimits limits{.deadline = std::chrono::steady_clock::now() + time};
     if (game.isOver()) {
         throw std::runtime_error("that game is over. " + announcement(game, {}));
     }
@@ -77,6 +81,7 @@ ExitStatus analyze(const Arguments& arguments) {
     const bool json = arguments.has(jsonOption);
     if (!json) {
         const Players players;
+        show(reading.isBoard ? orderInWords(game) + "\n\n" : "");
         show(fmt::format(
             "{}\n{} to move. {}\n{}\n{}", drawBoardWithVerdicts(game, players, analysis, style),
             players[game.turn()].symbol, outlook(analysis.position, players, game.turn()),
@@ -98,10 +103,11 @@ Command analyzeCommand() {
     return {
         .name = "analyze",
         .summary = "Show what each column of a position leads to",
-        .words = {"MOVES", "", "The columns played so far"},
-        .options = {timeOption, jsonOption, sizeOption, noBookOption, threadsOption, memoryOption,
-                    colorOption, fileOption},
-        .examples = {"connect4 analyze 4453", "connect4 analyze 55 --size 9x7 --time 2"},
+        .words = {"POSITION", "", "Moves or a board; - for standard input"},
+        .options = {timeOption, jsonOption, fromZeroOption, sizeOption, noBookOption, threadsOption,
+                    memoryOption, colorOption, fileOption},
+        .examples = {"connect4 analyze 4453", "connect4 analyze - < board.txt",
+                     "connect4 analyze 55 --size 9x7 --time 2"},
         .run = analyze,
     };
 }

@@ -21,7 +21,7 @@ public:
 };
 
 struct Option {
-    /// A literal, with its dashes. Only a flag may be a single letter.
+    /// A literal, with its dashes.
     std::string_view name;
     /// What the help calls the option's value; empty for a flag.
     std::string_view value;

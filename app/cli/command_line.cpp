@@ -29,6 +29,7 @@ struct OptionTable {
                                  nullptr, code});
             } else {
                 letters += known.name[1];
+                letters += known.value.empty() ? "" : ":";
             }
             ++code;
         }

@@ -195,4 +195,17 @@ std::string toJson(const Puzzle& puzzle) {
     return object.dump();
 }
 
+std::optional<std::string> positionInJson(std::string_view line) {
+    const Json object = line.ends_with('}') ? Json::parse(line, nullptr, false) : Json();
+    if (!object.is_object()) {
+        return std::nullopt;
+    }
+    for (const char* const key : {"moves", "position", "board"}) {
+        if (const auto value = object.find(key); value != object.end()) {
+            return value->is_string() ? value->get<std::string>() : value->dump();
+        }
+    }
+    throw std::invalid_argument(R"(the object has no "moves", "position" or "board")");
+}
+
 }  // namespace connect4::app

@@ -19,4 +19,8 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
 std::string toJson(const Game& game, const Players& players, const Review& review);
 std::string toJson(const Puzzle& puzzle);
 
+/// If `line` is an object: its "moves", "position" or "board", as text. Throws
+/// std::invalid_argument if it has none.
+std::optional<std::string> positionInJson(std::string_view line);
+
 }  // namespace connect4::app

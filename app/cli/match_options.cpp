@@ -1,9 +1,12 @@
 #include "cli/match_options.hpp"
 
+#include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
+#include "io/output.hpp"
 #include "players/level.hpp"
 #include "players/name.hpp"
 #include "text/unicode.hpp"
+#include "wording/game_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -11,7 +14,8 @@ namespace {
 constexpr Option firstOption{"--first", "NAME", "The name of the player who starts"};
 constexpr Option secondOption{"--second", "NAME", "The name of the other player"};
 constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y"};
-constexpr Option movesOption{"--moves", "MOVES", "Start after these moves, such as 4453"};
+constexpr Option movesOption{"--moves", "POSITION",
+                             "Start after these moves, such as 4453, or from a board"};
 constexpr Option computerOption{"--computer", "SIDE",
                                 "Which side the computer plays: first, second (default) or both"};
 
@@ -63,14 +67,19 @@ Players chosenPlayers(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> matchOptions() {
-    return {firstOption,   secondOption, levelOption, computerOption,
-            symbolsOption, movesOption,  sizeOption};
+    return {firstOption,   secondOption, levelOption,    computerOption,
+            symbolsOption, movesOption,  fromZeroOption, sizeOption};
 }
 
 Match chosenMatch(const Arguments& arguments) {
     const Players players = chosenPlayers(arguments);
-    return Match(Game::fromMoves(arguments.text(movesOption).value_or(""), chosenSize(arguments)),
-                 players);
+    const Reading reading = readArgument(arguments.text(movesOption).value_or(""),
+                                         chosenReading(arguments), R"x(--moves "$(cat FILE)")x");
+    warnOfDoubt(reading);
+    if (reading.isBoard) {
+        printToError(orderInWords(reading.game) + '\n');
+    }
+    return Match(reading.game, players);
 }
 
 }  // namespace connect4::app

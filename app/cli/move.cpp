@@ -3,9 +3,9 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/position_list.hpp"
+#include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "coach/opponent.hpp"
-#include "io/output.hpp"
 #include "players/level.hpp"
 
 namespace connect4::app {
@@ -14,10 +14,11 @@ namespace {
 ExitStatus move(const Arguments& arguments) {
     const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
     Opponent opponent(chosenSeed(arguments));
-    PositionList positions(arguments, true);
+    PositionList positions(arguments, PositionList::Takes::Unfinished);
     for (std::vector<Game> games; !(games = positions.next()).empty();) {
         for (const Game& game : games) {
-            print(fmt::format("{} {}\n", game.moveString(), opponent.chooseMove(game, level)));
+            positions.answer(
+                fmt::format("{} {}\n", game.moveString(), opponent.chooseMove(game, level)));
             // A bot may play many games through one pipe, and they should not all be the same.
             if (!arguments.has(seedOption)) {
                 opponent.startAnotherGame();
@@ -34,7 +35,8 @@ Command moveCommand() {
         .name = "move",
         .summary = "Print the computer's move in each position, for programs",
         .words = positionWords,
-        .options = {levelOption, seedOption, sizeOption, colorOption, fileOption},
+        .options = {levelOption, seedOption, inputOption, fromZeroOption, sizeOption, colorOption,
+                    fileOption},
         .examples = {"connect4 move --level 10 4453", "echo 44 | connect4 move --level 3 --seed 7"},
         .run = move,
     };

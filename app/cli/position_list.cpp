@@ -2,64 +2,135 @@
 
 #include <fmt/format.h>
 
-#include "cli/shared_options.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "cli/archive_options.hpp"
+#include "cli/position_options.hpp"
 #include "io/output.hpp"
 #include "io/terminal.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::app {
+namespace {
 
-PositionList::PositionList(const Arguments& arguments, bool fullBoardIsError)
-    : words_(arguments.words), size_(chosenSize(arguments)), fullBoardIsError_(fullBoardIsError) {
-    if (words_.empty() && inputIsTerminal()) {
-        printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
+void requireTaken(const Game& game, PositionList::Takes takes) {
+    if (game.winner() && takes != PositionList::Takes::AnyGame) {
+        throw std::invalid_argument(
+            fmt::format("the game is over: move {} won it", game.moveCount()));
+    }
+    if (game.isOver() && takes == PositionList::Takes::Unfinished) {
+        throw std::invalid_argument("the game is over: the board is full");
+    }
+}
+
+}  // namespace
+
+PositionList::PositionList(const Arguments& arguments, Takes takes,
+                           std::function<std::string()> detail)
+    : arguments_(arguments),
+      options_(chosenReading(arguments)),
+      takes_(takes),
+      detail_(std::move(detail)) {
+    if (const std::optional<std::string> file = arguments.text(inputOption)) {
+        if (!arguments.words.empty()) {
+            throw UsageError("give either positions or --input, not both");
+        }
+        source_.emplace(options_, *file);
+        if (!source_->hasNext()) {
+            throw std::runtime_error("there is no position in " + excerpt(*file, 200));
+        }
+    } else if (arguments.words.empty() || arguments.joinedWords() == "-") {
+        if (arguments.has(fileOption)) {
+            warn("--file names the saved games; for a file of positions, use --input FILE");
+        }
+        if (inputIsTerminal()) {
+            printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
+        }
+        source_.emplace(options_);
     }
 }
 
 std::vector<Game> PositionList::next() {
+    constexpr std::size_t largestBatch = 8192;
     std::vector<Game> games;
-    while (games.empty() || (!pendingError_ && (!words_.empty() || reader_.hasWholeLine()))) {
-        if (pendingError_) {
-            printToError(fmt::format("Line {}: {}\n", lineNumber_, *pendingError_));
-            print("\n");
-            status_ = ExitStatus::Failed;
-            pendingError_.reset();
-        }
-        const std::optional<InputLine> line = ended_ ? std::nullopt : nextLine();
-        if (!line) {
-            ended_ = true;
+    while (games.size() < largestBatch) {
+        if (!games.empty() &&
+            (pendingError_ || (pendingGame_ && pendingGame_->size() != games.front().size()))) {
             break;
         }
-        ++lineNumber_;
-        try {
-            games.push_back(parse(*line));
-        } catch (const std::invalid_argument& error) {
-            pendingError_ = error.what();
+        if (pendingError_) {
+            report(*std::exchange(pendingError_, std::nullopt));
+            answer("\n");
+            status_ = ExitStatus::Failed;
+        } else if (pendingGame_) {
+            games.push_back(*std::exchange(pendingGame_, std::nullopt));
+        } else if ((games.empty() || !source_ || source_->isReady()) && hasNext()) {
+            read();
+        } else {
+            break;
         }
     }
+    showProgress();
     return games;
 }
 
-std::optional<InputLine> PositionList::nextLine() {
-    if (words_.empty()) {
-        return reader_.next();
+bool PositionList::hasNext() {
+    if (!source_) {
+        return count_ < arguments_.words.size();
     }
-    return lineNumber_ < words_.size() ? std::optional(InputLine{words_[lineNumber_]})
-                                       : std::nullopt;
+    // Time in which someone types is no work in progress.
+    if (!source_->isReady() && !source_->isFlowing()) {
+        hideProgress();
+    }
+    return source_->hasNext();
 }
 
-Game PositionList::parse(const InputLine& line) const {
-    if (line.tooLong) {
-        throw std::invalid_argument("the line is over the limit of 4 KB");
+void PositionList::read() {
+    ++count_;
+    const auto line = [&] { return source_ ? source_->lineNumber() : count_; };
+    // Once each, so that a million lines don't bury the errors.
+    const auto note = [&](const std::string& text) {
+        if (!text.empty() && notesGiven_.insert(text).second) {
+            report(fmt::format("Line {}: note: {}\n", line(), text));
+        }
+    };
+    try {
+        Reading reading =
+            source_ ? source_->next()
+                    : readArgument(arguments_.words[count_ - 1], options_, "--input FILE");
+        requireTaken(reading.game, takes_);
+        note(reading.doubt);
+        if (source_ && reading.game.moves().empty() && !reading.isBoard &&
+            (reading.game.size().cells() > Size().cells() || arguments_.has(inputOption))) {
+            note(fmt::format(
+                "no moves are given, so this is the empty {} board{}",
+                reading.game.size().toString(),
+                reading.game.size().cells() > Size().cells() ? ", which can take very long" : ""));
+        }
+        pendingGame_ = std::move(reading.game);
+    } catch (const std::invalid_argument& error) {
+        pendingError_ = fmt::format("Line {}: {}\n", line(), error.what());
     }
-    Game game = Game::fromMoves(line.text, size_);
-    if (game.winner()) {
-        throw std::invalid_argument(
-            fmt::format("the game is over: move {} won it", game.moveCount()));
+}
+
+void PositionList::showProgress() {
+    if (!progress_) {
+        progress_.emplace([this] {
+            return fmt::format("Working: {} done{}", answered_.load(), detail_ ? detail_() : "");
+        });
     }
-    if (fullBoardIsError_ && game.isOver()) {
-        throw std::invalid_argument("the game is over: the board is full");
-    }
-    return game;
+}
+
+void PositionList::report(const std::string& message) {
+    showProgress();
+    progress_->interrupt([&] { printToError(message); });
+}
+
+void PositionList::answer(std::string_view lines) {
+    showProgress();
+    progress_->interrupt([&] { print(lines); });
+    answered_ += std::ranges::count(lines, '\n');
 }
 
 }  // namespace connect4::app

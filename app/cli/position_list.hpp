@@ -2,44 +2,63 @@
 
 #include <connect4/game.hpp>
 
+#include <atomic>
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
-#include "io/line_reader.hpp"
+#include "cli/position_source.hpp"
+#include "io/progress.hpp"
 
 namespace connect4::app {
 
-constexpr Option positionWords{"MOVES", "",
-                               "One position each; without any, one a line from standard input"};
+constexpr Option positionWords{
+    "POSITION", "", "Moves or a board each; without any, one a line from standard input"};
 
-/// The positions given to a command that answers a line for each: its words, or else the lines of
-/// standard input.
+/// The positions given to a command that answers a line for each: its words, the file of --input,
+/// or else standard input.
 class PositionList {
 public:
-    /// `fullBoardIsError` refuses a drawn game, as one that is won always is.
-    PositionList(const Arguments& arguments, bool fullBoardIsError);
+    enum class Takes { Unfinished, AlsoDrawn, AnyGame };
 
-    /// The next good positions, as many as can be had without waiting for more input; none at the
-    /// end. A bad one gets its error and its empty line of output in the call after those before
-    /// it.
+    /// `detail` is added to the line of progress, and is called on another thread.
+    PositionList(const Arguments& arguments, Takes takes, std::function<std::string()> detail = {});
+
+    /// The next good positions of one size, as many as can be had without waiting for more input;
+    /// none at the end. A bad one gets its error and its empty line of output in the call after
+    /// those before it.
     std::vector<Game> next();
+
+    /// Prints whole lines, each the answer to one position.
+    void answer(std::string_view lines);
+
+    /// Until the next call of any other member, so that anything can be printed.
+    void hideProgress() { progress_.reset(); }
 
     ExitStatus status() const { return status_; }
 
 private:
-    std::optional<InputLine> nextLine();
-    Game parse(const InputLine& line) const;
+    bool hasNext();
+    void read();
+    void report(const std::string& message);
+    void showProgress();
 
-    std::vector<std::string> words_;
-    Size size_;
-    bool fullBoardIsError_;
-    LineReader reader_;
-    std::size_t lineNumber_ = 0;
+    const Arguments& arguments_;
+    ReadingOptions options_;
+    Takes takes_;
+    std::function<std::string()> detail_;
+    std::optional<PositionSource> source_;
+    std::size_t count_ = 0;
+    /// What was read but not yet returned: a game, or an error.
+    std::optional<Game> pendingGame_;
     std::optional<std::string> pendingError_;
-    bool ended_ = false;
+    std::set<std::string> notesGiven_;
     ExitStatus status_ = ExitStatus::Done;
+    std::atomic<std::ptrdiff_t> answered_ = 0;
+    std::optional<ProgressLine> progress_;
 };
 
 }  // namespace connect4::app

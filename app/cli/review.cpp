@@ -1,6 +1,11 @@
+#include <algorithm>
+#include <array>
+
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/json.hpp"
+#include "cli/position_list.hpp"
+#include "cli/position_options.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
@@ -10,21 +15,65 @@
 namespace connect4::app {
 namespace {
 
+NumberedGame latestGame(const Archive& archive) {
+    std::optional<NumberedGame> latest;
+    archive.forEach([&](const NumberedGame& entry) { latest = entry; });
+    if (!latest) {
+        throw std::runtime_error("there is no saved game to review; give the moves of one");
+    }
+    return *latest;
+}
+
+ExitStatus reviewEach(const Arguments& arguments, Console& console, Coach& coach) {
+    PositionList positions(arguments, PositionList::Takes::AnyGame);
+    for (std::vector<Game> games; !(games = positions.next()).empty();) {
+        for (const Game& game : games) {
+            if (arguments.has(jsonOption)) {
+                positions.answer(toJson(game, {}, reviewGame(coach, game)) + '\n');
+            } else {
+                positions.hideProgress();
+                console.showParagraph(console.style().bold("Game " + game.moveString()) + '\n');
+                showReview(console, coach, game, {});
+            }
+        }
+    }
+    return positions.status();
+}
+
+Game givenGame(const Arguments& arguments) {
+    const Reading reading = chosenPosition(arguments, "--input FILE");
+    if (reading.isBoard) {
+        warn(
+            "a board does not tell in which order its discs fell, so this reviews one that is "
+            "possible: " +
+            reading.game.moveString());
+    }
+    return reading.game;
+}
+
 ExitStatus review(const Arguments& arguments) {
     const std::optional<int> number = chosenGameNumber(arguments);
-    if (number.has_value() != arguments.words.empty()) {
-        throw UsageError("review needs either the moves or --game N");
+    const std::array sources{number.has_value(), !arguments.words.empty(),
+                             arguments.has(inputOption)};
+    const auto given = std::ranges::count(sources, true);
+    if (given > 1 || (given == 0 && !onTerminal())) {
+        throw UsageError(
+            "review needs either the moves or --game N, --input FILE, or - for standard input");
     }
-    if (number && arguments.has(sizeOption)) {
+    const bool isSaved = number || given == 0;
+    if (isSaved && arguments.has(sizeOption)) {
         throw UsageError("--size goes with typed moves; a saved game has its own");
     }
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
+    if (arguments.has(inputOption)) {
+        return reviewEach(arguments, console, game.coach());
+    }
     NumberedGame entry;
-    if (number) {
-        entry = game.referee().store().archive().at(*number);
+    if (const Archive& archive = game.referee().store().archive(); isSaved) {
+        entry = number ? archive.at(*number) : latestGame(archive);
     } else {
-        entry.saved.game = Game::fromMoves(arguments.joinedWords(), chosenSize(arguments));
+        entry.saved.game = givenGame(arguments);
     }
     if (arguments.has(jsonOption)) {
         print(toJson(entry.saved.game, entry.saved.players,
@@ -32,7 +81,7 @@ ExitStatus review(const Arguments& arguments) {
               '\n');
         return ExitStatus::Done;
     }
-    if (number) {
+    if (isSaved) {
         console.showParagraph(gameHeading(entry, console.style()));
     }
     if (const std::optional<Match> practice =
@@ -48,10 +97,12 @@ Command reviewCommand() {
     return {
         .name = "review",
         .summary = "Show what decided a game, and each player's errors",
-        .words = {"MOVES", "", "The columns played"},
-        .options = {gameOption, jsonOption, sizeOption, seedOption, labelsOption, colorOption,
-                    fileOption},
-        .examples = {"connect4 review 4734536", "connect4 review --game 1"},
+        .words = {"MOVES", "",
+                  "The columns played; - for standard input; none for the latest saved game"},
+        .options = {gameOption, jsonOption, inputOption, fromZeroOption, sizeOption, seedOption,
+                    labelsOption, colorOption, fileOption},
+        .examples = {"connect4 review 4734536", "connect4 review --game 1",
+                     "connect4 review --json --input games.txt"},
         .run = review,
     };
 }

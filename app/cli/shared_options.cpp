@@ -57,10 +57,6 @@ std::uint64_t chosenSeed(const Arguments& arguments) {
     return seed ? *seed : std::random_device()();
 }
 
-Size chosenSize(const Arguments& arguments) {
-    return arguments.read(sizeOption, Size::parse).value_or(Size());
-}
-
 Layout chosenLayout(const Arguments& arguments) {
     return arguments.has(labelsOption) ? Layout::Labelled : Layout::Classic;
 }

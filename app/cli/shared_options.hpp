@@ -27,7 +27,6 @@ std::optional<std::uint64_t> givenSeed(const Arguments& arguments);
 /// A random one without --seed.
 std::uint64_t chosenSeed(const Arguments& arguments);
 
-Size chosenSize(const Arguments& arguments);
 Layout chosenLayout(const Arguments& arguments);
 Style chosenStyle(const Arguments& arguments);
 

@@ -1,37 +1,50 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
+#include <mutex>
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/position_list.hpp"
+#include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
-#include "io/output.hpp"
-#include "io/progress.hpp"
 
 namespace connect4::app {
 namespace {
 
 constexpr Option allColumnsOption{"-a", "", "A score for each column, -1000 for a full one"};
 constexpr Option weakOption{"-w", "", "Only -1, 0 or 1: loss, draw or win"};
+constexpr Option ponsBookOption{"-b", "FILE", "No effect: for scripts written for Pons's solver"};
 
 class Scorer {
 public:
     explicit Scorer(const Arguments& arguments)
-        : solver_(chosenSize(arguments), chosenSolverOptions(arguments)),
-          allColumns_(arguments.has(allColumnsOption)) {
+        : options_(chosenSolverOptions(arguments)),
+          allColumns_(arguments.has(allColumnsOption)),
+          positions_(arguments, PositionList::Takes::AlsoDrawn, [this] { return describeWork(); }) {
         if (arguments.has(weakOption)) {
             limits_.window = {-1, 1};
         }
     }
 
+    ExitStatus run() {
+        for (std::vector<Game> games; !(games = positions_.next()).empty();) {
+            printScores(games);
+        }
+        return positions_.status();
+    }
+
+private:
+    std::string describeWork() {
+        const std::scoped_lock lock(solverChange_);
+        return fmt::format(", {} million nodes", solver_.nodes() / 1'000'000);
+    }
+
     void printScores(const std::vector<Game>& games) {
-        ProgressLine progress([&] {
-            return fmt::format("Solving: {} done, {} million nodes", printed_.load(),
-                               solver_.nodes() / 1'000'000);
-        });
+        if (const std::scoped_lock lock(solverChange_); solver_.size() != games.front().size()) {
+            solver_ = Solver(games.front().size(), options_);
+        }
         // Each line is a template that the results fill in, so that all are solved as one batch.
         std::vector<Game> questions;
         std::vector<std::string> textBefore(1);
@@ -44,8 +57,7 @@ public:
         const auto add = [&](const std::string& text) {
             pending += text;
             if (const std::size_t end = pending.rfind('\n'); end != std::string::npos) {
-                progress.interrupt([&] { print(std::string_view(pending).substr(0, end + 1)); });
-                printed_ += std::ranges::count(pending, '\n');
+                positions_.answer(std::string_view(pending).substr(0, end + 1));
                 pending.erase(0, end + 1);
             }
         };
@@ -57,7 +69,6 @@ public:
         });
     }
 
-private:
     void addQuestions(const Game& game, std::vector<Game>& questions,
                       std::vector<std::string>& textBefore) const {
         if (!allColumns_) {
@@ -75,19 +86,17 @@ private:
         }
     }
 
-    Solver solver_;
+    SolverOptions options_;
+    Solver solver_{{}, options_};
+    std::mutex solverChange_;
     bool allColumns_;
     SearchLimits limits_;
-    std::atomic<std::ptrdiff_t> printed_ = 0;
+    // Last, because its thread reads the solver.
+    PositionList positions_;
 };
 
 ExitStatus solve(const Arguments& arguments) {
-    Scorer scorer(arguments);
-    PositionList positions(arguments, false);
-    for (std::vector<Game> games; !(games = positions.next()).empty();) {
-        scorer.printScores(games);
-    }
-    return positions.status();
+    return Scorer(arguments).run();
 }
 
 }  // namespace
@@ -97,9 +106,11 @@ Command solveCommand() {
         .name = "solve",
         .summary = "Print the exact score of each position, for programs",
         .words = positionWords,
-        .options = {allColumnsOption, weakOption, sizeOption, noBookOption, threadsOption,
-                    memoryOption, colorOption, fileOption},
-        .examples = {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a"},
+        .options = {allColumnsOption, weakOption, inputOption, fromZeroOption, sizeOption,
+                    noBookOption, ponsBookOption, threadsOption, memoryOption, colorOption,
+                    fileOption},
+        .examples = {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a",
+                     "connect4 solve --input positions.csv"},
         .run = solve,
     };
 }

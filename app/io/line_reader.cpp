@@ -1,5 +1,7 @@
 #include "io/line_reader.hpp"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -7,6 +9,7 @@
 #include <utility>
 
 #include "io/waiting.hpp"
+#include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -16,7 +19,26 @@ InputLine InputLine::from(std::string_view raw, bool tooLong) {
     return {std::string(trim(raw)), tooLong};
 }
 
+LineReader::LineReader(const std::filesystem::path& file)
+    : descriptor_(open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (descriptor_ < 0) {
+        throw std::system_error(errno, std::generic_category(),
+                                "could not read " + printable(file.string()));
+    }
+}
+
+LineReader::~LineReader() {
+    if (descriptor_ != STDIN_FILENO) {
+        close(descriptor_);
+    }
+}
+
 std::optional<InputLine> LineReader::next() {
+    const std::optional<InputLine> line = nextUntrimmed();
+    return line ? std::optional(InputLine::from(line->text, line->tooLong)) : std::nullopt;
+}
+
+std::optional<InputLine> LineReader::nextUntrimmed() {
     // The LF of a CRLF is dropped only now: waiting for it would hang on a lone CR.
     if (std::exchange(afterCarriageReturn_, false) && hasInput() && unread_.starts_with('\n')) {
         unread_.remove_prefix(1);
@@ -40,7 +62,7 @@ std::optional<InputLine> LineReader::next() {
         unread_ = {};
     } while (hasInput());
 
-    return InputLine::from(raw, tooLong);
+    return InputLine{std::move(raw), tooLong};
 }
 
 bool LineReader::hasWholeLine() const {
@@ -48,18 +70,38 @@ bool LineReader::hasWholeLine() const {
     return findLineEnd(unread_.substr(leftOver ? 1 : 0)) != std::string_view::npos;
 }
 
+bool LineReader::goesOnWithin(std::chrono::milliseconds time) const {
+    pollfd readable{descriptor_, POLLIN, 0};
+    return hasWholeLine() || poll(&readable, 1, static_cast<int>(time.count())) > 0;
+}
+
+void LineReader::decode(std::string_view bytes) {
+    if (std::exchange(isAtStart_, false)) {
+        utf16_ = utf16ByteOrder(bytes);
+    }
+    if (!utf16_) {
+        unread_ = bytes;
+        return;
+    }
+    undecoded_ += bytes;
+    const std::size_t whole = wholeUtf16Length(undecoded_, *utf16_);
+    decoded_ = fromUtf16(std::string_view(undecoded_).substr(0, whole), *utf16_);
+    undecoded_.erase(0, whole);
+    unread_ = decoded_;
+}
+
 bool LineReader::hasInput() {
     while (unread_.empty()) {
-        if (waitForEvent(Watch::Input) == Readiness::Nothing) {
+        if (descriptor_ == STDIN_FILENO && waitForEvent(Watch::Input) == Readiness::Nothing) {
             continue;
         }
-        const ssize_t count = read(STDIN_FILENO, buffer_.data(), buffer_.size());
+        const ssize_t count = read(descriptor_, buffer_.data(), buffer_.size());
         // EIO is a terminal whose window was closed.
         if (count == 0 || (count < 0 && errno == EIO)) {
             return false;
         }
         if (count > 0) {
-            unread_ = {buffer_.data(), static_cast<std::size_t>(count)};
+            decode({buffer_.data(), static_cast<std::size_t>(count)});
         } else if (errno != EAGAIN && errno != EINTR) {
             throw std::system_error(errno, std::generic_category(), "could not read the input");
         }

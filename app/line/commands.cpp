@@ -14,6 +14,7 @@
 #include "line/naming.hpp"
 #include "line/replaying.hpp"
 #include "line/reviewing.hpp"
+#include "line/setting_up.hpp"
 #include "players/level.hpp"
 #include "text/unicode.hpp"
 #include "wording/board_words.hpp"
@@ -105,6 +106,16 @@ void load(LineGame& game, std::string_view details) {
     }
 }
 
+void position(LineGame& game, std::string_view details) {
+    const std::optional<Reading> reading =
+        askForPosition(game.console(), details, game.referee().game().size());
+    if (reading && mayDiscard(game)) {
+        const std::string notes = readingInWords(*reading);
+        game.send(play::Start{Match(reading->game, game.referee().players()), Unsaved::Discard},
+                  notes.empty() ? "" : wrapped(notes, Console::width()));
+    }
+}
+
 void computer(LineGame& game, std::string_view level) {
     try {
         game.send(
@@ -166,6 +177,7 @@ constexpr std::array commands{
     Command{"undo", "", "take back the last move", undo},
     Command{"redo", "", "play a move that was taken back", redo},
     Command{"new", "", "start again on an empty board", startNew},
+    Command{"position", "[MOVES]", "set up a position, from moves or a pasted board", position},
     Command{"names", "", "give the players' names", names},
     Command{"labels", "", "show or hide the column and row numbers", labels},
     Command{"save", "", "save this game", save},

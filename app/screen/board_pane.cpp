@@ -31,7 +31,7 @@ Area BoardPane::draw(Canvas& canvas, const Diagram& diagram, const Players& play
 
     const BoardDetails details{
         above == Above::Disc ? std::optional(chosenOn(game.size())) : std::nullopt, fallen_,
-        verdicts, true};
+        verdicts, true, held_};
     drawBoardPicture(canvas, layout_, diagram, players, details);
     if (above == Above::Names) {
         const Area& board = layout_.area;

@@ -27,6 +27,12 @@ public:
     std::optional<int> columnFor(const Input& input, Size size);
 
     void choose(int column) { chosen_ = column; }
+    int chosenOn(Size size) const {
+        return std::min(chosen_.value_or((size.columns() + 1) / 2), size.columns());
+    }
+
+    /// The disc over the board is this side's, whoever is to move.
+    void hold(Side side) { held_ = side; }
 
     /// Shows the game's last disc falling, if `animate`.
     void drop(const Game& game, bool animate);
@@ -46,12 +52,9 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    int chosenOn(Size size) const {
-        return std::min(chosen_.value_or((size.columns() + 1) / 2), size.columns());
-    }
-
     BoardLayout layout_;
     std::optional<int> chosen_;
+    std::optional<Side> held_;
     Clock::time_point droppedAt_;
     std::chrono::duration<double> fallTime_{};
     /// The part of the fall's time that has passed.

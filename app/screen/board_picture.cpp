@@ -39,7 +39,7 @@ std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& p
     if (mark != nullptr) {
         piece.side = mark->side;
         piece.label = diagram.labelOf(*mark, players);
-        piece.isDisc = mark->kind == Mark::Kind::Disc || mark->kind == Mark::Kind::Played;
+        piece.isDisc = mark->isDisc();
         piece.stress = mark->kind == Mark::Kind::Threat ? Piece::Stress::Threat : piece.stress;
         piece.stress = mark->kind == Mark::Kind::Pair ? Piece::Stress::Plain : piece.stress;
     } else if (piece.isDisc) {
@@ -70,7 +70,8 @@ std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const Board
         }
     }
     if (details.hover && details.fallen >= 1) {
-        pieces.push_back({*details.hover, 0, game.turn(), players[game.turn()].symbol});
+        const Side side = details.hoverSide.value_or(game.turn());
+        pieces.push_back({*details.hover, 0, side, players[side].symbol});
     }
     return pieces;
 }

@@ -31,6 +31,8 @@ struct BoardDetails {
     double fallen = 1;
     const Analysis* verdicts = nullptr;
     bool numbersRows = false;
+    /// Whose that waiting disc is, if not the mover's.
+    std::optional<Side> hoverSide = std::nullopt;
 };
 
 /// With B and Y for symbols, if the terminal can't show the players' own.

@@ -42,6 +42,7 @@ public:
              {"h", during("hint"), "A nudge; again for the column; again for why"},
              {"t", during("threats"), "Mark the empty cells that would make four"},
              {"x", "explain", "See why this is won, lost or drawn"},
+             {"b", "", "Try out moves on an analysis board"},
              {"v", "", "Show each column's verdict: W5 a win in 5,"},
              {"", "", "L3 a loss in 3, = a draw, ? unknown"},
              {"s", "save", "Save this game"},
@@ -124,6 +125,13 @@ private:
         } else if (input.is('t') || input.is('x')) {
             send(play::NoteHelp{});
             input.is('t') ? toggle(illustrateThreats(game(), players())) : explain();
+        } else if (input.is('b')) {
+            send(play::NoteHelp{});
+            saveIfDue();
+            screens_.open(analysisScreen(screens_, game(), game().moveCount(), players()));
+        } else if (input.key == Input::Key::Paste) {
+            diagram_.reset();
+            message_ = "To paste a position, open the analysis board with b.";
         } else if (input.is('a')) {
             screens_.toggleAnimation();
             message_ = screens_.animates() ? "Animation is on." : "Animation is off.";

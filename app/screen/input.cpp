@@ -16,8 +16,12 @@ bool Input::edit(std::string& line) const {
     const bool isText = key == Key::Text || key == Key::Paste;
     if (key == Key::Backspace && !line.empty()) {
         line.resize(line.size() - splitCharacters(line).back().size());
-    } else if (isText && line.size() < maxBytes) {
-        line += text;
+    } else if (isText) {
+        for (const std::string_view character : splitCharacters(text)) {
+            if (line.size() < maxBytes) {
+                line += hasControlCharacters(character) ? " " : character;
+            }
+        }
     }
     return key == Key::Backspace || isText;
 }

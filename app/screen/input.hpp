@@ -21,7 +21,7 @@ struct Input {
         PageUp,
         PageDown,
         Click,
-        /// Only a line of text takes it, so that it never acts as keys.
+        /// It never acts as keys. Its only control characters are line ends and tabs.
         Paste
     };
 

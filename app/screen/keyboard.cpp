@@ -1,5 +1,7 @@
 #include "screen/keyboard.hpp"
 
+#include <connect4/position.hpp>
+
 #include <array>
 #include <chrono>
 #include <utility>
@@ -125,7 +127,11 @@ std::optional<std::vector<Input>> Keyboard::read() {
         input = fromFunctionKey(static_cast<int>(code));
     } else if (pasted_) {
         const std::string text = encodeCodePoint(static_cast<char32_t>(code));
-        Input{Key::Text, hasControlCharacters(text) ? " " : text}.edit(*pasted_);
+        const bool keeps =
+            code == '\n' || code == '\r' || code == '\t' || !hasControlCharacters(text);
+        if (pasted_->size() <= longestPosition) {
+            *pasted_ += keeps ? text : " ";
+        }
     } else if (code == 0x1B) {
         // ncurses has waited to see what comes next.
         input =

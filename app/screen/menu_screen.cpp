@@ -72,6 +72,8 @@ public:
         } else if (std::string* const name = nameAt(selected_);
                    name != nullptr && input.edit(*name)) {
             editing_ = true;
+        } else if (input.key == Input::Key::Paste) {
+            paste(input);
         } else if (input.isConfirm() && isOnName()) {
             editing_ = !wasEditing;
         } else if (input.isBack() && isOnName()) {
@@ -93,6 +95,7 @@ private:
         TwoPlayers,
         Computer,
         Puzzles,
+        AnalysisBoard,
         Saved,
         Resume,
         Stats,
@@ -136,10 +139,9 @@ private:
 
     void drawRow(Canvas& canvas, int row) {
         constexpr std::array labels{
-            "Two players", "Play the computer", "Puzzle",         "Saved games",
-            "Resume",      "Statistics",        "Help",           "Your name",
-            "Other name",  "Computer level",    "Computer plays", "Columns",
-            "Rows",        "Animation"};
+            "Two players",    "Play the computer", "Puzzle",  "Analysis board", "Saved games",
+            "Resume",         "Statistics",        "Help",    "Your name",      "Other name",
+            "Computer level", "Computer plays",    "Columns", "Rows",           "Animation"};
         constexpr int labelWidth = 17;
         const bool selected = row == selected_;
         const Ink label = row < FirstName ? Ink() : mutedInk;
@@ -164,6 +166,12 @@ private:
             canvas.write(x, yOf(row),
                          selected ? fmt::format("< {} >", valueOf(row)) : valueOf(row));
         }
+    }
+
+    void paste(const Input& input) {
+        std::unique_ptr<Screen> board = analysisScreen(screens_, Game(size_), 0, {});
+        board->handle(input);
+        screens_.open(std::move(board));
     }
 
     void click(const Input& input) {
@@ -207,6 +215,9 @@ private:
             return;
         case Puzzles:
             startPuzzles();
+            return;
+        case AnalysisBoard:
+            screens_.open(analysisScreen(screens_, Game(size_), 0, {}));
             return;
         case Saved:
             screens_.open(savedGamesScreen(screens_));

@@ -36,6 +36,7 @@ public:
                  "Try another column here; a click does too"},
                 {"x", "explain", "Step through the reason, and try other defences"},
                 {"p", "play on", "Play on from here against the computer"},
+                {"b", "board", "Try out moves on an analysis board"},
                 {"Left/Right", "step", "Step through the game; Home and End jump"},
                 {"Up/Down", "", "Jump between errors and slips"},
                 {"h", "", "Show the answer, and every column's verdict"},
@@ -78,6 +79,8 @@ public:
             if (!position.isOver()) {
                 screens_.open(explanationScreen(screens_, position, players_));
             }
+        } else if (input.is('b')) {
+            screens_.open(analysisScreen(screens_, game_, step(), players_));
         } else if (input.is('p') && walk_->practice()) {
             openGame(screens_, play::Start{*walk_->practice()});
         } else if (const std::optional<int> column = board_.columnFor(input, game_.size())) {

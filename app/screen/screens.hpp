@@ -2,7 +2,10 @@
 
 // Every screen, each in a file of its own.
 
+#include <connect4/position.hpp>
+
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -24,6 +27,13 @@ std::unique_ptr<Screen> reviewScreen(ScreenStack& screens, const Game& game,
 /// The game must be unfinished.
 std::unique_ptr<Screen> explanationScreen(ScreenStack& screens, const Game& game,
                                           const Players& players);
+/// At the position after `step` of the game's moves.
+std::unique_ptr<Screen> analysisScreen(ScreenStack& screens, const Game& game, int step,
+                                       const Players& players);
+/// It closes after `whenDone`, which it calls only with a board that a game reaches.
+std::unique_ptr<Screen> setupScreen(ScreenStack& screens, const Board& board,
+                                    const Players& players,
+                                    std::function<void(const Reading&)> whenDone);
 std::unique_ptr<Screen> puzzleScreen(ScreenStack& screens, PuzzleSeries series);
 
 /// Lines that are shown as they are, and scroll.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "coach/ending.hpp"
 #include "coach/tactics.hpp"
@@ -203,8 +202,7 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
 
     Diagram diagram{ending.faced};
     diagram.addPlayed(game.upTo(ending.made));
-    diagram.addThreats(side, ending.threats);
-    diagram.addThreats(side, std::array{ending.cell});
+    diagram.addAllThreats(ending.faced.board());
     diagram.highlight(side, ending.four);
     return {text, diagram};
 }

@@ -44,6 +44,15 @@ void Diagram::addPlayed(const Game& earlier) {
         {Mark::Kind::Played, *earlier.lastMove(), opponent(earlier.turn()), earlier.moveCount()});
 }
 
+void Diagram::addDiscs(const Board& board) {
+    for (int column = 1; column <= board.size().columns(); ++column) {
+        for (Cell cell{column, 1}; cell.row <= board.height(column); ++cell.row) {
+            marks.push_back({Mark::Kind::Placed, cell,
+                             board.at(cell) == discOf(Side::First) ? Side::First : Side::Second});
+        }
+    }
+}
+
 void Diagram::addThreats(Side side, std::span<const Cell> cells) {
     for (const Cell cell : cells) {
         marks.push_back({Mark::Kind::Threat, cell, side});
@@ -96,6 +105,8 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
         return players[mark.side].symbol + std::to_string(mark.number);
     case Mark::Kind::Played:
         return players[mark.side].symbol + '*';
+    case Mark::Kind::Placed:
+        return players[mark.side].symbol;
     case Mark::Kind::Pair:
         return {static_cast<char>('p' + mark.number)};
     case Mark::Kind::Claim:

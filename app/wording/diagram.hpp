@@ -20,6 +20,8 @@ struct Mark {
         Disc,
         /// The disc that was played on move `number` of the game.
         Played,
+        /// A disc of a board that is being set up.
+        Placed,
         Threat,
         /// One of two cells with the same `number`: who doesn't take one gets the other.
         Pair,
@@ -31,6 +33,8 @@ struct Mark {
     Cell cell;
     Side side = Side::First;
     int number = 0;
+
+    bool isDisc() const { return kind < Kind::Threat; }
 };
 
 struct Diagram {
@@ -45,6 +49,7 @@ struct Diagram {
     void addMoves(const Game& later);
     /// Marks the last disc of `earlier`, a position that the game went through.
     void addPlayed(const Game& earlier);
+    void addDiscs(const Board& board);
     void addThreats(Side side, std::span<const Cell> cells);
     void addAllThreats(const Board& board);
     void highlight(Side side, std::span<const Cell> cells);

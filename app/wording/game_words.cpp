@@ -101,4 +101,16 @@ std::string asSentence(std::string_view reason) {
     return sentence;
 }
 
+std::string orderInWords(const Game& game) {
+    return game.moves().empty()
+               ? "That is the empty board."
+               : fmt::format("One order of moves that reaches that board: {}", game.moveString());
+}
+
+std::string readingInWords(const Reading& reading) {
+    const std::string doubt = reading.doubt.empty() ? "" : asSentence(reading.doubt);
+    return reading.isBoard ? orderInWords(reading.game) + (doubt.empty() ? "" : '\n' + doubt)
+                           : doubt;
+}
+
 }  // namespace connect4::app

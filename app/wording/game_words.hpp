@@ -3,6 +3,7 @@
 // How a game and its players are put into words.
 
 #include <connect4/game.hpp>
+#include <connect4/position.hpp>
 
 #include <string>
 #include <string_view>
@@ -36,5 +37,11 @@ std::string wrapped(std::string_view text, int lineWidth = 78);
 
 /// An error's reason as a sentence: a capital letter first and a period last.
 std::string asSentence(std::string_view reason);
+
+/// For a game that was made from a board: the order that was found.
+std::string orderInWords(const Game& game);
+
+/// That, and any doubt. It is empty for plain moves.
+std::string readingInWords(const Reading& reading);
 
 }  // namespace connect4::app

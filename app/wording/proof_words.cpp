@@ -70,8 +70,6 @@ private:
     /// The number on the disc of this move of the game.
     int disc(int move) const { return move - diagram_.game.moveCount(); }
 
-    Four winningFour() const { return proof_.sureFour().value_or(endingOf(example_).four); }
-
     std::string markedEffect(const Game& game, int column) {
         const std::vector<Cell> threats = effectOf(game, column).threats;
         diagram_.addThreats(game.turn(),
@@ -82,7 +80,7 @@ private:
     void tellLead() {
         const Game& now = proof_.position;
         // Only a threat that the example goes on to use is called important.
-        const Four four = winningFour();
+        const Four four = proof_.winningFour();
         const auto* const waiting = std::ranges::find_if(
             four, [&](Cell cell) { return isThreat(now.board(), cell, proof_.winner); });
         if (waiting != four.end()) {
@@ -193,7 +191,7 @@ private:
 
     /// First what the plan achieves, and then how.
     void tellFollowing() {
-        const Four four = winningFour();
+        const Four four = proof_.winningFour();
         diagram_.highlight(proof_.winner, four);
         if (const std::optional<Countdown> countdown = countdownOf(proof_);
             countdown && std::ranges::find_first_of(four, countdown->threats) != four.end()) {

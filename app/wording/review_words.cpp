@@ -136,7 +136,7 @@ Illustration illustrateAftermath(const ReviewedMove& move, const Players& player
                           cellInWords(*played.lastMove()));
     }
     if (move.plainMistake) {
-        why += fmt::format(" The move to learn from is move {}.", *move.plainMistake);
+        why += fmt::format(" A plainer mistake came on move {}.", *move.plainMistake);
     } else {
         why += fmt::format(" {} never let the win go again.", winner);
     }
@@ -162,72 +162,90 @@ std::optional<std::string> comparePlaces(const ReviewedMove& move, int column) {
         played == 0 ? "none" : fmt::format("only {}", played), move.column);
 }
 
-/// How the board would differ with `column` played in place of the move. It marks that.
-std::string whatItChanges(const ReviewedMove& move, int column, const Players& players,
-                          Diagram& diagram) {
-    const Game& before = move.before;
-    const std::string& other = players[opponent(move.side())].nameOrSymbol();
-    const Effect effect = effectOf(before, column);
-    const std::string cell = cellInWords(effect.cell);
-    const std::optional<Four> four = fourThatBeatsIt(move);
-    const bool openedTheFour =
-        four && std::ranges::count(*four, above(landingCell(before.board(), move.column))) > 0;
-    if (openedTheFour && effect.kind != Effect::Kind::Blocks) {
-        diagram.highlight(opponent(move.side()), *four);
-        return fmt::format(
-            "It leaves column {} alone, so that {} can't yet reach {}, in the marked four.",
-            move.column, other, cellInWords(above(landingCell(before.board(), move.column))));
-    }
-    if (effect.kind != Effect::Kind::Blocks && spoilsTheWin(move, column)) {
-        diagram.highlight(opponent(move.side()), *four);
-        return fmt::format("It takes {}, and so spoils the marked four for {}.", cell, other);
-    }
-    if (effect.kind >= Effect::Kind::Spoils && move.reply) {
+/// How `column`, in place of the move, keeps the other side from a four, if it does. It marks that.
+std::optional<std::string> whatItDenies(const ReviewedMove& move, int column,
+                                        const std::string& other, Diagram& diagram) {
+    const Board& board = move.before.board();
+    const Cell taken = landingCell(board, column);
+    const Cell opened = above(landingCell(board, move.column));
+    const auto has = [](const std::optional<Four>& four, Cell cell) {
+        return four && std::ranges::count(*four, cell) > 0;
+    };
+    std::optional<Four> four = fourThatBeatsIt(move);
+    if (!has(four, taken) && !has(four, opened)) {
+        if (!move.reply || effectOf(move.before, column).kind < Effect::Kind::Spoils) {
+            return std::nullopt;
+        }
         const int reply = move.hasTellingProof() ? move.why->firstMove() : move.reply->column;
-        const Game played = before.after(move.column);
-        const Effect answer = effectOf(played, reply);
-        const bool inFour = four && std::ranges::count(*four, answer.cell) > 0;
+        const Effect answer = effectOf(move.before.after(move.column), reply);
         const bool threatens =
             answer.kind == Effect::Kind::Threatens || answer.kind == Effect::Kind::Undercuts;
-        if ((inFour || threatens) && (reply == move.column || reply == column)) {
-            const Four line = inFour ? *four : *answer.four;
-            diagram.highlight(opponent(move.side()), line);
-            return fmt::format(
-                "It {} {}, which {} needs for the marked four {}.",
-                reply == column ? "takes"
-                                : fmt::format("leaves column {} alone, so that {} can't yet reach",
-                                              reply, other),
-                cellInWords(answer.cell), other, placeOf(line));
+        if (!threatens || (answer.cell != taken && answer.cell != opened)) {
+            return std::nullopt;
         }
+        four = answer.four;
     }
-    if (const std::optional<Cell> over = threatGivenUpBy(before, move.column);
-        over && effect.kind >= Effect::Kind::Spoils) {
+    diagram.highlight(opponent(move.side()), *four);
+    const bool othersDoAsWell = !std::ranges::all_of(
+        move.analysis.best, [&](int best) { return has(four, landingCell(board, best)); });
+    if (has(four, opened) && (othersDoAsWell || !has(four, taken))) {
+        return fmt::format(
+            "It leaves column {} alone, so that {} can't yet reach {}, in the marked four.",
+            move.column, other, cellInWords(opened));
+    }
+    return fmt::format("It takes {}, and so spoils the marked four for {}.", cellInWords(taken),
+                       other);
+}
+
+/// For a `column` that makes and blocks no threat, what sets it apart from the move played.
+std::optional<std::string> whatSetsItApart(const ReviewedMove& move, int column,
+                                           const std::string& other, Diagram& diagram) {
+    const Game& before = move.before;
+    const Effect effect = effectOf(before, column);
+    const std::string cell = cellInWords(effect.cell);
+    if (const std::optional<Cell> over = threatGivenUpBy(before, move.column)) {
         diagram.addThreats(move.side(), std::array{*over});
         return fmt::format(
             "It keeps the threat at {}. While that is there, {} can't safely play in column {}.",
             cellInWords(*over), other, move.column);
     }
+    if (move.hasTellingProof() && move.why->afterLine().board().at(effect.cell) != '.') {
+        return fmt::format(
+            "It takes {} first. {}'s way to win needs a disc to land there later, so that way is "
+            "gone.",
+            cell, other);
+    }
+    if (const std::optional<std::string> comparison = comparePlaces(move, column);
+        comparison && !move.hasTellingProof()) {
+        return comparison;
+    }
+    // A four that the move played is in as well doesn't tell the two apart.
+    if (effect.four &&
+        std::ranges::count(*effect.four, landingCell(before.board(), move.column)) > 0) {
+        return fmt::format("It takes {}. What that gains lies too far ahead to show.", cell);
+    }
+    return std::nullopt;
+}
+
+/// How the board would differ with `column` played in place of the move. It marks that.
+std::string whatItChanges(const ReviewedMove& move, int column, const Players& players,
+                          Diagram& diagram) {
+    const std::string& other = players[opponent(move.side())].nameOrSymbol();
+    const Effect::Kind kind = effectOf(move.before, column).kind;
+    std::optional<std::string> change;
+    if (kind != Effect::Kind::Blocks) {
+        change = whatItDenies(move, column, other, diagram);
+    }
+    if (!change && kind >= Effect::Kind::Spoils) {
+        change = whatSetsItApart(move, column, other, diagram);
+    }
+    if (change) {
+        return *change;
+    }
     const bool followed =
         move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;
-    if (effect.kind >= Effect::Kind::Spoils) {
-        if (move.hasTellingProof() && move.why->afterLine().board().at(effect.cell) != '.') {
-            return fmt::format(
-                "It takes {} first. {}'s way to win needs a disc to land there later, so that way "
-                "is gone.",
-                cell, other);
-        }
-        if (const std::optional<std::string> comparison = comparePlaces(move, column);
-            comparison && !move.hasTellingProof()) {
-            return *comparison;
-        }
-        // A four that the move played is in as well doesn't tell the two apart.
-        if (!followed && effect.four &&
-            std::ranges::count(*effect.four, landingCell(before.board(), move.column)) > 0) {
-            return fmt::format("It takes {}. What that gains lies too far ahead to show.", cell);
-        }
-    }
     return fmt::format(
-        "It {}.{}", describeMove(before, column, players, diagram),
+        "It {}.{}", describeMove(move.before, column, players, diagram),
         followed ? fmt::format(" Then {} can no longer win just by answering each disc.", other)
                  : "");
 }

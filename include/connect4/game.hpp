@@ -33,6 +33,11 @@ public:
     /// Throws std::invalid_argument with the reason, such as "move 7: column 4 is full".
     static Game fromMoves(std::string_view moves, Size size = {});
 
+    /// A game that reaches `board`, in one of the orders that do. The side with more discs started,
+    /// or else 'B'; a game's first disc is always 'B', so if 'Y' started the two are swapped.
+    /// Throws std::invalid_argument with the reason that no game does.
+    static Game fromBoard(const Board& board);
+
     const Board& board() const { return board_; }
     Size size() const { return board_.size(); }
 

@@ -2,11 +2,10 @@
 
 #include <connect4/game.hpp>
 #include <connect4/solver.hpp>
+#include <connect4/verdict.hpp>
 
 #include <optional>
 #include <vector>
-
-#include "coach/verdict.hpp"
 
 namespace connect4 {
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <connect4/solver.hpp>
+#include <connect4/verdict.hpp>
 
 #include <optional>
 #include <vector>
 
 #include "coach/proof.hpp"
 #include "coach/threats.hpp"
-#include "coach/verdict.hpp"
 
 namespace connect4 {
 

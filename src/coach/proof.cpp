@@ -6,6 +6,7 @@
 #include <set>
 
 #include "coach/analysis.hpp"
+#include "coach/ending.hpp"
 #include "coach/following.hpp"
 #include "coach/tactics.hpp"
 #include "coach/threats.hpp"
@@ -188,6 +189,10 @@ int Proof::effort() const {
            (pairs.empty() ? 0 : forFollowing + static_cast<int>(across));
 }
 
+Four Proof::winningFour() const {
+    return sureFour().value_or(endingOf(playedOut()).four);
+}
+
 std::optional<Countdown> countdownOf(const Proof& proof) {
     const Board board = proof.afterLine().board();
     const auto isPaired = [&](Cell cell) {
@@ -203,7 +208,7 @@ std::optional<Countdown> countdownOf(const Proof& proof) {
                 countdown.threats.push_back(above(cell));
                 break;
             }
-            if (!isPaired(cell)) {
+            if (!isPaired(cell) || isThreat(board, above(cell), proof.winner)) {
                 return std::nullopt;
             }
             ++countdown.freeCells;

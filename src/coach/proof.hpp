@@ -22,14 +22,9 @@ constexpr int shortLead = 6;
 struct Proof {
     Game position;
     Side winner = Side::First;
-    /// One example of good defence, in which every move of the winner keeps the win. What follows
-    /// it holds against every defence.
+    /// These three are as in WinningPlan, which is what the installed library tells of a proof.
     std::vector<int> lead = {};
-    /// Each of the loser's moves is the only one that doesn't lose at once, or else all do. Without
-    /// `pairs` it ends with the winning four.
     std::vector<int> line = {};
-    /// After `line` it is the loser's turn. The winner makes a four when there is one, and
-    /// otherwise answers each disc in the other cell of its pair.
     std::vector<CellPair> pairs = {};
     /// The four to speak of, where the pairs give the winner several.
     std::optional<Four> aim = std::nullopt;
@@ -51,6 +46,9 @@ struct Proof {
 
     /// The aim, or else the four that the pairs lead to which is nearest to complete.
     std::optional<Four> sureFour() const;
+
+    /// That, or else the one that playedOut() ends with.
+    Four winningFour() const;
 
     /// The game played on to the winner's four, with a stubborn defence against any pairs.
     Game playedOut() const;

@@ -2,6 +2,7 @@
 
 // Fours and threats, as anyone can see them on the board.
 
+#include <connect4/explanation.hpp>
 #include <connect4/game.hpp>
 
 #include <array>
@@ -37,23 +38,5 @@ std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side);
 std::optional<Four> fourCompletedAt(const Board& board, Cell cell, Side side);
 
 bool isThreat(const Board& board, Cell cell, Side side);
-
-/// An empty cell that would complete a four, playable now or not.
-struct Threat {
-    Side side = Side::First;
-    Cell cell;
-    bool playable = false;
-    /// Directly over or under another threat of this side, where a block of the lower one wins
-    /// nothing itself.
-    bool stacked = false;
-    /// Directly over a threat of the other side. Its owner must fill that cell or lose, and the
-    /// other side then blocks.
-    bool useless = false;
-
-    friend bool operator==(const Threat&, const Threat&) = default;
-};
-
-/// From the left, and upwards.
-std::vector<Threat> threatsOf(const Board& board, Side side);
 
 }  // namespace connect4

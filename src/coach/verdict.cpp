@@ -1,4 +1,4 @@
-#include "coach/verdict.hpp"
+#include <connect4/verdict.hpp>
 
 #include <cassert>
 

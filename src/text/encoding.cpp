@@ -42,6 +42,15 @@ std::string fromUtf16(std::string_view bytes, std::endian order) {
     return text;
 }
 
+std::size_t wholeUtf16Length(std::string_view bytes, std::endian order) {
+    const std::size_t even = bytes.size() / 2 * 2;
+    const bool endsInHalfAPair =
+        even > 0 &&
+        (static_cast<unsigned char>(bytes[even - (order == std::endian::little ? 1 : 2)]) &
+         0xFCU) == 0xD8;
+    return even - (endsInHalfAPair ? 2 : 0);
+}
+
 std::string fromWindows1252(std::string_view bytes) {
     // Bytes 80 to 9F; the rest equal their code points. The five unused ones stay control codes.
     constexpr std::u16string_view high = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";

@@ -15,6 +15,9 @@ std::optional<std::endian> utf16ByteOrder(std::string_view bytes);
 /// Without the byte-order mark. What is not UTF-16 becomes U+FFFD.
 std::string fromUtf16(std::string_view bytes, std::endian order);
 
+/// How many of `bytes`, which may stop anywhere, are whole characters.
+std::size_t wholeUtf16Length(std::string_view bytes, std::endian order);
+
 std::string fromWindows1252(std::string_view bytes);
 
 }  // namespace connect4

@@ -49,7 +49,7 @@ struct BothFrontEnds : TmuxFixture, testing::WithParamInterface<FrontEnd> {
         launch(either("resume ", "tui ") + options);
         if (!isLine()) {
             waitFor("Two players");
-            keys("Down Down Down Down Enter");
+            keys("Down Down Down Down Down Enter");
             waitFor(" is playing ");
             keys("Enter");
         }
@@ -197,7 +197,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
     expectTerminalRestored();
 
     connect4({"--first", "Bo", "--size", "8x7", "--moves", "8787876", "--save"});
-    openPuzzle("--mine bo", "Down Down Left Enter b o Up Up Up Up Up Enter");
+    openPuzzle("--mine bo", "Down Down Left Enter b o Up Up Up Up Up Up Enter");
     waitFor("B to play and win in 1");
     play("8");
     waitFor("Solved!");

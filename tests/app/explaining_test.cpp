@@ -68,7 +68,7 @@ TEST_F(Explaining, AReviewOpensWithTheEndingThenTheTurnThenWhatWasBetter) {
         asOneLine(connect4({"review", followed}).out),
         ContainsRegex(
             "^How it ended.*On move 22, Y had made a threat at column 5, row 6.*no safe move.*"
-            "Where it turned Move 21.*cells to fill, in columns .*an even number.*What was "
+            "Where it turned Move 21.*can answer each disc.*What was "
             "better.*would have "
             "held the "
             "draw.*just as good"));
@@ -176,7 +176,7 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
 
 TEST_F(Explaining, ADeepErrorPointsToTheLastChanceThatAPersonCouldSee) {
     EXPECT_THAT(asOneLine(connect4({"review", "634446334535445352663"}).out),
-                ContainsRegex("Move 2: .*The move to learn from is move 16.*The last chance.*"
+                ContainsRegex("Move 2: .*A plainer mistake came on move 16.*The last chance.*"
                               "would have taken column 5, row 4, and so stopped the marked four"));
 }
 

@@ -230,5 +230,13 @@ TEST_F(LinePrompt, StillShowsWhatIsTypedAfterAResizeAndCtrlZ) {
     waitFor("(1-7) ay\n");
 }
 
+TEST_F(FullScreen, ABoardFromAChatIsPastedIntoTheAnalysisBoard) {
+    start("--moves 4");
+    keys("b");
+    waitFor("Analysis board");
+    paste(testData("positions/emoji.txt"));
+    waitFor("Move 7 of 7");
+}
+
 }  // namespace
 }  // namespace connect4::test

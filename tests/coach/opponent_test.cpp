@@ -1,5 +1,7 @@
 #include "coach/opponent.hpp"
 
+#include <connect4/computer.hpp>
+
 #include <gtest/gtest.h>
 
 #include <set>
@@ -115,6 +117,21 @@ TEST(Opponent, CallsNothingLostThatIsNotProven) {
     EXPECT_TRUE(perfect.isProvenLost(Game(Size(6, 4)), Side::First));
     EXPECT_FALSE(perfect.isProvenLost(Game(Size(4, 4)), Side::Second));
     EXPECT_FALSE(perfect.isProvenLost(Game(Size(9, 7)), Side::Second));
+}
+
+TEST(Computer, PlaysAsTheProgramDoesAndGivesItsReasons) {
+    const Game game = Game::fromMoves("4455");
+    Computer computer(7);
+    for (int level = 1; level <= 10; ++level) {
+        EXPECT_EQ(computer.chooseMove(game, level), Opponent(7).chooseMove(game, level));
+    }
+    const std::optional<WinningPlan> plan = computer.explain(game);
+    ASSERT_TRUE(plan);
+    EXPECT_EQ(plan->line, (std::vector{3, 2, 6}));
+    EXPECT_EQ(plan->four.back(), (Cell{6, 1}));
+    EXPECT_FALSE(computer.explain(Game::fromMoves("3")));
+    EXPECT_THROW(computer.chooseMove(game, 11), std::invalid_argument);
+    EXPECT_THROW(computer.explain(Game::fromMoves("4734536")), std::invalid_argument);
 }
 
 }  // namespace

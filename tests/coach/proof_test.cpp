@@ -97,14 +97,19 @@ bool pairsBeatEveryDefence(const NaiveBoard& board, const Proof& proof,
 
 /// The count is of the cells below those under the threats, and the loser moves first in them.
 void expectCountdownIsTrue(const Countdown& countdown, const Proof& proof) {
-    NaiveBoard board = naiveBoardOf(proof.afterLine());
+    const NaiveBoard start = naiveBoardOf(proof.afterLine());
+    NaiveBoard board = start;
     for (const Cell threat : countdown.threats) {
         EXPECT_TRUE(completesFour(board, threat, discOf(proof.winner)));
     }
     int cells = 0;
     for (const int column : freeColumns(board)) {
-        while (std::ranges::count(countdown.threats, above(nextCellIn(board, column))) == 0 &&
-               board.insert('B', column)) {
+        const auto isUnderAThreat = [&] {
+            const Cell over = above(nextCellIn(board, column));
+            return over.row <= proof.position.size().rows() &&
+                   completesFour(start, over, discOf(proof.winner));
+        };
+        while (!isUnderAThreat() && board.insert('B', column)) {
             ++cells;
         }
     }

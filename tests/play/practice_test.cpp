@@ -5,6 +5,7 @@
 #include "play/explanation_walk.hpp"
 #include "play/puzzle_series.hpp"
 #include "play/review_walk.hpp"
+#include "play/variations.hpp"
 #include "support/archive_fixture.hpp"
 
 namespace connect4::test {
@@ -88,6 +89,19 @@ TEST(ExplanationWalk, ATryReplacesTheDefenceThatIsShownAndKeepsTheNumbering) {
     const ExplanationWalk tried = walk.trying(coach, 7);
     EXPECT_EQ(tried.position().moveString(), "445537");
     EXPECT_EQ(tried.start().moveString(), "4455");
+}
+
+TEST(Variations, NoLineIsLostOrKeptTwice) {
+    Variations board(Game::fromMoves("445"), 1);
+    EXPECT_TRUE(board.play(4));
+    EXPECT_EQ(board.line().moveString(), "445");
+    EXPECT_TRUE(board.play(1) && board.play(2));
+    EXPECT_FALSE(board.play(8));
+    board.goTo(2);
+    EXPECT_TRUE(board.play(5));
+    EXPECT_EQ(board.lines(), (std::vector{Game::fromMoves("445"), Game::fromMoves("4412")}));
+    board.switchLine(-1);
+    EXPECT_EQ(board.position().moveString(), "4412");
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ struct Screens : ArchiveFixture {
 };
 
 TEST_F(Screens, TheMenuSetsNamesLevelSideAndSize) {
-    press(Key::Down, 7);
+    press(Key::Down, 8);
     type("Quinn!");
     press(Key::Backspace);
     press(Key::Down, 2);
@@ -96,15 +96,15 @@ TEST_F(Screens, TheMenuSetsNamesLevelSideAndSize) {
     press(Key::Right);
     press(Key::Down);
     EXPECT_THAT(press(Key::Right), AllOf(HasSubstr("3 casual"), HasSubstr("< 8 >")));
-    press(Key::Up, 10);
+    press(Key::Up, 11);
     EXPECT_THAT(press(Key::Enter), AllOf(HasSubstr("B  Computer, level 3"),
                                          HasSubstr("Quinn to move"), HasSubstr("1-8 drop")));
 }
 
 TEST_F(Screens, TheMenuRefusesEqualNames) {
-    press(Key::Down, 7);
+    press(Key::Down, 8);
     type("Y");
-    press(Key::Up, 7);
+    press(Key::Up, 8);
     EXPECT_THAT(press(Key::Enter), HasSubstr("The two names must differ"));
 }
 
@@ -212,7 +212,7 @@ TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
 TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
     play("445");
     type("nq");
-    press(Key::Down, 4);
+    press(Key::Down, 5);
     EXPECT_THAT(press(Key::Enter), HasSubstr("B is playing Y"));
     EXPECT_THAT(press(Key::Enter), HasSubstr("4 4 5"));
 }
@@ -268,7 +268,7 @@ TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
 }
 
 TEST_F(Screens, StatisticsHelpAndKeys) {
-    press(Key::Down, 5);
+    press(Key::Down, 6);
     EXPECT_THAT(press(Key::Enter), HasSubstr("Head to head"));
     type("q");
     press(Key::Down);
@@ -278,7 +278,7 @@ TEST_F(Screens, StatisticsHelpAndKeys) {
 }
 
 TEST_F(Screens, ANameMayHoldAQuestionMarkAndEnterStaysOnIt) {
-    press(Key::Down, 7);
+    press(Key::Down, 8);
     press(Key::Enter);
     type("Who?");
     EXPECT_THAT(press(Key::Enter), ContainsRegex("Your name +Who\\? .*Other name +\\(none\\)"));
@@ -327,7 +327,7 @@ TEST_F(Screens, ThreatsAndAnExplanationAreOneKeyEach) {
 
 TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
     screens.open(savedGamesScreen(screens));
-    press(Key::Down, 3);
+    press(Key::Down, 4);
     EXPECT_THAT(look(80, 24, {}), HasSubstr("▗▅▆▅▖"));
     press(Key::Tab);
     EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("How it ended")));
@@ -362,6 +362,52 @@ TEST_F(Screens, ALegendThatDoesNotFitScrollsWithTheWords) {
     EXPECT_THAT(press(Key::Home), HasSubstr("Page Down for more"));
     press(Key::PageDown);
     EXPECT_THAT(press(Key::PageDown), HasSubstr("pairs of empty cells"));
+}
+
+TEST_F(Screens, TheAnalysisBoardKeepsEachLineAndGoesBackToTheGame) {
+    play("4455");
+    EXPECT_THAT(type("b"), AllOf(HasSubstr("Analysis board"), HasSubstr("B can force a win")));
+    EXPECT_THAT(type("3"), HasSubstr("column 2, row 1"));
+    press(Key::Left);
+    EXPECT_THAT(type("1"),
+                AllOf(HasSubstr("line 2 of 2"), HasSubstr("4 4 5 5 3"), HasSubstr("4 4 5 5 1")));
+    press(Key::Up);
+    EXPECT_THAT(type("x"), AllOf(HasSubstr("line 1 of 2"), HasSubstr("has threats")));
+    press(Key::Enter);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("The winner is B"));
+    EXPECT_THAT(type("q"), HasSubstr("Moves: 4"));
+
+    play("", againstComputer());
+    type("b");
+    EXPECT_TRUE(referee.state().match.record().assisted);
+}
+
+TEST_F(Screens, ABoardIsSetUpByDiscsAndPlayedOn) {
+    press(Key::Down, 3);
+    press(Key::Enter);
+    type("e445");
+    EXPECT_THAT(press(Key::Enter), HasSubstr("side has 3 discs"));
+    press(Key::Backspace);
+    press(Key::Tab);
+    type("33");
+    EXPECT_THAT(press(Key::Enter), HasSubstr("4 3 4 3"));
+    type("p");
+    EXPECT_EQ(referee.game().moveString(), "4343");
+    EXPECT_EQ(referee.players().onlyComputer(), Side::Second);
+}
+
+TEST_F(Screens, APasteIntoTheMenuOpensItsPositionOrSaysWhatIsWrong) {
+    screens.handle({Key::Paste, testData("positions/floating.txt")});
+    EXPECT_THAT(look(), HasSubstr("No game reaches"));
+    screens.handle({Key::Paste, "....\r....\r....\r.xo.\r"});
+    EXPECT_THAT(look(), AllOf(HasSubstr("Move 2 of 2"), HasSubstr("1-4 move")));
+}
+
+TEST_F(Screens, AReviewOpensTheAnalysisBoardAtItsMoveWithTheRestOfTheGame) {
+    screens.open(reviewScreen(screens, Game::fromMoves("1717176"), {}));
+    press(Key::Left, 2);
+    EXPECT_THAT(type("b"), HasSubstr("Move 5 of 7"));
+    EXPECT_THAT(type("q"), HasSubstr("Review:"));
 }
 
 }  // namespace

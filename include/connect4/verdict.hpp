@@ -18,6 +18,7 @@ struct Verdict {
 
     /// `range` is the score of `game`, or of one of its columns.
     static Verdict of(const Game& game, ScoreRange range);
+    static Verdict of(const Game& game, int score) { return of(game, {score, score}); }
 
     /// Who can force a win, if this is the verdict for `mover`.
     std::optional<Side> winner(Side mover) const {

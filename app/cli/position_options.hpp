@@ -1,0 +1,26 @@
+#pragma once
+
+// How a position is given on the command line.
+
+#include <connect4/position.hpp>
+
+#include "cli/command.hpp"
+
+namespace connect4::app {
+
+constexpr Option fromZeroOption{"--from-zero", "", "Read column numbers as counted from 0"};
+constexpr Option inputOption{"--input", "FILE", "Read a position a line from a text or CSV file"};
+
+ReadingOptions chosenReading(const Arguments& arguments);
+
+/// As readPosition, but for the name of a file the error gives `howToReadAFile`.
+Reading readArgument(const std::string& text, const ReadingOptions& options,
+                     std::string_view howToReadAFile);
+
+/// The one position that the command's words make, or for "-" all of standard input. A doubt about
+/// it goes to standard error.
+Reading chosenPosition(const Arguments& arguments, std::string_view howToReadAFile);
+
+void warnOfDoubt(const Reading& reading);
+
+}  // namespace connect4::app

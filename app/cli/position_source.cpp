@@ -1,0 +1,108 @@
+#include "cli/position_source.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <vector>
+
+#include "cli/json.hpp"
+#include "io/terminal.hpp"
+#include "reading/line_group.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::app {
+
+PositionSource::PositionSource(const ReadingOptions& options)
+    : options_(options), isTyped_(inputIsTerminal()) {}
+
+PositionSource::PositionSource(const ReadingOptions& options, const std::filesystem::path& file)
+    : options_(options), reader_(file == "-" ? LineReader() : LineReader(file)) {
+    constexpr std::size_t sampleLines = 100;
+    std::vector<std::string> sample;
+    while (sample.size() < sampleLines &&
+           (sample.empty() ? reaches(0) : comesSoon(sample.size()))) {
+        sample.push_back(ahead_[sample.size()].text);
+    }
+    table_.emplace(sample, options);
+    dropLines(table_->preamble());
+}
+
+bool PositionSource::hasNext() {
+    passOverFiller(true);
+    return reaches(0);
+}
+
+bool PositionSource::isReady() {
+    passOverFiller(false);
+    return !ahead_.empty() || reader_.hasWholeLine();
+}
+
+void PositionSource::passOverFiller(bool mayWait) {
+    while ((table_ || afterGroup_) && (mayWait || !ahead_.empty() || reader_.hasWholeLine()) &&
+           reaches(0)) {
+        const std::string& line = ahead_.front().text;
+        // The empty line that ends a board is not the empty board.
+        const bool isFiller = table_ ? table_->passesOver(line) : trim(line).empty();
+        afterGroup_ = false;
+        if (!isFiller) {
+            return;
+        }
+        dropLines(1);
+    }
+}
+
+Reading PositionSource::next() {
+    lineNumber_ = linesPassed_ + 1;
+    const std::size_t count = table_ && table_->hasColumns() ? 1 : linesOfNext();
+    InputLine text = std::move(ahead_.front());
+    for (std::size_t place = 1; place < count; ++place) {
+        text.text += '\n' + ahead_[place].text;
+    }
+    dropLines(count);
+    afterGroup_ = count > 1;
+    if (text.tooLong) {
+        throw std::invalid_argument("the line is over the limit of 4 KB");
+    }
+    if (count > 1) {
+        return readPosition(text.text, options_);
+    }
+    if (!table_) {
+        return readPosition(trim(text.text), options_);
+    }
+    const std::optional<std::string> inJson = positionInJson(text.text);
+    return readPosition(inJson ? *inJson : table_->positionIn(text.text), options_);
+}
+
+std::size_t PositionSource::linesOfNext() {
+    reading::LineGroup group(ahead_.front().text, options_);
+    std::size_t count = 1;
+    // A program may be waiting for the answer to a line that only looks like a start.
+    while (group.mayGoOn() &&
+           (group.needsMore() && (isTyped_ || count > 1) ? reaches(count) : comesSoon(count)) &&
+           group.add(ahead_[count].text)) {
+        ++count;
+    }
+    return group.isOnePosition() ? count : 1;
+}
+
+bool PositionSource::reaches(std::size_t place) {
+    while (ahead_.size() <= place && !ended_) {
+        std::optional<InputLine> line = reader_.nextUntrimmed();
+        ended_ = !line;
+        if (line) {
+            ahead_.push_back(std::move(*line));
+        }
+    }
+    return ahead_.size() > place;
+}
+
+bool PositionSource::comesSoon(std::size_t place) {
+    return place < ahead_.size() ||
+           (reader_.goesOnWithin(std::chrono::milliseconds(100)) && reaches(place));
+}
+
+void PositionSource::dropLines(std::size_t count) {
+    ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(count));
+    linesPassed_ += count;
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,142 @@
+#include "reading/cells.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "reading/plain_form.hpp"
+
+namespace connect4::reading {
+namespace {
+
+constexpr std::array<std::string_view, 15> emptySymbols{".",  "_", "-", "·", "0", "⚪", "⬜", "⚫",
+                                                        "⬛", "◯", "○", "□", "b", "*",  "e"};
+/// So many of those, from the first, are never a disc.
+constexpr int surelyEmpty = 4;
+
+/// Words for one cell, alone or within a chat's ":red_circle:".
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> cellWords{
+    {{"none", "."},
+     {"null", "."},
+     {"nil", "."},
+     {"nan", "."},
+     {"empty", "."},
+     {"red", "🔴"},
+     {"yellow", "🟡"},
+     {"blue", "🔵"},
+     {"white", "⚪"},
+     {"black", "⚫"}}};
+
+/// "-1" for "-1.", "-1.0" and "-1.000e+00".
+std::optional<Symbol> asNumber(std::string_view word) {
+    word.remove_prefix(word.starts_with('+') ? 1 : 0);
+    const std::size_t length = word.starts_with('-') ? 2 : 1;
+    if (word.size() < length || !isAllOf(word.substr(length - 1, 1), digits)) {
+        return std::nullopt;
+    }
+    const std::string_view rest = word.substr(length);
+    if (!rest.empty() && rest != "." &&
+        !(rest.starts_with('.') && isAllOf(rest.substr(1), "0e+"))) {
+        return std::nullopt;
+    }
+    return word.starts_with("-0") ? "0" : Symbol(word.substr(0, length));
+}
+
+void addWord(Row& cells, std::string_view word) {
+    const bool isEmojiName =
+        word.size() > 2 && word.find('_') != std::string_view::npos && hasAnyOf(word, "aeiu");
+    for (const auto& [name, symbol] : cellWords) {
+        if (word == name || (isEmojiName && word.find(name) != std::string_view::npos)) {
+            cells.emplace_back(symbol);
+            return;
+        }
+    }
+    if (const std::optional<Symbol> number = asNumber(word)) {
+        cells.push_back(*number);
+        return;
+    }
+    for (; !word.empty(); word.remove_prefix(cells.back().size())) {
+        cells.emplace_back(firstCharacter(word));
+    }
+}
+
+/// Where blanks only separate, unless they are in quotes or brackets of their own.
+Row spacedCells(std::string_view line) {
+    constexpr std::string_view separators = " \t\n,;:|/\\()[]{}<>?`'\"";
+    constexpr std::array<std::string_view, 6> blankCells{"' '",  "\" \"", "''",
+                                                         "\"\"", "[ ]",   "( )"};
+    Row cells;
+    bool inQuotes = false;
+    while (!line.empty()) {
+        const auto* const blank = std::ranges::find_if(
+            blankCells, [&](std::string_view cell) { return line.starts_with(cell); });
+        std::size_t length = std::min(line.find_first_of(separators), line.size());
+        if (!inQuotes && blank != blankCells.end()) {
+            cells.emplace_back(".");
+            length = blank->size();
+        } else if (length > 0) {
+            addWord(cells, line.substr(0, length));
+        } else {
+            inQuotes = inQuotes != hasAnyOf(line.substr(0, 1), "'\"");
+            length = 1;
+        }
+        line.remove_prefix(length);
+    }
+    return cells;
+}
+
+/// Where each piece is one cell or blank, as in "| |x| |" and ",x,,".
+std::optional<Row> fencedCells(const std::vector<std::string_view>& pieces, bool endsAreOutside) {
+    Row cells;
+    for (const std::string_view& piece : pieces) {
+        const Row inside = spacedCells(piece);
+        const bool isEnd = &piece == &pieces.front() || &piece == &pieces.back();
+        if (inside.size() > 1) {
+            return std::nullopt;
+        }
+        if (!inside.empty() || !isEnd || !endsAreOutside) {
+            cells.push_back(inside.empty() ? "." : inside.front());
+        }
+    }
+    return cells;
+}
+
+}  // namespace
+
+Row cellsOf(std::string_view line, bool blanksAreCells) {
+    std::optional<Row> cells;
+    if (std::ranges::count(line, '|') >= 5) {
+        cells = fencedCells(piecesOf(line, "|"), true);
+    } else if ((blanksAreCells || hasBlankFields(line)) && hasAnyOf(line, ",\t")) {
+        cells = fencedCells(piecesOf(line, hasAnyOf(line, ",") ? "," : "\t"), false);
+    }
+    return cells ? *cells : spacedCells(line);
+}
+
+bool hasBlankFields(std::string_view line) {
+    return line.starts_with(',') || line.find(",,") != std::string_view::npos ||
+           (line.find("\t\t") != std::string_view::npos && !hasAnyOf(line, ".0,"));
+}
+
+int rankAsEmpty(const Symbol& symbol) {
+    return static_cast<int>(std::ranges::find(emptySymbols, symbol) - emptySymbols.begin());
+}
+
+bool isSurelyEmpty(const Symbol& symbol) {
+    return rankAsEmpty(symbol) < surelyEmpty;
+}
+
+bool isOftenEmpty(const Symbol& symbol) {
+    return rankAsEmpty(symbol) < std::ssize(emptySymbols);
+}
+
+int rankAsStarter(const Symbol& symbol) {
+    constexpr std::array<std::string_view, 7> starters{"b", "x", "r", "1", "🔴", "🟥", "❌"};
+    if (std::ranges::count(starters, symbol) > 0) {
+        return 0;
+    }
+    return symbol == "🔵" || symbol == "🟦" ? 1 : 2;
+}
+
+}  // namespace connect4::reading

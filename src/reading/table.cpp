@@ -1,0 +1,225 @@
+#include "reading/table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "reading/grid.hpp"
+#include "reading/plain_form.hpp"
+#include "reading/position.hpp"
+
+namespace connect4::reading {
+namespace {
+
+/// The likeliest to part columns, rather than moves, first.
+constexpr std::string_view delimiters = "\t;,| ";
+
+std::string_view stripped(std::string_view text, std::string_view set) {
+    text.remove_prefix(std::min(text.find_first_not_of(set), text.size()));
+    return text.substr(0, text.find_last_not_of(set) + 1);
+}
+
+/// A delimiter within quotes or brackets parts nothing, and a run of spaces is one.
+std::vector<std::string_view> fieldsOf(std::string_view line, char delimiter) {
+    std::vector<std::string_view> fields;
+    bool inQuotes = false;
+    int depth = 0;
+    std::size_t start = 0;
+    for (std::size_t place = 0; place <= line.size(); ++place) {
+        const char c = place < line.size() ? line[place] : delimiter;
+        inQuotes = inQuotes != (c == '"');
+        depth += (c == '[' ? 1 : 0) - (c == ']' ? 1 : 0);
+        if (place == line.size() || (c == delimiter && !inQuotes && depth <= 0)) {
+            if (place > start || delimiter != ' ') {
+                fields.push_back(stripped(line.substr(start, place - start), " \"'="));
+            }
+            start = place + 1;
+        }
+    }
+    return fields;
+}
+
+std::optional<char> delimiterOf(std::string_view line) {
+    const auto* const found = std::ranges::find_if(
+        delimiters, [&](char delimiter) { return fieldsOf(line, delimiter).size() > 1; });
+    return found == delimiters.end() ? std::nullopt : std::optional(*found);
+}
+
+bool isBlankOrComment(std::string_view plain) {
+    const std::string_view text = stripped(plain, " \t,;|\"\x1a");
+    return text.empty() || text.starts_with('#') || text.starts_with("//") ||
+           text.starts_with("sep=");
+}
+
+/// The place of the column that is best named for positions.
+std::optional<std::size_t> namedColumn(const std::vector<std::string_view>& names) {
+    for (const std::string_view usual :
+         {"moves", "position", "sequence", "board", "pos", "state", "history", "seq"}) {
+        for (const bool exactly : {true, false}) {
+            const auto found = std::ranges::find_if(names, [&](std::string_view name) {
+                const std::vector<std::string_view> words = wordsOf(name, " _-.()");
+                const bool isCount = std::ranges::any_of(words, [](std::string_view word) {
+                    return word == "n" || word == "num" || word == "number" || word == "count" ||
+                           word == "id" || isAllOf(word, digits);
+                });
+                return exactly ? name == usual : !isCount && std::ranges::count(words, usual) > 0;
+            });
+            if (found != names.end()) {
+                return static_cast<std::size_t>(found - names.begin());
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// "4 4 9" and "44 55 9" are lists with a slip in them, and "4,455" is one number.
+bool looksLikeOneValue(const std::vector<std::string_view>& fields) {
+    const bool areDigits = isAllOf(fields[0], digits) && isAllOf(fields[1], digits);
+    return areDigits &&
+           ((fields.size() > 2 && fields[0].size() <= 2 && fields[0].size() == fields[1].size()) ||
+            (fields[0].size() <= 3 && fields[1].size() == 3));
+}
+
+/// The first column counts 0, 1, 2 or 1, 2, 3, beside one that is longer than a score.
+bool startsWithRowNumbers(std::span<const std::string> lines, char delimiter) {
+    bool hasLongSecond = false;
+    for (int count = fieldsOf(lines.front(), delimiter).front() == "0" ? 0 : 1;
+         const std::string& line : lines) {
+        const std::vector<std::string_view> fields = fieldsOf(line, delimiter);
+        if (fields.size() < 2 || fields[0] != std::to_string(count++)) {
+            return false;
+        }
+        hasLongSecond = hasLongSecond || stripped(fields[1], "-").size() > 2;
+    }
+    return hasLongSecond;
+}
+
+bool isRounded(std::string_view field) {
+    return isAllOf(field, "0123456789.e+") && field.find("e+") != std::string_view::npos;
+}
+
+std::string asTyped(std::string_view field) {
+    if (isRounded(field)) {
+        throw std::invalid_argument(
+            "a spreadsheet has rounded these moves, as a number; format their column as text");
+    }
+    const std::size_t point = field.find_first_not_of(digits);
+    const bool isWholeNumber = point != std::string_view::npos && point > 1 &&
+                               hasAnyOf(field.substr(point, 1), ".,") &&
+                               isAllOf(field.substr(point + 1), "0");
+    return std::string(isWholeNumber ? field.substr(0, point) : field);
+}
+
+}  // namespace
+
+PositionTable::PositionTable(std::span<const std::string> sample, const ReadingOptions& options)
+    : options_(options) {
+    std::vector<std::string> data;
+    for (const std::string& line : sample) {
+        std::string plain = plainForm(line);
+        const bool isContent = !isBlankOrComment(plain);
+        if (data.empty() && !(isContent && isData(plain))) {
+            ++preamble_;
+            header_ = isContent ? plain : header_;
+        } else if (isContent) {
+            data.push_back(std::move(plain));
+        }
+    }
+    if (!readHeader() && !data.empty()) {
+        guessColumns(data);
+    }
+}
+
+bool PositionTable::isPosition(std::string_view text) const {
+    return isRounded(text) || reading::isPosition(asTyped(text), options_);
+}
+
+bool PositionTable::isData(std::string_view line) const {
+    const std::vector<std::string_view> fields = fieldsOf(line, delimiterOf(line).value_or(','));
+    if (namedColumn(fields) && !hasAnyOf(line, ":")) {
+        return false;
+    }
+    // A bad position must get its error, and not pass for a title.
+    const bool startsLikeOne = hasAnyOf(fields.front().substr(0, 1), "0123456789[{");
+    const bool isTitle =
+        !hasAnyOf(line, "\t;,|") && fields.size() > 2 && !isPosition(line) && !startsLikeOne;
+    return startsLikeOne || isPosition(line) || boardPartOf(line) > BoardPart::ColumnLabels ||
+           (!isTitle &&
+            std::ranges::any_of(fields,
+                                [&](std::string_view field) {
+                                    return hasAnyOf(field, digits) && isPosition(field);
+                                }) &&
+            (!header_.empty() || isPosition(fields.front())));
+}
+
+bool PositionTable::readHeader() {
+    const std::optional<char> delimiter = delimiterOf(header_);
+    const std::vector<std::string_view> names = fieldsOf(header_, delimiter.value_or(','));
+    const std::optional<std::size_t> named = namedColumn(names);
+    if (named) {
+        delimiter_ = delimiter;
+        column_ = *named;
+        columns_ = names.size();
+    }
+    return named && delimiter != ' ' && delimiter;
+}
+
+void PositionTable::guessColumns(std::span<const std::string> lines) {
+    const std::optional<char> named = std::exchange(delimiter_, std::nullopt);
+    for (const char delimiter : delimiters) {
+        int votes = 0;
+        for (const std::string& line : lines) {
+            const std::vector<std::string_view> fields = fieldsOf(line, delimiter);
+            if (delimiterOf(line) != delimiter) {
+                continue;
+            }
+            if (isPosition(line)) {
+                votes -= fields.size() > 2 ? 1 : 0;
+            } else if (!looksLikeOneValue(fields) && boardPartOf(line) == BoardPart::None) {
+                votes += isPosition(fields[0]) || isPosition(fields[1]) ? 1 : 0;
+                columns_ = fields.size();
+            }
+        }
+        if (votes > 0) {
+            delimiter_ = delimiter;
+            column_ = named == delimiter && column_ < columns_
+                          ? column_
+                          : (startsWithRowNumbers(lines, delimiter) ? 1 : 0);
+            return;
+        }
+    }
+}
+
+bool PositionTable::passesOver(std::string_view line) const {
+    if (isAllOf(line, digits)) {
+        return false;
+    }
+    const std::string plain = plainForm(line);
+    return isBlankOrComment(plain) || plain == header_;
+}
+
+std::string PositionTable::positionIn(std::string_view line) const {
+    const std::string plain = plainForm(line);
+    const std::vector<std::string_view> fields = fieldsOf(plain, delimiter_.value_or(','));
+    // A cell to a column, and then labels.
+    if (const auto cells = static_cast<std::size_t>(options_.size.value_or(Size()).cells());
+        fields.size() > column_ + cells && fields[column_].size() <= 4 && !isPosition(plain)) {
+        std::string board;
+        for (const std::string_view cell : std::span(fields).subspan(column_, cells)) {
+            board += std::string(cell) + ' ';
+        }
+        return board;
+    }
+    if (!delimiter_ || (fields.size() != columns_ && isPosition(plain))) {
+        return asTyped(fields.size() == 1 ? fields.front() : plain);
+    }
+    if (column_ >= fields.size()) {
+        throw std::invalid_argument("the line has no column " + std::to_string(column_ + 1) +
+                                    ", where the others have their position");
+    }
+    return asTyped(fields[column_]);
+}
+
+}  // namespace connect4::reading

@@ -1,0 +1,116 @@
+import doctest
+import os
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import connect4
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).parents[2]
+AFTER_4 = [-4, -2, -2, -1, -2, -2, -4]
+
+
+def board_after_4():
+    board = np.zeros((6, 7), np.int8)
+    board[-1, 3] = 1
+    return board
+
+
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, attempted = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
+    assert (failed, attempted > 10) == (0, True)
+
+
+def test_every_form_of_a_position_gives_the_same_scores():
+    board = board_after_4()
+    forms = [
+        "4",
+        4,
+        np.str_("d1"),
+        board,
+        board.tolist(),
+        list(board),
+        tuple(map(tuple, board)),
+        -board.astype(np.float32),
+        board[::-1],
+        board.T[:, ::-1],
+        board.ravel(),
+        np.where(board == 1, "X", " "),
+        [[cell or None for cell in row] for row in board.tolist()],
+    ]
+    assert connect4.solve_columns(iter(forms)).tolist() == [AFTER_4] * len(forms)
+    assert connect4.solve_columns(np.stack([board] * 4)).tolist() == [AFTER_4] * 4
+    assert connect4.solve("3344", from_zero=True) == 18
+    assert connect4.solve("", size="6x4") == -1
+
+
+def test_a_batch_keeps_its_order_and_its_shape():
+    scores = connect4.solve_columns(["444444", "4"] * 5000)
+    assert (scores.shape, scores.dtype) == ((10_000, 7), np.int16)
+    assert (scores[::2, 3] == connect4.FULL).all() and (scores[1::2] == AFTER_4).all()
+    assert connect4.solve_columns([], size="8x7").shape == (0, 8)
+    assert connect4.solve_columns(["1212", "2121", "1122", "2211"]).shape == (4, 7)
+    tie = "413343241175423173751556345146577766662222"
+    assert connect4.solve_columns([tie]).tolist() == [[connect4.FULL] * 7]
+
+
+@pytest.mark.parametrize(
+    ("positions", "reason"),
+    [
+        (["4", "4444444"], "row 1: move 7: column 4 is full"),
+        (["4734536"], "row 0: the game is over"),
+        (["330"], "row 0: .* from_zero=True"),
+        (["4", None], "row 1: a position is text or a board, not NoneType"),
+        (["4", float("nan")], "row 1: .* not float"),
+        (["4", "\ud800"], "row 1: "),
+        ([np.roll(board_after_4(), -2, axis=0)], "row 0: .* nothing under it"),
+        ("4455", "one position"),
+        (board_after_4(), "one position"),
+        (board_after_4().ravel().tolist(), "one position"),
+    ],
+)
+def test_bad_input_is_a_value_error_with_the_reason_and_the_row(positions, reason):
+    with pytest.raises(ValueError, match=reason):
+        connect4.solve_columns(positions)
+
+
+def test_a_doubtful_reading_is_a_warning():
+    with pytest.warns(UserWarning, match="from_zero=True"):
+        assert connect4.solve([4, 4, 5, 5]) == 18
+    with pytest.warns(UserWarning, match="4x4"), pytest.raises(ValueError, match=r"row 1: .* 4x4"):
+        connect4.solve_columns(["4", np.zeros((4, 4))])
+
+
+def test_a_seed_repeats_the_computers_move():
+    moves = [connect4.move("", 1, seed=seed) for seed in range(20)]
+    assert moves == [connect4.move("", 1, seed=seed) for seed in range(20)]
+    assert len(set(moves)) > 1
+    for wrong in ({"level": 0}, {"level": 11}, {"seed": -1}, {"size": "3x3"}):
+        with pytest.raises(ValueError):
+            connect4.move("", **wrong)
+
+
+def test_an_explanation_has_the_threats_and_the_plan():
+    lost = connect4.explain("44553")
+    assert [threat.cell for threat in lost.threats if threat.playable] == [(2, 1), (6, 1)]
+    followed = connect4.explain("3433444363344666676222")
+    assert followed.winner == "second" and ((1, 1), (1, 2)) in followed.pairs
+    assert connect4.explain("3").winner is None
+
+
+def test_other_threads_go_on_and_ctrl_c_stops_a_search():
+    # The timer needs the GIL, and the empty 9x9 board would take for ever.
+    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        connect4.solve_columns([""], size="9x9")
+    assert connect4.solve("4455") == 18
+
+
+def test_threads_may_solve_at_once():
+    positions = ["445511773", "4455", "1234567123"] * 4
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(connect4.solve, positions)) == list(map(connect4.solve, positions))

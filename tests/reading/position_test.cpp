@@ -1,0 +1,272 @@
+#include <connect4/position.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <gmock/gmock.h>
+
+#include <array>
+#include <random>
+
+#include "line/board_view.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+namespace connect4::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string movesOf(std::string_view text, const ReadingOptions& options = {}) {
+    std::string moves;
+    const std::string error =
+        errorOf([&] { moves = readPosition(text, options).game.moveString(); });
+    return error == "no error" ? moves : error;
+}
+
+std::string example(const std::string& name) {
+    return testData("positions/" + name + ".txt");
+}
+
+TEST(Position, EachExampleGivesItsResult) {
+    for (const auto& [name, moves] : {std::pair{"ascii", "3456272641"},
+                                      {"labelled", "44536255"},
+                                      {"emoji", "3342151"},
+                                      {"matrix", "4165443251"},
+                                      {"numpy", "5165131225"},
+                                      {"upside-down", "1275563"},
+                                      {"flat", "445236"},
+                                      {"uci", "53321427"}}) {
+        const Reading reading = readPosition(example(name));
+        EXPECT_EQ(reading.game.board(), Game::fromMoves(moves).board()) << name;
+        EXPECT_TRUE(reading.isBoard && reading.doubt.empty()) << name;
+    }
+    EXPECT_EQ(movesOf(example("cells")), "3465345761");
+    EXPECT_EQ(movesOf(example("pairs")), "6226416264");
+    EXPECT_EQ(movesOf(example("zero"), {.fromZero = true}), "3476652256");
+    EXPECT_THAT(readPosition(example("zero")).doubt, HasSubstr("--from-zero"));
+    EXPECT_THAT(movesOf(example("floating")), HasSubstr("column 4, row 3 has nothing under it"));
+    EXPECT_THAT(movesOf(example("no-order")), HasSubstr("no disc on the bottom row"));
+}
+
+TEST(Position, EveryWayOfWritingMovesMeansTheSame) {
+    for (const char* text : {"4453",
+                             "44 53",
+                             "(4, 4, 5, 3)",
+                             "{4,4,5,3}",
+                             "[4. 4. 5. 3.]",
+                             "['4', '4', '5', '3']",
+                             "4-4-5-3",
+                             "4 → 4 → 5 → 3",
+                             "４４５３",
+                             "“4453”",
+                             "array([4, 4, 5, 3])",
+                             "Moves: 4453",
+                             "4453 # a trap",
+                             "4\n4\n5\n3\n",
+                             "ddec",
+                             "D, D, E, C",
+                             "d1d2e1c1",
+                             "1. 4 4 2. 5 3",
+                             "1. 4 2. 4 3. 5 4. 3",
+                             "1.d1 d2 2.e1?! c1!",
+                             "1. d1 {the centre} d2 (or c1, which loses) 2. e1 c1 0-1",
+                             "1) D1 d2 a good start\n2) E1 c1",
+                             "1. d1 1... d2 2. e1 2... c1",
+                             "https://connect4.gamesolver.org/?pos=4453#top"}) {
+        EXPECT_EQ(movesOf(text), "4453") << text;
+    }
+}
+
+TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
+    for (const auto& [text, cause] :
+         {std::pair{"44 12", "either the moves 4412, or moves followed by a score"},
+          {"4455 18", "followed by a score"},
+          {"4455\n4453", "separate all the moves"},
+          {"[3, 3, 0]", "add --from-zero"},
+          {"d1 d1", "move 2: a disc in column d lands in row 2, not 1"},
+          {"1. d1 d2 4. e1 c1", "the move number 4 comes after 2 moves"},
+          {"1. d1 2. d2 e1 3. c1", "move number"},
+          {"1.455", "not a column number"},
+          {"hello", "a position is moves, such as 4453"},
+          {"Moves:", "there is no move"},
+          {"d1 4", "a position is"},
+          {"d1 d2 j1", "a position is"}}) {
+        EXPECT_THAT(movesOf(text), HasSubstr(cause)) << text;
+    }
+    EXPECT_THAT(movesOf("7", {.fromZero = true}), HasSubstr("columns are 0 to 6"));
+    EXPECT_THAT(readPosition("d1 d2 then e1").doubt, HasSubstr("remark"));
+    EXPECT_EQ(readPosition("[4, 7]").doubt, "");
+}
+
+TEST(Position, ADoubtfulBoardIsRefusedWithTheCause) {
+    const std::string top = ".......\n.......\n.......\n.......\n";
+    for (const auto& [text, cause] :
+         {std::pair{"......\n" + top + "...xo..", "row 1 from the top has 6 cells"},
+          {top + "...x...\n..zxoo.", "4 kinds of cell"},
+          {"..z..q.\n" + top + "...xo..", "5 kinds of cell"},
+          {top + ".......\n...@%..", "either side may have started, with the moves "},
+          {top + "...xo..\nand then\n" + top + "..xxo..", "more than one board"},
+          {top + top + top + "...x...", "13 rows"},
+          {"...x...\n" + top + ".......", "column 4, row 6 has nothing under it"},
+          {std::string(63, '.') + 'x', "this has 64 cells"},
+          {std::string(70'000, '4'), "at most 64 KB"}}) {
+        EXPECT_THAT(movesOf(text), HasSubstr(cause)) << text;
+    }
+    EXPECT_THAT(movesOf(example("ascii"), {Size(8, 7)}), HasSubstr("7x6, but --size says 8x7"));
+    EXPECT_THAT(readPosition(top + "...xo..").doubt, HasSubstr("read as 7x5"));
+    EXPECT_THAT(readPosition("[[2,0,0,0],[2,0,0,0],[1,0,0,1],[1,0,0,2]]", {Size(4, 4)}).doubt, "");
+    EXPECT_THAT(readPosition("[[2,1,0,0],[2,1,0,0],[1,2,0,0],[1,2,0,0]]", {Size(4, 4)}).doubt,
+                AllOf(HasSubstr("top row first"), HasSubstr("bottom row first")));
+}
+
+/// One way to print a board.
+struct Form {
+    std::array<const char*, 3> emptyFirstSecond;
+    const char* betweenCells = "";
+    const char* betweenRows = "\n";
+    const char* before = "";
+    const char* after = "";
+    enum { TopFirst, BottomFirst, ByColumns } order = TopFirst;
+    bool isFlat = false;
+
+    std::string print(const Board& board) const {
+        const Size size = board.size();
+        std::vector<std::string> lines;
+        for (int line = 1; line <= (order == ByColumns ? size.columns() : size.rows()); ++line) {
+            std::vector<std::string> cells;
+            for (int place = 1; place <= (order == ByColumns ? size.rows() : size.columns());
+                 ++place) {
+                const int row = order == TopFirst ? size.rows() + 1 - line : line;
+                const char disc =
+                    board.at(order == ByColumns ? Cell{line, place} : Cell{place, row});
+                cells.emplace_back(emptyFirstSecond.at(std::string_view(".BY").find(disc)));
+            }
+            lines.push_back(fmt::to_string(fmt::join(cells, betweenCells)));
+        }
+        return fmt::format("{}{}{}", before, fmt::join(lines, betweenRows), after);
+    }
+};
+
+constexpr std::array boardForms{
+    Form{{".", "x", "o"}},
+    Form{{"-", "R", "Y"}, " ", "\r\n"},
+    Form{{"_", "X", "O"}, "|", "|\n|", "My game, X to move:\n```\n|", "|\n```\nWhat now?"},
+    Form{{"   ", " X ", " O "}, "|", "|\n+---+---+---+---+\n|", "|", "|\n================="},
+    Form{{"[ ]", "[X]", "[O]"}},
+    Form{{"⚪", "🔴", "🟡"}, "", "\n", "1️⃣2️⃣3️⃣4️⃣\n"},
+    Form{{"⚫️", "🔴", "🔵"}, " "},
+    Form{{":white_circle:", ":red_circle:", ":yellow_circle:"}},
+    Form{{"", "1", "2"}, ","},
+    Form{{".", "1", "2"}},
+    Form{{".", "B", "Y"}, " ", " ", "", "", Form::TopFirst, true},
+    Form{{".", "x", "o"}, "", "/"},
+    Form{{".", "x", "o"}, "", "', '", "['", "']"},
+    Form{{"0", "1", "2"}},
+    Form{{"0", "1", "2"}, "\t"},
+    Form{{"0", "1", "2"}, " ", ";", "[", "]"},
+    Form{{"0", "1", "2"}, ", ", "], [", "[[", "]]"},
+    Form{{" 0", " 1", "-1"}, ", ", "],\n       [", "array([[", "]], dtype=int8)"},
+    Form{{"0.", "1.", "2."}, " ", "]\n [", "[[", "]]", Form::BottomFirst},
+    Form{{"None", "'red'", "'yellow'"}, ", ", "], [", "[[", "]]"},
+    Form{{"' '", "'X'", "'O'"}, " ", "]\n [", "[[", "]]"},
+    Form{{"0", "1", "2"}, ", ", "], [", "[[", "]]", Form::ByColumns, true},
+    Form{{"0", "1", "2"}, ", ", ", ", "[", "]", Form::TopFirst, true},
+    Form{{"0", "1", "2"}, "", "", "", "", Form::TopFirst, true},
+    Form{{"b", "x", "o"}, ",", ",", "", ",loss", Form::ByColumns, true},
+};
+
+Game randomGame(Size size, std::mt19937& random) {
+    Game game(size);
+    const auto length = random() % static_cast<unsigned>(size.cells() + 1);
+    // Most games avoid a four for as long as they can, so that the boards fill.
+    for (int tries = 0; !game.isOver() && game.moves().size() < length; ++tries) {
+        const int column = static_cast<int>(random() % static_cast<unsigned>(size.columns())) + 1;
+        if (game.canPlay(column) && (tries > 300 || !game.after(column).winner())) {
+            game.play(column);
+        }
+    }
+    return game;
+}
+
+void forRandomGamesOfEverySize(const std::function<void(const Game&)>& check) {
+    std::mt19937 random(33);
+    const int failures =
+        testing::UnitTest::GetInstance()->current_test_info()->result()->total_part_count();
+    for (int columns = Size::minSide; columns <= Size::maxSide; ++columns) {
+        for (int rows = Size::minSide; rows <= Size::maxSide; ++rows) {
+            for (int trial = 0; trial < 100 && testing::UnitTest::GetInstance()
+                                                       ->current_test_info()
+                                                       ->result()
+                                                       ->total_part_count() == failures;
+                 ++trial) {
+                check(randomGame(Size(columns, rows), random));
+            }
+        }
+    }
+}
+
+TEST(Position, ABoardOfAnySizeIsReadBackFromEachForm) {
+    for (const Form& form : boardForms) {
+        forRandomGamesOfEverySize([&](const Game& game) {
+            const std::string text = form.print(game.board());
+            const ReadingOptions options{form.isFlat ? std::optional(game.size()) : std::nullopt};
+            Reading reading;
+            ASSERT_EQ(errorOf([&] { reading = readPosition(text, options); }), "no error") << text;
+            // Only what is not the usual way up may be taken for something else, and never
+            // silently.
+            ASSERT_TRUE(reading.game.board() == game.board() ||
+                        (form.order != Form::TopFirst &&
+                         reading.doubt.find("can also be read") != std::string::npos))
+                << text;
+        });
+    }
+}
+
+TEST(Position, OurOwnBoardsAreReadBack) {
+    using app::Style;
+    forRandomGamesOfEverySize([](const Game& game) {
+        for (const app::Layout layout : {app::Layout::Classic, app::Layout::Labelled}) {
+            for (const Style& style : {Style{}, Style{.watched = true},
+                                       Style{Style::Palette::Extended, true, true, true}}) {
+                const std::string text = app::drawBoard(game, {}, layout, style);
+                for (const char* const after :
+                     {"", "\nPlayer B, which column do you want to try? (1-7) "}) {
+                    ASSERT_EQ(movesOf(text + after), Game::fromBoard(game.board()).moveString())
+                        << text;
+                }
+            }
+        }
+    });
+}
+
+TEST(Position, MovesOfAnySizeAreReadBackFromEachForm) {
+    forRandomGamesOfEverySize([](const Game& game) {
+        std::string pairs;
+        std::string letters;
+        std::string cells;
+        std::vector<int> fromZero;
+        for (int count = 1; count <= game.moveCount(); ++count) {
+            const Cell cell = *game.upTo(count).lastMove();
+            const char letter = static_cast<char>('a' + cell.column - 1);
+            pairs += fmt::format("{}{}", cell.column, count % 2 == 0 ? " " : "");
+            letters += letter;
+            cells +=
+                fmt::format("{}{}{} ", count % 2 == 1 ? fmt::format("\n{}. ", count / 2 + 1) : "",
+                            letter, cell.row);
+            fromZero.push_back(cell.column - 1);
+        }
+        const ReadingOptions options{game.size()};
+        for (const std::string& text :
+             {game.moveString(), fmt::format("{}", game.moves()), letters, cells}) {
+            ASSERT_EQ(movesOf(text, options), game.moveString()) << text;
+        }
+        ASSERT_EQ(movesOf(fmt::format("{}", fromZero), {game.size(), true}), game.moveString());
+        ASSERT_THAT(
+            movesOf(pairs, options),
+            testing::AnyOf(game.moveString(), HasSubstr("either the moves " + game.moveString())));
+    });
+}
+
+}  // namespace
+}  // namespace connect4::test
