@@ -16,7 +16,10 @@ With no options, two people take turns typing a column number until one has four
 in a row. At the prompt, *help* lists what else can be typed. Each command has
 its own *--help*.
 
-_MOVES_ are the columns played, from 1, such as *4453*.
+_MOVES_ are the columns played, from 1, such as *4453*, or a board: a grid of
+three symbols, or a printed array. *--from-zero* counts columns from 0. For
+*analyze* and *review*, *-* reads standard input. *solve*, *move* and *review* take
+*--input* _FILE_, a text or CSV file with a position a line.
 
 # OPTIONS
 

@@ -24,8 +24,8 @@ constexpr std::int16_t fullColumn = -1000;
 /// Runs `work` while other Python threads go on, and stops it for Ctrl-C.
 template <class Work>
 auto interruptibly(Work work) {
-    std::stop_source
-        stop;  // NOLINT(misc-const-correctness): the standard's request_stop is not const.
+    // NOLINTNEXTLINE(misc-const-correctness): in the standard, request_stop is not const.
+    std::stop_source stop;
     auto result = std::async(std::launch::async, work, stop.get_token());
     const py::gil_scoped_release released;
     while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {

@@ -52,17 +52,18 @@ void PositionSource::passOverFiller(bool mayWait) {
 
 Reading PositionSource::next() {
     lineNumber_ = linesPassed_ + 1;
-    const std::size_t count = table_ && table_->hasColumns() ? 1 : linesOfNext();
+    const std::size_t count = table_ && table_->hasColumns() ? linesOfRecord() : linesOfNext();
     InputLine text = std::move(ahead_.front());
     for (std::size_t place = 1; place < count; ++place) {
         text.text += '\n' + ahead_[place].text;
     }
     dropLines(count);
-    afterGroup_ = count > 1;
+    const bool isGroup = count > 1 && !(table_ && table_->hasColumns());
+    afterGroup_ = isGroup;
     if (text.tooLong) {
         throw std::invalid_argument("the line is over the limit of 4 KB");
     }
-    if (count > 1) {
+    if (isGroup) {
         return readPosition(text.text, options_);
     }
     if (!table_) {
@@ -70,6 +71,24 @@ Reading PositionSource::next() {
     }
     const std::optional<std::string> inJson = positionInJson(text.text);
     return readPosition(inJson ? *inJson : table_->positionIn(text.text), options_);
+}
+
+std::size_t PositionSource::linesOfRecord() {
+    constexpr std::size_t mostLines = 20;
+    std::ptrdiff_t quotes = 0;
+    // A quote that opens a cell; any other, as in 5", is only a character.
+    const std::string& first = ahead_.front().text;
+    const std::size_t last = first.rfind('"');
+    const bool opens =
+        last == 0 || (last != std::string::npos &&
+                      std::string_view(",;\t").find(first[last - 1]) != std::string_view::npos);
+    for (std::size_t count = 0; opens && count < mostLines && comesSoon(count);) {
+        quotes += std::ranges::count(ahead_[count++].text, '"');
+        if (quotes % 2 == 0) {
+            return count;
+        }
+    }
+    return 1;
 }
 
 std::size_t PositionSource::linesOfNext() {

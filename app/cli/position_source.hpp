@@ -41,6 +41,8 @@ private:
     void dropLines(std::size_t count);
     void passOverFiller(bool mayWait);
 
+    /// How many of the next lines are one row of a table, whose quoted cells may have line ends.
+    std::size_t linesOfRecord();
     /// How many of the next lines are one board or numbered list: 1 if they start neither.
     std::size_t linesOfNext();
 

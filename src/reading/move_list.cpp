@@ -131,14 +131,6 @@ void checkNumbers(const Words& words) {
     }
 }
 
-std::string joined(const std::vector<std::string_view>& words, std::string_view separator) {
-    std::string text;
-    for (const std::string_view word : words) {
-        text += (text.empty() ? "" : std::string(separator)) + std::string(word);
-    }
-    return text;
-}
-
 /// "62 26 41 6". Two groups alone are pairs only if the second can't be a score.
 bool arePairs(const std::vector<std::string_view>& words, Size size) {
     const auto isPair = [](std::string_view word) {

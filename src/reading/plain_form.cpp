@@ -121,4 +121,12 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
     return words;
 }
 
+std::string joined(const std::vector<std::string_view>& words, std::string_view separator) {
+    std::string text;
+    for (const std::string_view word : words) {
+        text += (text.empty() ? "" : std::string(separator)) + std::string(word);
+    }
+    return text;
+}
+
 }  // namespace connect4::reading

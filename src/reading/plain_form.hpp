@@ -22,6 +22,8 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
 /// Those of them that are not empty.
 std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators);
 
+std::string joined(const std::vector<std::string_view>& words, std::string_view separator);
+
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view blanks = " \t\n";

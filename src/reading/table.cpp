@@ -49,8 +49,12 @@ std::optional<char> delimiterOf(std::string_view line) {
 
 bool isBlankOrComment(std::string_view plain) {
     const std::string_view text = stripped(plain, " \t,;|\"\x1a");
-    return text.empty() || text.starts_with('#') || text.starts_with("//") ||
-           text.starts_with("sep=");
+    const auto starts = [&](std::string_view start) { return text.starts_with(start); };
+    constexpr std::array comments{"#", "//", "sep=", "```"};
+    constexpr std::array spreadsheetErrors{"#n/a",  "#div/0!", "#value!",
+                                           "#ref!", "#name?",  "#num!"};
+    return text.empty() || (std::ranges::any_of(comments, starts) &&
+                            std::ranges::none_of(spreadsheetErrors, starts));
 }
 
 /// The place of the column that is best named for positions.
@@ -96,20 +100,40 @@ bool startsWithRowNumbers(std::span<const std::string> lines, char delimiter) {
     return hasLongSecond;
 }
 
-bool isRounded(std::string_view field) {
-    return isAllOf(field, "0123456789.e+") && field.find("e+") != std::string_view::npos;
+bool hasExponent(std::string_view field) {
+    const std::size_t mark = field.find("e+");
+    return mark > 0 && mark != std::string_view::npos &&
+           isAllOf(field.substr(0, mark), "0123456789.,") && field.size() <= mark + 4 &&
+           isAllOf(field.substr(mark + 2), digits);
 }
 
+/// Moves that a spreadsheet took for a number, as "4455.0", "4,455" or "4.455e+03".
 std::string asTyped(std::string_view field) {
-    if (isRounded(field)) {
-        throw std::invalid_argument(
-            "a spreadsheet has rounded these moves, as a number; format their column as text");
+    const std::vector<std::string_view> groups =
+        piecesOf(field.substr(0, hasExponent(field) ? field.find('e') : field.size()), "., ");
+    if (!std::ranges::all_of(groups,
+                             [](std::string_view group) { return isAllOf(group, digits); })) {
+        return std::string(field);
     }
-    const std::size_t point = field.find_first_not_of(digits);
-    const bool isWholeNumber = point != std::string_view::npos && point > 1 &&
-                               hasAnyOf(field.substr(point, 1), ".,") &&
-                               isAllOf(field.substr(point + 1), "0");
-    return std::string(isWholeNumber ? field.substr(0, point) : field);
+    std::string all = joined(groups, "");
+    if (hasExponent(field)) {
+        const auto length = std::stoul(std::string(field.substr(field.find('+')))) + 1;
+        all.erase(all.find_last_not_of('0') + 1);
+        if (all.size() != length) {
+            throw std::invalid_argument(
+                "a spreadsheet has rounded these moves, as a number; format their column as text");
+        }
+        return all;
+    }
+    if (groups.size() == 2 && field.find('.') != std::string_view::npos &&
+        isAllOf(groups[1], "0")) {
+        return std::string(groups[0]);
+    }
+    const bool isInThousands =
+        groups[0].size() <= 3 &&
+        std::all_of(groups.begin() + 1, groups.end(),
+                    [](std::string_view group) { return group.size() == 3; });
+    return isInThousands ? all : std::string(field);
 }
 
 }  // namespace
@@ -133,13 +157,17 @@ PositionTable::PositionTable(std::span<const std::string> sample, const ReadingO
 }
 
 bool PositionTable::isPosition(std::string_view text) const {
-    return isRounded(text) || reading::isPosition(asTyped(text), options_);
+    return hasExponent(text) || reading::isPosition(asTyped(text), options_);
 }
 
 bool PositionTable::isData(std::string_view line) const {
     const std::vector<std::string_view> fields = fieldsOf(line, delimiterOf(line).value_or(','));
     if (namedColumn(fields) && !hasAnyOf(line, ":")) {
         return false;
+    }
+    if (namedColumn(fieldsOf(header_, delimiterOf(header_).value_or(','))) &&
+        delimiterOf(header_) != ' ') {
+        return true;
     }
     // A bad position must get its error, and not pass for a title.
     const bool startsLikeOne = hasAnyOf(fields.front().substr(0, 1), "0123456789[{");

@@ -92,7 +92,8 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "Züge;Wert\n4455;18\n4453;-2\n", "moves\n=\"4455\"\nmoves\n'4453\n",
              "n_moves,moves\n4,\"4,4,5,5\"\n4,[4, 4, 5, 3]\n", "4,4,5,5\n4,4,5,3\n",
              "m1,m2,m3,m4\n4,4,5,5\n4,4,5,3\n", "4 4 5 5,18\n4 4 5 3,-2\n",
-             "moves\n4 4 5 5\n4 4 5 3\n",
+             "moves\n4 4 5 5\n4 4 5 3\n", "```\nmoves;n\n4.455E+03;1\n4.453;2\n```\n",
+             "4,455\n4,453\n", "moves,note\n4455,\"two\n1 lines\"\n4453,5\" wide\n",
              "{\"moves\": \"4455\", \"score\": 18}\n{\"moves\": [4, 4, 5, 3]}\n"}) {
         const Finished solve = solveFile(content);
         EXPECT_EQ(solve.out, "4455 18\n4453 -2\n") << content << solve.err;
@@ -108,7 +109,8 @@ TEST_F(Positions, ABadLineOfAFileGetsItsErrorAndTheRestGoOn) {
     for (const auto& [content, error] :
          {std::pair{"44x3\n4455\n", "Line 1: move 3"},
           {"4 4 9\n4455\n", "Line 1: move 3"},
-          {"4,455\n4455\n", "Line 1: "},
+          {"moves,n\nNaN,1\n4455,2\n", "Line 2: "},
+          {"moves,n\n#N/A,1\n4455,2\n", "Line 2: "},
           {"moves,score\n4.45536E+15,1\n4455,18\n", "Line 2: a spreadsheet has rounded"},
           {"id,moves\nTotal\n1,4455\n", "Line 2: the line has no column 2"}}) {
         const Finished solve = solveFile(content);

@@ -20,6 +20,7 @@ build/classic_game <"$data/classic-input.txt" |
     cmp - <(sed -z 's/(1-7) [0-9]\n/(1-7) /g' "$data/classic-output.txt")
 
 build/best_move 4455 | grep -x "column 3: 18 (best)"
+build/best_move "$(cat "$data/positions/labelled.txt")" | grep "^B wins in 1"
 
 # Linked as CMake linked the library's own programs, which matters under a sanitizer.
 read -ra compiler < <(sed -nE 's/^CMAKE_CXX_(COMPILER|FLAGS):[A-Z]*=//p' build/CMakeCache.txt | xargs)
