@@ -5,6 +5,7 @@ include(cmake/sources.cmake)
 if(NOT PROJECT_IS_TOP_LEVEL)
     # Another project wants the library, and nothing else.
     include(cmake/library.cmake)
+    set_target_properties(connect4_library PROPERTIES UNITY_BUILD ON)
     return()
 endif()
 

@@ -70,7 +70,9 @@ Reading PositionSource::next() {
         return readPosition(trim(text.text), options_);
     }
     const std::optional<std::string> inJson = positionInJson(text.text);
-    return readPosition(inJson ? *inJson : table_->positionIn(text.text), options_);
+    Reading reading = readPosition(inJson ? *inJson : table_->positionIn(text.text), options_);
+    reading.doubt = reading.doubt.empty() ? table_->doubt() : reading.doubt;
+    return reading;
 }
 
 std::size_t PositionSource::linesOfRecord() {

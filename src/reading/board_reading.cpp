@@ -11,21 +11,24 @@ namespace {
 
 /// One way in which written cells may lie on a board.
 struct Layout {
-    enum class Order { TopRowFirst, BottomRowFirst, ColumnsUpwards };
+    enum class Order { TopRowFirst, BottomRowFirst, ColumnsUpwards, ColumnsDownwards };
 
     Size size;
     Order order;
 
     std::size_t indexOf(Cell cell) const {
-        const int row = order == Order::TopRowFirst ? size.rows() - cell.row : cell.row - 1;
-        return static_cast<std::size_t>(order == Order::ColumnsUpwards
+        const int row = order == Order::TopRowFirst || order == Order::ColumnsDownwards
+                            ? size.rows() - cell.row
+                            : cell.row - 1;
+        return static_cast<std::size_t>(order >= Order::ColumnsUpwards
                                             ? (cell.column - 1) * size.rows() + row
                                             : row * size.columns() + cell.column - 1);
     }
 
     std::string inWords() const {
         constexpr std::array ways{" with the top row first", " with the bottom row first",
-                                  " column by column, from the bottom up"};
+                                  " column by column, from the bottom up",
+                                  " column by column, from the top down"};
         return "as " + size.toString() + ways.at(static_cast<std::size_t>(order));
     }
 };
@@ -50,11 +53,20 @@ public:
     Reading read() const {
         const std::vector<Symbol> candidates = emptyCandidates();
         for (const Symbol& empty : candidates) {
-            if (const std::optional<Reading> reading = readWith(empty)) {
+            if (std::optional<Reading> reading = readWith(empty)) {
+                if (empty != "0" && countOf("0") > 0 && reading->game.turn() == Side::First) {
+                    reading->doubt =
+                        "0 was read as a disc, and as the second player's unless no game allows "
+                        "that";
+                }
                 return *reading;
             }
         }
-        throw std::invalid_argument(whatIsWrong(candidates.front()));
+        // No side can have the discs of two thirds of the cells.
+        const bool mostAreEmpty =
+            3 * countOf(symbols_.front()) > 2 * std::ssize(cells_) && candidates.size() > 1;
+        throw std::invalid_argument(
+            whatIsWrong(mostAreEmpty ? symbols_.front() : candidates.front()));
     }
 
 private:
@@ -146,7 +158,8 @@ private:
         };
         std::ranges::sort(discs, {}, claim);
         const Attempt first = play(layout, empty, discs[0]);
-        if (claim(discs[0]) != claim(discs[1]) || discs[0].empty()) {
+        const bool zeroMayHaveStarted = discs[1] == "0" && !std::holds_alternative<Game>(first);
+        if ((claim(discs[0]) != claim(discs[1]) && !zeroMayHaveStarted) || discs[0].empty()) {
             return first;
         }
         const Attempt second = play(layout, empty, discs[1]);
@@ -200,7 +213,7 @@ Reading readGrid(const Grid& grid, const ReadingOptions& options) {
     }
     // board[column][row], as many programs keep it.
     if (grid.isArray && Size(size.rows(), size.columns()) == expected) {
-        layouts.push_back({expected, ColumnsUpwards});
+        layouts.insert(layouts.end(), {{expected, ColumnsUpwards}, {expected, ColumnsDownwards}});
     }
     if (layouts.empty()) {
         throw std::invalid_argument("the board is " + size.toString() + ", but --size says " +

@@ -16,12 +16,14 @@ constexpr std::array<std::string_view, 15> emptySymbols{".",  "_", "-", "·", "0
 constexpr int surelyEmpty = 4;
 
 /// Words for one cell, alone or within a chat's ":red_circle:".
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> cellWords{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> cellWords{
     {{"none", "."},
      {"null", "."},
      {"nil", "."},
      {"nan", "."},
      {"empty", "."},
+     {"true", "1"},
+     {"false", "2"},
      {"red", "🔴"},
      {"yellow", "🟡"},
      {"blue", "🔵"},
@@ -90,7 +92,10 @@ Row spacedCells(std::string_view line) {
 std::optional<Row> fencedCells(const std::vector<std::string_view>& pieces, bool endsAreOutside) {
     Row cells;
     for (const std::string_view& piece : pieces) {
-        const Row inside = spacedCells(piece);
+        Row inside = spacedCells(piece);
+        if (inside.size() == 3 && inside.front() == "_" && inside.back() == "_") {
+            inside = {inside[1]};
+        }
         const bool isEnd = &piece == &pieces.front() || &piece == &pieces.back();
         if (inside.size() > 1) {
             return std::nullopt;
@@ -106,8 +111,11 @@ std::optional<Row> fencedCells(const std::vector<std::string_view>& pieces, bool
 
 Row cellsOf(std::string_view line, bool blanksAreCells) {
     std::optional<Row> cells;
-    if (std::ranges::count(line, '|') >= 5) {
-        cells = fencedCells(piecesOf(line, "|"), true);
+    // With bars only between the cells, a line starts and ends alike.
+    const std::vector<std::string_view> pieces = piecesOf(line, "|");
+    const bool isOpen = !pieces.front().empty() && pieces.front().size() == pieces.back().size();
+    if (pieces.size() >= (isOpen ? 4 : 6)) {
+        cells = fencedCells(pieces, !isOpen);
     } else if ((blanksAreCells || hasBlankFields(line)) && hasAnyOf(line, ",\t")) {
         cells = fencedCells(piecesOf(line, hasAnyOf(line, ",") ? "," : "\t"), false);
     }

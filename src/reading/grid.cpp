@@ -89,7 +89,7 @@ bool isNumber(const Symbol& cell) {
 }
 
 bool isRuled(const Row& cells) {
-    return std::ranges::all_of(cells, [](const Symbol& cell) { return isAllOf(cell, "+-=_~^"); });
+    return std::ranges::all_of(cells, [](const Symbol& cell) { return isAllOf(cell, "+-=_~^v"); });
 }
 
 bool couldBeRow(const Row& cells) {
@@ -125,7 +125,9 @@ public:
         const bool hasOtherEmpty = std::ranges::any_of(symbols_, [&](const Symbol& symbol) {
             return symbol != line.front() && isSurelyEmpty(symbol);
         });
-        return !isSurelyEmpty(line.front()) || hasOtherEmpty || hasZeroForEmpty_ ||
+        const bool isACell =
+            isSurelyEmpty(line.front()) || std::ranges::count(symbols_, line.front()) > 0;
+        return !isACell || hasOtherEmpty || hasZeroForEmpty_ ||
                (width_ > 0 && line.size() != width_);
     }
 
@@ -134,6 +136,10 @@ public:
         const auto known = std::ranges::count_if(line, [&](const Symbol& cell) {
             return isNumber(cell) || std::ranges::count(symbols_, cell) > 0;
         });
+        if (!symbols_.empty() && isSurelyEmpty(symbols_.front()) && line.size() > widest &&
+            2 * known >= std::max<std::ptrdiff_t>(std::ssize(line) / 2, 8)) {
+            return true;
+        }
         std::vector<Symbol> kinds = Grid{{line}}.symbols();
         std::erase_if(kinds, isNumber);
         return couldBeRow(line) && (isRuled(line) || 3 * known >= 2 * std::ssize(line) ||
@@ -182,13 +188,15 @@ std::vector<Symbol> Grid::symbols() const {
 
 std::optional<Grid> findGrid(std::string_view text) {
     const std::vector<Row> lines = linesIn(withoutCall(text));
+    // In a list of lists there is no prose to leave out.
+    const bool areAllRows = innerLists(withoutCall(text)).size() == lines.size();
     const RowFinder finder(lines);
     std::vector<std::vector<Row>> runs(1);
     for (const Row& line : lines) {
-        if (finder.isFrame(line)) {
+        if (line.empty() || (!areAllRows && finder.isFrame(line))) {
             continue;
         }
-        if (finder.isRow(line)) {
+        if (areAllRows || finder.isRow(line)) {
             runs.back().push_back(line);
         } else {
             runs.emplace_back();
@@ -200,6 +208,9 @@ std::optional<Grid> findGrid(std::string_view text) {
     }
     Grid grid{runs.front()};
     grid.isOneOfSeveral = runs.size() > 1;
+    if (!areAllRows && isRuled(grid.rows.back()) && !isRuled(*(grid.rows.end() - 2))) {
+        grid.rows.pop_back();  // A floor of the same dashes as the empty cells.
+    }
     removeRowLabels(grid.rows);
     grid.isArray = !innerLists(text).empty() || std::ranges::all_of(grid.symbols(), isNumber);
     return grid;

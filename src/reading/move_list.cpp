@@ -92,7 +92,8 @@ private:
         word.remove_suffix(word.size() > 1 && word.ends_with('.') ? 1 : 0);
         word = word.substr(0, word.find_last_not_of("!?+*)") + 1);
         if (word.empty() || isHeading ||
-            ((isNumbered_ || hasCells() || word == "-") && std::ranges::count(results, word) > 0)) {
+            ((isNumbered_ || hasCells() || word == "-" || hasAnyOf(word, "/")) &&
+             std::ranges::count(results, word) > 0)) {
             return;
         }
         // Once moves are known to be cells or numbered, a word can't be a run of column letters.
@@ -128,6 +129,20 @@ void checkNumbers(const Words& words) {
         throw std::invalid_argument("the move number " + std::to_string(last->value) +
                                     " comes after " + std::to_string(last->wordsBefore) +
                                     " moves, so some are missing or too many");
+    }
+}
+
+/// "1 4 4" and then "2 5 3" may be six moves or four.
+void refuseBareMoveNumbers(std::string_view text) {
+    const std::vector<std::string_view> lines = wordsOf(text, "\n");
+    const auto startsWith = [&](std::size_t line, std::string_view number) {
+        const std::vector<std::string_view> words = wordsOf(lines[line], blanks);
+        return words.size() >= 2 && words.size() <= 3 && words.front() == number;
+    };
+    if (lines.size() >= 2 && startsWith(0, "1") && startsWith(1, "2")) {
+        throw std::invalid_argument(
+            "the lines start with 1 and 2, which may be moves or their numbers; write numbers as "
+            "1. and 2., or moves on one line");
     }
 }
 
@@ -207,6 +222,11 @@ Reading readMoveList(std::string_view text, const ReadingOptions& options) {
     }
     const std::string bare = withoutRemarks(withoutCall(text));
     const Words words = WordSorter(bare).words();
+    if (std::ranges::count_if(bare, [](char c) { return c == '[' || c == '('; }) > 1 ||
+        (bare.starts_with("[1] ") && words.moves.size() > 1)) {
+        throw NotMoves(std::invalid_argument("moves must be in one list, with nothing beside it"));
+    }
+    refuseBareMoveNumbers(bare);
     if (words.moves.empty() && !text.empty() && !isAllOf(text, " \t\n,[]()\"'")) {
         throw NotMoves(std::invalid_argument("there is no move in this"));
     }

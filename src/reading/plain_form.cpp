@@ -69,6 +69,21 @@ std::size_t colorCodeLength(std::string_view text) {
     return end > 0 && end < text.size() && text[end] == 'm' ? end + 1 : 0;
 }
 
+/// "0" for "np.int64(0)", as NumPy prints a number in a list.
+std::string withoutScalarTypes(std::string_view text) {
+    std::string kept;
+    for (std::size_t start = 0; (start = text.find("np.")) != std::string_view::npos;) {
+        const std::size_t open = text.find('(', start);
+        const std::size_t close = text.find_first_of(")[", start);
+        if (open > close || close == std::string_view::npos || text[close] == '[') {
+            break;
+        }
+        kept.append(text.substr(0, start)).append(text.substr(open + 1, close - open - 1));
+        text.remove_prefix(close + 1);
+    }
+    return kept.append(text);
+}
+
 }  // namespace
 
 std::string plainForm(std::string_view text) {
@@ -84,14 +99,21 @@ std::string plainForm(std::string_view text) {
         }
         text.remove_prefix(length);
     }
-    return plain;
+    return withoutScalarTypes(plain);
 }
 
 std::string_view withoutCall(std::string_view text) {
-    const std::size_t start = text.find("([");
-    const std::size_t end = text.rfind(']');
-    return start < end && end != std::string_view::npos ? text.substr(start + 1, end - start)
-                                                        : text;
+    const std::size_t key = std::min(text.find("\"board\":"), text.find("'board':"));
+    const std::size_t start = key == std::string_view::npos ? text.find("([") : key;
+    const std::size_t open = text.find('[', start);
+    int depth = 0;
+    for (std::size_t place = open; place < text.size(); ++place) {
+        depth += (text[place] == '[' ? 1 : 0) - (text[place] == ']' ? 1 : 0);
+        if (depth == 0) {
+            return text.substr(open, place + 1 - open);
+        }
+    }
+    return text;
 }
 
 std::string_view firstCharacter(std::string_view text) {

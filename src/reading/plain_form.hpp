@@ -10,7 +10,7 @@ namespace connect4::reading {
 /// and the typographic, full-width, line-drawing and capital forms of ASCII. Lines end in LF.
 std::string plainForm(std::string_view text);
 
-/// The list in "array([...], dtype=int8)"; any other text whole.
+/// The list in "array([...], dtype=int8)" or {"board": [...], "mark": 1}; any other text whole.
 std::string_view withoutCall(std::string_view text);
 
 /// The bytes of the first code point of `text`, which is not empty.

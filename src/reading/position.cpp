@@ -36,6 +36,12 @@ public:
           list_(flatList(text)) {}
 
     Reading read() const {
+        if (text_.find("[[[") != std::string_view::npos && cellsListed() > size_.cells() &&
+            cellsListed() % size_.cells() == 0) {
+            throw std::invalid_argument(
+                "this array has several planes or boards; give one, such as the first player's "
+                "plane minus the other's");
+        }
         if (grid_ && grid_->rows.size() >= Size::minSide && isPlainlyABoard(*grid_)) {
             return readGrid(*grid_, options_);
         }

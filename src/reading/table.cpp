@@ -86,20 +86,6 @@ bool looksLikeOneValue(const std::vector<std::string_view>& fields) {
             (fields[0].size() <= 3 && fields[1].size() == 3));
 }
 
-/// The first column counts 0, 1, 2 or 1, 2, 3, beside one that is longer than a score.
-bool startsWithRowNumbers(std::span<const std::string> lines, char delimiter) {
-    bool hasLongSecond = false;
-    for (int count = fieldsOf(lines.front(), delimiter).front() == "0" ? 0 : 1;
-         const std::string& line : lines) {
-        const std::vector<std::string_view> fields = fieldsOf(line, delimiter);
-        if (fields.size() < 2 || fields[0] != std::to_string(count++)) {
-            return false;
-        }
-        hasLongSecond = hasLongSecond || stripped(fields[1], "-").size() > 2;
-    }
-    return hasLongSecond;
-}
-
 bool hasExponent(std::string_view field) {
     const std::size_t mark = field.find("e+");
     return mark > 0 && mark != std::string_view::npos &&
@@ -152,7 +138,10 @@ PositionTable::PositionTable(std::span<const std::string> sample, const ReadingO
         }
     }
     if (!readHeader() && !data.empty()) {
-        guessColumns(data);
+        guessDelimiter(data);
+    }
+    if (delimiter_) {
+        chooseColumn(data);
     }
 }
 
@@ -185,17 +174,18 @@ bool PositionTable::isData(std::string_view line) const {
 bool PositionTable::readHeader() {
     const std::optional<char> delimiter = delimiterOf(header_);
     const std::vector<std::string_view> names = fieldsOf(header_, delimiter.value_or(','));
-    const std::optional<std::size_t> named = namedColumn(names);
-    if (named) {
-        delimiter_ = delimiter;
-        column_ = *named;
-        columns_ = names.size();
+    constexpr std::array<std::string_view, 6> outcomes{"winner", "result", "outcome",
+                                                       "score",  "label",  "class"};
+    endsInAnOutcome_ = names.size() > 2 && std::ranges::count(outcomes, names.back()) > 0;
+    if (!namedColumn(names) || !delimiter || delimiter == ' ') {
+        return false;
     }
-    return named && delimiter != ' ' && delimiter;
+    delimiter_ = delimiter;
+    columns_ = names.size();
+    return true;
 }
 
-void PositionTable::guessColumns(std::span<const std::string> lines) {
-    const std::optional<char> named = std::exchange(delimiter_, std::nullopt);
+void PositionTable::guessDelimiter(std::span<const std::string> lines) {
     for (const char delimiter : delimiters) {
         int votes = 0;
         for (const std::string& line : lines) {
@@ -212,9 +202,43 @@ void PositionTable::guessColumns(std::span<const std::string> lines) {
         }
         if (votes > 0) {
             delimiter_ = delimiter;
-            column_ = named == delimiter && column_ < columns_
-                          ? column_
-                          : (startsWithRowNumbers(lines, delimiter) ? 1 : 0);
+            return;
+        }
+    }
+}
+
+void PositionTable::chooseColumn(std::span<const std::string> lines) {
+    std::vector<std::string_view> names = fieldsOf(header_, *delimiter_);
+    // A printed table has no name over its row numbers.
+    names.insert(names.begin(), names.size() + 1 == columns_ ? 1 : 0, "");
+    const std::optional<std::size_t> named = namedColumn(names);
+    column_ = named.value_or(0);
+
+    // Row numbers, counts and scores pass for positions too, but are short.
+    const auto hasLongPositions = [&](std::size_t column) {
+        bool hasLong = false;
+        for (const std::string& line : lines) {
+            const std::vector<std::string_view> fields = fieldsOf(line, *delimiter_);
+            if (column >= fields.size() || !isPosition(fields[column])) {
+                return false;
+            }
+            hasLong = hasLong || stripped(fields[column], ".)").size() > 2;
+        }
+        return hasLong;
+    };
+    for (std::size_t other = 0; other < columns_; ++other) {
+        const bool isAsLikely = !named || (other < names.size() && namedColumn({names[other]}));
+        if (other != column_ && isAsLikely && hasLongPositions(other)) {
+            const auto isShort = [&](const std::string& line) {
+                const std::vector<std::string_view> fields = fieldsOf(line, *delimiter_);
+                return column_ >= fields.size() || stripped(fields[column_], ".)").size() <= 2 ||
+                       !isPosition(fields[column_]);
+            };
+            const std::size_t passedOver =
+                std::ranges::all_of(lines, isShort) ? std::exchange(column_, other) : other;
+            doubt_ = "the positions were taken from column " + std::to_string(column_ + 1) +
+                     " of the file, not " + std::to_string(passedOver + 1) +
+                     "; to settle it, call one column moves";
             return;
         }
     }
@@ -239,6 +263,9 @@ std::string PositionTable::positionIn(std::string_view line) const {
             board += std::string(cell) + ' ';
         }
         return board;
+    }
+    if (!delimiter_ && endsInAnOutcome_ && fields.size() > 2) {
+        return joined({fields.begin(), fields.end() - 1}, " ");
     }
     if (!delimiter_ || (fields.size() != columns_ && isPosition(plain))) {
         return asTyped(fields.size() == 1 ? fields.front() : plain);

@@ -20,6 +20,9 @@ public:
     std::size_t preamble() const { return preamble_; }
     bool hasColumns() const { return delimiter_.has_value(); }
 
+    /// As that of a Reading.
+    const std::string& doubt() const { return doubt_; }
+
     /// Whether a later line is blank, a comment, or the header again.
     bool passesOver(std::string_view line) const;
 
@@ -29,9 +32,10 @@ public:
 private:
     bool isPosition(std::string_view text) const;
     bool isData(std::string_view line) const;
-    /// Returns whether it settles where the positions are.
+    /// Returns whether it settles how lines are parted.
     bool readHeader();
-    void guessColumns(std::span<const std::string> lines);
+    void guessDelimiter(std::span<const std::string> lines);
+    void chooseColumn(std::span<const std::string> lines);
 
     ReadingOptions options_;
     std::size_t preamble_ = 0;
@@ -40,6 +44,9 @@ private:
     std::optional<char> delimiter_;
     std::size_t column_ = 0;
     std::size_t columns_ = 0;
+    /// With a move to a column, the last column is not one.
+    bool endsInAnOutcome_ = false;
+    std::string doubt_;
 };
 
 }  // namespace connect4::reading

@@ -85,21 +85,37 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
         "3\0",
         22);
     for (const std::string& content : std::vector<std::string>{
-             testData("positions/file.csv"), inUtf16, "4455\n\n4453", "4455 18\n4453 -2\n",
+             testData("positions/file.csv"),
+             inUtf16,
+             "4455\n\n4453",
+             "4455 18\n4453 -2\n",
              "moves score\n4455 18\n4453 -2\n",
              "sep=;\nClub night, 27 March\n;\nid;Moves played;note\n7;4455;a, b\n8;4453;\n;;\n",
-             ",moves,score\n0,4455.0,18\n1,4453.0,-2\n", "0\t4455\t18\n1\t4453\t-2\n",
-             "Züge;Wert\n4455;18\n4453;-2\n", "moves\n=\"4455\"\nmoves\n'4453\n",
-             "n_moves,moves\n4,\"4,4,5,5\"\n4,[4, 4, 5, 3]\n", "4,4,5,5\n4,4,5,3\n",
-             "m1,m2,m3,m4\n4,4,5,5\n4,4,5,3\n", "4 4 5 5,18\n4 4 5 3,-2\n",
-             "moves\n4 4 5 5\n4 4 5 3\n", "```\nmoves;n\n4.455E+03;1\n4.453;2\n```\n",
-             "4,455\n4,453\n", "moves,note\n4455,\"two\n1 lines\"\n4453,5\" wide\n",
+             ",moves,score\n0,4455.0,18\n1,4453.0,-2\n",
+             "0\t4455\t18\n1\t4453\t-2\n",
+             "Züge;Wert\n4455;18\n4453;-2\n",
+             "moves\n=\"4455\"\nmoves\n'4453\n",
+             "n_moves,moves\n4,\"4,4,5,5\"\n4,[4, 4, 5, 3]\n",
+             "4,4,5,5\n4,4,5,3\n",
+             "m1,m2,m3,m4\n4,4,5,5\n4,4,5,3\n",
+             "4 4 5 5,18\n4 4 5 3,-2\n",
+             "moves\n4 4 5 5\n4 4 5 3\n",
+             "```\nmoves;n\n4.455E+03;1\n4.453;2\n```\n",
+             "4,455\n4,453\n",
+             "   moves  score\n1   4455     18\n2   4453     -2\n",
+             "1. 4455\n2. 4453\n",
+             "id,opening\n12,4455\n15,4453\n",
+             "moves,history\n4,4455\n4,4453\n",
+             "m1,m2,m3,m4,winner\n4,4,5,5,1\n4,4,5,3,2\n",
+             "moves,note\n4455,\"two\n1 lines\"\n4453,5\" wide\n",
              "{\"moves\": \"4455\", \"score\": 18}\n{\"moves\": [4, 4, 5, 3]}\n"}) {
         const Finished solve = solveFile(content);
         EXPECT_EQ(solve.out, "4455 18\n4453 -2\n") << content << solve.err;
         EXPECT_EQ(solve.status, 0) << content;
     }
     EXPECT_EQ(solveFile("1 2\n2 1\n3 0\n4 -1\n").out, "1 2\n2 1\n3 0\n4 -1\n");
+    EXPECT_THAT(solveFile("17,4455\n23,4453\n").err,
+                HasSubstr("taken from column 2 of the file, not 1"));
     const std::string flat = replaceAll(testData("positions/flat.txt").substr(1), "]", ", -1");
     EXPECT_EQ(solveFile("pos_01,pos_02,winner\n" + flat + flat).out, "423456 -3\n423456 -3\n");
     EXPECT_EQ(solveFile("Two boards\n" + board + '\n' + board).out, "52435465 17\n52435465 17\n");

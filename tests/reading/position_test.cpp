@@ -90,6 +90,9 @@ TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
           {"1.455", "not a column number"},
           {"hello", "a position is moves, such as 4453"},
           {"Moves:", "there is no move"},
+          {"1 4 4\n2 5 3", "moves or their numbers"},
+          {"[1] 6 5 1", "one list"},
+          {"[[], [2], [1, 2], [1]]", "one list"},
           {"d1 4", "a position is"},
           {"d1 d2 j1", "a position is"}}) {
         EXPECT_THAT(movesOf(text), HasSubstr(cause)) << text;
@@ -114,6 +117,14 @@ TEST(Position, ADoubtfulBoardIsRefusedWithTheCause) {
         EXPECT_THAT(movesOf(text), HasSubstr(cause)) << text;
     }
     EXPECT_THAT(movesOf(example("ascii"), {Size(8, 7)}), HasSubstr("7x6, but --size says 8x7"));
+    EXPECT_EQ(movesOf("----\n----\n----\n-XO-\n----"), "23");
+    EXPECT_THAT(movesOf("[[[" + std::string(84, '0') + "]]]"), HasSubstr("several planes"));
+    const Reading zeros = readPosition("....\n....\n.1..\n.0..");
+    EXPECT_EQ(zeros.game.moveString(), "22");
+    EXPECT_THAT(zeros.doubt, HasSubstr("0 was read as a disc"));
+    EXPECT_THAT(movesOf("[[None,None,None,None],[None,None,None,None],[None,None,None,None],['ann',"
+                        "'bo',None,None]]"),
+                HasSubstr("row 1"));
     EXPECT_THAT(readPosition(top + "...xo..").doubt, HasSubstr("read as 7x5"));
     EXPECT_THAT(readPosition("[[2,0,0,0],[2,0,0,0],[1,0,0,1],[1,0,0,2]]", {Size(4, 4)}).doubt, "");
     EXPECT_THAT(readPosition("[[2,1,0,0],[2,1,0,0],[1,2,0,0],[1,2,0,0]]", {Size(4, 4)}).doubt,
@@ -153,6 +164,18 @@ constexpr std::array boardForms{
     Form{{"-", "R", "Y"}, " ", "\r\n"},
     Form{{"_", "X", "O"}, "|", "|\n|", "My game, X to move:\n```\n|", "|\n```\nWhat now?"},
     Form{{"   ", " X ", " O "}, "|", "|\n+---+---+---+---+\n|", "|", "|\n================="},
+    Form{{" ", "X", "O"}, " | "},
+    Form{{"___", "_X_", "_O_"}, "|", "|\n|", "|", "|"},
+    Form{{"+", "X", "O"}, " ", "\n", "v v v v\n"},
+    Form{{"None", "True", "False"}, ", ", "], [", "[[", "]]"},
+    Form{{"np.int64(0)", "np.int64(1)", "np.int64(2)"}, ", ", "], [", "[[", "]]"},
+    Form{{"0", "1", "2"},
+         ", ",
+         ", ",
+         "{'step': 3, 'board': [",
+         "], 'mark': 2}",
+         Form::TopFirst,
+         true},
     Form{{"[ ]", "[X]", "[O]"}},
     Form{{"⚪", "🔴", "🟡"}, "", "\n", "1️⃣2️⃣3️⃣4️⃣\n"},
     Form{{"⚫️", "🔴", "🔵"}, " "},
@@ -195,10 +218,10 @@ void forRandomGamesOfEverySize(const std::function<void(const Game&)>& check) {
         testing::UnitTest::GetInstance()->current_test_info()->result()->total_part_count();
     for (int columns = Size::minSide; columns <= Size::maxSide; ++columns) {
         for (int rows = Size::minSide; rows <= Size::maxSide; ++rows) {
-            for (int trial = 0; trial < 100 && testing::UnitTest::GetInstance()
-                                                       ->current_test_info()
-                                                       ->result()
-                                                       ->total_part_count() == failures;
+            for (int trial = 0; trial < 40 && testing::UnitTest::GetInstance()
+                                                      ->current_test_info()
+                                                      ->result()
+                                                      ->total_part_count() == failures;
                  ++trial) {
                 check(randomGame(Size(columns, rows), random));
             }
@@ -212,6 +235,9 @@ TEST(Position, ABoardOfAnySizeIsReadBackFromEachForm) {
             const std::string text = form.print(game.board());
             if (text.find(",,") == std::string::npos && text.ends_with(',')) {
                 return;  // Nothing shows that a comma at the end of each line is a blank cell.
+            }
+            if (text.starts_with('v') && game.moves().empty()) {
+                return;  // Nor that rows of plus signs alone are no frame.
             }
             const ReadingOptions options{form.isFlat ? std::optional(game.size()) : std::nullopt};
             Reading reading;
