@@ -5,82 +5,89 @@
 
 #include "solver/book.hpp"
 
-#include <connect4/solver.hpp>
-
 #include <algorithm>
 #include <climits>
 #include <iostream>
-#include <map>
-#include <set>
 #include <stdexcept>
 #include <string>
+#include <unordered_set>
+#include <vector>
 
 namespace {
 
-using connect4::Game;
 using namespace connect4::search;
+using Scores = std::vector<std::optional<signed char>>;
 
+/// Calls `visit` with each column, from 1, and the position after it; or nothing if it wins.
 template <class Visit>
-void forEachChild(const Game& game, Visit visit) {
-    for (int column = 1; column <= game.size().columns(); ++column) {
-        if (game.canPlay(column)) {
-            visit(game.after(column));
+void forEachMove(const ClassicPosition& position, Visit visit) {
+    for (int column = 0; column < ClassicGeometry::columns(); ++column) {
+        if (const auto move = landingCell(classicRules.geometry, position.occupied, column)) {
+            const bool wins = (move & position.myThreats) != 0;
+            visit(column + 1,
+                  wins ? std::nullopt : std::optional(classicRules.after(position, move)));
         }
     }
 }
 
 /// Depth first, so that neighbours in the list share much of their search.
-void printPositions(const Game& game, std::set<std::uint32_t>& seen) {
-    if (game.isOver() || !seen.insert(bookKey(game.board())).second) {
+void printPositions(const ClassicPosition& position, const std::string& moves,
+                    std::unordered_set<std::uint64_t>& seen) {
+    if (!seen.insert(classicRules.keyOf(position.mine, position.occupied, position.discs)).second) {
         return;
     }
-    if (game.moveCount() == bookDiscs) {
-        std::cout << game.moveString() << '\n';
-    } else {
-        forEachChild(game, [&](const Game& child) { printPositions(child, seen); });
+    if (position.discs == bookDiscs) {
+        std::cout << moves << '\n';
+        return;
     }
+    forEachMove(position, [&](int column, const std::optional<ClassicPosition>& next) {
+        if (next) {
+            printPositions(*next, moves + std::to_string(column), seen);
+        }
+    });
 }
 
 /// Adds the scores that follow from those of the last level.
-int backUp(const Game& game, std::map<std::uint32_t, int>& scores) {
-    if (game.isOver()) {
-        return -connect4::scoreOfWin(game.size().cells(), game.moveCount());
+int backUp(const ClassicPosition& position, Scores& scores) {
+    const bool hasSlot = position.discs % 2 == 0;
+    if (const auto known = hasSlot ? scores[bookSlot(position)] : std::nullopt) {
+        return *known;
     }
-    const std::uint32_t key = bookKey(game.board());
-    if (!scores.contains(key)) {
-        if (game.moveCount() == bookDiscs) {
-            throw std::runtime_error("there is no score for " + game.moveString());
-        }
-        int best = INT_MIN;
-        forEachChild(game,
-                     [&](const Game& child) { best = std::max(best, -backUp(child, scores)); });
-        scores[key] = best;
+    if (position.discs == bookDiscs) {
+        throw std::runtime_error("a position of the last level has no score");
     }
-    return scores[key];
+    int best = INT_MIN;
+    forEachMove(position, [&](int /*column*/, const std::optional<ClassicPosition>& next) {
+        best =
+            std::max(best, next ? -backUp(*next, scores) : classicRules.winAt(position.discs + 1));
+    });
+    if (hasSlot) {
+        scores[bookSlot(position)] = static_cast<signed char>(best);
+    }
+    return best;
 }
 
 void pack() {
-    std::map<std::uint32_t, int> scores;
+    Scores scores(bookSlots());
     std::string moves;
     for (int score = 0; std::cin >> moves >> score;) {
-        scores[bookKey(Game::fromMoves(moves).board())] = score;
+        const connect4::Game game = connect4::Game::fromMoves(moves);
+        scores[bookSlot(classicRules.positionAfter(game.moves()))] =
+            static_cast<signed char>(score);
     }
-    backUp(Game(), scores);
-    for (const auto& [key, score] : scores) {
-        for (const int shift : {24, 16, 8, 0}) {
-            std::cout.put(static_cast<char>(bookEntry(key, score) >> shift));
-        }
-    }
+    backUp(classicRules.positionAfter({}), scores);
+    std::cout << packBook(scores);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
     try {
+        std::ios::sync_with_stdio(false);
         const std::string step = argc == 2 ? argv[1] : "";
         if (step == "positions") {
-            std::set<std::uint32_t> seen;
-            printPositions(Game(), seen);
+            std::unordered_set<std::uint64_t> seen;
+            printPositions(classicRules.positionAfter({}), "", seen);
         } else if (step == "pack") {
             pack();
         } else {

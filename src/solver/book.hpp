@@ -1,24 +1,41 @@
 #pragma once
 
-// The opening book: the exact score of every unfinished 7x6 position of up to 8 discs.
-// data/book.bin is its entries in ascending order, each four bytes with the highest first.
+// The opening book: the exact score of every unfinished 7x6 position of up to 12 discs.
+//
+// data/book.bin holds no keys. Each way to fill the columns with an even number of discs, mirror
+// images once, has a run of slots: one for each way to colour half of them. A slot is a digit in
+// base 40, three to two bytes, lowest first. It is the score plus 20, or 0 where no game gets to.
+// A position with an odd number of discs takes its score from those after it.
 
-#include <connect4/game.hpp>
+#include <connect4/solver.hpp>
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
+#include <span>
+#include <string>
+
+#include "solver/position.hpp"
 
 namespace connect4::search {
 
-constexpr int bookDiscs = 8;
+constexpr int bookDiscs = 12;
 
-/// The same for a 7x6 board of up to bookDiscs discs and its mirror image, and for no other.
-std::uint32_t bookKey(const Board& board);
+using ClassicPosition = Position<ClassicGeometry>;
+constexpr Rules<ClassicGeometry> classicRules{Size()};
 
-constexpr std::uint32_t bookEntry(std::uint32_t key, int score) {
-    return (key << 8) | static_cast<std::uint32_t>(score + 128);
-}
+std::size_t bookSlots();
 
-std::optional<int> bookScore(const Game& game);
+/// For a position with an even number of discs, up to bookDiscs.
+std::size_t bookSlot(const ClassicPosition& position);
+
+/// The bytes of a book with these scores, one for each slot.
+std::string packBook(std::span<const std::optional<signed char>> scores);
+
+/// For an unfinished position of up to bookDiscs discs.
+int bookScore(const ClassicPosition& position);
+
+/// What the book knows of an unfinished game of any size and length. One disc past its edge, that
+/// is a lower bound: no move of a position in it is better than that position's score.
+ScoreRange bookRange(const Game& game);
 
 }  // namespace connect4::search

@@ -67,6 +67,12 @@ Sets foursAcross(const Rules<Geometry>& rules, Sets discs) {
            startsOfFours(discs, stride + 1);
 }
 
+/// Those that the leader, who has these `discs`, could get against `pairing` without the singles.
+template <class Geometry, class Sets>
+Sets leaderFours(const Rules<Geometry>& rules, const Pairing<Sets>& pairing, Bits<Geometry> discs) {
+    return foursAcross(rules, (pairing.reach & pairing.leaderRows) | discs);
+}
+
 template <class Geometry, class Sets>
 Sets followerCells(const Rules<Geometry>& rules, const Pairing<Sets>& pairing, Sets occupied) {
     return pairing.reach & ~pairing.leaderRows & ~rules.playableCells(occupied);
@@ -132,6 +138,19 @@ std::optional<int> provenByPairing(const Rules<Geometry>& rules,
     }
     const Set singles = rules.playableCells(occupied) & ~pairing.leaderRows;
     return singlesStopEveryFour(rules, leaderCells, singles) ? std::optional(score) : std::nullopt;
+}
+
+/// The same for the player who has just moved in `position`, with the plan still to make.
+template <class Geometry>
+std::optional<int> provenByPairing(const Rules<Geometry>& rules, const Position<Geometry>& position,
+                                   int target) {
+    const auto pairing = planPairing(rules, position.occupied, position.theirThreats,
+                                     (rules.cells() - position.discs) % 2 == 1);
+    if (leaderFours(rules, pairing, position.mine) != 0) {
+        return std::nullopt;
+    }
+    return provenByPairing(rules, pairing, position.theirs(), position.occupied, position.discs,
+                           target);
 }
 
 }  // namespace connect4::search

@@ -40,7 +40,8 @@ struct Rules : Masks<Geometry> {
     constexpr explicit Rules(Size size) : Masks<Geometry>(Geometry{size}), geometry{size} {}
 
     constexpr int cells() const { return geometry.columns() * geometry.rows(); }
-    constexpr int winAt(int disc) const { return scoreOfWin(cells(), disc); }
+    /// scoreOfWin(), but never below a draw, and so with no signed division.
+    constexpr int winAt(int disc) const { return std::max(cells() + 2 - disc, 0) >> 1; }
     constexpr int columnOf(int bit) const {
         return static_cast<int>(static_cast<unsigned>(bit) /
                                 static_cast<unsigned>(geometry.stride()));

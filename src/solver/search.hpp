@@ -1,6 +1,6 @@
 #pragma once
 
-// The exact search: null-window alpha-beta. docs/solver.md explains each step.
+// The exact search: null-window alpha-beta. searchChoices() has its steps.
 //
 // Every function here that takes a `target` returns a bound on the mover's score: a lower bound if
 // the result is at least the target, and otherwise an upper bound. The mover can't win at once and
@@ -14,7 +14,8 @@
 #include <optional>
 #include <type_traits>
 
-#include "solver/lanes.hpp"
+#include "solver/history.hpp"
+#include "solver/moves.hpp"
 #include "solver/ordering.hpp"
 #include "solver/pairing.hpp"
 #include "solver/position.hpp"
@@ -29,20 +30,17 @@ public:
     Search(Size size, SharedState& shared)
         : rules_(size),
           ordering_(rules_, shared.weights),
+          sideways_(rules_.geometry),
           shared_(shared),
           threadTable_(ownTable()),
-          sharedTable_(threadTable_) {
-        for (int column = 0; column < size.columns(); ++column) {
-            columnCells_[column] = columnCells(rules_.geometry, column);
-        }
-    }
+          sharedTable_(threadTable_) {}
 
     [[gnu::flatten]] ScoreRange test(std::span<const int> columns, int target,
                                      Monitor& monitor) override {
         monitor_ = &monitor;
         stopped_ = false;
         nodesBeforeTest_ = nodes_;
-        Node root{rules().positionAfter({}), {}, 0};
+        Node root{rules().positionAfter({}), {}, 0, 0};
         for (const int column : columns) {
             const Set move = landingCell(rules().geometry, root.position.occupied, column - 1);
             root = after(root, move, rules().after(root.position, move));
@@ -60,36 +58,45 @@ public:
 
 private:
     using Set = Bits<Geometry>;
-    using Vector = typename Lanes::Vector;
+    using Columns = typename Sideways<Geometry, Lanes>::Columns;
+    using Moves = typename Sideways<Geometry, Lanes>::Moves;
+    using Pairings = typename Sideways<Geometry, Lanes>::Pairings;
+    using Memory = typename History<Geometry>::Memory;
     static constexpr bool isClassic = std::is_same_v<Geometry, ClassicGeometry>;
-    static constexpr int maxColumns = isClassic ? 7 : Size::maxSide;
-    using Columns = PerColumn<Set, Lanes, maxColumns>;
 
     /// Positions this close to the last disc that matters go in the thread's own table.
-    static constexpr int discsInThreadTable = 16;
+    static constexpr int discsInThreadTable = 14;
     /// Touching the shared table's pages is slow, so it waits for a test that takes this many
     /// nodes.
-    static constexpr std::uint64_t nodesBeforeSharing = 100'000;
+    static constexpr std::uint64_t nodesBeforeSharing = 20'000;
     static constexpr std::uint64_t nodesPerReport = 1024;
 
     struct Node {
         Position<Geometry> position;
         LineCounts lines;
         Set hash;
+        int lastBit;
     };
 
-    /// What is known of each move from a node. Only the columns of safe moves mean anything.
-    struct Children {
-        Columns move;
-        Columns threats;
-        Columns replies;
-        Columns hash;
-        Columns opponentFours;
-        Columns threatScore;
+    /// The moves that are still to be searched.
+    struct Queue {
+        static constexpr int done = INT_MIN;
+
         /// The score for ordering times 16, plus the column; or `done`.
-        std::array<int, maxColumns> rank;
+        std::array<int, Sideways<Geometry, Lanes>::maxColumns> ranks;
+        /// The best bound among the other moves, which may reach the target already.
+        int best;
+
+        /// The column of the highest rank, which is then done; or -1.
+        int take() {
+            const int rank = std::ranges::max(ranks);
+            if (rank == done) {
+                return -1;
+            }
+            ranks[static_cast<unsigned>(rank & 15)] = done;
+            return rank & 15;
+        }
     };
-    static constexpr int done = INT_MIN;
 
     /// Plays out forced moves, and searches from the first position that offers a choice.
     int search(Node node, int target, bool lookUp) {
@@ -110,6 +117,9 @@ private:
             if (node.position.moves == 0) {
                 return sign * fastestWin;
             }
+            if (const std::optional<int> proven = provenByPairing(rules(), node.position, target)) {
+                return sign * *proven;
+            }
             node.hash = hashOf(node.position);
             sign = -sign;
             target = 1 - target;
@@ -125,28 +135,43 @@ private:
             reportNodes();
         }
         const Position<Geometry>& position = node.position;
-        Children children;
-        if (findWinInTwo(position, children)) {
+
+        // 1. Play every safe move. One that leaves no safe reply wins in two.
+        const Moves moves = sideways_.play(rules(), position);
+        if (moves.oneLeavesNoReply) {
             return rules().winAt(position.discs + 3);
         }
         if (const int winInThree = rules().winAt(position.discs + 5); winInThree < target) {
             return winInThree;
         }
+
+        // 2. Look the position up, unless its parent has just done so.
         const Table<Set>& table = tableFor(position.discs, target);
         if (const auto known = lookUp ? settled(table.find(node.hash), target) : std::nullopt) {
             return *known;
         }
+
+        // 3. Send for the children's entries, so that the next step hides the wait for memory.
         const Table<Set>& childTable = tableFor(position.discs + 1, target);
-        prefetchChildren(position, childTable, children);
-        if (const std::optional<int> proven = proveByPairing(position, target, children)) {
+        const Columns hashes = prefetchChildren(position, childTable);
+
+        // 4. Look for a move after which it is enough to follow the opponent.
+        const Pairings pairings = sideways_.planPairings(rules(), position, moves, target);
+        if (const auto proven =
+                sideways_.proveByPairing(rules(), position, moves, pairings, target)) {
             return *proven;
         }
-        int best = rankAndLookUpChildren(node, target, childTable, children);
-        if (best < target) {
-            best = shared_.threaded && &childTable == &sharedTable_
-                       ? searchChildrenTogether(node, target, children, best)
-                       : searchChildren(node, target, children, best);
-        }
+
+        // 5. Leave out the moves that the table settles, and put the rest in order.
+        const Memory memory = history_.recall(position, node.lastBit);
+        Queue queue = queueMoves(node, target, moves, pairings, memory, childTable, hashes);
+
+        // 6. Search them until one reaches the target.
+        const int best = shared_.threaded && &childTable == &sharedTable_
+                             ? searchTogether(node, target, moves, hashes, memory, queue)
+                             : searchInOrder(node, target, moves, hashes, memory, queue);
+
+        // 7. Remember what is proven.
         if (!stopped_) {
             table.add(node.hash,
                       best >= target ? ScoreRange{.lowest = best} : ScoreRange{.highest = best},
@@ -155,154 +180,103 @@ private:
         return best;
     }
 
-    /// Fills in each move's threats and replies. True if a move leaves the opponent no safe reply.
-    bool findWinInTwo(const Position<Geometry>& position, Children& children) const {
-        unsigned wins = 0;
-        forEachVector(position, [&](int column, Vector move) {
-            const Vector occupied = move | position.occupied;
-            const Vector threats = rules().threatsOf(move | position.mine, occupied);
-            const Vector replies = rules().safeMoves(occupied, threats);
-            children.move.store(column, move);
-            children.threats.store(column, threats);
-            children.replies.store(column, replies);
-            wins |= Lanes::zeroLanes(replies) & ~Lanes::zeroLanes(move);
-        });
-        return wins != 0;
-    }
-
-    /// The next steps hide the wait for memory.
-    void prefetchChildren(const Position<Geometry>& position, const Table<Set>& table,
-                          Children& children) const {
+    Columns prefetchChildren(const Position<Geometry>& position, const Table<Set>& table) const {
+        Columns hashes;
         for (Set moves = position.moves; moves != 0; moves = withoutLowestCell(moves)) {
             const Set hash = Table<Set>::hashOf(rules().keyOf(
                 position.theirs(), position.occupied | lowestCell(moves), position.discs + 1));
-            children.hash[rules().columnOf(lowestIndex(moves))] = hash;
+            hashes[rules().columnOf(lowestIndex(moves))] = hash;
             table.prefetch(hash);
         }
+        return hashes;
     }
 
-    /// Looks for a move after which following the opponent reaches the target. A quick test on all
-    /// moves picks those worth the full one. Also fills in the threat scores, from the same sets.
-    std::optional<int> proveByPairing(const Position<Geometry>& position, int target,
-                                      Children& children) const {
-        const int cellsLeft = rules().cells() - position.discs;
-        Columns reach;
-        Columns leaderRows;
-        Columns loose;
-        unsigned hopeful = 0;
-        forEachVector(position, [&](int column, Vector move) {
-            const Vector occupied = move | position.occupied;
-            const Vector threats = children.threats.load(column);
-            const Pairing<Vector> pairing =
-                planPairing(rules(), occupied, threats, cellsLeft % 2 == 0);
-            const Vector fours =
-                foursAcross(rules(), (pairing.reach & pairing.leaderRows) | position.theirs());
-            Vector obstacles = fours;
-            if (target > 0) {
-                const Vector myFours = foursAcross(
-                    rules(), followerCells(rules(), pairing, occupied) | move | position.mine);
-                const Vector waysToWin = myFours | (pairing.reach ^ rules().emptyCells(occupied));
-                obstacles |= waysToWin == 0 ? ~Vector{} : pairing.loose;
-            }
-            hopeful |= (Lanes::zeroLanes(obstacles) & ~Lanes::zeroLanes(move)) << column;
-            reach.store(column, pairing.reach);
-            leaderRows.store(column, pairing.leaderRows);
-            loose.store(column, pairing.loose);
-            children.opponentFours.store(column, fours);
-            children.threatScore.store(
-                column, ordering_.threatScore(rules(), ordering_.kindOf(cellsLeft, target),
-                                              position, move, threats, fours));
-        });
-        for (; hopeful != 0; hopeful &= hopeful - 1) {
-            const int column = __builtin_ctz(hopeful);
-            const Set move = children.move[column];
-            if (const auto score = provenByPairing(
-                    rules(), {reach[column], leaderRows[column], loose[column]},
-                    position.mine | move, position.occupied | move, position.discs + 1, target)) {
-                return score;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// Ranks the moves that the table doesn't rule out. Returns the best bound among those that it
-    /// settles, which may reach the target already.
-    int rankAndLookUpChildren(const Node& node, int target, const Table<Set>& table,
-                              Children& children) const {
+    Queue queueMoves(const Node& node, int target, const Moves& moves, const Pairings& pairings,
+                     const Memory& memory, const Table<Set>& table, const Columns& hashes) const {
         const Position<Geometry>& position = node.position;
         const std::size_t kind = ordering_.kindOf(rules().cells() - position.discs, target);
+        Columns threatScores;
+        sideways_.forEachVector(rules(), position, [&](int column, auto move) {
+            threatScores.store(column, ordering_.threatScore(rules(), kind, position, move,
+                                                             moves.threats.load(column),
+                                                             pairings.opponentFours.load(column)));
+        });
         int failed = -rules().winAt(position.discs + 4);
         int assured = failed;
-        children.rank.fill(done);
-        for (Set moves = position.moves; moves != 0; moves = withoutLowestCell(moves)) {
-            const int bit = lowestIndex(moves);
+        Queue queue;
+        queue.ranks.fill(Queue::done);
+        for (Set cells = position.moves; cells != 0; cells = withoutLowestCell(cells)) {
+            const int bit = lowestIndex(cells);
             const int column = rules().columnOf(bit);
-            const int score =
-                static_cast<int>(children.threatScore[column]) +
-                ordering_.countScore(rules(), kind, position, node.lines, bit,
-                                     children.threats[column], children.replies[column],
-                                     children.opponentFours[column]);
-            const ScoreRange known = -table.find(children.hash[column]);
+            const int score = static_cast<int>(threatScores[column]) + memory.bonusOf(bit) +
+                              ordering_.countScore(rules(), kind, position, node.lines, bit,
+                                                   moves.threats[column], moves.replies[column],
+                                                   pairings.opponentFours[column]);
+            const ScoreRange known = -table.find(hashes[column]);
             const bool fails = known.highest < target;
             assured = std::max(assured, known.lowest);
             failed = fails ? std::max(failed, known.highest) : failed;
-            children.rank[static_cast<unsigned>(column)] = fails ? done : score * 16 + column;
+            queue.ranks[static_cast<unsigned>(column)] = fails ? Queue::done : score * 16 + column;
         }
-        return assured >= target ? assured : failed;
+        queue.best = assured >= target ? assured : failed;
+        return queue;
     }
 
-    int searchChildren(const Node& node, int target, Children& children, int best) {
-        for (int column = 0; best < target && !stopped_ && (column = takeBest(children)) >= 0;) {
-            best = std::max(best, searchChild(node, target, children, column, false));
+    int searchInOrder(const Node& node, int target, const Moves& moves, const Columns& hashes,
+                      const Memory& memory, Queue& queue) {
+        int best = queue.best;
+        Set failures = 0;
+        for (int column = 0; best < target && !stopped_ && (column = queue.take()) >= 0;) {
+            best = std::max(best, searchMove(node, target, moves, column, hashes[column], false));
+            if (best >= target) {
+                memory.learn(moves.cell[column], failures);
+            }
+            failures |= moves.cell[column];
         }
         return best;
     }
 
-    /// As searchChildren, but after the first move it puts off any that another thread is in.
-    int searchChildrenTogether(const Node& node, int target, Children& children, int best) {
+    /// As searchInOrder, but after the first move it puts off any that another thread is in.
+    int searchTogether(const Node& node, int target, const Moves& moves, const Columns& hashes,
+                       const Memory& memory, Queue& queue) {
         constexpr int putOff = INT_MIN / 2;
-        bool first = true;
-        const std::array<int, maxColumns> ranks = children.rank;
-        unsigned alreadyPutOff = 0;
-        for (int column = 0; best < target && !stopped_ && (column = takeBest(children)) >= 0;
-             first = false) {
+        const auto ranks = queue.ranks;
+        int best = queue.best;
+        Set failures = 0;
+        Set alreadyPutOff = 0;
+        for (int column = 0; best < target && !stopped_ && (column = queue.take()) >= 0;) {
             if (const auto known = settled(sharedTable_.find(node.hash), target)) {
                 return *known;
             }
-            const std::uint64_t mark = Table<Set>::topBits(children.hash[column]);
+            const Set move = moves.cell[column];
+            const std::uint64_t mark = Table<Set>::topBits(hashes[column]);
             std::atomic<std::uint64_t>& busy = shared_.busy[(mark >> 40) % shared_.busy.size()];
-            if (!first && (alreadyPutOff >> column & 1) == 0 &&
+            if (failures != 0 && (alreadyPutOff & move) == 0 &&
                 busy.load(std::memory_order_relaxed) == mark) {
-                alreadyPutOff |= 1U << column;
-                children.rank[static_cast<unsigned>(column)] =
+                alreadyPutOff |= move;
+                queue.ranks[static_cast<unsigned>(column)] =
                     putOff + ranks[static_cast<unsigned>(column)];
                 continue;
             }
             busy.store(mark, std::memory_order_relaxed);
-            best = std::max(best, searchChild(node, target, children, column, true));
+            best = std::max(best, searchMove(node, target, moves, column, hashes[column], true));
             busy.store(0, std::memory_order_relaxed);
+            if (best >= target) {
+                memory.learn(move, failures);
+            }
+            failures |= move;
         }
         return best;
     }
 
-    int searchChild(const Node& node, int target, const Children& children, int column,
-                    bool lookUp) {
-        const Set move = children.move[column];
-        Node child = after(
-            node, move,
-            rules().after(node.position, move, children.threats[column], children.replies[column]));
-        child.hash = children.hash[column];
+    int searchMove(const Node& node, int target, const Moves& moves, int column, Set hash,
+                   bool lookUp) {
+        const Set move = moves.cell[column];
+        Node child =
+            after(node, move,
+                  rules().after(node.position, move, moves.threats[column], moves.replies[column]));
+        child.hash = hash;
         return -search(child, 1 - target, lookUp);
-    }
-
-    /// The column of the highest rank, which is then done; or -1.
-    static int takeBest(Children& children) {
-        const int rank = std::ranges::max(children.rank);
-        if (rank == done) {
-            return -1;
-        }
-        children.rank[static_cast<unsigned>(rank & 15)] = done;
-        return rank & 15;
     }
 
     static std::optional<int> settled(ScoreRange known, int target) {
@@ -312,20 +286,10 @@ private:
         return known.highest < target ? std::optional(known.highest) : std::nullopt;
     }
 
-    /// Calls `visit` with the first column and the safe moves of each vector's worth of columns.
-    template <class Visit>
-    void forEachVector(const Position<Geometry>& position, Visit visit) const {
-        for (int column = 0; column < rules().geometry.columns(); column += Lanes::width) {
-            const Vector move = columnCells_.load(column) & position.moves;
-            if (Lanes::width > 1 || Lanes::zeroLanes(move) == 0) {
-                visit(column, move);
-            }
-        }
-    }
-
     /// Without its hash.
     Node after(const Node& node, Set move, const Position<Geometry>& position) const {
-        return {position, node.lines.after(ordering_.linesThrough(lowestIndex(move))), 0};
+        const int bit = lowestIndex(move);
+        return {position, node.lines.after(ordering_.linesThrough(bit)), 0, bit};
     }
 
     Set hashOf(const Position<Geometry>& position) const {
@@ -359,7 +323,8 @@ private:
 
     Rules<Geometry> rules_;
     Ordering<Geometry> ordering_;
-    Columns columnCells_{};
+    Sideways<Geometry, Lanes> sideways_;
+    History<Geometry> history_;
     SharedState& shared_;
     Table<Set> threadTable_;
     Table<Set> sharedTable_;

@@ -1,7 +1,5 @@
 #include <connect4/solver.hpp>
 
-#include <sched.h>
-
 #include <algorithm>
 #include <stdexcept>
 #include <system_error>
@@ -9,21 +7,10 @@
 
 #include "solver/batch.hpp"
 #include "solver/book.hpp"
+#include "solver/cores.hpp"
 #include "solver/searcher.hpp"
 
 namespace connect4 {
-namespace {
-
-int usableCores() {
-#ifdef CPU_COUNT
-    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
-    }
-#endif
-    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-}
-
-}  // namespace
 
 class Solver::Implementation {
 public:
@@ -55,13 +42,16 @@ private:
             throw std::invalid_argument("this solver is for " + size_.toString() + ", not " +
                                         game.size().toString());
         }
-        const std::optional<int> score = options_.useBook ? search::bookScore(game) : std::nullopt;
-        return score ? ScoreRange{*score, *score} : search::plainRange(game);
+        const ScoreRange plain = search::plainRange(game);
+        return options_.useBook && !plain.isExact() ? plain.narrowedBy(search::bookRange(game))
+                                                    : plain;
     }
 
     void prepareSearchers() {
-        const auto threads =
-            static_cast<std::size_t>(options_.threads > 0 ? options_.threads : usableCores());
+        if (options_.threads == 0) {
+            options_.threads = search::usableCores();
+        }
+        const auto threads = static_cast<std::size_t>(options_.threads);
         if (!shared_) {
             shared_ = std::make_unique<search::SharedState>(options_.memoryMegabytes);
             shared_->threaded = threads > 1;

@@ -5,8 +5,10 @@
 #include <gtest/gtest.h>
 
 #include <climits>
-#include <unordered_set>
+#include <stdexcept>
 
+#include "solver/cores.hpp"
+#include "support/files.hpp"
 #include "support/minimax.hpp"
 
 namespace connect4::test {
@@ -14,29 +16,38 @@ namespace {
 
 using namespace search;
 
-void checkFrom(const Game& game, std::unordered_set<std::uint32_t>& seen) {
-    if (!seen.insert(bookKey(game.board())).second) {
-        return;
+/// Returns how many positions with a slot it has found, from this one on.
+int checkFrom(const ClassicPosition& position, std::vector<bool>& seen) {
+    if (position.discs % 2 == 0) {
+        const std::size_t slot = bookSlot(position);
+        if (seen[slot]) {
+            return 0;
+        }
+        seen[slot] = true;
     }
-    ASSERT_TRUE(bookScore(game)) << game.moveString();
+    int count = 1 - position.discs % 2;
     int best = INT_MIN;
-    for (int column = 1; column <= 7 && game.moveCount() < bookDiscs; ++column) {
-        if (game.canPlay(column)) {
-            const Game child = game.after(column);
-            if (!child.isOver()) {
-                ASSERT_NO_FATAL_FAILURE(checkFrom(child, seen));
-            }
-            best = std::max(
-                best, child.isOver() ? scoreOfWin(42, child.moveCount()) : -*bookScore(child));
+    for (int column = 0; column < 7 && position.discs < bookDiscs; ++column) {
+        const auto move = landingCell(classicRules.geometry, position.occupied, column);
+        if ((move & position.myThreats) != 0) {
+            best = scoreOfWin(42, position.discs + 1);
+        } else if (move != 0) {
+            const ClassicPosition next = classicRules.after(position, move);
+            count += checkFrom(next, seen);
+            best = std::max(best, -bookScore(next));
         }
     }
-    ASSERT_TRUE(game.moveCount() == bookDiscs || bookScore(game) == best) << game.moveString();
+    if (position.discs < bookDiscs && bookScore(position) != best) {
+        throw std::logic_error("a score does not follow from the next depth");
+    }
+    return count;
 }
 
-TEST(Book, HasEveryPositionAndEachDepthFollowsFromTheNext) {
-    std::unordered_set<std::uint32_t> seen;
-    checkFrom(Game(), seen);
-    EXPECT_EQ(seen.size(), 129'498U);
+TEST(WholeBook, HasEveryPositionAndEachDepthFollowsFromTheNext) {
+    std::vector<bool> seen(bookSlots());
+    // The counts for 0, 2, 4, ... 12 discs.
+    EXPECT_EQ(checkFrom(classicRules.positionAfter({}), seen),
+              1 + 25 + 568 + 8231 + 91'295 + 809'464 + 5'832'236);
 }
 
 TEST(Book, GivesThePublishedFirstMovesWithoutASearch) {
@@ -49,13 +60,38 @@ TEST(Book, GivesThePublishedFirstMovesWithoutASearch) {
     EXPECT_EQ(solver.nodes(), 0U);
 }
 
-TEST(Book, ASampleIsSolvedAgain) {
+TEST(Book, ASampleIsSolvedAgainAndTheBoundPastItsEdgeHolds) {
     std::mt19937 random(10);
     Solver solver({}, {.useBook = false});
-    for (int trial = 0; trial < 25; ++trial) {
-        const Game game = randomPosition({}, 42 - bookDiscs, random);
-        EXPECT_EQ(bookScore(game), solver.score(game)) << game.moveString();
+    int tight = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+        const Game game = randomPosition({}, 42 - bookDiscs - 1 + trial % 3, random);
+        const ScoreRange range = bookRange(game);
+        const int score = solver.score(game);
+        EXPECT_EQ(range.narrowedBy({score, score}), (ScoreRange{score, score}))
+            << game.moveString();
+        EXPECT_EQ(range.isExact(), game.moveCount() <= bookDiscs);
+        tight += !range.isExact() && range.lowest == score ? 1 : 0;
     }
+    EXPECT_GT(tight, 0);
+}
+
+TEST(Cores, TheLeastQuotaOfAGroupAndItsParentsCounts) {
+    const TempFolder root;
+    const auto write = [&](const std::string& path, std::string_view text) {
+        std::filesystem::create_directories((root / path).parent_path());
+        writeFile(root / path, text);
+    };
+    EXPECT_EQ(coreQuota(root.path()), std::nullopt);
+    write("proc/self/cgroup", "4:cpu,cpuacct:/docker/1\n0::/a/b\n");
+    write("sys/fs/cgroup/a/b/cpu.max", "max 100000\n");
+    write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
+    write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+    EXPECT_EQ(coreQuota(root.path()), std::nullopt);
+    write("sys/fs/cgroup/a/cpu.max", "250000 100000\n");
+    EXPECT_EQ(coreQuota(root.path()), 3);
+    write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
+    EXPECT_EQ(coreQuota(root.path()), 1);
 }
 
 }  // namespace

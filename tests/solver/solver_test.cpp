@@ -65,10 +65,10 @@ TEST_P(InstructionSet, SearchesThePinnedNumberOfNodes) {
         solver.score(Game::fromMoves(moves, size));
         return solver.nodes();
     };
-    EXPECT_EQ(nodesFor("44444123", {}), 296'614U);
-    EXPECT_EQ(nodesFor("4453321667", {}), 149'331U);
-    EXPECT_EQ(nodesFor("3", {6, 5}), 64'303U);
-    EXPECT_EQ(nodesFor("65555665665567784", {8, 7}), 1'243'022U);
+    EXPECT_EQ(nodesFor("44444123", {}), 208'817U);
+    EXPECT_EQ(nodesFor("4453321667", {}), 126'589U);
+    EXPECT_EQ(nodesFor("3", {6, 5}), 51'316U);
+    EXPECT_EQ(nodesFor("65555665665567784", {8, 7}), 634'947U);
 }
 
 constexpr std::array instructionNames{"Portable", "Avx2", "Avx512"};
@@ -138,7 +138,7 @@ TEST(Solver, RefusesWhatItCannotDo) {
     EXPECT_THROW(Solver({}, {.memoryMegabytes = 0}), std::invalid_argument);
     Solver greedy({}, {.memoryMegabytes = std::size_t{1} << 40});
     EXPECT_EQ(greedy.score(Game::fromMoves("4455")), 18);
-    EXPECT_THAT(errorOf([&] { greedy.score(Game::fromMoves("444444333")); }),
+    EXPECT_THAT(errorOf([&] { greedy.score(Game::fromMoves("32751571231557")); }),
                 testing::HasSubstr("not enough memory"));
 }
 

@@ -1,0 +1,11 @@
+// The assembler copies the book in, which takes no time. It is read from the program's own file, a
+// page at a time, and only when it is used.
+
+asm(R"(
+    .pushsection .rodata
+    .globl connect4Book
+    .hidden connect4Book
+connect4Book:
+    .incbin ")" CONNECT4_BOOK R"("
+    .popsection
+)");
