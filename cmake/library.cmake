@@ -3,8 +3,8 @@ add_library(connect4_library STATIC)
 add_library(connect4::connect4 ALIAS connect4_library)
 connect4_sources(connect4_library src/rules board game move_order notation size)
 connect4_sources(connect4_library src/reading board_reading cells grid move_list plain_form position)
-connect4_sources(connect4_library src/solver batch book searcher solver targets zeroed_memory)
-connect4_sources(connect4_library src/coach analysis coach computer ending explanation following hint
+connect4_sources(connect4_library src/solver batch book cores searcher solver targets zeroed_memory)
+connect4_sources(connect4_library src/coach analysis coach computer ending estimate explanation following hint
     lead opponent proof tactics threats verdict)
 set_target_properties(connect4_library PROPERTIES
     OUTPUT_NAME connect4 EXPORT_NAME connect4 POSITION_INDEPENDENT_CODE ON)
@@ -12,7 +12,7 @@ target_compile_features(connect4_library PUBLIC cxx_std_20)
 target_compile_options(connect4_library PRIVATE -fno-semantic-interposition)
 target_include_directories(connect4_library
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    PRIVATE src ${PROJECT_BINARY_DIR})
+    PRIVATE src)
 
 find_package(Threads REQUIRED)
 target_link_libraries(connect4_library PUBLIC Threads::Threads)
@@ -27,10 +27,9 @@ endif()
 
 # The book is compiled in, so it needs no file at run time and no work at start-up.
 set(book ${PROJECT_SOURCE_DIR}/data/book.bin)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book})
-file(READ ${book} book_digits HEX)
-string(REGEX REPLACE "(........)" "0x\\1,\n" book_entries "${book_digits}")
-file(CONFIGURE OUTPUT book_entries.inc CONTENT "${book_entries}")
+target_sources(connect4_library PRIVATE src/solver/book_data.cpp)
+set_source_files_properties(src/solver/book_data.cpp PROPERTIES
+    COMPILE_DEFINITIONS "CONNECT4_BOOK=\"${book}\"" COMPILE_OPTIONS -fno-lto OBJECT_DEPENDS ${book})
 
 # The search is compiled again for each vector instruction set, and chosen at run time. These files
 # are always optimised, because they rely on inlining to share no code with the rest.

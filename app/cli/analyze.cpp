@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
@@ -14,7 +13,6 @@
 #include "io/output.hpp"
 #include "io/progress.hpp"
 #include "line/board_view.hpp"
-#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 #include "wording/verdict_words.hpp"
 
@@ -22,17 +20,6 @@ namespace connect4::app {
 namespace {
 
 constexpr Option timeOption{"--time", "SECONDS", "Stop after this long (default 10)"};
-
-std::chrono::milliseconds parseSeconds(std::string text) {
-    std::ranges::replace(text, ',', '.');
-    const std::string number(trim(text));
-    char* end = nullptr;
-    const double seconds = std::strtod(number.c_str(), &end);
-    if (*end != '\0' || !(seconds > 0) || seconds > 1e7) {
-        throw std::invalid_argument("give a number of seconds above 0, such as 2 or 0.5");
-    }
-    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
-}
 
 /// How far ahead the unknown columns are known not to lose.
 std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
@@ -61,7 +48,7 @@ std::string lineInWords(const Game& game, const std::vector<int>& line) {
 }
 
 ExitStatus analyze(const Arguments& arguments) {
-    const auto time = arguments.read(timeOption, parseSeconds).value_or(std::chrono::seconds(10));
+    const auto time = chosenTime(arguments, timeOption).value_or(std::chrono::seconds(10));
     const Style style = chosenStyle(arguments);
     if (arguments.words.empty()) {
         warn("no position is given, so this is the empty board. To read standard input: analyze -");
@@ -77,7 +64,8 @@ ExitStatus analyze(const Arguments& arguments) {
         [&] { return fmt::format("Analysing: {} million nodes", solver.nodes() / 1'000'000); });
     const auto show = [&](const std::string& text) { progress.interrupt([&] { print(text); }); };
 
-    const Analysis analysis = analyse(solver, game, limits);
+    Analysis analysis = analyse(solver, game, limits);
+    rankColumns(analysis, game);
     const bool json = arguments.has(jsonOption);
     if (!json) {
         const Players players;

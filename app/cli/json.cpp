@@ -158,6 +158,9 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
     }
     object["best"] = provenBest(analysis);
     object["line"] = fmt::to_string(fmt::join(line, ""));
+    if (!analysis.ranking.empty()) {
+        object["estimate"] = analysis.ranking;
+    }
     return object.dump();
 }
 
@@ -178,6 +181,9 @@ std::string toJson(const Game& game, const Players& players, const Review& revie
     }
     const ReviewedMove* const turningPoint = review.turningPoint();
     object["turning_point"] = turningPoint != nullptr ? Json(turningPoint->number()) : Json();
+    if (const std::optional<int> number = review.provenLostFrom()) {
+        object["lost_from"] = *number;
+    }
     if (game.winner()) {
         object["ending"] = endingObject(game, players);
     }

@@ -13,7 +13,7 @@ namespace {
 
 ExitStatus move(const Arguments& arguments) {
     const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
-    Opponent opponent(chosenSeed(arguments));
+    Opponent opponent(chosenSeed(arguments), chosenThinking(arguments));
     PositionList positions(arguments, PositionList::Takes::Unfinished);
     for (std::vector<Game> games; !(games = positions.next()).empty();) {
         for (const Game& game : games) {
@@ -35,8 +35,8 @@ Command moveCommand() {
         .name = "move",
         .summary = "Print the computer's move in each position, for programs",
         .words = positionWords,
-        .options = {levelOption, seedOption, inputOption, fromZeroOption, sizeOption, colorOption,
-                    fileOption},
+        .options = {levelOption, seedOption, thinkOption, inputOption, fromZeroOption, sizeOption,
+                    colorOption, fileOption},
         .examples = {"connect4 move --level 10 4453", "echo 44 | connect4 move --level 3 --seed 7"},
         .run = move,
     };

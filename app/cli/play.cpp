@@ -18,7 +18,8 @@ ExitStatus playGame(const Arguments& arguments) {
 
 Command playCommand() {
     std::vector<Option> options = matchOptions();
-    options.insert(options.end(), {seedOption, labelsOption, saveOption, fileOption, colorOption});
+    options.insert(options.end(),
+                   {seedOption, thinkOption, labelsOption, saveOption, fileOption, colorOption});
     return {
         .name = "",
         .summary = "Connect Four for the terminal. With no options, two people play at once.",

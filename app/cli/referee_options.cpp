@@ -24,7 +24,8 @@ Invocation chosenInvocation(const Arguments& arguments) {
 
 LineGame chosenLineGame(const Arguments& arguments, Console& console) {
     return {console, chosenLayout(arguments), chosenReferee(arguments, chosenArchive(arguments)),
-            play::Thinker(givenSeed(arguments)), chosenInvocation(arguments)};
+            play::Thinker(givenSeed(arguments), chosenThinking(arguments)),
+            chosenInvocation(arguments)};
 }
 
 ExitStatus statusAfter(const play::Referee& referee) {

@@ -44,7 +44,7 @@ Command resumeCommand() {
         .name = "resume",
         .summary = "Go on with a game that was interrupted",
         .words = {},
-        .options = {saveOption, seedOption, labelsOption, colorOption, fileOption},
+        .options = {saveOption, seedOption, thinkOption, labelsOption, colorOption, fileOption},
         .examples = {"connect4 resume"},
         .run = resume,
     };

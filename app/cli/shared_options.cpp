@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <random>
 
+#include "coach/coach.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 
@@ -23,6 +26,17 @@ ColorChoice parseColorChoice(std::string_view text) {
         return ColorChoice::Never;
     }
     throw std::invalid_argument("choose auto, always or never");
+}
+
+std::chrono::milliseconds parseSeconds(std::string text) {
+    std::ranges::replace(text, ',', '.');
+    const std::string number(trim(text));
+    char* end = nullptr;
+    const double seconds = std::strtod(number.c_str(), &end);
+    if (*end != '\0' || !(seconds > 0) || seconds > 1e7) {
+        throw std::invalid_argument("give a number of seconds above 0, such as 2 or 0.5");
+    }
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 
 }  // namespace
@@ -55,6 +69,16 @@ std::optional<std::uint64_t> givenSeed(const Arguments& arguments) {
 std::uint64_t chosenSeed(const Arguments& arguments) {
     const std::optional<std::uint64_t> seed = givenSeed(arguments);
     return seed ? *seed : std::random_device()();
+}
+
+std::optional<std::chrono::milliseconds> chosenTime(const Arguments& arguments,
+                                                    const Option& option) {
+    return arguments.read(option, parseSeconds);
+}
+
+double chosenThinking(const Arguments& arguments) {
+    const std::optional<std::chrono::duration<double>> time = chosenTime(arguments, thinkOption);
+    return time ? time->count() : usualThinking;
 }
 
 Layout chosenLayout(const Arguments& arguments) {

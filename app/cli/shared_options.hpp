@@ -4,6 +4,8 @@
 
 #include <connect4/size.hpp>
 
+#include <chrono>
+
 #include "cli/command.hpp"
 #include "io/terminal.hpp"
 #include "line/board_view.hpp"
@@ -15,8 +17,10 @@ constexpr Option labelsOption{"--labels", "", "Frame the board and number its co
 constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never"};
 constexpr Option jsonOption{"--json", "", "Print JSON, for other programs"};
 constexpr Option seedOption{"--seed", "N", "Make the computer's choices repeatable"};
-constexpr Option levelOption{"--level", "LEVEL",
-                             "The computer's level, from 1 (child) to 10 (perfect); default 4"};
+constexpr Option levelOption{
+    "--level", "LEVEL", "The computer's level, from 1 (child) to 10 (perfect on 7x6); default 4"};
+constexpr Option thinkOption{"--think", "SECONDS",
+                             "Work for a move, hint or review off 7x6 (default 1.5)"};
 
 /// The option's value, if it was given. Throws UsageError unless it is a whole number in range.
 std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
@@ -26,6 +30,10 @@ std::optional<std::uint64_t> givenSeed(const Arguments& arguments);
 
 /// A random one without --seed.
 std::uint64_t chosenSeed(const Arguments& arguments);
+
+std::optional<std::chrono::milliseconds> chosenTime(const Arguments& arguments,
+                                                    const Option& option);
+double chosenThinking(const Arguments& arguments);
 
 Layout chosenLayout(const Arguments& arguments);
 Style chosenStyle(const Arguments& arguments);

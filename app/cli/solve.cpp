@@ -9,19 +9,25 @@
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
+#include "coach/analysis.hpp"
 
 namespace connect4::app {
 namespace {
 
 constexpr Option allColumnsOption{"-a", "", "A score for each column, -1000 for a full one"};
 constexpr Option weakOption{"-w", "", "Only -1, 0 or 1: loss, draw or win"};
+constexpr Option timeLimitOption{"--time", "SECONDS",
+                                 "For each position; a score not proven by then is ?"};
 constexpr Option ponsBookOption{"-b", "FILE", "No effect: for scripts written for Pons's solver"};
+
+constexpr const char* fullColumn = " -1000";
 
 class Scorer {
 public:
     explicit Scorer(const Arguments& arguments)
         : options_(chosenSolverOptions(arguments)),
           allColumns_(arguments.has(allColumnsOption)),
+          time_(chosenTime(arguments, timeLimitOption)),
           positions_(arguments, PositionList::Takes::AlsoDrawn, [this] { return describeWork(); }) {
         if (arguments.has(weakOption)) {
             limits_.window = {-1, 1};
@@ -30,7 +36,8 @@ public:
 
     ExitStatus run() {
         for (std::vector<Game> games; !(games = positions_.next()).empty();) {
-            printScores(games);
+            useSolverFor(games.front().size());
+            time_ ? printScoresInTime(games) : printScores(games);
         }
         return positions_.status();
     }
@@ -41,10 +48,35 @@ private:
         return fmt::format(", {} million nodes", solver_.nodes() / 1'000'000);
     }
 
-    void printScores(const std::vector<Game>& games) {
-        if (const std::scoped_lock lock(solverChange_); solver_.size() != games.front().size()) {
-            solver_ = Solver(games.front().size(), options_);
+    void useSolverFor(Size size) {
+        if (const std::scoped_lock lock(solverChange_); solver_.size() != size) {
+            solver_ = Solver(size, options_);
         }
+    }
+
+    std::string scoreText(ScoreRange range) const {
+        const auto shown = [&](int score) {
+            return std::clamp(score, limits_.window.lowest, limits_.window.highest);
+        };
+        return shown(range.lowest) == shown(range.highest) ? fmt::format(" {}", shown(range.lowest))
+                                                           : " ?";
+    }
+
+    void printScoresInTime(const std::vector<Game>& games) {
+        for (const Game& game : games) {
+            SearchLimits limits = limits_;
+            limits.deadline = std::chrono::steady_clock::now() + *time_;
+            std::string line = game.moveString();
+            for (const std::optional<ScoreRange>& range :
+                 allColumns_ ? solveInRounds(solver_, game, limits)
+                             : std::vector{std::optional(solver_.solve(game, limits))}) {
+                line += range ? scoreText(*range) : fullColumn;
+            }
+            positions_.answer(line + '\n');
+        }
+    }
+
+    void printScores(const std::vector<Game>& games) {
         // Each line is a template that the results fill in, so that all are solved as one batch.
         std::vector<Game> questions;
         std::vector<std::string> textBefore(1);
@@ -63,9 +95,7 @@ private:
         };
         add(textBefore.front());
         solver_.solveEach(questions, limits_, [&](std::size_t index, ScoreRange range) {
-            const int score =
-                std::clamp(range.lowest, limits_.window.lowest, limits_.window.highest);
-            add(fmt::format(" {}{}", allColumns_ ? -score : score, textBefore[index + 1]));
+            add(scoreText(allColumns_ ? -range : range) + textBefore[index + 1]);
         });
     }
 
@@ -81,7 +111,7 @@ private:
                 questions.push_back(game.after(column));
                 textBefore.emplace_back();
             } else {
-                textBefore.back() += " -1000";
+                textBefore.back() += fullColumn;
             }
         }
     }
@@ -90,6 +120,7 @@ private:
     Solver solver_{{}, options_};
     std::mutex solverChange_;
     bool allColumns_;
+    std::optional<std::chrono::milliseconds> time_;
     SearchLimits limits_;
     // Last, because its thread reads the solver.
     PositionList positions_;
@@ -106,9 +137,9 @@ Command solveCommand() {
         .name = "solve",
         .summary = "Print the exact score of each position, for programs",
         .words = positionWords,
-        .options = {allColumnsOption, weakOption, inputOption, fromZeroOption, sizeOption,
-                    noBookOption, ponsBookOption, threadsOption, memoryOption, colorOption,
-                    fileOption},
+        .options = {allColumnsOption, weakOption, timeLimitOption, inputOption, fromZeroOption,
+                    sizeOption, noBookOption, ponsBookOption, threadsOption, memoryOption,
+                    colorOption, fileOption},
         .examples = {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a",
                      "connect4 solve --input positions.csv"},
         .run = solve,

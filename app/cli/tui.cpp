@@ -47,7 +47,7 @@ ExitStatus tui(const Arguments& arguments) {
         arguments, chosenArchive(
                        arguments, [](const std::string&) {},
                        [&](std::string_view note) { display->showNote(asSentence(note)); }));
-    play::Thinker thinker(givenSeed(arguments));
+    play::Thinker thinker(givenSeed(arguments), chosenThinking(arguments));
     display = Display::open(chosenStyle(arguments).palette != Style::Palette::None);
     if (!display) {
         warn("this terminal can't do full screen, so here is the line game");
@@ -79,8 +79,8 @@ ExitStatus tui(const Arguments& arguments) {
 
 Command tuiCommand() {
     std::vector<Option> options = matchOptions();
-    options.insert(options.end(), {noAnimationOption, seedOption, labelsOption, saveOption,
-                                   fileOption, colorOption});
+    options.insert(options.end(), {noAnimationOption, seedOption, thinkOption, labelsOption,
+                                   saveOption, fileOption, colorOption});
     return {
         .name = "tui",
         .summary = "Play on the full screen, with keys or the mouse",

@@ -128,7 +128,8 @@ void LineGame::show(const play::ComputerSeated& /*event*/) {
     }
     const Player& computer = referee_.players()[*referee_.players().onlyComputer()];
     console_.showParagraph(fmt::format("The computer plays {} at level {} ({}).\n", computer.symbol,
-                                       *computer.level, levelName(*computer.level)));
+                                       *computer.level,
+                                       levelName(*computer.level, referee_.game().size())));
 }
 
 void LineGame::show(const play::ProvenLost& /*event*/) {

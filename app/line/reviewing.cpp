@@ -33,6 +33,9 @@ public:
                                      address(walk_.game().turn()), walk_.game().moveCount()));
             showIllustration(console_, illustrateEnding(walk_.game(), players_), players_);
         }
+        if (review_.provenLostFrom()) {
+            console_.showParagraph(wrapped(provenLossInWords(review_, players_), Console::width()));
+        }
         const ReviewedMove* const turningPoint = review_.turningPoint();
         if (turningPoint == nullptr) {
             console_.showParagraph(hasUnknowns() ? "No error could be proven in this game.\n"

@@ -214,8 +214,13 @@ std::string shortVerdict(const Analysis& analysis, int column, int width) {
     const std::optional<Verdict>& verdict = analysis.column(column);
     const std::string word = columnLabel(analysis, column)[0];
     if (!verdict || verdict->moves == 0) {
-        const std::string_view sign = verdict ? "=" : "-";
-        return displayWidth(word) <= width ? word : std::string(sign);
+        if (displayWidth(word) <= width) {
+            return word;
+        }
+        if (!verdict) {
+            return "-";
+        }
+        return verdict->kind == Verdict::Kind::Draw ? "=" : "?";
     }
     if (width < 3 && verdict->moves > 9) {
         return verdict->kind == Verdict::Kind::Win ? "W" : "L";

@@ -125,7 +125,7 @@ private:
         case Puzzles:
             return std::array{"new", "daily", "mine"}.at(static_cast<std::size_t>(puzzleKind_));
         case Level:
-            return fmt::format("{} {}", level_, levelName(level_));
+            return fmt::format("{} {}", level_, levelName(level_, size_));
         case Starter:
             return computerStarts_ ? "first" : "second";
         case Columns:

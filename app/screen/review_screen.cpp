@@ -164,7 +164,11 @@ private:
 
     Illustration ending(const Players& players) const {
         if (game_.winner()) {
-            return illustrateEnding(game_, players);
+            Illustration shown = illustrateEnding(game_, players);
+            shown.text += walk_->review().provenLostFrom()
+                              ? "\n\n" + provenLossInWords(walk_->review(), players)
+                              : "";
+            return shown;
         }
         return {
             fmt::format("{} {}",

@@ -35,7 +35,7 @@ std::string nudge(const Hint& hint, const std::string& other) {
     case LooksSafest:
         break;
     }
-    return "Nothing is proven this far from the end; some columns look safer than others.";
+    return "Nothing is proven this far from the end; there is only an estimate.";
 }
 
 /// What the hint's column is worth, to follow "Column 4".
@@ -51,7 +51,7 @@ std::string worthOf(const Hint& hint) {
         return "loses, as every move does";
     }
     if (hint.reason == Hint::Reason::LooksSafest) {
-        return "looks safest, though nothing is proven";
+        return "looks best by an estimate, though nothing is proven";
     }
     return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest";
 }
@@ -90,7 +90,10 @@ Illustration illustrateHint(const HintStep& step, const Game& game, const Player
     case HintStep::Kind::Nudge:
         return {nudge(hint, players[opponent(game.turn())].nameOrSymbol()), {game}};
     case HintStep::Kind::Column:
-        return {fmt::format("Play column {}.{}", hint.column, equalsInWords(hint.equals)), {game}};
+        return {fmt::format("Play column {}.{}", hint.column,
+                            hint.reason == Hint::Reason::LooksSafest ? " That is an estimate."
+                                                                     : equalsInWords(hint.equals)),
+                {game}};
     case HintStep::Kind::Reason:
         break;
     }

@@ -366,6 +366,18 @@ Illustration illustratePlainWin(const Review& review, const Players& players) {
     return shown;
 }
 
+std::string provenLossInWords(const Review& review, const Players& players) {
+    const std::optional<int> number = review.provenLostFrom();
+    if (!number) {
+        return "";
+    }
+    const ReviewedMove& last = review.moves.back();
+    return fmt::format(
+        "After move {}, the game is proven lost for {}. Where it turned, before that, is too far "
+        "from the end to prove on this board; a longer --think may find it.",
+        *number, players[opponent(*last.verdict().winner(last.side()))].nameOrSymbol());
+}
+
 std::string retryInWords(const ReviewedMove& move, int column) {
     const Verdict& verdict = *move.analysis.column(column);
     const bool same =

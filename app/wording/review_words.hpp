@@ -32,6 +32,9 @@ Illustration illustrateLastChance(const Review& review, const Game& game, const 
 /// The review must have a plain win.
 Illustration illustratePlainWin(const Review& review, const Players& players);
 
+/// For a review whose turn can't be proven, what is; otherwise nothing.
+std::string provenLossInWords(const Review& review, const Players& players);
+
 /// The answer to trying `column` in place of the move.
 std::string retryInWords(const ReviewedMove& move, int column);
 

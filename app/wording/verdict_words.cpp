@@ -45,7 +45,14 @@ std::array<std::string, 3> columnLabel(const Analysis& analysis, int column) {
         return {"full"};
     }
     const bool best = analysis.bestIsProven && std::ranges::count(analysis.best, column) > 0;
-    return {std::string(verdict->kind == Verdict::Kind::Unknown ? "?" : kindWord(verdict->kind)),
+    if (verdict->kind == Verdict::Kind::Unknown) {
+        const auto place = std::ranges::find(analysis.ranking, column);
+        return {place == analysis.ranking.end()
+                    ? "?"
+                    : fmt::format("?{}", place - analysis.ranking.begin() + 1),
+                "", best ? "best" : ""};
+    }
+    return {std::string(kindWord(verdict->kind)),
             verdict->moves == 0
                 ? ""
                 : fmt::format("{} {}", verdict->isExact() ? "in" : "<=", verdict->moves),
@@ -74,7 +81,12 @@ std::string outlook(const Verdict& verdict, const Players& players, Side mover) 
 
 std::string bestInWords(const Analysis& analysis) {
     if (!analysis.bestIsProven && analysis.position.range.lowest < 0) {
-        return "No column is proven to be best.";
+        return analysis.ranking.empty()
+                   ? "No column is proven to be best."
+                   : fmt::format(
+                         "No column is proven to be best. By an estimate, it is column {}; from "
+                         "best to worst: {}.",
+                         analysis.ranking.front(), fmt::join(analysis.ranking, " "));
     }
     return fmt::format("{}: {} ({}).", analysis.bestIsProven ? "Best" : "Best found",
                        columnsInWords(analysis.best),

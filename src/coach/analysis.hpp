@@ -5,6 +5,7 @@
 #include <connect4/verdict.hpp>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace connect4 {
@@ -20,6 +21,10 @@ struct Analysis {
     bool bestIsProven = false;
     /// Nor as good.
     bool bestIsComplete = false;
+    /// Unless the best is proven: the playable columns, the most promising first, and the estimate
+    /// of each from the left. One that is proven to win or draw comes before one that isn't.
+    std::vector<int> ranking;
+    std::vector<int> estimates;
 
     const std::optional<Verdict>& column(int number) const {
         return columns.at(static_cast<std::size_t>(number - 1));
@@ -28,6 +33,18 @@ struct Analysis {
 
 /// Given a deadline, it shares the time between the columns.
 Analysis analyse(Solver& solver, const Game& game, const SearchLimits& limits);
+
+/// For `limits.nodes` in all, of which it spends most on whether the game can be won or held, and
+/// there most on the promising columns. `played` is what is known already of one column.
+Analysis analyseOnABudget(Solver& solver, const Game& game, const SearchLimits& limits,
+                          std::optional<std::pair<int, ScoreRange>> played = std::nullopt);
+
+/// Fills in the ranking, if the best is not proven.
+void rankColumns(Analysis& analysis, const Game& game, const std::stop_token& stop = {});
+
+/// Each column's score, as far as it can be proven by the deadline. They share the time.
+std::vector<std::optional<ScoreRange>> solveInRounds(Solver& solver, const Game& game,
+                                                     const SearchLimits& limits);
 
 /// The playable columns, those nearest the centre first.
 std::vector<int> columnsFromCentre(const Game& game);

@@ -1,5 +1,6 @@
 #include "coach/coach.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "solver/geometry.hpp"
@@ -8,11 +9,16 @@ namespace connect4 {
 
 constexpr std::uint64_t nodesPerColumn = 250'000;
 constexpr std::uint64_t nodesPerPosition = 7 * nodesPerColumn;
+constexpr std::uint64_t nodesPerAnalysis = 7'000'000;
 
 Solver& Coach::solverFor(const Game& game) {
     if (!solver_ || solver_->size() != game.size()) {
         SolverOptions options = options_;
-        options.threads = game.size() == Size() ? options.threads : 1;
+        if (game.size() != Size()) {
+            // The same for the computer as for its hints, so that both prove the same.
+            options.threads = 1;
+            options.memoryMegabytes = std::min<std::size_t>(options.memoryMegabytes, 16);
+        }
         solver_.emplace(game.size(), options);
     }
     return *solver_;
@@ -25,11 +31,20 @@ Solver& Coach::budgetedSolverFor(const Game& game) {
     return solverFor(game);
 }
 
-SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop) {
+SearchLimits Coach::limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop) const {
     // A node costs several times as much on a board that needs 128 bits.
-    const std::uint64_t budget = search::NarrowGeometry::fits(game.size()) ? nodes : nodes / 3;
-    return {.nodes = game.size() == Size() ? SearchLimits().nodes : budget,
-            .stop = std::move(stop)};
+    const double share =
+        thinking_ / usualThinking / (search::NarrowGeometry::fits(game.size()) ? 1 : 3);
+    const auto budget = static_cast<std::uint64_t>(static_cast<double>(nodes) * share);
+    return {
+        .nodes = game.size() == Size() ? SearchLimits().nodes : std::max<std::uint64_t>(budget, 1),
+        .stop = std::move(stop)};
+}
+
+SearchLimits Coach::analysisLimits(const Game& game, std::stop_token stop) const {
+    // This early, more nodes would prove nothing more.
+    const bool isEarly = game.size().cells() - game.moveCount() > 50;
+    return limitsFor(game, isEarly ? nodesPerPosition : nodesPerAnalysis, std::move(stop));
 }
 
 Verdict Coach::verdict(const Game& game, std::stop_token stop) {
@@ -38,8 +53,12 @@ Verdict Coach::verdict(const Game& game, std::stop_token stop) {
 }
 
 Analysis Coach::analyse(const Game& game, std::stop_token stop) {
-    return connect4::analyse(budgetedSolverFor(game), game,
-                             limitsFor(game, nodesPerColumn, std::move(stop)));
+    if (game.size() == Size()) {
+        return connect4::analyse(solverFor(game), game, {.stop = std::move(stop)});
+    }
+    Analysis analysis = analyseOnABudget(budgetedSolverFor(game), game, analysisLimits(game, stop));
+    rankColumns(analysis, game, stop);
+    return analysis;
 }
 
 Hint Coach::hint(const Game& game, std::stop_token stop) {

@@ -12,11 +12,15 @@
 
 namespace connect4 {
 
+/// About how many seconds the hardest question may take on a board other than 7x6.
+constexpr double usualThinking = 1.5;
+
 /// A solver for whatever size is in play, and how much work a question may take. 7x6 is solved
 /// outright. Other sizes get a node budget on one thread, so answers don't depend on the machine.
 class Coach {
 public:
-    explicit Coach(const SolverOptions& options = {}) : options_(options) {}
+    explicit Coach(const SolverOptions& options = {}, double thinking = usualThinking)
+        : options_(options), thinking_(thinking) {}
 
     /// For a question with no budget. It remembers earlier ones, which only makes it faster.
     Solver& solverFor(const Game& game);
@@ -25,10 +29,13 @@ public:
     /// so where there is one, it remembers nothing. That ends the life of any earlier solver.
     Solver& budgetedSolverFor(const Game& game);
 
-    /// `nodes` for each position, where there is a budget; fewer on the largest boards.
-    static SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {});
+    /// Where there is a budget: `nodes` with the usual thinking, and fewer on the largest boards.
+    SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {}) const;
 
-    /// Within about a second on any size.
+    /// The budget of one whole analysis.
+    SearchLimits analysisLimits(const Game& game, std::stop_token stop = {}) const;
+
+    /// Each within the time to think.
     Verdict verdict(const Game& game, std::stop_token stop = {});
     Analysis analyse(const Game& game, std::stop_token stop = {});
     Hint hint(const Game& game, std::stop_token stop = {});
@@ -36,6 +43,7 @@ public:
 
 private:
     SolverOptions options_;
+    double thinking_;
     std::optional<Solver> solver_;
 };
 

@@ -39,6 +39,9 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
     hint.column = std::ranges::max(analysis.best, {}, [&](int column) {
         return std::pair(std::ranges::count(mustBlock, column), appeal(game, column));
     });
+    if (!analysis.ranking.empty() && mustBlock.empty()) {
+        hint.column = analysis.ranking.front();
+    }
     hint.verdict = *analysis.column(hint.column);
     std::ranges::copy_if(analysis.best, std::back_inserter(hint.equals), [&](int column) {
         return column != hint.column && hint.verdict.isExact() &&

@@ -21,7 +21,7 @@ struct Hint {
         OnlyDraw,
         HoldsTheDraw,
         ResistsLongest,
-        /// Nothing is proven; it is the column that is safe for longest.
+        /// Nothing is proven; it is the column with the best estimate.
         LooksSafest,
     };
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <climits>
 #include <functional>
 
 #include "coach/dice.hpp"
@@ -44,12 +43,28 @@ constexpr std::array<Temperament, perfectLevel> temperaments{{
 
 constexpr std::uint64_t nodesPerQuestion = 120'000;
 
+/// Where nothing is proven, a hair's breadth in the estimate leaves room for games to differ.
+bool isAsGoodAsAny(const Analysis& analysis, int column) {
+    if (analysis.ranking.empty()) {
+        return std::ranges::count(analysis.best, column) > 0;
+    }
+    constexpr int hair = 10;
+    const int first = analysis.ranking.front();
+    const ScoreRange top = analysis.column(first)->range;
+    const ScoreRange range = analysis.column(column)->range;
+    const auto estimateOf = [&](int which) {
+        return analysis.estimates[static_cast<std::size_t>(which - 1)];
+    };
+    const bool isOpen = top.lowest < 0 && top.highest > 0 && range.highest > 0;
+    return column == first || (isOpen && estimateOf(column) >= estimateOf(first) - hair);
+}
+
 class Decision {
 public:
-    Decision(Solver& solver, const Game& game, const std::stop_token& stop, Dice& dice, int whim)
-        : solver_(solver),
+    Decision(Coach& coach, const Game& game, const std::stop_token& stop, Dice& dice, int whim)
+        : coach_(coach),
           game_(game),
-          limits_(Coach::limitsFor(game, nodesPerQuestion, stop)),
+          limits_(coach.limitsFor(game, nodesPerQuestion, stop)),
           preferred_(columnsFromCentre(game)) {
         std::array<int, Size::maxSide + 1> liking{};
         for (const int column : preferred_) {
@@ -65,7 +80,7 @@ public:
     int byLookingAhead(int sight) {
         SearchLimits limits = limits_;
         limits.discsAhead = sight;
-        const Analysis analysis = analyse(solver_, game_, limits);
+        const Analysis analysis = analyse(solver(), game_, limits);
         return std::ranges::max(preferred_, {}, [&](int column) {
             // The book and the table may know more than this level is meant to see.
             const Verdict& verdict = *analysis.column(column);
@@ -80,38 +95,44 @@ public:
     int keepingTheOutcome(int plainSight) {
         SearchLimits limits = limits_;
         limits.discsAhead = plainSight;
-        if (Verdict::of(game_, solver_.solve(game_, limits)).isWinWithin((plainSight + 1) / 2)) {
+        if (Verdict::of(game_, solver().solve(game_, limits)).isWinWithin((plainSight + 1) / 2)) {
             return byLookingAhead(plainSight);
         }
         limits = limits_;
         limits.window = {-1, 1};
-        const int outcome = std::min(solver_.solve(game_, limits).lowest, 1);
+        const int outcome = std::min(solver().solve(game_, limits).lowest, 1);
         const std::optional<int> column =
             outcome < 0 ? std::nullopt
-                        : firstColumnReaching(solver_, game_, preferred_, outcome, limits_);
+                        : firstColumnReaching(solver(), game_, preferred_, outcome, limits_);
         return column ? *column : byLookingAhead(plainSight + 4);
     }
 
     int perfectly() {
-        const ScoreRange range = solver_.solve(game_, limits_);
-        std::optional<int> column;
-        if (range.isExact()) {
-            column = range.lowest < 0
-                         ? hardestResistance(range.lowest)
-                         : firstColumnReaching(solver_, game_, preferred_, range.lowest, limits_);
+        const int score = solver().solve(game_, limits_).lowest;
+        if (score >= 0) {
+            return firstColumnReaching(solver(), game_, preferred_, score, limits_)
+                .value_or(preferred_.front());
         }
-        return column ? *column : byLookingAhead(INT_MAX - 1);
+        std::vector<int> slowest = preferred_;
+        std::erase_if(slowest, [&](int column) {
+            return !firstColumnReaching(solver(), game_, {column}, score, limits_);
+        });
+        return slowest.empty() ? preferred_.front() : hardestOf(slowest);
+    }
+
+    /// For a board that can't be solved outright. It goes by the same analysis as a hint does.
+    int asWellAsCanBeProven() {
+        const Analysis analysis = coach_.analyse(game_, limits_.stop);
+        std::vector<int> columns = preferred_;
+        std::erase_if(columns, [&](int column) { return !isAsGoodAsAny(analysis, column); });
+        return analysis.position.kind == Verdict::Kind::Loss ? hardestOf(columns) : columns.front();
     }
 
 private:
     /// Of the columns that lose most slowly, the one that leaves the fewest winning replies.
-    std::optional<int> hardestResistance(int score) {
-        std::vector<int> slowest = preferred_;
-        std::erase_if(slowest, [&](int column) {
-            return !firstColumnReaching(solver_, game_, {column}, score, limits_);
-        });
-        if (slowest.size() < 2) {
-            return slowest.empty() ? std::nullopt : std::optional(slowest.front());
+    int hardestOf(const std::vector<int>& slowest) {
+        if (slowest.size() == 1) {
+            return slowest.front();
         }
         // This has a budget even on 7x6, so it needs a solver that remembers no other question.
         Solver counter(game_.size(), {.threads = 1, .memoryMegabytes = 1});
@@ -128,7 +149,9 @@ private:
         return std::ranges::min(replies, {}, [](const auto& entry) { return entry.first; }).second;
     }
 
-    Solver& solver_;
+    Solver& solver() { return coach_.solverFor(game_); }
+
+    Coach& coach_;
     const Game& game_;
     SearchLimits limits_;
     std::vector<int> preferred_;
@@ -140,7 +163,8 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
     assert(!game.isOver());
     const Temperament& temperament = temperaments.at(static_cast<std::size_t>(level - 1));
     Dice dice(Dice(seed_, {games_}).next(), game.moves());
-    Decision decision(coach_.budgetedSolverFor(game), game, stop, dice, temperament.whim);
+    coach_.budgetedSolverFor(game);
+    Decision decision(coach_, game, stop, dice, temperament.whim);
     const bool lapse = dice.below(100) < temperament.lapsePercent;
     const int sight = lapse ? temperament.sightInALapse : temperament.sight;
 
@@ -150,14 +174,14 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
         return threats[static_cast<std::size_t>(dice.below(static_cast<int>(threats.size())))];
     }
     if (sight == toTheFastestWin) {
-        return decision.perfectly();
+        return game.size() == Size() ? decision.perfectly() : decision.asWellAsCanBeProven();
     }
     return sight == toTheOutcome ? decision.keepingTheOutcome(temperament.sightInALapse)
                                  : decision.byLookingAhead(sight);
 }
 
 bool Opponent::isProvenLost(const Game& game, Side side, const std::stop_token& stop) {
-    SearchLimits limits = Coach::limitsFor(game, 10 * nodesPerQuestion, stop);
+    SearchLimits limits = coach_.limitsFor(game, 10 * nodesPerQuestion, stop);
     limits.window = {-1, 1};
     const ScoreRange range = coach_.budgetedSolverFor(game).solve(game, limits);
     return (side == game.turn() ? range : -range).highest < 0;

@@ -13,7 +13,8 @@ namespace connect4 {
 /// machine, nor on what else was asked.
 class Opponent {
 public:
-    explicit Opponent(std::uint64_t seed) : seed_(seed) {}
+    explicit Opponent(std::uint64_t seed, double thinking = usualThinking)
+        : seed_(seed), coach_({.threads = 1, .memoryMegabytes = 16}, thinking) {}
 
     /// The column to play in an unfinished game, at a level from 1 to perfectLevel. If `stop` cuts
     /// the thinking short, it is only some legal move.
@@ -29,7 +30,7 @@ private:
     std::uint64_t seed_;
     int games_ = 0;
     // A solver of its own, on one thread, so that neither hints nor timing can change a choice.
-    Coach coach_{{.threads = 1, .memoryMegabytes = 16}};
+    Coach coach_;
 };
 
 }  // namespace connect4

@@ -63,7 +63,7 @@ std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
         const std::optional<Puzzle> puzzle = puzzleAt(coach, position);
         const Game played = game.upTo(count + 1);
         if (puzzle && played.moves().back() != puzzle->solution) {
-            SearchLimits limits = Coach::limitsFor(game, 100'000);
+            SearchLimits limits = coach.limitsFor(game, 100'000);
             limits.window = {-1, 0};
             if (puzzle->winIn <= 2 ||
                 coach.budgetedSolverFor(game).solve(played, limits).lowest >= 0) {
@@ -93,7 +93,7 @@ Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token
     Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
     if (refutation.verdict.kind == Verdict::Kind::Loss) {
         refutation.proof = prove(coach.solverFor(next), next, next.turn(),
-                                 Coach::limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
+                                 coach.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
     }
     return refutation;
 }

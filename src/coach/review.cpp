@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <climits>
+#include <utility>
 
 namespace connect4 {
 
@@ -28,6 +29,37 @@ Remark remarkOn(const Analysis& analysis, int column) {
     }
     return Remark::None;
 }
+
+/// Analyses the positions of one game, from the last to the first. Where there is a budget, each
+/// gets that of a whole analysis until one is too hard; those before it would be harder still.
+class Analyst {
+public:
+    Analyst(const Coach& coach, Solver& solver, std::stop_token stop)
+        : coach_(coach), solver_(solver), stop_(std::move(stop)) {}
+
+    /// `played` led to the position of the call before.
+    Analysis analyse(const Game& position, std::optional<int> played = std::nullopt) {
+        if (position.size() == Size() || !isInReach_) {
+            return connect4::analyse(solver_, position, coach_.limitsFor(position, 10'000, stop_));
+        }
+        const SearchLimits limits = coach_.analysisLimits(position, stop_);
+        const Analysis analysis =
+            analyseOnABudget(solver_, position, limits,
+                             played ? std::optional(std::pair(*played, -later_)) : std::nullopt);
+        later_ = analysis.position.range;
+        constexpr std::uint64_t analysesInAll = 4;
+        isInReach_ = analysis.position.kind != Verdict::Kind::Unknown &&
+                     solver_.nodes() < analysesInAll * limits.nodes;
+        return analysis;
+    }
+
+private:
+    const Coach& coach_;
+    Solver& solver_;
+    std::stop_token stop_;
+    ScoreRange later_;
+    bool isInReach_ = true;
+};
 
 /// With the same four, and by following only if the loser really ran out of moves.
 bool endsLike(const Proof& proof, const Ending& ending) {
@@ -129,6 +161,22 @@ const ReviewedMove* Review::turningPoint() const {
     return nullptr;
 }
 
+std::optional<int> Review::provenLostFrom() const {
+    const auto winnerAfter = [](const ReviewedMove& move) {
+        return move.verdict().winner(move.side());
+    };
+    if (moves.empty() || !winnerAfter(moves.back())) {
+        return std::nullopt;
+    }
+    auto first = moves.end() - 1;
+    while (first != moves.begin() && winnerAfter(*(first - 1)) == winnerAfter(moves.back())) {
+        --first;
+    }
+    const bool isUnexplained = first != moves.begin() && first->remark != Remark::Error &&
+                               (first - 1)->verdict().kind == Verdict::Kind::Unknown;
+    return isUnexplained ? std::optional(first->number()) : std::nullopt;
+}
+
 const ReviewedMove* Review::simplestError(Side side) const {
     const auto effort = [&](const ReviewedMove& move) {
         const bool counts = move.side() == side && move.remark == Remark::Error;
@@ -141,19 +189,18 @@ const ReviewedMove* Review::simplestError(Side side) const {
 
 Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
     Solver& solver = coach.budgetedSolverFor(game);
-    const SearchLimits limits = Coach::limitsFor(game, 30'000, stop);
-    const auto analysisOf = [&](const Game& position) { return analyse(solver, position, limits); };
+    Analyst analyst(coach, solver, stop);
     Review review;
     review.moves.resize(game.moves().size());
     if (!game.isOver() && !review.moves.empty()) {
-        review.moves.back().reply = hintFor(game, analysisOf(game));
+        review.moves.back().reply = hintFor(game, analyst.analyse(game));
     }
     // From the end, where the proofs are short and shorten those before them.
     for (std::size_t index = review.moves.size(); index-- > 0;) {
         ReviewedMove& move = review.moves[index];
         move.before = game.upTo(static_cast<int>(index));
-        move.analysis = analysisOf(move.before);
         move.column = game.moves()[index];
+        move.analysis = analyst.analyse(move.before, move.column);
         move.remark = remarkOn(move.analysis, move.column);
         if (index > 0) {
             review.moves[index - 1].reply = hintFor(move.before, move.analysis);
@@ -161,7 +208,7 @@ Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
     }
     // Afterwards, and with more nodes: they must not change what a budget proves, nor fall short of
     // it.
-    const SearchLimits proving = Coach::limitsFor(game, 300'000, stop);
+    const SearchLimits proving = coach.limitsFor(game, 300'000, stop);
     for (ReviewedMove& move : review.moves) {
         if (move.remark != Remark::None && move.verdict().kind == Verdict::Kind::Loss) {
             move.why =

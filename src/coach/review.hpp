@@ -63,6 +63,10 @@ struct Review {
     /// What decided the game: the last error, or else the first walk into a loss or missed win.
     const ReviewedMove* turningPoint() const;
 
+    /// Where the turn is too far from the end to be proven: the move after which the game is proven
+    /// to have been lost for good.
+    std::optional<int> provenLostFrom() const;
+
     /// The error of `side` whose proof is the easiest to follow, if it has any with a proof.
     const ReviewedMove* simplestError(Side side) const;
 };

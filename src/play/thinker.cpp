@@ -5,8 +5,10 @@
 
 namespace connect4::play {
 
-Thinker::Thinker(std::optional<std::uint64_t> seed)
-    : seeded_(seed.has_value()), opponent_(seed ? *seed : std::random_device()()) {
+Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking)
+    : seeded_(seed.has_value()),
+      opponent_(seed ? *seed : std::random_device()(), thinking),
+      coach_({}, thinking) {
     // Every seeded game is the opponent's first, whatever was played before it.
     opponent_.startAnotherGame();
 }

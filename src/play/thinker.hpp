@@ -14,7 +14,7 @@ namespace connect4::play {
 class Thinker {
 public:
     /// Without a seed, each game has a random one.
-    explicit Thinker(std::optional<std::uint64_t> seed);
+    explicit Thinker(std::optional<std::uint64_t> seed, double thinking = usualThinking);
 
     /// One that `stop` cut short must be thrown away.
     Answer answer(const Question& question, const std::stop_token& stop = {});

@@ -63,7 +63,7 @@ TEST(Solve, BadSettingsAreRefused) {
     EXPECT_EQ(run({"solve", "--memory", "-1"}).status, 2);
     EXPECT_EQ(run({"analyze", "--time", "nan"}).status, 2);
     EXPECT_EQ(run({"analyze", "4734536"}).status, 1);
-    const Finished greedy = run({"solve", "--memory", "999999999", "444444333"});
+    const Finished greedy = run({"solve", "--memory", "999999999", "32751571231557"});
     EXPECT_EQ(greedy.status, 1);
     EXPECT_THAT(greedy.err, HasSubstr("not enough memory"));
 }
@@ -90,6 +90,27 @@ TEST(Analyze, AsJson) {
     const std::string out = run({"analyze", "4455", "--json"}).out;
     EXPECT_THAT(out, HasSubstr(R"({"column":3,"verdict":"win","in":2,"score":18})"));
     EXPECT_THAT(out, HasSubstr(R"("best":[3,6],"line":"326"})"));
+}
+
+TEST(Analyze, RanksTheColumnsByAnEstimateOnlyWhereTheBestIsNotProven) {
+    const std::string out = run({"analyze", "--size", "9x9", "--time", "0.2"}).out;
+    EXPECT_THAT(out, testing::ContainsRegex("By an estimate, it is column [456];"));
+    EXPECT_THAT(out, HasSubstr("?9"));
+    EXPECT_THAT(run({"analyze", "--size", "9x9", "--time", "0.2", "--json"}).out,
+                testing::ContainsRegex(R"("best":\[\].*"estimate":\[[456](,[1-9]){7},[19]\])"));
+    EXPECT_THAT(run({"analyze", "--json", "44"}).out, Not(HasSubstr("estimate")));
+}
+
+TEST(Solve, AScoreThatIsNotProvenInTheTimeIsAQuestionMark) {
+    const Finished solve = run({"solve", "--size", "9x9", "--time", "0,3", "5", "5544"});
+    EXPECT_EQ(solve.out, "5 ?\n5544 38\n");
+    EXPECT_EQ(solve.status, 0);
+    EXPECT_THAT(run({"solve", "-a", "--size", "9x9", "--time", "0.3", "5544"}).out,
+                testing::MatchesRegex("5544 [-0-9?]+ [-0-9?]+ 38 .* \\?\n"));
+    for (const char* option : {"-a", "-w"}) {
+        EXPECT_EQ(run({"solve", option, "--time", "60", "444444", "4455"}).out,
+                  run({"solve", option, "444444", "4455"}).out);
+    }
 }
 
 }  // namespace

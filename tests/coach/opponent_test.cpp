@@ -134,5 +134,41 @@ TEST(Computer, PlaysAsTheProgramDoesAndGivesItsReasons) {
     EXPECT_THROW(computer.explain(Game::fromMoves("4734536")), std::invalid_argument);
 }
 
+TEST(Opponent, OnABigBoardLevel10FindsAWinThatTakesLongerThinking) {
+    const Game game = Game::fromMoves("65555665665567784", Size(8, 7));
+    EXPECT_EQ(Opponent(1).chooseMove(game, perfectLevel), 4);
+    EXPECT_EQ(Coach().hint(game).verdict.kind, Verdict::Kind::Win);
+    EXPECT_EQ(Coach({}, 0.001).hint(game).verdict.kind, Verdict::Kind::Unknown);
+}
+
+TEST(Opponent, Level10NeverPlaysWorseThanItsHintHasProven) {
+    constexpr double thinking = 0.01;
+    std::mt19937 random(16);
+    int unsettled = 0;
+    for (int trial = 0; trial < 20; ++trial) {
+        const Game game = randomPosition(Size(8, 7), 30 + trial / 2, random);
+        const Analysis analysis = Coach({}, thinking).analyse(game);
+        const int column = Opponent(random(), thinking).chooseMove(game, perfectLevel);
+        const ScoreRange hinted = hintFor(game, analysis).verdict.range;
+        const ScoreRange played = analysis.column(column)->range;
+        EXPECT_TRUE(played.lowest >= hinted.lowest || (hinted.lowest < 0 && played.highest > 0))
+            << game.moveString();
+        unsettled += analysis.bestIsProven ? 0 : 1;
+    }
+    EXPECT_GT(unsettled, 2);
+}
+
+TEST(Opponent, Level10IsCalledPerfectOnlyWhereItProvesEveryMove) {
+    int sizes = 0;
+    for (const Size size : allSizes()) {
+        if (levelName(perfectLevel, size) == "perfect") {
+            ++sizes;
+            EXPECT_TRUE(Coach().analyse(Game(size)).bestIsProven) << size.toString();
+        }
+    }
+    EXPECT_EQ(sizes, 7);
+    EXPECT_EQ(parseLevel(levelName(perfectLevel, Size(8, 7))), perfectLevel);
+}
+
 }  // namespace
 }  // namespace connect4::test

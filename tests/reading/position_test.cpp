@@ -236,7 +236,8 @@ TEST(Position, ABoardOfAnySizeIsReadBackFromEachForm) {
             if (text.find(",,") == std::string::npos && text.ends_with(',')) {
                 return;  // Nothing shows that a comma at the end of each line is a blank cell.
             }
-            if (text.starts_with('v') && game.moves().empty()) {
+            if (text.starts_with('v') &&
+                !testing::Value(text, testing::ContainsRegex("\\+ [XO]|[XO] \\+"))) {
                 return;  // Nor that rows of plus signs alone are no frame.
             }
             const ReadingOptions options{form.isFlat ? std::optional(game.size()) : std::nullopt};
