@@ -35,7 +35,7 @@ set_source_files_properties(src/solver/book_data.cpp PROPERTIES
 # are always optimised, because they rely on inlining to share no code with the rest.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     set(avx2_options -O3 -fno-lto -mavx2 -mbmi -mbmi2 -mpopcnt)
-    set(avx512_options ${avx2_options} -mavx512f -mavx512vl -mavx512dq)
+    set(avx512_options ${avx2_options} -mavx512f -mavx512vl -mavx512dq -mavx512vpopcntdq)
     foreach(instructions avx2 avx512)
         target_sources(connect4_library PRIVATE src/solver/search_${instructions}.cpp)
         set_source_files_properties(src/solver/search_${instructions}.cpp PROPERTIES

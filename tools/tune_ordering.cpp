@@ -71,7 +71,7 @@ Point randomNudge(std::mt19937& random) {
     const auto sign = [&] { return random() % 2 == 0 ? 1.0 : -1.0; };
     Point nudge{};
     for (std::size_t which = 0; which < feature::Count; ++which) {
-        const double size = 4 + std::abs(tunedWeights[0][which]) / 8.0;
+        const double size = 4 + static_cast<double>(std::abs(tunedWeights[0][which])) / 8;
         const double common = sign();
         for (auto& kind : nudge) {
             kind[which] = size * (0.8 * common + 0.6 * sign());

@@ -64,7 +64,7 @@ enum class Instructions { Portable, Avx2, Avx512 };
 struct SolverOptions {
     /// 0 means one for each core, within a container's quota.
     int threads = 0;
-    /// The size of the shared table, at least 1. Each thread takes 1 MB more.
+    /// The size of the shared table, at least 1. Each thread takes 2 MB more.
     std::size_t memoryMegabytes = 64;
     /// Look up 7x6 positions of up to 12 discs instead of searching them.
     bool useBook = true;

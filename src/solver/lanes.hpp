@@ -1,11 +1,15 @@
 #pragma once
 
 // The search looks at a position's moves side by side, one column to each lane of a vector. A
-// `Lanes` type has a `Vector` of `width` sets, and zeroLanes(), a bit for each lane that is zero.
+// `Lanes` type has a `Vector` of `width` sets; zeroLanes(), a bit for each lane that is zero; and
+// countTimes(), the number of cells in each lane times a weight.
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
+
+#include "solver/geometry.hpp"
 
 namespace connect4::search {
 
@@ -16,6 +20,9 @@ struct OneLane {
     static constexpr int width = 1;
 
     static unsigned zeroLanes(Vector vector) { return vector == 0 ? 1 : 0; }
+    static Vector countTimes(Vector vector, std::int64_t weight) {
+        return static_cast<Set>(countCells(vector) * weight);
+    }
 };
 
 /// A set for each column, which can also be read and written a vector at a time.

@@ -27,6 +27,18 @@ struct LineCounts {
     }
 };
 
+/// What a move is judged by. `Sets` may be a vector, with a move in each lane.
+template <class Sets>
+struct Move {
+    Sets cell;
+    Sets linesThrough;
+    /// After it: the mover's threats, the opponent's safe replies, and the fours that following
+    /// would leave them.
+    Sets threats;
+    Sets replies;
+    Sets opponentFours;
+};
+
 template <class Geometry>
 class Ordering {
 public:
@@ -40,10 +52,10 @@ public:
                 std::abs(2 * rules.columnOf(bit) + 1 - rules.geometry.columns()) / 2;
             for (std::size_t kind = 0; kind < weights.size(); ++kind) {
                 const Weights& weight = weights[kind];
-                cellScores_[kind][index(bit)] =
+                cellScores_[kind][index(bit)] = static_cast<int>(
                     weight[feature::DistanceFromCentre] * fromCentre +
                     weight[feature::Row] * (bit % rules.geometry.stride()) +
-                    weight[feature::OnUpperRow] * countCells(lowestCell(cells) & rules.upper);
+                    weight[feature::OnUpperRow] * countCells(lowestCell(cells) & rules.upper));
             }
         }
     }
@@ -58,8 +70,8 @@ public:
     /// negative score wraps round, and is right again when it is cut to an int.
     template <class Sets>
     Sets threatScore(const Rules<Geometry>& rules, std::size_t kind,
-                     const Position<Geometry>& position, Sets move, Sets threats,
-                     Sets opponentFours) const {
+                     const Position<Geometry>& position, const Move<Sets>& facts) const {
+        const auto& [move, through, threats, replies, opponentFours] = facts;
         const auto weigh = [&](feature::Feature which, Sets cells) {
             return cells != 0 ? Sets{} + static_cast<Set>(weights_[kind][which]) : Sets{};
         };
@@ -76,19 +88,19 @@ public:
                weigh(feature::NoFourLeftToOpponent, opponentFours);
     }
 
-    /// The rest of the score of playing the cell at `bit`.
-    int countScore(const Rules<Geometry>& rules, std::size_t kind,
-                   const Position<Geometry>& position, const LineCounts& lines, int bit,
-                   Set threats, Set replies, Set opponentFours) const {
-        const auto weigh = [&](feature::Feature which, auto cells) {
-            return weights_[kind][which] * countCells(cells);
+    /// The part that comes from counting, likewise.
+    template <class Lanes, class Sets>
+    Sets countScore(const Rules<Geometry>& rules, std::size_t kind,
+                    const Position<Geometry>& position, const LineCounts& lines,
+                    const Move<Sets>& facts) const {
+        const auto& [move, through, threats, replies, opponentFours] = facts;
+        const auto weigh = [&](feature::Feature which, Sets cells) {
+            return Lanes::countTimes(cells, weights_[kind][which]);
         };
-        const LineSet through = linesThrough(bit);
-        const Set playable = rules.playableCells(position.occupied | (Set{1} << bit));
+        const Sets playable = rules.playableCells(position.occupied | move);
         // A threat right over one of the opponent's is never reached.
-        const Set waiting = threats & ~playable & ~(position.theirThreats << 1);
-        return cellScores_[kind][index(bit)] +
-               weigh(feature::LinesStarted, through & ~(lines.myOne | lines.theirOne)) +
+        const Sets waiting = threats & ~playable & ~(position.theirThreats << 1);
+        return weigh(feature::LinesStarted, through & ~(lines.myOne | lines.theirOne)) +
                weigh(feature::LinesExtended,
                      through & (lines.myOne & ~lines.myTwo & ~lines.theirOne)) +
                weigh(feature::SinglesBlocked,
@@ -100,6 +112,9 @@ public:
                weigh(feature::OddColumns, playable & rules.upper) +
                weigh(feature::FoursLeftToOpponent, opponentFours);
     }
+
+    /// The part that comes from where the cell is.
+    int cellScore(std::size_t kind, int bit) const { return cellScores_[kind][index(bit)]; }
 
 private:
     static std::size_t index(int number) { return static_cast<unsigned>(number); }

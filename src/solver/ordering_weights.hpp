@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 namespace connect4::search {
 
@@ -32,7 +33,7 @@ enum Feature : std::size_t {
 };
 }  // namespace feature
 
-using Weights = std::array<int, feature::Count>;
+using Weights = std::array<std::int64_t, feature::Count>;
 
 /// For a mover with an even or an odd number of cells left, who needs to hold or needs to win.
 using OrderingWeights = std::array<Weights, 4>;

@@ -15,6 +15,7 @@
 #include <type_traits>
 
 #include "solver/history.hpp"
+#include "solver/horizon.hpp"
 #include "solver/moves.hpp"
 #include "solver/ordering.hpp"
 #include "solver/pairing.hpp"
@@ -32,8 +33,8 @@ public:
           ordering_(rules_, shared.weights),
           sideways_(rules_.geometry),
           shared_(shared),
-          threadTable_(ownTable()),
-          sharedTable_(threadTable_) {}
+          threadTable_(ownTable(), 0, 2),
+          sharedTable_(ownTable(), 1, 2) {}
 
     [[gnu::flatten]] ScoreRange test(std::span<const int> columns, int target,
                                      Monitor& monitor) override {
@@ -66,9 +67,11 @@ private:
 
     /// Positions this close to the last disc that matters go in the thread's own table.
     static constexpr int discsInThreadTable = 14;
-    /// Touching the shared table's pages is slow, so it waits for a test that takes this many
-    /// nodes.
-    static constexpr std::uint64_t nodesBeforeSharing = 20'000;
+    /// Touching the shared table's pages is slow, so a small table of the thread's own stands in
+    /// until a test takes this many nodes.
+    static constexpr std::uint64_t nodesBeforeSharing = 150'000;
+    /// About what a proof at the horizon costs.
+    static constexpr std::uint64_t nodesAtTheHorizon = 4;
     static constexpr std::uint64_t nodesPerReport = 1024;
 
     struct Node {
@@ -76,6 +79,12 @@ private:
         LineCounts lines;
         Set hash;
         int lastBit;
+    };
+
+    /// For each safe move: the hash of the position after it, and the lines through its cell.
+    struct Children {
+        Columns hashes;
+        Columns lines{};
     };
 
     /// The moves that are still to be searched.
@@ -151,55 +160,69 @@ private:
             return *known;
         }
 
-        // 3. Send for the children's entries, so that the next step hides the wait for memory.
-        const Table<Set>& childTable = tableFor(position.discs + 1, target);
-        const Columns hashes = prefetchChildren(position, childTable);
+        // 3. Near the last disc that matters, just try the moves.
+        if (const auto reached =
+                Horizon<Geometry, Lanes>{sideways_, rules()}.reaches(position, moves, target)) {
+            return remember(table, node, *reached ? target : target - 1, target, nodesAtTheHorizon);
+        }
 
-        // 4. Look for a move after which it is enough to follow the opponent.
+        // 4. Send for the children's entries, so that the next step hides the wait for memory.
+        const Table<Set>& childTable = tableFor(position.discs + 1, target);
+        const Children children = prefetchChildren(position, childTable);
+
+        // 5. Look for a move after which it is enough to follow the opponent.
         const Pairings pairings = sideways_.planPairings(rules(), position, moves, target);
         if (const auto proven =
                 sideways_.proveByPairing(rules(), position, moves, pairings, target)) {
             return *proven;
         }
 
-        // 5. Leave out the moves that the table settles, and put the rest in order.
+        // 6. Leave out the moves that the table settles, and put the rest in order.
         const Memory memory = history_.recall(position, node.lastBit);
-        Queue queue = queueMoves(node, target, moves, pairings, memory, childTable, hashes);
+        Queue queue = queueMoves(node, target, moves, pairings, memory, childTable, children);
 
-        // 6. Search them until one reaches the target.
+        // 7. Search them until one reaches the target.
         const int best = shared_.threaded && &childTable == &sharedTable_
-                             ? searchTogether(node, target, moves, hashes, memory, queue)
-                             : searchInOrder(node, target, moves, hashes, memory, queue);
+                             ? searchTogether(node, target, moves, children.hashes, memory, queue)
+                             : searchInOrder(node, target, moves, children.hashes, memory, queue);
 
-        // 7. Remember what is proven.
-        if (!stopped_) {
-            table.add(node.hash,
-                      best >= target ? ScoreRange{.lowest = best} : ScoreRange{.highest = best},
-                      nodes_ - nodesBefore);
-        }
-        return best;
+        // 8. Remember what is proven.
+        return stopped_ ? best : remember(table, node, best, target, nodes_ - nodesBefore);
     }
 
-    Columns prefetchChildren(const Position<Geometry>& position, const Table<Set>& table) const {
-        Columns hashes;
+    static int remember(const Table<Set>& table, const Node& node, int bound, int target,
+                        std::uint64_t cost) {
+        table.add(node.hash,
+                  bound >= target ? ScoreRange{.lowest = bound} : ScoreRange{.highest = bound},
+                  cost);
+        return bound;
+    }
+
+    Children prefetchChildren(const Position<Geometry>& position, const Table<Set>& table) const {
+        Children children;
         for (Set moves = position.moves; moves != 0; moves = withoutLowestCell(moves)) {
-            const Set hash = Table<Set>::hashOf(rules().keyOf(
+            const int column = rules().columnOf(lowestIndex(moves));
+            children.hashes[column] = Table<Set>::hashOf(rules().keyOf(
                 position.theirs(), position.occupied | lowestCell(moves), position.discs + 1));
-            hashes[rules().columnOf(lowestIndex(moves))] = hash;
-            table.prefetch(hash);
+            children.lines[column] = ordering_.linesThrough(lowestIndex(moves));
+            table.prefetch(children.hashes[column]);
         }
-        return hashes;
+        return children;
     }
 
     Queue queueMoves(const Node& node, int target, const Moves& moves, const Pairings& pairings,
-                     const Memory& memory, const Table<Set>& table, const Columns& hashes) const {
+                     const Memory& memory, const Table<Set>& table,
+                     const Children& children) const {
         const Position<Geometry>& position = node.position;
         const std::size_t kind = ordering_.kindOf(rules().cells() - position.discs, target);
-        Columns threatScores;
+        Columns scores;
         sideways_.forEachVector(rules(), position, [&](int column, auto move) {
-            threatScores.store(column, ordering_.threatScore(rules(), kind, position, move,
-                                                             moves.threats.load(column),
-                                                             pairings.opponentFours.load(column)));
+            const Move<decltype(move)> facts{move, children.lines.load(column),
+                                             moves.threats.load(column), moves.replies.load(column),
+                                             pairings.opponentFours.load(column)};
+            scores.store(column, ordering_.threatScore(rules(), kind, position, facts) +
+                                     ordering_.template countScore<Lanes>(rules(), kind, position,
+                                                                          node.lines, facts));
         });
         int failed = -rules().winAt(position.discs + 4);
         int assured = failed;
@@ -208,11 +231,9 @@ private:
         for (Set cells = position.moves; cells != 0; cells = withoutLowestCell(cells)) {
             const int bit = lowestIndex(cells);
             const int column = rules().columnOf(bit);
-            const int score = static_cast<int>(threatScores[column]) + memory.bonusOf(bit) +
-                              ordering_.countScore(rules(), kind, position, node.lines, bit,
-                                                   moves.threats[column], moves.replies[column],
-                                                   pairings.opponentFours[column]);
-            const ScoreRange known = -table.find(hashes[column]);
+            const int score = static_cast<int>(scores[column]) + memory.bonusOf(bit) +
+                              ordering_.cellScore(kind, bit);
+            const ScoreRange known = -table.find(children.hashes[column]);
             const bool fails = known.highest < target;
             assured = std::max(assured, known.lowest);
             failed = fails ? std::max(failed, known.highest) : failed;

@@ -15,6 +15,18 @@ struct Avx2Lanes {
     static unsigned zeroLanes(Vector vector) {
         return static_cast<unsigned>(_mm256_movemask_pd(reinterpret_cast<__m256d>(vector == 0)));
     }
+
+    /// Each half of a byte looks its count up, and the bytes of a lane are summed.
+    static Vector countTimes(Vector vector, std::int64_t weight) {
+        const __m256i counts = _mm256_broadcastsi128_si256(
+            _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+        const auto lookUp = [&](Vector halves) {
+            return _mm256_shuffle_epi8(counts,
+                                       reinterpret_cast<__m256i>(halves & 0x0F0F0F0F0F0F0F0F));
+        };
+        const __m256i sums = _mm256_sad_epu8(lookUp(vector) + lookUp(vector >> 4), __m256i{});
+        return reinterpret_cast<Vector>(_mm256_mul_epi32(sums, _mm256_set1_epi64x(weight)));
+    }
 };
 
 }  // namespace

@@ -16,6 +16,12 @@ struct Avx512Lanes {
         const auto lanes = reinterpret_cast<__m512i>(vector);
         return _mm512_testn_epi64_mask(lanes, lanes);
     }
+
+    static Vector countTimes(Vector vector, std::int64_t weight) {
+        return reinterpret_cast<Vector>(
+            _mm512_maskz_mul_epi32(0xFF, _mm512_popcnt_epi64(reinterpret_cast<__m512i>(vector)),
+                                   _mm512_set1_epi64(weight)));
+    }
 };
 
 }  // namespace

@@ -21,7 +21,8 @@ Instructions usableInstructions([[maybe_unused]] Instructions wanted) {
     const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                        __builtin_cpu_supports("avx512dq");
+                        __builtin_cpu_supports("avx512dq") &&
+                        __builtin_cpu_supports("avx512vpopcntdq");
     if (avx2) {
         return std::min(wanted, avx512 ? Instructions::Avx512 : Instructions::Avx2);
     }

@@ -46,11 +46,11 @@ public:
     virtual ScoreRange test(std::span<const int> columns, int target, Monitor& monitor) = 0;
 
 protected:
-    /// This thread's own table, small enough to stay in the processor's cache.
+    /// For this thread's own tables: one huge page, small enough to stay in the processor's cache.
     const ZeroedMemory& ownTable() const { return ownTable_; }
 
 private:
-    ZeroedMemory ownTable_{1};
+    ZeroedMemory ownTable_{2};
 };
 
 /// What is known of a game's score without a search.

@@ -23,9 +23,10 @@ namespace connect4::search {
 template <class Word>
 class Table {
 public:
-    explicit Table(const ZeroedMemory& memory)
-        : buckets_(static_cast<Bucket*>(memory.data())),
-          bucketCount_(memory.bytes() / sizeof(Bucket)) {}
+    /// One of `parts` equal parts of `memory`.
+    explicit Table(const ZeroedMemory& memory, std::size_t part = 0, std::size_t parts = 1)
+        : bucketCount_(memory.bytes() / parts / sizeof(Bucket)),
+          buckets_(static_cast<Bucket*>(memory.data()) + part * bucketCount_) {}
 
     static Word hashOf(Word key) {
         constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
@@ -154,8 +155,8 @@ private:
 
     static inline std::array<std::atomic<bool>, 65536> wideLocks{};
 
-    Bucket* buckets_;
     std::uint64_t bucketCount_;
+    Bucket* buckets_;
 };
 
 }  // namespace connect4::search
