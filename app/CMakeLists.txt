@@ -6,7 +6,7 @@ connect4_sources(connect4_front_ends line board_view commands explaining finding
 connect4_sources(connect4_front_ends screen analysis_screen block_art board_pane board_picture
     browser_screen canvas explanation_screen game_screen input menu_screen panel puzzle_screen
     review_graph review_screen screen_stack setup_screen text_screen)
-connect4_sources(connect4_front_ends wording archive_words board_words coach_words diagram game_words
+connect4_sources(connect4_front_ends wording archive_words better_move board_words coach_words diagram game_words
     invocation proof_words review_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)

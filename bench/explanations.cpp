@@ -13,6 +13,7 @@
 #include "coach/opponent.hpp"
 #include "coach/review.hpp"
 #include "timings.hpp"
+#include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/review_words.hpp"
@@ -60,7 +61,7 @@ bool isConcrete(const app::Illustration& shown) {
     const bool namesFour = !shown.diagram.highlighted.empty() &&
                            (says("makes four") || says("marked four") || says("marked one"));
     return (namesCell || namesFour) && !says("can start a four") && !says("just passes the turn") &&
-           !says("too far ahead") && !says("is shown next");
+           !says("too far ahead") && !says("more possible fours") && !says("is shown next");
 }
 
 struct Share {

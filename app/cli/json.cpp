@@ -7,6 +7,7 @@
 #include <array>
 
 #include "coach/ending.hpp"
+#include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"

@@ -11,6 +11,7 @@
 #include "play/review_walk.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
+#include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/review_words.hpp"
@@ -64,6 +65,11 @@ public:
             const Side first = walk_.learner().value_or(Side::First);
             listRemarks(first);
             walk_.learner() ? listChances(first) : listRemarks(Side::Second);
+        }
+        if (!leaving_ && walk_.game().winner()) {
+            showTitle("In short");
+            console_.say(
+                trim(wrapped(summaryOf(review_, walk_.game(), players_), Console::width())));
         }
         return practice_;
     }

@@ -5,6 +5,7 @@
 #include "screen/panel.hpp"
 #include "screen/review_graph.hpp"
 #include "screen/screens.hpp"
+#include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/review_words.hpp"
@@ -103,7 +104,10 @@ private:
 
     std::string_view title() const {
         if (!walk_ || currentMove() == nullptr) {
-            return walk_ && game_.isOver() ? "How it ended" : "";
+            if (!walk_ || !game_.isOver()) {
+                return "";
+            }
+            return game_.winner() && walk_->hasSeenTheLessons() ? "In short" : "How it ended";
         }
         if (walk_->isAtLastChance()) {
             return "The last chance";
@@ -165,6 +169,9 @@ private:
     Illustration ending(const Players& players) const {
         if (game_.winner()) {
             Illustration shown = illustrateEnding(game_, players);
+            if (walk_->hasSeenTheLessons()) {
+                shown.text = summaryOf(walk_->review(), game_, players);
+            }
             shown.text += walk_->review().provenLostFrom()
                               ? "\n\n" + provenLossInWords(walk_->review(), players)
                               : "";

@@ -54,9 +54,15 @@ void Diagram::addDiscs(const Board& board) {
 }
 
 void Diagram::addThreats(Side side, std::span<const Cell> cells) {
+    Board board = game.board();
+    for (const Mark& mark : marks) {
+        if (mark.kind == Mark::Kind::Disc) {
+            board.insert(discOf(mark.side), mark.cell.column);
+        }
+    }
     for (const Cell cell : cells) {
         marks.push_back({Mark::Kind::Threat, cell, side});
-        if (isThreat(game.board(), cell, opponent(side))) {
+        if (isThreat(board, cell, opponent(side))) {
             marks.push_back({Mark::Kind::Threat, cell, opponent(side)});
         }
     }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "coach/ending.hpp"
 #include "coach/tactics.hpp"
@@ -71,7 +72,11 @@ private:
     int disc(int move) const { return move - diagram_.game.moveCount(); }
 
     std::string markedEffect(const Game& game, int column) {
-        const std::vector<Cell> threats = effectOf(game, column).threats;
+        const Effect effect = effectOf(game, column);
+        const std::vector<Cell>& threats = effect.threats;
+        if (effect.kind == Effect::Kind::Undercuts) {
+            diagram_.addThreats(opponent(game.turn()), std::array{above(threats.front())});
+        }
         diagram_.addThreats(game.turn(),
                             std::span(threats).first(threats.size() > 2 ? 1 : threats.size()));
         return forcefulEffect(game, column, players_);
@@ -163,9 +168,13 @@ private:
             case Ending::Kind::StackedThreats:
                 return fmt::format(
                     "{}{} has two threats in column {}, one right over the other. If {} blocks row "
-                    "{}, {} plays on top and makes four.",
+                    "{}, {} plays on top and makes four{}.",
                     after(faced), winner_, ending.threats[0].column, loser_, ending.threats[0].row,
-                    winner_);
+                    winner_,
+                    ending.cell == ending.threats[0]
+                        ? fmt::format("; if not, as here, the four comes in row {}",
+                                      ending.cell.row)
+                        : "");
             case Ending::Kind::NoSafeMove:
                 break;
             }
@@ -241,9 +250,10 @@ private:
             }
         }
         sentences_.push_back(
-            fmt::format("{0}. So it is always {1} who has to start on new cells, and sooner or "
-                        "later those are the ones right under the marked four {2}. "
-                        "{3} plays on top of each, and has the four before {1} can make one.",
+            fmt::format("{0}. So {3} never runs out of moves, and sooner or later {1} has to play "
+                        "right under the "
+                        "empty cells of the marked four {2}. {3} plays on top of each, and has the "
+                        "four before {1} can make one.",
                         opening, loser_, placeOf(four), winner_));
     }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "coach/ending.hpp"
+#include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
@@ -41,49 +42,16 @@ std::string_view chanceOf(const ReviewedMove& move) {
     return move.verdict().kind == Kind::Loss ? "win" : "draw";
 }
 
-/// The other columns that are as good as `column`, and those that only keep the same outcome.
-std::string alternativesTo(const ReviewedMove& move, int column) {
-    const Verdict& chosen = *move.analysis.column(column);
-    std::vector<int> equal;
-    std::vector<int> alsoWin;
-    for (const int other : move.improvements()) {
-        const std::optional<Verdict>& verdict = move.analysis.column(other);
-        if (other == column) {
-            continue;
-        }
-        if (verdict->isExact() && verdict->range == chosen.range) {
-            equal.push_back(other);
-        } else if (verdict->kind == Kind::Win) {
-            alsoWin.push_back(other);
-        }
+/// What `column` would have done in place of a move that lost.
+std::string_view gainOf(const ReviewedMove& move, int column) {
+    switch (move.analysis.column(column)->kind) {
+    case Kind::Win:
+        return "led to a win";
+    case Kind::Draw:
+        return "held the draw";
+    default:
+        return move.remark == Remark::Error ? "saved the game" : "held out longer";
     }
-    return equalsInWords(equal) +
-           (alsoWin.empty() ? "" : ' ' + asSentence(columnsInWords(alsoWin, "or") + " also wins"));
-}
-
-/// The four that the move is shown to lose to.
-std::optional<Four> fourThatBeatsIt(const ReviewedMove& move) {
-    if (!move.hasTellingProof()) {
-        return move.ending ? std::optional(move.ending->four) : std::nullopt;
-    }
-    return move.why->pairs.empty() ? endingOf(move.why->playedOut()).four : move.why->sureFour();
-}
-
-bool spoilsTheWin(const ReviewedMove& move, int column) {
-    const std::optional<Four> four = fourThatBeatsIt(move);
-    return four && std::ranges::count(*four, landingCell(move.before.board(), column)) > 0;
-}
-
-/// Of the best columns, the one whose point is the easiest to see.
-int plainestBest(const ReviewedMove& move) {
-    return std::ranges::min(move.analysis.best, {}, [&](int column) {
-        return std::pair(!spoilsTheWin(move, column), effectOf(move.before, column).kind);
-    });
-}
-
-bool showsMissedWin(const ReviewedMove& move) {
-    return move.missed && move.missed->lead.size() <= 2 &&
-           (!move.ending || move.missed->pairs.empty());
 }
 
 /// What a turning point had to do with the four that ended the game, if anything. It marks that.
@@ -92,22 +60,23 @@ std::optional<std::string> linkToTheEnding(const ReviewedMove& move, const Playe
     const Ending& ending = *move.ending;
     const Side side = opponent(move.side());
     const std::string& winner = players[side].nameOrSymbol();
-    const int better = plainestBest(move);
+    const int better = betterColumn(move);
     std::string link;
     if (const Cell over = above(landingCell(move.before.board(), move.column));
         std::ranges::count(ending.four, over) > 0) {
         link = fmt::format(
             "It opened the cell above it, {}, which {} took for the marked four that won the game.",
             cellInWords(over), winner);
-    } else if (spoilsTheWin(move, better)) {
+    } else if (std::ranges::count(ending.four, landingCell(move.before.board(), better)) > 0) {
         link = fmt::format("It left {} free, which {} took for the marked four that won the game.",
                            cellInWords(landingCell(move.before.board(), better)), winner);
     } else if (ending.made < move.number()) {
         diagram.addThreats(side, std::array{ending.cell});
-        link = fmt::format(
-            "{}'s threat at {}, which won the game, was already there, and {} could never safely "
-            "play under it.",
-            winner, cellInWords(ending.cell), players[move.side()].nameOrSymbol());
+        link = fmt::format("{}'s threat at {}, which won the game, was already there.{}", winner,
+                           cellInWords(ending.cell),
+                           ending.kind == Ending::Kind::NoSafeMove
+                               ? " What counted was who would run out of safe moves first."
+                               : "");
     } else {
         return std::nullopt;
     }
@@ -132,122 +101,20 @@ Illustration illustrateAftermath(const ReviewedMove& move, const Players& player
         why = fmt::format("The disc at {} let a forced win slip, which is shown next.",
                           cellInWords(*played.lastMove()));
     } else if (why.empty()) {
-        why = fmt::format("Why the disc at {} loses lies too far ahead for a person to see.",
-                          cellInWords(*played.lastMove()));
+        diagram.highlight(opponent(move.side()), move.ending->four);
+        why = fmt::format(
+            "The move left {0} more possible fours than {1} could stop. {0} went on to build the "
+            "marked one, and stopping that would only have lost to another.",
+            winner, loser);
     }
     if (move.plainMistake) {
         why += fmt::format(" A plainer mistake came on move {}.", *move.plainMistake);
-    } else {
-        why += fmt::format(" {} never let the win go again.", winner);
     }
     return {fmt::format("That is with perfect play: before this move {} could still {}, and after "
                         "it {} could win whatever {} did. {}",
                         loser, move.analysis.position.kind == Kind::Win ? "win" : "avoid losing",
                         winner, loser, why),
             diagram};
-}
-
-/// Where neither move makes or stops anything yet: the better cell counts for more.
-std::optional<std::string> comparePlaces(const ReviewedMove& move, int column) {
-    const int better = foursAtStake(move.before, column);
-    const int played = foursAtStake(move.before, move.column);
-    if (constexpr int clearlyMore = 2; better < played + clearlyMore) {
-        return std::nullopt;
-    }
-    return fmt::format(
-        "It takes a more useful cell, {}: {} possible fours, of either side, pass through it, and "
-        "{} through "
-        "the one in column {}.",
-        cellInWords(landingCell(move.before.board(), column)), better,
-        played == 0 ? "none" : fmt::format("only {}", played), move.column);
-}
-
-/// How `column`, in place of the move, keeps the other side from a four, if it does. It marks that.
-std::optional<std::string> whatItDenies(const ReviewedMove& move, int column,
-                                        const std::string& other, Diagram& diagram) {
-    const Board& board = move.before.board();
-    const Cell taken = landingCell(board, column);
-    const Cell opened = above(landingCell(board, move.column));
-    const auto has = [](const std::optional<Four>& four, Cell cell) {
-        return four && std::ranges::count(*four, cell) > 0;
-    };
-    std::optional<Four> four = fourThatBeatsIt(move);
-    if (!has(four, taken) && !has(four, opened)) {
-        if (!move.reply || effectOf(move.before, column).kind < Effect::Kind::Spoils) {
-            return std::nullopt;
-        }
-        const int reply = move.hasTellingProof() ? move.why->firstMove() : move.reply->column;
-        const Effect answer = effectOf(move.before.after(move.column), reply);
-        const bool threatens =
-            answer.kind == Effect::Kind::Threatens || answer.kind == Effect::Kind::Undercuts;
-        if (!threatens || (answer.cell != taken && answer.cell != opened)) {
-            return std::nullopt;
-        }
-        four = answer.four;
-    }
-    diagram.highlight(opponent(move.side()), *four);
-    const bool othersDoAsWell = !std::ranges::all_of(
-        move.analysis.best, [&](int best) { return has(four, landingCell(board, best)); });
-    if (has(four, opened) && (othersDoAsWell || !has(four, taken))) {
-        return fmt::format(
-            "It leaves column {} alone, so that {} can't yet reach {}, in the marked four.",
-            move.column, other, cellInWords(opened));
-    }
-    return fmt::format("It takes {}, and so spoils the marked four for {}.", cellInWords(taken),
-                       other);
-}
-
-/// For a `column` that makes and blocks no threat, what sets it apart from the move played.
-std::optional<std::string> whatSetsItApart(const ReviewedMove& move, int column,
-                                           const std::string& other, Diagram& diagram) {
-    const Game& before = move.before;
-    const Effect effect = effectOf(before, column);
-    const std::string cell = cellInWords(effect.cell);
-    if (const std::optional<Cell> over = threatGivenUpBy(before, move.column)) {
-        diagram.addThreats(move.side(), std::array{*over});
-        return fmt::format(
-            "It keeps the threat at {}. While that is there, {} can't safely play in column {}.",
-            cellInWords(*over), other, move.column);
-    }
-    if (move.hasTellingProof() && move.why->afterLine().board().at(effect.cell) != '.') {
-        return fmt::format(
-            "It takes {} first. {}'s way to win needs a disc to land there later, so that way is "
-            "gone.",
-            cell, other);
-    }
-    if (const std::optional<std::string> comparison = comparePlaces(move, column);
-        comparison && !move.hasTellingProof()) {
-        return comparison;
-    }
-    // A four that the move played is in as well doesn't tell the two apart.
-    if (effect.four &&
-        std::ranges::count(*effect.four, landingCell(before.board(), move.column)) > 0) {
-        return fmt::format("It takes {}. What that gains lies too far ahead to show.", cell);
-    }
-    return std::nullopt;
-}
-
-/// How the board would differ with `column` played in place of the move. It marks that.
-std::string whatItChanges(const ReviewedMove& move, int column, const Players& players,
-                          Diagram& diagram) {
-    const std::string& other = players[opponent(move.side())].nameOrSymbol();
-    const Effect::Kind kind = effectOf(move.before, column).kind;
-    std::optional<std::string> change;
-    if (kind != Effect::Kind::Blocks) {
-        change = whatItDenies(move, column, other, diagram);
-    }
-    if (!change && kind >= Effect::Kind::Spoils) {
-        change = whatSetsItApart(move, column, other, diagram);
-    }
-    if (change) {
-        return *change;
-    }
-    const bool followed =
-        move.hasTellingProof() && !move.why->pairs.empty() && move.remark == Remark::Error;
-    return fmt::format(
-        "It {}.{}", describeMove(move.before, column, players, diagram),
-        followed ? fmt::format(" Then {} can no longer win just by answering each disc.", other)
-                 : "");
 }
 
 }  // namespace
@@ -289,35 +156,6 @@ Illustration illustrateConsequence(const ReviewedMove& move, const Players& play
                                   players[move.why->winner].nameOrSymbol());
     }
     return shown;
-}
-
-Illustration illustrateBetter(const ReviewedMove& move, const Players& players) {
-    const Game& before = move.before;
-    if (showsMissedWin(move)) {
-        const int column = move.missed->firstMove();
-        Illustration shown = illustrateProof(*move.missed, before, players, Plan::Outline);
-        const Effect effect = effectOf(before, column);
-        const std::string blocks =
-            effect.kind == Effect::Kind::Blocks
-                ? fmt::format(" blocks the threat at {}, and", cellInWords(effect.cell))
-                : "";
-        shown.text = fmt::format("Column {} (disc 1){} would have won. {}{}", column, blocks,
-                                 shown.text, alternativesTo(move, column));
-        return shown;
-    }
-    const int column = plainestBest(move);
-    Diagram diagram{before};
-    diagram.addMoves(before.after(column));
-    const std::string change = whatItChanges(move, column, players, diagram);
-    const Kind kind = move.analysis.column(column)->kind;
-    std::string_view outcome =
-        move.remark == Remark::Error ? "avoided that" : "held out much longer";
-    if (kind == Kind::Win || kind == Kind::Draw) {
-        outcome = kind == Kind::Win ? "kept the win" : "held the draw";
-    }
-    return {fmt::format("Column {} (disc 1) would have {}. {}{}", column, outcome, change,
-                        alternativesTo(move, column)),
-            diagram};
 }
 
 Illustration illustrateLastChance(const Review& review, const Game& game, const Players& players) {
@@ -364,6 +202,57 @@ Illustration illustratePlainWin(const Review& review, const Players& players) {
              : fmt::format("After move {}, {} has no escape. ", last.number(), loser)) +
         shown.text;
     return shown;
+}
+
+std::string summaryOf(const Review& review, const Game& game, const Players& players) {
+    const Ending ending = endingOf(game);
+    const std::string& winner = players[*game.winner()].nameOrSymbol();
+    const std::string& loser = players[game.turn()].nameOrSymbol();
+    const std::string cell = cellInWords(ending.cell);
+    std::string text = fmt::format("{} {}.", loser, [&] {
+        switch (ending.kind) {
+        case Ending::Kind::Overlooked:
+            return fmt::format("did not block {}'s threat at {}", winner,
+                               cellInWords(ending.threats.front()));
+        case Ending::Kind::PlayedUnder:
+            return fmt::format("played right under {}'s threat at {}", winner, cell);
+        case Ending::Kind::TwoThreats:
+            return fmt::format("let {} make two threats at once, and could block only one", winner);
+        case Ending::Kind::StackedThreats:
+            return fmt::format("let {} stack two threats in column {}, and could block only one",
+                               winner, ending.threats.front().column);
+        case Ending::Kind::NoSafeMove:
+            break;
+        }
+        return fmt::format("ran out of safe moves, and had to play under {}'s threat at {}", winner,
+                           cell);
+    }());
+    if (ending.isOversight()) {
+        const ReviewedMove& last = review.moves.end()[-2];
+        const int better = betterColumn(last);
+        text += fmt::format(" On move {}, column {} would have {}.", last.number(), better,
+                            gainOf(last, better));
+    } else if (const std::optional<LastChance>& chance = review.lastChance) {
+        text += fmt::format(
+            " On move {}, column {} would have stopped a four that {} needed, and put up a fight.",
+            chance->before.moveCount() + 1, chance->better, winner);
+    }
+    const ReviewedMove* const turn = review.turningPoint();
+    const bool hasPlainer = ending.isOversight() || review.lastChance;
+    if (turn == nullptr) {
+        if (review.moves.front().verdict().winner(Side::First) == game.winner() &&
+            !review.provenLostFrom()) {
+            text += fmt::format(
+                " {} could force a win from the first move on, and never let it go: {}'s only hope "
+                "was to make that hard.",
+                winner, loser);
+        }
+    } else if (turn->ending && (!ending.isOversight() || turn->number() < game.moveCount() - 1)) {
+        text += fmt::format(" {} {} on move {} would have {}.",
+                            hasPlainer ? "Earlier, column" : "Column", betterColumn(*turn),
+                            turn->number(), gainOf(*turn, betterColumn(*turn)));
+    }
+    return text;
 }
 
 std::string provenLossInWords(const Review& review, const Players& players) {

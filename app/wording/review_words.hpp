@@ -23,14 +23,14 @@ std::string chanceInBrief(const Review& review, const ReviewedMove& move);
 /// What a move with a remark led to.
 Illustration illustrateConsequence(const ReviewedMove& move, const Players& players);
 
-/// What a better column would have changed.
-Illustration illustrateBetter(const ReviewedMove& move, const Players& players);
-
 /// The review, which is that of `game`, must have a last chance.
 Illustration illustrateLastChance(const Review& review, const Game& game, const Players& players);
 
 /// The review must have a plain win.
 Illustration illustratePlainWin(const Review& review, const Players& players);
+
+/// Why a won game was lost, and what would have helped, in a few sentences.
+std::string summaryOf(const Review& review, const Game& game, const Players& players);
 
 /// For a review whose turn can't be proven, what is; otherwise nothing.
 std::string provenLossInWords(const Review& review, const Players& players);

@@ -27,15 +27,19 @@ std::optional<LastChance> chanceToStop(const Game& game, const Ending& ending, c
                                        const Analysis& analysis) {
     const int played = game.upTo(before.moveCount() + 1).moves().back();
     const Cell answer = *game.upTo(before.moveCount() + 2).lastMove();
+    // Nobody can be asked to see a four that has no disc yet.
+    const auto ifBegun = [&](const std::optional<Four>& four) {
+        return four && discsIn(before.board(), *four, *game.winner()) > 0 ? four : std::nullopt;
+    };
     const std::optional<Four> opened =
-        answer.column == played ? fourOfEndingAt(ending, answer) : std::nullopt;
+        answer.column == played ? ifBegun(fourOfEndingAt(ending, answer)) : std::nullopt;
     std::vector<int> columns = columnsFromCentre(before);
     std::erase(columns, played);
     std::ranges::stable_sort(columns, std::greater(),
                              [&](int column) { return analysis.column(column)->range.lowest; });
     for (const int column : columns) {
         const Cell cell = landingCell(before.board(), column);
-        const std::optional<Four> taken = fourOfEndingAt(ending, cell);
+        const std::optional<Four> taken = ifBegun(fourOfEndingAt(ending, cell));
         const bool keepsShut = opened && !fourOfEndingAt(ending, above(cell));
         if ((taken || keepsShut) && !before.after(column).isOver() &&
             !directProof(before.after(column), *game.winner())) {

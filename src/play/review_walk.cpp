@@ -68,6 +68,7 @@ void ReviewWalk::goTo(int step) {
     assert(step >= 0 && step <= game_.moveCount());
     step_ = step;
     lastTry_.reset();
+    hasSeenTheLessons_ = false;
     page_ = isChance() && move()->remark != Remark::None ? Page::Consequence : Page::Question;
 }
 
@@ -85,6 +86,7 @@ void ReviewWalk::advance() {
     const auto here = std::ranges::find(steps, step_);
     const auto next = here == steps.end() ? steps.begin() : here + 1;
     goTo(next == steps.end() ? game_.moveCount() : *next);
+    hasSeenTheLessons_ = next == steps.end();
 }
 
 void ReviewWalk::jump(int direction) {

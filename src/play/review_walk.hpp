@@ -29,6 +29,8 @@ public:
     bool isAtDecidingError() const;
     bool isAtLastChance() const;
     bool isAtPlainWin() const;
+    /// The last step led from the last lesson back to the end, so a summary gives nothing away.
+    bool hasSeenTheLessons() const { return hasSeenTheLessons_; }
     /// Against the computer, the person's side.
     std::optional<Side> learner() const;
     /// Whether that move is the computer's, and so a chance for the learner and nothing to retry.
@@ -66,6 +68,7 @@ private:
     int step_ = 0;
     std::optional<int> lastTry_;
     Page page_ = Page::Question;
+    bool hasSeenTheLessons_ = false;
 };
 
 }  // namespace connect4

@@ -249,6 +249,16 @@ TEST_F(Screens, AReviewJumpsRetriesAndPlaysOn) {
     EXPECT_THAT(type("p"), HasSubstr("Computer, level 10"));
 }
 
+TEST_F(Screens, AReviewSumsUpOnlyAfterItsLessons) {
+    screens.open(reviewScreen(screens, Game::fromMoves("1717161"), {}));
+    std::string shown = look();
+    EXPECT_THAT(shown, AllOf(HasSubstr("How it ended"), Not(HasSubstr("would have"))));
+    for (int page = 0; page < 30 && shown.find("In short") == std::string::npos; ++page) {
+        shown = press(Key::Enter);
+    }
+    EXPECT_THAT(shown, AllOf(HasSubstr("In short"), HasSubstr("Y did not block")));
+}
+
 TEST_F(Screens, ALongCommentTakesTheGraphsPlaceInASmallWindow) {
     screens.open(reviewScreen(screens, Game::fromMoves("4453627"),
                               {{"B", "Alexandra"}, {"Y", "Bartholomew"}}));
