@@ -140,7 +140,7 @@ private:
         assert(withoutLowestCell(node.position.moves) != 0);
         assert(node.hash == hashOf(node.position));
         const std::uint64_t nodesBefore = nodes_++;
-        if (nodes_ % nodesPerReport == 0) {
+        if (nodes_ - nodesReported_ >= nodesPerReport) {
             reportNodes();
         }
         const Position<Geometry>& position = node.position;
@@ -161,8 +161,9 @@ private:
         }
 
         // 3. Near the last disc that matters, just try the moves.
-        if (const auto reached =
-                Horizon<Geometry, Lanes>{sideways_, rules()}.reaches(position, moves, target)) {
+        Horizon<Geometry, Lanes> horizon{sideways_, rules()};
+        if (const auto reached = horizon.reaches(position, moves, target)) {
+            nodes_ += horizon.nodes();
             return remember(table, node, *reached ? target : target - 1, target, nodesAtTheHorizon);
         }
 

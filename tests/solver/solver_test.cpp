@@ -65,10 +65,10 @@ TEST_P(InstructionSet, SearchesThePinnedNumberOfNodes) {
         solver.score(Game::fromMoves(moves, size));
         return solver.nodes();
     };
-    EXPECT_EQ(nodesFor("44444123", {}), 171'677U);
-    EXPECT_EQ(nodesFor("4453321667", {}), 80'075U);
-    EXPECT_EQ(nodesFor("3", {6, 5}), 60'140U);
-    EXPECT_EQ(nodesFor("65555665665567784", {8, 7}), 665'337U);
+    EXPECT_EQ(nodesFor("44444123", {}), 185'059U);
+    EXPECT_EQ(nodesFor("4453321667", {}), 98'818U);
+    EXPECT_EQ(nodesFor("3", {6, 5}), 65'895U);
+    EXPECT_EQ(nodesFor("65555665665567784", {8, 7}), 661'686U);
 }
 
 constexpr std::array instructionNames{"Portable", "Avx2", "Avx512"};
