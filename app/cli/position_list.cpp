@@ -52,7 +52,7 @@ PositionList::PositionList(const Arguments& arguments, Takes takes,
 }
 
 std::vector<Game> PositionList::next() {
-    constexpr std::size_t largestBatch = 8192;
+    constexpr std::size_t largestBatch = 2048;
     std::vector<Game> games;
     while (games.size() < largestBatch) {
         if (!games.empty() &&

@@ -41,7 +41,7 @@ Cell = tuple[int, int]
 FULL = -1000
 """The score of a column that is full."""
 
-_BATCH = 8192
+_BATCH = 2048
 
 
 @dataclass(frozen=True)
