@@ -167,7 +167,7 @@ private:
         const int firstMove =
             std::max(std::min(variations_.step() + 3, variations_.line().moveCount()) - room, 0);
         for (int row = 0; row < shown; ++row) {
-            const Game& line = lines[static_cast<std::size_t>(firstLine + row)];
+            const Game& line = *(lines.begin() + firstLine + row);
             const bool isCurrent = firstLine + row == current;
             canvas.write(area.x - 2, area.y + 1 + row,
                          isCurrent && count > 1 ? canvas.choose("▸", ">") : "", boldInk);

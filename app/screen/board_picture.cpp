@@ -212,7 +212,7 @@ void drawTextBoard(Canvas& canvas, const BoardLayout& layout, Size size,
 /// "win 5", or "W5" where there is less room.
 std::string shortVerdict(const Analysis& analysis, int column, int width) {
     const std::optional<Verdict>& verdict = analysis.column(column);
-    const std::string word = columnLabel(analysis, column)[0];
+    std::string word = columnLabel(analysis, column)[0];
     if (!verdict || verdict->moves == 0) {
         if (displayWidth(word) <= width) {
             return word;

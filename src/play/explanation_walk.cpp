@@ -21,7 +21,7 @@ void ExplanationWalk::back() {
 }
 
 Game ExplanationWalk::positionToTryIn() const {
-    const Game here = position();
+    Game here = position();
     const bool winnersTurn = explanation_.proof && explanation_.proof->winner == here.turn();
     if (!winnersTurn) {
         return here;

@@ -157,7 +157,7 @@ private:
             return std::pair(-countOf(disc), rankAsStarter(disc));
         };
         std::ranges::sort(discs, {}, claim);
-        const Attempt first = play(layout, empty, discs[0]);
+        Attempt first = play(layout, empty, discs[0]);
         const bool zeroMayHaveStarted = discs[1] == "0" && !std::holds_alternative<Game>(first);
         if ((claim(discs[0]) != claim(discs[1]) && !zeroMayHaveStarted) || discs[0].empty()) {
             return first;

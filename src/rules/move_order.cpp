@@ -36,6 +36,7 @@ public:
         if (gaveUp() || !seen_.insert(state()).second) {
             return false;
         }
+        // NOLINTNEXTLINE(readability-use-anyofallof): each try changes the state, and undoes that.
         for (const std::size_t stack : choices(disc)) {
             ++taken_[stack];
             columns_.push_back(static_cast<int>(stack) + 1);

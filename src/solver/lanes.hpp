@@ -21,7 +21,8 @@ struct OneLane {
 
     static unsigned zeroLanes(Vector vector) { return vector == 0 ? 1 : 0; }
     static Vector countTimes(Vector vector, std::int64_t weight) {
-        return static_cast<Set>(countCells(vector) * weight);
+        const std::int64_t product = countCells(vector) * weight;
+        return static_cast<Set>(product);
     }
 };
 

@@ -109,8 +109,8 @@ TEST(Position, ADoubtfulBoardIsRefusedWithTheCause) {
           {top + "...x...\n..zxoo.", "4 kinds of cell"},
           {"..z..q.\n" + top + "...xo..", "5 kinds of cell"},
           {top + ".......\n...@%..", "either side may have started, with the moves "},
-          {top + "...xo..\nand then\n" + top + "..xxo..", "more than one board"},
-          {top + top + top + "...x...", "13 rows"},
+          {fmt::format("{0}...xo..\nand then\n{0}..xxo..", top), "more than one board"},
+          {fmt::format("{0}{0}{0}...x...", top), "13 rows"},
           {"...x...\n" + top + ".......", "column 4, row 6 has nothing under it"},
           {std::string(63, '.') + 'x', "this has 64 cells"},
           {std::string(70'000, '4'), "at most 64 KB"}}) {
