@@ -47,6 +47,9 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 *--seed* _N_
 	Make the computer's choices repeatable.
 
+*--think* _SECONDS_
+	More or less work for moves, hints and reviews on boards other than 7x6.
+
 # COMMANDS
 
 *tui* [*--no-animation*]
@@ -79,7 +82,7 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 *analyze* [_MOVES_] [*--time* _SECONDS_] [*--json*]
 	Show what each column leads to.
 
-*solve* [*-a*] [*-w*] [*--no-book*] [*--threads* _N_] [*--memory* _MB_] [_MOVES_...]
+*solve* [*-a*] [*-w*] [*--time* _SECONDS_] [*--no-book*] [*--threads* _N_] [*--memory* _MB_] [_MOVES_...]
 	Print the exact score of each argument, or else of each line of input.
 
 *move --level* _N_ [_MOVES_...]
