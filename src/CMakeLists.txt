@@ -4,10 +4,12 @@ add_library(connect4_core STATIC)
 connect4_sources(connect4_core archive archive archive_text journal lines lookup record_fields
     record_reader safe_file saved_game statistics)
 connect4_sources(connect4_core coach effect last_chance puzzle review)
+connect4_sources(connect4_core contest contest grading openings rating)
 connect4_sources(connect4_core play explanation_walk game_store match puzzle_series referee
     review_walk scoreboard thinker variations)
-connect4_sources(connect4_core players level name players)
+connect4_sources(connect4_core players invitation level name players)
 connect4_sources(connect4_core reading line_group table)
+connect4_sources(connect4_core remote hosted_game joined_game protocol remote_game)
 connect4_sources(connect4_core text date encoding unicode)
 target_include_directories(connect4_core PUBLIC .)
 target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE PkgConfig::utf8proc)

@@ -8,6 +8,8 @@ namespace connect4::app {
 
 Command playCommand();
 Command tuiCommand();
+Command hostCommand();
+Command joinCommand();
 Command loadCommand();
 Command gamesCommand();
 Command resumeCommand();
@@ -18,5 +20,6 @@ Command puzzleCommand();
 Command moveCommand();
 Command solveCommand();
 Command analyzeCommand();
+Command matchCommand();
 
 }  // namespace connect4::app

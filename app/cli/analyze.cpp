@@ -57,7 +57,7 @@ ExitStatus analyze(const Arguments& arguments) {
     const Game& game = reading.game;
     const SearchLimits limits{.deadline = std::chrono::steady_clock::now() + time};
     if (game.isOver()) {
-        throw std::runtime_error("that game is over. " + announcement(game, {}));
+        throw std::runtime_error("that game is over. " + announcement(Result::of(game), {}));
     }
     Solver solver(game.size(), chosenSolverOptions(arguments));
     ProgressLine progress(

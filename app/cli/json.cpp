@@ -9,6 +9,7 @@
 #include "coach/ending.hpp"
 #include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
+#include "wording/contest_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
@@ -106,6 +107,12 @@ Json endingObject(const Game& game, const Players& players) {
     return object;
 }
 
+std::string_view endingWord(const Result& result) {
+    // In the order of Result::Ending.
+    constexpr std::array words{"unfinished", "four", "full", "resigned", "forfeit"};
+    return words.at(static_cast<std::size_t>(result.ending));
+}
+
 void addReasons(Json& object, const ReviewedMove& move, const Players& players) {
     object["text"] = fmt::format("{} {} {}", remarkHeadline(move, players),
                                  illustrateConsequence(move, players).text,
@@ -118,7 +125,72 @@ void addReasons(Json& object, const ReviewedMove& move, const Players& players) 
     }
 }
 
+Json toObject(const Standing& player) {
+    const auto share = [&](int moves) {
+        return player.graded > 0 ? Json(1.0 * moves / player.graded) : Json();
+    };
+    Json object;
+    object["name"] = player.contestant.name;
+    object["wins"] = player.results.wins;
+    object["draws"] = player.results.draws;
+    object["losses"] = player.results.losses;
+    object["perfect"] = share(player.perfect);
+    object["good"] = share(player.good);
+    object["graded"] = player.graded;
+    object["blunders"] = Json::array();
+    for (const ReviewedMove& move : player.blunders) {
+        Json& blunder = object["blunders"].emplace_back();
+        blunder["position"] = move.before.moveString();
+        blunder["column"] = move.column;
+        blunder["text"] = blunderInWords(move);
+        blunder["command"] = commandThatShows(move, {});
+    }
+    return object;
+}
+
+Json toObject(const ContestGame& entry, const std::vector<Standing>& players) {
+    Json object;
+    object["first"] = players[entry.first].contestant.name;
+    object["second"] = players[entry.second].contestant.name;
+    object["moves"] = entry.game.moveString();
+    object["result"] = resultWord(entry.result);
+    object["ending"] = endingWord(entry.result);
+    object["opening"] = entry.game.upTo(entry.given).moveString();
+    if (entry.forfeit) {
+        object["reason"] = entry.forfeit->reason;
+        object["error_output"] = entry.forfeit->errorOutput;
+    }
+    return object;
+}
+
 }  // namespace
+
+std::string toJson(const ContestReport& report) {
+    Json object;
+    for (const Standing& player : report.players) {
+        object["players"].push_back(toObject(player));
+    }
+    for (const ContestGame& game : report.games) {
+        object["games"].push_back(toObject(game, report.players));
+    }
+    object["seed"] = report.rules.seed;
+    object["size"] = report.rules.size.toString();
+    if (report.level) {
+        object["level"] = nearestLevel(report.level->value);
+        object["level_interval"] = {report.level->lowest, report.level->highest};
+        return object.dump();
+    }
+    const Measured share = shareOf(report.players[0].results);
+    const auto rating = [](double part) {
+        const std::optional<double> difference = ratingDifference(part);
+        return difference ? Json(*difference) : Json();
+    };
+    object["score"] = share.value;
+    object["score_interval"] = {share.lowest, share.highest};
+    object["rating"] = rating(share.value);
+    object["rating_interval"] = {rating(share.lowest), rating(share.highest)};
+    return object.dump();
+}
 
 std::string toJson(const NumberedGame& entry) {
     const SavedGame& saved = entry.saved;
@@ -129,8 +201,11 @@ std::string toJson(const NumberedGame& entry) {
     object["second"] = saved.players.second.nameOrSymbol();
     object["size"] = saved.game.size().toString();
     object["moves"] = saved.game.moveString();
-    object["result"] = resultWord(saved.game.outcome());
-    object["winner"] = saved.game.winner() ? Json(saved.keyName()) : Json();
+    object["result"] = resultWord(saved.result());
+    object["winner"] = saved.result().winner ? Json(saved.keyName()) : Json();
+    if (saved.concession) {
+        object["ending"] = endingWord(*saved.concession);
+    }
     return object.dump();
 }
 

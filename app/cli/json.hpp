@@ -9,6 +9,7 @@
 #include "coach/analysis.hpp"
 #include "coach/puzzle.hpp"
 #include "coach/review.hpp"
+#include "contest/contest.hpp"
 
 namespace connect4::app {
 
@@ -18,6 +19,7 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
                    const std::optional<Proof>& proof);
 std::string toJson(const Game& game, const Players& players, const Review& review);
 std::string toJson(const Puzzle& puzzle);
+std::string toJson(const ContestReport& report);
 
 /// If `line` is an object: its "moves", "position" or "board", as text. Throws
 /// std::invalid_argument if it has none.

@@ -55,7 +55,7 @@ ExitStatus load(const Arguments& arguments) {
     }
     const bool replay = arguments.has(replayOption);
     const bool playOn =
-        !entry->saved.game.isOver() && (arguments.has(playOption) || (onTerminal() && !replay));
+        !entry->saved.result().isOver() && (arguments.has(playOption) || (onTerminal() && !replay));
     if (replay) {
         replayGame(console, game.layout(), *entry);
     } else if (!playOn) {
@@ -75,7 +75,8 @@ Command loadCommand() {
         .summary = "Show a saved game, or play on an unfinished one",
         .words = {"WORDS", "", "The winner's name (else the first player's), then the date"},
         .options = {gameOption, nameOption, dateOption, replayOption, playOption, saveOption,
-                    seedOption, thinkOption, labelsOption, colorOption, fileOption},
+                    botOption, moveTimeOption, seedOption, thinkOption, labelsOption, colorOption,
+                    fileOption},
         .examples = {"connect4 load Ann Lee 27 March 2019", "connect4 load --game 1 --replay"},
         .run = load,
     };

@@ -13,11 +13,11 @@ namespace {
 
 ExitStatus run(std::span<char*> typed) {
     try {
-        return dispatch(
-            std::array{playCommand(), tuiCommand(), loadCommand(), gamesCommand(), resumeCommand(),
-                       statsCommand(), deleteCommand(), reviewCommand(), puzzleCommand(),
-                       analyzeCommand(), solveCommand(), moveCommand()},
-            typed);
+        return dispatch(std::array{playCommand(), tuiCommand(), hostCommand(), joinCommand(),
+                                   loadCommand(), gamesCommand(), resumeCommand(), statsCommand(),
+                                   deleteCommand(), reviewCommand(), puzzleCommand(),
+                                   analyzeCommand(), solveCommand(), moveCommand(), matchCommand()},
+                        typed);
     } catch (const Interrupted&) {
         return ExitStatus::Failed;
     } catch (const InputEnded&) {

@@ -1,6 +1,7 @@
 #include "cli/match_options.hpp"
 
 #include "cli/position_options.hpp"
+#include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "players/level.hpp"
@@ -19,6 +20,8 @@ constexpr Option movesOption{"--moves", "POSITION",
 constexpr Option computerOption{"--computer", "SIDE",
                                 "Which side the computer plays: first, second (default) or both"};
 
+constexpr Option guestStartsOption{"--guest-starts", "", "Let your friend move first"};
+
 std::vector<Side> parseSides(std::string_view text) {
     const std::string word = lowerAscii(trim(text));
     if (word == "both") {
@@ -31,6 +34,10 @@ std::vector<Side> parseSides(std::string_view text) {
 }
 
 void seatComputers(const Arguments& arguments, Players& players) {
+    if (arguments.has(botOption) && arguments.has(levelOption)) {
+        throw UsageError(
+            "give either --bot or --level; to play one against the other, see connect4 match");
+    }
     const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
     for (const Side side :
          arguments.read(computerOption, parseSides).value_or(std::vector{Side::Second})) {
@@ -39,7 +46,7 @@ void seatComputers(const Arguments& arguments, Players& players) {
             throw UsageError(std::string(name.name) +
                              " names the computer's side; see --computer to change sides");
         }
-        players.seatComputer(side, level);
+        arguments.has(botOption) ? players.seatBot(side) : players.seatComputer(side, level);
     }
 }
 
@@ -53,7 +60,7 @@ Players chosenPlayers(const Arguments& arguments) {
     Players players = arguments.read(symbolsOption, withSymbols).value_or(Players());
     players.first.name = arguments.read(firstOption, parseName).value_or("");
     players.second.name = arguments.read(secondOption, parseName).value_or("");
-    if (arguments.has(levelOption) || arguments.has(computerOption)) {
+    if (arguments.has(levelOption) || arguments.has(computerOption) || arguments.has(botOption)) {
         seatComputers(arguments, players);
     }
     try {
@@ -64,22 +71,44 @@ Players chosenPlayers(const Arguments& arguments) {
     return players;
 }
 
-}  // namespace
-
-std::vector<Option> matchOptions() {
-    return {firstOption,   secondOption, levelOption,    computerOption,
-            symbolsOption, movesOption,  fromZeroOption, sizeOption};
-}
-
-Match chosenMatch(const Arguments& arguments) {
-    const Players players = chosenPlayers(arguments);
+Game chosenStart(const Arguments& arguments) {
     const Reading reading = readArgument(arguments.text(movesOption).value_or(""),
                                          chosenReading(arguments), R"x(--moves "$(cat FILE)")x");
     warnOfDoubt(reading);
     if (reading.isBoard) {
         printToError(orderInWords(reading.game) + '\n');
     }
-    return Match(reading.game, players);
+    return reading.game;
+}
+
+}  // namespace
+
+std::vector<Option> matchOptions() {
+    return {firstOption,    secondOption,  levelOption, computerOption, botOption,
+            moveTimeOption, symbolsOption, movesOption, fromZeroOption, sizeOption};
+}
+
+Match chosenMatch(const Arguments& arguments) {
+    const Players players = chosenPlayers(arguments);
+    return Match(chosenStart(arguments), players);
+}
+
+std::vector<Option> hostedMatchOptions() {
+    return {ownNameOption, guestStartsOption, symbolsOption,
+            movesOption,   fromZeroOption,    sizeOption};
+}
+
+Match chosenHostedMatch(const Arguments& arguments) {
+    const Game game = chosenStart(arguments);
+    const Side own = arguments.has(guestStartsOption) ? Side::Second : Side::First;
+    Players players = chosenPlayers(arguments);
+    players[own].name = chosenOwnName(arguments);
+    players[opponent(own)].seat = Seat::Remote;
+    return Match(game, players);
+}
+
+std::string chosenOwnName(const Arguments& arguments) {
+    return arguments.read(ownNameOption, parseName).value_or("");
 }
 
 }  // namespace connect4::app

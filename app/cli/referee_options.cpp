@@ -1,9 +1,32 @@
 #include "cli/referee_options.hpp"
 
+#include "bots/bot.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/shared_options.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::app {
+
+play::Chooser chosenBot(const Arguments& arguments, const std::string& command,
+                        std::uint64_t seed) {
+    if (trim(command).empty()) {
+        throw UsageError("a bot's command can't be empty");
+    }
+    return botChooser(
+        command, chosenTime(arguments, moveTimeOption).value_or(std::chrono::seconds(10)), seed);
+}
+
+HostOptions chosenHosting(const Arguments& arguments) {
+    return {arguments.read(listenOption, parseAddress),
+            chosenNumber(arguments, portOption, 0, highestPort),
+            arguments.read(codeOption, parseCode)};
+}
+
+play::Thinker chosenThinker(const Arguments& arguments) {
+    const std::optional<std::string> bot = arguments.text(botOption);
+    return play::Thinker(givenSeed(arguments), chosenThinking(arguments),
+                         bot ? chosenBot(arguments, *bot, chosenSeed(arguments)) : play::Chooser());
+}
 
 play::Referee chosenReferee(const Arguments& arguments, Archive archive) {
     // A piped run writes no file unless asked.
@@ -15,17 +38,17 @@ play::Referee chosenReferee(const Arguments& arguments, Archive archive) {
     return {GameStore(
                 std::move(archive), std::move(journal), localTime,
                 arguments.has(fileOption) ? ResumedGames::UseOurs : ResumedGames::KeepTheirArchive),
-            arguments.has(saveOption)};
+            arguments.has(saveOption), arguments.has(botOption)};
 }
 
 Invocation chosenInvocation(const Arguments& arguments) {
-    return {arguments.program, arguments.has(fileOption) ? "" : chosenArchive(arguments).path()};
+    return {arguments.program, arguments.has(fileOption) ? "" : chosenArchive(arguments).path(),
+            arguments.text(botOption).value_or("")};
 }
 
 LineGame chosenLineGame(const Arguments& arguments, Console& console) {
     return {console, chosenLayout(arguments), chosenReferee(arguments, chosenArchive(arguments)),
-            play::Thinker(givenSeed(arguments), chosenThinking(arguments)),
-            chosenInvocation(arguments)};
+            chosenThinker(arguments), chosenInvocation(arguments)};
 }
 
 ExitStatus statusAfter(const play::Referee& referee) {

@@ -4,11 +4,25 @@
 
 #include "cli/command.hpp"
 #include "line/line_game.hpp"
+#include "net/meeting.hpp"
 
 namespace connect4::app {
 
 constexpr Option saveOption{"--save", "", "Save the game when it ends or is left"};
+constexpr Option botOption{"--bot", "COMMAND", "Let your own program play, or kaggle:FILE.py"};
+constexpr Option moveTimeOption{"--move-time", "SECONDS",
+                                "How long a bot may take for a move (default 10)"};
+constexpr Option portOption{"--port", "N", "The port to host on (default 14444, or any free one)"};
+constexpr Option listenOption{"--listen", "ADDRESS",
+                              "Host on this address only, not on all of this machine's"};
+constexpr Option codeOption{"--code", "CODE",
+                            "The code that a guest must give, in place of a new one"};
 
+/// Throws std::runtime_error for a Kaggle agent that is not there.
+play::Chooser chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed);
+HostOptions chosenHosting(const Arguments& arguments);
+
+play::Thinker chosenThinker(const Arguments& arguments);
 play::Referee chosenReferee(const Arguments& arguments, Archive archive);
 Invocation chosenInvocation(const Arguments& arguments);
 LineGame chosenLineGame(const Arguments& arguments, Console& console);

@@ -33,7 +33,12 @@ ExitStatus resume(const Arguments& arguments) {
         return ExitStatus::Done;
     }
     const InterruptedGame& chosen = games[*choice];
-    game.run(play::Resume{chosen}, "Resuming " + pairing(chosen.saved.players) + ".\n");
+    console.showParagraph("Resuming " + pairing(chosen.saved.players) + ".\n");
+    if (chosen.hosting) {
+        game.run([&](play::Referee& referee) { return hostAgain(referee, chosen); });
+    } else {
+        game.run(play::Resume{chosen});
+    }
     return statusAfter(game.referee());
 }
 
@@ -44,7 +49,8 @@ Command resumeCommand() {
         .name = "resume",
         .summary = "Go on with a game that was interrupted",
         .words = {},
-        .options = {saveOption, seedOption, thinkOption, labelsOption, colorOption, fileOption},
+        .options = {saveOption, botOption, moveTimeOption, seedOption, thinkOption, labelsOption,
+                    colorOption, fileOption},
         .examples = {"connect4 resume"},
         .run = resume,
     };

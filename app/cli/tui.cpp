@@ -47,24 +47,26 @@ ExitStatus tui(const Arguments& arguments) {
         arguments, chosenArchive(
                        arguments, [](const std::string&) {},
                        [&](std::string_view note) { display->showNote(asSentence(note)); }));
-    play::Thinker thinker(givenSeed(arguments), chosenThinking(arguments));
+    play::Thinker thinker = chosenThinker(arguments);
+    const HostOptions hosting = chosenHosting(arguments);
     display = Display::open(chosenStyle(arguments).palette != Style::Palette::None);
     if (!display) {
         warn("this terminal can't do full screen, so here is the line game");
         return playCommand().run(arguments);
     }
+    ScreenStack screens(referee, thinker, !arguments.has(noAnimationOption));
     const auto finish = [&] {
         // Before the terminal is restored, which may block.
-        referee.apply(play::Interrupt{});
+        screens.worker().cancel();
+        screens.apply(play::Interrupt{});
         display.reset();
         sumUp(referee.state(), chosenInvocation(arguments));
     };
     try {
-        ScreenStack screens(referee, thinker, !arguments.has(noAnimationOption));
         if (setsUpAGame(arguments)) {
             openGame(screens, opening);
         } else {
-            screens.openHome(menuScreen(screens, chosenSeed(arguments)));
+            screens.openHome(menuScreen(screens, chosenSeed(arguments), hosting));
         }
         display->run(screens);
     } catch (...) {
@@ -79,8 +81,9 @@ ExitStatus tui(const Arguments& arguments) {
 
 Command tuiCommand() {
     std::vector<Option> options = matchOptions();
-    options.insert(options.end(), {noAnimationOption, seedOption, thinkOption, labelsOption,
-                                   saveOption, fileOption, colorOption});
+    options.insert(options.end(),
+                   {noAnimationOption, portOption, listenOption, codeOption, seedOption,
+                    thinkOption, labelsOption, saveOption, fileOption, colorOption});
     return {
         .name = "tui",
         .summary = "Play on the full screen, with keys or the mouse",

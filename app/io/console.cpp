@@ -12,12 +12,13 @@
 namespace connect4::app {
 namespace {
 
-void endPromptLine() {
+[[noreturn]] void endOfInput() {
     try {
         print("\n");
     } catch (const OutputError&) {
-        return;  // A closed window: that there is no answer matters more.
+        throw InputEnded();  // A closed window: that there is no answer matters more.
     }
+    throw InputEnded();
 }
 
 /// The length of the words, each with its space, that fit in `width` columns; 0 if all do.
@@ -55,7 +56,7 @@ void Console::showParagraph(std::string_view text) {
     write(text);
 }
 
-std::string Console::ask(std::string_view prompt) {
+std::optional<std::string> Console::askUnless(const GiveUp& giveUp, std::string_view prompt) {
     throwIfInterrupted();
     // A prompt that is wider than the window is broken between words, and leaves room to type.
     if (const std::optional<int> window = windowWidth(); window && onTerminal()) {
@@ -64,10 +65,9 @@ std::string Console::ask(std::string_view prompt) {
             prompt.remove_prefix(fitting);
         }
     }
-    std::optional<InputLine> line = readLine(prompt);
+    std::optional<InputLine> line = readLine(prompt, giveUp);
     if (!line) {
-        endPromptLine();
-        throw InputEnded();
+        return std::nullopt;
     }
     if (!inputIsTerminal()) {
         say(excerpt(line->text, 200));
@@ -102,18 +102,31 @@ std::optional<std::size_t> Console::askWhich(std::string_view question,
     }
 }
 
-std::optional<InputLine> Console::readLine(std::string_view prompt) {
+std::optional<InputLine> Console::readLine(std::string_view prompt, const GiveUp& giveUp) {
     if (!onTerminal() || environmentValue("TERM") == "dumb") {
         write(prompt);
-        return reader_.next();
+        if (giveUp && !reader_.hasWholeLine() && !waitForInput(giveUp)) {
+            write("\n");
+            return std::nullopt;
+        }
+        if (std::optional<InputLine> line = reader_.next()) {
+            return line;
+        }
+        endOfInput();
     }
     if (!editor_) {
         editor_.emplace();
     }
     blank_ = false;
-    const std::optional<std::string> line = editor_->read(prompt);
-    return line ? std::optional(InputLine::from(*line, line->size() > LineReader::maxLineBytes))
-                : std::nullopt;
+    if (const std::optional<std::string> line = editor_->read(prompt, giveUp)) {
+        return InputLine::from(*line, line->size() > LineReader::maxLineBytes);
+    }
+    if (!editor_->gaveUp()) {
+        endOfInput();
+    }
+    print("\r\x1b[K");
+    blank_ = true;
+    return std::nullopt;
 }
 
 void Console::write(std::string_view text) {

@@ -37,7 +37,11 @@ public:
     /// Prints `prompt` and reads the answer, echoing it if no terminal does. A line that is too
     /// long is refused as a whole: its answer matches no keyword, number or name.
     /// Throws InputEnded and Interrupted.
-    std::string ask(std::string_view prompt);
+    std::string ask(std::string_view prompt) { return askUnless({}, prompt).value(); }
+
+    /// The same, but it returns nothing, and takes the prompt away, if `giveUp` holds first. Half a
+    /// line that was typed comes back at the next prompt.
+    std::optional<std::string> askUnless(const GiveUp& giveUp, std::string_view prompt);
 
     /// Asks until the answer is yes or no, or is empty or `quit`, which give nothing.
     std::optional<bool> askYesOrNo(std::string_view prompt);
@@ -47,7 +51,8 @@ public:
 
 private:
     void write(std::string_view text);
-    std::optional<InputLine> readLine(std::string_view prompt);
+    /// Nothing if it gave up. Throws InputEnded.
+    std::optional<InputLine> readLine(std::string_view prompt, const GiveUp& giveUp);
 
     Style style_;
     LineReader reader_;

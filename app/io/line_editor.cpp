@@ -68,8 +68,8 @@ std::optional<wchar_t> controlKeyFor(std::wstring_view sequence) {
 /// The reading of one line. libedit calls back into it, so nothing may be thrown from there.
 class Editing final : public TerminalUser {
 public:
-    Editing(EditLine* editor, std::string_view prompt)
-        : editor_(editor), prompt_(withInvisiblesBracketed(std::string(prompt))) {
+    Editing(EditLine* editor, std::string_view prompt, const GiveUp& giveUp)
+        : editor_(editor), giveUp_(giveUp), prompt_(withInvisiblesBracketed(std::string(prompt))) {
         el_set(editor, EL_CLIENTDATA, this);
         el_wset(
             editor, EL_PROMPT_ESC, +[](EditLine* e) { return of(e).prompt_.data(); }, invisible);
@@ -90,6 +90,8 @@ public:
 
     /// Some bytes were not UTF-8, and are missing from the line.
     bool isGarbled() const { return garbled_; }
+    /// What had been typed, if the reading was given up.
+    const std::optional<std::wstring>& unfinished() const { return unfinished_; }
 
 private:
     static Editing& of(EditLine* editor) {
@@ -150,13 +152,17 @@ private:
         return false;
     }
 
-    static bool readByte(char& byte) {
-        while (waitForEvent(Watch::Input) == Readiness::Nothing) {
+    bool readByte(char& byte) {
+        if (!waitForInput(giveUp_)) {
+            unfinished_.emplace(el_wline(editor_)->buffer, el_wline(editor_)->lastchar);
+            return false;
         }
         return ::read(STDIN_FILENO, &byte, 1) == 1;
     }
 
     EditLine* editor_;
+    const GiveUp& giveUp_;
+    std::optional<std::wstring> unfinished_;
     std::wstring prompt_;
     bool garbled_ = false;
 };
@@ -183,12 +189,17 @@ LineEditor::LineEditor() : history_(history_init(), history_end), editor_(newEdi
     el_set(editor_.get(), EL_BIND, "^_", "ed-delete-next-char", nullptr);
 }
 
-std::optional<std::string> LineEditor::read(std::string_view prompt) {
-    Editing editing(editor_.get(), prompt);  // NOLINT(misc-const-correctness): libedit changes it.
+std::optional<std::string> LineEditor::read(std::string_view prompt, const GiveUp& giveUp) {
+    // NOLINTNEXTLINE(misc-const-correctness): libedit changes it.
+    Editing editing(editor_.get(), prompt, giveUp);
+    if (unfinished_ && !unfinished_->empty()) {
+        el_wpush(editor_.get(), unfinished_->c_str());
+    }
     int length = 0;
     const char* const typed = el_gets(editor_.get(), &length);
     std::fflush(stdout);
     throwIfInterrupted();
+    unfinished_ = editing.unfinished();
     std::string line = typed != nullptr ? typed : "";
     if (!line.ends_with('\n')) {
         return std::nullopt;

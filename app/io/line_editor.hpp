@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "io/waiting.hpp"
+
 struct editline;
 struct history;
 
@@ -17,11 +19,15 @@ public:
 
     /// Shows `prompt`, which may have colours but must end in plain text. Returns the line without
     /// its end, or nothing at the end of the input. Throws Interrupted.
-    std::optional<std::string> read(std::string_view prompt);
+    std::optional<std::string> read(std::string_view prompt, const GiveUp& giveUp = {});
+
+    /// The last read returned nothing because of `giveUp`. What was typed is there for the next.
+    bool gaveUp() const { return unfinished_.has_value(); }
 
 private:
     std::unique_ptr<::history, void (*)(::history*)> history_;
     std::unique_ptr<editline, void (*)(editline*)> editor_;
+    std::optional<std::wstring> unfinished_;
 };
 
 }  // namespace connect4::app

@@ -9,34 +9,13 @@
 #include <cassert>
 #include <cerrno>
 #include <csignal>
-#include <system_error>
-#include <tuple>
+
+#include "io/bell.hpp"
 
 namespace connect4::app {
 namespace {
 
 using SignalAction = struct sigaction;
-
-/// Lets a signal handler or another thread end a poll().
-class Bell {
-public:
-    Bell() {
-        if (pipe2(ends_.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
-            throw std::system_error(errno, std::generic_category(), "could not make a pipe");
-        }
-    }
-
-    void ring() const { std::ignore = write(ends_[1], "", 1); }
-    pollfd watch() const { return {ends_[0], POLLIN, 0}; }
-
-    void silence() const {
-        for (std::array<char, 64> rings{}; read(ends_[0], rings.data(), rings.size()) > 0;) {
-        }
-    }
-
-private:
-    std::array<int, 2> ends_{};
-};
 
 const Bell& bell() {
     static const Bell instance;
@@ -152,6 +131,19 @@ Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> tim
         return Readiness::Nothing;
     }
     return watched[0].revents == POLLIN ? Readiness::Input : Readiness::Closed;
+}
+
+bool waitForInput(const GiveUp& giveUp) {
+    while (true) {
+        const bool givesUp = giveUp && giveUp();
+        const auto timeout = givesUp ? std::optional(std::chrono::milliseconds(0)) : std::nullopt;
+        if (waitForEvent(Watch::Input, timeout) != Readiness::Nothing) {
+            return true;
+        }
+        if (givesUp) {
+            return false;
+        }
+    }
 }
 
 TerminalUser::TerminalUser() {

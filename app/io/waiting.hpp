@@ -1,9 +1,10 @@
 #pragma once
 
-// The one wait of both front ends: for input, a signal, a finished search, or the time.
+// The one wait of both front ends: for input, a signal, a finished search, a friend, or the time.
 
 #include <chrono>
 #include <exception>
+#include <functional>
 #include <optional>
 
 namespace connect4::app {
@@ -34,6 +35,12 @@ enum class Readiness { Nothing, Input, Closed };
 
 /// Sleeps until something happens, and says how standard input then stands. Throws Interrupted.
 Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> timeout = {});
+
+/// Whether there is something better to do than to wait. Whoever makes it true must wake().
+using GiveUp = std::function<bool()>;
+
+/// Returns whether a read of standard input won't block. Throws Interrupted.
+bool waitForInput(const GiveUp& giveUp);
 
 /// Something that has changed the terminal's modes. While one exists, waitForEvent() handles Ctrl-Z
 /// and a new window size through it.

@@ -16,6 +16,7 @@
 #include "line/reviewing.hpp"
 #include "line/setting_up.hpp"
 #include "players/level.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
@@ -41,7 +42,7 @@ bool mayDiscard(LineGame& game) {
 
 /// After other boards were shown.
 void returnToGame(LineGame& game) {
-    if (!game.referee().game().isOver()) {
+    if (!game.referee().isOver()) {
         game.console().showParagraph("Back to your game:\n");
         game.showBoard();
     }
@@ -73,11 +74,11 @@ void labels(LineGame& game, std::string_view /*details*/) {
 
 void save(LineGame& game, std::string_view /*details*/) {
     const auto hasGivenName = [](const Player& player) {
-        return !player.level && !player.name.empty();
+        return !player.isComputer() && !player.name.empty();
     };
     const Players& players = game.referee().players();
-    if (onTerminal() && game.referee().game().isOver() && !hasGivenName(players.first) &&
-        !hasGivenName(players.second)) {
+    if (onTerminal() && game.remote() == nullptr && game.referee().isOver() &&
+        !hasGivenName(players.first) && !hasGivenName(players.second)) {
         try {
             names(game, "");
         } catch (const InputEnded&) {
@@ -97,7 +98,7 @@ void load(LineGame& game, std::string_view details) {
     if (!entry) {
         return;
     }
-    if (request.replay || entry->saved.game.isOver()) {
+    if (request.replay || entry->saved.result().isOver()) {
         (request.replay ? replayGame : showEnding)(game.console(), game.layout(), *entry);
         returnToGame(game);
     } else if (mayDiscard(game)) {
@@ -161,33 +162,76 @@ void review(LineGame& game, std::string_view /*details*/) {
     }
 }
 
+void share(LineGame& game, std::string_view /*details*/) {
+    game.console().say(commandToShare(game.referee().game(), game.referee().players()));
+}
+
+void say(LineGame& game, std::string_view words) {
+    game.show(game.remote()->ask({remote::Request::Kind::Say, std::string(words)}));
+}
+
+void resign(LineGame& game, std::string_view /*details*/) {
+    game.show(game.remote()->ask({remote::Request::Kind::Resign}));
+}
+
+void agree(LineGame& game, std::string_view /*details*/) {
+    game.show(game.remote()->reply(true));
+}
+
+void decline(LineGame& game, std::string_view /*details*/) {
+    game.show(game.remote()->reply(false));
+}
+
 void quit(LineGame& game, std::string_view /*details*/) {
     game.send(play::Leave{Unsaved::Discard});
 }
 
 struct Command {
+    /// `Help` is off while a friend on another machine is played; `Local` even after that game.
+    enum class Use { Always, Help, Local, Remote };
+
     std::string_view word;
     /// What may follow the word, for the help; empty if nothing may.
     std::string_view details;
+    /// Empty for an answer that a prompt asks for.
     std::string_view help;
     void (*run)(LineGame&, std::string_view details);
+    Use use = Use::Always;
+
+    bool isOpenIn(LineGame& game) const {
+        if (use == Use::Help) {
+            return game.referee().allowsHelp();
+        }
+        return use == Use::Always || (use == Use::Remote) == (game.remote() != nullptr);
+    }
 };
 
+using Use = Command::Use;
+
 constexpr std::array commands{
+    Command{"say", "TEXT", "send your friend a line of chat", say, Use::Remote},
+    Command{"resign", "", "give up this game", resign, Use::Remote},
+    Command{"yes", "", "", agree, Use::Remote},
+    Command{"y", "", "", agree, Use::Remote},
+    Command{"no", "", "", decline, Use::Remote},
+    Command{"n", "", "", decline, Use::Remote},
     Command{"undo", "", "take back the last move", undo},
-    Command{"redo", "", "play a move that was taken back", redo},
-    Command{"new", "", "start again on an empty board", startNew},
-    Command{"position", "[MOVES]", "set up a position, from moves or a pasted board", position},
-    Command{"names", "", "give the players' names", names},
+    Command{"redo", "", "play a move that was taken back", redo, Use::Local},
+    Command{"new", "", "start again on an empty board", startNew, Use::Local},
+    Command{"position", "[MOVES]", "set up a position, from moves or a pasted board", position,
+            Use::Local},
+    Command{"names", "", "give the players' names", names, Use::Local},
     Command{"labels", "", "show or hide the column and row numbers", labels},
     Command{"save", "", "save this game", save},
-    Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", load},
+    Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", load, Use::Local},
+    Command{"share", "", "print this game as a command, to send in any chat", share},
     Command{"computer", "[LEVEL]", "let the computer take the other side, at level 1 to 10",
-            computer},
-    Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", hint},
-    Command{"threats", "", "mark the empty cells that would make four", threats},
-    Command{"explain", "", "see why this position is won, lost or drawn", explain},
-    Command{"review", "", "see what decided the game, and each player's errors", review},
+            computer, Use::Local},
+    Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", hint,
+            Use::Help},
+    Command{"threats", "", "mark the empty cells that would make four", threats, Use::Help},
+    Command{"explain", "", "see why this position is won, lost or drawn", explain, Use::Help},
+    Command{"review", "", "see what decided the game, and each player's errors", review, Use::Help},
     Command{"help", "", "show this list", help},
     Command{"quit", "", "leave the game", quit},
 };
@@ -198,8 +242,10 @@ void help(LineGame& game, std::string_view /*details*/) {
         "Four in a row wins: across, down or diagonally. You can also type:\n",
         game.referee().game().size().columns());
     for (const Command& command : commands) {
-        text += fmt::format("  {:<20}{}\n", fmt::format("{} {}", command.word, command.details),
-                            command.help);
+        if (command.isOpenIn(game) && !command.help.empty()) {
+            text += fmt::format("  {:<20}{}\n", fmt::format("{} {}", command.word, command.details),
+                                command.help);
+        }
     }
     game.console().showParagraph(text);
 }
@@ -223,14 +269,25 @@ bool runCommand(LineGame& game, std::string_view line) {
     if (command == commands.end() || (command->details.empty() && !details.empty())) {
         return false;
     }
-    command->run(game, details);
+    if (command->isOpenIn(game)) {
+        command->run(game, details);
+    } else if (command->use == Use::Help) {
+        game.console().say(refusalInWords({play::Refused::Reason::NoHelp}));
+    } else if (command->use == Use::Local) {
+        game.console().say("That is not for a game with a friend on another machine.");
+    } else {
+        return false;
+    }
     return true;
 }
 
-void offerAnotherGame(LineGame& game) {
-    game.console().startParagraph();
-    const std::string answer =
-        game.console().ask("What next: save, review, play again, load or quit? [quit] ");
+void takeTurn(LineGame& game, std::string_view answer) {
+    if (!runCommand(game, answer)) {
+        game.send(play::Drop{parseWholeNumber(answer).value_or(0)});
+    }
+}
+
+void takeOffer(LineGame& game, std::string_view answer) {
     if (asksToPlayAgain(answer)) {
         game.send(play::Rematch{});
     } else if (!runCommand(game, answer.empty() ? "quit" : answer)) {

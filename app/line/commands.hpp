@@ -11,7 +11,10 @@ namespace connect4::app {
 /// Carries out `line` if it is a command; returns false if it is not.
 bool runCommand(LineGame& game, std::string_view line);
 
-/// After a finished game, asks what to do next, and does it.
-void offerAnotherGame(LineGame& game);
+/// Carries out the answer to the prompt for a column.
+void takeTurn(LineGame& game, std::string_view answer);
+
+/// The same for the prompt after a finished game.
+void takeOffer(LineGame& game, std::string_view answer);
 
 }  // namespace connect4::app

@@ -8,8 +8,7 @@
 #include "io/worker.hpp"
 #include "line/commands.hpp"
 #include "line/explaining.hpp"
-#include "players/level.hpp"
-#include "text/number.hpp"
+#include "line/friend_dialogue.hpp"
 #include "text/unicode.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/coach_words.hpp"
@@ -26,13 +25,24 @@ LineGame::LineGame(Console& console, Layout layout, play::Referee referee, play:
       invocation_(std::move(invocation)) {}
 
 void LineGame::run(const play::Command& opening, std::string heading) {
+    playFrom([&] { send(opening, std::move(heading)); });
+}
+
+void LineGame::run(const remote::Meeting& meeting) {
+    playFrom([&] {
+        remote_ = meeting(referee_);
+        awaitFriend(*this);
+    });
+}
+
+void LineGame::playFrom(const std::function<void()>& open) {
     catchEndingSignals();
     try {
-        send(opening, std::move(heading));
+        open();
         playUntilLeft();
     } catch (const InputEnded&) {
         // At the offer after a game, Ctrl-D is one more way to quit.
-        if (referee_.game().isOver() && inputIsTerminal()) {
+        if (referee_.isOver() && inputIsTerminal()) {
             send(play::Leave{});
         } else {
             interrupt("The input ended before the game did.\n");
@@ -45,6 +55,7 @@ void LineGame::run(const play::Command& opening, std::string heading) {
 }
 
 void LineGame::playUntilLeft() {
+    FriendDialogue withFriend(*this);
     while (referee_.state().inPlay) {
         const std::optional<play::Question> question = referee_.question();
         if (!question || question->kind == play::Question::Kind::Move) {
@@ -55,27 +66,26 @@ void LineGame::playUntilLeft() {
                 [&](const std::stop_token& stop) { return thinker_.answer(*question, stop); }));
         } else if (referee_.saveIsDue()) {
             send(play::Save{});
-        } else if (!referee_.game().isOver()) {
-            takeTurn();
+        } else if (remote_) {
+            withFriend.step();
+        } else if (!referee_.isOver()) {
+            console_.startParagraph();
+            takeTurn(*this, console_.ask(turnPrompt()));
         } else if (onTerminal()) {
-            offerAnotherGame(*this);
+            console_.startParagraph();
+            takeOffer(*this,
+                      console_.ask("What next: save, review, play again, load or quit? [quit] "));
         } else {
             send(play::Leave{});
         }
     }
 }
 
-void LineGame::takeTurn() {
+std::string LineGame::turnPrompt() const {
     const Side side = referee_.game().turn();
     const Player& player = referee_.players()[side];
-    console_.startParagraph();
-    const std::string answer =
-        console_.ask(fmt::format("{}, which column do you want to try? (1-{}) ",
-                                 addressOf(player, console_.style().paint(player.symbol, side)),
-                                 referee_.game().size().columns()));
-    if (!runCommand(*this, answer)) {
-        send(play::Drop{parseWholeNumber(answer).value_or(0)});
-    }
+    return columnPrompt(player, console_.style().paint(player.symbol, side),
+                        referee_.game().size());
 }
 
 void LineGame::interrupt(std::string_view explanation) {
@@ -87,12 +97,22 @@ void LineGame::interrupt(std::string_view explanation) {
         }
     };
     ifPossible([&] { print(explanation); });
+    if (remote_ && !remote_->isHost() && remote_->canComeBack()) {
+        ifPossible([&] {
+            console_.say("To come back to this game: " + remote_->invitations().front().toString());
+        });
+    }
     ifPossible([&] { send(play::Interrupt{}); });
 }
 
 void LineGame::send(const play::Command& command, std::string heading) {
     heading_ = std::move(heading);
-    show(referee_.apply(command));
+    const std::vector<play::Event> events =
+        remote_ ? remote_->apply(command) : referee_.apply(command);
+    if (std::holds_alternative<play::Start>(command)) {
+        remote_.reset();
+    }
+    show(events);
 }
 
 void LineGame::toggleLabels() {
@@ -110,26 +130,26 @@ void LineGame::show(const play::GameStarted& /*event*/) {
     if (!heading_.empty()) {
         console_.showParagraph(heading_);
     }
-    if (std::exchange(tipIsDue_, false) && !referee_.game().isOver()) {
-        console_.showParagraph(fmt::format(
-            "Type help for commands, or computer to play it.{}\n",
-            environmentValue("TERM") == "dumb" ? "" : " For full screen: connect4 tui"));
+    if (std::exchange(tipIsDue_, false) && !referee_.isOver()) {
+        console_.showParagraph(
+            remote_
+                ? "Type say and some words to chat, or help for more.\n"
+                : fmt::format(
+                      "Type help for commands, or computer to play it.{}\n",
+                      environmentValue("TERM") == "dumb" ? "" : " For full screen: connect4 tui"));
     }
-    if (!referee_.game().isOver() && referee_.score() != Score()) {
+    if (!referee_.isOver() && referee_.score() != Score()) {
         showScore();
     }
     showBoard();
 }
 
 void LineGame::show(const play::ComputerSeated& /*event*/) {
-    if (referee_.game().isOver()) {
+    if (referee_.isOver()) {
         console_.say("The computer will play in the next game.");
         return;
     }
-    const Player& computer = referee_.players()[*referee_.players().onlyComputer()];
-    console_.showParagraph(fmt::format("The computer plays {} at level {} ({}).\n", computer.symbol,
-                                       *computer.level,
-                                       levelName(*computer.level, referee_.game().size())));
+    console_.showParagraph(computerInWords(referee_.players(), referee_.game().size()) + '\n');
 }
 
 void LineGame::show(const play::ProvenLost& /*event*/) {
@@ -137,7 +157,7 @@ void LineGame::show(const play::ProvenLost& /*event*/) {
 }
 
 void LineGame::show(const play::DiscDropped& event) {
-    if (event.byComputer) {
+    if (event.byOther) {
         console_.showParagraph(lastMoveInWords(referee_.game(), referee_.players()) + '\n');
     }
     showBoard();
@@ -147,9 +167,13 @@ void LineGame::show(const play::MovesRetraced& /*event*/) {
     showBoard();
 }
 
-void LineGame::show(const play::GameEnded& /*event*/) {
+void LineGame::show(const play::GameEnded& event) {
     showBoardIfDue();
-    const std::string outcome = announcement(referee_.game(), referee_.players());
+    if (event.forfeit) {
+        console_.showParagraph(
+            forfeitInWords(referee_.players()[referee_.game().turn()].name, *event.forfeit) + '\n');
+    }
+    const std::string outcome = announcement(referee_.result(), referee_.players());
     console_.showParagraph(console_.style().bold(outcome) + '\n');
     showScore();
 }
@@ -167,14 +191,8 @@ void LineGame::show(const play::HintGiven& event) {
 }
 
 void LineGame::show(const play::Refused& event) {
-    using Reason = play::Refused::Reason;
-    if (event.reason == Reason::NoSuchColumn || event.reason == Reason::ColumnFull) {
-        console_.say(columnRefusal);
-    } else {
-        console_.say(refusalInWords(event) + (event.reason == Reason::GameOver
-                                                  ? " Type review to see what decided it."
-                                                  : ""));
-    }
+    const bool isOver = event.reason == play::Refused::Reason::GameOver;
+    console_.say(refusalInDialogue(event) + (isOver ? " Type review to see what decided it." : ""));
 }
 
 void LineGame::show(const play::Saved& event) {
@@ -198,6 +216,13 @@ void LineGame::show(const play::GameDiscarded& event) {
     // A script that stops knows its own moves, and a failed save has given the command already.
     if ((onTerminal() || referee_.state().inPlay) && !referee_.state().saveFailure) {
         console_.say("That game was not saved. To get it back: " + commandThatSetsUp(event.record));
+    }
+}
+
+void LineGame::show(const play::FriendNews& event) {
+    // A failure ends the run, as an error.
+    if (event.kind != play::FriendNews::Kind::Failed) {
+        console_.showParagraph(newsInWords(event, friendsName(referee_.players())) + '\n');
     }
 }
 

@@ -11,7 +11,7 @@ namespace connect4::app {
 namespace {
 
 Players askForName(Console& console, const Players& players, Side side) {
-    if (players[side].level) {
+    if (players[side].isComputer()) {
         return players;
     }
     const std::string question = fmt::format("Player {}, what is your name? (Enter keeps {}) ",
@@ -25,7 +25,7 @@ Players askForName(Console& console, const Players& players, Side side) {
                 named[side].name = parseName(answer);
             }
             // Not before: the first player may take the name that the second is giving up.
-            if (side == Side::Second || players.second.level) {
+            if (side == Side::Second || players.second.isComputer()) {
                 named.requireDifferentNames();
             }
             return named;

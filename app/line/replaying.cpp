@@ -13,8 +13,9 @@ namespace {
 
 void showResult(Console& console, const SavedGame& saved) {
     const Game& game = saved.game;
-    console.showParagraph(game.isOver()
-                              ? console.style().bold(announcement(game, saved.players)) + '\n'
+    console.showParagraph(saved.result().isOver()
+                              ? console.style().bold(announcement(saved.result(), saved.players)) +
+                                    '\n'
                               : fmt::format("The game is unfinished: {} is to move.\n",
                                             saved.players[game.turn()].nameOrSymbol()));
 }

@@ -136,7 +136,7 @@ private:
     Illustration illustration(const Players& players) const {
         const Game position = variations_.position();
         if (position.isOver()) {
-            return {announcement(position, players), {position}};
+            return {announcement(Result::of(position), players), {position}};
         }
         if (explains_ && explanation_) {
             return illustrateExplanation(*explanation_, position, players);

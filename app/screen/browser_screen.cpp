@@ -71,7 +71,7 @@ public:
         } else if (shown_.empty()) {
             return;
         } else if (input.key == Input::Key::Enter &&
-                   (interrupted_ || !chosen().saved.game.isOver())) {
+                   (interrupted_ || !chosen().saved.result().isOver())) {
             playOn();
         } else if ((input.key == Input::Key::Enter || input.key == Input::Key::Tab) &&
                    !chosen().saved.game.moves().empty()) {
@@ -144,7 +144,12 @@ private:
         try {
             const InterruptedGame& game =
                 shelf_->journals[static_cast<std::size_t>(chosen().number - 1)];
-            openGame(screens_, play::Resume{game});
+            if (game.hosting) {
+                openLobby(screens_,
+                          [&](play::Referee& referee) { return hostAgain(referee, game); });
+            } else {
+                openGame(screens_, play::Resume{game});
+            }
         } catch (const std::runtime_error& error) {
             screens_.open(textScreen(screens_, "Resume", asSentence(error.what())));
         }

@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <deque>
+#include <iterator>
 #include <utility>
 
 #include "screen/board_pane.hpp"
+#include "screen/friend_pane.hpp"
 #include "screen/panel.hpp"
 #include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
@@ -19,6 +22,9 @@ class GameScreen final : public Screen {
 public:
     GameScreen(ScreenStack& screens, const std::vector<play::Event>& opening)
         : screens_(screens), referee_(screens.referee()) {
+        if (screens.remote() != nullptr) {
+            friend_.emplace(screens);
+        }
         show(opening);
     }
 
@@ -28,31 +34,43 @@ public:
     }
 
     std::vector<KeyHelp> keys() const override {
-        const bool over = game().isOver();
+        if (friend_ && friend_->isTyping()) {
+            return friend_->keys();
+        }
+        const bool over = referee_.isOver();
         const auto during = [&](std::string_view label) { return over ? "" : label; };
         const auto after = [&](std::string_view label) { return over ? label : ""; };
         std::vector<KeyHelp> keys = BoardPane::keys(game().size());
         if (over) {
             keys = {{"p", "play again", "Play again, with the seats swapped"}};
         }
-        keys.insert(
-            keys.end(),
-            {{"u", "undo", "Take back a move"},
-             {"r", "", "Play a move that was taken back"},
-             {"h", during("hint"), "A nudge; again for the column; again for why"},
-             {"t", during("threats"), "Mark the empty cells that would make four"},
-             {"x", "explain", "See why this is won, lost or drawn"},
-             {"b", "", "Try out moves on an analysis board"},
-             {"v", "", "Show each column's verdict: W5 a win in 5,"},
-             {"", "", "L3 a loss in 3, = a draw, ? unknown"},
-             {"s", "save", "Save this game"},
-             {"e", after("review"), "Review this game"},
-             {"l", after("load"), "Browse the saved games"},
-             {"n", "new", "Start again; an unfinished game is kept"},
-             {"a", "", "Turn animation off or on"},
-             {"q", screens_.hasHome() ? "menu" : "quit", "Leave; an unfinished game is kept"}});
+        if (friend_) {
+            std::ranges::copy(friend_->keys(), std::back_inserter(keys));
+        }
+        const std::vector<KeyHelp> others{
+            {"u", "undo", "Take back a move"},
+            {"r", "", "Play a move that was taken back"},
+            {"h", during("hint"), "A nudge; again for the column; again for why"},
+            {"t", during("threats"), "Mark the empty cells that would make four"},
+            {"x", "explain", "See why this is won, lost or drawn"},
+            {"b", "", "Try out moves on an analysis board"},
+            {"v", "", "Show each column's verdict: W5 a win in 5,"},
+            {"", "", "L3 a loss in 3, = a draw, ? unknown"},
+            {"s", "save", "Save this game"},
+            {"w", "", "Write this game as a command, to share"},
+            {"e", after("review"), "Review this game"},
+            {"l", after("load"), "Browse the saved games"},
+            {"n", "new", "Start again; an unfinished game is kept"},
+            {"a", "", "Turn animation off or on"},
+            {"q", screens_.hasHome() ? "menu" : "quit",
+             friend_ ? "Leave your friend" : "Leave; an unfinished game is kept"}};
+        std::ranges::copy_if(others, std::back_inserter(keys), [&](const KeyHelp& help) {
+            return !isOff({Input::Key::Text, help.key.empty() ? "v" : help.key});
+        });
         return keys;
     }
+
+    bool hasKeysToExplain() const override { return !friend_ || !friend_->isTyping(); }
 
     void draw(Canvas& canvas) override {
         const Illustration shown{message_, diagram_.value_or(Diagram{game()})};
@@ -67,6 +85,10 @@ public:
             y = drawMoves(canvas, {panel.x, y, panel.width, tall ? 7 : 4}, game()) + 1;
         }
         y = caption_.draw(canvas, panel.below(y), shown, players());
+        if (friend_) {
+            const Area rest = panel.below(y + (message_.empty() ? 0 : 1));
+            y = friend_->draw(canvas, {rest.x, rest.y, rest.width, std::min(rest.height, 10)});
+        }
         std::vector<KeyHelp> mainKeys = keys();
         std::erase_if(mainKeys, [](const KeyHelp& help) { return help.label.empty(); });
         drawKeyList(canvas, panel.below(y), mainKeys);
@@ -86,6 +108,10 @@ public:
 
     bool advance() override {
         board_.advance();
+        if (friend_ && screens_.remote()->hasNews()) {
+            show(screens_.remote()->catchUp());
+            return true;
+        }
         if (isComputersTurn()) {
             if (reply_ && (!board_.isFalling() || !typedAhead_.empty())) {
                 send(*std::exchange(reply_, std::nullopt));
@@ -110,17 +136,27 @@ private:
     const Players& players() const { return referee_.players(); }
     bool isComputersTurn() const { return referee_.state().match.isComputersTurn(); }
 
+    /// With a friend there is no help before the end, and no changing the game alone.
+    bool isOff(const Input& input) const {
+        const std::string_view off = referee_.allowsHelp() ? "rnv" : "rnvhtxbel";
+        return friend_ && std::ranges::any_of(off, [&](char key) { return input.is(key); });
+    }
+
     void act(const Input& input) {
         if (caption_.scroll(input)) {
             return;
         }
-        if (const std::optional<play::Command> command = commandFor(input)) {
+        if (const auto events = friend_ ? friend_->handle(input) : std::nullopt) {
+            show(*events);
+        } else if (isOff(input)) {
+            show(std::vector<play::Event>{play::Refused{play::Refused::Reason::NoHelp}});
+        } else if (const std::optional<play::Command> command = commandFor(input)) {
             send(*command);
         } else if (input.key == Input::Key::Escape && diagram_) {
             diagram_.reset();
             message_.clear();
         } else if (input.isBack()) {
-            referee_.apply(play::Leave{});
+            screens_.apply(play::Leave{});
             screens_.close();
         } else if (input.is('t') || input.is('x')) {
             send(play::NoteHelp{});
@@ -132,6 +168,9 @@ private:
         } else if (input.key == Input::Key::Paste) {
             diagram_.reset();
             message_ = "To paste a position, open the analysis board with b.";
+        } else if (input.is('w')) {
+            screens_.open(textScreen(screens_, "Send this to set up the game anywhere",
+                                     commandToShare(game(), players())));
         } else if (input.is('a')) {
             screens_.toggleAnimation();
             message_ = screens_.animates() ? "Animation is on." : "Animation is off.";
@@ -147,7 +186,7 @@ private:
     void explain() {
         if (game().winner()) {
             toggle(illustrateEnding(game(), players()));
-        } else if (!game().isOver()) {
+        } else if (!referee_.isOver()) {
             screens_.open(explanationScreen(screens_, game(), players()));
         }
     }
@@ -181,7 +220,7 @@ private:
     }
 
     void send(const play::Command& command) {
-        show(referee_.apply(command));
+        show(screens_.apply(command));
         think();
     }
 
@@ -241,7 +280,7 @@ private:
 
     Message show(const play::DiscDropped& event) {
         board_.drop(game(), screens_.animates());
-        return event.byComputer ? lastMoveInWords(game(), players()) : "";
+        return event.byOther ? lastMoveInWords(game(), players()) : "";
     }
 
     Message show(const play::MovesRetraced& /*event*/) {
@@ -269,7 +308,8 @@ private:
 
     Message show(const play::Refused& event) const {
         // Keys typed ahead of a game's end must not wipe out what was said about it.
-        return game().isOver() ? Message() : refusalInWords(event);
+        const bool isOfFriend = event.reason > play::Refused::Reason::NoHelp;
+        return referee_.isOver() && !isOfFriend ? Message() : refusalInWords(event);
     }
 
     static Message show(const play::Saved& event) { return savedWhere(event); }
@@ -290,10 +330,17 @@ private:
                            event.record.game.moveString());
     }
 
-    Message show(const play::GameEnded& /*event*/) {
-        if (game().winner() && !players()[*game().winner()].level) {
+    Message show(const play::GameEnded& event) {
+        if (const std::optional<Side> winner = game().winner();
+            winner && !players()[*winner].level && players()[*winner].seat == Seat::Here) {
             board_.celebrate();
         }
+        return event.forfeit ? forfeitInWords(players()[game().turn()].name, *event.forfeit)
+                             : Message();
+    }
+
+    Message show(const play::FriendNews& event) {
+        friend_->note(event);
         return std::nullopt;
     }
 
@@ -301,8 +348,11 @@ private:
     static Message show(const play::ComputerSeated& /*event*/) { return std::nullopt; }
 
     std::string status() const {
-        if (game().isOver()) {
-            return board_.isFalling() ? "..." : announcement(game(), players());
+        if (friend_ && !friend_->status().empty()) {
+            return friend_->status();
+        }
+        if (referee_.isOver()) {
+            return board_.isFalling() ? "..." : announcement(referee_.result(), players());
         }
         const std::string& name = players()[game().turn()].nameOrSymbol();
         if (isComputersTurn()) {
@@ -319,7 +369,7 @@ private:
         canvas.write(panel.x + panel.width - 4, panel.y, "Wins", mutedInk);
         int y = panel.y + 1;
         for (const Side side : {Side::First, Side::Second}) {
-            const bool toMove = !game().isOver() && game().turn() == side;
+            const bool toMove = !referee_.isOver() && game().turn() == side;
             canvas.write(panel.x - 2, y, toMove ? canvas.choose("▸", ">") : "", boldInk);
             drawPlayer(canvas, {panel.x, y, panel.width - 4, 1}, players(), side,
                        toMove ? boldInk : Ink());
@@ -336,6 +386,7 @@ private:
     play::Referee& referee_;
     BoardPane board_;
     Caption caption_;
+    std::optional<FriendPane> friend_;
     std::string message_;
     /// What the message speaks of, if it has marks.
     std::optional<Diagram> diagram_;
@@ -352,9 +403,12 @@ private:
 void openGame(ScreenStack& screens, const play::Command& opening) {
     // A job may be reading what the referee is about to change.
     screens.worker().cancel();
-    const std::vector<play::Event> events = screens.referee().apply(opening);
+    showGame(screens, screens.apply(opening));
+}
+
+void showGame(ScreenStack& screens, const std::vector<play::Event>& opening) {
     screens.closeToHome();
-    screens.open(std::make_unique<GameScreen>(screens, events));
+    screens.open(std::make_unique<GameScreen>(screens, opening));
 }
 
 }  // namespace connect4::app

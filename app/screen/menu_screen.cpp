@@ -30,8 +30,8 @@ constexpr const char* rules =
 
 class MenuScreen final : public Screen {
 public:
-    MenuScreen(ScreenStack& screens, std::uint64_t puzzleSeed)
-        : screens_(screens), puzzleSeed_(puzzleSeed) {}
+    MenuScreen(ScreenStack& screens, std::uint64_t puzzleSeed, HostOptions hosting)
+        : screens_(screens), puzzleSeed_(puzzleSeed), hosting_(std::move(hosting)) {}
 
     std::vector<KeyHelp> keys() const override {
         if (isOnName()) {
@@ -57,11 +57,15 @@ public:
         area_ = {picture.area.x + picture.area.width + 2, (canvas.height() - height) / 2 + 2,
                  menuWidth, height};
         drawBoardPicture(canvas, picture, {Game::fromMoves("44533556424")}, {});
-        canvas.write(area_.x + 1, area_.y - 2, "C O N N E C T   F O U R", boldInk);
+        const bool hasRoomBelow = yOf(rowCount) + 2 < canvas.height();
+        if (problem_.empty() || hasRoomBelow) {
+            canvas.write(area_.x + 1, area_.y - 2, "C O N N E C T   F O U R", boldInk);
+        }
         for (int row = 0; row < rowCount; ++row) {
             drawRow(canvas, row);
         }
-        canvas.writeWrapped({area_.x + 1, yOf(rowCount), menuWidth, 2}, problem_, boldInk);
+        canvas.writeWrapped({area_.x + 1, hasRoomBelow ? yOf(rowCount) : area_.y - 2, menuWidth, 2},
+                            problem_, boldInk);
     }
 
     void handle(const Input& input) override {
@@ -94,6 +98,7 @@ private:
     enum Row {
         TwoPlayers,
         Computer,
+        Friend,
         Puzzles,
         AnalysisBoard,
         Saved,
@@ -122,6 +127,8 @@ private:
 
     std::string valueOf(int row) const {
         switch (row) {
+        case Friend:
+            return joins_ ? "join" : "host";
         case Puzzles:
             return std::array{"new", "daily", "mine"}.at(static_cast<std::size_t>(puzzleKind_));
         case Level:
@@ -139,9 +146,10 @@ private:
 
     void drawRow(Canvas& canvas, int row) {
         constexpr std::array labels{
-            "Two players",    "Play the computer", "Puzzle",  "Analysis board", "Saved games",
-            "Resume",         "Statistics",        "Help",    "Your name",      "Other name",
-            "Computer level", "Computer plays",    "Columns", "Rows",           "Animation"};
+            "Two players",    "Play the computer", "Play a friend", "Puzzle",
+            "Analysis board", "Saved games",       "Resume",        "Statistics",
+            "Help",           "Your name",         "Other name",    "Computer level",
+            "Computer plays", "Columns",           "Rows",          "Animation"};
         constexpr int labelWidth = 17;
         const bool selected = row == selected_;
         const Ink label = row < FirstName ? Ink() : mutedInk;
@@ -160,9 +168,9 @@ private:
             const std::string_view rest = name->empty() ? "(none)" : "";
             canvas.write(canvas.write(x, yOf(row), shown), yOf(row), typing ? "_" : rest,
                          typing ? boldInk : mutedInk);
-        } else if (row == Puzzles && !selected) {
-            canvas.write(x, yOf(row), "new/daily/mine", mutedInk);
-        } else if (row == Puzzles || row > SecondName) {
+        } else if ((row == Friend || row == Puzzles) && !selected) {
+            canvas.write(x, yOf(row), row == Friend ? "host/join" : "new/daily/mine", mutedInk);
+        } else if (row == Friend || row == Puzzles || row > SecondName) {
             canvas.write(x, yOf(row),
                          selected ? fmt::format("< {} >", valueOf(row)) : valueOf(row));
         }
@@ -200,6 +208,8 @@ private:
             size_ = Size(cycled(size_.columns(), Size::minSide, Size::maxSide), size_.rows());
         } else if (selected_ == Rows) {
             size_ = Size(size_.columns(), cycled(size_.rows(), Size::minSide, Size::maxSide));
+        } else if (step != 0 && selected_ == Friend) {
+            joins_ = !joins_;
         } else if (step != 0 && selected_ == Starter) {
             computerStarts_ = !computerStarts_;
         } else if (step != 0 && selected_ == Animation) {
@@ -211,7 +221,8 @@ private:
         switch (selected_) {
         case TwoPlayers:
         case Computer:
-            startGame(selected_ == Computer);
+        case Friend:
+            startGame();
             return;
         case Puzzles:
             startPuzzles();
@@ -259,7 +270,8 @@ private:
         }
     }
 
-    void startGame(bool againstComputer) {
+    void startGame() {
+        const bool againstComputer = selected_ == Computer;
         const auto given = [](const std::string& typed) {
             return trim(typed).empty() ? "" : parseName(typed);
         };
@@ -269,6 +281,8 @@ private:
             players[own].name = given(names_[0]);
             if (againstComputer) {
                 players.seatComputer(opponent(own), level_);
+            } else if (selected_ == Friend) {
+                players.second.seat = Seat::Remote;
             } else {
                 players.second.name = given(names_[1]);
             }
@@ -277,11 +291,21 @@ private:
             problem_ = asSentence(error.what());
             return;
         }
-        openGame(screens_, play::Start{Match(Game(size_), players)});
+        const Match match(Game(size_), players);
+        if (selected_ != Friend) {
+            openGame(screens_, play::Start{match});
+        } else if (joins_) {
+            screens_.open(joiningScreen(screens_, players.first.name));
+        } else {
+            openLobby(screens_,
+                      [&](play::Referee& referee) { return hostGame(referee, match, hosting_); });
+        }
     }
 
     ScreenStack& screens_;
     std::uint64_t puzzleSeed_;
+    HostOptions hosting_;
+    bool joins_ = false;
     Area area_;
     int selected_ = TwoPlayers;
     std::array<std::string, 2> names_;
@@ -295,8 +319,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> menuScreen(ScreenStack& screens, std::uint64_t puzzleSeed) {
-    return std::make_unique<MenuScreen>(screens, puzzleSeed);
+std::unique_ptr<Screen> menuScreen(ScreenStack& screens, std::uint64_t puzzleSeed,
+                                   const HostOptions& hosting) {
+    return std::make_unique<MenuScreen>(screens, puzzleSeed, hosting);
 }
 
 }  // namespace connect4::app

@@ -177,12 +177,12 @@ private:
                               : "";
             return shown;
         }
-        return {
-            fmt::format("{} {}",
-                        game_.isOver() ? announcement(game_, players) : "The game is unfinished.",
-                        walk_->lessons().empty() ? "No error is proven in it."
-                                                 : "Enter shows where it turned."),
-            {game_}};
+        return {fmt::format("{} {}",
+                            game_.isOver() ? announcement(Result::of(game_), players)
+                                           : "Nobody has four in a row.",
+                            walk_->lessons().empty() ? "No error is proven in it."
+                                                     : "Enter shows where it turned."),
+                {game_}};
     }
 
     ScreenStack& screens_;

@@ -21,6 +21,14 @@ std::string explanationOf(const std::vector<KeyHelp>& keys) {
 
 }  // namespace
 
+std::vector<play::Event> ScreenStack::apply(const play::Command& command) {
+    std::vector<play::Event> events = remote_ ? remote_->apply(command) : referee_.apply(command);
+    if (!referee_.state().inPlay || !referee_.players().remoteSide()) {
+        remote_.reset();
+    }
+    return events;
+}
+
 void ScreenStack::open(std::unique_ptr<Screen> screen) {
     worker_.cancel();
     screens_.push_back(std::move(screen));

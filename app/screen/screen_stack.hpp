@@ -8,6 +8,7 @@
 #include "io/worker.hpp"
 #include "play/referee.hpp"
 #include "play/thinker.hpp"
+#include "remote/remote_game.hpp"
 #include "screen/canvas.hpp"
 #include "screen/input.hpp"
 
@@ -48,6 +49,13 @@ public:
         : referee_(referee), thinker_(thinker), animates_(animate) {}
 
     play::Referee& referee() { return referee_; }
+    /// Gives the referee a command, by way of the friend's game if there is one.
+    std::vector<play::Event> apply(const play::Command& command);
+
+    /// Null unless a friend on another machine is being played, or waited for.
+    remote::RemoteGame* remote() const { return remote_.get(); }
+    void meet(const remote::Meeting& meeting) { remote_ = meeting(referee_); }
+
     /// Only the worker's jobs may use it.
     play::Thinker& thinker() { return thinker_; }
     Worker& worker() { return worker_; }
@@ -75,6 +83,7 @@ private:
     void drawKeys(Canvas& canvas) const;
 
     play::Referee& referee_;
+    std::unique_ptr<remote::RemoteGame> remote_;
     play::Thinker& thinker_;
     bool animates_;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -9,16 +9,25 @@
 #include <memory>
 #include <string>
 
+#include "net/meeting.hpp"
 #include "play/puzzle_series.hpp"
 #include "screen/screen_stack.hpp"
 
 namespace connect4::app {
 
-std::unique_ptr<Screen> menuScreen(ScreenStack& screens, std::uint64_t puzzleSeed);
+std::unique_ptr<Screen> menuScreen(ScreenStack& screens, std::uint64_t puzzleSeed,
+                                   const HostOptions& hosting = {});
 
 /// Shows the game that `opening` starts or resumes, in place of all but the home screen. If the
 /// referee throws, no screen is closed.
 void openGame(ScreenStack& screens, const play::Command& opening);
+/// The same for a game that has just started, with these events.
+void showGame(ScreenStack& screens, const std::vector<play::Event>& opening);
+
+/// Waits for a friend, and then shows the game. What goes wrong is shown, not thrown.
+void openLobby(ScreenStack& screens, const remote::Meeting& meeting);
+/// Asks a guest for the invitation. `name` may be empty.
+std::unique_ptr<Screen> joiningScreen(ScreenStack& screens, std::string name);
 
 std::unique_ptr<Screen> savedGamesScreen(ScreenStack& screens);
 std::unique_ptr<Screen> resumeScreen(ScreenStack& screens);

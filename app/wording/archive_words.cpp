@@ -27,12 +27,12 @@ std::string dateOf(const SavedGame& saved, DateForm form) {
 
 std::string whyNotTheirs(const SavedGame& saved) {
     const std::string& name = saved.players[opponent(saved.keySide())].nameOrSymbol();
-    if (saved.game.winner()) {
+    if (saved.result().winner) {
         return fmt::format("{} lost to {}, and a game is found by its winner", name,
                            saved.keyName());
     }
     return fmt::format("{} played {}, and {} is found by its first player", name, saved.keyName(),
-                       saved.game.isOver() ? "a tie" : "an unfinished game");
+                       saved.result().isOver() ? "a tie" : "an unfinished game");
 }
 
 std::string section(std::string_view title, const Table& table) {
@@ -55,19 +55,19 @@ std::string gameTitle(const NumberedGame& entry) {
 }
 
 std::string shortResult(const SavedGame& saved) {
-    if (saved.game.winner()) {
+    if (saved.result().winner) {
         return saved.keyName() + " won";
     }
-    return saved.game.isOver() ? "tie" : "unfinished";
+    return saved.result().isOver() ? "tie" : "unfinished";
 }
 
 std::string whoseItIs(const SavedGame& saved) {
     const std::string& other = saved.players[opponent(saved.keySide())].nameOrSymbol();
-    if (saved.game.winner()) {
+    if (saved.result().winner) {
         return fmt::format("{} beat {}", saved.keyName(), other);
     }
     return fmt::format("{} {} {}", saved.keyName(),
-                       saved.game.isOver() ? "tied with" : "is playing", other);
+                       saved.result().isOver() ? "tied with" : "is playing", other);
 }
 
 GameList::GameList(DateForm dateForm)
@@ -101,7 +101,8 @@ std::string saveConfirmation(const play::Saved& saved, const Invocation& invocat
 
 std::string howToResume(const Invocation& invocation, bool autoSave) {
     return "To come back to this game: " +
-           invocation.command(autoSave ? "resume --save" : "resume");
+           invocation.command(autoSave ? "resume --save" : "resume") +
+           (invocation.bot.empty() ? "" : " --bot " + shellQuoted(invocation.bot));
 }
 
 std::string whatWasSought(const Query& query) {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "players/level.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -42,11 +43,24 @@ std::string lastMoveInWords(const Game& game, const Players& players) {
                        game.moves().back());
 }
 
-std::string announcement(const Game& game, const Players& players) {
-    if (const auto winner = game.winner()) {
-        return fmt::format("The winner is {}!", players[*winner].nameOrSymbol());
+std::string announcement(const Result& result, const Players& players) {
+    if (!result.winner) {
+        return "The game is a tie!";
     }
-    return "The game is a tie!";
+    const std::string& loser = players[opponent(*result.winner)].nameOrSymbol();
+    return fmt::format("{}{}The winner is {}!",
+                       result.ending == Result::Ending::Resigned ? loser + " resigns. " : "",
+                       result.ending == Result::Ending::Forfeit ? loser + " forfeits. " : "",
+                       players[*result.winner].nameOrSymbol());
+}
+
+std::string forfeitInWords(std::string_view name, const play::Forfeit& forfeit) {
+    std::string text = fmt::format("{} {}.", name, forfeit.reason);
+    text += forfeit.errorOutput.empty() ? "" : " Its error output ends:";
+    for (const std::string_view line : splitLines(forfeit.errorOutput)) {
+        text += fmt::format("\n    {}", line);
+    }
+    return text;
 }
 
 std::string scoreInWords(const Score& score, const Players& players) {
@@ -62,8 +76,8 @@ std::string refusalInWords(const play::Refused& refused) {
         return "The game is over.";
     case GameNotOver:
         return "This game is not over yet.";
-    case ComputersTurn:
-        return "It is the computer's turn.";
+    case NotYourTurn:
+        return "It is not your turn.";
     case NoSuchColumn:
         return fmt::format("There is no column {}.", refused.column);
     case ColumnFull:
@@ -71,9 +85,81 @@ std::string refusalInWords(const play::Refused& refused) {
     case NothingToUndo:
         return "There is no move to undo.";
     case NothingToRedo:
+        return "There is no move to redo.";
+    case NoHelp:
+        return "Help is off until this game is over.";
+    case NothingAsked:
+        return "Nothing has been asked.";
+    case FriendAway:
+        return "Your friend is not connected.";
+    case OutOfDate:
+        return "The board had changed, so that move was not played.";
+    case BadChat:
+        return "A line of chat is 1 to 200 characters, with no control codes.";
+    case NotUnderstood:
         break;
     }
-    return "There is no move to redo.";
+    return "That was not understood.";
+}
+
+std::string refusalInDialogue(const play::Refused& refused) {
+    using enum play::Refused::Reason;
+    return refused.reason == NoSuchColumn || refused.reason == ColumnFull
+               ? std::string(columnRefusal)
+               : refusalInWords(refused);
+}
+
+std::string columnPrompt(const Player& player, std::string_view symbol, Size size) {
+    return fmt::format("{}, which column do you want to try? (1-{}) ", addressOf(player, symbol),
+                       size.columns());
+}
+
+std::string friendsName(const Players& players) {
+    const std::optional<Side> side = players.remoteSide();
+    return side ? players[*side].nameOrSymbol() : "the host";
+}
+
+std::string newsInWords(const play::FriendNews& news, std::string_view name) {
+    using enum play::FriendNews::Kind;
+    switch (news.kind) {
+    case Connected:
+        return fmt::format("Connected to {}.", name);
+    case Lost:
+        return fmt::format("The connection to {} is lost: {}. The game goes on when it is back.",
+                           name, news.text);
+    case Left:
+        return fmt::format("{} has left.", name);
+    case Said:
+        return fmt::format("{} says: {}", name, news.text);
+    case AsksToUndo:
+        return fmt::format("{} asks to take back their last move.", name);
+    case AsksToPlayAgain:
+        return fmt::format("{} asks to play again.", name);
+    case WasAsked:
+        return fmt::format("{} has been asked.", name);
+    case Declined:
+        return fmt::format("{} would rather not.", name);
+    case Failed:
+        break;
+    }
+    return asSentence(news.text);
+}
+
+std::string computerInWords(const Players& players, Size size) {
+    const Player& computer = players[players.onlyComputer().value()];
+    return computer.level ? fmt::format("The computer plays {} at level {} ({}).", computer.symbol,
+                                        *computer.level, levelName(*computer.level, size))
+                          : fmt::format("Your bot plays {}.", computer.symbol);
+}
+
+std::string invitationInWords(const std::vector<Invitation>& invitations) {
+    std::string text = invitations.size() > 1 ? "Your friend types the first of these that works:\n"
+                                              : "Your friend types:\n";
+    for (const Invitation& invitation : invitations) {
+        text += fmt::format("  {}\n", invitation.toString());
+    }
+    const Invitation& first = invitations.front();
+    return text + fmt::format("Or, with nothing installed: nc {} {}\n", first.address, first.port);
 }
 
 std::string wrapped(std::string_view text, int lineWidth) {

@@ -7,6 +7,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "play/messages.hpp"
 #include "play/scoreboard.hpp"
@@ -20,13 +21,36 @@ std::string addressOf(const Player& player, std::string_view symbol);
 /// "Ann plays column 4." There must be a move.
 std::string lastMoveInWords(const Game& game, const Players& players);
 
-/// "The winner is Ann!" or "The game is a tie!". The game must be over.
-std::string announcement(const Game& game, const Players& players);
+/// "The winner is Ann!" or "The game is a tie!", after any concession. The game must be over.
+std::string announcement(const Result& result, const Players& players);
+
+/// "Bot played column 4, which is full.", and the end of its error output.
+std::string forfeitInWords(std::string_view name, const play::Forfeit& forfeit);
 
 /// "Wins so far: Ann 2, Bo 1. Ties: 1."
 std::string scoreInWords(const Score& score, const Players& players);
 
 std::string refusalInWords(const play::Refused& refused);
+
+/// The same in a dialogue, where a bad column gets the classic answer.
+std::string refusalInDialogue(const play::Refused& refused);
+
+/// "Ann (B), which column do you want to try? (1-7) "
+std::string columnPrompt(const Player& player, std::string_view symbol, Size size);
+
+/// The one on another machine.
+std::string friendsName(const Players& players);
+
+/// `name` is the friend's.
+std::string newsInWords(const play::FriendNews& news, std::string_view name);
+
+/// "The computer plays Y at level 4 (steady)." A person must be playing it, or a bot.
+std::string computerInWords(const Players& players, Size size);
+
+/// What a host reads out, with a command on each line that has one.
+std::string invitationInWords(const std::vector<Invitation>& invitations);
+
+constexpr std::string_view agreementPrompt = "Do you agree? (yes or no) ";
 
 /// What the classic dialogue says to anything but a free column.
 constexpr std::string_view columnRefusal =

@@ -49,6 +49,10 @@ std::string optionsThatSetUp(const Game& game, const Players& players) {
     return options;
 }
 
+std::string commandToShare(const Game& game, const Players& players) {
+    return Invocation().command(optionsThatSetUp(game, players));
+}
+
 std::string Invocation::command(std::string_view arguments,
                                 const std::filesystem::path& file) const {
     return fmt::format(

@@ -14,11 +14,16 @@ std::string shellQuoted(std::string_view word);
 /// The options, quoted, that start a game at this position between these players.
 std::string optionsThatSetUp(const Game& game, const Players& players);
 
+/// The command that sets up this game on any machine.
+std::string commandToShare(const Game& game, const Players& players);
+
 /// How this run was started, for suggesting commands that work exactly as shown.
 struct Invocation {
     std::string program = "connect4";
     /// The saved-games file that a command would use without --file; empty if that is in doubt.
     std::filesystem::path usualFile;
+    /// What --bot was given, if anything.
+    std::string bot = {};
 
     /// `arguments`, which must be quoted already, after the program, and --file if `file` needs it.
     std::string command(std::string_view arguments, const std::filesystem::path& file = {}) const;

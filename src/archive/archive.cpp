@@ -47,10 +47,7 @@ NumberedGame Archive::at(int number) const {
 
 Archive::Receipt Archive::save(const SavedGame& saved,
                                const std::optional<NumberedGame>& earlier) const {
-    if (missingFolder_ == MissingFolder::Create) {
-        createPrivateFolder(path_.parent_path());
-    }
-    const LockedFile file = LockedFile::acquire(path_, patience_);
+    const LockedFile file = lockToSave();
     std::string text = read();
 
     Receipt receipt;
@@ -83,6 +80,17 @@ Archive::Receipt Archive::save(const SavedGame& saved,
     return receipt;
 }
 
+int Archive::append(std::span<const SavedGame> games) const {
+    const LockedFile file = lockToSave();
+    std::string text = read();
+    const int count = scan(text, [](const Record& /*record*/) {});
+    for (const SavedGame& saved : games) {
+        appendRecord(text, saved);
+    }
+    file.replace(text);
+    return count + 1;
+}
+
 void Archive::remove(const NumberedGame& entry) const {
     const LockedFile file = LockedFile::acquire(path_, patience_);
     std::string text = read();
@@ -97,6 +105,13 @@ void Archive::remove(const NumberedGame& entry) const {
     }
     throw std::runtime_error(fmt::format("game {} of {} has just changed; nothing was deleted",
                                          entry.number, shownPath()));
+}
+
+LockedFile Archive::lockToSave() const {
+    if (missingFolder_ == MissingFolder::Create) {
+        createPrivateFolder(path_.parent_path());
+    }
+    return LockedFile::acquire(path_, patience_);
 }
 
 std::string Archive::read() const {

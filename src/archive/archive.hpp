@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -49,10 +50,14 @@ public:
     /// Takes the place of `earlier` if that is still in the file unchanged, and otherwise appends.
     Receipt save(const SavedGame& saved, const std::optional<NumberedGame>& earlier = {}) const;
 
+    /// Adds them all in one change, and returns the number of the first.
+    int append(std::span<const SavedGame> games) const;
+
     /// Throws if that game no longer has that number.
     void remove(const NumberedGame& entry) const;
 
 private:
+    LockedFile lockToSave() const;
     std::string read() const;
     std::string shownPath() const;
 

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "archive/record_reader.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -20,7 +21,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t gamesKept = 10;
 constexpr std::string_view filePrefix = "game-";
-/// Starts the last line. It is a comment, which a reader of saved games passes over.
+/// These start the lines after the records: comments, which a reader of saved games passes over.
+constexpr std::string_view hostingLabel = "\n# hosted: ";
 constexpr std::string_view archiveLabel = "\n# saved-games file: ";
 
 std::string percentEncoded(std::string_view bytes) {
@@ -45,12 +47,36 @@ std::string percentDecoded(std::string_view text) {
     return bytes;
 }
 
-fs::path archiveNamedIn(std::string_view text) {
-    const std::size_t label = text.rfind(archiveLabel);
-    if (label == std::string_view::npos || label < text.rfind("\nend")) {
+/// The rest of the line with that label, or nothing.
+std::string_view noteIn(std::string_view text, std::string_view label) {
+    const std::size_t start = text.rfind(label);
+    if (start == std::string_view::npos || start < text.rfind("\nend")) {
         return {};
     }
-    return percentDecoded(trim(text.substr(label + archiveLabel.size())));
+    text.remove_prefix(start + label.size());
+    return trim(text.substr(0, findLineEnd(text)));
+}
+
+/// The guest's side, the port, the code, and the address if it is not all.
+std::string hostingNote(const Progress& progress) {
+    if (!progress.hosting) {
+        return "";
+    }
+    return fmt::format("{}{} {} {} {}", hostingLabel,
+                       progress.current.players.remoteSide() == Side::First ? "first" : "second",
+                       progress.hosting->port, progress.hosting->code, progress.hosting->address);
+}
+
+void readHosting(std::string_view note, Progress& progress) {
+    const std::string safe = printable(note);
+    const std::vector<std::string_view> words = splitWords(safe);
+    if (const std::optional<int> port =
+            words.size() >= 3 ? parseWholeNumber(words[1]) : std::nullopt) {
+        progress.hosting = {std::string(words.size() > 3 ? words[3] : ""), *port,
+                            std::string(words[2])};
+        progress.current.players[words[0] == "first" ? Side::First : Side::Second].seat =
+            Seat::Remote;
+    }
 }
 
 std::optional<Progress> readProgress(const fs::path& file) {
@@ -60,7 +86,9 @@ std::optional<Progress> readProgress(const fs::path& file) {
     if (record == nullptr || record->damage) {
         return std::nullopt;
     }
-    Progress progress{record->entry.saved, std::nullopt, archiveNamedIn(text)};
+    Progress progress{record->entry.saved, std::nullopt,
+                      percentDecoded(noteIn(text, archiveLabel))};
+    readHosting(noteIn(text, hostingLabel), progress);
     record = records.next();
     if (record != nullptr && !record->damage) {
         progress.origin = record->entry.saved;
@@ -105,8 +133,9 @@ void Journal::write(const Progress& progress) {
         file_.emplace(
             LockedFile::acquire(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid())));
     }
-    file_->replace(fmt::format("{}{}{}{}\n", formatRecord(progress.current),
-                               progress.origin ? formatRecord(*progress.origin) : "", archiveLabel,
+    file_->replace(fmt::format("{}{}{}{}{}\n", formatRecord(progress.current),
+                               progress.origin ? formatRecord(*progress.origin) : "",
+                               hostingNote(progress), archiveLabel,
                                percentEncoded(progress.archive.native())));
 }
 
@@ -123,7 +152,7 @@ std::vector<InterruptedGame> interruptedGames(const fs::path& folder) {
         const std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
         const std::optional<Progress> progress = locked ? readProgress(file) : std::nullopt;
         if (progress && games.size() < gamesKept) {
-            games.push_back({file, progress->current});
+            games.push_back({file, progress->current, progress->hosting});
         } else if (progress) {
             unlink(file.c_str());
         }

@@ -9,6 +9,7 @@
 
 #include "archive/safe_file.hpp"
 #include "archive/saved_game.hpp"
+#include "players/invitation.hpp"
 
 namespace connect4 {
 
@@ -18,6 +19,8 @@ struct Progress {
     std::optional<SavedGame> origin;
     /// The saved-games file that it belongs in: absolute, or empty if the journal doesn't say.
     std::filesystem::path archive;
+    /// Where the game is hosted. One of the current players is then Seat::Remote.
+    std::optional<Invitation> hosting = std::nullopt;
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -51,6 +54,7 @@ private:
 struct InterruptedGame {
     std::filesystem::path file;
     SavedGame saved;
+    std::optional<Invitation> hosting = std::nullopt;
 };
 
 /// The latest ten games in `folder` that nobody is playing, newest first. Older ones are removed.

@@ -1,6 +1,7 @@
 #include "archive/record_fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -30,12 +31,22 @@ bool parseYesOrNo(std::string_view text) {
     return word == "yes";
 }
 
-void checkResult(std::string_view text, Outcome outcome) {
-    const std::string word = lowerAscii(text);
-    if (!word.empty() && (word == "tie" ? "draw" : word) != resultWord(outcome)) {
-        throw std::invalid_argument(fmt::format("the result is '{}', but the moves give '{}'",
-                                                excerpt(text), resultWord(outcome)));
+/// The concession that `text` names, if any. It must agree with the moves.
+std::optional<Result> readResult(std::string_view text, const Game& game) {
+    const std::string words = fmt::to_string(fmt::join(splitWords(lowerAscii(text)), " "));
+    const std::string_view byMoves = resultWord(Result::of(game));
+    if (words.empty() || (words == "tie" ? "draw" : words) == byMoves) {
+        return std::nullopt;
     }
+    for (const Side side : {Side::First, Side::Second}) {
+        for (const Result concession : {Result::resignationOf(side), Result::forfeitOf(side)}) {
+            if (!game.isOver() && words == resultField(concession)) {
+                return concession;
+            }
+        }
+    }
+    throw std::invalid_argument(
+        fmt::format("the result is '{}', but the moves give '{}'", excerpt(text), byMoves));
 }
 
 }  // namespace
@@ -88,7 +99,7 @@ std::optional<Damage> RecordFields::interpret(SavedGame& saved) {
         const std::string_view sizeText = read(Field::Size);
         const Size size = sizeText.empty() ? Size() : Size::parse(sizeText);
         saved.game = Game::fromMoves(readRequired(Field::Moves), size);
-        checkResult(read(Field::Result), saved.game.outcome());
+        saved.concession = readResult(read(Field::Result), saved.game);
         saved.assisted = parseYesOrNo(read(Field::Assisted));
         return std::nullopt;
     } catch (const std::invalid_argument& error) {

@@ -50,7 +50,8 @@ void RecordReader::readRecord(const Line& headerLine, Header header) {
     record_.entry.number = ++count_;
     record_.entry.saved.otherLines.clear();
     fields_.start(headerLine.number);
-    if (header.version != "1") {
+    const bool isKnown = header.version == "1" || header.version == "2";
+    if (!isKnown) {
         noteDamage(headerLine.number,
                    fmt::format("the record is version {}, which needs a newer connect4",
                                excerpt(header.version, 9)));
@@ -78,7 +79,7 @@ void RecordReader::readRecord(const Line& headerLine, Header header) {
     const bool indented = header.text == headerLine.text &&
                           headerLine.raw.find(byteOrderMark) == std::string_view::npos;
     record_.text = {indented ? headerLine.raw.data() : header.text.data(), lines_.position()};
-    if (record_.cutShort && header.version == "1") {
+    if (record_.cutShort && isKnown) {
         // This comes before any other reason: a torn last line is only its symptom.
         record_.damage = Damage{headerLine.number, cutShort};
     } else if (!record_.damage) {

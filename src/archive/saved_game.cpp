@@ -4,23 +4,24 @@
 
 namespace connect4 {
 
-std::string_view resultWord(Outcome outcome) {
-    switch (outcome) {
-    case Outcome::FirstWins:
-        return "first";
-    case Outcome::SecondWins:
-        return "second";
-    case Outcome::Draw:
-        return "draw";
-    case Outcome::Unfinished:
-        break;
+std::string_view resultWord(const Result& result) {
+    if (result.winner) {
+        return result.winner == Side::First ? "first" : "second";
     }
-    return "unfinished";
+    return result.isOver() ? "draw" : "unfinished";
+}
+
+std::string resultField(const Result& result) {
+    std::string text(resultWord(result));
+    text += result.ending == Result::Ending::Resigned ? " by resignation" : "";
+    text += result.ending == Result::Ending::Forfeit ? " by forfeit" : "";
+    return text;
 }
 
 std::string formatRecord(const SavedGame& saved, std::string_view newline) {
     const Players& players = saved.players;
-    std::string text = fmt::format("{}{}", recordHeader, newline);
+    std::string text =
+        fmt::format("{}{}", saved.concession ? "connect4 game v2" : recordHeader, newline);
     const auto field = [&](std::string_view name, std::string_view value) {
         text += fmt::format("{}:{}{}{}", name, value.empty() ? "" : " ", value, newline);
     };
@@ -44,7 +45,7 @@ std::string formatRecord(const SavedGame& saved, std::string_view newline) {
     }
     field("size", saved.game.size().toString());
     field("moves", saved.game.moveString());
-    field("result", resultWord(saved.game.outcome()));
+    field("result", resultField(saved.result()));
     for (const char c : saved.otherLines) {
         text += c == '\n' ? newline : std::string_view(&c, 1);
     }

@@ -2,10 +2,12 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "players/players.hpp"
+#include "players/result.hpp"
 #include "text/date.hpp"
 
 namespace connect4 {
@@ -19,13 +21,17 @@ struct SavedGame {
     std::string time;
     Players players;
     Game game;
+    /// A resignation or a forfeit, which the moves don't show. It makes the record version 2.
+    std::optional<Result> concession;
     /// The person had help against the computer, as Match::noteHelp defines it.
     bool assisted = false;
     /// The record's comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines;
 
+    Result result() const { return concession.value_or(Result::of(game)); }
+
     /// The side whose name finds this game: the winner, or else the first.
-    Side keySide() const { return game.winner().value_or(Side::First); }
+    Side keySide() const { return result().winner.value_or(Side::First); }
     const std::string& keyName() const { return players[keySide()].nameOrSymbol(); }
 
     friend bool operator==(const SavedGame&, const SavedGame&) = default;
@@ -39,7 +45,11 @@ struct NumberedGame {
 };
 
 /// "first", "second", "draw" or "unfinished".
-std::string_view resultWord(Outcome outcome);
+std::string_view resultWord(const Result& result);
+
+/// The value of the result field: that word, and for a concession " by resignation" or " by
+/// forfeit".
+std::string resultField(const Result& result);
 
 /// The record's text, from its header to "end" and a last `newline`.
 std::string formatRecord(const SavedGame& saved, std::string_view newline = "\n");

@@ -11,10 +11,10 @@
 namespace connect4 {
 namespace {
 
-void count(Tally& tally, const Game& game, Side side, bool assisted = false) {
-    if (!game.winner()) {
+void count(Tally& tally, const Result& result, Side side, bool assisted = false) {
+    if (!result.winner) {
         ++tally.draws;
-    } else if (game.winner() != side) {
+    } else if (result.winner != side) {
         ++tally.losses;
     } else {
         ++(assisted ? tally.assistedWins : tally.wins);
@@ -28,7 +28,7 @@ public:
     void add(const SavedGame& saved) {
         for (const Side side : {Side::First, Side::Second}) {
             const Player& player = saved.players[side];
-            if (saved.game.isOver() && !player.level &&
+            if (saved.result().isOver() && !player.level &&
                 (everyone_ || matcher_.matches(player.nameOrSymbol()))) {
                 addSide(saved, side);
             }
@@ -80,11 +80,11 @@ private:
     void addSide(const SavedGame& saved, Side side) {
         const Person person = personOf(saved.players[side]);
         const Player& other = saved.players[opponent(side)];
-        count(players_[person], saved.game, side);
+        count(players_[person], saved.result(), side);
         if (other.level) {
-            count(levels_[{person, *other.level}], saved.game, side, saved.assisted);
+            count(levels_[{person, *other.level}], saved.result(), side, saved.assisted);
         } else {
-            count(pairs_[{person, personOf(other)}], saved.game, side);
+            count(pairs_[{person, personOf(other)}], saved.result(), side);
         }
     }
 

@@ -22,6 +22,8 @@ public:
 
     /// Makes the next game differ from this one even if the other player repeats their moves.
     void startAnotherGame() { ++games_; }
+    /// The same, for games that are not played in order.
+    void startGame(int number) { games_ = number; }
 
     /// Whether `side` is proven to lose against perfect play.
     bool isProvenLost(const Game& game, Side side, const std::stop_token& stop = {});

@@ -61,6 +61,17 @@ private:
     bool isInReach_ = true;
 };
 
+constexpr std::uint64_t nodesPerProof = 300'000;
+
+void addProofs(ReviewedMove& move, Solver& solver, const SearchLimits& limits) {
+    if (move.remark != Remark::None && move.verdict().kind == Verdict::Kind::Loss) {
+        move.why = prove(solver, move.before.after(move.column), opponent(move.side()), limits);
+    }
+    if (move.remark != Remark::None && move.analysis.position.kind == Verdict::Kind::Win) {
+        move.missed = prove(solver, move.before, move.side(), limits);
+    }
+}
+
 /// With the same four, and by following only if the loser really ran out of moves.
 bool endsLike(const Proof& proof, const Ending& ending) {
     return proof.leadsTo(ending.four) &&
@@ -208,20 +219,29 @@ Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
     }
     // Afterwards, and with more nodes: they must not change what a budget proves, nor fall short of
     // it.
-    const SearchLimits proving = coach.limitsFor(game, 300'000, stop);
+    const SearchLimits proving = coach.limitsFor(game, nodesPerProof, stop);
     for (ReviewedMove& move : review.moves) {
-        if (move.remark != Remark::None && move.verdict().kind == Verdict::Kind::Loss) {
-            move.why =
-                prove(solver, move.before.after(move.column), opponent(move.side()), proving);
-        }
-        if (move.remark != Remark::None && move.analysis.position.kind == Verdict::Kind::Win) {
-            move.missed = prove(solver, move.before, move.side(), proving);
-        }
+        addProofs(move, solver, proving);
     }
     if (game.winner()) {
         tieToTheEnding(review, game);
     }
     return review;
+}
+
+ReviewedMove reviewLastMove(Coach& coach, const Game& game, const std::stop_token& stop) {
+    Solver& solver = coach.budgetedSolverFor(game);
+    Analyst analyst(coach, solver, stop);
+    ReviewedMove move;
+    if (!game.isOver()) {
+        move.reply = hintFor(game, analyst.analyse(game));
+    }
+    move.before = game.upTo(game.moveCount() - 1);
+    move.column = game.moves().back();
+    move.analysis = analyst.analyse(move.before, move.column);
+    move.remark = remarkOn(move.analysis, move.column);
+    addProofs(move, solver, coach.limitsFor(game, nodesPerProof, stop));
+    return move;
 }
 
 }  // namespace connect4

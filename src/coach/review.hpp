@@ -73,4 +73,7 @@ struct Review {
 
 Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop = {});
 
+/// The same for one move, with no regard to how the game went on.
+ReviewedMove reviewLastMove(Coach& coach, const Game& game, const std::stop_token& stop = {});
+
 }  // namespace connect4

@@ -29,7 +29,8 @@ GameStore::GameStore(Archive archive, std::optional<Journal> journal,
 
 Archive::Receipt GameStore::save(Match& match) {
     std::optional<NumberedGame> earlier = match.origin();
-    if (earlier && earlier->saved.game.isOver() && earlier->saved.game != match.game()) {
+    if (earlier && earlier->saved.result().isOver() &&
+        (earlier->saved.game != match.game() || earlier->saved.result() != match.result())) {
         earlier.reset();
     }
     // A game that hasn't changed keeps the date that finds it.
@@ -41,15 +42,19 @@ Archive::Receipt GameStore::save(Match& match) {
 
 void GameStore::track(const Match& match) {
     // Only looking at a saved game must not push an unsaved one out of the last ten.
-    const bool safeAlready = match.isSaved() && (match.game().isOver() || !isResumable());
-    if (match.game().moves().empty() || safeAlready) {
+    const bool safeAlready = match.isSaved() && (match.isOver() || !isResumable());
+    // A guest comes back by the invitation, and a host must honour that even before the first move.
+    const bool isWorthKeeping = match.players().remoteSide()
+                                    ? hosting_.has_value()
+                                    : !match.game().moves().empty() && !safeAlready;
+    if (!isWorthKeeping) {
         forget();
         return;
     }
     if (!journal_) {
         return;
     }
-    Progress progress{match.record(), std::nullopt, fullPath(archive())};
+    Progress progress{match.record(), std::nullopt, fullPath(archive()), hosting_};
     if (match.origin()) {
         progress.origin = match.origin()->saved;
     }
@@ -87,6 +92,7 @@ Match GameStore::resume(const InterruptedGame& game) {
     const Progress progress = journal.adopt(game.file);
     journal_.emplace(std::move(journal));
     tracked_.reset();
+    hosting_ = progress.hosting;
     returnToOwnArchive();
     // A game whose folder is gone, or never was, is better saved here than nowhere.
     std::error_code ignored;

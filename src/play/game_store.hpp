@@ -34,6 +34,9 @@ public:
     const std::filesystem::path& journalFolder() const { return journal_.value().folder(); }
     Date today() const { return clock_().date; }
 
+    /// Where the tracked match is hosted, so that it can be again.
+    void setHosting(std::optional<Invitation> hosting) { hosting_ = std::move(hosting); }
+
     /// Updates the match's record, or adds one. A finished game is never replaced by other moves.
     /// Throws std::runtime_error, and then the match is as it was.
     Archive::Receipt save(Match& match);
@@ -59,6 +62,7 @@ private:
     ResumedGames resumedGames_;
     std::optional<Journal> journal_;
     std::function<LocalTime()> clock_;
+    std::optional<Invitation> hosting_;
     std::optional<Progress> tracked_;
     bool journalFailed_ = false;
 };

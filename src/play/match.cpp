@@ -13,6 +13,7 @@ Match::Match(Game game, Players players) : game_(std::move(game)), players_(std:
 Match::Match(const NumberedGame& loaded)
     : game_(loaded.saved.game),
       players_(loaded.saved.players),
+      concession_(loaded.saved.concession),
       helped_(loaded.saved.assisted),
       origin_(loaded) {}
 
@@ -20,7 +21,8 @@ Match Match::practice(const Game& position, const Players& players) {
     assert(!position.isOver());
     Players seated = players;
     const Side human = position.turn();
-    if (seated[human].level || personKey(seated[human].name) == "computer") {
+    seated[human].seat = Seat::Here;
+    if (players[human].isComputer() || personKey(seated[human].name) == "computer") {
         seated[human] = {seated[human].symbol, ""};
     }
     seated.seatComputer(opponent(human), players[opponent(human)].level.value_or(perfectLevel));
@@ -29,8 +31,14 @@ Match Match::practice(const Game& position, const Players& players) {
     return match;
 }
 
+void Match::concede(const Result& concession) {
+    assert(!isOver());
+    concession_ = concession;
+    undone_.clear();
+}
+
 bool Match::play(int column) {
-    if (!game_.canPlay(column)) {
+    if (isOver() || !game_.canPlay(column)) {
         return false;
     }
     game_.play(column);
@@ -43,10 +51,16 @@ bool Match::undo() {
     if (count < 0) {
         return false;
     }
+    takeBackTo(count);
+    return true;
+}
+
+void Match::takeBackTo(int count) {
+    assert(count >= 0 && count <= game_.moveCount());
     undone_.insert(undone_.end(), game_.moves().rbegin(), game_.moves().rend() - count);
     game_ = game_.upTo(count);
+    concession_.reset();
     noteHelp();
-    return true;
 }
 
 bool Match::redo() {
@@ -62,13 +76,13 @@ bool Match::redo() {
 
 void Match::callComputer(std::optional<int> level) {
     // A finished game keeps the players who played it.
-    Players seated = game_.isOver() ? nextPlayers_.value_or(players_) : players_;
+    Players seated = isOver() ? nextPlayers_.value_or(players_) : players_;
     const Side side =
-        seated.onlyComputer().value_or(game_.isOver() ? Side::Second : opponent(game_.turn()));
+        seated.onlyComputer().value_or(isOver() ? Side::Second : opponent(game_.turn()));
     const std::optional<int> before = seated[side].level;
     seated.seatComputer(side, level.value_or(before.value_or(defaultLevel)));
     seated.requireDifferentNames();
-    if (game_.isOver()) {
+    if (isOver()) {
         nextPlayers_ = seated;
         return;
     }
@@ -93,7 +107,7 @@ void Match::rematch() {
 void Match::setPlayers(Players players) {
     players_ = std::move(players);
     for (const Side side : {Side::First, Side::Second}) {
-        if (nextPlayers_ && !(*nextPlayers_)[side].level) {
+        if (nextPlayers_ && !(*nextPlayers_)[side].isComputer()) {
             (*nextPlayers_)[side] = players_[side];
         }
     }
@@ -106,6 +120,7 @@ void Match::setOrigin(std::optional<NumberedGame> origin) {
 SavedGame Match::record() const {
     SavedGame saved = origin_ ? origin_->saved : SavedGame();
     saved.game = game_;
+    saved.concession = concession_;
     saved.players = players_;
     saved.assisted = players_.onlyComputer() ? helped_ : saved.assisted;
     return saved;
@@ -116,7 +131,7 @@ bool Match::isSaved() const {
 }
 
 bool Match::hasUnsavedProgress() const {
-    return !game_.moves().empty() && !game_.isOver() && !isSaved();
+    return !game_.moves().empty() && !isOver() && !isSaved();
 }
 
 }  // namespace connect4

@@ -25,15 +25,25 @@ public:
     const Game& game() const { return game_; }
     const Players& players() const { return players_; }
 
+    Result result() const { return concession_.value_or(Result::of(game_)); }
+    bool isOver() const { return result().isOver(); }
+
+    /// Ends an unfinished game by a resignation or a forfeit.
+    void concede(const Result& concession);
+
     /// Plays for the side whose turn it is.
     bool play(int column);
 
-    bool isComputersTurn() const { return !game_.isOver() && players_[game_.turn()].level; }
-    bool isPersonsTurn() const { return !game_.isOver() && !isComputersTurn(); }
+    bool isComputersTurn() const { return !isOver() && players_[game_.turn()].isComputer(); }
+    bool isPersonsTurn(Seat seat = Seat::Here) const {
+        return !isOver() && !isComputersTurn() && players_[game_.turn()].seat == seat;
+    }
 
     /// Against the computer, these go from one turn of the human's to another.
     bool undo();
     bool redo();
+    /// Goes back to the position after `count` moves, of those that were played.
+    void takeBackTo(int count);
 
     /// The computer takes the side that is not to move, or changes level if it plays already. After
     /// the end, that is for the next game.
@@ -70,6 +80,7 @@ private:
 
     Game game_;
     Players players_;
+    std::optional<Result> concession_;
     /// Who is to play the next game, if that was changed after this one ended.
     std::optional<Players> nextPlayers_;
     /// Columns taken back, the next to redo last.

@@ -37,6 +37,7 @@ enum class Unsaved { Keep, Discard };
 struct Start {
     Match match;
     Unsaved present = Unsaved::Keep;
+    std::optional<Invitation> hosting = std::nullopt;
 };
 /// Throws std::runtime_error if somebody else has just taken the game.
 struct Resume {
@@ -57,9 +58,18 @@ struct Interrupt {};
 /// A person's move.
 struct Drop {
     int column = 0;
+    Seat from = Seat::Here;
 };
 struct Undo {};
 struct Redo {};
+/// What two friends have agreed on: back to the position after this many moves.
+struct TakeBack {
+    int moveCount = 0;
+};
+/// In an unfinished game.
+struct Resign {
+    Side side = Side::First;
+};
 /// The next step of a hint.
 struct AskHint {};
 struct ShowVerdicts {
@@ -81,16 +91,24 @@ struct Rename {
 };
 struct Save {};
 
+/// A bot has failed to move.
+struct Forfeit {
+    /// Such as "played column 4, which is full". Both are safe to show.
+    std::string reason;
+    /// The last lines of its standard error.
+    std::string errorOutput = {};
+};
+
 /// One that comes after its question has gone is dropped.
 struct Answer {
     int ticket = 0;
-    /// In the order of Question::Kind.
-    std::variant<int, Analysis, Hint, bool> value;
+    /// In the order of Question::Kind; or for a move, the lack of one.
+    std::variant<int, Analysis, Hint, bool, Forfeit> value;
 };
 
-using Command =
-    std::variant<Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo, Redo, AskHint,
-                 ShowVerdicts, NoteHelp, NoteReview, CallComputer, Rename, Save, Answer>;
+using Command = std::variant<Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo, Redo,
+                             TakeBack, Resign, AskHint, ShowVerdicts, NoteHelp, NoteReview,
+                             CallComputer, Rename, Save, Answer>;
 
 // Events. One that is about a game that may have been left by then carries what it needs.
 
@@ -100,11 +118,14 @@ struct ComputerSeated {};
 /// The perfect computer is proven to win from here.
 struct ProvenLost {};
 struct DiscDropped {
-    bool byComputer = false;
+    /// By nobody at this keyboard.
+    bool byOther = false;
 };
 /// By undo or redo.
 struct MovesRetraced {};
-struct GameEnded {};
+struct GameEnded {
+    std::optional<Forfeit> forfeit = std::nullopt;
+};
 struct HintGiven {
     HintStep step;
 };
@@ -113,11 +134,18 @@ struct Refused {
     enum class Reason {
         GameOver,
         GameNotOver,
-        ComputersTurn,
+        NotYourTurn,
         NoSuchColumn,
         ColumnFull,
         NothingToUndo,
-        NothingToRedo
+        NothingToRedo,
+        // Between friends on two machines.
+        NoHelp,
+        NothingAsked,
+        FriendAway,
+        OutOfDate,
+        BadChat,
+        NotUnderstood
     };
 
     Reason reason = Reason::GameOver;
@@ -143,8 +171,28 @@ struct GameDiscarded {
     SavedGame record;
 };
 
-using Event =
-    std::variant<GameStarted, ComputerSeated, ProvenLost, DiscDropped, MovesRetraced, GameEnded,
-                 HintGiven, Refused, Saved, SaveFailed, JournalFailed, GameKept, GameDiscarded>;
+/// Of a friend on another machine.
+struct FriendNews {
+    enum class Kind {
+        Connected,
+        Lost,
+        Left,
+        Said,
+        AsksToUndo,
+        AsksToPlayAgain,
+        WasAsked,
+        Declined,
+        /// A guest has been refused, or has given up on the host.
+        Failed
+    };
+
+    Kind kind = Kind::Connected;
+    /// What was said, or the cause. It is safe to show.
+    std::string text = {};
+};
+
+using Event = std::variant<GameStarted, ComputerSeated, ProvenLost, DiscDropped, MovesRetraced,
+                           GameEnded, HintGiven, Refused, Saved, SaveFailed, JournalFailed,
+                           GameKept, GameDiscarded, FriendNews>;
 
 }  // namespace connect4::play

@@ -11,8 +11,8 @@ namespace connect4::play {
 
 using Reason = Refused::Reason;
 
-Referee::Referee(GameStore store, bool autoSave)
-    : store_(std::move(store)), state_{.autoSave = autoSave} {}
+Referee::Referee(GameStore store, bool autoSave, bool hasBot)
+    : store_(std::move(store)), hasBot_(hasBot), state_{.autoSave = autoSave} {}
 
 std::vector<Event> Referee::apply(const Command& command) {
     const bool needsGame = !std::holds_alternative<Start>(command) &&
@@ -34,7 +34,7 @@ std::optional<Question> Referee::question() const {
     const auto ask = [&](Question::Kind kind) {
         return Question{ticket_, kind, game(), players(), gameNumber_};
     };
-    if (!state_.inPlay || game().isOver()) {
+    if (!state_.inPlay || isOver()) {
         return std::nullopt;
     }
     if (turn_.outlookIsDue) {
@@ -53,7 +53,7 @@ std::optional<Question> Referee::question() const {
 }
 
 Score Referee::score() const {
-    return turn_.isOldResult ? scoreboard_.score() : scoreboard_.score().after(game());
+    return turn_.isOldResult ? scoreboard_.score() : scoreboard_.score().after(result());
 }
 
 const Analysis* Referee::verdicts() const {
@@ -63,10 +63,10 @@ const Analysis* Referee::verdicts() const {
 // Coming and going.
 
 void Referee::handle(const Start& command) {
-    Match match = command.match;
+    Match match = command.match.origin() ? withBotReseated(command.match) : command.match;
     const Match& present = state_.match;
     const bool reloads = match.origin() && present.origin() &&
-                         match.origin()->saved == present.origin()->saved && !game().isOver();
+                         match.origin()->saved == present.origin()->saved && !isOver();
     closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
     if (reloads && present.isSaved()) {
         match = present;  // Closing it may have saved moves that `command` is too old to have.
@@ -79,14 +79,15 @@ void Referee::handle(const Start& command) {
         match.noteHelp();  // A head start.
     }
     state_.showsVerdicts = false;
+    store_.setHosting(command.hosting);
     openGame(std::move(match));
 }
 
 void Referee::handle(const Resume& command) {
     closeGame(Keeping::IfUnsaved);
     state_.showsVerdicts = false;
-    openGame(store_.resume(command.game));
-    turn_.isOldResult = game().isOver();
+    openGame(withBotReseated(store_.resume(command.game)));
+    turn_.isOldResult = isOver();
 }
 
 void Referee::handle(const Restart& command) {
@@ -96,7 +97,7 @@ void Referee::handle(const Restart& command) {
 }
 
 void Referee::handle(const Rematch& /*command*/) {
-    if (!game().isOver()) {
+    if (!isOver()) {
         events_.emplace_back(Refused{Reason::GameNotOver});
         return;
     }
@@ -117,7 +118,7 @@ void Referee::handle(const Interrupt& /*command*/) {
 }
 
 Referee::Keeping Referee::keepingFor(Unsaved choice) const {
-    return choice == Unsaved::Keep && !game().isOver() ? Keeping::IfUnsaved : Keeping::None;
+    return choice == Unsaved::Keep && !isOver() ? Keeping::IfUnsaved : Keeping::None;
 }
 
 void Referee::closeGame(Keeping keeping) {
@@ -125,7 +126,7 @@ void Referee::closeGame(Keeping keeping) {
         return;
     }
     // A finished game whose save has failed isn't tried again.
-    if (needsAutoSave() && (!game().isOver() || turn_.saveIsDue || !state_.saveFailure)) {
+    if (needsAutoSave() && (!isOver() || turn_.saveIsDue || !state_.saveFailure)) {
         handle(Save{});
     }
     const bool atRisk = !state_.match.isSaved() && (keeping != Keeping::None || state_.saveFailure);
@@ -142,6 +143,13 @@ void Referee::closeGame(Keeping keeping) {
     scoreboard_.setScore(score());
 }
 
+Match Referee::withBotReseated(Match match) const {
+    if (Players seated = match.players(); hasBot_ && seated.reseatBots()) {
+        match.setPlayers(seated);
+    }
+    return match;
+}
+
 void Referee::openGame(Match match) {
     state_.match = std::move(match);
     state_.inPlay = true;
@@ -151,7 +159,7 @@ void Referee::openGame(Match match) {
         noteIfReviewed(reviewed);
     }
     positionChanged(GameStarted{});
-    if (!game().isOver() && players().onlyComputer()) {
+    if (!isOver() && players().onlyComputer()) {
         introduceComputer();
     }
 }
@@ -180,19 +188,19 @@ void Referee::handle(const Rename& command) {
 
 // Moves.
 
-bool Referee::checkTurn() {
-    if (!state_.match.isPersonsTurn()) {
-        events_.emplace_back(Refused{game().isOver() ? Reason::GameOver : Reason::ComputersTurn});
+bool Referee::checkTurn(Seat seat) {
+    if (!state_.match.isPersonsTurn(seat)) {
+        events_.emplace_back(Refused{isOver() ? Reason::GameOver : Reason::NotYourTurn});
     }
-    return state_.match.isPersonsTurn();
+    return state_.match.isPersonsTurn(seat);
 }
 
 void Referee::handle(const Drop& command) {
-    if (!checkTurn()) {
+    if (!checkTurn(command.from)) {
         return;
     }
     if (state_.match.play(command.column)) {
-        positionChanged(DiscDropped{});
+        positionChanged(DiscDropped{.byOther = command.from != Seat::Here});
     } else {
         const bool exists = game().size().hasColumn(command.column);
         events_.emplace_back(
@@ -216,17 +224,37 @@ void Referee::handle(const Redo& /*command*/) {
     }
 }
 
+void Referee::handle(const TakeBack& command) {
+    state_.match.takeBackTo(command.moveCount);
+    positionChanged(MovesRetraced{});
+}
+
+void Referee::handle(const Resign& command) {
+    concede(Result::resignationOf(command.side), {});
+}
+
+void Referee::concede(const Result& concession, GameEnded event) {
+    state_.match.concede(concession);
+    turn_ = {};
+    turn_.saveIsDue = needsAutoSave();
+    events_.emplace_back(std::move(event));
+}
+
 void Referee::handle(const Answer& answer) {
     const std::optional<Question> asked = question();
     if (!asked || asked->ticket != answer.ticket) {
         return;
     }
     ++ticket_;
+    if (const auto* const forfeit = std::get_if<Forfeit>(&answer.value)) {
+        concede(Result::forfeitOf(game().turn()), {*forfeit});
+        return;
+    }
     switch (asked->kind) {
     case Question::Kind::Move:
         assert(game().canPlay(std::get<int>(answer.value)));
         state_.match.play(std::get<int>(answer.value));
-        positionChanged(DiscDropped{.byComputer = true});
+        positionChanged(DiscDropped{.byOther = true});
         break;
     case Question::Kind::Analysis:
         turn_.analysis = std::get<Analysis>(answer.value);
@@ -247,7 +275,7 @@ void Referee::positionChanged(Event event) {
     turn_ = {};
     ++ticket_;
     events_.push_back(std::move(event));
-    if (game().isOver()) {
+    if (isOver()) {
         events_.emplace_back(GameEnded{});
         turn_.saveIsDue = needsAutoSave();
     }
@@ -255,8 +283,15 @@ void Referee::positionChanged(Event event) {
 
 // Help.
 
+bool Referee::checkHelp() {
+    if (!allowsHelp()) {
+        events_.emplace_back(Refused{Reason::NoHelp});
+    }
+    return allowsHelp();
+}
+
 void Referee::handle(const AskHint& /*command*/) {
-    if (checkTurn()) {
+    if (checkHelp() && checkTurn()) {
         state_.match.noteHelp();
         turn_.hintStep = turn_.hintStep ? HintStep::after(*turn_.hintStep) : HintStep::Kind::Nudge;
         ticket_ += std::exchange(turn_.hintIsDue, true) ? 0 : 1;
@@ -271,11 +306,11 @@ void Referee::giveHintIfReady() {
 }
 
 void Referee::handle(const ShowVerdicts& command) {
-    state_.showsVerdicts = command.on;
+    state_.showsVerdicts = checkHelp() && command.on && !players().remoteSide();
 }
 
 void Referee::handle(const NoteHelp& /*command*/) {
-    if (!game().isOver()) {
+    if (checkHelp() && !isOver()) {
         state_.match.noteHelp();
     }
 }
@@ -288,7 +323,7 @@ void Referee::handle(const NoteReview& command) {
 void Referee::noteIfReviewed(const NoteReview& reviewed) {
     // It is the same game if it has the same players, and one is the start of the other.
     const int shared = std::min(reviewed.game.moveCount(), game().moveCount());
-    if (shared > 0 && !game().isOver() && reviewed.players == players() &&
+    if (shared > 0 && !isOver() && reviewed.players == players() &&
         reviewed.game.upTo(shared) == game().upTo(shared)) {
         state_.match.noteHelp();
     }

@@ -32,7 +32,9 @@ public:
         std::optional<SavedGame> discardedGame = std::nullopt;
     };
 
-    Referee(GameStore store, bool autoSave);
+    /// With a bot, which only the user can give, it takes its side again in a saved or resumed
+    /// game.
+    Referee(GameStore store, bool autoSave, bool hasBot = false);
 
     /// The journal is up to date before anything is shown.
     std::vector<Event> apply(const Command& command);
@@ -43,6 +45,8 @@ public:
     const State& state() const { return state_; }
     const Game& game() const { return state_.match.game(); }
     const Players& players() const { return state_.match.players(); }
+    Result result() const { return state_.match.result(); }
+    bool isOver() const { return result().isOver(); }
     const GameStore& store() const { return store_; }
 
     /// A finished game counts at once, and stops counting if it is undone.
@@ -51,6 +55,9 @@ public:
     /// A game has ended that is to be saved unasked. Send Save once its end is shown, because a
     /// save may have to wait. Otherwise it is saved when it is left.
     bool saveIsDue() const { return state_.inPlay && turn_.saveIsDue; }
+
+    /// Not while a friend on another machine is being played. NoteHelp is then refused.
+    bool allowsHelp() const { return isOver() || !players().remoteSide(); }
 
     /// Each column's verdict, if those are on and ready.
     const Analysis* verdicts() const;
@@ -68,6 +75,8 @@ private:
     void handle(const Drop& command);
     void handle(const Undo& command);
     void handle(const Redo& command);
+    void handle(const TakeBack& command);
+    void handle(const Resign& command);
     void handle(const AskHint& command);
     void handle(const ShowVerdicts& command);
     void handle(const NoteHelp& command);
@@ -81,18 +90,22 @@ private:
     enum class Keeping { None, IfUnsaved, Always };
     Keeping keepingFor(Unsaved choice) const;
     void closeGame(Keeping keeping);
+    Match withBotReseated(Match match) const;
     void openGame(Match match);
     void introduceComputer();
 
-    /// Refuses, and returns false, unless it is a person's turn.
-    bool checkTurn();
+    /// These refuse, and return false, unless it is that person's turn, or help is allowed.
+    bool checkTurn(Seat seat = Seat::Here);
+    bool checkHelp();
     void positionChanged(Event event);
+    void concede(const Result& concession, GameEnded event);
     void giveHintIfReady();
     void noteIfReviewed(const NoteReview& reviewed);
     bool needsAutoSave() const;
     void updateJournal();
 
     GameStore store_;
+    bool hasBot_;
     State state_;
     Scoreboard scoreboard_;
     std::vector<NoteReview> reviewed_;

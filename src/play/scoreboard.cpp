@@ -16,10 +16,10 @@ std::pair<std::string, std::string> pairOf(const Players& players) {
 
 }  // namespace
 
-Score Score::after(const Game& game) const {
-    return {first + (game.winner() == Side::First ? 1 : 0),
-            second + (game.winner() == Side::Second ? 1 : 0),
-            ties + (game.outcome() == Outcome::Draw ? 1 : 0)};
+Score Score::after(const Result& result) const {
+    return {first + (result.winner == Side::First ? 1 : 0),
+            second + (result.winner == Side::Second ? 1 : 0),
+            ties + (result.ending == Result::Ending::Full ? 1 : 0)};
 }
 
 void Scoreboard::seat(const Players& players) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "players/players.hpp"
+#include "players/result.hpp"
 
 namespace connect4 {
 
@@ -18,8 +19,7 @@ struct Score {
 
     int winsOf(Side side) const { return side == Side::First ? first : second; }
 
-    /// With the result of `game`, if it has one.
-    Score after(const Game& game) const;
+    Score after(const Result& result) const;
 
     friend bool operator==(const Score&, const Score&) = default;
 };

@@ -5,10 +5,11 @@
 
 namespace connect4::play {
 
-Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking)
+Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking, Chooser bot)
     : seeded_(seed.has_value()),
       opponent_(seed ? *seed : std::random_device()(), thinking),
-      coach_({}, thinking) {
+      coach_({}, thinking),
+      bot_(std::move(bot)) {
     // Every seeded game is the opponent's first, whatever was played before it.
     opponent_.startAnotherGame();
 }
@@ -28,6 +29,10 @@ Answer Thinker::answer(const Question& question, const std::stop_token& stop) {
                 opponent_.isProvenLost(game, opponent(*question.players.onlyComputer()), stop)};
     case Question::Kind::Move:
         break;
+    }
+    if (question.players[game.turn()].seat == Seat::Bot) {
+        return std::visit([&](auto choice) { return Answer{question.ticket, std::move(choice)}; },
+                          bot_(game, stop));
     }
     return {question.ticket,
             opponent_.chooseMove(game, *question.players[game.turn()].level, stop)};

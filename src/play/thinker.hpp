@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stop_token>
+#include <variant>
 
 #include "coach/coach.hpp"
 #include "coach/opponent.hpp"
@@ -10,11 +12,17 @@
 
 namespace connect4::play {
 
+/// A column that can be played, or why there is none.
+using Choice = std::variant<int, Forfeit>;
+/// Chooses a move in an unfinished game. One that is stopped may return anything.
+using Chooser = std::function<Choice(const Game&, const std::stop_token&)>;
+
 /// Answers the referee's questions. Use it, and its coach, from one thread at a time.
 class Thinker {
 public:
     /// Without a seed, each game has a random one.
-    explicit Thinker(std::optional<std::uint64_t> seed, double thinking = usualThinking);
+    explicit Thinker(std::optional<std::uint64_t> seed, double thinking = usualThinking,
+                     Chooser bot = {});
 
     /// One that `stop` cut short must be thrown away.
     Answer answer(const Question& question, const std::stop_token& stop = {});
@@ -26,6 +34,7 @@ private:
     int gameNumber_ = 0;
     Opponent opponent_;
     Coach coach_;
+    Chooser bot_;
 };
 
 }  // namespace connect4::play

@@ -18,6 +18,17 @@ bool namesClash(const Players& players) {
            personKey(players.first.nameOrSymbol()) == personKey(players.second.nameOrSymbol());
 }
 
+/// Two of a kind are told apart by their symbols.
+void nameComputers(Players& players) {
+    const bool twoOfAKind = !players.onlyComputer() && players.first.seat == players.second.seat;
+    for (Player* const player : {&players.first, &players.second}) {
+        if (player->isComputer()) {
+            player->name = player->level ? "Computer" : "Bot";
+            player->name += twoOfAKind ? ' ' + player->symbol : "";
+        }
+    }
+}
+
 void requireUsableSymbol(std::string_view symbol) {
     if (symbol == "." || trim(symbol) != symbol) {
         throw std::invalid_argument("a symbol can't be a period or a space");
@@ -57,27 +68,43 @@ void Players::requireDifferentNames() const {
 }
 
 void Players::seatComputer(Side side, int level) {
-    (*this)[side].level = level;
-    (*this)[side].name = "Computer";
-    if (first.level && second.level) {
-        first.name = "Computer " + first.symbol;
-        second.name = "Computer " + second.symbol;
+    (*this)[side] = {(*this)[side].symbol, "", level};
+    nameComputers(*this);
+}
+
+void Players::seatBot(Side side) {
+    (*this)[side] = {(*this)[side].symbol, "", std::nullopt, Seat::Bot};
+    nameComputers(*this);
+}
+
+bool Players::reseatBots() {
+    for (Player* const player : {&first, &second}) {
+        if (!player->level && (player->name == "Bot" || player->name == "Bot " + player->symbol)) {
+            player->seat = Seat::Bot;
+        }
     }
+    return first.seat == Seat::Bot || second.seat == Seat::Bot;
 }
 
 std::optional<Side> Players::onlyComputer() const {
-    if (first.level.has_value() == second.level.has_value()) {
+    if (first.isComputer() == second.isComputer()) {
         return std::nullopt;
     }
-    return first.level ? Side::First : Side::Second;
+    return first.isComputer() ? Side::First : Side::Second;
+}
+
+std::optional<Side> Players::remoteSide() const {
+    if (first.seat != Seat::Remote && second.seat != Seat::Remote) {
+        return std::nullopt;
+    }
+    return first.seat == Seat::Remote ? Side::First : Side::Second;
 }
 
 Players Players::swapped() const {
-    Players result = *this;
-    std::swap(result.first.name, result.second.name);
-    std::swap(result.first.level, result.second.level);
-    if (first.level && second.level) {
-        result.seatComputer(Side::First, *second.level);
+    Players result{second, first};
+    std::swap(result.first.symbol, result.second.symbol);
+    if (first.isComputer() && second.isComputer()) {
+        nameComputers(result);
     } else if (namesClash(result)) {
         // The unnamed player's new symbol is the other's name, so they keep going by the old one.
         result.first.name = second.nameOrSymbol();

@@ -8,6 +8,9 @@
 
 namespace connect4 {
 
+/// Where the moves come from, unless the player has a level. Saved games don't record it.
+enum class Seat { Here, Bot, Remote };
+
 struct Player {
     /// What this player's discs look like.
     std::string symbol;
@@ -15,6 +18,9 @@ struct Player {
     std::string name;
     /// Set if this side is the computer.
     std::optional<int> level = std::nullopt;
+    Seat seat = Seat::Here;
+
+    bool isComputer() const { return level || seat == Seat::Bot; }
 
     const std::string& nameOrSymbol() const { return name.empty() ? symbol : name; }
 
@@ -43,8 +49,15 @@ struct Players {
     /// Gives the side to the computer, under the name Computer.
     void seatComputer(Side side, int level);
 
-    /// The computer's side, in a game of a person against it.
+    /// Gives the side to the user's own program, under the name Bot.
+    void seatBot(Side side);
+    /// Gives it back the sides that it had when a game was saved. Returns whether there were any.
+    bool reseatBots();
+
+    /// The side of the computer or a bot, in a game of a person against it.
     std::optional<Side> onlyComputer() const;
+    /// The side of a friend on another machine.
+    std::optional<Side> remoteSide() const;
 
     /// The same people on opposite sides. The symbols stay with the sides.
     Players swapped() const;

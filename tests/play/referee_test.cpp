@@ -94,7 +94,7 @@ TEST_F(Evening, WhatCannotBeDoneIsRefusedWithItsReason) {
     start("1717171");
     EXPECT_EQ(refusal(AskHint{}), Why::GameOver);
     referee.apply(Start{Match(Game(), against(1, Side::First))});
-    EXPECT_EQ(refusal(Drop{1}), Why::ComputersTurn);
+    EXPECT_EQ(refusal(Drop{1}), Why::NotYourTurn);
 }
 
 TEST_F(Evening, AnAnswerToAQuestionThatHasGoneIsDropped) {

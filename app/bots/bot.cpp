@@ -1,0 +1,142 @@
+#include "bots/bot.hpp"
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "bots/process.hpp"
+#include "text/number.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr std::string_view kagglePrefix = "kaggle:";
+constexpr const char* kaggleAdapter =
+#include "kaggle.inc"
+    ;
+
+constexpr std::chrono::seconds timeToStart(2);
+constexpr std::size_t longestAnswer = 4096;
+
+std::string lastLinesOf(std::string_view errors) {
+    constexpr std::size_t linesShown = 5;
+    std::vector<std::string_view> lines = splitLines(errors);
+    std::erase_if(lines, [](std::string_view line) { return trim(line).empty(); });
+    std::string text;
+    for (std::size_t line = lines.size() - std::min(lines.size(), linesShown); line < lines.size();
+         ++line) {
+        text += (text.empty() ? "" : "\n") + excerpt(trim(lines[line]), 160);
+    }
+    return text;
+}
+
+std::string howItEnded(int status) {
+    if (WIFEXITED(status)) {
+        return fmt::format("ended without a move, with status {}", WEXITSTATUS(status));
+    }
+    return WTERMSIG(status) == SIGKILL ? "closed its output, or was killed"
+                                       : fmt::format("crashed with signal {}", WTERMSIG(status));
+}
+
+class Bot {
+public:
+    Bot(std::vector<std::string> command, std::chrono::milliseconds moveTime)
+        : command_(std::move(command)), moveTime_(moveTime) {}
+
+    play::Choice choose(const Game& game, const std::stop_token& stop) {
+        Process::Moment deadline = Process::Moment::clock::now() + moveTime_;
+        if (!process_ || size_ != game.size()) {
+            size_ = game.size();
+            process_.emplace(command_, "CONNECT4_SIZE=" + size_.toString());
+            deadline += timeToStart;
+        } else if (const std::string unasked = process_->read({}); !trim(unasked).empty()) {
+            return forfeit(
+                fmt::format("wrote '{}' when no move was asked for", excerpt(trim(unasked), 40)));
+        }
+        process_->write(game.moveString() + '\n');
+        std::string text;
+        // Empty lines are passed over.
+        while (trim(text).empty() || !text.ends_with('\n')) {
+            const std::string more = process_->read(deadline, stop);
+            text += more;
+            if (text.size() > longestAnswer) {
+                return forfeit("flooded its output with over 4 KB for one move");
+            }
+            if (more.empty()) {
+                return forfeit(whyItIsSilent());
+            }
+        }
+        return columnIn(trim(text), game);
+    }
+
+private:
+    std::string whyItIsSilent() {
+        if (process_->hasClosedOutput()) {
+            return howItEnded(process_->end());
+        }
+        return fmt::format(
+            "gave no whole line in {:g} s (see --move-time; does it flush its output?)",
+            std::chrono::duration<double>(moveTime_).count());
+    }
+
+    play::Choice columnIn(std::string_view answer, const Game& game) {
+        if (answer.find('\n') != std::string_view::npos) {
+            return forfeit("flooded its output with more than one line for a move");
+        }
+        const std::optional<int> column = parseWholeNumber(splitWords(answer).back());
+        if (!column) {
+            return forfeit(
+                fmt::format("answered '{}', whose last word is no column", excerpt(answer, 40)));
+        }
+        if (!game.canPlay(*column)) {
+            return forfeit(game.size().hasColumn(*column)
+                               ? fmt::format("played column {}, which is full", *column)
+                               : fmt::format("played column {}, but they count from 1 to {}",
+                                             *column, game.size().columns()));
+        }
+        return *column;
+    }
+
+    /// It is ended, so that nothing late is taken for its next move.
+    play::Forfeit forfeit(std::string reason) {
+        process_->end(false);
+        const std::string errors = lastLinesOf(process_->errorOutput());
+        process_.reset();
+        return {std::move(reason), errors};
+    }
+
+    std::vector<std::string> command_;
+    std::chrono::milliseconds moveTime_;
+    Size size_;
+    std::optional<Process> process_;
+};
+
+std::vector<std::string> wordsThatRun(const std::string& command, std::uint64_t seed) {
+    if (!command.starts_with(kagglePrefix)) {
+        return {"/bin/sh", "-c", command};
+    }
+    const std::string file = command.substr(kagglePrefix.size());
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+        throw std::runtime_error(
+            fmt::format("there is no file '{}' with a Kaggle agent", printable(file)));
+    }
+    return {"python3", "-c", kaggleAdapter, file, std::to_string(seed)};
+}
+
+}  // namespace
+
+play::Chooser botChooser(const std::string& command, std::chrono::milliseconds moveTime,
+                         std::uint64_t seed) {
+    return [bot = std::make_shared<Bot>(wordsThatRun(command, seed), moveTime)](
+               const Game& game, const std::stop_token& stop) { return bot->choose(game, stop); };
+}
+
+}  // namespace connect4::app

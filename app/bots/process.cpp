@@ -1,0 +1,132 @@
+#include "bots/process.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+#include <tuple>
+#include <utility>
+
+namespace connect4::app {
+namespace {
+
+constexpr std::size_t errorBytesKept = 4096;
+
+/// Returns the child's end. Ours doesn't block.
+Descriptor openPipe(Descriptor& ours, bool weWrite) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw std::system_error(errno, std::generic_category(), "could not make a pipe");
+    }
+    ours = Descriptor(ends.at(weWrite ? 1 : 0));
+    fcntl(ours.number(), F_SETFL, O_NONBLOCK);
+    return Descriptor(ends.at(weWrite ? 0 : 1));
+}
+
+/// Closes the pipe at its end.
+std::string readSome(Descriptor& pipe) {
+    std::array<char, errorBytesKept> bytes{};
+    const ssize_t count = ::read(pipe.number(), bytes.data(), bytes.size());
+    if (count == 0) {
+        pipe.close();
+    }
+    return {bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+std::vector<char*> environmentWith(std::string& setting) {
+    const std::string name = setting.substr(0, setting.find('=') + 1);
+    std::vector<char*> entries{setting.data()};
+    for (char* const* entry = environ; *entry != nullptr; ++entry) {
+        if (!std::string_view(*entry).starts_with(name)) {
+            entries.push_back(*entry);
+        }
+    }
+    entries.push_back(nullptr);
+    return entries;
+}
+
+}  // namespace
+
+Process::Process(std::vector<std::string> command, std::string setting) {
+    const std::array streams{openPipe(input_, true), openPipe(output_, false),
+                             openPipe(errors_, false)};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int number = 0; const Descriptor& stream : streams) {
+        posix_spawn_file_actions_adddup2(&actions, stream.number(), number++);
+    }
+    // The signals that we ignore would stay ignored.
+    sigset_t everySignal;
+    sigfillset(&everySignal);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &everySignal);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+    const int error = posix_spawnp(&pid_, words[0], &actions, &attributes, words.data(),
+                                   environmentWith(setting).data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) {
+        throw std::system_error(error, std::generic_category(), "could not run " + command[0]);
+    }
+}
+
+void Process::write(std::string_view text) const {
+    std::ignore = ::write(input_.number(), text.data(), text.size());
+}
+
+std::string Process::read(Moment deadline, const std::stop_token& stop) {
+    const std::stop_callback wakeUp(stop, [this] { bell_.ring(); });
+    std::string text = readOnce(deadline);
+    while (text.empty() && output_.isOpen() && !stop.stop_requested() &&
+           Moment::clock::now() < deadline) {
+        text = readOnce(deadline);
+    }
+    return text;
+}
+
+std::string Process::readOnce(Moment deadline) {
+    std::array watched{pollfd{output_.number(), POLLIN, 0}, pollfd{errors_.number(), POLLIN, 0},
+                       bell_.watch()};
+    pollUntil(watched, deadline);
+    if (watched[2].revents != 0) {
+        bell_.silence();
+    }
+    if (watched[1].revents != 0) {
+        errorOutput_ += readSome(errors_);
+        errorOutput_.erase(0, errorOutput_.size() - std::min(errorOutput_.size(), errorBytesKept));
+    }
+    return watched[0].revents != 0 ? readSome(output_) : "";
+}
+
+int Process::end(bool patiently) {
+    constexpr std::chrono::milliseconds moment(250);
+    const auto drain = [&] {
+        const Moment deadline = Moment::clock::now() + moment;
+        while ((output_.isOpen() || errors_.isOpen()) && Moment::clock::now() < deadline) {
+            readOnce(deadline);
+        }
+    };
+    if (const pid_t pid = std::exchange(pid_, 0); pid != 0) {
+        if (patiently) {
+            input_.close();
+            drain();
+        }
+        killpg(pid, SIGKILL);
+        drain();
+        while (waitpid(pid, &status_, 0) < 0 && errno == EINTR) {
+        }
+    }
+    return status_;
+}
+
+}  // namespace connect4::app

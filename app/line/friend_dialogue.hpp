@@ -1,0 +1,36 @@
+#pragma once
+
+// The line game's prompts while the other player is on another machine.
+
+#include <optional>
+#include <string>
+
+#include "line/line_game.hpp"
+
+namespace connect4::app {
+
+/// Shows a host's invitation, and waits for the game to start. Throws std::runtime_error.
+void awaitFriend(LineGame& game);
+
+/// A person may type at any time. A pipe's next line is read only when the game waits for it.
+class FriendDialogue {
+public:
+    explicit FriendDialogue(LineGame& game) : game_(game) {}
+
+    /// Takes in one piece of news, or one line. Throws std::runtime_error if a guest can't go on.
+    void step();
+
+private:
+    void stepOnTerminal();
+    void stepInPipe();
+    void replyFromPipe();
+    /// Nothing if news came first.
+    std::optional<std::string> ask();
+    std::string prompt() const;
+
+    LineGame& game_;
+    /// A pipe's move that was read in place of an answer to the friend.
+    std::optional<std::string> heldMove_;
+};
+
+}  // namespace connect4::app

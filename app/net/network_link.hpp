@@ -1,0 +1,100 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "io/bell.hpp"
+#include "net/connection.hpp"
+#include "remote/link.hpp"
+
+namespace connect4::app {
+
+/// How long the network waits for what. Only tests change it.
+struct Timing {
+    std::chrono::milliseconds betweenPings = std::chrono::seconds(4);
+    /// A program that says nothing for this long is taken to be gone.
+    std::chrono::milliseconds silence = std::chrono::seconds(12);
+    /// For a visitor to give the code and a name.
+    std::chrono::milliseconds atTheDoor = std::chrono::seconds(60);
+    /// How long a guest tries to come back.
+    std::chrono::milliseconds retrying = std::chrono::minutes(10);
+};
+
+/// The last line to a program that is turned away starts so, and gives the reason.
+constexpr std::string_view refusalWord = "refused ";
+/// The first line to one that is let in.
+constexpr std::string_view welcomeWord = "welcome";
+
+/// A Link with a thread of its own, so that a connection is kept alive, and strangers are kept out,
+/// whatever the front end is busy with. An arrival ends waitForEvent().
+class NetworkLink final : public remote::Link {
+public:
+    /// `work` finds connections. It runs on the thread, until isStopping().
+    NetworkLink(const std::function<void(NetworkLink&)>& work, Timing timing);
+    NetworkLink(const NetworkLink&) = delete;
+    NetworkLink& operator=(const NetworkLink&) = delete;
+    ~NetworkLink() override;
+
+    bool hasArrival() const override;
+    remote::Arrival receive() override;
+    /// To a person at `nc`, it is sent as it is, with no line end added.
+    void send(std::string_view line) override;
+    void hangUp() override;
+
+    // For `work`.
+
+    bool isStopping() const { return stopping_; }
+    const Timing& timing() const { return timing_; }
+
+    /// Serves the other player until something happens, to that connection or one of `others`, or
+    /// until the deadline.
+    void wait(std::vector<pollfd> others, Moment deadline = Moment::max());
+
+    /// It takes the place of any other.
+    void connect(Connection connection, remote::Arrival arrival);
+    bool isConnected() const { return peer_.has_value(); }
+    /// Why the other end turned us away, or we it, if that is how the last connection ended.
+    const std::optional<std::string>& refusal() const { return refusal_; }
+
+    /// Tells a visitor why, and closes their connection soon.
+    void turnAway(Connection connection, bool isProgram, std::string_view reason);
+    void giveUp(std::string cause);
+
+private:
+    struct Parting {
+        Connection connection;
+        Moment deadline;
+    };
+
+    // The mutex is held for these.
+    void servePeer();
+    void readPeer();
+    void dropPeer(std::string cause);
+    void part(Connection connection);
+    void post(remote::Arrival arrival);
+
+    Timing timing_;
+    Bell bell_;
+    std::atomic<bool> stopping_ = false;
+    std::deque<Parting> parting_;
+    std::optional<std::string> refusal_;
+    Moment lastPing_;
+
+    mutable std::mutex mutex_;
+    /// Only the thread opens and closes it.
+    std::optional<Connection> peer_;
+    bool peerIsPlain_ = false;
+    bool hangUpIsDue_ = false;
+    /// Arrivals of the kind Connected that have not been received.
+    int unseenConnections_ = 0;
+    std::deque<remote::Arrival> arrivals_;
+
+    std::thread thread_;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,74 @@
+#include "contest/rating.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cmath>
+
+#include "players/level.hpp"
+
+namespace connect4 {
+namespace {
+
+constexpr double deviationsFor95 = 1.96;
+
+/// From balanced openings on 7x6. docs/performance.md has the method.
+constexpr std::array<double, perfectLevel> levelRatings{0,   235,  457,  647,  783,
+                                                        922, 1025, 1165, 1299, 1403};
+
+double ratingOfLevel(double level) {
+    const int below = std::clamp(static_cast<int>(level), 1, perfectLevel - 1);
+    const auto index = static_cast<std::size_t>(below);
+    return std::lerp(levelRatings.at(index - 1), levelRatings.at(index), level - below);
+}
+
+}  // namespace
+
+Measured shareOf(const Results& results) {
+    assert(results.games() > 0);
+    const double games = results.games();
+    const double share = results.points() / games;
+    const double pull = deviationsFor95 * deviationsFor95 / games;
+    const double centre = (share + pull / 2) / (1 + pull);
+    const double margin = std::sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
+    return {share, results.points() == 0 ? 0 : centre - margin,
+            results.points() == games ? 1 : centre + margin};
+}
+
+std::optional<double> ratingDifference(double share) {
+    return share > 0 && share < 1 ? std::optional(400 * std::log10(share / (1 - share)))
+                                  : std::nullopt;
+}
+
+double expectedShare(double difference) {
+    return 1 / (1 + std::pow(10, -difference / 400));
+}
+
+Measured levelFor(const std::map<int, Results>& againstLevels) {
+    std::map<double, double> logLikelihood;
+    for (int tenths = 5; tenths <= 10 * perfectLevel + 5; ++tenths) {
+        const double level = tenths / 10.0;
+        double& sum = logLikelihood[level];
+        for (const auto& [other, results] : againstLevels) {
+            const double share = expectedShare(ratingOfLevel(level) - ratingOfLevel(other));
+            sum += results.points() * std::log(share) +
+                   (results.games() - results.points()) * std::log(1 - share);
+        }
+    }
+    const auto& [best, most] = *std::ranges::max_element(
+        logLikelihood, {}, [](const auto& entry) { return entry.second; });
+    Measured measured{best, best, best};
+    for (const auto& [level, sum] : logLikelihood) {
+        if (most - sum <= deviationsFor95 * deviationsFor95 / 2) {
+            measured.lowest = std::min(measured.lowest, level);
+            measured.highest = std::max(measured.highest, level);
+        }
+    }
+    return measured;
+}
+
+int nearestLevel(double level) {
+    return std::clamp(static_cast<int>(std::lround(level)), 1, perfectLevel);
+}
+
+}  // namespace connect4

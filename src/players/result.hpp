@@ -1,0 +1,31 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <optional>
+
+namespace connect4 {
+
+/// How a game between two players stands. A Game knows only what its moves decide.
+struct Result {
+    enum class Ending { Unfinished, FourInARow, Full, Resigned, Forfeit };
+
+    Ending ending = Ending::Unfinished;
+    std::optional<Side> winner = std::nullopt;
+
+    static Result of(const Game& game) {
+        if (game.winner()) {
+            return {Ending::FourInARow, game.winner()};
+        }
+        return {game.isOver() ? Ending::Full : Ending::Unfinished};
+    }
+
+    static Result resignationOf(Side loser) { return {Ending::Resigned, opponent(loser)}; }
+    static Result forfeitOf(Side loser) { return {Ending::Forfeit, opponent(loser)}; }
+
+    bool isOver() const { return ending != Ending::Unfinished; }
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
+}  // namespace connect4
