@@ -29,6 +29,9 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 *--level* _1..10_, *--computer* first|second|both
 	Play the computer, from child (1) to perfect (10).
 
+*--bot* _COMMAND_, *--move-time* _SECONDS_
+	Play your own program: it reads a line of moves, and answers with a column.
+
 *--size* _8x7_
 	Columns by rows, each from 4 to 9.
 
@@ -54,6 +57,13 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 
 *tui* [*--no-animation*]
 	The full-screen game. It takes the options above.
+
+*host* [*--name* _NAME_] [*--port* _N_] [*--listen* _ADDRESS_] [*--code* _CODE_] [*--guest-starts*]
+	Print an invitation, and play the friend who takes it up. The traffic is not
+	encrypted; *connect4 join --help* shows an ssh tunnel.
+
+*join* _ADDRESS_[:_PORT_] _CODE_ [*--name* _NAME_]
+	Take up an invitation.
 
 *load* _NAME_ [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
 	Show a saved game, or play on an unfinished one. _NAME_ is the winner's, or
@@ -87,6 +97,10 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 
 *move --level* _N_ [_MOVES_...]
 	Print the computer's move in each position.
+
+*match* _A_ [_B_] [*--games* _N_] [*--no-grading*] [*--save*] [*--json*]
+	Play _A_ against _B_, or find the level of _A_. Each is a level, a bot's
+	command, or *kaggle:*_FILE.py_.
 
 # EXAMPLES
 

@@ -2,19 +2,22 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_executable(connect4_tests)
+connect4_sources(connect4_tests net timing_test)
 connect4_sources(connect4_tests screen screens_test)
 connect4_sources(connect4_tests solver book_test rules_test solver_test)
-connect4_sources(connect4_tests support files minimax naive_board program)
+connect4_sources(connect4_tests support bare_socket files minimax naive_board program)
 # The rest start no thread that ThreadSanitizer could see.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     connect4_sources(connect4_tests app archive_commands_test board_view_test both_front_ends_test
-        coaching_test explaining_test full_screen_test options_test piped_game_test positions_test
+        bots_test coaching_test explaining_test friend_test full_screen_test options_test piped_game_test positions_test
         saving_test solve_test terminal_game_test)
     connect4_sources(connect4_tests archive lookup_test reading_test writing_test)
     connect4_sources(connect4_tests coach coach_test opponent_test proof_test)
+    connect4_sources(connect4_tests contest contest_test)
     connect4_sources(connect4_tests play game_store_test match_test practice_test referee_test)
     connect4_sources(connect4_tests players players_test)
     connect4_sources(connect4_tests reading position_test)
+    connect4_sources(connect4_tests remote remote_game_test)
     connect4_sources(connect4_tests rules board_test game_test move_order_test)
     connect4_sources(connect4_tests text date_test unicode_test)
     add_dependencies(connect4_tests connect4)
@@ -24,7 +27,8 @@ target_include_directories(connect4_tests PRIVATE .)
 target_compile_definitions(connect4_tests PRIVATE
     CONNECT4_PROGRAM="$<TARGET_FILE:connect4>"
     CONNECT4_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(connect4_tests PRIVATE connect4_front_ends GTest::gmock GTest::gtest_main)
+target_link_libraries(connect4_tests PRIVATE connect4_front_ends nlohmann_json::nlohmann_json
+    GTest::gmock GTest::gtest_main)
 gtest_discover_tests(connect4_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     NO_PRETTY_VALUES)
 
@@ -43,7 +47,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 # Only clang has libFuzzer. Other builds still compile the targets, so that they don't rot.
-foreach(target date file position)
+foreach(target date file position protocol)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz_${target} fuzz/${target}.cpp fuzz/entry.cpp)
         target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

@@ -34,8 +34,8 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
     if (state.keptLastGame) {
         printToError(howToResume(invocation, state.autoSave) + '\n');
     } else if (const std::optional<SavedGame>& game = state.discardedGame) {
-        warn("the game could not be kept. To get it back: " +
-             invocation.command(optionsThatSetUp(game->game, game->players)));
+        printToError("That game was not saved. To get it back: " +
+                     invocation.command(optionsThatSetUp(game->game, game->players)) + '\n');
     }
 }
 
@@ -58,9 +58,12 @@ ExitStatus tui(const Arguments& arguments) {
     const auto finish = [&] {
         // Before the terminal is restored, which may block.
         screens.worker().cancel();
+        const auto invitation =
+            screens.remote() != nullptr ? screens.remote()->wayBack() : std::nullopt;
         screens.apply(play::Interrupt{});
         display.reset();
         sumUp(referee.state(), chosenInvocation(arguments));
+        printToError(invitation ? howToRejoin(*invitation) + '\n' : "");
     };
     try {
         if (setsUpAGame(arguments)) {

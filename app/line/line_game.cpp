@@ -97,10 +97,8 @@ void LineGame::interrupt(std::string_view explanation) {
         }
     };
     ifPossible([&] { print(explanation); });
-    if (remote_ && !remote_->isHost() && remote_->canComeBack()) {
-        ifPossible([&] {
-            console_.say("To come back to this game: " + remote_->invitations().front().toString());
-        });
+    if (const auto invitation = remote_ ? remote_->wayBack() : std::nullopt) {
+        ifPossible([&] { console_.say(howToRejoin(*invitation)); });
     }
     ifPossible([&] { send(play::Interrupt{}); });
 }

@@ -34,8 +34,11 @@ std::unique_ptr<remote::RemoteGame> hostGame(play::Referee& referee, const Match
     try {
         listener = listenAt(hosting);
     } catch (const std::system_error& error) {
-        if (options.port || error.code() != std::errc::address_in_use) {
+        if (error.code() != std::errc::address_in_use) {
             throw;
+        }
+        if (options.port) {
+            throw std::runtime_error(error.what() + std::string(". Choose another --port"));
         }
         hosting.port = 0;
         listener = listenAt(hosting);

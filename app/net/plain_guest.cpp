@@ -17,8 +17,8 @@ using remote::Request;
 using remote::View;
 
 constexpr std::string_view plainHelp =
-    "Type a column number to drop a disc. You can also type say TEXT, undo, resign or quit,\n"
-    "and after a game, again.\n";
+    "Type a column number to drop a disc. You can also type say TEXT, undo,\n"
+    "resign or quit, and after a game, again.\n";
 
 class PlainGuestLink final : public remote::Link {
 public:

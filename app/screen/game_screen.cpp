@@ -149,7 +149,8 @@ private:
         if (const auto events = friend_ ? friend_->handle(input) : std::nullopt) {
             show(*events);
         } else if (isOff(input)) {
-            show(std::vector<play::Event>{play::Refused{play::Refused::Reason::NoHelp}});
+            diagram_.reset();
+            message_ = "That is off while you play a friend.";
         } else if (const std::optional<play::Command> command = commandFor(input)) {
             send(*command);
         } else if (input.key == Input::Key::Escape && diagram_) {
@@ -170,7 +171,7 @@ private:
             message_ = "To paste a position, open the analysis board with b.";
         } else if (input.is('w')) {
             screens_.open(textScreen(screens_, "Send this to set up the game anywhere",
-                                     commandToShare(game(), players())));
+                                     wrapped(commandToShare(game(), players()), textScreenWidth)));
         } else if (input.is('a')) {
             screens_.toggleAnimation();
             message_ = screens_.animates() ? "Animation is on." : "Animation is off.";

@@ -11,17 +11,16 @@ namespace connect4::app {
 namespace {
 
 constexpr const char* lobbyTitle = "Play a friend";
-constexpr int lobbyWidth = 58;
 
 Area drawLobbyTitle(Canvas& canvas) {
-    const Area area{(canvas.width() - lobbyWidth) / 2, std::max(canvas.height() / 2 - 5, 0) + 2,
-                    lobbyWidth, 12};
+    const Area area{(canvas.width() - textScreenWidth) / 2,
+                    std::max(canvas.height() / 2 - 5, 0) + 2, textScreenWidth, 12};
     canvas.write(area.x, area.y - 2, lobbyTitle, boldInk);
     return area;
 }
 
 std::unique_ptr<Screen> failureScreen(ScreenStack& screens, std::string_view cause) {
-    return textScreen(screens, lobbyTitle, wrapped(asSentence(cause), lobbyWidth));
+    return textScreen(screens, lobbyTitle, wrapped(asSentence(cause), textScreenWidth));
 }
 
 class LobbyScreen final : public Screen {

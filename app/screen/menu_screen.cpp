@@ -264,8 +264,8 @@ private:
                     screens_,
                     PuzzleSeries::missedBy(parseName(names_[0]), store.archive(), std::nullopt)));
             } catch (const std::exception& error) {
-                screens_.open(
-                    textScreen(screens_, "Puzzle", wrapped(asSentence(error.what()), 58)));
+                screens_.open(textScreen(screens_, "Puzzle",
+                                         wrapped(asSentence(error.what()), textScreenWidth)));
             }
         }
     }

@@ -45,6 +45,9 @@ std::unique_ptr<Screen> setupScreen(ScreenStack& screens, const Board& board,
                                     std::function<void(const Reading&)> whenDone);
 std::unique_ptr<Screen> puzzleScreen(ScreenStack& screens, PuzzleSeries series);
 
+/// What fits the smallest window.
+constexpr int textScreenWidth = 58;
+
 /// Lines that are shown as they are, and scroll.
 std::unique_ptr<Screen> textScreen(ScreenStack& screens, std::string title,
                                    const std::string& text);

@@ -75,7 +75,7 @@ public:
             try {
                 text = statisticsText(gatherStatistics(archive, ""), "");
             } catch (const std::runtime_error& error) {
-                text = wrapped(asSentence(error.what()), 58);
+                text = wrapped(asSentence(error.what()), textScreenWidth);
             }
             return [this, text] { setText(text); };
         });

@@ -105,6 +105,10 @@ std::string howToResume(const Invocation& invocation, bool autoSave) {
            (invocation.bot.empty() ? "" : " --bot " + shellQuoted(invocation.bot));
 }
 
+std::string howToRejoin(const Invitation& invitation) {
+    return "To come back to this game: " + invitation.toString();
+}
+
 std::string whatWasSought(const Query& query) {
     std::vector<std::string> dates;
     dates.reserve(query.dates.size());

@@ -7,10 +7,11 @@
 
 #include "players/level.hpp"
 #include "text/unicode.hpp"
-#include "wording/better_move.hpp"
+#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/review_words.hpp"
 #include "wording/table.hpp"
+#include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -148,11 +149,22 @@ std::string contestInWords(const ContestReport& report, const Invocation& invoca
 
 std::string blunderInWords(const ReviewedMove& move) {
     const Players players;
-    const bool threwAwayAWin = move.analysis.position.kind == Verdict::Kind::Win;
-    return fmt::format(
-        "{} {}", remarkHeadline(move, players),
-        (threwAwayAWin ? illustrateBetter(move, players) : illustrateConsequence(move, players))
-            .text);
+    // No board is shown with it, so it can't speak of marks.
+    const auto forcing = [&](const Game& game, int column) {
+        const std::string does = forcefulEffect(game, column, players);
+        return does.empty() ? "" : fmt::format(", which {},", does);
+    };
+    const Verdict& best = move.analysis.position;
+    const Game played = move.before.after(move.column);
+    const std::string reason =
+        best.kind == Verdict::Kind::Win
+            ? fmt::format("Column {}{} was a {}.", move.analysis.best.front(),
+                          forcing(move.before, move.analysis.best.front()), verdictInWords(best))
+            : fmt::format("{} answers in column {}{} for a {}. {}", players[played.turn()].symbol,
+                          move.reply->column, forcing(played, move.reply->column),
+                          verdictInWords(move.reply->verdict),
+                          asSentence(columnsInWords(move.improvements(), "or") + " held the draw"));
+    return fmt::format("{} {}", remarkHeadline(move, players), reason);
 }
 
 std::string commandThatShows(const ReviewedMove& move, const Invocation& invocation) {

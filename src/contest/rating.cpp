@@ -13,8 +13,8 @@ namespace {
 constexpr double deviationsFor95 = 1.96;
 
 /// From balanced openings on 7x6. docs/performance.md has the method.
-constexpr std::array<double, perfectLevel> levelRatings{0,   235,  457,  647,  783,
-                                                        922, 1025, 1165, 1299, 1403};
+constexpr std::array<double, perfectLevel> levelRatings{0,   232, 437,  606,  728,
+                                                        833, 949, 1080, 1220, 1312};
 
 double ratingOfLevel(double level) {
     const int below = std::clamp(static_cast<int>(level), 1, perfectLevel - 1);

@@ -30,6 +30,9 @@ std::string codeKey(std::string_view code) {
 }
 
 void readPlace(std::string_view place, Invitation& invitation) {
+    if (place.size() > 1 && place.starts_with('\'') && place.ends_with('\'')) {
+        place = place.substr(1, place.size() - 2);
+    }
     const std::size_t colon = place.rfind(':');
     // An IPv6 address has colons of its own, and a port only after brackets.
     const bool hasPort =
@@ -68,7 +71,9 @@ std::string Invitation::place() const {
 }
 
 std::string Invitation::toString() const {
-    return fmt::format("connect4 join {} {}", place(), code);
+    // Some shells take brackets for a pattern.
+    const std::string_view quote = place().starts_with('[') ? "'" : "";
+    return fmt::format("connect4 join {0}{1}{0} {2}", quote, place(), code);
 }
 
 std::string parseAddress(std::string_view typed) {

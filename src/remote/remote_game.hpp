@@ -46,6 +46,10 @@ public:
     virtual bool isHost() const = 0;
     /// After an interruption: a host by resuming, and a guest by the invitation.
     bool canComeBack() const;
+    /// For a guest who can come back.
+    std::optional<Invitation> wayBack() const {
+        return !isHost() && canComeBack() ? std::optional(invitations_.front()) : std::nullopt;
+    }
     /// What a guest types, to join or to come back: one for each of the host's addresses.
     const std::vector<Invitation>& invitations() const { return invitations_; }
 

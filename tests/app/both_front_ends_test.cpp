@@ -48,8 +48,7 @@ struct BothFrontEnds : TmuxFixture, testing::WithParamInterface<FrontEnd> {
     void resume(const std::string& options) const {
         launch(either("resume ", "tui ") + options);
         if (!isLine()) {
-            waitFor("Two players");
-            keys("Down Down Down Down Down Enter");
+            clickOn("Resume");
             waitFor(" is playing ");
             keys("Enter");
         }
@@ -84,6 +83,11 @@ TEST_P(BothFrontEnds, AGameSavedAndThenInterruptedCanBeResumed) {
     play("1 save");
     waitFor("Saved again as game 5");
     EXPECT_THAT(readFile(path), EndsWith("moves: 4451\nresult: unfinished\nend\n"));
+}
+
+TEST_P(BothFrontEnds, ABotCanBePlayed) {
+    EXPECT_THAT(recordsOf("--bot 'while read -r moves; do echo 1; done'", "4 4 undo 4 4 4"),
+                ContainsRegex("second: Bot\n.*moves: 4141414\nresult: first\n"));
 }
 
 TEST_P(BothFrontEnds, EveryEndingSignalSaves) {
@@ -189,7 +193,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
         }
     };
     const std::string daily = connect4({"puzzle", "--daily", "--json"}).out;
-    openPuzzle("--daily", "Down Down Right Enter");
+    openPuzzle("--daily", "Down Down Down Right Enter");
     waitFor("to play and win in");
     play(daily.substr(daily.find("solution") + 10, 1));
     waitFor("Right.");
@@ -197,7 +201,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
     expectTerminalRestored();
 
     connect4({"--first", "Bo", "--size", "8x7", "--moves", "8787876", "--save"});
-    openPuzzle("--mine bo", "Down Down Left Enter b o Up Up Up Up Up Up Enter");
+    openPuzzle("--mine bo", "Down Down Down Left Enter b o Up Up Up Up Up Up Enter");
     waitFor("B to play and win in 1");
     play("8");
     waitFor("Solved!");

@@ -45,8 +45,7 @@ TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
 
 TEST_F(FullScreen, AWholeGameByMouse) {
     start("--no-animation");
-    waitFor("Two players");
-    click(52, 5);
+    clickOn("Two players");
     waitFor("B to move");
     for (const int column : {1, 7, 1, 7, 1, 7, 1}) {
         click(6 * column - 1, 12);

@@ -75,6 +75,15 @@ TEST_F(Reading, AFileJoinedToATornOneLosesNoGame) {
     }
 }
 
+TEST_F(Reading, TheSampleOfVersion2HasItsConcessionsAndIsWrittenTheSame) {
+    const std::string text = testData("saved-games-v2.txt");
+    const std::vector<SavedGame> all = gamesIn(text);
+    ASSERT_EQ(all.size(), 2U);
+    EXPECT_EQ(all[0].result(), Result::resignationOf(Side::Second));
+    EXPECT_EQ(all[1].result(), Result::forfeitOf(Side::First));
+    EXPECT_EQ(formatRecord(all[0]) + '\n' + formatRecord(all[1]), text);
+}
+
 TEST_F(Reading, DamageIsReportedWithFileLineAndReason) {
     const std::vector<std::array<const char*, 3>> cases{
         {"result: first\nend\n", "result: first\n", ":1: the record is cut short"},
@@ -82,7 +91,7 @@ TEST_F(Reading, DamageIsReportedWithFileLineAndReason) {
         {"result: first", "result: second",
          ":8: the result is 'second', but the moves give 'first'"},
         {"size: 7x6", "first: Bo", ":6: 'first' is given twice"},
-        {"v1\ndate: 2019-03-27\ntime", "v2\ndate: 2019-03-27\ntime", ":1: the record is version 2"},
+        {"v1\ndate: 2019-03-27\ntime", "v3\ndate: 2019-03-27\ntime", ":1: the record is version 3"},
         {"2019-03-27\ntime", "03/04/2019\ntime", ":2: the date '03/04/2019' is ambiguous"},
         {"2019-03-27\ntime", "2019-02-30\ntime", ":2: there is no such date"},
         {"moves: 4734536\n", "", ":1: 'moves' is missing"},

@@ -67,6 +67,14 @@ struct Screens : ArchiveFixture {
         return look();
     }
 
+    /// Goes down the menu to that line.
+    void select(std::string_view label) {
+        for (int tries = 0; reversed().find(label) == std::string::npos; ++tries) {
+            ASSERT_LT(tries, 30) << label;
+            press(Key::Down);
+        }
+    }
+
     std::string type(std::string_view keys) {
         for (const std::string_view key : splitCharacters(keys)) {
             look();
@@ -87,24 +95,24 @@ struct Screens : ArchiveFixture {
 };
 
 TEST_F(Screens, TheMenuSetsNamesLevelSideAndSize) {
-    press(Key::Down, 8);
+    select("Your name");
     type("Quinn!");
     press(Key::Backspace);
-    press(Key::Down, 2);
+    select("Computer level");
     press(Key::Left);
     press(Key::Down);
     press(Key::Right);
     press(Key::Down);
     EXPECT_THAT(press(Key::Right), AllOf(HasSubstr("3 casual"), HasSubstr("< 8 >")));
-    press(Key::Up, 11);
+    select("Play the computer");
     EXPECT_THAT(press(Key::Enter), AllOf(HasSubstr("B  Computer, level 3"),
                                          HasSubstr("Quinn to move"), HasSubstr("1-8 drop")));
 }
 
 TEST_F(Screens, TheMenuRefusesEqualNames) {
-    press(Key::Down, 8);
+    select("Your name");
     type("Y");
-    press(Key::Up, 8);
+    select("Two players");
     EXPECT_THAT(press(Key::Enter), HasSubstr("The two names must differ"));
 }
 
@@ -212,7 +220,7 @@ TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
 TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
     play("445");
     type("nq");
-    press(Key::Down, 5);
+    select("Resume");
     EXPECT_THAT(press(Key::Enter), HasSubstr("B is playing Y"));
     EXPECT_THAT(press(Key::Enter), HasSubstr("4 4 5"));
 }
@@ -278,7 +286,7 @@ TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
 }
 
 TEST_F(Screens, StatisticsHelpAndKeys) {
-    press(Key::Down, 6);
+    select("Statistics");
     EXPECT_THAT(press(Key::Enter), HasSubstr("Head to head"));
     type("q");
     press(Key::Down);
@@ -288,7 +296,7 @@ TEST_F(Screens, StatisticsHelpAndKeys) {
 }
 
 TEST_F(Screens, ANameMayHoldAQuestionMarkAndEnterStaysOnIt) {
-    press(Key::Down, 8);
+    select("Your name");
     press(Key::Enter);
     type("Who?");
     EXPECT_THAT(press(Key::Enter), ContainsRegex("Your name +Who\\? .*Other name +\\(none\\)"));
@@ -393,7 +401,7 @@ TEST_F(Screens, TheAnalysisBoardKeepsEachLineAndGoesBackToTheGame) {
 }
 
 TEST_F(Screens, ABoardIsSetUpByDiscsAndPlayedOn) {
-    press(Key::Down, 3);
+    select("Analysis board");
     press(Key::Enter);
     type("e445");
     EXPECT_THAT(press(Key::Enter), HasSubstr("side has 3 discs"));

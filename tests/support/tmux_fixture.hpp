@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "support/saved_games_fixture.hpp"
+#include "text/unicode.hpp"
 #include "wording/invocation.hpp"
 
 namespace connect4::test {
@@ -56,6 +57,12 @@ struct TmuxFixture : SavedGamesFixture {
         keys(extended ? fmt::format("-l '\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m'", x, y)
                       : fmt::format("-H 1b 5b 4d 20 {0:x} {1:x} 1b 5b 4d 23 {0:x} {1:x}", 32 + x,
                                     32 + y));
+    }
+
+    void clickOn(std::string_view text) const {
+        const std::string screen = waitFor(text);
+        const std::string_view before = std::string_view(screen).substr(0, screen.find(text));
+        click(displayWidth(before.substr(before.rfind('\n') + 1)) + 1, countOf(before, "\n") + 1);
     }
 
     template <class Look>

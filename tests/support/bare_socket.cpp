@@ -1,0 +1,85 @@
+#include "support/bare_socket.hpp"
+
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <stdexcept>
+
+#include "net/socket.hpp"
+
+namespace connect4::test {
+namespace {
+
+bool becomesReady(pollfd socket) {
+    // Only a hang reaches this.
+    constexpr int longestWait = 60'000;
+    return poll(&socket, 1, longestWait) > 0;
+}
+
+/// Empty at the end.
+std::string receiveSome(int socket) {
+    std::array<char, 4096> bytes{};
+    const ssize_t count = recv(socket, bytes.data(), bytes.size(), 0);
+    return {bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+}  // namespace
+
+BareSocket::BareSocket(int port) : socket_(app::connectTo({"127.0.0.1", port, ""}, becomesReady)) {}
+
+void BareSocket::send(std::string_view text) const {
+    while (!text.empty() && becomesReady({number(), POLLOUT, 0})) {
+        const ssize_t count = ::send(number(), text.data(), text.size(), MSG_NOSIGNAL);
+        text.remove_prefix(count < 0 ? text.size() : static_cast<std::size_t>(count));
+    }
+}
+
+std::string BareSocket::expect(std::string_view text) {
+    while (unread_.find(text) == std::string::npos) {
+        const std::string more = becomesReady({number(), POLLIN, 0}) ? receiveSome(number()) : "";
+        if (more.empty()) {
+            throw std::runtime_error("expected '" + std::string(text) + "' but saw:\n" + unread_);
+        }
+        unread_ += more;
+    }
+    std::string seen = unread_.substr(0, unread_.find(text) + text.size());
+    unread_.erase(0, seen.size());
+    return seen;
+}
+
+BareListener::BareListener() {
+    Invitation place{"127.0.0.1", 0, ""};
+    socket_ = app::listenAt(place);
+    port_ = place.port;
+}
+
+BareSocket BareListener::accept() const {
+    if (!becomesReady({socket_.number(), POLLIN, 0})) {
+        throw std::runtime_error("nobody called");
+    }
+    return BareSocket(app::acceptFrom(socket_));
+}
+
+std::jthread relay(const BareListener& listener, int port) {
+    return std::jthread([&listener, port](const std::stop_token& stop) {
+        const std::array ends{listener.accept(), BareSocket(port)};
+        while (!stop.stop_requested()) {
+            std::array watched{pollfd{ends[0].number(), POLLIN, 0},
+                               pollfd{ends[1].number(), POLLIN, 0}};
+            poll(watched.data(), watched.size(), 10);
+            for (const std::size_t end : {0U, 1U}) {
+                if (watched.at(end).revents == 0) {
+                    continue;
+                }
+                const std::string bytes = receiveSome(ends.at(end).number());
+                if (bytes.empty()) {
+                    return;
+                }
+                ends.at(1 - end).send(bytes);
+            }
+        }
+    });
+}
+
+}  // namespace connect4::test

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "remote/remote_game.hpp"
+
+namespace connect4::test {
+
+/// One side of a game between friends, whose other side is whoever calls hear(). It has no socket
+/// and writes no file.
+class HalfGame {
+public:
+    enum class Role { Host, Guest };
+
+    explicit HalfGame(Role role) {
+        auto link = std::make_unique<FakeLink>(*this);
+        Players players;
+        players.first.name = "Ann";
+        players.second.seat = Seat::Remote;
+        game = role == Role::Host ? remote::hostedGame(referee, std::move(link), {{}},
+                                                       play::Start{Match(Game(), players)})
+                                  : remote::joinedGame(referee, std::move(link), {});
+        hear({remote::Arrival::Kind::Connected, "Bo"});
+    }
+
+    std::vector<play::Event> hear(const remote::Arrival& arrival) {
+        arrivals_.push_back(arrival);
+        std::vector<play::Event> events;
+        while (game->hasNews()) {
+            for (const play::Event& event : game->catchUp()) {
+                events.push_back(event);
+            }
+        }
+        return events;
+    }
+
+    std::vector<play::Event> hear(std::string_view line) {
+        return hear({remote::Arrival::Kind::Line, std::string(line)});
+    }
+
+    std::vector<std::string> sent;
+    play::Referee referee{GameStore(Archive("", {}), std::nullopt, [] { return LocalTime(); }),
+                          false};
+    std::unique_ptr<remote::RemoteGame> game;
+
+private:
+    struct FakeLink final : remote::Link {
+        explicit FakeLink(HalfGame& owner) : half(owner) {}
+
+        bool hasArrival() const override { return !half.arrivals_.empty(); }
+        remote::Arrival receive() override {
+            remote::Arrival arrival = half.arrivals_.front();
+            half.arrivals_.pop_front();
+            return arrival;
+        }
+        void send(std::string_view line) override { half.sent.emplace_back(line); }
+        void hangUp() override {}
+
+        HalfGame& half;
+    };
+
+    std::deque<remote::Arrival> arrivals_;
+};
+
+}  // namespace connect4::test
