@@ -60,6 +60,7 @@ TEST_F(Friends, ChatUndoResignSaveReviewAndPlayAgain) {
     host.answer("4");
     guest.answer("say héllo|3");
     host.expect("Bo says: héllo");
+    guest.expect(". . Y B . . .");
     guest.answer("undo", "Waiting for Ann... ");
     host.answer("yes", "(yes or no) ");
     guest.answer("5");
