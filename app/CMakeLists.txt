@@ -1,17 +1,18 @@
 add_library(connect4_front_ends STATIC)
 connect4_sources(connect4_front_ends bots bot process)
-connect4_sources(connect4_front_ends io bell console line_editor line_reader output progress terminal
-    waiting worker)
-connect4_sources(connect4_front_ends line board_view commands explaining finding friend_dialogue
-    line_game naming
-    puzzling replaying reviewing setting_up)
-connect4_sources(connect4_front_ends net caller connection door meeting network_link plain_guest socket)
+connect4_sources(connect4_front_ends io bell console line_editor line_reader output progress
+    terminal waiting worker)
+connect4_sources(connect4_front_ends line board_view commands exercising explaining finding
+    friend_dialogue line_game naming replaying reviewing setting_up speaking)
+connect4_sources(connect4_front_ends net caller connection door meeting network_link plain_guest
+    socket)
 connect4_sources(connect4_front_ends screen analysis_screen block_art board_pane board_picture
-    browser_screen canvas explanation_screen friend_pane game_screen input lobby_screen
-    menu_screen panel puzzle_screen
-    review_graph review_screen screen_stack setup_screen text_screen)
+    browser_screen canvas exercise_screen explanation_screen friend_pane game_screen input
+    lesson_list_screen list_screen lobby_screen menu_screen panel review_graph review_screen
+    screen_stack settings_screen setup_screen text_screen)
 connect4_sources(connect4_front_ends wording archive_words better_move board_words coach_words
-    contest_words diagram game_words invocation proof_words review_words table verdict_words)
+    contest_words diagram exercise_words game_words invocation progress_words proof_words
+    review_words spoken_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 # The program carries its adapter for Kaggle agents, so that it needs no file beside it.
@@ -25,8 +26,9 @@ connect4_optimise_lightly(connect4_front_ends)
 
 add_executable(connect4)
 connect4_sources(connect4 cli analyze archive_options command_line delete games help host join json
-    load main match match_options move play position_list position_options position_source puzzle referee_options
-    resume review shared_options solve solver_options stats tui)
+    learn load main match match_options move play position_list position_options position_source
+    progress puzzle referee_options resume review shared_options solve solver_options stats train
+    tui)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
 target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohmann_json)

@@ -30,8 +30,10 @@ void timeColumns(int fewestDiscs, int mostDiscs) {
 void timePuzzles() {
     Timings timings;
     for (int trial = 0; trial < 30 * longestPuzzle; ++trial) {
-        timings.time(
-            [&] { generatePuzzle(static_cast<std::uint64_t>(trial), 1 + trial % longestPuzzle); });
+        timings.time([&] {
+            generatePuzzle(static_cast<std::uint64_t>(trial),
+                           {.length = 1 + trial % longestPuzzle});
+        });
     }
     fmt::print("a puzzle: {}\n", timings.summary());
 }

@@ -10,11 +10,13 @@ _connect4() {
         ;;
     --color) words="auto always never" ;;
     --computer) words="first second both" ;;
-    --level) words="1 2 3 4 5 6 7 8 9 10" ;;
+    --level) words="1 2 3 4 5 6 7 8 9 10 auto" ;;
+    --theme) words="two-threats stacked-threats no-safe-move defend" ;;
+    learn) words=$("$program" learn 2>/dev/null | sed -n 's/^ *[0-9][0-9]*  \([-a-z]*\) .*/\1/p') ;;
     --date) words="today yesterday" ;;
     *)
         if ((COMP_CWORD == 1)) && [[ $current != -* ]]; then
-            words=$("$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+            words=$("$program" --help | sed -n '/^Playing:/,/^Options:/s/^  \([a-z]*\) .*/\1/p')
         else
             local command=()
             [[ ${COMP_WORDS[1]} == -* ]] || command=("${COMP_WORDS[1]}")

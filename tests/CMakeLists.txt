@@ -9,10 +9,11 @@ connect4_sources(connect4_tests support bare_socket files minimax naive_board pr
 # The rest start no thread that ThreadSanitizer could see.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     connect4_sources(connect4_tests app archive_commands_test board_view_test both_front_ends_test
-        bots_test coaching_test explaining_test friend_test full_screen_test options_test piped_game_test positions_test
+        bots_test coaching_test explaining_test friend_test full_screen_test learning_test
+        options_test piped_game_test positions_test
         saving_test solve_test terminal_game_test)
-    connect4_sources(connect4_tests archive lookup_test reading_test writing_test)
-    connect4_sources(connect4_tests coach coach_test opponent_test proof_test)
+    connect4_sources(connect4_tests archive lookup_test notebook_test reading_test writing_test)
+    connect4_sources(connect4_tests coach coach_test opponent_test proof_test puzzle_test)
     connect4_sources(connect4_tests contest contest_test)
     connect4_sources(connect4_tests play game_store_test match_test practice_test referee_test)
     connect4_sources(connect4_tests players players_test)
@@ -20,6 +21,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     connect4_sources(connect4_tests remote remote_game_test)
     connect4_sources(connect4_tests rules board_test game_test move_order_test)
     connect4_sources(connect4_tests text date_test unicode_test)
+    connect4_sources(connect4_tests training lessons_test training_test)
     add_dependencies(connect4_tests connect4)
 endif()
 connect4_optimise_lightly(connect4_tests)

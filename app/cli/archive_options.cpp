@@ -11,6 +11,7 @@
 #include "io/output.hpp"
 #include "io/waiting.hpp"
 #include "text/unicode.hpp"
+#include "training/drills.hpp"
 
 namespace connect4::app {
 namespace {
@@ -78,6 +79,20 @@ Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& r
     return Archive(path ? *path : ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
                    path ? Archive::MissingFolder::Refuse : Archive::MissingFolder::Create,
                    untilCtrlC(announce));
+}
+
+Notebook chosenNotebook(const Arguments& arguments, bool isNamed) {
+    return {chosenArchive(arguments),
+            onTerminal() || isNamed ? Notebook::Access::ReadWrite : Notebook::Access::ReadOnly};
+}
+
+std::string chosenLearner(const Arguments& arguments) {
+    try {
+        return arguments.words.empty() ? usualLearner(chosenNotebook(arguments))
+                                       : parseName(arguments.joinedWords());
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(error.what());
+    }
 }
 
 std::optional<int> chosenGameNumber(const Arguments& arguments) {

@@ -11,10 +11,10 @@
 
 namespace connect4::app {
 
-constexpr Option fileOption{
-    "--file", "PATH", "The saved-games file (else $CONNECT4_FILE, or in ~/.local/share/connect4)"};
+constexpr Option fileOption{"--file", "PATH", "The saved-games file, in place of the usual one"};
 constexpr Option gameOption{"--game", "N", "The game with this number in 'connect4 games'"};
 constexpr Option dateOption{"--date", "DATE", "Such as 2019-03-27, '27 March 2019' or today"};
+constexpr Option learnerWords{"NAME", "", "The player; by default, whoever trained or played last"};
 
 LocalTime localTime();
 
@@ -23,6 +23,11 @@ std::filesystem::path journalFolder();
 /// `report` is told of damage, and `announce` of a wait for another program's lock.
 Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report = warn,
                       const std::function<void(std::string_view)>& announce = warn);
+/// A piped run writes it only for a player whom the user has named.
+Notebook chosenNotebook(const Arguments& arguments, bool isNamed = false);
+/// The NAME after the command, or else the usual one.
+std::string chosenLearner(const Arguments& arguments);
+
 std::optional<int> chosenGameNumber(const Arguments& arguments);
 
 /// Empty without --date. Throws std::invalid_argument.

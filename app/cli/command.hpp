@@ -64,7 +64,6 @@ struct Arguments {
 };
 
 struct Command {
-    /// Empty for the command that runs when none is named.
     std::string_view name;
     std::string_view summary;
     /// The words that may follow the command; none if its name is empty.
@@ -73,6 +72,15 @@ struct Command {
     /// Shown at the end of the help, a line each.
     std::vector<std::string_view> examples;
     ExitStatus (*run)(const Arguments&);
+
+    /// It also runs when no command is named.
+    bool isDefault() const { return name == "play"; }
+};
+
+/// Commands under one heading of the help.
+struct CommandGroup {
+    std::string_view heading;
+    std::vector<Command> commands;
 };
 
 }  // namespace connect4::app

@@ -53,7 +53,7 @@ std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arg
                              std::vector<std::string>& mistakes) {
     constexpr int plainWord = 1;
     const OptionTable table(command);
-    const std::string letters = (command.name.empty() ? "+:" : "-:") + table.letters;
+    const std::string letters = (command.isDefault() ? "+:" : "-:") + table.letters;
     optind = 0;
     while (true) {
         const auto place = static_cast<std::size_t>(std::max(optind, 1));
@@ -84,9 +84,19 @@ std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arg
     }
 }
 
+const Command* commandNamed(std::string_view word, std::span<const CommandGroup> groups) {
+    for (const CommandGroup& group : groups) {
+        if (const auto found = std::ranges::find(group.commands, word, &Command::name);
+            found != group.commands.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
-ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed) {
+ExitStatus dispatch(std::span<const CommandGroup> groups, std::span<char*> typed) {
     Arguments arguments;
     arguments.program = typed.front();
     if (typed.size() > 1 && std::string_view(typed[1]) == "help") {
@@ -94,21 +104,17 @@ ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed) {
         typed = typed.subspan(1);
     }
     std::vector<std::string> mistakes;
-    const Command* chosen = &commands.front();
+    const Command* chosen = &groups.front().commands.front();
     std::span<char*> rest = readOptions(*chosen, typed, arguments, mistakes);
-    if (!rest.empty()) {
-        const auto named =
-            std::ranges::find(commands.subspan(1), std::string_view(rest.front()), &Command::name);
-        if (named != commands.subspan(1).end()) {
-            chosen = &*named;
-            rest = readOptions(*chosen, rest, arguments, mistakes);
-        }
+    if (const Command* const named = rest.empty() ? nullptr : commandNamed(rest.front(), groups)) {
+        chosen = named;
+        rest = readOptions(*chosen, rest, arguments, mistakes);
     }
     arguments.words.insert(arguments.words.end(), rest.begin(), rest.end());
 
     if (arguments.has(versionOption) || arguments.has(helpOption)) {
         print(arguments.has(versionOption) ? "connect4 " CONNECT4_VERSION "\n"
-                                           : helpText(*chosen, commands.subspan(1)));
+                                           : helpText(*chosen, groups));
         return ExitStatus::Done;
     }
     if (!mistakes.empty()) {

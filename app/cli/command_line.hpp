@@ -6,9 +6,9 @@
 
 namespace connect4::app {
 
-/// Runs the one of `commands` that `typed` names, or the first if it names none, or prints the help
+/// Runs the command that `typed` names, or the very first if it names none, or prints the help
 /// or the version. `typed` starts with the name of the program. Throws UsageError, and whatever the
 /// command throws.
-ExitStatus dispatch(std::span<const Command> commands, std::span<char*> typed);
+ExitStatus dispatch(std::span<const CommandGroup> groups, std::span<char*> typed);
 
 }  // namespace connect4::app

@@ -14,7 +14,7 @@ constexpr Option versionOption{"--version", "", "Show the version"};
 /// The command's own options, after those that every command has.
 std::vector<Option> optionsOf(const Command& command);
 
-/// The default command's help lists `subcommands`. Bash completion reads this layout.
-std::string helpText(const Command& command, std::span<const Command> subcommands);
+/// The default command's help lists all of `groups`. Bash completion reads this layout.
+std::string helpText(const Command& command, std::span<const CommandGroup> groups);
 
 }  // namespace connect4::app

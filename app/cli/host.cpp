@@ -20,8 +20,9 @@ ExitStatus host(const Arguments& arguments) {
 
 Command hostCommand() {
     std::vector<Option> options = hostedMatchOptions();
-    options.insert(options.end(), {portOption, listenOption, codeOption, seedOption, thinkOption,
-                                   labelsOption, saveOption, fileOption, colorOption});
+    options.insert(options.end(),
+                   {portOption, listenOption, codeOption, seedOption, thinkOption, labelsOption,
+                    spokenOption, saveOption, fileOption, colorOption});
     return {
         .name = "host",
         .summary = "Invite a friend on another machine to a game",

@@ -10,6 +10,7 @@
 #include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/contest_words.hpp"
+#include "wording/progress_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
@@ -117,6 +118,7 @@ void addReasons(Json& object, const ReviewedMove& move, const Players& players) 
     object["text"] = fmt::format("{} {} {}", remarkHeadline(move, players),
                                  illustrateConsequence(move, players).text,
                                  illustrateBetter(move, players).text);
+    object["lesson"] = topicName(topicOf(move));
     if (move.why) {
         object["why"] = toObject(*move.why, players);
     }
@@ -269,11 +271,45 @@ std::string toJson(const Game& game, const Players& players, const Review& revie
 std::string toJson(const Puzzle& puzzle) {
     Json object;
     object["moves"] = puzzle.game.moveString();
-    object["win_in"] = puzzle.winIn;
+    object["win_in"] = puzzle.goal == Puzzle::Goal::Defend ? Json() : Json(puzzle.length);
     object["solution"] = puzzle.solution;
     if (puzzle.game.size() != Size()) {
         object["size"] = puzzle.game.size().toString();
     }
+    object["theme"] = themeName(puzzle.theme());
+    object["difficulty"] = puzzle.difficulty();
+    return object.dump();
+}
+
+std::string toJson(const ProgressReport& report, const std::string& command) {
+    const auto share = [](const Soundness& part) {
+        return part.share() ? Json(*part.share()) : Json();
+    };
+    const Learner& learner = report.learner;
+    Json object;
+    object["player"] = learner.name.empty() ? Json() : Json(learner.name);
+    object["rating"] = learner.puzzleRatings.empty() ? Json() : Json(puzzleRatingOf(learner).value);
+    object["history"] = Json::array();
+    for (const auto& [day, rating] : learner.puzzleRatings) {
+        object["history"].push_back({{"date", isoDate(day)}, {"rating", rating.value}});
+    }
+    object["themes"] = Json::array();
+    for (const auto& [theme, score] : learner.themes) {
+        object["themes"].push_back(
+            {{"theme", theme}, {"solved", score.solved}, {"tried", score.tried}});
+    }
+    object["level"] =
+        learner.strength ? Json(levelThatFits(*learner.strength).tenths / 10.0) : Json();
+    object["games"] = report.recent.games;
+    object["sound"] = share(report.recent);
+    object["sound_before"] = share(report.earlier);
+    object["errors"] = Json::array();
+    for (const ErrorKind& kind : report.errors) {
+        object["errors"].push_back({{"kind", topicName(kind.topic)}, {"count", kind.count()}});
+    }
+    object["drills_due"] = report.drillsDue;
+    object["lessons_taken"] = report.lessonsTaken;
+    object["next"] = {{"text", adviceInWords(report)}, {"command", command}};
     return object.dump();
 }
 

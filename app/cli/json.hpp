@@ -10,6 +10,7 @@
 #include "coach/puzzle.hpp"
 #include "coach/review.hpp"
 #include "contest/contest.hpp"
+#include "training/progress.hpp"
 
 namespace connect4::app {
 
@@ -20,6 +21,8 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
 std::string toJson(const Game& game, const Players& players, const Review& review);
 std::string toJson(const Puzzle& puzzle);
 std::string toJson(const ContestReport& report);
+/// `command` is the one that takes its advice.
+std::string toJson(const ProgressReport& report, const std::string& command);
 
 /// If `line` is an object: its "moves", "position" or "board", as text. Throws
 /// std::invalid_argument if it has none.

@@ -75,8 +75,8 @@ Command loadCommand() {
         .summary = "Show a saved game, or play on an unfinished one",
         .words = {"WORDS", "", "The winner's name (else the first player's), then the date"},
         .options = {gameOption, nameOption, dateOption, replayOption, playOption, saveOption,
-                    botOption, moveTimeOption, seedOption, thinkOption, labelsOption, colorOption,
-                    fileOption},
+                    botOption, moveTimeOption, seedOption, thinkOption, labelsOption, spokenOption,
+                    warnOption, colorOption, fileOption},
         .examples = {"connect4 load Ann Lee 27 March 2019", "connect4 load --game 1 --replay"},
         .run = load,
     };

@@ -13,11 +13,16 @@ namespace {
 
 ExitStatus run(std::span<char*> typed) {
     try {
-        return dispatch(std::array{playCommand(), tuiCommand(), hostCommand(), joinCommand(),
-                                   loadCommand(), gamesCommand(), resumeCommand(), statsCommand(),
-                                   deleteCommand(), reviewCommand(), puzzleCommand(),
-                                   analyzeCommand(), solveCommand(), moveCommand(), matchCommand()},
-                        typed);
+        const std::array groups{
+            CommandGroup{"Playing", {playCommand(), tuiCommand(), hostCommand(), joinCommand()}},
+            CommandGroup{
+                "Saved games",
+                {loadCommand(), gamesCommand(), resumeCommand(), statsCommand(), deleteCommand()}},
+            CommandGroup{"Getting better",
+                         {learnCommand(), trainCommand(), progressCommand(), puzzleCommand(),
+                          reviewCommand(), analyzeCommand()}},
+            CommandGroup{"For programs", {solveCommand(), moveCommand(), matchCommand()}}};
+        return dispatch(groups, typed);
     } catch (const Interrupted&) {
         return ExitStatus::Failed;
     } catch (const InputEnded&) {

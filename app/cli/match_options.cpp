@@ -17,8 +17,10 @@ constexpr Option secondOption{"--second", "NAME", "The name of the other player"
 constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y"};
 constexpr Option movesOption{"--moves", "POSITION",
                              "Start after these moves, such as 4453, or from a board"};
+constexpr Option levelOrAutoOption{levelOption.name, levelOption.value,
+                                   "Play the computer: 1 (child) to 10 (perfect), or auto"};
 constexpr Option computerOption{"--computer", "SIDE",
-                                "Which side the computer plays: first, second (default) or both"};
+                                "The computer plays first, second (default) or both"};
 
 constexpr Option guestStartsOption{"--guest-starts", "", "Let your friend move first"};
 
@@ -38,7 +40,7 @@ void seatComputers(const Arguments& arguments, Players& players) {
         throw UsageError(
             "give either --bot or --level; to play one against the other, see connect4 match");
     }
-    const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
+    const int level = arguments.read(levelOption, parseLevelOrAuto).value_or(defaultLevel);
     for (const Side side :
          arguments.read(computerOption, parseSides).value_or(std::vector{Side::Second})) {
         if (const Option& name = side == Side::First ? firstOption : secondOption;
@@ -47,6 +49,9 @@ void seatComputers(const Arguments& arguments, Players& players) {
                              " names the computer's side; see --computer to change sides");
         }
         arguments.has(botOption) ? players.seatBot(side) : players.seatComputer(side, level);
+    }
+    if (level == autoLevel && !players.onlyComputer()) {
+        throw UsageError("--level auto needs a person to fit itself to");
     }
 }
 
@@ -84,8 +89,8 @@ Game chosenStart(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> matchOptions() {
-    return {firstOption,    secondOption,  levelOption, computerOption, botOption,
-            moveTimeOption, symbolsOption, movesOption, fromZeroOption, sizeOption};
+    return {firstOption,    secondOption,  levelOrAutoOption, computerOption, botOption,
+            moveTimeOption, symbolsOption, movesOption,       fromZeroOption, sizeOption};
 }
 
 Match chosenMatch(const Arguments& arguments) {

@@ -18,11 +18,11 @@ ExitStatus playGame(const Arguments& arguments) {
 
 Command playCommand() {
     std::vector<Option> options = matchOptions();
-    options.insert(options.end(),
-                   {seedOption, thinkOption, labelsOption, saveOption, fileOption, colorOption});
+    options.insert(options.end(), {seedOption, thinkOption, labelsOption, spokenOption, warnOption,
+                                   saveOption, fileOption, colorOption});
     return {
-        .name = "",
-        .summary = "Connect Four for the terminal. With no options, two people play at once.",
+        .name = "play",
+        .summary = "Two people, or you and the computer. The word can be left out",
         .words = {},
         .options = options,
         .examples = {"connect4", "connect4 --first Ann --second José --labels",

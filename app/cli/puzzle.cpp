@@ -9,9 +9,7 @@
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "io/worker.hpp"
-#include "line/puzzling.hpp"
-#include "line/replaying.hpp"
-#include "play/puzzle_series.hpp"
+#include "line/exercising.hpp"
 #include "players/name.hpp"
 #include "text/unicode.hpp"
 
@@ -20,14 +18,28 @@ namespace {
 
 constexpr Option winInOption{"--win-in", "N", "How many moves the win takes, from 1 to 7"};
 constexpr Option dailyOption{"--daily", "", "Today's puzzle, the same for everyone"};
-constexpr Option mineOption{"--mine", "NAME", "Wins that this player missed in the saved games"};
+constexpr Option themeOption{"--theme", "THEME",
+                             "two-threats, stacked-threats, no-safe-move or defend"};
+constexpr Option mineOption{"--mine", "NAME",
+                            "Wins and defences that this player missed in saved games"};
 
-PuzzleSeries chosenSeries(const Arguments& arguments, std::optional<int> winIn) {
-    if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
-        return PuzzleSeries::missedBy(*name, chosenArchive(arguments), winIn);
+PuzzleKind chosenKind(const Arguments& arguments) {
+    const PuzzleKind kind{chosenNumber(arguments, winInOption, 1, longestPuzzle),
+                          arguments.read(themeOption, parseTheme)};
+    if (kind.length && kind.theme &&
+        (kind.theme == Theme::Defend || !canBeSet(*kind.theme, *kind.length))) {
+        throw UsageError(fmt::format("no puzzle of the theme {} is a win in {}",
+                                     themeName(*kind.theme), *kind.length));
     }
-    return arguments.has(dailyOption) ? PuzzleSeries::daily(localTime().date, winIn)
-                                      : PuzzleSeries::fromSeed(chosenSeed(arguments), winIn);
+    return kind;
+}
+
+std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
+    if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
+        return ownErrors(*name, chosenNotebook(arguments), localTime().date, kind);
+    }
+    return arguments.has(dailyOption) ? dailyPuzzle(localTime().date, kind)
+                                      : endlessPuzzles(chosenSeed(arguments), kind);
 }
 
 ExitStatus puzzle(const Arguments& arguments) {
@@ -36,32 +48,18 @@ ExitStatus puzzle(const Arguments& arguments) {
                               [&](const Option& option) { return arguments.has(option); }) > 1) {
         throw UsageError("give only one of --daily, --seed and --mine");
     }
-    const std::optional<int> winIn = chosenNumber(arguments, winInOption, 1, longestPuzzle);
     Console console(chosenStyle(arguments));
     Coach coach;
-    PuzzleSeries series = chosenSeries(arguments, winIn);
-    const auto findNext = [&](const std::stop_token& stop) { return series.next(coach, stop); };
-    std::optional<Puzzle> next = waitFor(findNext);
-    if (!next) {
+    const std::unique_ptr<Series> series = chosenSeries(arguments, chosenKind(arguments));
+    const std::optional<Exercise> first = currentExercise(*series, coach);
+    const bool json = arguments.has(jsonOption);
+    if (!first || (json && first->puzzle.solution == 0)) {
         throw std::runtime_error(
-            fmt::format("the saved games have no missed win{} by {} that makes a puzzle",
-                        winIn ? fmt::format(" in {}", *winIn) : "",
-                        excerpt(*arguments.read(mineOption, parseName))));
+            fmt::format("the saved games have no error by {} that makes such a puzzle{}",
+                        excerpt(*arguments.read(mineOption, parseName)),
+                        first ? " with just one answer" : ", and is due"));
     }
-    if (arguments.has(jsonOption)) {
-        print(toJson(*next) + '\n');
-        return ExitStatus::Done;
-    }
-    for (; next; next = waitFor(findNext)) {
-        if (const NumberedGame* const source = series.source()) {
-            console.showParagraph(gameHeading(*source, console.style()));
-        }
-        if (!playPuzzle(console, coach, *next) || !onTerminal() || arguments.has(dailyOption) ||
-            !console.askYesOrNo("Another? (yes or no) ").value_or(false)) {
-            return ExitStatus::Done;
-        }
-    }
-    console.say("That was the last one.");
+    json ? print(toJson(first->puzzle) + '\n') : void(playSeries(console, coach, *series));
     return ExitStatus::Done;
 }
 
@@ -70,11 +68,12 @@ ExitStatus puzzle(const Arguments& arguments) {
 Command puzzleCommand() {
     return {
         .name = "puzzle",
-        .summary = "Find the forced win",
+        .summary = "Find the forced win, or the only defence",
         .words = {},
-        .options = {winInOption, dailyOption, mineOption, seedOption, jsonOption, colorOption,
-                    fileOption},
-        .examples = {"connect4 puzzle --win-in 3", "connect4 puzzle --daily"},
+        .options = {winInOption, themeOption, dailyOption, mineOption, seedOption, jsonOption,
+                    spokenOption, colorOption, fileOption},
+        .examples = {"connect4 puzzle --win-in 3", "connect4 puzzle --theme defend",
+                     "connect4 puzzle --daily"},
         .run = puzzle,
     };
 }

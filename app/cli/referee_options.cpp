@@ -38,7 +38,8 @@ play::Referee chosenReferee(const Arguments& arguments, Archive archive) {
     return {GameStore(
                 std::move(archive), std::move(journal), localTime,
                 arguments.has(fileOption) ? ResumedGames::UseOurs : ResumedGames::KeepTheirArchive),
-            arguments.has(saveOption), arguments.has(botOption)};
+            {.autoSave = arguments.has(saveOption), .warns = arguments.has(warnOption)},
+            arguments.has(botOption)};
 }
 
 Invocation chosenInvocation(const Arguments& arguments) {

@@ -9,6 +9,7 @@
 namespace connect4::app {
 
 constexpr Option saveOption{"--save", "", "Save the game when it ends or is left"};
+constexpr Option warnOption{"--warn", "", "For a child: warn of a move that would lose at once"};
 constexpr Option botOption{"--bot", "COMMAND", "Let your own program play, or kaggle:FILE.py"};
 constexpr Option moveTimeOption{"--move-time", "SECONDS",
                                 "How long a bot may take for a move (default 10)"};

@@ -50,7 +50,7 @@ Command resumeCommand() {
         .summary = "Go on with a game that was interrupted",
         .words = {},
         .options = {saveOption, botOption, moveTimeOption, seedOption, thinkOption, labelsOption,
-                    colorOption, fileOption},
+                    spokenOption, warnOption, colorOption, fileOption},
         .examples = {"connect4 resume"},
         .run = resume,
     };

@@ -100,7 +100,7 @@ Command reviewCommand() {
         .words = {"MOVES", "",
                   "The columns played; - for standard input; none for the latest saved game"},
         .options = {gameOption, jsonOption, inputOption, fromZeroOption, sizeOption, seedOption,
-                    thinkOption, labelsOption, colorOption, fileOption},
+                    thinkOption, labelsOption, spokenOption, colorOption, fileOption},
         .examples = {"connect4 review 4734536", "connect4 review --game 1",
                      "connect4 review --json --input games.txt"},
         .run = review,

@@ -86,7 +86,9 @@ Layout chosenLayout(const Arguments& arguments) {
 }
 
 Style chosenStyle(const Arguments& arguments) {
-    return Style::detect(arguments.read(colorOption, parseColorChoice).value_or(ColorChoice::Auto));
+    const ColorChoice choice =
+        arguments.read(colorOption, parseColorChoice).value_or(ColorChoice::Auto);
+    return arguments.has(spokenOption) ? Style{.spoken = true} : Style::detect(choice);
 }
 
 }  // namespace connect4::app

@@ -14,11 +14,12 @@ namespace connect4::app {
 
 constexpr Option sizeOption{"--size", "SIZE", "Columns by rows, from 4x4 to 9x9 (default 7x6)"};
 constexpr Option labelsOption{"--labels", "", "Frame the board and number its columns and rows"};
+constexpr Option spokenOption{"--spoken", "", "Sentences in place of grids, for a screen reader"};
 constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never"};
 constexpr Option jsonOption{"--json", "", "Print JSON, for other programs"};
 constexpr Option seedOption{"--seed", "N", "Make the computer's choices repeatable"};
-constexpr Option levelOption{
-    "--level", "LEVEL", "The computer's level, from 1 (child) to 10 (perfect on 7x6); default 4"};
+constexpr Option levelOption{"--level", "LEVEL",
+                             "From 1 (child) to 10 (perfect on 7x6); default 4"};
 constexpr Option thinkOption{"--think", "SECONDS",
                              "Work for a move, hint or review off 7x6 (default 1.5)"};
 

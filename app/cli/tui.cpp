@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <stdexcept>
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
@@ -23,6 +24,15 @@ bool setsUpAGame(const Arguments& arguments) {
                                [&](const Option& option) { return arguments.has(option); });
 }
 
+/// A file that can't be read must not stand in the way of a game. The menu tells of it.
+Settings rememberedSettings(const Notebook& notebook) {
+    try {
+        return notebook.read().settings;
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 /// What the screen said is gone with it. Unchecked, because the window may have been closed.
 void sumUp(const play::Referee::State& state, const Invocation& invocation) {
     if (state.lastSave) {
@@ -32,7 +42,7 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
         warn("a game was not saved: " + *state.saveFailure);
     }
     if (state.keptLastGame) {
-        printToError(howToResume(invocation, state.autoSave) + '\n');
+        printToError(howToResume(invocation, state.manners.autoSave) + '\n');
     } else if (const std::optional<SavedGame>& game = state.discardedGame) {
         printToError("That game was not saved. To get it back: " +
                      invocation.command(optionsThatSetUp(game->game, game->players)) + '\n');
@@ -67,6 +77,7 @@ ExitStatus tui(const Arguments& arguments) {
     };
     try {
         if (setsUpAGame(arguments)) {
+            screens.adopt(rememberedSettings(referee.store().notebook()));
             openGame(screens, opening);
         } else {
             screens.openHome(menuScreen(screens, chosenSeed(arguments), hosting));
@@ -86,7 +97,7 @@ Command tuiCommand() {
     std::vector<Option> options = matchOptions();
     options.insert(options.end(),
                    {noAnimationOption, portOption, listenOption, codeOption, seedOption,
-                    thinkOption, labelsOption, saveOption, fileOption, colorOption});
+                    thinkOption, labelsOption, warnOption, saveOption, fileOption, colorOption});
     return {
         .name = "tui",
         .summary = "Play on the full screen, with keys or the mouse",

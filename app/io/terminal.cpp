@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -33,10 +34,11 @@ std::string_view colorCode(Style::Palette palette, Side side) {
     const bool blue = side == Side::First;
     switch (palette) {
     case Style::Palette::Extended:
-        // Mid tones, which can be read on black and on white.
-        return blue ? ";38;5;33" : ";38;5;178";
+        // Mid tones, with a contrast of over 3 to 1 on black and on white.
+        return blue ? ";38;5;33" : ";38;5;136";
     case Style::Palette::Basic:
-        return blue ? ";34" : ";33";
+        // No basic yellow can be read on white, so it brings its own ground.
+        return blue ? ";34" : ";30;43";
     case Style::Palette::None:
         break;
     }
@@ -56,6 +58,10 @@ bool inputIsTerminal() {
 
 bool onTerminal() {
     return inputIsTerminal() && isatty(STDOUT_FILENO) == 1;
+}
+
+void discardTypedAhead() {
+    tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 std::optional<int> windowWidth() {
@@ -89,7 +95,7 @@ std::string Style::paint(std::string_view text, Side side, bool marked) const {
     if (!emphasis || (palette == Palette::None && !marked)) {
         return std::string(text);
     }
-    // Many terminals brighten bold basic colours, and bright yellow can't be read on white.
+    // Many terminals turn bold black into grey.
     const bool heavy = palette != Palette::Basic || side == Side::First;
     return fmt::format("\x1b[{}{}{}m{}\x1b[0m", heavy ? 1 : 0, marked ? ";7" : "",
                        colorCode(palette, side), text);

@@ -18,6 +18,9 @@ bool inputIsTerminal();
 /// Standard input and output are both a terminal, so tips and unasked questions are welcome.
 bool onTerminal();
 
+/// Drops what has been typed and not yet read.
+void discardTypedAhead();
+
 /// The columns of the terminal that standard output is, if it is one and knows.
 std::optional<int> windowWidth();
 
@@ -36,6 +39,8 @@ struct Style {
     /// A person is looking, so marks that can't be made with emphasis are worth making otherwise.
     bool watched = false;
     bool lineDrawing = false;
+    /// A screen reader is listening, so boards are told in sentences.
+    bool spoken = false;
 
     static Style detect(ColorChoice choice);
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "text/unicode.hpp"
+#include "wording/spoken_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
@@ -79,8 +80,8 @@ private:
 
     std::string disc(Cell cell, std::string_view left, std::string_view right) const {
         const Side side = board_.at(cell) == 'B' ? Side::First : Side::Second;
-        return style_.paint(fmt::format("{}{}{}", left, players_[side].symbol, right), side,
-                            isMarked(cell));
+        return style_.paint(fmt::format("{}{}{}", left, players_[side].symbol, right),
+                            players_.colourOf(side), isMarked(cell));
     }
 
     std::string diagramCell(Cell cell, int cellWidth) const {
@@ -97,7 +98,7 @@ private:
         const bool hasSide = mark != nullptr ? mark->kind != Mark::Kind::Pair : content != '.';
         const auto spare = static_cast<std::size_t>(std::max(cellWidth - displayWidth(text), 0));
         return std::string((spare + 1) / 2, ' ') +
-               (hasSide ? style_.paint(text, side, highlighted) : text) +
+               (hasSide ? style_.paint(text, players_.colourOf(side), highlighted) : text) +
                std::string(spare / 2, ' ');
     }
 
@@ -132,11 +133,17 @@ private:
 }  // namespace
 
 std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
+    if (style.spoken) {
+        return spokenBoard(game, players);
+    }
     const BoardPainter painter(game, players, style);
     return layout == Layout::Classic ? painter.classic() : painter.labelled(3);
 }
 
 std::string drawDiagram(const Diagram& diagram, const Players& players, const Style& style) {
+    if (style.spoken) {
+        return spokenMarks(diagram, players);
+    }
     std::string text = BoardPainter(diagram, players, style).labelled(5);
     if (!diagram.highlighted.empty()) {
         text += fmt::format("  [ ]: {}\n", diagram.highlightedInWords(players));
@@ -149,6 +156,9 @@ std::string drawDiagram(const Diagram& diagram, const Players& players, const St
 
 std::string drawBoardWithVerdicts(const Game& game, const Players& players,
                                   const Analysis& analysis, const Style& style) {
+    if (style.spoken) {
+        return spokenVerdicts(analysis);
+    }
     constexpr int cellWidth = 7;
     std::array<std::string, 3> rows{"   ", "   ", "   "};
     for (int column = 1; column <= game.size().columns(); ++column) {

@@ -10,6 +10,7 @@
 
 namespace connect4::app {
 
+/// With a spoken style, each of these gives sentences in place of a grid.
 enum class Layout { Classic, Labelled };
 
 /// The board as lines of text, in the players' symbols. As far as `style` allows, the winning

@@ -15,6 +15,7 @@
 #include "line/replaying.hpp"
 #include "line/reviewing.hpp"
 #include "line/setting_up.hpp"
+#include "line/speaking.hpp"
 #include "players/level.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
@@ -119,8 +120,8 @@ void position(LineGame& game, std::string_view details) {
 
 void computer(LineGame& game, std::string_view level) {
     try {
-        game.send(
-            play::CallComputer{level.empty() ? std::nullopt : std::optional(parseLevel(level))});
+        game.send(play::CallComputer{level.empty() ? std::nullopt
+                                                   : std::optional(parseLevelOrAuto(level))});
     } catch (const std::invalid_argument& error) {
         game.console().say(asSentence(error.what()));
     }
@@ -225,7 +226,7 @@ constexpr std::array commands{
     Command{"save", "", "save this game", save},
     Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", load, Use::Local},
     Command{"share", "", "print this game as a command, to send in any chat", share},
-    Command{"computer", "[LEVEL]", "let the computer take the other side, at level 1 to 10",
+    Command{"computer", "[LEVEL]", "let the computer take the other side, at 1 to 10 or auto",
             computer, Use::Local},
     Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", hint,
             Use::Help},
@@ -247,7 +248,8 @@ void help(LineGame& game, std::string_view /*details*/) {
                                 command.help);
         }
     }
-    game.console().showParagraph(text);
+    game.console().showParagraph(
+        game.console().style().spoken ? fmt::format("{}{}\n", text, spokenHelp) : text);
 }
 
 bool asksToPlayAgain(std::string_view answer) {
@@ -262,6 +264,9 @@ bool runCommand(LineGame& game, std::string_view line) {
     const std::vector<std::string_view> words = splitWords(line);
     if (words.empty()) {
         return false;
+    }
+    if (answerAboutBoard(game.console(), line, game.referee().game(), game.referee().players())) {
+        return true;
     }
     const std::string_view details = trim({words.front().end(), line.end()});
     const auto* const command =
@@ -282,8 +287,13 @@ bool runCommand(LineGame& game, std::string_view line) {
 }
 
 void takeTurn(LineGame& game, std::string_view answer) {
-    if (!runCommand(game, answer)) {
-        game.send(play::Drop{parseWholeNumber(answer).value_or(0)});
+    if (runCommand(game, answer)) {
+        return;
+    }
+    const std::optional<int> column = parseWholeNumber(answer);
+    game.send(play::Drop{column.value_or(0)});
+    if (!column && !answer.empty() && onTerminal()) {
+        game.console().say("Type help to see what else you can type.");
     }
 }
 

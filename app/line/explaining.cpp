@@ -14,8 +14,12 @@
 namespace connect4::app {
 
 void showIllustration(Console& console, const Illustration& illustration, const Players& players) {
-    console.showParagraph(drawDiagram(illustration.diagram, players, console.style()));
-    console.showParagraph(wrapped(illustration.text, Console::width()));
+    for (const std::string& part : {drawDiagram(illustration.diagram, players, console.style()),
+                                    wrapped(illustration.text, Console::width())}) {
+        if (!part.empty()) {
+            console.showParagraph(part);
+        }
+    }
 }
 
 void showExplanation(Console& console, Coach& coach, const Game& game, const Players& players) {

@@ -9,10 +9,12 @@
 #include "line/commands.hpp"
 #include "line/explaining.hpp"
 #include "line/friend_dialogue.hpp"
+#include "line/speaking.hpp"
 #include "text/unicode.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/spoken_words.hpp"
 
 namespace connect4::app {
 
@@ -70,6 +72,9 @@ void LineGame::playUntilLeft() {
             withFriend.step();
         } else if (!referee_.isOver()) {
             console_.startParagraph();
+            if (referee_.state().manners.warns && onTerminal()) {
+                discardTypedAhead();
+            }
             takeTurn(*this, console_.ask(turnPrompt()));
         } else if (onTerminal()) {
             console_.startParagraph();
@@ -84,7 +89,8 @@ void LineGame::playUntilLeft() {
 std::string LineGame::turnPrompt() const {
     const Side side = referee_.game().turn();
     const Player& player = referee_.players()[side];
-    return columnPrompt(player, console_.style().paint(player.symbol, side),
+    return columnPrompt(player,
+                        console_.style().paint(player.symbol, referee_.players().colourOf(side)),
                         referee_.game().size());
 }
 
@@ -129,12 +135,7 @@ void LineGame::show(const play::GameStarted& /*event*/) {
         console_.showParagraph(heading_);
     }
     if (std::exchange(tipIsDue_, false) && !referee_.isOver()) {
-        console_.showParagraph(
-            remote_
-                ? "Type say and some words to chat, or help for more.\n"
-                : fmt::format(
-                      "Type help for commands, or computer to play it.{}\n",
-                      environmentValue("TERM") == "dumb" ? "" : " For full screen: connect4 tui"));
+        console_.showParagraph(tip());
     }
     if (!referee_.isOver() && referee_.score() != Score()) {
         showScore();
@@ -155,6 +156,11 @@ void LineGame::show(const play::ProvenLost& /*event*/) {
 }
 
 void LineGame::show(const play::DiscDropped& event) {
+    if (console_.style().spoken) {
+        console_.showParagraph(spokenLastMove(referee_.game(), referee_.players()));
+        boardIsDue_ = referee_.state().showsVerdicts && !referee_.isOver();
+        return;
+    }
     if (event.byOther) {
         console_.showParagraph(lastMoveInWords(referee_.game(), referee_.players()) + '\n');
     }
@@ -174,6 +180,22 @@ void LineGame::show(const play::GameEnded& event) {
     const std::string outcome = announcement(referee_.result(), referee_.players());
     console_.showParagraph(console_.style().bold(outcome) + '\n');
     showScore();
+}
+
+void LineGame::show(const play::Warned& event) {
+    console_.say(trim(
+        wrapped(warningInWords(event, referee_.game(), referee_.players()), Console::width())));
+}
+
+void LineGame::show(const play::LevelFitted& event) {
+    console_.showParagraph(levelChangeInWords(event) + '\n');
+    if (event.next.tenths < 10 && event.before.tenths >= 10 && !referee_.state().manners.warns) {
+        console_.say("Start with --warn to be warned of a move that would lose at once.");
+    }
+}
+
+void LineGame::show(const play::NotRemembered& event) {
+    warn("the level can't be fitted: " + event.reason);
 }
 
 void LineGame::show(const play::HintGiven& event) {
@@ -207,7 +229,7 @@ void LineGame::show(const play::JournalFailed& event) {
 }
 
 void LineGame::show(const play::GameKept& /*event*/) {
-    console_.say(howToResume(invocation_, referee_.state().autoSave));
+    console_.say(howToResume(invocation_, referee_.state().manners.autoSave));
 }
 
 void LineGame::show(const play::GameDiscarded& event) {
@@ -222,6 +244,17 @@ void LineGame::show(const play::FriendNews& event) {
     if (event.kind != play::FriendNews::Kind::Failed) {
         console_.showParagraph(newsInWords(event, friendsName(referee_.players())) + '\n');
     }
+}
+
+std::string LineGame::tip() const {
+    if (console_.style().spoken) {
+        return fmt::format("{} Type help for more.\n", spokenHelp);
+    }
+    if (remote_) {
+        return "Type say and some words to chat, or help for more.\n";
+    }
+    return fmt::format("Type help for commands, or computer to play it.{}\n",
+                       environmentValue("TERM") == "dumb" ? "" : " For full screen: connect4 tui");
 }
 
 void LineGame::showBoardIfDue() {

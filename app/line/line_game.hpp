@@ -58,6 +58,9 @@ private:
     void show(const play::DiscDropped& event);
     void show(const play::MovesRetraced& event);
     void show(const play::GameEnded& event);
+    void show(const play::Warned& event);
+    void show(const play::LevelFitted& event);
+    static void show(const play::NotRemembered& event);
     void show(const play::HintGiven& event);
     void show(const play::Refused& event);
     void show(const play::Saved& event);
@@ -67,6 +70,7 @@ private:
     void show(const play::GameDiscarded& event);
     void show(const play::FriendNews& event);
 
+    std::string tip() const;
     void showBoardIfDue();
     void showScore();
     std::string commandThatSetsUp(const SavedGame& record) const;

@@ -14,9 +14,10 @@ Players askForName(Console& console, const Players& players, Side side) {
     if (players[side].isComputer()) {
         return players;
     }
-    const std::string question = fmt::format("Player {}, what is your name? (Enter keeps {}) ",
-                                             console.style().paint(players[side].symbol, side),
-                                             players[side].nameOrSymbol());
+    const std::string question =
+        fmt::format("Player {}, what is your name? (Enter keeps {}) ",
+                    console.style().paint(players[side].symbol, players.colourOf(side)),
+                    players[side].nameOrSymbol());
     while (true) {
         const std::string answer = console.ask(question);
         try {

@@ -13,6 +13,7 @@
 #include "text/unicode.hpp"
 #include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
+#include "wording/exercise_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/review_words.hpp"
 
@@ -58,7 +59,7 @@ public:
             showIllustration(console_, illustratePlainWin(review_, players_), players_);
         }
         if (!leaving_) {
-            showStandings();
+            console_.style().spoken ? void() : showStandings();
             offerOtherErrors();
         }
         if (!leaving_) {
@@ -120,6 +121,10 @@ private:
         if (!leaving_ && !walk_.isChance()) {
             showTitle("What was better");
             showIllustration(console_, illustrateBetter(move, players_), players_);
+            const Lesson& lesson = lessonOn(topicOf(move));
+            console_.showParagraph(wrapped(
+                fmt::format("See {}: connect4 learn {}", lessonInWords(lesson), lesson.name()),
+                Console::width()));
         }
         if (!leaving_ && onTerminal() && move.why) {
             offerToStepThrough(move);
@@ -170,7 +175,7 @@ private:
                 numbers += fmt::format("{:<6}", move.number());
                 picture += move.number() > 1 ? " " : "";
             }
-            picture += leader ? console_.style().paint(symbol, *leader) : symbol;
+            picture += leader ? console_.style().paint(symbol, players_.colourOf(*leader)) : symbol;
         }
         console_.showParagraph(
             fmt::format("Who could force a win after each move (= is a draw{}):\n  {}\n  {}\n",

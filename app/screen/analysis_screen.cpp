@@ -174,7 +174,9 @@ private:
             for (int move = firstMove; move < std::min(line.moveCount(), firstMove + room);
                  ++move) {
                 const Side side = move % 2 == 0 ? Side::First : Side::Second;
-                Ink ink = isCurrent && move < variations_.step() ? Ink{colorOf(side)} : mutedInk;
+                Ink ink = isCurrent && move < variations_.step()
+                              ? Ink{textColorOf(players_.colourOf(side))}
+                              : mutedInk;
                 ink = isCurrent && move + 1 == variations_.step() ? selectedInk : ink;
                 canvas.write(area.x + 2 * (move - firstMove), area.y + 1 + row,
                              std::to_string(line.moves()[static_cast<std::size_t>(move)]), ink);

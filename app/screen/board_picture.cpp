@@ -19,6 +19,7 @@ struct Piece {
     int column = 0;
     /// In cells from the top, where it hovers.
     double depth = 0;
+    /// In the end, the side whose colour it has.
     Side side = Side::First;
     std::string label;
     bool isDisc = true;
@@ -73,6 +74,9 @@ std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const Board
         const Side side = details.hoverSide.value_or(game.turn());
         pieces.push_back({*details.hover, 0, side, players[side].symbol});
     }
+    for (Piece& piece : pieces) {
+        piece.side = players.colourOf(piece.side);
+    }
     return pieces;
 }
 
@@ -94,7 +98,7 @@ Ink inkOf(const Piece& piece) {
         break;
     }
     if (!piece.isDisc) {
-        return {fillOf(piece), Color::Default, true};
+        return {textColorOf(piece.side), Color::Default, true};
     }
     return {discInk(piece.side).foreground, fillOf(piece), !piece.dim && discInk(piece.side).bold};
 }
@@ -254,7 +258,7 @@ std::optional<int> BoardLayout::columnAt(int x, int y) const {
 
 Players shownPlayers(const Canvas& canvas, Players players) {
     if (!canvas.abilities().unicode && !isAscii(players.symbols())) {
-        players.setSymbols(Players().symbols());
+        players.setSymbols(players.coloursAreSwapped ? "YB" : "BY");
     }
     return players;
 }

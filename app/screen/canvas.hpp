@@ -11,11 +11,16 @@
 namespace connect4::app {
 
 /// Default is the terminal's own foreground or background.
-enum class Color { Default, Blue, Yellow, DimBlue, DimYellow, Frame, Dark, Light, Muted };
-constexpr int colorCount = 9;
+enum class Color { Default, Blue, Yellow, DimBlue, DimYellow, Frame, Dark, Light, Muted, Gold };
+constexpr int colorCount = static_cast<int>(Color::Gold) + 1;
 
 constexpr Color colorOf(Side side) {
     return side == Side::First ? Color::Blue : Color::Yellow;
+}
+
+/// For letters on the terminal's own background, where yellow would be lost on white.
+constexpr Color textColorOf(Side side) {
+    return side == Side::First ? Color::Blue : Color::Gold;
 }
 
 constexpr Color dimColorOf(Side side) {

@@ -19,10 +19,10 @@ namespace {
 int colorNumber(Color color) {
     // In the order of Color.
     constexpr std::array direct{-1,       0x0087FF, 0xFFD700, 0x005F87, 0x878700,
-                                0x4E4E4E, 0,        0xFFFFFF, 0x808080};
-    constexpr std::array rich{-1, 33, 220, 24, 100, 239, 16, 231, 244};
+                                0x4E4E4E, 0,        0xFFFFFF, 0x808080, 0xAF8700};
+    constexpr std::array rich{-1, 33, 220, 24, 100, 239, 16, 231, 244, 136};
     constexpr std::array basic{-1,          COLOR_BLUE,  COLOR_YELLOW, COLOR_BLUE, COLOR_YELLOW,
-                               COLOR_WHITE, COLOR_BLACK, COLOR_WHITE,  -1};
+                               COLOR_WHITE, COLOR_BLACK, COLOR_WHITE,  -1,         COLOR_YELLOW};
     const auto index = static_cast<std::size_t>(color);
     // With this many, a number is red, green and blue, and no place in a palette.
     if (COLORS == 1 << 24) {
@@ -32,6 +32,10 @@ int colorNumber(Color color) {
 }
 
 short pairOf(Ink ink) {
+    // No basic yellow can be read on white, so it brings its own ground.
+    if (COLORS < 256 && ink.foreground == Color::Gold) {
+        ink = discInk(Side::Second);
+    }
     return static_cast<short>(
         std::max(alloc_pair(colorNumber(ink.foreground), colorNumber(ink.background)), 0));
 }

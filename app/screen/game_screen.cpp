@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <deque>
 #include <iterator>
 #include <utility>
@@ -82,7 +83,7 @@ public:
         y = canvas.writeWrapped({panel.x, y, panel.width, 3}, status(), boldInk) + 1;
         // In a small window an explanation takes the place of the moves.
         if (const bool tall = panel.height >= 30; tall || !diagram_) {
-            y = drawMoves(canvas, {panel.x, y, panel.width, tall ? 7 : 4}, game()) + 1;
+            y = drawMoves(canvas, {panel.x, y, panel.width, tall ? 7 : 4}, game(), players()) + 1;
         }
         y = caption_.draw(canvas, panel.below(y), shown, players());
         if (friend_) {
@@ -96,6 +97,9 @@ public:
     }
 
     void handle(const Input& input) override {
+        if (isPartOfABurst(input)) {
+            return;
+        }
         const bool needsTurn =
             input.is('h') || input.is('t') || input.is('x') || BoardPane::isDrop(input);
         // Keys act in the order typed, so once one waits for the human's turn, all do.
@@ -142,6 +146,16 @@ private:
         return friend_ && std::ranges::any_of(off, [&](char key) { return input.is(key); });
     }
 
+    /// A child's drop counts only in their turn, and after a pause in the drumming.
+    bool isPartOfABurst(const Input& input) {
+        constexpr std::chrono::milliseconds pause(250);
+        if (!referee_.isForAChild() || !BoardPane::isDrop(input) || !hasKeysToExplain()) {
+            return false;
+        }
+        const auto now = std::chrono::steady_clock::now();
+        return now - std::exchange(lastDropKey_, now) < pause || isComputersTurn();
+    }
+
     void act(const Input& input) {
         if (caption_.scroll(input)) {
             return;
@@ -173,7 +187,7 @@ private:
             screens_.open(textScreen(screens_, "Send this to set up the game anywhere",
                                      wrapped(commandToShare(game(), players()), textScreenWidth)));
         } else if (input.is('a')) {
-            screens_.toggleAnimation();
+            screens_.setAnimates(!screens_.animates());
             message_ = screens_.animates() ? "Animation is on." : "Animation is off.";
         } else if (input.is('l')) {
             saveIfDue();
@@ -276,6 +290,7 @@ private:
     Message show(const play::GameStarted& /*event*/) {
         board_.land();
         provenLostAt_.reset();
+        levelChange_.clear();
         return "";
     }
 
@@ -293,6 +308,22 @@ private:
     Message show(const play::ProvenLost& /*event*/) {
         provenLostAt_ = game().moveCount();
         return std::nullopt;
+    }
+
+    Message show(const play::Warned& event) {
+        board_.land();
+        diagram_ = Diagram{game()};
+        diagram_->addThreats(opponent(game().turn()), std::array{event.threat});
+        return warningInWords(event, game(), players());
+    }
+
+    Message show(const play::LevelFitted& event) {
+        levelChange_ = levelChangeInWords(event);
+        return std::nullopt;
+    }
+
+    static Message show(const play::NotRemembered& event) {
+        return fmt::format("The level can't be fitted: {}.", event.reason);
     }
 
     Message show(const play::HintGiven& event) {
@@ -353,7 +384,9 @@ private:
             return friend_->status();
         }
         if (referee_.isOver()) {
-            return board_.isFalling() ? "..." : announcement(referee_.result(), players());
+            return board_.isFalling()
+                       ? "..."
+                       : announcement(referee_.result(), players()) + ' ' + levelChange_;
         }
         const std::string& name = players()[game().turn()].nameOrSymbol();
         if (isComputersTurn()) {
@@ -389,9 +422,11 @@ private:
     Caption caption_;
     std::optional<FriendPane> friend_;
     std::string message_;
+    std::string levelChange_;
     /// What the message speaks of, if it has marks.
     std::optional<Diagram> diagram_;
     std::deque<Input> typedAhead_;
+    std::chrono::steady_clock::time_point lastDropKey_;
     /// The computer's move, held until the disc before it has landed.
     std::optional<play::Answer> reply_;
     /// The ticket of the question that the worker was given.

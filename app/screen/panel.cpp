@@ -33,14 +33,17 @@ std::string legendOf(const Diagram& diagram, const Players& players, int width) 
 int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
     const Player& player = players[side];
     const std::string symbol = shownPlayers(canvas, players)[side].symbol;
-    const int x = canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(side));
+    const int x =
+        canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(players.colourOf(side)));
     const std::string name = player.name.empty() ? "Player " + symbol : player.name;
+    const std::string level =
+        player.fitted ? player.fitted->toString() : std::to_string(player.level.value_or(0));
     return canvas.write(x + 1, line.y,
-                        player.level ? fmt::format("{}, level {}", name, *player.level) : name, ink,
+                        player.level ? fmt::format("{}, level {}", name, level) : name, ink,
                         line.width - 4);
 }
 
-int drawMoves(Canvas& canvas, Area area, const Game& game) {
+int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& players) {
     canvas.write(area.x, area.y, fmt::format("Moves: {}", game.moveCount()), mutedInk);
     const bool roomy = area.width >= 40 && area.height > 4;
     const int pitch = roomy ? 4 : 2;
@@ -48,11 +51,11 @@ int drawMoves(Canvas& canvas, Area area, const Game& game) {
     const int lines = std::max((game.moveCount() + perLine - 1) / perLine, 1);
     const int firstLine = std::max(lines - (area.height - 1), 0);
     for (int move = firstLine * perLine; move < game.moveCount(); ++move) {
-        const Side side = move % 2 == 0 ? Side::First : Side::Second;
+        const Side side = players.colourOf(move % 2 == 0 ? Side::First : Side::Second);
         canvas.write(
             area.x + move % perLine * pitch, area.y + 1 + move / perLine - firstLine,
             fmt::format("{:^{}}", game.moves()[static_cast<std::size_t>(move)], pitch - 1),
-            roomy ? discInk(side) : Ink{colorOf(side), Color::Default, side == Side::First});
+            roomy ? discInk(side) : Ink{textColorOf(side), Color::Default, side == Side::First});
     }
     return area.y + 1 + lines - firstLine;
 }

@@ -16,7 +16,7 @@ namespace connect4::app {
 int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink = {});
 
 /// The latest moves that fit, each in its side's colour. Returns the y after them.
-int drawMoves(Canvas& canvas, Area area, const Game& game);
+int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& players);
 
 /// The keys with what they do, at the bottom of `area`, if they all fit.
 void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys);

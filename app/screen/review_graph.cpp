@@ -9,7 +9,8 @@
 namespace connect4::app {
 namespace {
 
-void drawBar(Canvas& canvas, int x, int axis, int barHeight, const ReviewedMove& move) {
+void drawBar(Canvas& canvas, int x, int axis, int barHeight, const ReviewedMove& move,
+             const Players& players) {
     const std::optional<Side> leader = move.verdict().winner(move.side());
     const int halves =
         leader ? std::max(2 * barHeight - (move.verdict().moves - 1) * barHeight / 6, 1) : 0;
@@ -17,7 +18,8 @@ void drawBar(Canvas& canvas, int x, int axis, int barHeight, const ReviewedMove&
     for (int row = 1; 2 * row - 1 <= halves; ++row) {
         const std::string_view half = up ? canvas.choose("▄", ":") : canvas.choose("▀", ":");
         canvas.write(x, up ? axis - row : axis + row,
-                     2 * row <= halves ? canvas.choose("█", "#") : half, {colorOf(*leader)});
+                     2 * row <= halves ? canvas.choose("█", "#") : half,
+                     {colorOf(players.colourOf(*leader))});
     }
 }
 
@@ -44,14 +46,15 @@ int drawReviewGraph(Canvas& canvas, Area area, const ReviewWalk& walk) {
     const int axis = bottom - 3 - barHeight;
     const Players players = shownPlayers(canvas, walk.players());
     canvas.write(area.x, axis - barHeight - 1, "Who can force a win", mutedInk);
-    canvas.write(area.x, axis - 1, players.first.symbol, discInk(Side::First));
-    canvas.write(area.x, axis + 1, players.second.symbol, discInk(Side::Second));
+    canvas.write(area.x, axis - 1, players.first.symbol, discInk(players.colourOf(Side::First)));
+    canvas.write(area.x, axis + 1, players.second.symbol, discInk(players.colourOf(Side::Second)));
     for (int index = first; index < first + visible; ++index) {
         const ReviewedMove& move = walk.review().moves[static_cast<std::size_t>(index)];
         const int x = area.x + 2 + (index - first) * pitch;
         for (int part = 0; part < pitch; ++part) {
             canvas.write(x + part, axis, canvas.choose("─", "-"), mutedInk);
-            drawBar(canvas, x + std::min(part, std::max(pitch - 2, 0)), axis, barHeight, move);
+            drawBar(canvas, x + std::min(part, std::max(pitch - 2, 0)), axis, barHeight, move,
+                    players);
         }
         const Ink ink = move.remark == ReviewedMove::Remark::None ? mutedInk : boldInk;
         canvas.write(x, axis, signOf(canvas, move), index == walk.step() ? selectedInk : ink);

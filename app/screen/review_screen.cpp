@@ -7,6 +7,7 @@
 #include "screen/screens.hpp"
 #include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
+#include "wording/exercise_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
@@ -41,6 +42,7 @@ public:
                 {"Left/Right", "step", "Step through the game; Home and End jump"},
                 {"Up/Down", "", "Jump between errors and slips"},
                 {"h", "", "Show the answer, and every column's verdict"},
+                {"l", "", "Take the lesson that fits this error"},
                 {"q", "back", "Go back"}};
     }
 
@@ -80,6 +82,8 @@ public:
             if (!position.isOver()) {
                 screens_.open(explanationScreen(screens_, position, players_));
             }
+        } else if (input.is('l') && hasRemark()) {
+            screens_.open(lessonScreen(screens_, lessonOn(topicOf(*currentMove()))));
         } else if (input.is('b')) {
             screens_.open(analysisScreen(screens_, game_, step(), players_));
         } else if (input.is('p') && walk_->practice()) {
@@ -152,7 +156,10 @@ private:
                     {move->before}};
         }
         if (walk_->page() == ReviewWalk::Page::Better) {
-            return illustrateBetter(*move, players);
+            Illustration shown = illustrateBetter(*move, players);
+            shown.text +=
+                fmt::format("\n\nPress l for {}.", lessonInWords(lessonOn(topicOf(*move))));
+            return shown;
         }
         const std::string headline = remarkHeadline(*move, players);
         if (!walk_->isRevealed()) {

@@ -29,6 +29,12 @@ std::vector<play::Event> ScreenStack::apply(const play::Command& command) {
     return events;
 }
 
+void ScreenStack::adopt(const Settings& settings) {
+    animates_ = mayAnimate_ && settings.animates;
+    referee_.apply(play::Manners{askedFor_.autoSave || settings.savesEveryGame,
+                                 askedFor_.warns || settings.warns, Players::Colours::OfPeople});
+}
+
 void ScreenStack::open(std::unique_ptr<Screen> screen) {
     worker_.cancel();
     screens_.push_back(std::move(screen));

@@ -46,7 +46,12 @@ public:
 class ScreenStack {
 public:
     ScreenStack(play::Referee& referee, play::Thinker& thinker, bool animate)
-        : referee_(referee), thinker_(thinker), animates_(animate) {}
+        : referee_(referee),
+          thinker_(thinker),
+          askedFor_(referee.state().manners),
+          mayAnimate_(animate) {
+        adopt({});
+    }
 
     play::Referee& referee() { return referee_; }
     /// Gives the referee a command, by way of the friend's game if there is one.
@@ -60,8 +65,11 @@ public:
     play::Thinker& thinker() { return thinker_; }
     Worker& worker() { return worker_; }
 
+    /// What was asked for at the start holds, whatever the settings say.
+    void adopt(const Settings& settings);
+
     bool animates() const { return animates_; }
-    void toggleAnimation() { animates_ = !animates_; }
+    void setAnimates(bool animates) { animates_ = animates; }
 
     void open(std::unique_ptr<Screen> screen);
     /// Opens the screen that closeToHome() goes back to.
@@ -85,7 +93,9 @@ private:
     play::Referee& referee_;
     std::unique_ptr<remote::RemoteGame> remote_;
     play::Thinker& thinker_;
-    bool animates_;
+    play::Manners askedFor_;
+    bool mayAnimate_;
+    bool animates_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;
     /// A screen may close itself, so it is kept until its function has returned.
     std::vector<std::unique_ptr<Screen>> closed_;

@@ -10,8 +10,8 @@
 #include <string>
 
 #include "net/meeting.hpp"
-#include "play/puzzle_series.hpp"
 #include "screen/screen_stack.hpp"
+#include "training/series.hpp"
 
 namespace connect4::app {
 
@@ -43,7 +43,13 @@ std::unique_ptr<Screen> analysisScreen(ScreenStack& screens, const Game& game, i
 std::unique_ptr<Screen> setupScreen(ScreenStack& screens, const Board& board,
                                     const Players& players,
                                     std::function<void(const Reading&)> whenDone);
-std::unique_ptr<Screen> puzzleScreen(ScreenStack& screens, PuzzleSeries series);
+std::unique_ptr<Screen> exerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series);
+std::unique_ptr<Screen> lessonScreen(ScreenStack& screens, const Lesson& lesson);
+std::unique_ptr<Screen> lessonListScreen(ScreenStack& screens);
+/// It changes `settings`, which must outlive it, and each time calls `changed`, which returns any
+/// problem.
+std::unique_ptr<Screen> settingsScreen(ScreenStack& screens, Settings& settings,
+                                       std::function<std::string()> changed);
 
 /// What fits the smallest window.
 constexpr int textScreenWidth = 58;
@@ -51,6 +57,8 @@ constexpr int textScreenWidth = 58;
 /// Lines that are shown as they are, and scroll.
 std::unique_ptr<Screen> textScreen(ScreenStack& screens, std::string title,
                                    const std::string& text);
-std::unique_ptr<Screen> statisticsScreen(ScreenStack& screens);
+/// The same, for lines that take time to make. A std::runtime_error is shown in their place.
+std::unique_ptr<Screen> reportScreen(ScreenStack& screens, std::string title,
+                                     std::function<std::string()> report);
 
 }  // namespace connect4::app

@@ -3,7 +3,6 @@
 
 #include "screen/screens.hpp"
 #include "text/unicode.hpp"
-#include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -63,23 +62,25 @@ private:
     int page_ = 1;
 };
 
-class StatisticsScreen final : public TextScreen {
+class ReportScreen final : public TextScreen {
 public:
-    explicit StatisticsScreen(ScreenStack& screens)
-        : TextScreen(screens, "Statistics", "Counting...") {}
+    ReportScreen(ScreenStack& screens, std::string title, std::function<std::string()> report)
+        : TextScreen(screens, std::move(title), "Counting..."), report_(std::move(report)) {}
 
     void enter() override {
-        screens().worker().start([this, archive = screens().referee().store().archive()](
-                                     const std::stop_token& /*stop*/) {
+        screens().worker().start([this](const std::stop_token& /*stop*/) {
             std::string text;
             try {
-                text = statisticsText(gatherStatistics(archive, ""), "");
+                text = report_();
             } catch (const std::runtime_error& error) {
                 text = wrapped(asSentence(error.what()), textScreenWidth);
             }
             return [this, text] { setText(text); };
         });
     }
+
+private:
+    std::function<std::string()> report_;
 };
 
 }  // namespace
@@ -89,8 +90,9 @@ std::unique_ptr<Screen> textScreen(ScreenStack& screens, std::string title,
     return std::make_unique<TextScreen>(screens, std::move(title), text);
 }
 
-std::unique_ptr<Screen> statisticsScreen(ScreenStack& screens) {
-    return std::make_unique<StatisticsScreen>(screens);
+std::unique_ptr<Screen> reportScreen(ScreenStack& screens, std::string title,
+                                     std::function<std::string()> report) {
+    return std::make_unique<ReportScreen>(screens, std::move(title), std::move(report));
 }
 
 }  // namespace connect4::app

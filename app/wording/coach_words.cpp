@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "coach/ending.hpp"
-#include "coach/tactics.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/proof_words.hpp"
@@ -148,41 +146,6 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
 std::string equalsInWords(const std::vector<int>& columns) {
     return columns.empty() ? ""
                            : ' ' + asSentence(columnsInWords(columns, "or") + " is just as good");
-}
-
-std::string puzzleTask(const Puzzle& puzzle) {
-    return fmt::format("{} to play and win in {}", discOf(puzzle.game.turn()), puzzle.winIn);
-}
-
-Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
-                                  const Refutation& refutation) {
-    Illustration shown = illustrateConsequence(attempt.game(), column, refutation, {});
-    shown.text =
-        fmt::format("That is no win in {}. {} Try again.", attempt.movesLeft(), shown.text);
-    return shown;
-}
-
-Illustration illustrateProgress(const PuzzleAttempt& attempt) {
-    const Game& game = attempt.game();
-    if (attempt.isSolved()) {
-        const Ending ending = endingOf(game);
-        return {fmt::format("The threat at {} makes four {}.", cellInWords(ending.cell),
-                            placeOf(ending.four)),
-                {game}};
-    }
-    const Game before = game.upTo(game.moveCount() - 2);
-    const Game played = game.upTo(game.moveCount() - 1);
-    const int column = played.moves().back();
-    // No marks: they would show where to play next.
-    std::string does = forcefulEffect(before, column, {});
-    if (!does.empty()) {
-        does = fmt::format(" That {}.", does);
-    } else if (columnsThatGiveTheCellAbove(played).size() == columnsFromCentre(played).size()) {
-        does =
-            fmt::format(" That leaves {} no safe move, and it must play under your threat at {}.",
-                        discOf(played.turn()), cellInWords(above(*game.lastMove())));
-    }
-    return {fmt::format("Right.{} {}", does, lastMoveInWords(game, {})), {game}};
 }
 
 }  // namespace connect4::app

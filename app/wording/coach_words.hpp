@@ -1,11 +1,11 @@
 #pragma once
 
-// How hints and puzzles are put into words.
+// How hints, and what a move leads to, are put into words.
 
 #include <string>
 
+#include "coach/attempt.hpp"
 #include "coach/hint.hpp"
-#include "coach/puzzle.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {
@@ -19,15 +19,5 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
 
 /// "Column 6 is just as good.", or nothing.
 std::string equalsInWords(const std::vector<int>& columns);
-
-/// "B to play and win in 3"
-std::string puzzleTask(const Puzzle& puzzle);
-
-/// For a move that was wrong.
-Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
-                                  const Refutation& refutation);
-
-/// For one that was right, once the defence has answered it; or how the puzzle was won.
-Illustration illustrateProgress(const PuzzleAttempt& attempt);
 
 }  // namespace connect4::app

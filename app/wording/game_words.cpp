@@ -10,6 +10,7 @@
 
 #include "players/level.hpp"
 #include "text/unicode.hpp"
+#include "wording/board_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -147,9 +148,28 @@ std::string newsInWords(const play::FriendNews& news, std::string_view name) {
 
 std::string computerInWords(const Players& players, Size size) {
     const Player& computer = players[players.onlyComputer().value()];
+    if (computer.fitted) {
+        return fmt::format("The computer plays {} at level {} of 10, fitted to you.",
+                           computer.symbol, computer.fitted->toString());
+    }
     return computer.level ? fmt::format("The computer plays {} at level {} ({}).", computer.symbol,
                                         *computer.level, levelName(*computer.level, size))
                           : fmt::format("Your bot plays {}.", computer.symbol);
+}
+
+std::string warningInWords(const play::Warned& warned, const Game& game, const Players& players) {
+    return fmt::format(
+        "Careful! After column {}, {} could win at {}. Choose another, or the same again to play "
+        "it anyway.",
+        warned.column, players[opponent(game.turn())].nameOrSymbol(), cellInWords(warned.threat));
+}
+
+std::string levelChangeInWords(const play::LevelFitted& fitted) {
+    if (fitted.next == fitted.before) {
+        return fmt::format("The computer stays at level {}.", fitted.next.toString());
+    }
+    return fmt::format("The computer goes {} to level {} for the next game.",
+                       fitted.next > fitted.before ? "up" : "down", fitted.next.toString());
 }
 
 std::string invitationInWords(const std::vector<Invitation>& invitations) {

@@ -27,6 +27,12 @@ void Archive::forEach(const std::function<void(const NumberedGame&)>& visit,
     });
 }
 
+void Archive::forEachRecent(const std::function<void(const SavedGame&)>& visit) const {
+    constexpr std::size_t recentBytes = std::size_t{16} << 20;
+    Archive(path_, [](const std::string& /*damage*/) {
+    }).scan(read(recentBytes), [&](const Record& record) { visit(record.entry.saved); });
+}
+
 NumberedGame Archive::at(int number) const {
     std::optional<NumberedGame> found;
     const int count = scan(read(), [&](const Record& record) {
@@ -47,7 +53,7 @@ NumberedGame Archive::at(int number) const {
 
 Archive::Receipt Archive::save(const SavedGame& saved,
                                const std::optional<NumberedGame>& earlier) const {
-    const LockedFile file = lockToSave();
+    const LockedFile file = lockToSave(path_);
     std::string text = read();
 
     Receipt receipt;
@@ -81,7 +87,7 @@ Archive::Receipt Archive::save(const SavedGame& saved,
 }
 
 int Archive::append(std::span<const SavedGame> games) const {
-    const LockedFile file = lockToSave();
+    const LockedFile file = lockToSave(path_);
     std::string text = read();
     const int count = scan(text, [](const Record& /*record*/) {});
     for (const SavedGame& saved : games) {
@@ -107,16 +113,21 @@ void Archive::remove(const NumberedGame& entry) const {
                                          entry.number, shownPath()));
 }
 
-LockedFile Archive::lockToSave() const {
+LockedFile Archive::lockToSave(const std::filesystem::path& file) const {
     if (missingFolder_ == MissingFolder::Create) {
         createPrivateFolder(path_.parent_path());
     }
-    return LockedFile::acquire(path_, patience_);
+    return LockedFile::acquire(file, patience_);
 }
 
-std::string Archive::read() const {
+std::string Archive::read(std::size_t most) const {
+    std::string bytes = readWholeFile(path_).value_or("");
+    // The first bytes tell the encoding, and an even cut splits no unit of UTF-16.
+    if (constexpr std::size_t start = 64; bytes.size() > most + start) {
+        bytes.erase(start, (bytes.size() - most - start) / 2 * 2);
+    }
     try {
-        return decodeArchive(readWholeFile(path_).value_or(""));
+        return decodeArchive(std::move(bytes));
     } catch (const std::invalid_argument& error) {
         throw std::runtime_error(fmt::format("{} {}", shownPath(), error.what()));
     }

@@ -44,6 +44,10 @@ public:
     void forEach(const std::function<void(const NumberedGame&)>& visit,
                  const DamageReport& report = {}) const;
 
+    /// The same for the last 16 MB, which is over 100,000 games, so that it is quick however long
+    /// the file is. It gives no numbers, and passes over damage.
+    void forEachRecent(const std::function<void(const SavedGame&)>& visit) const;
+
     /// Throws if there is no such game, or it is damaged.
     NumberedGame at(int number) const;
 
@@ -56,9 +60,12 @@ public:
     /// Throws if that game no longer has that number.
     void remove(const NumberedGame& entry) const;
 
+    /// For this file, or one beside it.
+    LockedFile lockToSave(const std::filesystem::path& file) const;
+
 private:
-    LockedFile lockToSave() const;
-    std::string read() const;
+    /// With `most`, only about that many bytes from the end.
+    std::string read(std::size_t most = maxFileBytes) const;
     std::string shownPath() const;
 
     /// Reports the damage in `text`, visits its good records, and returns how many it has in all.

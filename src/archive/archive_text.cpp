@@ -119,13 +119,18 @@ void startParagraph(std::string& text) {
 
 }  // namespace
 
-std::string decodeArchive(std::string bytes) {
+std::string decodeText(std::string bytes) {
     const std::optional<std::endian> order = utf16ByteOrder(bytes);
-    if (contains(bytes, order ? recordHeader : "c\0o\0n\0n\0e\0c\0t\0"sv)) {
-        throw std::invalid_argument("is part UTF-16 and part UTF-8; convert each part to UTF-8");
-    }
     std::string text = order ? fromUtf16(bytes, *order) : std::move(bytes);
     convertWindowsLines(text);
+    return text;
+}
+
+std::string decodeArchive(std::string bytes) {
+    if (contains(bytes, utf16ByteOrder(bytes) ? recordHeader : "c\0o\0n\0n\0e\0c\0t\0"sv)) {
+        throw std::invalid_argument("is part UTF-16 and part UTF-8; convert each part to UTF-8");
+    }
+    std::string text = decodeText(std::move(bytes));
     if (!looksLikeArchive(text)) {
         const bool longLine = text.size() > maxLineBytes && findLineEnd(text) > maxLineBytes;
         throw std::invalid_argument(fmt::format(

@@ -9,8 +9,11 @@
 
 namespace connect4 {
 
-/// The bytes of a file as UTF-8, whether they were that, UTF-16 or Windows-1252. Throws
-/// std::invalid_argument, with words to follow the file's name, if it is plainly something else.
+/// The bytes of a file as UTF-8, whether they were that, UTF-16 or Windows-1252.
+std::string decodeText(std::string bytes);
+
+/// The same. Throws std::invalid_argument, with words to follow the file's name, if it is plainly
+/// no saved-games file.
 std::string decodeArchive(std::string bytes);
 
 void appendRecord(std::string& text, const SavedGame& saved);

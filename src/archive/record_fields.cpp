@@ -16,8 +16,8 @@ namespace {
 
 // In the order of Field.
 constexpr std::array<std::string_view, static_cast<std::size_t>(Field::Unknown)> fieldNames{
-    "date", "time",    "first",       "second",       "moves",   "result",
-    "size", "symbols", "first-level", "second-level", "assisted"};
+    "date", "time",    "first",       "second",       "moves",    "result",
+    "size", "symbols", "first-level", "second-level", "assisted", "auto-level"};
 
 std::size_t indexOf(Field field) {
     return static_cast<std::size_t>(field);
@@ -131,6 +131,9 @@ void RecordFields::readPlayer(Player& player, Field name, Field level) {
     player.name = checked->second == player.symbol ? "" : checked->second;
     if (const std::string_view text = read(level); !text.empty()) {
         player.level = parseLevel(text);
+        if (const std::string_view fine = read(Field::AutoLevel); !fine.empty()) {
+            player.fitTo(FineLevel::parse(fine));
+        }
     }
 }
 

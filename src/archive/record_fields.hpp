@@ -30,6 +30,7 @@ enum class Field {
     FirstLevel,
     SecondLevel,
     Assisted,
+    AutoLevel,
     Unknown
 };
 

@@ -37,6 +37,9 @@ std::string formatRecord(const SavedGame& saved, std::string_view newline) {
     if (players.second.level) {
         field("second-level", std::to_string(*players.second.level));
     }
+    if (const auto fitted = players.first.fitted ? players.first.fitted : players.second.fitted) {
+        field("auto-level", fitted->toString());
+    }
     if (saved.assisted) {
         field("assisted", "yes");
     }

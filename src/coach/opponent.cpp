@@ -10,7 +10,6 @@
 
 #include "coach/dice.hpp"
 #include "coach/tactics.hpp"
-#include "players/level.hpp"
 
 namespace connect4 {
 namespace {
@@ -178,6 +177,15 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
     }
     return sight == toTheOutcome ? decision.keepingTheOutcome(temperament.sightInALapse)
                                  : decision.byLookingAhead(sight);
+}
+
+int Opponent::chooseMove(const Game& game, FineLevel level, const std::stop_token& stop) {
+    Dice dice(Dice(seed_, {games_, level.tenths}).next(), game.moves());
+    if (const int whole = (level.tenths + dice.below(10)) / 10; whole > 0) {
+        return chooseMove(game, whole, stop);
+    }
+    const std::vector<int> columns = columnsFromCentre(game);
+    return columns[dice.next() % columns.size()];
 }
 
 bool Opponent::isProvenLost(const Game& game, Side side, const std::stop_token& stop) {

@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "coach/coach.hpp"
+#include "players/level.hpp"
 
 namespace connect4 {
 
@@ -19,6 +20,9 @@ public:
     /// The column to play in an unfinished game, at a level from 1 to perfectLevel. If `stop` cuts
     /// the thinking short, it is only some legal move.
     int chooseMove(const Game& game, int level, const std::stop_token& stop = {});
+
+    /// Each move is by the level below or the one above, the nearer more often.
+    int chooseMove(const Game& game, FineLevel level, const std::stop_token& stop = {});
 
     /// Makes the next game differ from this one even if the other player repeats their moves.
     void startAnotherGame() { ++games_; }

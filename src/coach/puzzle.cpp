@@ -1,51 +1,178 @@
 #include "coach/puzzle.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <stdexcept>
 
 #include "coach/dice.hpp"
-#include "coach/hint.hpp"
 #include "coach/opponent.hpp"
 #include "coach/tactics.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4 {
 namespace {
 
-/// With no node budget: a search this shallow ends soon on any size, and must be exact.
-Analysis lookAhead(Coach& coach, const Game& game, int discs) {
-    return analyse(coach.solverFor(game), game, {.discsAhead = discs});
+using Goal = Puzzle::Goal;
+
+/// The mover's verdict, if that is a win in at most `longest`.
+std::optional<Verdict> quickWinIn(Coach& coach, const Game& game, int longest) {
+    const Verdict verdict =
+        Verdict::of(game, coach.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
+    return !game.isOver() && verdict.isWinWithin(longest) ? std::optional(verdict) : std::nullopt;
+}
+
+Topic topicOfBestLine(Coach& coach, const Game& game, const Verdict& win) {
+    return topicOfEnding(
+        withMoves(game, bestLine(coach.solverFor(game), game, win.range.lowest, {})));
+}
+
+Puzzle winningPuzzle(Coach& coach, const Game& game, const Verdict& win) {
+    const std::vector<int> best = lookAhead(coach, game, 2 * win.moves - 1).best;
+    return {game, Goal::WinInTime, win.moves, best.size() == 1 ? best.front() : 0,
+            win.moves == 1 ? Topic::FourInARow : topicOfBestLine(coach, game, win)};
+}
+
+/// Whether every fastest win against every longest defence, which takes `discs`, ends so.
+bool alwaysEndsIn(Topic topic, Coach& coach, const Game& game, int discs) {
+    if (game.isOver()) {
+        return topicOfEnding(game) == topic;
+    }
+    return std::ranges::all_of(lookAhead(coach, game, discs).best, [&](int column) {
+        return alwaysEndsIn(topic, coach, game.after(column), discs - 1);
+    });
+}
+
+/// Its outcome for the mover, -1, 0 or 1, as far as a small budget proves it.
+ScoreRange outcomeOf(Coach& coach, const Game& game) {
+    SearchLimits limits = coach.limitsFor(game, 100'000);
+    limits.window = {-1, 1};
+    return coach.budgetedSolverFor(game).solve(game, limits);
+}
+
+/// The columns that don't lose within `length`.
+std::vector<int> defencesIn(const Analysis& analysis, const Game& game, int length) {
+    std::vector<int> columns = columnsFromCentre(game);
+    std::erase_if(columns,
+                  [&](int column) { return analysis.column(column)->isLossWithin(length); });
+    return columns;
+}
+
+/// If one column doesn't lose, and the others do, the slowest in `length`.
+std::optional<Puzzle> defenceAt(Coach& coach, const Game& game, int length) {
+    constexpr std::size_t fewestColumns = 4;
+    std::vector<int> wrong = columnsFromCentre(game);
+    const Analysis analysis = lookAhead(coach, game, 2 * length);
+    const std::vector<int> defences = defencesIn(analysis, game, length);
+    if (wrong.size() < fewestColumns || defences.size() != 1 ||
+        defencesIn(analysis, game, length - 1).size() == 1 ||
+        quickWinIn(coach, game, furthestSight) || outcomeOf(coach, game).lowest < 0) {
+        return std::nullopt;
+    }
+    std::erase(wrong, defences.front());
+    const Game lost = game.after(
+        std::ranges::max(wrong, {}, [&](int column) { return analysis.column(column)->moves; }));
+    return Puzzle{game, Goal::Defend, length, defences.front(),
+                  topicOfBestLine(coach, lost, quickWinIn(coach, lost, length).value())};
+}
+
+std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int length,
+                               std::optional<Theme> theme) {
+    if (theme == Theme::Defend) {
+        return defenceAt(coach, game, length);
+    }
+    const std::optional<Verdict> win = quickWinIn(coach, game, length);
+    // Having to block is no puzzle, even if it happens to win.
+    if (!win || win->moves != length ||
+        (length > 1 && !winningColumns(game, opponent(game.turn())).empty())) {
+        return std::nullopt;
+    }
+    const Puzzle puzzle = winningPuzzle(coach, game, *win);
+    const bool fits =
+        puzzle.solution != 0 &&
+        (!theme || length == 1 ||
+         (puzzle.theme() == theme && alwaysEndsIn(puzzle.topic, coach, game, 2 * length - 1)));
+    return fits ? std::optional(puzzle) : std::nullopt;
+}
+
+/// `lost` is after the error, and `loss` the verdict there for the other side.
+std::optional<Puzzle> missedDefence(Coach& coach, const Game& lost, const Verdict& loss) {
+    const Game game = lost.upTo(lost.moveCount() - 1);
+    // A defence must do more than put the loss off by a move or two.
+    const int length = loss.moves + 2;
+    const std::vector<int> defences = defencesIn(lookAhead(coach, game, 2 * length), game, length);
+    if (defences.empty()) {
+        return std::nullopt;
+    }
+    const bool holds = outcomeOf(coach, game).lowest >= 0;
+    if (!holds && loss.moves > 2) {
+        return std::nullopt;
+    }
+    return Puzzle{game, Goal::Defend, length, holds && defences.size() == 1 ? defences.front() : 0,
+                  topicOfBestLine(coach, lost, loss)};
 }
 
 }  // namespace
 
-std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int longest) {
-    const Verdict verdict =
-        Verdict::of(game, coach.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
-    if (!verdict.isWinWithin(longest)) {
-        return std::nullopt;
-    }
-    const Analysis analysis = lookAhead(coach, game, 2 * verdict.moves - 1);
-    if (analysis.best.size() != 1) {
-        return std::nullopt;
-    }
-    return Puzzle{game, verdict.moves, analysis.best.front()};
+std::string_view themeName(Theme theme) {
+    constexpr std::array topics{Topic::FourInARow, Topic::TwoThreats, Topic::StackedThreats,
+                                Topic::NoSafeMove};
+    return theme == Theme::Defend ? "defend"
+                                  : topicName(topics.at(static_cast<std::size_t>(theme)));
 }
 
-Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn, const std::stop_token& stop) {
-    assert(!winIn || (*winIn >= 1 && *winIn <= longestPuzzle));
+Theme parseTheme(std::string_view typed) {
+    const auto* const found = std::ranges::find(allThemes, keywordOf(typed), themeName);
+    if (found == allThemes.end()) {
+        throw std::invalid_argument(
+            "choose four, two-threats, stacked-threats, no-safe-move or defend");
+    }
+    return *found;
+}
+
+bool canBeSet(Theme theme, int length) {
+    if (theme == Theme::Defend) {
+        return length >= 1 && length <= furthestSight;
+    }
+    return theme == Theme::FourInARow ? length == 1 : length > 1 && length <= longestPuzzle;
+}
+
+int difficultyOf(Theme theme, int length) {
+    constexpr std::array byLength{600, 900, 1200, 1450, 1650, 1800, 1950};
+    // In the order of Theme. What is still to come is harder to see than what is on the board.
+    constexpr std::array byTheme{0, 0, 50, 100, 100};
+    return byLength.at(static_cast<std::size_t>(length - 1)) +
+           byTheme.at(static_cast<std::size_t>(theme));
+}
+
+Theme Puzzle::theme() const {
+    const auto* const found = std::ranges::find(allThemes, topicName(topic), themeName);
+    return goal == Goal::Defend || found == allThemes.end() ? Theme::Defend : *found;
+}
+
+bool PuzzleKind::admits(const Puzzle& puzzle) const {
+    return (!theme || puzzle.theme() == theme) &&
+           (!length || (puzzle.length == length && (theme || puzzle.goal == Goal::WinInTime)));
+}
+
+Analysis lookAhead(Coach& coach, const Game& game, int discs) {
+    return analyse(coach.solverFor(game), game, {.discsAhead = discs});
+}
+
+Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::stop_token& stop) {
     constexpr int fewestDiscs = 10;
     Dice dice(seed);
-    const int length = winIn.value_or(2 + dice.below(3));
+    const int drawn = 2 + dice.below(3);
+    const int length = kind.length.value_or(kind.theme == Theme::FourInARow ? 1 : drawn);
+    assert(kind.theme ? canBeSet(*kind.theme, length) : length >= 1 && length <= longestPuzzle);
     Opponent player(dice.next());
     Coach coach({.threads = 1, .memoryMegabytes = 1});
     while (!stop.stop_requested()) {
         player.startAnotherGame();
         const int level = 3 + dice.below(3);
         for (Game game; !game.isOver(); game.play(player.chooseMove(game, level))) {
-            const std::optional<Puzzle> puzzle =
-                game.moveCount() < fewestDiscs ? std::nullopt : puzzleAt(coach, game, length);
-            // Having to block is no puzzle, even if it happens to win.
-            if (puzzle && puzzle->winIn == length &&
-                (length == 1 || winningColumns(game, opponent(game.turn())).empty())) {
+            if (const std::optional<Puzzle> puzzle =
+                    game.moveCount() < fewestDiscs ? std::nullopt
+                                                   : puzzleAt(coach, game, length, kind.theme)) {
                 return *puzzle;
             }
         }
@@ -53,63 +180,20 @@ Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn, const std::s
     return {};
 }
 
-std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side) {
-    std::vector<Puzzle> puzzles;
-    for (int count = game.moveCount() - 1; count >= 0; --count) {
-        const Game position = game.upTo(count);
-        if (position.turn() != side) {
-            continue;
-        }
-        const std::optional<Puzzle> puzzle = puzzleAt(coach, position);
-        const Game played = game.upTo(count + 1);
-        if (puzzle && played.moves().back() != puzzle->solution) {
-            SearchLimits limits = coach.limitsFor(game, 100'000);
-            limits.window = {-1, 0};
-            if (puzzle->winIn <= 2 ||
-                coach.budgetedSolverFor(game).solve(played, limits).lowest >= 0) {
-                puzzles.push_back(*puzzle);
-            }
-        }
+std::optional<Puzzle> puzzleFromError(Coach& coach, const Game& game, int longestWin) {
+    const Game before = game.upTo(game.moveCount() - 1);
+    if (game.winner()) {
+        return std::nullopt;
     }
-    return puzzles;
-}
-
-Analysis PuzzleAttempt::analysis(Coach& coach) const {
-    return lookAhead(coach, game_, 2 * movesLeft_ - 1);
-}
-
-HintStep PuzzleAttempt::takeHint(Coach& coach) {
-    lastHint_ = HintStep::after(lastHint_);
-    return {provenHint(coach.solverFor(game_), game_, analysis(coach), {}, Pace::Fastest),
-            lastHint_};
-}
-
-Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token& stop) const {
-    const Game next = game_.after(column);
-    if (next.isOver()) {
-        return {Verdict::of(game_, {0, 0}), std::nullopt};
+    if (const std::optional<Verdict> win = quickWinIn(coach, before, longestWin)) {
+        const bool isMissed =
+            win->moves <= 2
+                ? !lookAhead(coach, before, 3).column(game.moves().back())->isWinWithin(win->moves)
+                : outcomeOf(coach, game).lowest >= 0;
+        return isMissed ? std::optional(winningPuzzle(coach, before, *win)) : std::nullopt;
     }
-    const Analysis replies = coach.analyse(next, stop);
-    Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
-    if (refutation.verdict.kind == Verdict::Kind::Loss) {
-        refutation.proof = prove(coach.solverFor(next), next, next.turn(),
-                                 coach.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
-    }
-    return refutation;
-}
-
-bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
-    assert(game_.canPlay(column));
-    if (!analysis(coach).column(column)->isWinWithin(movesLeft_)) {
-        return false;
-    }
-    game_.play(column);
-    --movesLeft_;
-    lastHint_ = HintStep::Kind::Nudge;
-    if (!game_.isOver()) {
-        game_.play(hintFor(game_, lookAhead(coach, game_, 2 * movesLeft_)).column);
-    }
-    return true;
+    const std::optional<Verdict> loss = quickWinIn(coach, game, furthestSight);
+    return loss ? missedDefence(coach, game, *loss) : std::nullopt;
 }
 
 }  // namespace connect4

@@ -2,72 +2,80 @@
 
 #include <connect4/game.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
-#include <vector>
+#include <string_view>
 
 #include "coach/coach.hpp"
-#include "coach/hint.hpp"
+#include "coach/topic.hpp"
 
 namespace connect4 {
 
 constexpr int longestPuzzle = 7;
+/// The furthest off that a person can be asked to see a loss, or blamed for missing a win.
+constexpr int furthestSight = 4;
 
-/// The player to move wins in `winIn` and no faster, and only by starting with `solution`.
+/// How the best line ends; or that there is a loss to avoid.
+enum class Theme { FourInARow, TwoThreats, StackedThreats, NoSafeMove, Defend };
+constexpr std::array allThemes{Theme::FourInARow, Theme::TwoThreats, Theme::StackedThreats,
+                               Theme::NoSafeMove, Theme::Defend};
+
+std::string_view themeName(Theme theme);
+/// Throws std::invalid_argument.
+Theme parseTheme(std::string_view typed);
+/// Whether a puzzle of that theme can have that length.
+bool canBeSet(Theme theme, int length);
+
+/// An estimate on the scale of a puzzle rating, from nothing but these.
+int difficultyOf(Theme theme, int length);
+
+/// Something for the player to move to do.
 struct Puzzle {
+    enum class Goal {
+        /// Win in `length`. There is no faster win.
+        WinInTime,
+        /// One move that doesn't lose within `length`.
+        Defend,
+        /// One move that keeps the win, or the draw.
+        KeepOutcome,
+        /// Win, however long it takes.
+        Win
+    };
+
     Game game;
-    int winIn = 0;
+    Goal goal = Goal::WinInTime;
+    int length = 0;
+    /// The only first move that wins that fast, or the only one that doesn't lose; 0 if there are
+    /// more.
     int solution = 0;
+    /// How the win ends, or the loss would.
+    Topic topic = Topic::FourInARow;
+
+    Theme theme() const;
+    int difficulty() const { return difficultyOf(theme(), length); }
 };
 
-/// The puzzle in this position, if it is proven to have one of at most `longest` moves.
-std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int longest = longestPuzzle);
+/// With no node budget: a search this shallow ends soon on any size, and must be exact.
+Analysis lookAhead(Coach& coach, const Game& game, int discs);
 
-/// A 7x6 puzzle from a game between middling computer players. It depends on nothing but the
-/// arguments. Without `winIn`, the seed chooses a length from 2 to 4. If `stop` cuts it short, the
-/// result means nothing.
-Puzzle generatePuzzle(std::uint64_t seed, std::optional<int> winIn,
-                      const std::stop_token& stop = {});
+/// Which puzzles are wanted. If both are given, they must be such as canBeSet().
+struct PuzzleKind {
+    std::optional<int> length = std::nullopt;
+    std::optional<Theme> theme = std::nullopt;
 
-/// The puzzles in which `side` played something else, and so missed a win in one or two or gave up
-/// the win. The latest come first.
-std::vector<Puzzle> missedWins(Coach& coach, const Game& game, Side side);
-
-/// What a wrong move leads to.
-struct Refutation {
-    Verdict verdict;
-    /// The defender's best answer, unless the board is full.
-    std::optional<Hint> reply;
-    /// Why the move loses, if it does and the proof is near.
-    std::optional<Proof> proof = std::nullopt;
+    /// With no theme, a length is that of a win.
+    bool admits(const Puzzle& puzzle) const;
 };
 
-/// Someone solving a puzzle, with the computer defending.
-class PuzzleAttempt {
-public:
-    explicit PuzzleAttempt(const Puzzle& puzzle) : game_(puzzle.game), movesLeft_(puzzle.winIn) {}
+/// A 7x6 puzzle with one solution, from a game between middling computer players. It depends on
+/// nothing but the arguments. With no theme it is a win, and with no length the seed chooses one
+/// from 2 to 4. If `stop` cuts it short, the result means nothing.
+Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::stop_token& stop = {});
 
-    const Game& game() const { return game_; }
-    int movesLeft() const { return movesLeft_; }
-    bool isSolved() const { return game_.winner().has_value(); }
-
-    /// The next step of a hint. The puzzle itself is the nudge, so the first is the column.
-    HintStep takeHint(Coach& coach);
-
-    /// Plays `column` if it still wins in time, and then the longest defence. Otherwise nothing
-    /// changes. The column must be playable.
-    bool tryColumn(Coach& coach, int column);
-
-    /// What a column that tryColumn() refuses leads to.
-    Refutation refute(Coach& coach, int column, const std::stop_token& stop = {}) const;
-
-private:
-    /// Of the position that stands, exact for the columns that win in time.
-    Analysis analysis(Coach& coach) const;
-
-    Game game_;
-    int movesLeft_;
-    HintStep::Kind lastHint_ = HintStep::Kind::Nudge;
-};
+/// If the last move of `game` missed a win in at most `longestWin`, or a defence that a person
+/// could have seen: the puzzle of doing better.
+std::optional<Puzzle> puzzleFromError(Coach& coach, const Game& game,
+                                      int longestWin = furthestSight);
 
 }  // namespace connect4

@@ -31,6 +31,21 @@ std::vector<int> columnsThatGiveTheCellAbove(const Game& game) {
     return columns;
 }
 
+std::optional<Cell> avoidableLossAfter(const Game& game, int column) {
+    const auto lossAfter = [&](int played) -> std::optional<Cell> {
+        const Game next = game.after(played);
+        const std::vector<int> wins =
+            next.isOver() ? std::vector<int>() : winningColumns(next, next.turn());
+        return wins.empty() ? std::nullopt : std::optional(landingCell(next.board(), wins.front()));
+    };
+    for (int other = 1; other <= game.size().columns(); ++other) {
+        if (game.canPlay(other) && !lossAfter(other)) {
+            return lossAfter(column);
+        }
+    }
+    return std::nullopt;
+}
+
 int appeal(const Game& game, int column) {
     assert(game.canPlay(column));
     // Blocking three earns no more than blocking two: whether a threat is seen is not a matter of

@@ -4,6 +4,7 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace connect4 {
@@ -13,6 +14,9 @@ std::vector<int> winningColumns(const Game& game, Side side);
 
 /// The columns in which the mover's disc would let the opponent win in the cell above it.
 std::vector<int> columnsThatGiveTheCellAbove(const Game& game);
+
+/// Where the opponent could win in answer to a playable column, unless that is so for every column.
+std::optional<Cell> avoidableLossAfter(const Game& game, int column);
 
 /// How good a playable column looks: the lines that it adds to and those that it blocks.
 int appeal(const Game& game, int column);

@@ -12,8 +12,8 @@
 
 #include "coach/review.hpp"
 #include "contest/grading.hpp"
-#include "contest/rating.hpp"
 #include "play/thinker.hpp"
+#include "players/rating.hpp"
 
 namespace connect4 {
 

@@ -6,6 +6,7 @@
 
 #include "archive/archive.hpp"
 #include "archive/journal.hpp"
+#include "archive/notebook.hpp"
 #include "play/match.hpp"
 
 namespace connect4 {
@@ -29,6 +30,12 @@ public:
     /// After a resume, that game's, until returnToOwnArchive().
     const Archive& archive() const { return resumedArchive_ ? *resumedArchive_ : ownArchive_; }
     void returnToOwnArchive() { resumedArchive_.reset(); }
+
+    /// A store with no journal is a script's, which must give a player's name to be remembered.
+    Notebook notebook(const std::string& name = "") const {
+        return {archive(), journal_ || !name.empty() ? Notebook::Access::ReadWrite
+                                                     : Notebook::Access::ReadOnly};
+    }
 
     /// There must be a journal.
     const std::filesystem::path& journalFolder() const { return journal_.value().folder(); }

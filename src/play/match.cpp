@@ -79,8 +79,11 @@ void Match::callComputer(std::optional<int> level) {
     Players seated = isOver() ? nextPlayers_.value_or(players_) : players_;
     const Side side =
         seated.onlyComputer().value_or(isOver() ? Side::Second : opponent(game_.turn()));
-    const std::optional<int> before = seated[side].level;
+    const std::optional<int> before = seated[side].fitted ? autoLevel : seated[side].level;
     seated.seatComputer(side, level.value_or(before.value_or(defaultLevel)));
+    if (seated[side].fitted && players_[side].fitted) {
+        seated[side].fitTo(*players_[side].fitted);
+    }
     seated.requireDifferentNames();
     if (isOver()) {
         nextPlayers_ = seated;
@@ -100,8 +103,8 @@ void Match::restart() {
     *this = Match(Game(game_.size()), nextPlayers_.value_or(players_));
 }
 
-void Match::rematch() {
-    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_).swapped());
+void Match::rematch(Players::Colours colours) {
+    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_).swapped(colours));
 }
 
 void Match::setPlayers(Players players) {

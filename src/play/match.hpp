@@ -59,7 +59,7 @@ public:
     void restart();
 
     /// Starts again with the seats swapped, so that the other player begins.
-    void rematch();
+    void rematch(Players::Colours colours = Players::Colours::OfSides);
 
     void setPlayers(Players players);
 

@@ -34,6 +34,15 @@ struct Question {
 /// game's result, and never keep one.
 enum class Unsaved { Keep, Discard };
 
+/// How the evening's games are run.
+struct Manners {
+    /// Each game is saved when it ends or is left.
+    bool autoSave = false;
+    /// A move that would lose at once has to be made twice.
+    bool warns = false;
+    Players::Colours colours = Players::Colours::OfSides;
+};
+
 struct Start {
     Match match;
     Unsaved present = Unsaved::Keep;
@@ -106,8 +115,8 @@ struct Answer {
     std::variant<int, Analysis, Hint, bool, Forfeit> value;
 };
 
-using Command = std::variant<Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo, Redo,
-                             TakeBack, Resign, AskHint, ShowVerdicts, NoteHelp, NoteReview,
+using Command = std::variant<Manners, Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo,
+                             Redo, TakeBack, Resign, AskHint, ShowVerdicts, NoteHelp, NoteReview,
                              CallComputer, Rename, Save, Answer>;
 
 // Events. One that is about a game that may have been left by then carries what it needs.
@@ -125,6 +134,20 @@ struct DiscDropped {
 struct MovesRetraced {};
 struct GameEnded {
     std::optional<Forfeit> forfeit = std::nullopt;
+};
+/// The move was not played. The other side would then win at `threat`.
+struct Warned {
+    int column = 0;
+    Cell threat;
+};
+/// A game has ended against the computer that fits itself.
+struct LevelFitted {
+    FineLevel before;
+    FineLevel next;
+};
+/// The file with that level can't be read or written.
+struct NotRemembered {
+    std::string reason;
 };
 struct HintGiven {
     HintStep step;
@@ -192,7 +215,7 @@ struct FriendNews {
 };
 
 using Event = std::variant<GameStarted, ComputerSeated, ProvenLost, DiscDropped, MovesRetraced,
-                           GameEnded, HintGiven, Refused, Saved, SaveFailed, JournalFailed,
-                           GameKept, GameDiscarded, FriendNews>;
+                           GameEnded, Warned, LevelFitted, NotRemembered, HintGiven, Refused, Saved,
+                           SaveFailed, JournalFailed, GameKept, GameDiscarded, FriendNews>;
 
 }  // namespace connect4::play

@@ -5,19 +5,21 @@
 #include <stdexcept>
 #include <utility>
 
+#include "coach/tactics.hpp"
+#include "play/auto_level.hpp"
 #include "players/level.hpp"
 
 namespace connect4::play {
 
 using Reason = Refused::Reason;
 
-Referee::Referee(GameStore store, bool autoSave, bool hasBot)
-    : store_(std::move(store)), hasBot_(hasBot), state_{.autoSave = autoSave} {}
+Referee::Referee(GameStore store, Manners manners, bool hasBot)
+    : store_(std::move(store)), hasBot_(hasBot), state_{.manners = manners} {}
 
 std::vector<Event> Referee::apply(const Command& command) {
-    const bool needsGame = !std::holds_alternative<Start>(command) &&
-                           !std::holds_alternative<Resume>(command) &&
-                           !std::holds_alternative<NoteReview>(command);
+    const bool needsGame =
+        !std::holds_alternative<Manners>(command) && !std::holds_alternative<Start>(command) &&
+        !std::holds_alternative<Resume>(command) && !std::holds_alternative<NoteReview>(command);
     if (state_.inPlay || !needsGame) {
         std::visit([this](const auto& which) { handle(which); }, command);
     }
@@ -56,6 +58,11 @@ Score Referee::score() const {
     return turn_.isOldResult ? scoreboard_.score() : scoreboard_.score().after(result());
 }
 
+bool Referee::isForAChild() const {
+    const std::optional<Side> side = players().onlyComputer();
+    return state_.manners.warns || (side && players()[*side].level == 1);
+}
+
 const Analysis* Referee::verdicts() const {
     return state_.showsVerdicts && turn_.analysis ? &*turn_.analysis : nullptr;
 }
@@ -80,6 +87,9 @@ void Referee::handle(const Start& command) {
     }
     state_.showsVerdicts = false;
     store_.setHosting(command.hosting);
+    if (!match.origin()) {
+        fitComputer(match);
+    }
     openGame(std::move(match));
 }
 
@@ -93,6 +103,7 @@ void Referee::handle(const Resume& command) {
 void Referee::handle(const Restart& command) {
     closeGame(keepingFor(command.present));
     state_.match.restart();
+    fitComputer(state_.match);
     openGame(state_.match);
 }
 
@@ -103,7 +114,8 @@ void Referee::handle(const Rematch& /*command*/) {
     }
     closeGame(Keeping::None);
     scoreboard_.swapSeats();
-    state_.match.rematch();
+    state_.match.rematch(state_.manners.colours);
+    fitComputer(state_.match);
     openGame(state_.match);
 }
 
@@ -154,6 +166,7 @@ void Referee::openGame(Match match) {
     state_.match = std::move(match);
     state_.inPlay = true;
     ++gameNumber_;
+    hasEnded_ = isOver();
     scoreboard_.seat(players());
     for (const NoteReview& reviewed : reviewed_) {
         noteIfReviewed(reviewed);
@@ -167,7 +180,11 @@ void Referee::openGame(Match match) {
 // The seats.
 
 void Referee::handle(const CallComputer& command) {
+    const bool wasFitted = fittedSide(players()).has_value();
     state_.match.callComputer(command.level);
+    if (!wasFitted) {
+        fitComputer(state_.match);
+    }
     scoreboard_.seat(players());
     introduceComputer();
 }
@@ -175,8 +192,30 @@ void Referee::handle(const CallComputer& command) {
 void Referee::introduceComputer() {
     events_.emplace_back(ComputerSeated{});
     const std::optional<Side> side = players().onlyComputer();
-    turn_.outlookIsDue = side && players()[*side].level == perfectLevel;
+    turn_.outlookIsDue = side && players()[*side].level == perfectLevel && !players()[*side].fitted;
     ++ticket_;
+}
+
+void Referee::fitComputer(Match& match) {
+    try {
+        if (fittedSide(match.players())) {
+            fitLevel(match, store_);
+        }
+    } catch (const std::runtime_error& error) {
+        events_.emplace_back(NotRemembered{error.what()});
+    }
+}
+
+void Referee::rememberOutcome() {
+    try {
+        if (const std::optional<Side> side = fittedSide(players());
+            !std::exchange(hasEnded_, true) && side) {
+            events_.emplace_back(
+                LevelFitted{*players()[*side].fitted, rememberResult(state_.match, store_)});
+        }
+    } catch (const std::runtime_error& error) {
+        events_.emplace_back(NotRemembered{error.what()});
+    }
 }
 
 void Referee::handle(const Rename& command) {
@@ -196,7 +235,7 @@ bool Referee::checkTurn(Seat seat) {
 }
 
 void Referee::handle(const Drop& command) {
-    if (!checkTurn(command.from)) {
+    if (!checkTurn(command.from) || warnOnceOf(command.column)) {
         return;
     }
     if (state_.match.play(command.column)) {
@@ -277,6 +316,7 @@ void Referee::positionChanged(Event event) {
     events_.push_back(std::move(event));
     if (isOver()) {
         events_.emplace_back(GameEnded{});
+        rememberOutcome();
         turn_.saveIsDue = needsAutoSave();
     }
 }
@@ -288,6 +328,20 @@ bool Referee::checkHelp() {
         events_.emplace_back(Refused{Reason::NoHelp});
     }
     return allowsHelp();
+}
+
+bool Referee::warnOnceOf(int column) {
+    if (!state_.manners.warns || !allowsHelp() || !game().canPlay(column) ||
+        turn_.warnedColumn == column) {
+        return false;
+    }
+    const std::optional<Cell> threat = avoidableLossAfter(game(), column);
+    if (threat) {
+        turn_.warnedColumn = column;
+        state_.match.noteHelp();
+        events_.emplace_back(Warned{column, *threat});
+    }
+    return threat.has_value();
 }
 
 void Referee::handle(const AskHint& /*command*/) {
@@ -346,7 +400,7 @@ void Referee::handle(const Save& /*command*/) {
 }
 
 bool Referee::needsAutoSave() const {
-    return state_.autoSave && !game().moves().empty() && !state_.match.isSaved();
+    return state_.manners.autoSave && !game().moves().empty() && !state_.match.isSaved();
 }
 
 void Referee::updateJournal() {

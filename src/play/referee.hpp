@@ -16,9 +16,8 @@ namespace connect4::play {
 class Referee {
 public:
     struct State {
-        /// Each game is saved when it ends or is left.
-        bool autoSave = false;
-        /// Without a game in play, only Start, Resume and NoteReview do anything.
+        Manners manners;
+        /// Without a game in play, only Manners, Start, Resume and NoteReview do anything.
         bool inPlay = false;
         Match match{Game(), Players()};
         /// They count as help, so they don't follow into a game that is started or resumed.
@@ -34,7 +33,7 @@ public:
 
     /// With a bot, which only the user can give, it takes its side again in a saved or resumed
     /// game.
-    Referee(GameStore store, bool autoSave, bool hasBot = false);
+    Referee(GameStore store, Manners manners, bool hasBot = false);
 
     /// The journal is up to date before anything is shown.
     std::vector<Event> apply(const Command& command);
@@ -59,13 +58,19 @@ public:
     /// Not while a friend on another machine is being played. NoteHelp is then refused.
     bool allowsHelp() const { return isOver() || !players().remoteSide(); }
 
+    /// Warnings are on, or the computer is gentler than level 2.
+    bool isForAChild() const;
+
     /// Each column's verdict, if those are on and ready.
     const Analysis* verdicts() const;
 
     /// Leaving with Unsaved::Discard would lose moves.
-    bool hasProgressToLose() const { return state_.match.hasUnsavedProgress() && !state_.autoSave; }
+    bool hasProgressToLose() const {
+        return state_.match.hasUnsavedProgress() && !state_.manners.autoSave;
+    }
 
 private:
+    void handle(const Manners& manners) { state_.manners = manners; }
     void handle(const Start& command);
     void handle(const Resume& command);
     void handle(const Restart& command);
@@ -93,10 +98,15 @@ private:
     Match withBotReseated(Match match) const;
     void openGame(Match match);
     void introduceComputer();
+    /// These do nothing unless the computer fits itself to the person.
+    void fitComputer(Match& match);
+    void rememberOutcome();
 
     /// These refuse, and return false, unless it is that person's turn, or help is allowed.
     bool checkTurn(Seat seat = Seat::Here);
     bool checkHelp();
+    /// Returns whether it did.
+    bool warnOnceOf(int column);
     void positionChanged(Event event);
     void concede(const Result& concession, GameEnded event);
     void giveHintIfReady();
@@ -110,6 +120,8 @@ private:
     Scoreboard scoreboard_;
     std::vector<NoteReview> reviewed_;
     int gameNumber_ = 0;
+    /// Only the first end of a game moves the level.
+    bool hasEnded_ = false;
     std::vector<Event> events_;
 
     /// What belongs to one position.
@@ -118,6 +130,7 @@ private:
         std::optional<Hint> hint;
         /// The latest that was asked for.
         std::optional<HintStep::Kind> hintStep;
+        std::optional<int> warnedColumn;
         bool hintIsDue = false;
         bool outlookIsDue = false;
         bool saveIsDue = false;

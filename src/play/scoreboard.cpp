@@ -7,7 +7,8 @@ namespace {
 
 /// Empty for a person with no name. No name has a line end, so none can pass for a level.
 std::string identityOf(const Player& player) {
-    return player.level ? '\n' + std::to_string(*player.level) : personKey(player.name);
+    return player.level ? '\n' + std::to_string(player.fitted ? autoLevel : *player.level)
+                        : personKey(player.name);
 }
 
 std::pair<std::string, std::string> pairOf(const Players& players) {

@@ -30,12 +30,13 @@ Answer Thinker::answer(const Question& question, const std::stop_token& stop) {
     case Question::Kind::Move:
         break;
     }
-    if (question.players[game.turn()].seat == Seat::Bot) {
+    const Player& mover = question.players[game.turn()];
+    if (mover.seat == Seat::Bot) {
         return std::visit([&](auto choice) { return Answer{question.ticket, std::move(choice)}; },
                           bot_(game, stop));
     }
-    return {question.ticket,
-            opponent_.chooseMove(game, *question.players[game.turn()].level, stop)};
+    return {question.ticket, mover.fitted ? opponent_.chooseMove(game, *mover.fitted, stop)
+                                          : opponent_.chooseMove(game, *mover.level, stop)};
 }
 
 }  // namespace connect4::play

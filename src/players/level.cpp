@@ -6,11 +6,14 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "text/number.hpp"
 
 namespace connect4 {
 namespace {
+
+using namespace std::string_view_literals;
 
 constexpr std::array<std::string_view, perfectLevel> names{"child",  "beginner", "casual", "steady",
                                                            "keen",   "club",     "strong", "expert",
@@ -30,7 +33,16 @@ std::string_view levelName(int level, Size size) {
 
 int parseLevel(std::string_view typed) {
     const std::string name = lowerAscii(trim(typed));
-    const auto* const named = std::ranges::find(names, name == strongest ? names.back() : name);
+    for (const auto& [word, level] : {std::pair{"easy"sv, 2},
+                                      {"medium"sv, defaultLevel},
+                                      {"normal"sv, defaultLevel},
+                                      {"hard"sv, 7},
+                                      {strongest, perfectLevel}}) {
+        if (name == word) {
+            return level;
+        }
+    }
+    const auto* const named = std::ranges::find(names, name);
     const int level = named != names.end() ? static_cast<int>(named - names.begin()) + 1
                                            : parseWholeNumber(typed).value_or(0);
     if (level < 1 || level > perfectLevel) {
@@ -38,6 +50,27 @@ int parseLevel(std::string_view typed) {
                                                 perfectLevel, fmt::join(names, ", ")));
     }
     return level;
+}
+
+int parseLevelOrAuto(std::string_view typed) {
+    try {
+        return lowerAscii(trim(typed)) == "auto" ? autoLevel : parseLevel(typed);
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(fmt::format("{}; or auto, to fit the player", error.what()));
+    }
+}
+
+FineLevel FineLevel::parse(std::string_view text) {
+    for (FineLevel level; level.tenths <= 10 * perfectLevel; ++level.tenths) {
+        if (level.toString() == text) {
+            return level;
+        }
+    }
+    throw std::invalid_argument(fmt::format("'{}' is not a level from 0.0 to 10.0", excerpt(text)));
+}
+
+std::string FineLevel::toString() const {
+    return fmt::format("{}.{}", tenths / 10, tenths % 10);
 }
 
 }  // namespace connect4

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -42,6 +43,11 @@ void requireUsableSymbol(std::string_view symbol) {
 
 }  // namespace
 
+void Player::fitTo(FineLevel fine) {
+    fitted = fine;
+    level = std::max(fine.tenths / 10, 1);
+}
+
 void Players::setSymbols(std::string_view typed) {
     if (!isValidUtf8(typed) || hasControlCharacters(typed)) {
         throw std::invalid_argument("symbols must be UTF-8 text without control characters");
@@ -58,6 +64,7 @@ void Players::setSymbols(std::string_view typed) {
     }
     first.symbol = symbols[0];
     second.symbol = symbols[1];
+    coloursAreSwapped = text == "YB";
 }
 
 void Players::requireDifferentNames() const {
@@ -69,6 +76,9 @@ void Players::requireDifferentNames() const {
 
 void Players::seatComputer(Side side, int level) {
     (*this)[side] = {(*this)[side].symbol, "", level};
+    if (level == autoLevel) {
+        (*this)[side].fitTo({});
+    }
     nameComputers(*this);
 }
 
@@ -100,8 +110,11 @@ std::optional<Side> Players::remoteSide() const {
     return first.seat == Seat::Remote ? Side::First : Side::Second;
 }
 
-Players Players::swapped() const {
-    Players result{second, first};
+Players Players::swapped(Colours colours) const {
+    if (colours == Colours::OfPeople) {
+        return {second, first, !coloursAreSwapped};
+    }
+    Players result{second, first, coloursAreSwapped};
     std::swap(result.first.symbol, result.second.symbol);
     if (first.isComputer() && second.isComputer()) {
         nameComputers(result);

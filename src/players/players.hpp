@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "players/level.hpp"
+
 namespace connect4 {
 
 /// Where the moves come from, unless the player has a level. Saved games don't record it.
@@ -19,6 +21,10 @@ struct Player {
     /// Set if this side is the computer.
     std::optional<int> level = std::nullopt;
     Seat seat = Seat::Here;
+    /// Set if the computer fits itself to the player. `level` is then this, rounded down to one.
+    std::optional<FineLevel> fitted = std::nullopt;
+
+    void fitTo(FineLevel fine);
 
     bool isComputer() const { return level || seat == Seat::Bot; }
 
@@ -26,7 +32,8 @@ struct Player {
 
     /// Having no name is the same as being named after one's symbol, which is how it is saved.
     friend bool operator==(const Player& a, const Player& b) {
-        return a.symbol == b.symbol && a.nameOrSymbol() == b.nameOrSymbol() && a.level == b.level;
+        return a.symbol == b.symbol && a.nameOrSymbol() == b.nameOrSymbol() && a.level == b.level &&
+               a.fitted == b.fitted;
     }
 };
 
@@ -34,11 +41,16 @@ struct Player {
 struct Players {
     Player first{"B", ""};
     Player second{"Y", ""};
+    /// The first player has the second's usual colour. It is no part of a record.
+    bool coloursAreSwapped = false;
 
     Player& operator[](Side side) { return side == Side::First ? first : second; }
     const Player& operator[](Side side) const { return side == Side::First ? first : second; }
 
     std::string symbols() const { return first.symbol + second.symbol; }
+
+    /// The side whose usual colour this side has.
+    Side colourOf(Side side) const { return coloursAreSwapped ? opponent(side) : side; }
 
     /// Takes two different one-column characters, such as "XO". Throws std::invalid_argument.
     void setSymbols(std::string_view typed);
@@ -46,7 +58,8 @@ struct Players {
     /// Throws std::invalid_argument if the two would go by the same name.
     void requireDifferentNames() const;
 
-    /// Gives the side to the computer, under the name Computer.
+    /// Gives the side to the computer, under the name Computer. At autoLevel, it is still to be
+    /// fitted.
     void seatComputer(Side side, int level);
 
     /// Gives the side to the user's own program, under the name Bot.
@@ -59,10 +72,14 @@ struct Players {
     /// The side of a friend on another machine.
     std::optional<Side> remoteSide() const;
 
-    /// The same people on opposite sides. The symbols stay with the sides.
-    Players swapped() const;
+    /// What a symbol and its colour belong to.
+    enum class Colours { OfSides, OfPeople };
+    /// The same people on opposite sides.
+    Players swapped(Colours colours = Colours::OfSides) const;
 
-    friend bool operator==(const Players&, const Players&) = default;
+    friend bool operator==(const Players& a, const Players& b) {
+        return a.first == b.first && a.second == b.second;
+    }
 };
 
 }  // namespace connect4

@@ -200,6 +200,14 @@ std::string lowerAscii(std::string_view text) {
     return lower;
 }
 
+std::string keywordOf(std::string_view text) {
+    std::string keyword;
+    for (const std::string_view word : splitWords(text)) {
+        keyword += (keyword.empty() ? "" : "-") + lowerAscii(word);
+    }
+    return keyword;
+}
+
 std::string composed(std::string_view text) {
     return isAscii(text) ? std::string(text) : normalized(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }

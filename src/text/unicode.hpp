@@ -41,6 +41,9 @@ std::vector<std::string_view> splitWords(std::string_view text);
 /// them, become ASCII, and ASCII becomes lower case.
 std::string lowerAscii(std::string_view text);
 
+/// lowerAscii(text) with a dash between its words, so that "Two threats" is "two-threats".
+std::string keywordOf(std::string_view text);
+
 /// The composed form (NFC) of valid UTF-8.
 std::string composed(std::string_view text);
 

@@ -66,10 +66,9 @@ struct BothFrontEnds : TmuxFixture, testing::WithParamInterface<FrontEnd> {
 };
 
 TEST_P(BothFrontEnds, EachGameOfAnEveningIsSavedWithItsSeats) {
-    EXPECT_THAT(
-        recordsOf("--first Ann --second Bo", "1 2 1 2 9 1 5 undo 2 1 again 4 4 undo redo"),
-        ContainsRegex("first: Ann\nsecond: Bo\nsize: 7x6\nmoves: 1212121\nresult: first\n.*"
-                      "first: Bo\nsecond: Ann\nsize: 7x6\nmoves: 44\nresult: unfinished\nend\n$"));
+    EXPECT_THAT(recordsOf("--first Ann --second Bo", "1 2 1 2 9 1 5 undo 2 1 again 4 4 undo redo"),
+                ContainsRegex("first: Ann\nsecond: Bo\nsize: 7x6\nmoves: 1212121\nresult: first\n.*"
+                              "first: Bo\nsecond: Ann\n.*moves: 44\nresult: unfinished\nend\n$"));
 }
 
 TEST_P(BothFrontEnds, AGameSavedAndThenInterruptedCanBeResumed) {
@@ -88,6 +87,23 @@ TEST_P(BothFrontEnds, AGameSavedAndThenInterruptedCanBeResumed) {
 TEST_P(BothFrontEnds, ABotCanBePlayed) {
     EXPECT_THAT(recordsOf("--bot 'while read -r moves; do echo 1; done'", "4 4 undo 4 4 4"),
                 ContainsRegex("second: Bot\n.*moves: 4141414\nresult: first\n"));
+}
+
+TEST_P(BothFrontEnds, AChildIsWarnedOfALossAtOnce) {
+    start("--warn --moves 434313");
+    play("7");
+    waitFor("Careful! After column 7");
+}
+
+TEST_P(BothFrontEnds, TheLevelThatFitsSaysWhereItStandsAndIsRemembered) {
+    start("--level auto --first Ann --moves 121212");
+    waitFor("level 2.0");
+    play("1");
+    waitFor("computer goes");
+    play("quit");
+    expectTerminalRestored();
+    start("--level auto --first ANN");
+    waitFor("level 3.2");
 }
 
 TEST_P(BothFrontEnds, EveryEndingSignalSaves) {
@@ -193,7 +209,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
         }
     };
     const std::string daily = connect4({"puzzle", "--daily", "--json"}).out;
-    openPuzzle("--daily", "Down Down Down Right Enter");
+    openPuzzle("--daily", "Up Up Up Up Right Enter");
     waitFor("to play and win in");
     play(daily.substr(daily.find("solution") + 10, 1));
     waitFor("Right.");
@@ -201,7 +217,8 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
     expectTerminalRestored();
 
     connect4({"--first", "Bo", "--size", "8x7", "--moves", "8787876", "--save"});
-    openPuzzle("--mine bo", "Down Down Down Left Enter b o Up Up Up Up Up Up Enter");
+    writeFile(account.home / "games.progress.txt", "connect4 progress v1\nname: bo\n");
+    openPuzzle("--mine bo", "Up Up Up Up Right Right Enter");
     waitFor("B to play and win in 1");
     play("8");
     waitFor("Solved!");

@@ -101,11 +101,11 @@ TEST_F(Coaching, OnATerminalAnErrorCanBeRetriedOrPlayedOn) {
 }
 
 TEST_F(Coaching, APuzzleExplainsAWrongMoveAndCanBeSolved) {
-    const Puzzle puzzle = generatePuzzle(5, 1);
+    const Puzzle puzzle = generatePuzzle(5, {1});
     const std::string solution = std::to_string(puzzle.solution);
     EXPECT_EQ(connect4({"puzzle", "--seed", "5", "--win-in", "1", "--json"}).out,
               R"({"moves":")" + puzzle.game.moveString() + R"(","win_in":1,"solution":)" +
-                  solution + "}\n");
+                  solution + R"(,"theme":"four","difficulty":600})" + '\n');
     std::vector<int> wrong = columnsFromCentre(puzzle.game);
     std::erase(wrong, puzzle.solution);
     const std::string out = connect4({"puzzle", "--seed", "5", "--win-in", "1"},
@@ -119,8 +119,8 @@ TEST_F(Coaching, MinePuzzlesComeFromTheNewestGameFirst) {
     EXPECT_EQ(connect4({"puzzle", "--mine", "Bo"}).status, 1);
     connect4({"--first", "Bo", "--moves", "1717176", "--save"});
     connect4({"--first", "Bo", "--moves", "2727276", "--save"});
-    EXPECT_EQ(connect4({"puzzle", "--mine", "bo", "--json"}).out,
-              "{\"moves\":\"272727\",\"win_in\":1,\"solution\":2}\n");
+    EXPECT_THAT(connect4({"puzzle", "--mine", "bo", "--json"}).out,
+                HasSubstr(R"({"moves":"272727","win_in":1,"solution":2,)"));
 }
 
 TEST_F(Coaching, HelpIsTakenAtEveryPromptOfAPuzzleAReviewAndAReplay) {

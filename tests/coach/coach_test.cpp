@@ -3,7 +3,6 @@
 #include <set>
 
 #include "coach/hint.hpp"
-#include "coach/puzzle.hpp"
 #include "coach/review.hpp"
 #include "support/minimax.hpp"
 #include "support/naive_board.hpp"
@@ -132,51 +131,6 @@ TEST(Review, PointsOutAMissedQuickWinThatStillWins) {
     Coach coach;
     EXPECT_EQ(reviewGame(coach, Game::fromMoves("4455331")).moves.back().remark,
               Remark::MissedQuickWin);
-}
-
-TEST(Puzzle, HasExactlyOneFastestFirstMove) {
-    Solver solver;
-    for (int trial = 0; trial < 3 * longestPuzzle; ++trial) {
-        const int winIn = 1 + trial % longestPuzzle;
-        const Puzzle puzzle = generatePuzzle(static_cast<std::uint64_t>(trial), winIn);
-        EXPECT_EQ(puzzle.winIn, winIn);
-        const int score = scoreOfWin(42, puzzle.game.moveCount() + 2 * winIn - 1);
-        for (const int column : columnsFromCentre(puzzle.game)) {
-            const int scored = -solver.score(puzzle.game.after(column));
-            EXPECT_TRUE(column == puzzle.solution ? scored == score : scored < score)
-                << puzzle.game.moveString();
-        }
-    }
-}
-
-TEST(Puzzle, TheDefenceLastsAndAnyMoveThatWinsInTimeIsAccepted) {
-    Coach coach;
-    Solver solver;
-    for (std::uint64_t seed = 0; seed < 6; ++seed) {
-        PuzzleAttempt attempt(generatePuzzle(seed, 4));
-        for (int left = 4; left > 0; --left) {
-            const Game game = attempt.game();
-            ASSERT_EQ(solver.score(game), scoreOfWin(42, game.moveCount() + 2 * left - 1));
-            std::optional<PuzzleAttempt> accepted;
-            for (const int column : columnsFromCentre(game)) {
-                PuzzleAttempt trying = attempt;
-                const bool inTime = -solver.score(game.after(column)) == solver.score(game);
-                ASSERT_EQ(trying.tryColumn(coach, column), inTime);
-                ASSERT_EQ(trying.game() != game, inTime);
-                accepted = inTime ? trying : accepted;
-            }
-            attempt = accepted.value();
-        }
-        EXPECT_TRUE(attempt.isSolved());
-    }
-}
-
-TEST(Puzzle, MissedWinsAreThoseOfOneSide) {
-    Coach coach;
-    const Game game = Game::fromMoves("1717176");
-    EXPECT_THAT(missedWins(coach, game, Side::First),
-                ElementsAre(testing::FieldsAre(game.upTo(6), 1, 1)));
-    EXPECT_THAT(missedWins(coach, game, Side::Second), testing::IsEmpty());
 }
 
 TEST(Coach, AnAnalysisDoesNotDependOnEarlierQuestions) {

@@ -16,7 +16,7 @@ using News = play::FriendNews::Kind;
 struct NetworkTiming : ArchiveFixture {
     app::Timing timing{
         .betweenPings = 20ms, .silence = 300ms, .atTheDoor = 300ms, .retrying = 100ms};
-    play::Referee referee{GameStore(archive, std::nullopt, [] { return LocalTime(); }), false};
+    play::Referee referee{GameStore(archive, std::nullopt, [] { return LocalTime(); }), {}};
     std::unique_ptr<remote::RemoteGame> game;
 
     int host() {

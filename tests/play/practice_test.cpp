@@ -1,9 +1,8 @@
-// Walking a review and solving puzzles, with no front end.
+// Walking a review or an explanation, with no front end.
 
 #include <gmock/gmock.h>
 
 #include "play/explanation_walk.hpp"
-#include "play/puzzle_series.hpp"
 #include "play/review_walk.hpp"
 #include "play/variations.hpp"
 #include "support/archive_fixture.hpp"
@@ -51,34 +50,6 @@ TEST(ExplanationWalk, KeepsToItsPlanAgainstAnyDefenceAndGoesBack) {
     }
     EXPECT_EQ(walk.position(), start.position());
     EXPECT_FALSE(walk.canTry(3));
-}
-
-// People compare notes on these, whichever version they have.
-TEST(PuzzleSeries, TheDailyPuzzlesArePinned) {
-    using std::chrono::year;
-    Coach coach;
-    for (const auto& [day, moves] :
-         {std::pair{year(2019) / 3 / 27, "54455445541422771151116666722"},
-          {year(2026) / 12 / 25, "57552353323223577326"},
-          {year(2028) / 2 / 29, "65531353353425"}}) {
-        PuzzleSeries series = PuzzleSeries::daily(day, std::nullopt);
-        EXPECT_EQ(series.next(coach)->game.moveString(), moves);
-        EXPECT_FALSE(series.next(coach));
-    }
-}
-
-using OwnPuzzles = ArchiveFixture;
-
-TEST_F(OwnPuzzles, ComeFromTheNewestGameFirstAndRunOut) {
-    archive.save(savedGame("Bo", "Ann", "2727276", std::chrono::year(2020) / 1 / 1));
-    archive.save(savedGame("Bo", "Ann", "1717176"));
-    Coach coach;
-    PuzzleSeries series = PuzzleSeries::missedBy("bo", archive, 1);
-    for (const auto& [solution, number] : {std::pair{2, 1}, {1, 2}}) {
-        EXPECT_EQ(series.next(coach)->solution, solution);
-        EXPECT_EQ(series.source()->number, number);
-    }
-    EXPECT_FALSE(series.next(coach));
 }
 
 TEST(ExplanationWalk, ATryReplacesTheDefenceThatIsShownAndKeepsTheNumbering) {

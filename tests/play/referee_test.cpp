@@ -24,7 +24,7 @@ struct Evening : ArchiveFixture {
 
     explicit Evening(bool autoSave = false)
         : referee(GameStore(archive, Journal(journals), [] { return LocalTime{march27, "12:00"}; }),
-                  autoSave) {}
+                  {.autoSave = autoSave}) {}
 
     /// With all that follows from it, up to a person's turn.
     std::vector<Event> send(const Command& command) {
@@ -77,6 +77,27 @@ TEST_F(EveningWithAutoSave, AGameIsItsEventsInOrder) {
         start("", against(10, Side::First)),
         ElementsAre(is<GameStarted>(), is<ComputerSeated>(), is<ProvenLost>(), is<DiscDropped>()));
     EXPECT_THAT(send(Interrupt{}), ElementsAre(is<Saved>(), is<GameKept>()));
+}
+
+TEST_F(Evening, TheLevelThatFitsChangesOnlyBetweenGamesAndOnceForEach) {
+    start("121212", against(autoLevel));
+    const Players fitted = referee.players();
+    EXPECT_THAT(send(Drop{1}), testing::Contains(is<LevelFitted>()));
+    send(Undo{});
+    EXPECT_THAT(send(Drop{1}), testing::Not(testing::Contains(is<LevelFitted>())));
+    EXPECT_EQ(referee.players(), fitted);
+    send(Rematch{});
+    EXPECT_GT(referee.players().first.fitted, fitted.second.fitted);
+    EXPECT_EQ(referee.score().second, 1);
+}
+
+TEST_F(Evening, AWarningComesOnceAndOnlyWhereThereIsABetterMove) {
+    send(Manners{.warns = true});
+    start("434313");
+    EXPECT_THAT(send(Drop{7}), ElementsAre(is<Warned>()));
+    EXPECT_THAT(send(Drop{7}), ElementsAre(is<DiscDropped>()));
+    start("44553");
+    EXPECT_THAT(send(Drop{7}), ElementsAre(is<DiscDropped>()));
 }
 
 TEST_F(Evening, WhatCannotBeDoneIsRefusedWithItsReason) {

@@ -25,8 +25,7 @@ constexpr Abilities ascii{false, false, false};
 struct Screens : ArchiveFixture {
     std::filesystem::path journalFolder = folder / "state";
     play::Referee referee{
-        GameStore(archive, Journal(journalFolder), [] { return LocalTime{march27, "12:00"}; }),
-        false};
+        GameStore(archive, Journal(journalFolder), [] { return LocalTime{march27, "12:00"}; }), {}};
     play::Thinker thinker{1};
     ScreenStack screens{referee, thinker, false};
 
@@ -75,6 +74,11 @@ struct Screens : ArchiveFixture {
         }
     }
 
+    std::string choose(std::string_view label) {
+        select(label);
+        return press(Key::Enter);
+    }
+
     std::string type(std::string_view keys) {
         for (const std::string_view key : splitCharacters(keys)) {
             look();
@@ -94,26 +98,78 @@ struct Screens : ArchiveFixture {
     }
 };
 
-TEST_F(Screens, TheMenuSetsNamesLevelSideAndSize) {
-    select("Your name");
+TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
+    choose("Settings");
     type("Quinn!");
     press(Key::Backspace);
-    select("Computer level");
-    press(Key::Left);
-    press(Key::Down);
-    press(Key::Right);
-    press(Key::Down);
-    EXPECT_THAT(press(Key::Right), AllOf(HasSubstr("3 casual"), HasSubstr("< 8 >")));
+    choose("Computer plays");
+    choose("Columns");
+    choose("Save every game");
+    press(Key::Escape);
     select("Play the computer");
-    EXPECT_THAT(press(Key::Enter), AllOf(HasSubstr("B  Computer, level 3"),
-                                         HasSubstr("Quinn to move"), HasSubstr("1-8 drop")));
+    EXPECT_THAT(press(Key::Left), HasSubstr("3 casual"));
+
+    referee.apply(play::Manners{});
+    screens.open(menuScreen(screens, 1));
+    EXPECT_THAT(choose("Play the computer"),
+                AllOf(HasSubstr("B  Computer, level 3"), HasSubstr("Quinn to move"),
+                      HasSubstr("1-8 drop")));
+    type("q");
+    EXPECT_EQ(games().back().players.second.name, "Quinn");
 }
 
 TEST_F(Screens, TheMenuRefusesEqualNames) {
-    select("Your name");
+    choose("Settings");
     type("Y");
-    select("Two players");
-    EXPECT_THAT(press(Key::Enter), HasSubstr("The two names must differ"));
+    press(Key::Escape);
+    EXPECT_THAT(choose("Two players"), HasSubstr("The two names must differ"));
+}
+
+TEST_F(Screens, TheWholeMenuFitsTheSmallestWindow) {
+    EXPECT_THAT(look(60, 20),
+                ContainsRegex("F O U R.*Playing.*host.*Saved games.*Getting better.*Help.*q quit"));
+}
+
+TEST_F(Screens, APersonKeepsTheirColourWhenTheSeatsSwap) {
+    play("1212121", {{"B", "Ann"}, {"Y", "Bo"}});
+    EXPECT_THAT(type("p4s"), ContainsRegex("Y  Bo.*B  Ann.*\\[Y\\]"));
+    const Players loaded = games().back().players;
+    EXPECT_EQ(loaded, (Players{{"Y", "Bo"}, {"B", "Ann"}}));
+    EXPECT_EQ(loaded.colourOf(Side::First), Side::Second);
+}
+
+TEST_F(Screens, ABurstOfKeysIsOneMoveForAChild) {
+    Players players;
+    players.seatComputer(Side::Second, 1);
+    play("", players);
+    for (const char key : std::string(20, '1') + std::string(20, '2')) {
+        screens.handle({Key::Text, std::string(1, key)});
+    }
+    EXPECT_THAT(look(), HasSubstr("Moves: 2"));
+}
+
+TEST_F(Screens, ALessonIsTakenAndTicked) {
+    choose("Lessons");
+    EXPECT_THAT(choose("Blocking"),
+                AllOf(HasSubstr("Lesson 2: Blocking (1 of 5)"), HasSubstr("y!")));
+    EXPECT_THAT(type(" 1"), HasSubstr("That loses."));
+    EXPECT_THAT(type("3 2 4 4"), HasSubstr("Solved!"));
+    EXPECT_THAT(type("  "), HasSubstr("* Blocking"));
+    EXPECT_THAT(reversed(), HasSubstr("Never play under"));
+}
+
+TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
+    archive.save(savedGame("Cy", "Di", "43431373"));
+    choose("Settings");
+    type("cy");
+    press(Key::Escape);
+    EXPECT_THAT(choose("Train"),
+                AllOf(HasSubstr("Drill 1 of 6"), HasSubstr("B to play and defend")));
+    EXPECT_THAT(type("3"), HasSubstr("It comes back in 3 days."));
+    EXPECT_THAT(type(" h"), HasSubstr("Puzzle 2 of 6"));
+    type("q");
+    EXPECT_THAT(choose("Progress"),
+                AllOf(HasSubstr("Puzzle rating: "), HasSubstr("Drills due: 0")));
 }
 
 TEST_F(Screens, EverySizeFits80By24WithItsKeys) {
@@ -171,7 +227,7 @@ TEST_F(Screens, AnAnswerThatArrivesAfterUndoIsDropped) {
 }
 
 TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
-    screens.toggleAnimation();
+    screens.setAnimates(true);
     play("", againstComputer());
     for (const char* key : {"1", "7", "1"}) {
         screens.handle({Key::Text, key});
@@ -278,9 +334,9 @@ TEST_F(Screens, ALongCommentTakesTheGraphsPlaceInASmallWindow) {
 }
 
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
-    screens.open(puzzleScreen(screens, PuzzleSeries::fromSeed(5, 2)));
+    screens.open(exerciseScreen(screens, endlessPuzzles(5, {2})));
     EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
-    EXPECT_THAT(type(std::to_string(generatePuzzle(5, 2).solution)), HasSubstr("Right."));
+    EXPECT_THAT(type(std::to_string(generatePuzzle(5, {2}).solution)), HasSubstr("Right."));
     EXPECT_THAT(type("h "), HasSubstr("Solved!"));
     EXPECT_THAT(type("+"), HasSubstr("to play and win in 3"));
 }
@@ -289,14 +345,13 @@ TEST_F(Screens, StatisticsHelpAndKeys) {
     select("Statistics");
     EXPECT_THAT(press(Key::Enter), HasSubstr("Head to head"));
     type("q");
-    press(Key::Down);
-    EXPECT_THAT(press(Key::Enter), HasSubstr("Four in a row wins"));
+    EXPECT_THAT(choose("Help"), HasSubstr("Four in a row wins"));
     play("");
     EXPECT_THAT(type("?"), HasSubstr("Turn animation off or on"));
 }
 
 TEST_F(Screens, ANameMayHoldAQuestionMarkAndEnterStaysOnIt) {
-    select("Your name");
+    choose("Settings");
     press(Key::Enter);
     type("Who?");
     EXPECT_THAT(press(Key::Enter), ContainsRegex("Your name +Who\\? .*Other name +\\(none\\)"));

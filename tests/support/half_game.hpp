@@ -42,8 +42,7 @@ public:
     }
 
     std::vector<std::string> sent;
-    play::Referee referee{GameStore(Archive("", {}), std::nullopt, [] { return LocalTime(); }),
-                          false};
+    play::Referee referee{GameStore(Archive("", {}), std::nullopt, [] { return LocalTime(); }), {}};
     std::unique_ptr<remote::RemoteGame> game;
 
 private:

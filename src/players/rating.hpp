@@ -5,6 +5,8 @@
 #include <map>
 #include <optional>
 
+#include "players/level.hpp"
+
 namespace connect4 {
 
 struct Results {
@@ -34,5 +36,26 @@ double expectedShare(double difference);
 /// It is within half a level of 1 to 10.
 Measured levelFor(const std::map<int, Results>& againstLevels);
 int nearestLevel(double level);
+
+/// A strength that is learnt from one result after another, by Mark Glickman's Glicko method.
+struct Rating {
+    int value = 0;
+    /// How far it may be off.
+    int deviation = 0;
+
+    /// `points` is 1, a half or 0. The deviation has a floor, so that it follows a player who
+    /// improves.
+    Rating after(double points, double opponent) const;
+
+    friend bool operator==(const Rating&, const Rating&) = default;
+};
+
+/// In games, on the scale of the levels: low, so as not to put a child off, and very unsure.
+constexpr Rating newcomersStrength{230, 500};
+
+/// The computer that is an even match for this strength.
+FineLevel levelThatFits(Rating strength);
+/// It stays near the range of the levels, so that it is quick to come back.
+Rating strengthAfter(Rating strength, double points, FineLevel opponent);
 
 }  // namespace connect4

@@ -1,25 +1,24 @@
-#include "contest/rating.hpp"
+#include "players/rating.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <cmath>
-
-#include "players/level.hpp"
+#include <numbers>
 
 namespace connect4 {
 namespace {
 
 constexpr double deviationsFor95 = 1.96;
 
-/// From balanced openings on 7x6. docs/performance.md has the method.
-constexpr std::array<double, perfectLevel> levelRatings{0,   232, 437,  606,  728,
-                                                        833, 949, 1080, 1220, 1312};
+/// From level 0, which drops at random. docs/performance.md has the method.
+constexpr std::array<double, perfectLevel + 1> levelRatings{-340, 0,   232,  437,  606, 728,
+                                                            833,  949, 1080, 1220, 1312};
 
 double ratingOfLevel(double level) {
-    const int below = std::clamp(static_cast<int>(level), 1, perfectLevel - 1);
+    const int below = std::clamp(static_cast<int>(level), 0, perfectLevel - 1);
     const auto index = static_cast<std::size_t>(below);
-    return std::lerp(levelRatings.at(index - 1), levelRatings.at(index), level - below);
+    return std::lerp(levelRatings.at(index), levelRatings.at(index + 1), level - below);
 }
 
 }  // namespace
@@ -69,6 +68,35 @@ Measured levelFor(const std::map<int, Results>& againstLevels) {
 
 int nearestLevel(double level) {
     return std::clamp(static_cast<int>(std::lround(level)), 1, perfectLevel);
+}
+
+Rating Rating::after(double points, double opponent) const {
+    constexpr double leastDeviation = 100;
+    constexpr double scale = std::numbers::ln10 / 400;
+    const double expected = expectedShare(value - opponent);
+    const double variance =
+        1 / (1 / std::pow(deviation, 2) + scale * scale * expected * (1 - expected));
+    return {static_cast<int>(std::lround(value + scale * variance * (points - expected))),
+            static_cast<int>(std::lround(std::max(std::sqrt(variance), leastDeviation)))};
+}
+
+FineLevel levelThatFits(Rating strength) {
+    FineLevel level;
+    while (level.tenths < 10 * perfectLevel &&
+           ratingOfLevel((level.tenths + 0.5) / 10) < strength.value) {
+        ++level.tenths;
+    }
+    return level;
+}
+
+Rating strengthAfter(Rating strength, double points, FineLevel opponent) {
+    constexpr int margin = 200;
+    Rating next = strength.after(points, ratingOfLevel(opponent.tenths / 10.0));
+    next.value = std::clamp(next.value, static_cast<int>(levelRatings.front()) - margin,
+                            static_cast<int>(levelRatings.back()) + margin);
+    // Glicko alone grows sure too soon to climb the whole ladder in ten games.
+    next.deviation = std::max(next.deviation, strength.deviation * 9 / 10);
+    return next;
 }
 
 }  // namespace connect4

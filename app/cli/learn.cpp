@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/referee_options.hpp"
+#include "cli/shared_options.hpp"
+#include "line/exercising.hpp"
+#include "wording/exercise_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+std::string listOfLessons(const Notes& notes) {
+    std::string text;
+    for (const Lesson& lesson : allLessons()) {
+        text += fmt::format("{:2}  {:17}{}{}\n", lesson.number(), lesson.name(), lesson.title,
+                            notes.lessons.contains(lesson.name()) ? " (taken)" : "");
+    }
+    return text;
+}
+
+const Lesson& chosenLesson(const Arguments& arguments) {
+    try {
+        return parseLesson(arguments.joinedWords());
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(error.what());
+    }
+}
+
+ExitStatus learn(const Arguments& arguments) {
+    Console console(chosenStyle(arguments));
+    const Notebook notebook = chosenNotebook(arguments);
+    const auto suggest = [&](const Lesson* next) {
+        const auto command = [&](const std::string& words) {
+            return chosenInvocation(arguments).command(words, notebook.archive().path());
+        };
+        console.say(next != nullptr ? fmt::format("Next is {}: {}", lessonInWords(*next),
+                                                  command(fmt::format("learn {}", next->number())))
+                                    : "Now put them to use: " + command("train"));
+    };
+    if (arguments.words.empty()) {
+        const Notes notes = notebook.read();
+        console.say(listOfLessons(notes));
+        suggest(firstLessonNotTaken(notes));
+        return ExitStatus::Done;
+    }
+    const Lesson& lesson = chosenLesson(arguments);
+    Coach coach;
+    if (playSeries(console, coach, *lessonSeries(lesson, notebook))) {
+        suggest(lesson.number() < topicCount ? &lessonOn(static_cast<Topic>(lesson.number()))
+                                             : nullptr);
+    }
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command learnCommand() {
+    return {
+        .name = "learn",
+        .summary = "Ten short lessons, from the rules to winning endgames",
+        .words = {"LESSON", "", "Its number or name; none for the list"},
+        .options = {spokenOption, colorOption, fileOption},
+        .examples = {"connect4 learn", "connect4 learn 1", "connect4 learn two-threats"},
+        .run = learn,
+    };
+}
+
+}  // namespace connect4::app

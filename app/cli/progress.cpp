@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/json.hpp"
+#include "cli/referee_options.hpp"
+#include "cli/shared_options.hpp"
+#include "io/output.hpp"
+#include "wording/progress_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+ExitStatus showProgress(const Arguments& arguments) {
+    const Notebook notebook = chosenNotebook(arguments);
+    const ProgressReport report = progressOf(chosenLearner(arguments), notebook, localTime().date);
+    const std::string command =
+        chosenInvocation(arguments).command(argumentsForAdvice(report), notebook.archive().path());
+    print(arguments.has(jsonOption)
+              ? toJson(report, command) + '\n'
+              : fmt::format("{}\n{}\n  {}\n", progressInWords(report, !arguments.has(spokenOption)),
+                            adviceInWords(report), command));
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command progressCommand() {
+    return {
+        .name = "progress",
+        .summary = "See your rating, your recurring errors, and what to do next",
+        .words = learnerWords,
+        .options = {jsonOption, spokenOption, colorOption, fileOption},
+        .examples = {"connect4 progress", "connect4 progress Ann --json"},
+        .run = showProgress,
+    };
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,167 @@
+#include "line/exercising.hpp"
+
+#include <fmt/format.h>
+
+#include "io/worker.hpp"
+#include "line/board_view.hpp"
+#include "line/explaining.hpp"
+#include "line/speaking.hpp"
+#include "text/number.hpp"
+#include "text/unicode.hpp"
+#include "wording/coach_words.hpp"
+#include "wording/exercise_words.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr std::string_view exerciseHelp =
+    "Find the column that does what is asked: the computer answers as well as can be. \"Win in 2\" "
+    "means with two more discs of yours, and to defend is to stop a quick loss. Type its number, "
+    "or "
+    "hint for the column and again for why, skip for the next, or quit to leave.";
+
+class ExerciseDialogue {
+public:
+    enum class End { Done, Skipped, Quit };
+
+    ExerciseDialogue(Console& console, Coach& coach, Series& series, const Exercise& exercise)
+        : console_(console),
+          coach_(coach),
+          series_(series),
+          exercise_(exercise),
+          attempt_(exercise.puzzle) {}
+
+    End run() {
+        introduce();
+        while (!exercise_.isExample() && !attempt_.isSolved()) {
+            console_.startParagraph();
+            const Game& game = attempt_.game();
+            const std::string answer = lowerAscii(console_.ask(
+                fmt::format("{}, {}: which column? (1-{}, hint or quit) ", discOf(game.turn()),
+                            taskInBrief(attempt_), game.size().columns())));
+            if (answer == "quit" || answer == "skip") {
+                return answer == "quit" ? End::Quit : End::Skipped;
+            }
+            take(answer);
+        }
+        return End::Done;
+    }
+
+private:
+    void showWords(std::string_view text) {
+        if (!text.empty()) {
+            console_.showParagraph(wrapped(text, Console::width()));
+        }
+    }
+
+    void showBold(const std::string& text) {
+        if (!text.empty()) {
+            console_.showParagraph(console_.style().bold(text) + '\n');
+        }
+    }
+
+    void showBoard() {
+        console_.showParagraph(drawBoard(attempt_.game(), {}, Layout::Labelled, console_.style()));
+    }
+
+    void introduce() {
+        const Illustration shown = illustrateExercise(exercise_);
+        showBold(exerciseHeading(exercise_));
+        if (exercise_.isExample()) {
+            console_.style().spoken ? showBoard() : void();
+            showIllustration(console_, shown, {});
+            return;
+        }
+        showBold(puzzleTask(exercise_.puzzle));
+        showBoard();
+        showWords(shown.text);
+    }
+
+    void take(const std::string& answer) {
+        const std::optional<int> column = parseWholeNumber(answer);
+        if (answer == "help") {
+            showWords(exerciseHelp);
+            showWords(console_.style().spoken ? spokenHelp : "");
+        } else if (answer == "hint") {
+            giveHint();
+        } else if (attempt_.game().canPlay(column.value_or(0))) {
+            tryColumn(*column);
+        } else if (!answerAboutBoard(console_, answer, attempt_.game(), {})) {
+            console_.say(fmt::format("{}{}", columnRefusal,
+                                     !column && onTerminal() ? " Or type help." : ""));
+        }
+    }
+
+    void giveHint() {
+        const HintStep step =
+            waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(coach_); });
+        series_.note(attempt_);
+        const Illustration hint = illustrateHint(step, attempt_.game(), {});
+        step.kind == HintStep::Kind::Reason ? showIllustration(console_, hint, {})
+                                            : console_.say(hint.text);
+    }
+
+    void tryColumn(int column) {
+        const bool isRight = attempt_.tryColumn(coach_, column);
+        series_.note(attempt_);
+        if (!isRight) {
+            const Refutation refutation = waitFor(
+                [&](const std::stop_token& stop) { return attempt_.refute(coach_, column, stop); });
+            showIllustration(console_, illustrateRefutation(attempt_, column, refutation), {});
+        } else if (!attempt_.isSolved()) {
+            showWords(illustrateProgress(attempt_).text);
+            showBoard();
+        } else {
+            const Illustration shown = illustrateSolution(exercise_, attempt_, series_.credit());
+            const bool isMarked = !shown.diagram.cells().empty();
+            isMarked ? console_.showParagraph(drawDiagram(shown.diagram, {}, console_.style()))
+                     : showBoard();
+            showWords(shown.text);
+            showBold("Solved!");
+        }
+    }
+
+    Console& console_;
+    Coach& coach_;
+    Series& series_;
+    const Exercise& exercise_;
+    PuzzleAttempt attempt_;
+};
+
+/// Between exercises. A script gets one puzzle, but all of a lesson or a workout.
+bool goesOn(Console& console, const Series& series, const Exercise& last) {
+    if (last.count == 0) {
+        return onTerminal() && series.kind() != Series::Kind::Daily &&
+               console.askYesOrNo("Another? (yes or no) ").value_or(false);
+    }
+    if (!onTerminal() || last.number == last.count) {
+        return true;
+    }
+    console.startParagraph();
+    std::string answer;
+    do {
+        answer = lowerAscii(console.ask("Enter to go on, or quit: "));
+    } while (last.isExample() && answerAboutBoard(console, answer, last.puzzle.game, {}));
+    return answer != "quit" && answer != "q";
+}
+
+}  // namespace
+
+std::optional<Exercise> currentExercise(Series& series, Coach& coach) {
+    return waitFor([&](const std::stop_token& stop) { return series.current(coach, stop); });
+}
+
+bool playSeries(Console& console, Coach& coach, Series& series) {
+    using End = ExerciseDialogue::End;
+    for (; const std::optional<Exercise> exercise = currentExercise(series, coach); series.pass()) {
+        const End end = ExerciseDialogue(console, coach, series, *exercise).run();
+        if (end == End::Quit || (end == End::Done && !goesOn(console, series, *exercise))) {
+            return false;
+        }
+    }
+    console.showParagraph(closingWords(series) + '\n');
+    return true;
+}
+
+}  // namespace connect4::app

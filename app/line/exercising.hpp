@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/console.hpp"
+#include "training/series.hpp"
+
+namespace connect4::app {
+
+/// Series::current, open to Ctrl-C.
+std::optional<Exercise> currentExercise(Series& series, Coach& coach);
+
+/// Goes through the series. Returns whether the player stayed until it ran out.
+bool playSeries(Console& console, Coach& coach, Series& series);
+
+}  // namespace connect4::app

@@ -1,0 +1,56 @@
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "screen/list_screen.hpp"
+#include "screen/screens.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+class LessonListScreen final : public ListScreen {
+public:
+    explicit LessonListScreen(ScreenStack& screens)
+        : ListScreen(screens, "Lessons (* taken)", "back") {}
+
+    void enter() override {
+        try {
+            notes_ = screens().referee().store().notebook().read();
+        } catch (const std::runtime_error& error) {
+            showProblem(asSentence(error.what()));
+        }
+        if (opened_ != nullptr && notes_.lessons.contains(opened_->name())) {
+            select(opened_->number() % topicCount);
+        } else if (const Lesson* const next = firstLessonNotTaken(notes_);
+                   opened_ == nullptr && next != nullptr) {
+            select(next->number() - 1);
+        }
+    }
+
+private:
+    std::vector<Row> rows() override {
+        std::vector<Row> all;
+        for (const Lesson& lesson : allLessons()) {
+            all.push_back(
+                {fmt::format("{:2} {} {:26}", lesson.number(),
+                             notes_.lessons.contains(lesson.name()) ? '*' : ' ', lesson.title),
+                 [this, &lesson] {
+                     opened_ = &lesson;
+                     screens().open(lessonScreen(screens(), lesson));
+                 }});
+        }
+        return all;
+    }
+
+    Notes notes_;
+    const Lesson* opened_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> lessonListScreen(ScreenStack& screens) {
+    return std::make_unique<LessonListScreen>(screens);
+}
+
+}  // namespace connect4::app

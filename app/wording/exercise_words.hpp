@@ -1,0 +1,40 @@
+#pragma once
+
+// How puzzles, drills and lessons are put into words.
+
+#include <string>
+
+#include "training/series.hpp"
+#include "wording/diagram.hpp"
+
+namespace connect4::app {
+
+/// "Lesson 2: Blocking (3 of 5)", "Drill 1 of 8", and the like. Empty for a plain puzzle.
+std::string exerciseHeading(const Exercise& exercise);
+
+/// "B to play and win in 3"
+std::string puzzleTask(const Puzzle& puzzle);
+/// "win in 2", for what is left to do.
+std::string taskInBrief(const PuzzleAttempt& attempt);
+
+/// What is said before the first move, which may be nothing. Only an example has marks.
+Illustration illustrateExercise(const Exercise& exercise);
+
+/// For a move that was wrong.
+Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
+                                  const Refutation& refutation);
+
+/// For one that was right, once the defence has answered it.
+Illustration illustrateProgress(const PuzzleAttempt& attempt);
+
+/// How it was solved, and what that has changed.
+Illustration illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
+                                const Credit& credit);
+
+/// For a series that has run out.
+std::string closingWords(const Series& series);
+
+/// "lesson 4, Two threats at once"
+std::string lessonInWords(const Lesson& lesson);
+
+}  // namespace connect4::app

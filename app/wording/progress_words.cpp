@@ -1,0 +1,139 @@
+#include "wording/progress_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "wording/exercise_words.hpp"
+#include "wording/invocation.hpp"
+
+namespace connect4::app {
+namespace {
+
+std::string countOf(int count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+/// A column for each of the latest days of training.
+std::string ratingChart(const std::map<Date, Rating>& ratings) {
+    constexpr int height = 5;
+    constexpr std::size_t mostDays = 44;
+    std::vector<std::pair<Date, Rating>> days(ratings.begin(), ratings.end());
+    if (days.size() < mostDays) {
+        days.insert(days.begin(), {days.front().first, newcomersPuzzleRating});
+    }
+    days.erase(days.begin(),
+               days.end() - static_cast<std::ptrdiff_t>(std::min(days.size(), mostDays)));
+    const auto valueOf = [](const auto& day) { return day.second.value; };
+    const int lowest = valueOf(std::ranges::min(days, {}, valueOf)) / 50 * 50;
+    const int step =
+        std::max((valueOf(std::ranges::max(days, {}, valueOf)) - lowest + 50 * (height - 1) - 1) /
+                     (50 * (height - 1)),
+                 1) *
+        50;
+    const std::size_t pitch = std::min<std::size_t>(mostDays / days.size(), 4);
+    std::string chart;
+    for (int row = height - 1; row >= 0; --row) {
+        std::string line;
+        for (const auto& day : days) {
+            line += fmt::format("{:>{}}",
+                                (valueOf(day) - lowest + step / 2) / step == row ? "*" : "", pitch);
+        }
+        chart +=
+            fmt::format("{:6} |{}\n", lowest + row * step, line.substr(0, line.rfind('*') + 1));
+    }
+    return chart + fmt::format("       +{} since {}\n",
+                               std::string(std::min<std::size_t>(days.size() * pitch, 24), '-'),
+                               dateInWords(days.front().first));
+}
+
+std::string ratingInWords(const Learner& learner, bool withChart) {
+    if (learner.puzzleRatings.empty()) {
+        return "Puzzle rating: none yet. Training gives you one.\n";
+    }
+    const int rating = puzzleRatingOf(learner).value;
+    std::string text = fmt::format("Puzzle rating: {} ({:+} in {} of training)\n{}", rating,
+                                   rating - newcomersPuzzleRating.value,
+                                   countOf(static_cast<int>(learner.puzzleRatings.size()), "day"),
+                                   withChart ? ratingChart(learner.puzzleRatings) : "");
+    for (const auto& [theme, score] : learner.themes) {
+        text += fmt::format("  {}: {} of {} solved\n", theme, score.solved, score.tried);
+    }
+    return text;
+}
+
+std::string soundnessInWords(const ProgressReport& report) {
+    const auto share = [](const Soundness& part) {
+        return fmt::format("{:.0f}%", 100 * part.share().value());
+    };
+    if (!report.recent.share()) {
+        return "Sound moves: no saved game to count them in.\n";
+    }
+    return fmt::format(
+        "Sound moves: {} in the last {}{}\n", share(report.recent),
+        countOf(report.recent.games, "saved game"),
+        report.earlier.share() ? fmt::format("; {} before", share(report.earlier)) : "");
+}
+
+std::string errorKindInWords(const ErrorKind& kind) {
+    switch (kind.topic) {
+    case Topic::FourInARow:
+        return fmt::format("Missed a four: {} times", kind.count());
+    case Topic::Block:
+        return fmt::format("Did not block: {} times", kind.count());
+    case Topic::Under:
+        return fmt::format("Played under a threat: {} times", kind.count());
+    default:
+        return fmt::format("{}: allowed {}, missed {}", lessonOn(kind.topic).title,
+                           kind.missedDefences, kind.missedWins);
+    }
+}
+
+}  // namespace
+
+std::string progressInWords(const ProgressReport& report, bool withChart) {
+    const Learner& learner = report.learner;
+    std::string text = learner.name.empty() ? "" : learner.name + "\n\n";
+    text += ratingInWords(learner, withChart) + '\n';
+    if (learner.strength) {
+        text +=
+            fmt::format("The level that fits: {}\n", levelThatFits(*learner.strength).toString());
+    }
+    text += soundnessInWords(report);
+    text += report.errors.empty() ? "" : "Errors that recur:\n";
+    for (const ErrorKind& kind : report.errors) {
+        text += fmt::format("  {}\n", errorKindInWords(kind));
+    }
+    return text + fmt::format("Lessons taken: {} of {}. Drills due: {}.\n", report.lessonsTaken,
+                              topicCount, report.drillsDue);
+}
+
+std::string adviceInWords(const ProgressReport& report) {
+    switch (report.advice) {
+    case ProgressReport::Advice::Learn:
+        return fmt::format("Next: take {}.", lessonInWords(*report.lesson));
+    case ProgressReport::Advice::Train:
+        return report.drillsDue > 0 ? "Next: train, and put those errors right."
+                                    : "Next: train, with puzzles at your rating.";
+    case ProgressReport::Advice::Play:
+        break;
+    }
+    return "Next: play and save a game at level auto.";
+}
+
+std::string argumentsForAdvice(const ProgressReport& report) {
+    const std::string& name = report.learner.name;
+    switch (report.advice) {
+    case ProgressReport::Advice::Learn:
+        return fmt::format("learn {}", report.lesson->name());
+    case ProgressReport::Advice::Train:
+        return name.empty() ? "train"
+                            : "train " + shellQuoted(name.starts_with('-') ? ' ' + name : name);
+    case ProgressReport::Advice::Play:
+        break;
+    }
+    return "--level auto --save" + (name.empty() ? "" : " --first=" + shellQuoted(name));
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "training/progress.hpp"
+
+namespace connect4::app {
+
+/// Without the next step. It fits the smallest full screen.
+std::string progressInWords(const ProgressReport& report, bool withChart = true);
+
+/// "Next: take lesson 2, Blocking."
+std::string adviceInWords(const ProgressReport& report);
+/// The arguments, quoted, of the command that does that.
+std::string argumentsForAdvice(const ProgressReport& report);
+
+}  // namespace connect4::app

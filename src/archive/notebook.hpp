@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <utility>
+
+#include "archive/archive.hpp"
+#include "archive/notes.hpp"
+
+namespace connect4 {
+
+/// The file of Notes beside a saved-games file, read afresh and written as safely as that is.
+/// Failures are std::runtime_error and change nothing.
+class Notebook {
+public:
+    enum class Access { ReadOnly, ReadWrite };
+
+    Notebook(Archive beside, Access access) : archive_(std::move(beside)), access_(access) {}
+
+    const Archive& archive() const { return archive_; }
+    /// For games.txt, it is games.progress.txt.
+    std::filesystem::path path() const;
+
+    Notes read() const;
+
+    /// `edit` gets what the file holds now. If it is read-only, the result is dropped.
+    void change(const std::function<void(Notes&)>& edit) const;
+
+private:
+    Archive archive_;
+    Access access_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,90 @@
+#pragma once
+
+// What is remembered besides games, and its text. docs/learning.md has the format.
+
+#include <connect4/game.hpp>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "players/level.hpp"
+#include "players/rating.hpp"
+#include "text/date.hpp"
+
+namespace connect4 {
+
+/// Those of the full screen.
+struct Settings {
+    /// Each from parseName(), or empty.
+    std::array<std::string, 2> names;
+    /// Or autoLevel.
+    int level = defaultLevel;
+    bool computerStarts = false;
+    Size size;
+    bool savesEveryGame = false;
+    bool warns = false;
+    bool animates = true;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// An error of the player's own that has been put to them again.
+struct Drill {
+    /// The last move is the error.
+    Game game;
+    /// How often in a row it has been solved.
+    int streak = 0;
+    Date due{};
+
+    friend bool operator==(const Drill&, const Drill&) = default;
+};
+
+struct ThemeScore {
+    int solved = 0;
+    int tried = 0;
+
+    friend bool operator==(const ThemeScore&, const ThemeScore&) = default;
+};
+
+struct Learner {
+    /// Empty for whoever gives no name.
+    std::string name;
+    /// In games at the level that fits.
+    std::optional<Rating> strength = std::nullopt;
+    /// At the end of each day of training.
+    std::map<Date, Rating> puzzleRatings = {};
+    /// By the theme's name.
+    std::map<std::string, ThemeScore, std::less<>> themes = {};
+    std::vector<Drill> drills = {};
+    /// Comments and unknown fields, each ending in "\n". Not safe to show.
+    std::string otherLines = {};
+
+    friend bool operator==(const Learner&, const Learner&) = default;
+};
+
+struct Notes {
+    Settings settings;
+    /// The names of those that have been taken.
+    std::set<std::string, std::less<>> lessons;
+    /// Whoever was active last comes first.
+    std::vector<Learner> learners;
+    std::string otherLines;
+
+    /// A newcomer, if there is no such person.
+    Learner learner(const std::string& name) const;
+    /// The same, to be changed. They become the first.
+    Learner& activate(const std::string& name);
+
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+/// `text` is UTF-8, and may be empty. Throws std::invalid_argument with "LINE: reason".
+Notes parseNotes(std::string_view text);
+std::string formatNotes(const Notes& notes);
+
+}  // namespace connect4

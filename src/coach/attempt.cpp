@@ -1,0 +1,71 @@
+#include "coach/attempt.hpp"
+
+#include <cassert>
+
+namespace connect4 {
+
+Analysis PuzzleAttempt::analysis(Coach& coach) const {
+    const int discsPlayed = game_.moveCount() - puzzle_.game.moveCount();
+    return puzzle_.goal == Puzzle::Goal::WinInTime
+               ? lookAhead(coach, game_, 2 * puzzle_.length - 1 - discsPlayed)
+               : coach.analyse(game_);
+}
+
+bool PuzzleAttempt::servesTheGoal(Coach& coach, int column) const {
+    if (puzzle_.goal == Puzzle::Goal::Defend) {
+        return !lookAhead(coach, game_, 2 * puzzle_.length)
+                    .column(column)
+                    ->isLossWithin(puzzle_.length);
+    }
+    const Analysis all = analysis(coach);
+    return puzzle_.goal == Puzzle::Goal::WinInTime ? all.column(column)->isWinWithin(movesLeft())
+                                                   : all.column(column)->kind == all.position.kind;
+}
+
+HintStep PuzzleAttempt::takeHint(Coach& coach) {
+    isClean_ = false;
+    lastHint_ = HintStep::after(lastHint_);
+    if (puzzle_.goal != Puzzle::Goal::WinInTime) {
+        return {coach.hint(game_), lastHint_};
+    }
+    return {provenHint(coach.solverFor(game_), game_, analysis(coach), {}, Pace::Fastest),
+            lastHint_};
+}
+
+Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token& stop) const {
+    const Game next = game_.after(column);
+    if (next.isOver()) {
+        return {Verdict::of(game_, {0, 0}), std::nullopt};
+    }
+    const Analysis replies = coach.analyse(next, stop);
+    Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
+    if (refutation.verdict.kind == Verdict::Kind::Loss) {
+        refutation.proof = prove(coach.solverFor(next), next, next.turn(),
+                                 coach.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
+    }
+    return refutation;
+}
+
+bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
+    assert(game_.canPlay(column) && !isSolved_);
+    if (!servesTheGoal(coach, column)) {
+        isClean_ = false;
+        return false;
+    }
+    if (puzzle_.goal == Puzzle::Goal::Defend) {
+        const Analysis all = analysis(coach);
+        if (all.column(column)->kind == Verdict::Kind::Loss && all.position.range.lowest >= 0) {
+            sounderColumn_ = all.best.front();
+        }
+    }
+    game_.play(column);
+    lastHint_ = HintStep::Kind::Nudge;
+    isSolved_ = game_.isOver() || puzzle_.goal == Puzzle::Goal::Defend ||
+                puzzle_.goal == Puzzle::Goal::KeepOutcome;
+    if (!isSolved_) {
+        game_.play(hintFor(game_, analysis(coach)).column);
+    }
+    return true;
+}
+
+}  // namespace connect4

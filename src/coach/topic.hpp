@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+#include "coach/review.hpp"
+
+namespace connect4 {
+
+/// The ideas of the game, in the order in which they are taught. Each has a lesson.
+enum class Topic {
+    FourInARow,
+    Block,
+    Under,
+    TwoThreats,
+    StackedThreats,
+    Centre,
+    NoSafeMove,
+    Undercut,
+    OddEven,
+    Following
+};
+constexpr int topicCount = static_cast<int>(Topic::Following) + 1;
+
+/// One word, such as "two-threats".
+std::string_view topicName(Topic topic);
+
+/// What the loser of a won game fell to.
+Topic topicOfEnding(const Game& game);
+
+/// What would have helped with a move that has a remark.
+Topic topicOf(const ReviewedMove& move);
+
+}  // namespace connect4

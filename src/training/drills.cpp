@@ -1,0 +1,127 @@
+#include "training/drills.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+
+namespace connect4 {
+namespace {
+
+/// By how often in a row it has been solved. After that it is learnt.
+constexpr std::array daysUntilDue{1, 3, 10};
+
+bool isLearnt(const Drill& drill) {
+    return drill.streak >= std::ssize(daysUntilDue);
+}
+
+/// The same position is the same drill, whichever wrong column was played in it.
+bool isOfPosition(const Drill& drill, const Game& position) {
+    return drill.game.upTo(drill.game.moveCount() - 1) == position;
+}
+
+}  // namespace
+
+std::optional<Side> SideFinder::operator()(const Players& players) {
+    if (isUnnamed_) {
+        const std::optional<Side> computer = players.onlyComputer();
+        return computer && players[opponent(*computer)].name.empty()
+                   ? std::optional(opponent(*computer))
+                   : std::nullopt;
+    }
+    const Side side =
+        matcher_(players.first.nameOrSymbol()) >= matcher_(players.second.nameOrSymbol())
+            ? Side::First
+            : Side::Second;
+    return matcher_.matches(players[side].nameOrSymbol()) ? std::optional(side) : std::nullopt;
+}
+
+std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archive) {
+    constexpr std::size_t most = 20;
+    std::deque<OwnGame> games;
+    SideFinder sideIn(name);
+    archive.forEachRecent([&](const SavedGame& saved) {
+        if (const std::optional<Side> side = sideIn(saved.players)) {
+            games.push_front({{0, saved}, *side});
+            games.resize(std::min(games.size(), most));
+        }
+    });
+    return {games.begin(), games.end()};
+}
+
+std::string usualLearner(const Notebook& notebook) {
+    if (const Notes notes = notebook.read(); !notes.learners.empty()) {
+        return notes.learners.front().name;
+    }
+    std::string name;
+    notebook.archive().forEachRecent([&](const SavedGame& saved) {
+        for (const Side side : {Side::Second, Side::First}) {
+            name = saved.players[side].level ? name : saved.players[side].name;
+        }
+    });
+    return name;
+}
+
+std::vector<Exercise> errorsIn(Coach& coach, const OwnGame& own, int longestWin) {
+    std::vector<Exercise> errors;
+    const Game& game = own.entry.saved.game;
+    for (int count = game.moveCount(); count > 0; --count) {
+        const Game played = game.upTo(count);
+        const bool isOwn = (count % 2 == 1) == (own.side == Side::First);
+        if (const std::optional<Puzzle> puzzle =
+                isOwn ? puzzleFromError(coach, played, longestWin) : std::nullopt) {
+            errors.push_back(
+                {.puzzle = *puzzle, .played = played.moves().back(), .source = own.entry});
+        }
+    }
+    return errors;
+}
+
+bool isDue(const Exercise& error, const Learner& learner, Date today) {
+    return std::ranges::none_of(learner.drills, [&](const Drill& drill) {
+        return (isLearnt(drill) || drill.due > today) && isOfPosition(drill, error.puzzle.game);
+    });
+}
+
+std::vector<Exercise> dueDrills(Coach& coach, const Learner& learner,
+                                const std::vector<Exercise>& recent, Date today) {
+    std::vector<Exercise> due;
+    for (const Drill& drill : learner.drills) {
+        if (isLearnt(drill) || drill.due > today) {
+            continue;
+        }
+        if (const std::optional<Puzzle> puzzle = puzzleFromError(coach, drill.game)) {
+            due.push_back({.puzzle = *puzzle, .played = drill.game.moves().back()});
+        }
+    }
+    for (const Exercise& error : recent) {
+        const auto same = std::ranges::find(
+            due, error.puzzle.game, [](const Exercise& drill) { return drill.puzzle.game; });
+        if (same != due.end()) {
+            same->source = error.source;
+        } else if (isDue(error, learner, today)) {
+            due.push_back(error);
+        }
+    }
+    return due;
+}
+
+Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today) {
+    constexpr std::size_t mostDrills = 300;
+    std::vector<Drill>& drills = learner.drills;
+    Drill drill{error.puzzle.game.after(error.played.value())};
+    const auto known = std::ranges::find_if(
+        drills, [&](const Drill& other) { return isOfPosition(other, error.puzzle.game); });
+    if (known != drills.end()) {
+        drill.streak = known->streak;
+        drills.erase(known);
+    } else if (drills.size() >= mostDrills) {
+        drills.erase(std::ranges::max_element(drills, {}, isLearnt));
+    }
+    drill.streak = isClean ? drill.streak + 1 : 0;
+    const int days = isLearnt(drill) ? 0 : daysUntilDue.at(static_cast<std::size_t>(drill.streak));
+    drill.due = std::chrono::sys_days(today) + std::chrono::days(days);
+    drills.push_back(drill);
+    return {.daysUntilDue = days};
+}
+
+}  // namespace connect4

@@ -1,0 +1,53 @@
+#pragma once
+
+// A player's own errors, and when each is to be put to them again.
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "archive/notebook.hpp"
+#include "players/name.hpp"
+#include "training/series.hpp"
+
+namespace connect4 {
+
+struct OwnGame {
+    /// Its number may be 0, for unknown.
+    NumberedGame entry;
+    Side side = Side::First;
+};
+
+/// Finds the side that a person had. With no name, it is an unnamed person's against the computer.
+class SideFinder {
+public:
+    explicit SideFinder(const std::string& name) : isUnnamed_(name.empty()), matcher_(name) {}
+
+    std::optional<Side> operator()(const Players& players);
+
+private:
+    bool isUnnamed_;
+    NameMatcher matcher_;
+};
+
+/// The latest twenty or fewer, the latest first.
+std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archive);
+
+/// Who is meant if no name is given: the last to train or play at the level that fits, or else the
+/// first person of the latest saved game. It may be empty.
+std::string usualLearner(const Notebook& notebook);
+
+/// The latest first.
+std::vector<Exercise> errorsIn(Coach& coach, const OwnGame& own, int longestWin = furthestSight);
+
+/// Whether the error is new, or its day has come.
+bool isDue(const Exercise& error, const Learner& learner, Date today);
+
+/// Those of `recent` that are new, after the drills whose day has come, each only once.
+std::vector<Exercise> dueDrills(Coach& coach, const Learner& learner,
+                                const std::vector<Exercise>& recent, Date today);
+
+Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today);
+
+}  // namespace connect4

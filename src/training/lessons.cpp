@@ -1,0 +1,33 @@
+#include "training/lessons.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "text/number.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4 {
+
+const Lesson& parseLesson(std::string_view typed) {
+    const std::string keyword = keywordOf(typed) == "center" ? "centre" : keywordOf(typed);
+    for (const Lesson& lesson : allLessons()) {
+        if (keyword == lesson.name() || keyword == keywordOf(lesson.title) ||
+            parseWholeNumber(typed) == lesson.number()) {
+            return lesson;
+        }
+    }
+    throw std::invalid_argument(fmt::format(
+        "there is no lesson '{}'; give a number from 1 to {}, or a name that learn lists",
+        excerpt(typed), topicCount));
+}
+
+const Lesson* firstLessonNotTaken(const Notes& notes) {
+    const std::span<const Lesson> lessons = allLessons();
+    const auto found = std::ranges::find_if(
+        lessons, [&](const Lesson& lesson) { return !notes.lessons.contains(lesson.name()); });
+    return found == lessons.end() ? nullptr : &*found;
+}
+
+}  // namespace connect4

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "archive/notes.hpp"
+#include "coach/puzzle.hpp"
+
+namespace connect4 {
+
+/// A 7x6 board and some words: an example to look at, or an exercise. The tests prove each.
+struct LessonStep {
+    std::string_view moves;
+    std::string_view text;
+
+    /// For an exercise, with its length if it has one, and what is said once it is solved.
+    std::optional<Puzzle::Goal> goal = std::nullopt;
+    int length = 0;
+    std::string_view moral = {};
+
+    /// For an example: what is marked on its board, and who wins after `line`, if anyone does.
+    enum class Marks { Threats, Four, Following };
+    Marks marks = Marks::Threats;
+    std::string_view line = {};
+    std::optional<Side> winner = std::nullopt;
+
+    Game game() const { return Game::fromMoves(moves); }
+    Game afterLine() const { return Game::fromMoves(std::string(moves).append(line)); }
+};
+
+struct Lesson {
+    Topic topic = Topic::FourInARow;
+    std::string_view title;
+    std::vector<LessonStep> steps;
+
+    int number() const { return static_cast<int>(topic) + 1; }
+    std::string_view name() const { return topicName(topic); }
+};
+
+/// In the order of Topic.
+std::span<const Lesson> allLessons();
+
+inline const Lesson& lessonOn(Topic topic) {
+    return allLessons()[static_cast<std::size_t>(topic)];
+}
+
+/// Reads a lesson's number, name or title. Throws std::invalid_argument.
+const Lesson& parseLesson(std::string_view typed);
+
+/// Null if all have been taken.
+const Lesson* firstLessonNotTaken(const Notes& notes);
+
+}  // namespace connect4

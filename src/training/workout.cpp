@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+#include <utility>
+
+#include "coach/dice.hpp"
+#include "training/drills.hpp"
+#include "training/progress.hpp"
+#include "training/series.hpp"
+
+namespace connect4 {
+namespace {
+
+constexpr std::size_t mostDrillsAtOnce = 5;
+constexpr int puzzlesAtOnce = 5;
+
+/// The kinds of puzzle that suit a rating: for each theme the nearest, unless that is far off.
+std::vector<PuzzleKind> kindsThatSuit(int rating) {
+    constexpr int farOff = 200;
+    const auto gap = [&](const PuzzleKind& kind) {
+        return std::abs(difficultyOf(*kind.theme, *kind.length) - rating);
+    };
+    std::vector<PuzzleKind> kinds;
+    for (const Theme theme : allThemes) {
+        std::vector<PuzzleKind> lengths;
+        for (int length = 1; length <= longestPuzzle; ++length) {
+            if (canBeSet(theme, length)) {
+                lengths.push_back({length, theme});
+            }
+        }
+        kinds.push_back(std::ranges::min(lengths, {}, gap));
+    }
+    const int least = gap(std::ranges::min(kinds, {}, gap));
+    std::erase_if(kinds, [&](const PuzzleKind& kind) { return gap(kind) > least + farOff; });
+    return kinds;
+}
+
+Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today) {
+    const Rating before = puzzleRatingOf(learner);
+    // A clock that was set back must not hide the new rating behind an old one.
+    const Date day = learner.puzzleRatings.empty()
+                         ? today
+                         : std::max(today, learner.puzzleRatings.rbegin()->first);
+    const Rating after = learner.puzzleRatings[day] =
+        before.after(isClean ? 1 : 0, puzzle.difficulty());
+    ThemeScore& score = learner.themes[std::string(themeName(puzzle.theme()))];
+    score = {score.solved + (isClean ? 1 : 0), score.tried + 1};
+    return {.rating = std::pair(before.value, after.value)};
+}
+
+class Workout final : public Series {
+public:
+    Workout(std::string name, Notebook notebook, Date today, std::uint64_t seed)
+        : Series(Kind::Workout),
+          learner_{std::move(name)},
+          notebook_(std::move(notebook)),
+          today_(today),
+          seed_(seed) {}
+
+private:
+    std::optional<Exercise> find(int place, Coach& coach, const std::stop_token& stop) override {
+        if (!drills_) {
+            findDrills(coach);
+        }
+        const int drills = static_cast<int>(drills_->size());
+        if (place == drills + puzzlesAtOnce) {
+            return std::nullopt;
+        }
+        Exercise exercise = place < drills ? (*drills_)[static_cast<std::size_t>(place)]
+                                           : Exercise{puzzleAt(place - drills, stop)};
+        exercise.number = place + 1;
+        exercise.count = drills + puzzlesAtOnce;
+        return exercise;
+    }
+
+    void findDrills(Coach& coach) {
+        learner_ = notebook_.read().learner(learner_.name);
+        std::vector<Exercise> errors;
+        for (const OwnGame& own : recentGamesOf(learner_.name, notebook_.archive())) {
+            std::ranges::move(errorsIn(coach, own), std::back_inserter(errors));
+        }
+        drills_ = dueDrills(coach, learner_, errors, today_);
+        drills_->resize(std::min(drills_->size(), mostDrillsAtOnce));
+    }
+
+    /// Every other one is of the weakest theme.
+    Puzzle puzzleAt(int place, const std::stop_token& stop) const {
+        // With what has been tried, so that one seed doesn't give the same workout again.
+        int tried = 0;
+        for (const auto& [theme, score] : learner_.themes) {
+            tried += score.tried;
+        }
+        Dice dice(seed_, {place, tried});
+        const std::vector<PuzzleKind> kinds = kindsThatSuit(puzzleRatingOf(learner_).value);
+        const PuzzleKind weakest = std::ranges::min(
+            kinds, {}, [&](const PuzzleKind& kind) { return skillAt(learner_, *kind.theme); });
+        const PuzzleKind any = kinds[dice.next() % kinds.size()];
+        return generatePuzzle(dice.next(), place % 2 == 0 ? weakest : any, stop);
+    }
+
+    Credit remember(const Exercise& exercise, bool isClean) override {
+        const auto apply = [&](Learner& learner) {
+            return exercise.played ? rememberDrill(learner, exercise, isClean, today_)
+                                   : rememberPuzzle(learner, exercise.puzzle, isClean, today_);
+        };
+        // Our own copy goes on even where the file can't.
+        const Credit credit = apply(learner_);
+        notebook_.change([&](Notes& notes) { apply(notes.activate(learner_.name)); });
+        return credit;
+    }
+
+    Learner learner_;
+    Notebook notebook_;
+    Date today_;
+    std::uint64_t seed_;
+    std::optional<std::vector<Exercise>> drills_;
+};
+
+}  // namespace
+
+std::unique_ptr<Series> workout(std::string name, Notebook notebook, Date today,
+                                std::uint64_t seed) {
+    return std::make_unique<Workout>(std::move(name), std::move(notebook), today, seed);
+}
+
+}  // namespace connect4

@@ -1,0 +1,97 @@
+#include "coach/puzzle.hpp"
+
+#include <gmock/gmock.h>
+
+#include "coach/attempt.hpp"
+
+namespace connect4::test {
+namespace {
+
+TEST(Puzzle, HasExactlyOneFastestFirstMove) {
+    Solver solver;
+    for (int trial = 0; trial < 3 * longestPuzzle; ++trial) {
+        const int winIn = 1 + trial % longestPuzzle;
+        const Puzzle puzzle = generatePuzzle(static_cast<std::uint64_t>(trial), {winIn});
+        EXPECT_EQ(puzzle.length, winIn);
+        const int score = scoreOfWin(42, puzzle.game.moveCount() + 2 * winIn - 1);
+        for (const int column : columnsFromCentre(puzzle.game)) {
+            const int scored = -solver.score(puzzle.game.after(column));
+            EXPECT_TRUE(column == puzzle.solution ? scored == score : scored < score)
+                << puzzle.game.moveString();
+        }
+    }
+}
+
+TEST(Puzzle, TheDefenceLastsAndAnyMoveThatWinsInTimeIsAccepted) {
+    Coach coach;
+    Solver solver;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        PuzzleAttempt attempt(generatePuzzle(seed, {4}));
+        for (int left = 4; left > 0; --left) {
+            const Game game = attempt.game();
+            ASSERT_EQ(solver.score(game), scoreOfWin(42, game.moveCount() + 2 * left - 1));
+            std::optional<PuzzleAttempt> accepted;
+            for (const int column : columnsFromCentre(game)) {
+                PuzzleAttempt trying = attempt;
+                const bool inTime = -solver.score(game.after(column)) == solver.score(game);
+                ASSERT_EQ(trying.tryColumn(coach, column), inTime);
+                ASSERT_EQ(trying.game() != game, inTime);
+                accepted = inTime ? trying : accepted;
+            }
+            attempt = accepted.value();
+        }
+        EXPECT_TRUE(attempt.isSolved());
+    }
+}
+
+TEST(Puzzle, AThemeIsHowTheBestLineEnds) {
+    Solver solver;
+    for (const auto& [theme, kind] : {std::pair{Theme::TwoThreats, Ending::Kind::TwoThreats},
+                                      {Theme::StackedThreats, Ending::Kind::StackedThreats},
+                                      {Theme::NoSafeMove, Ending::Kind::NoSafeMove}}) {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Puzzle puzzle = generatePuzzle(seed, {.theme = theme});
+            const Game end = withMoves(
+                puzzle.game, bestLine(solver, puzzle.game, solver.score(puzzle.game), {}));
+            EXPECT_EQ(endingOf(end).kind, kind) << puzzle.game.moveString();
+            EXPECT_EQ(puzzle.theme(), theme);
+        }
+    }
+}
+
+TEST(Puzzle, ADefenceIsTheOnlyMoveThatDoesNotLose) {
+    Coach coach;
+    Solver solver;
+    for (int trial = 0; trial < 2 * furthestSight; ++trial) {
+        const Puzzle puzzle = generatePuzzle(static_cast<std::uint64_t>(trial),
+                                             {1 + trial % furthestSight, Theme::Defend});
+        for (const int column : columnsFromCentre(puzzle.game)) {
+            PuzzleAttempt attempt(puzzle);
+            EXPECT_EQ(solver.score(puzzle.game.after(column)) <= 0, column == puzzle.solution);
+            EXPECT_EQ(attempt.tryColumn(coach, column), column == puzzle.solution);
+            EXPECT_EQ(attempt.isSolved(), attempt.isClean());
+        }
+    }
+}
+
+TEST(Puzzle, AnErrorMakesOneUnlessItIsTooDeep) {
+    using enum Puzzle::Goal;
+    Coach coach;
+    for (const auto& [moves, goal, topic] : {std::tuple{"1717176", WinInTime, Topic::FourInARow},
+                                             {"44557", WinInTime, Topic::TwoThreats},
+                                             {"4343137", Defend, Topic::Block},
+                                             {"153566534", Defend, Topic::Under},
+                                             {"4455", Defend, Topic::TwoThreats}}) {
+        const Puzzle puzzle = puzzleFromError(coach, Game::fromMoves(moves)).value();
+        EXPECT_EQ(puzzle.goal, goal) << moves;
+        EXPECT_EQ(puzzle.topic, topic) << moves;
+        EXPECT_EQ(topicOf(reviewLastMove(coach, Game::fromMoves(moves))), topic) << moves;
+    }
+    for (const char* moves : {"1", "4", "44553", "445537"}) {
+        EXPECT_FALSE(puzzleFromError(coach, Game::fromMoves(moves))) << moves;
+    }
+    EXPECT_EQ(topicOf(reviewLastMove(coach, Game::fromMoves("1"))), Topic::Centre);
+}
+
+}  // namespace
+}  // namespace connect4::test

@@ -1,0 +1,134 @@
+// Every example and exercise, against the solver.
+
+#include "training/lessons.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <regex>
+#include <set>
+
+#include "support/archive_fixture.hpp"
+#include "training/series.hpp"
+#include "wording/exercise_words.hpp"
+
+namespace connect4::test {
+namespace {
+
+using Goal = Puzzle::Goal;
+
+struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
+    const Lesson& lesson = lessonOn(static_cast<Topic>(GetParam()));
+    Coach coach;
+    Solver solver;
+
+    Verdict verdictOf(const Game& game, int column) {
+        return Verdict::of(game, -solver.score(game.after(column)));
+    }
+
+    void checkExample(const Exercise& exercise) {
+        const LessonStep& step = *exercise.step();
+        const Game end = step.afterLine();
+        if (step.winner) {
+            EXPECT_EQ(Verdict::of(end, solver.score(end)).winner(end.turn()), step.winner);
+        }
+        const app::Diagram diagram = app::illustrateExercise(exercise).diagram;
+        EXPECT_FALSE(diagram.cells().empty());
+        EXPECT_EQ(diagram.highlighted.size(), step.marks == LessonStep::Marks::Threats ? 0U : 4U);
+        const std::string text(step.text);
+        const std::regex cellName(R"(column (\d), row (\d))");
+        for (auto named = std::sregex_iterator(text.begin(), text.end(), cellName);
+             named != std::sregex_iterator(); ++named) {
+            EXPECT_NE(diagram.markAt({std::stoi((*named)[1]), std::stoi((*named)[2])}), nullptr)
+                << named->str();
+        }
+        if (step.marks == LessonStep::Marks::Following) {
+            EXPECT_TRUE(followingWins(end));
+        }
+    }
+
+    /// Against every defence. The same heights are the same board.
+    bool followingWins(const Game& game) {
+        return !game.isOver() && std::ranges::all_of(columnsFromCentre(game), [&](int column) {
+            const Game next = game.after(column);
+            return next.canPlay(column) &&
+                   (next.after(column).winner() || !seen.insert(next.board().toString()).second ||
+                    followingWins(next.after(column)));
+        });
+    }
+    std::set<std::string> seen;
+
+    bool isRight(const PuzzleAttempt& attempt, int column) {
+        const Game& game = attempt.game();
+        const Verdict verdict = verdictOf(game, column);
+        switch (attempt.puzzle().goal) {
+        case Goal::WinInTime:
+            return verdict.isWinWithin(attempt.movesLeft());
+        case Goal::Defend:
+            return !verdict.isLossWithin(attempt.puzzle().length);
+        default:
+            return verdict.kind != Verdict::Kind::Loss &&
+                   verdict.kind == Verdict::of(game, solver.score(game)).kind;
+        }
+    }
+
+    /// Each column is judged as the solver has it, some are wrong, and the hints solve it.
+    PuzzleAttempt checkExercise(const Puzzle& puzzle) {
+        PuzzleAttempt attempt(puzzle);
+        if (puzzle.goal == Goal::WinInTime) {
+            EXPECT_EQ(Verdict::of(puzzle.game, solver.score(puzzle.game)).moves, puzzle.length);
+        }
+        int wrong = 0;
+        while (!attempt.isSolved()) {
+            for (const int column : columnsFromCentre(attempt.game())) {
+                EXPECT_EQ(PuzzleAttempt(attempt).tryColumn(coach, column), isRight(attempt, column))
+                    << column;
+                wrong += isRight(attempt, column) ? 0 : 1;
+            }
+            const int column = attempt.takeHint(coach).hint.column;
+            if (!attempt.tryColumn(coach, column)) {
+                throw std::runtime_error("the hint is wrong in " + attempt.game().moveString());
+            }
+        }
+        EXPECT_GT(wrong, 0);
+        if (puzzle.goal == Goal::Win || puzzle.goal == Goal::WinInTime) {
+            EXPECT_EQ(attempt.game().winner(), puzzle.game.turn());
+        }
+        return attempt;
+    }
+};
+
+TEST_P(EachLesson, IsTrueAndCanBeTaken) {
+    ASSERT_EQ(lesson.number(), GetParam() + 1);
+    EXPECT_EQ(&parseLesson(lesson.title), &lesson);
+    const Notebook notebook(archive, Notebook::Access::ReadWrite);
+    const std::unique_ptr<Series> series = lessonSeries(lesson, notebook);
+    for (; const std::optional<Exercise> exercise = series->current(coach); series->pass()) {
+        SCOPED_TRACE(exercise->step()->moves);
+        EXPECT_TRUE(notebook.read().lessons.empty());
+        exercise->isExample() ? checkExample(*exercise)
+                              : series->note(checkExercise(exercise->puzzle));
+    }
+    EXPECT_THAT(notebook.read().lessons, testing::ElementsAre(lesson.name()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::Range(0, topicCount));
+
+TEST(Lessons, TheCountsOfFoursAreRight) {
+    std::array<std::set<std::array<int, 4>>, 8> byColumn;
+    for (int cell = 0; cell < 42; ++cell) {
+        for (const Four& four : foursThrough({}, {cell % 7 + 1, cell / 7 + 1})) {
+            for (const int place : {0, cell % 7 + 1}) {
+                byColumn.at(static_cast<std::size_t>(place))
+                    .insert({four[0].column, four[0].row, four[3].column, four[3].row});
+            }
+        }
+    }
+    EXPECT_THAT(
+        std::string(lessonOn(Topic::Centre).steps.front().text),
+        testing::ContainsRegex(fmt::format("{} ways.* {} of them.* only {} ", byColumn[0].size(),
+                                           byColumn[4].size(), byColumn[1].size())));
+}
+
+}  // namespace
+}  // namespace connect4::test

@@ -1,0 +1,143 @@
+#include <gmock/gmock.h>
+
+#include "coach/opponent.hpp"
+#include "support/archive_fixture.hpp"
+#include "training/progress.hpp"
+#include "training/series.hpp"
+
+namespace connect4::test {
+namespace {
+
+using std::chrono::year;
+
+struct Training : ArchiveFixture {
+    Notebook notebook{archive, Notebook::Access::ReadWrite};
+    Coach coach;
+
+    static Date day(int number) {
+        return std::chrono::sys_days(march27) + std::chrono::days(number);
+    }
+
+    void answer(Series& series, bool isClean) {
+        PuzzleAttempt attempt(series.current(coach).value().puzzle);
+        while (!attempt.isSolved()) {
+            PuzzleAttempt peeking = attempt;
+            attempt.tryColumn(coach, (isClean ? peeking : attempt).takeHint(coach).hint.column);
+            series.note(attempt);
+        }
+        series.pass();
+    }
+
+    /// Returns whether a drill came.
+    bool drillOn(int number, bool isClean) {
+        const std::unique_ptr<Series> series = workout("cy", notebook, day(number), 1);
+        const bool isDrill = series->current(coach)->played.has_value();
+        isDrill ? answer(*series, isClean) : void();
+        return isDrill;
+    }
+};
+
+// People compare notes on these, whichever version they have.
+TEST_F(Training, TheDailyPuzzlesArePinned) {
+    for (const auto& [date, moves] :
+         {std::pair{year(2019) / 3 / 27, "54455445541422771151116666722"},
+          {year(2026) / 12 / 25, "57552353323223577326"},
+          {year(2028) / 2 / 29, "65531353353425"}}) {
+        const std::unique_ptr<Series> series = dailyPuzzle(date, {});
+        EXPECT_EQ(series->current(coach)->puzzle.game.moveString(), moves);
+        series->pass();
+        EXPECT_FALSE(series->current(coach));
+    }
+}
+
+TEST_F(Training, OwnErrorsComeNewestFirstAndNotAgainOnceSolved) {
+    archive.save(savedGame("Bo", "Ann", "2727276", year(2020) / 1 / 1));
+    archive.save(savedGame("Bo", "Ann", "1717176"));
+    const std::unique_ptr<Series> series = ownErrors("bo", notebook, march27, {1});
+    for (const auto& [solution, number] : {std::pair{2, 1}, {1, 2}}) {
+        EXPECT_EQ(series->current(coach)->puzzle.solution, solution);
+        EXPECT_EQ(series->current(coach)->source->number, number);
+        answer(*series, true);
+    }
+    EXPECT_FALSE(series->current(coach));
+    EXPECT_FALSE(ownErrors("bo", notebook, march27, {1})->current(coach));
+}
+
+TEST_F(Training, AMissedDefenceComesBackAtGrowingIntervalsUntilItIsLearnt) {
+    archive.save(savedGame("Cy", "Di", "43431373"));
+    EXPECT_TRUE(drillOn(0, false));
+    writeFile(path, "");
+    std::vector<int> days;
+    for (int number = 0; number < 40; ++number) {
+        if (drillOn(number, true)) {
+            days.push_back(number);
+        }
+    }
+    EXPECT_THAT(days, testing::ElementsAre(1, 4, 14));
+}
+
+TEST_F(Training, PuzzlesFollowTheRatingAndTheWeakestTheme) {
+    for (int round = 0; round < 3; ++round) {
+        for (const auto& [name, isClean] : {std::pair{"Good", true}, {"Poor", false}}) {
+            for (const auto series = workout(name, notebook, day(round), 1);
+                 series->current(coach);) {
+                const int rating =
+                    std::max(puzzleRatingOf(notebook.read().learner(name)).value, 600);
+                EXPECT_NEAR(series->current(coach)->puzzle.difficulty(), rating, 300);
+                answer(*series, isClean);
+            }
+        }
+    }
+    EXPECT_GT(puzzleRatingOf(notebook.read().learner("Good")).value, 1300);
+    EXPECT_LT(puzzleRatingOf(notebook.read().learner("Poor")).value, 600);
+    for (const Theme theme : {Theme::Defend, Theme::StackedThreats}) {
+        notebook.change([&](Notes& notes) {
+            notes.activate("Ed").themes = {{std::string(themeName(theme)), {0, 5}}};
+        });
+        EXPECT_EQ(workout("Ed", notebook, march27, 1)->current(coach)->puzzle.theme(), theme);
+    }
+}
+
+TEST_F(Training, ProgressNamesWhatRecursAndItsLesson) {
+    EXPECT_EQ(progressOf("Cy", notebook, march27).lesson, &lessonOn(Topic::FourInARow));
+    archive.save(savedGame("Cy", "Di", "43431373"));
+    archive.save(savedGame("Cy", "Di", "45457515"));
+    const ProgressReport report = progressOf("Cy", notebook, march27);
+    EXPECT_EQ(report.recent.moves, 8);
+    EXPECT_LE(report.recent.sound, 6);
+    EXPECT_THAT(report.errors, testing::ElementsAre(testing::FieldsAre(Topic::Block, 0, 2)));
+    EXPECT_EQ(report.drillsDue, 2);
+    EXPECT_EQ(report.lesson, &lessonOn(Topic::Block));
+    notebook.change([](Notes& notes) { notes.lessons.emplace("block"); });
+    EXPECT_EQ(progressOf("Cy", notebook, march27).advice, ProgressReport::Advice::Train);
+}
+
+// The first game of the example in Glickman's paper, with an opponent whose rating is certain.
+TEST(Glicko, AResultMovesAnUnsureRatingFurther) {
+    EXPECT_EQ((Rating{1500, 200}.after(1, 1400)), (Rating{1563, 175}));
+    EXPECT_EQ((Rating{1500, 100}.after(0.5, 1500)), (Rating{1500, 100}));
+}
+
+TEST(LevelThatFits, ReachesBothEndsOfTheLadderInTenGames) {
+    for (const auto& [points, tenths] : {std::pair{0.0, 0}, {1.0, 100}}) {
+        Rating strength = newcomersStrength;
+        for (int game = 0; game < 10; ++game) {
+            strength = strengthAfter(strength, points, levelThatFits(strength));
+        }
+        EXPECT_EQ(levelThatFits(strength), FineLevel{tenths});
+    }
+}
+
+TEST(LevelThatFits, IsTheWholeLevelAtAWholeNumberAndGentlerBelowOne) {
+    const Game toWin = Game::fromMoves("121212");
+    int winsTaken = 0;
+    for (std::uint64_t seed = 0; seed < 70; ++seed) {
+        Opponent computer(seed);
+        EXPECT_EQ(computer.chooseMove(Game(), FineLevel{30}), computer.chooseMove(Game(), 3));
+        winsTaken += computer.chooseMove(toWin, FineLevel{0}) == 1 ? 1 : 0;
+    }
+    EXPECT_LT(winsTaken, 25);
+}
+
+}  // namespace
+}  // namespace connect4::test
