@@ -35,14 +35,14 @@ public:
     std::vector<KeyHelp> keys() const override {
         return {{"Enter", "next", "Go on: how it ended, where it turned, why, and what was better"},
                 {fmt::format("1-{}", game_.size().columns()), "retry",
-                 "Try another column here; a click does too"},
+                 "Try another column; or click it"},
                 {"x", "explain", "Step through the reason, and try other defences"},
                 {"p", "play on", "Play on from here against the computer"},
                 {"b", "board", "Try out moves on an analysis board"},
                 {"Left/Right", "step", "Step through the game; Home and End jump"},
                 {"Up/Down", "", "Jump between errors and slips"},
                 {"h", "", "Show the answer, and every column's verdict"},
-                {"l", "", "Take the lesson that fits this error"},
+                {"l", "", "Take the lesson for this error"},
                 {"q", "back", "Go back"}};
     }
 

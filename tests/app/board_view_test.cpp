@@ -37,7 +37,7 @@ TEST(BoardView, TheLastMoveIsMarkedWithoutChangingTheCharacters) {
     const Game game = Game::fromMoves("12");
     const std::string board = drawBoard(game, {}, Layout::Classic, colourful);
     EXPECT_EQ(plainText(board), game.board().toString());
-    EXPECT_TRUE(board.ends_with("\x1b[1;38;5;33mB\x1b[0m \x1b[1;7;38;5;178mY\x1b[0m . . . . .\n"));
+    EXPECT_TRUE(board.ends_with("\x1b[1;38;5;33mB\x1b[0m \x1b[1;7;38;5;136mY\x1b[0m . . . . .\n"));
 }
 
 TEST(BoardView, AllFiveOfALineOfFiveAreMarked) {

@@ -99,7 +99,7 @@ TEST_P(BothFrontEnds, TheLevelThatFitsSaysWhereItStandsAndIsRemembered) {
     start("--level auto --first Ann --moves 121212");
     waitFor("level 2.0");
     play("1");
-    waitFor("computer goes");
+    waitFor("goes up to");
     play("quit");
     expectTerminalRestored();
     start("--level auto --first ANN");
@@ -180,8 +180,8 @@ TEST_P(BothFrontEnds, TheTallyFollowsAPlayerWithNoNameToTheOtherSeat) {
     play("1");
     waitFor(either("Wins so far: B 1, Computer 0.", "The winner is B!"));
     play("again");
-    EXPECT_THAT(waitFor(either("Computer 0, Y 1.", "Y to move")),
-                ContainsRegex(either("Computer 0, Y 1", "level 1 +0.*Player Y +1")));
+    EXPECT_THAT(waitFor(either("Computer 0, Y 1.", "B to move")),
+                ContainsRegex(either("Computer 0, Y 1", "Y  Computer, level 1 +0.*Player B +1")));
 }
 
 TEST_P(BothFrontEnds, AnyHelpMakesAGameAssisted) {

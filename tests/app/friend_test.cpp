@@ -232,7 +232,7 @@ TEST_F(FriendOnTheFullScreen, Joins) {
     host.expect("Y resigns. The winner is Ann!");
     keys("p");
     host.answer("yes", "(yes or no) ");
-    waitFor("B to move");
+    EXPECT_THAT(waitFor("Y to move"), HasSubstr("Moves: 0"));
     keys("C-c");
     waitFor(fmt::format("To come back to this game: connect4 join 127.0.0.1:{} 123", host.port));
 }

@@ -21,7 +21,7 @@ TEST(TerminalGame, IsTheClassicDialogueBetweenATipAndAnOffer) {
     EXPECT_THAT(tip, testing::ContainsRegex("help.*computer.*connect4 tui"));
     EXPECT_THAT(text, HasSubstr(tip + '\n' + testData("classic-output.txt")));
     EXPECT_THAT(game.output(), HasSubstr("\x1b[1;7;38;5;33mB"));
-    EXPECT_THAT(game.output(), HasSubstr("\x1b[1;38;5;178mY"));
+    EXPECT_THAT(game.output(), HasSubstr("\x1b[1;38;5;136mY"));
 }
 
 TEST(TerminalGame, PlayingAgainSwapsTheSeats) {

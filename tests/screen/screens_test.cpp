@@ -206,7 +206,7 @@ TEST_F(Screens, TheTallyFollowsNamesFromGameToGame) {
     play("473453", {{"B", "Ann"}, {"Y", "Bo"}});
     EXPECT_THAT(type("6"), ContainsRegex("Ann +1.*Bo +0.*The winner is Ann!"));
     EXPECT_THAT(type("u"), ContainsRegex("Ann +0"));
-    EXPECT_THAT(type("rp"), ContainsRegex("B  Bo +0.*Y  Ann +1"));
+    EXPECT_THAT(type("rp"), ContainsRegex("> +Y  Bo +0.*B  Ann +1"));
 }
 
 TEST_F(Screens, HintsAndVerdictsAreOneKeyEach) {
