@@ -67,7 +67,7 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
     const Game& game = attempt.game();
     if (game.winner()) {
         const Ending ending = endingOf(game);
-        return {fmt::format("The threat at {} makes four {}.", cellInWords(ending.cell),
+        return {fmt::format("Your disc at {} makes four {}.", cellInWords(ending.cell),
                             placeOf(ending.four)),
                 {game}};
     }
@@ -161,9 +161,11 @@ Illustration illustrateExercise(const Exercise& exercise) {
 Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
                                   const Refutation& refutation) {
     Illustration shown = illustrateConsequence(attempt.game(), column, refutation, {});
-    const std::string_view other =
-        refutation.verdict.kind == Verdict::Kind::Loss ? "That loses." : "That lets the win go.";
-    shown.text = fmt::format("{} {} Try again.",
+    const std::string_view other = refutation.verdict.isLossWithin(longestPuzzle) ? "That loses."
+                                   : refutation.verdict.kind == Verdict::Kind::Loss
+                                       ? "That loses to perfect play."
+                                       : "That lets the win go.";
+    shown.text = fmt::format("{} {} Try another column in place of disc 1.",
                              attempt.puzzle().goal == Goal::WinInTime
                                  ? fmt::format("That is no {}.", taskInBrief(attempt))
                                  : std::string(other),

@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "coach/tactics.hpp"
+
 namespace connect4 {
 
 Analysis PuzzleAttempt::analysis(Coach& coach) const {
@@ -25,6 +27,15 @@ bool PuzzleAttempt::servesTheGoal(Coach& coach, int column) const {
 HintStep PuzzleAttempt::takeHint(Coach& coach) {
     isClean_ = false;
     lastHint_ = HintStep::after(lastHint_);
+    if (puzzle_.topic == Topic::Following && winningColumns(game_, game_.turn()).empty()) {
+        // The method that is being taught, even where there is a faster win.
+        const int top = game_.moves().back();
+        if (game_.canPlay(top) && servesTheGoal(coach, top)) {
+            Analysis following = analysis(coach);
+            following.best = {top};
+            return {provenHint(coach.solverFor(game_), game_, following, {}), lastHint_};
+        }
+    }
     if (puzzle_.goal != Puzzle::Goal::WinInTime) {
         return {coach.hint(game_), lastHint_};
     }
@@ -39,7 +50,9 @@ Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token
     }
     const Analysis replies = coach.analyse(next, stop);
     Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
-    if (refutation.verdict.kind == Verdict::Kind::Loss) {
+    // Someone who looks for a quick win is not helped by the proof of a distant loss.
+    if (puzzle_.goal == Puzzle::Goal::WinInTime ? refutation.verdict.isLossWithin(furthestSight)
+                                                : refutation.verdict.kind == Verdict::Kind::Loss) {
         refutation.proof = prove(coach.solverFor(next), next, next.turn(),
                                  coach.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
     }

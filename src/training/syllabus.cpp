@@ -50,7 +50,7 @@ Lesson blockLesson() {
                 {"2113112443", "This threat is on a diagonal, in a gap.", Defend, 1,
                  "Follow each slanting line of Y's discs, both ways."},
                 {"2222353334", "Where would Y win, if it were its turn?", Defend, 1,
-                 "That is the second question to ask before every move."},
+                 "Before every move, ask second: where could the other side make four?"},
                 {"62777252", "Y has a threat again. But is blocking your best move?", WinInTime, 1,
                  "Your own four comes first. Block only when you have none."},
             }};
@@ -78,7 +78,7 @@ Lesson underLesson() {
                  "Now most columns are traps. For each, picture a Y right on top of your disc.",
                  Defend, 1, "Only columns 5 and 7 were safe."},
                 {"63355164", "This time Y has played under a threat of yours.", WinInTime, 1,
-                 "That is the third question before every move: what can go on top of my disc?"},
+                 "Before every move, ask third: what can go on top of my disc?"},
             }};
 }
 
@@ -127,8 +127,9 @@ Lesson stackedThreatsLesson() {
                  .marks = Marks::Four,
                  .line = "33",
                  .winner = Side::First},
-                {"3223433444", "Find the disc that stacks two threats in column 5.", WinInTime, 2,
-                 "The block itself gave you the cell that you needed."},
+                {"3223433444",
+                 "One disc in another column gives you two stacked threats in column 5. Find it.",
+                 WinInTime, 2, "The block itself gave you the cell that you needed."},
                 {.moves = "233224344",
                  .text = "The usual way to get them is a shape like the number 7. B's three in row "
                          "3 are its top, and the diagonal from column 2 is its leg. They make "
@@ -160,7 +161,8 @@ Lesson centreLesson() {
             {"44", "Y has answered on top. Where do most fours still pass?", KeepOutcome, 0,
              "Every other move would have let Y win, with perfect play."},
             {"1", "Now you are Y, and B has started at the edge. Take over the middle.",
-             KeepOutcome, 0, "After a start at the edge, the second player can force a win."},
+             KeepOutcome, 0,
+             "After a start at the edge, Y can force a win, and the centre is the quickest way."},
             {"3", "B has started beside the centre. Keep the game level.", KeepOutcome, 0,
              "When you see nothing to make or to block, play near the centre."},
         }};
@@ -208,13 +210,14 @@ Lesson undercutLesson() {
                          "wins. If Y fills it, B blocks on top. So the upper threat is useless.",
                  .winner = Side::First},
                 {"113252254644",
-                 "Y has a threat in column 3, on row 4. Make one of your own right under it.",
+                 "Y has a threat in column 3, on row 4. Line up three on a diagonal, so that you "
+                 "have one right under it.",
                  KeepOutcome, 0, "That was the only move that did not lose, and it wins."},
                 {"113676634244", "Find Y's threat, and then get under it with a diagonal.",
                  KeepOutcome, 0, "In one column, the lower threat counts for most."},
                 {"1216575511666572255762261217",
-                 "Your threat is right under Y's, so there is nothing to fear. Leave that column "
-                 "to Y, and win.",
+                 "In column 4, your threat on row 2 is right under Y's on row 3, so there is "
+                 "nothing to fear. Leave that column to Y, and win.",
                  Win, 0, "Y's threat never came into it."},
             }};
 }
@@ -243,8 +246,8 @@ Lesson oddEvenLesson() {
                  KeepOutcome, 0, "An even threat for Y. Every other move only draws."},
                 {"243344334432224223666661611555",
                  "If each has the right kind, in different columns, B's odd threat usually wins. "
-                 "Yours is in column 5, on row 5, and Y's in column 1, on row 6. Play under "
-                 "neither, and win.",
+                 "Yours is in column 5, on row 5, and Y's in column 1, on row 6. Never fill "
+                 "the cell right under either, and win.",
                  Win, 0,
                  "These are rules of thumb: other threats can overturn them, so count as well."},
             }};

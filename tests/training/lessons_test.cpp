@@ -114,6 +114,26 @@ TEST_P(EachLesson, IsTrueAndCanBeTaken) {
 
 INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::Range(0, topicCount));
 
+TEST(Lessons, TheHintsOfTheLastOneFollow) {
+    Coach coach;
+    PuzzleAttempt attempt(
+        {Game::fromMoves("11113233366626322662324444445"), Goal::Win, 0, 0, Topic::Following});
+    while (!attempt.isSolved()) {
+        const int top = attempt.game().moves().back();
+        ASSERT_EQ(attempt.takeHint(coach).hint.column, top);
+        ASSERT_TRUE(attempt.tryColumn(coach, top));
+    }
+}
+
+TEST(Lessons, AMissedQuickWinGetsNoProofOfADistantLoss) {
+    Coach coach;
+    const PuzzleAttempt attempt({Game::fromMoves("3355"), Goal::WinInTime, 2});
+    const Refutation refutation = attempt.refute(coach, 2, {});
+    EXPECT_EQ(refutation.verdict.kind, Verdict::Kind::Loss);
+    EXPECT_EQ(refutation.reply.value().column, 4);
+    EXPECT_FALSE(refutation.proof);
+}
+
 TEST(Lessons, TheCountsOfFoursAreRight) {
     std::array<std::set<std::array<int, 4>>, 8> byColumn;
     for (int cell = 0; cell < 42; ++cell) {
