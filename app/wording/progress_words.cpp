@@ -1,6 +1,7 @@
 #include "wording/progress_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
@@ -85,9 +86,16 @@ std::string errorKindInWords(const ErrorKind& kind) {
     case Topic::Under:
         return fmt::format("Played under a threat: {} times", kind.count());
     default:
-        return fmt::format("{}: allowed {}, missed {}", lessonOn(kind.topic).title,
-                           kind.missedDefences, kind.missedWins);
+        break;
     }
+    std::vector<std::string> ways;
+    if (kind.missedDefences > 0) {
+        ways.push_back("allowed " + countOf(kind.missedDefences, "time"));
+    }
+    if (kind.missedWins > 0) {
+        ways.push_back("missed " + countOf(kind.missedWins, "time"));
+    }
+    return fmt::format("{}: {}", lessonOn(kind.topic).title, fmt::join(ways, ", "));
 }
 
 }  // namespace

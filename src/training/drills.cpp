@@ -19,6 +19,13 @@ bool isOfPosition(const Drill& drill, const Game& position) {
     return drill.game.upTo(drill.game.moveCount() - 1) == position;
 }
 
+/// The same oversight on the next turn makes much the same drill.
+bool isRepeatedBy(const Puzzle& error, const Puzzle& later) {
+    const int count = error.game.moveCount();
+    return later.game.moveCount() == count + 2 && later.game.upTo(count) == error.game &&
+           later.goal == error.goal && later.topic == error.topic;
+}
+
 }  // namespace
 
 std::optional<Side> SideFinder::operator()(const Players& players) {
@@ -96,9 +103,12 @@ std::vector<Exercise> dueDrills(Coach& coach, const Learner& learner,
     for (const Exercise& error : recent) {
         const auto same = std::ranges::find(
             due, error.puzzle.game, [](const Exercise& drill) { return drill.puzzle.game; });
+        const bool isRepeated = std::ranges::any_of(recent, [&](const Exercise& other) {
+            return isRepeatedBy(error.puzzle, other.puzzle);
+        });
         if (same != due.end()) {
             same->source = error.source;
-        } else if (isDue(error, learner, today)) {
+        } else if (!isRepeated && isDue(error, learner, today)) {
             due.push_back(error);
         }
     }

@@ -63,6 +63,12 @@ TEST_F(Training, OwnErrorsComeNewestFirstAndNotAgainOnceSolved) {
     EXPECT_FALSE(ownErrors("bo", notebook, march27, {1})->current(coach));
 }
 
+TEST_F(Training, AnOversightThatWasRepeatedIsOneDrill) {
+    archive.save(savedGame("Cy", "Di", "1213177667"));
+    EXPECT_TRUE(drillOn(0, true));
+    EXPECT_FALSE(drillOn(0, true));
+}
+
 TEST_F(Training, AMissedDefenceComesBackAtGrowingIntervalsUntilItIsLearnt) {
     archive.save(savedGame("Cy", "Di", "43431373"));
     EXPECT_TRUE(drillOn(0, false));
