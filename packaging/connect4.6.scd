@@ -26,8 +26,14 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 *--first* _NAME_, *--second* _NAME_
 	The players' names.
 
-*--level* _1..10_, *--computer* first|second|both
-	Play the computer, from child (1) to perfect (10).
+*--level* _1..10_|auto, *--computer* first|second|both
+	Play the computer, from child (1) to perfect (10), or at a level that fits you.
+
+*--warn*
+	For a child: warn of a move that would lose at once.
+
+*--spoken*
+	Sentences in place of grids, for a screen reader.
 
 *--bot* _COMMAND_, *--move-time* _SECONDS_
 	Play your own program: it reads a line of moves, and answers with a column.
@@ -54,6 +60,9 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 	More or less work for moves, hints and reviews on boards other than 7x6.
 
 # COMMANDS
+
+*play*
+	The same as no command.
 
 *tui* [*--no-animation*]
 	The full-screen game. It takes the options above.
@@ -86,8 +95,18 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 	Show on the board how a game ended and where it turned, and each player's
 	errors. In a game, *threats* and *explain* do the like for one position.
 
-*puzzle* [*--win-in* _N_] [*--daily*] [*--mine* _NAME_] [*--json*]
-	Find the forced win.
+*learn* [_LESSON_]
+	List the ten lessons, or take one.
+
+*train* [_NAME_]
+	Put your own errors right, then solve puzzles at your rating.
+
+*progress* [_NAME_] [*--json*]
+	Show your rating, your recurring errors, and what to do next.
+
+*puzzle* [*--win-in* _N_] [*--theme* _THEME_] [*--daily*] [*--mine* _NAME_] [*--json*]
+	Find the forced win, or the only defence. _THEME_ is two-threats,
+	stacked-threats, no-safe-move or defend.
 
 *analyze* [_MOVES_] [*--time* _SECONDS_] [*--json*]
 	Show what each column leads to.
@@ -120,6 +139,9 @@ connect4 solve -a 4453
 
 _$XDG_DATA_HOME/connect4/games.txt_
 	Saved games; under _~/.local/share_ by default.
+
+_games.progress.txt_, beside the saved games
+	Ratings, drills, lessons taken, and the full screen's settings.
 
 _$XDG_STATE_HOME/connect4_
 	Interrupted games; under _~/.local/state_ by default.
