@@ -91,6 +91,10 @@ Descriptor listenAt(Invitation& place) {
                                                          : std::vector{place.address}) {
         const AddressList address = lookUpAddress(name, place.port);
         Descriptor listener = socketFor(*address);
+        if (listener.number() < 0) {
+            error = errno;
+            continue;
+        }
         setOption(listener, SOL_SOCKET, SO_REUSEADDR, 1);
         setOption(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0);
         if (bind(listener.number(), address->ai_addr, address->ai_addrlen) == 0 &&
@@ -140,7 +144,9 @@ Descriptor connectTo(const Invitation& place, const std::function<bool(pollfd)>&
     for (const addrinfo* address = addresses.get(); address != nullptr;
          address = address->ai_next) {
         Descriptor socket = socketFor(*address);
-        error = connect(socket.number(), address->ai_addr, address->ai_addrlen) == 0 ? 0 : errno;
+        const bool hasFailed = socket.number() < 0 ||
+                               connect(socket.number(), address->ai_addr, address->ai_addrlen) != 0;
+        error = hasFailed ? errno : 0;
         if (error == EINPROGRESS) {
             error = ETIMEDOUT;
             if (socklen_t length = sizeof error; wait({socket.number(), POLLOUT, 0})) {

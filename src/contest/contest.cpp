@@ -132,6 +132,7 @@ private:
         }
         // Which games a bot gets must not hang on timing: it may have dice of its own.
         std::vector<std::future<void>> work;
+        work.reserve(lanes_.size());
         for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
             work.push_back(std::async(std::launch::async, [&, lane] {
                 for (std::size_t index = begin + lane;

@@ -11,8 +11,7 @@ namespace connect4::test {
 
 /// One side of a game between friends, whose other side is whoever calls hear(). It has no socket
 /// and writes no file.
-class HalfGame {
-public:
+struct HalfGame {
     enum class Role { Host, Guest };
 
     explicit HalfGame(Role role) {
@@ -27,7 +26,7 @@ public:
     }
 
     std::vector<play::Event> hear(const remote::Arrival& arrival) {
-        arrivals_.push_back(arrival);
+        arrivals.push_back(arrival);
         std::vector<play::Event> events;
         while (game->hasNews()) {
             for (const play::Event& event : game->catchUp()) {
@@ -45,14 +44,13 @@ public:
     play::Referee referee{GameStore(Archive("", {}), std::nullopt, [] { return LocalTime(); }), {}};
     std::unique_ptr<remote::RemoteGame> game;
 
-private:
     struct FakeLink final : remote::Link {
         explicit FakeLink(HalfGame& owner) : half(owner) {}
 
-        bool hasArrival() const override { return !half.arrivals_.empty(); }
+        bool hasArrival() const override { return !half.arrivals.empty(); }
         remote::Arrival receive() override {
-            remote::Arrival arrival = half.arrivals_.front();
-            half.arrivals_.pop_front();
+            remote::Arrival arrival = half.arrivals.front();
+            half.arrivals.pop_front();
             return arrival;
         }
         void send(std::string_view line) override { half.sent.emplace_back(line); }
@@ -61,7 +59,7 @@ private:
         HalfGame& half;
     };
 
-    std::deque<remote::Arrival> arrivals_;
+    std::deque<remote::Arrival> arrivals;
 };
 
 }  // namespace connect4::test
