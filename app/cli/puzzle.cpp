@@ -54,10 +54,10 @@ ExitStatus puzzle(const Arguments& arguments) {
     const std::optional<Exercise> first = currentExercise(*series, coach);
     const bool json = arguments.has(jsonOption);
     if (!first || (json && first->puzzle.solution == 0)) {
-        throw std::runtime_error(
-            fmt::format("the saved games have no error by {} that makes such a puzzle{}",
-                        excerpt(*arguments.read(mineOption, parseName)),
-                        first ? " with just one answer" : ", and is due"));
+        throw std::runtime_error(fmt::format(
+            "the saved games have no error by {} that makes such a puzzle{}",
+            excerpt(*arguments.read(mineOption, parseName)),
+            first ? " with just one answer" : ". Those that were tried come back on a later day"));
     }
     json ? print(toJson(first->puzzle) + '\n') : void(playSeries(console, coach, *series));
     return ExitStatus::Done;

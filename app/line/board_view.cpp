@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "io/console.hpp"
 #include "text/unicode.hpp"
+#include "wording/game_words.hpp"
 #include "wording/spoken_words.hpp"
 #include "wording/verdict_words.hpp"
 
@@ -134,7 +136,7 @@ private:
 
 std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
     if (style.spoken) {
-        return spokenBoard(game, players);
+        return wrapped(spokenBoard(game, players), Console::width());
     }
     const BoardPainter painter(game, players, style);
     return layout == Layout::Classic ? painter.classic() : painter.labelled(3);
@@ -142,7 +144,7 @@ std::string drawBoard(const Game& game, const Players& players, Layout layout, c
 
 std::string drawDiagram(const Diagram& diagram, const Players& players, const Style& style) {
     if (style.spoken) {
-        return spokenMarks(diagram, players);
+        return wrapped(spokenMarks(diagram, players), Console::width());
     }
     std::string text = BoardPainter(diagram, players, style).labelled(5);
     if (!diagram.highlighted.empty()) {
@@ -157,7 +159,7 @@ std::string drawDiagram(const Diagram& diagram, const Players& players, const St
 std::string drawBoardWithVerdicts(const Game& game, const Players& players,
                                   const Analysis& analysis, const Style& style) {
     if (style.spoken) {
-        return spokenVerdicts(analysis);
+        return wrapped(spokenVerdicts(analysis), Console::width());
     }
     constexpr int cellWidth = 7;
     std::array<std::string, 3> rows{"   ", "   ", "   "};

@@ -249,7 +249,7 @@ void help(LineGame& game, std::string_view /*details*/) {
         }
     }
     game.console().showParagraph(
-        game.console().style().spoken ? fmt::format("{}{}\n", text, spokenHelp) : text);
+        game.console().style().spoken ? text + wrapped(spokenHelp, Console::width()) : text);
 }
 
 bool asksToPlayAgain(std::string_view answer) {

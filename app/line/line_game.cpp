@@ -157,7 +157,8 @@ void LineGame::show(const play::ProvenLost& /*event*/) {
 
 void LineGame::show(const play::DiscDropped& event) {
     if (console_.style().spoken) {
-        console_.showParagraph(spokenLastMove(referee_.game(), referee_.players()));
+        console_.showParagraph(
+            wrapped(spokenLastMove(referee_.game(), referee_.players()), Console::width()));
         boardIsDue_ = referee_.state().showsVerdicts && !referee_.isOver();
         return;
     }
@@ -248,7 +249,7 @@ void LineGame::show(const play::FriendNews& event) {
 
 std::string LineGame::tip() const {
     if (console_.style().spoken) {
-        return fmt::format("{} Type help for more.\n", spokenHelp);
+        return wrapped(fmt::format("{} Type help for more.", spokenHelp), Console::width());
     }
     if (remote_) {
         return "Type say and some words to chat, or help for more.\n";

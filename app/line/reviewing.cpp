@@ -223,8 +223,12 @@ private:
                         count == 0 ? "no" : std::to_string(count), hasUnknowns() ? "proven " : "",
                         count == 1 ? "" : "s", errors,
                         slips.empty() ? "" : " Slips that did not change who could win:\n", slips));
+        const auto isNear = [](const std::optional<Proof>& proof) {
+            return proof && !proof->isDeep();
+        };
         if (const ReviewedMove* const simplest = review_.simplestError(side);
-            simplest != nullptr && count > 1 && walk_.learner()) {
+            simplest != nullptr && count > 1 && walk_.learner() &&
+            (isNear(simplest->why) || isNear(simplest->missed))) {
             console_.say(
                 fmt::format(" The simplest to learn from is move {}.", simplest->number()));
         }

@@ -17,8 +17,8 @@ namespace {
 
 class ExerciseScreen final : public Screen {
 public:
-    ExerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series)
-        : screens_(screens), series_(std::move(series)) {}
+    ExerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series, std::string learner)
+        : screens_(screens), series_(std::move(series)), learner_(std::move(learner)) {}
 
     void enter() override {
         if (!exercise_ && !ranOut_) {
@@ -48,7 +48,8 @@ public:
         const Area panel = board_.draw(
             canvas, note.diagram, {},
             isCaughtUp && !isDone() ? BoardPane::Above::Disc : BoardPane::Above::Nothing);
-        int y = canvas.writeWrapped(panel, heading(), mutedInk);
+        int y = canvas.writeWrapped(panel, (learner_.empty() ? "" : learner_ + ": ") + heading(),
+                                    mutedInk);
         y = canvas.writeWrapped(panel.below(y), task_, boldInk);
         y = caption_.draw(canvas, panel.below(y + 1), note, {});
         drawKeyList(canvas, panel.below(y), keys());
@@ -137,8 +138,8 @@ private:
 
     std::string lastWords() const {
         return shown_.moves().empty() && series_->kind() == Series::Kind::OwnErrors
-                   ? "The saved games have no error of yours that makes a puzzle, and is due. Is "
-                     "your name in the settings?"
+                   ? "The saved games have no error of yours that makes a puzzle. Those that were "
+                     "tried come back on a later day."
                    : closingWords(*series_);
     }
 
@@ -202,6 +203,7 @@ private:
     ScreenStack& screens_;
     /// The worker's while it is finding an exercise.
     std::unique_ptr<Series> series_;
+    std::string learner_;
     bool ranOut_ = false;
     std::optional<Exercise> exercise_;
     std::optional<PuzzleAttempt> attempt_;
@@ -216,8 +218,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> exerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series) {
-    return std::make_unique<ExerciseScreen>(screens, std::move(series));
+std::unique_ptr<Screen> exerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series,
+                                       std::string learner) {
+    return std::make_unique<ExerciseScreen>(screens, std::move(series), std::move(learner));
 }
 
 std::unique_ptr<Screen> lessonScreen(ScreenStack& screens, const Lesson& lesson) {

@@ -146,14 +146,19 @@ private:
         return friend_ && std::ranges::any_of(off, [&](char key) { return input.is(key); });
     }
 
-    /// A child's drop counts only in their turn, and after a pause in the drumming.
+    /// A child's drop counts only in their turn, and after a pause in the drumming. With warnings
+    /// on, letters need the pause too.
     bool isPartOfABurst(const Input& input) {
         constexpr std::chrono::milliseconds pause(250);
-        if (!referee_.isForAChild() || !BoardPane::isDrop(input) || !hasKeysToExplain()) {
+        const bool isDrop = BoardPane::isDrop(input);
+        const bool isGuarded =
+            isDrop ? referee_.isForAChild()
+                   : referee_.state().manners.warns && input.key == Input::Key::Text;
+        if (!isGuarded || !hasKeysToExplain()) {
             return false;
         }
         const auto now = std::chrono::steady_clock::now();
-        return now - std::exchange(lastDropKey_, now) < pause || isComputersTurn();
+        return now - std::exchange(lastKey_, now) < pause || (isDrop && isComputersTurn());
     }
 
     void act(const Input& input) {
@@ -426,7 +431,7 @@ private:
     /// What the message speaks of, if it has marks.
     std::optional<Diagram> diagram_;
     std::deque<Input> typedAhead_;
-    std::chrono::steady_clock::time_point lastDropKey_;
+    std::chrono::steady_clock::time_point lastKey_;
     /// The computer's move, held until the disc before it has landed.
     std::optional<play::Answer> reply_;
     /// The ticket of the question that the worker was given.

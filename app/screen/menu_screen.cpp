@@ -64,6 +64,14 @@ private:
     Date today() { return screens().referee().store().today(); }
     const std::string& name() const { return settings_.names.front(); }
 
+    std::string learner() {
+        try {
+            return name().empty() ? usualLearner(notebook()) : name();
+        } catch (const std::runtime_error&) {
+            return "";  // The screen that opens reads the same files, and says what is wrong.
+        }
+    }
+
     std::vector<Row> rows() override {
         ScreenStack& stack = screens();
         const int level = settings_.level;
@@ -129,8 +137,8 @@ private:
     }
 
     void showProgress() {
-        screens().open(
-            reportScreen(screens(), "Progress", [name = name(), book = notebook(), day = today()] {
+        screens().open(reportScreen(
+            screens(), "Progress", [name = learner(), book = notebook(), day = today()] {
                 const ProgressReport report = progressOf(name, book, day);
                 return fmt::format("{}\n{}", progressInWords(report), adviceInWords(report));
             }));
@@ -140,7 +148,9 @@ private:
     std::uint64_t nextSeed() { return seed_ += 1000; }
 
     void train() {
-        screens().open(exerciseScreen(screens(), workout(name(), notebook(), today(), nextSeed())));
+        const std::string who = learner();
+        screens().open(
+            exerciseScreen(screens(), workout(who, notebook(), today(), nextSeed()), who));
     }
 
     std::unique_ptr<Series> chosenPuzzles() {
@@ -149,7 +159,7 @@ private:
             return dailyPuzzle(today(), {});
         }
         if (choice == "mine") {
-            return ownErrors(name(), notebook(), today(), {});
+            return ownErrors(learner(), notebook(), today(), {});
         }
         const auto theme =
             choice == "new"

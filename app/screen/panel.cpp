@@ -36,11 +36,10 @@ int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink
     const int x =
         canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(players.colourOf(side)));
     const std::string name = player.name.empty() ? "Player " + symbol : player.name;
-    const std::string level =
-        player.fitted ? player.fitted->toString() : std::to_string(player.level.value_or(0));
-    return canvas.write(x + 1, line.y,
-                        player.level ? fmt::format("{}, level {}", name, level) : name, ink,
-                        line.width - 4);
+    return canvas.write(
+        x + 1, line.y,
+        player.level ? fmt::format("{}, level {}", name, player.levelAsShown()) : name, ink,
+        line.width - 4);
 }
 
 int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& players) {

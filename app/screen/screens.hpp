@@ -43,7 +43,8 @@ std::unique_ptr<Screen> analysisScreen(ScreenStack& screens, const Game& game, i
 std::unique_ptr<Screen> setupScreen(ScreenStack& screens, const Board& board,
                                     const Players& players,
                                     std::function<void(const Reading&)> whenDone);
-std::unique_ptr<Screen> exerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series);
+std::unique_ptr<Screen> exerciseScreen(ScreenStack& screens, std::unique_ptr<Series> series,
+                                       std::string learner = "");
 std::unique_ptr<Screen> lessonScreen(ScreenStack& screens, const Lesson& lesson);
 std::unique_ptr<Screen> lessonListScreen(ScreenStack& screens);
 /// It changes `settings`, which must outlive it, and each time calls `changed`, which returns any

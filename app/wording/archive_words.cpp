@@ -14,7 +14,7 @@ namespace {
 constexpr Table::Align right = Table::Align::Right;
 
 std::string withLevel(const Player& player, const std::string& name) {
-    return player.level ? fmt::format("{}, level {}", name, *player.level) : name;
+    return player.level ? fmt::format("{}, level {}", name, player.levelAsShown()) : name;
 }
 
 std::string dateOf(const SavedGame& saved, DateForm form) {

@@ -71,15 +71,16 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
                             placeOf(ending.four)),
                 {game}};
     }
+    const Game before = game.upTo(game.moveCount() - 1);
     const int column = game.moves().back();
     Illustration shown{"", {game}};
     if (exercise.lesson != nullptr) {
-        const std::string does = forcefulEffect(exercise.puzzle.game, column, {});
+        const std::string does = forcefulEffect(before, column, {});
         shown.text = does.empty() ? "" : fmt::format("Column {} {}.", column, does);
         shown.diagram.addAllThreats(game.board());
         return shown;
     }
-    const std::string does = describeMove(exercise.puzzle.game, column, {}, shown.diagram);
+    const std::string does = describeMove(before, column, {}, shown.diagram);
     shown.text = fmt::format("Column {} {}.{}", column, does, dangerOf(exercise.puzzle.topic));
     if (const std::optional<int> sounder = attempt.sounderColumn()) {
         shown.text += fmt::format(
@@ -161,10 +162,11 @@ Illustration illustrateExercise(const Exercise& exercise) {
 Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
                                   const Refutation& refutation) {
     Illustration shown = illustrateConsequence(attempt.game(), column, refutation, {});
-    const std::string_view other = refutation.verdict.isLossWithin(longestPuzzle) ? "That loses."
-                                   : refutation.verdict.kind == Verdict::Kind::Loss
-                                       ? "That loses to perfect play."
-                                       : "That lets the win go.";
+    const std::string_view loses = refutation.verdict.isLossWithin(longestPuzzle)
+                                       ? "That loses."
+                                       : "That loses to perfect play.";
+    const std::string_view other =
+        refutation.verdict.kind == Verdict::Kind::Loss ? loses : "That lets the win go.";
     shown.text = fmt::format("{} {} Try another column in place of disc 1.",
                              attempt.puzzle().goal == Goal::WinInTime
                                  ? fmt::format("That is no {}.", taskInBrief(attempt))
@@ -186,6 +188,11 @@ Illustration illustrateProgress(const PuzzleAttempt& attempt) {
         does =
             fmt::format(" That leaves {} no safe move, and it must play under your threat at {}.",
                         discOf(played.turn()), cellInWords(above(*game.lastMove())));
+    }
+    if (attempt.puzzle().goal == Goal::Defend) {
+        return {fmt::format("That gains time.{} {} The danger is still there.", does,
+                            lastMoveInWords(game, {})),
+                {game}};
     }
     return {fmt::format("Right.{} {}", does, lastMoveInWords(game, {})), {game}};
 }

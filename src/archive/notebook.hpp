@@ -21,6 +21,8 @@ public:
     /// For games.txt, it is games.progress.txt.
     std::filesystem::path path() const;
 
+    bool isReadOnly() const { return access_ == Access::ReadOnly; }
+
     Notes read() const;
 
     /// `edit` gets what the file holds now. If it is read-only, the result is dropped.

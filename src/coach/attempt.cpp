@@ -1,5 +1,6 @@
 #include "coach/attempt.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "coach/tactics.hpp"
@@ -59,13 +60,30 @@ Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token
     return refutation;
 }
 
+bool PuzzleAttempt::onlyStalls(Coach& coach, int column) const {
+    const Game next = game_.after(column);
+    const std::vector<int> blocks =
+        next.isOver() ? std::vector<int>() : winningColumns(next, game_.turn());
+    const bool hasOtherAnswers = puzzle_.solution == 0 && puzzle_.topic != Topic::Under;
+    if (!hasOtherAnswers || blocks.size() != 1 || next.after(blocks.front()).isOver()) {
+        return false;
+    }
+    PuzzleAttempt later = *this;
+    later.game_ = next.after(blocks.front());
+    const std::vector<int> columns = columnsFromCentre(later.game_);
+    const auto holds = [&](int other) { return later.servesTheGoal(coach, other); };
+    return std::ranges::any_of(columns, holds) &&
+           std::ranges::count_if(columns, holds) * 2 <= std::ssize(columns);
+}
+
 bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
     assert(game_.canPlay(column) && !isSolved_);
     if (!servesTheGoal(coach, column)) {
         isClean_ = false;
         return false;
     }
-    if (puzzle_.goal == Puzzle::Goal::Defend) {
+    const bool defends = puzzle_.goal == Puzzle::Goal::Defend && !onlyStalls(coach, column);
+    if (defends) {
         const Analysis all = analysis(coach);
         if (all.column(column)->kind == Verdict::Kind::Loss && all.position.range.lowest >= 0) {
             sounderColumn_ = all.best.front();
@@ -73,8 +91,7 @@ bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
     }
     game_.play(column);
     lastHint_ = HintStep::Kind::Nudge;
-    isSolved_ = game_.isOver() || puzzle_.goal == Puzzle::Goal::Defend ||
-                puzzle_.goal == Puzzle::Goal::KeepOutcome;
+    isSolved_ = game_.isOver() || defends || puzzle_.goal == Puzzle::Goal::KeepOutcome;
     if (!isSolved_) {
         game_.play(hintFor(game_, analysis(coach)).column);
     }

@@ -48,6 +48,9 @@ private:
     /// Of the position that stands, with or without the player's latest move.
     Analysis analysis(Coach& coach) const;
     bool servesTheGoal(Coach& coach, int column) const;
+    /// Whether it is one of several answers and forces a block, after which a defence is there to
+    /// find and most columns still lose.
+    bool onlyStalls(Coach& coach, int column) const;
 
     Puzzle puzzle_;
     Game game_;

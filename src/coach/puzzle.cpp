@@ -121,7 +121,11 @@ std::string_view themeName(Theme theme) {
 }
 
 Theme parseTheme(std::string_view typed) {
-    const auto* const found = std::ranges::find(allThemes, keywordOf(typed), themeName);
+    const std::string word = keywordOf(typed);
+    if (word == "defence" || word == "defense") {
+        return Theme::Defend;
+    }
+    const auto* const found = std::ranges::find(allThemes, word, themeName);
     if (found == allThemes.end()) {
         throw std::invalid_argument(
             "choose four, two-threats, stacked-threats, no-safe-move or defend");

@@ -13,11 +13,19 @@ std::string_view topicName(Topic topic) {
     return names.at(static_cast<std::size_t>(topic));
 }
 
-Topic topicOfEnding(const Game& game) {
+namespace {
+
+Topic topicOf(Ending::Kind kind) {
     // In the order of Ending::Kind.
     constexpr std::array topics{Topic::Block, Topic::Under, Topic::TwoThreats,
                                 Topic::StackedThreats, Topic::NoSafeMove};
-    return topics.at(static_cast<std::size_t>(endingOf(game).kind));
+    return topics.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace
+
+Topic topicOfEnding(const Game& game) {
+    return topicOf(endingOf(game).kind);
 }
 
 Topic topicOf(const ReviewedMove& move) {
@@ -30,6 +38,10 @@ Topic topicOf(const ReviewedMove& move) {
     const std::optional<Proof>& proof = lossIsPlainer ? move.why : move.missed;
     if (proof && !proof->isDeep() && proof->pairs.empty()) {
         return topicOfEnding(proof->playedOut());
+    }
+    // Someone who went on to a plainer mistake has more to gain from its lesson.
+    if (move.plainMistake && move.ending && move.ending->kind != Ending::Kind::NoSafeMove) {
+        return topicOf(move.ending->kind);
     }
     if (move.number() <= openingMoves) {
         return Topic::Centre;

@@ -130,7 +130,11 @@ void Referee::handle(const Interrupt& /*command*/) {
 }
 
 Referee::Keeping Referee::keepingFor(Unsaved choice) const {
-    return choice == Unsaved::Keep && !isOver() ? Keeping::IfUnsaved : Keeping::None;
+    if (choice != Unsaved::Keep || isOver()) {
+        return Keeping::None;
+    }
+    // A save that nobody asked for is no reason to look for the game anywhere else.
+    return state_.manners.autoSave ? Keeping::Always : Keeping::IfUnsaved;
 }
 
 void Referee::closeGame(Keeping keeping) {

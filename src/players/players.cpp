@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "players/name.hpp"
+#include "players/rating.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -43,6 +44,10 @@ void requireUsableSymbol(std::string_view symbol) {
 
 }  // namespace
 
+std::string Player::levelAsShown() const {
+    return fitted ? fitted->toString() : std::to_string(level.value());
+}
+
 void Player::fitTo(FineLevel fine) {
     fitted = fine;
     level = std::max(fine.tenths / 10, 1);
@@ -77,7 +82,7 @@ void Players::requireDifferentNames() const {
 void Players::seatComputer(Side side, int level) {
     (*this)[side] = {(*this)[side].symbol, "", level};
     if (level == autoLevel) {
-        (*this)[side].fitTo({});
+        (*this)[side].fitTo(levelThatFits(newcomersStrength));
     }
     nameComputers(*this);
 }

@@ -25,6 +25,8 @@ struct Player {
     std::optional<FineLevel> fitted = std::nullopt;
 
     void fitTo(FineLevel fine);
+    /// Such as "3", or "2.4" if it is fitted. There must be a level.
+    std::string levelAsShown() const;
 
     bool isComputer() const { return level || seat == Seat::Bot; }
 

@@ -37,7 +37,7 @@ private:
         notebook_.change([&](Notes& notes) {
             credit = rememberDrill(notes.activate(name_), exercise, isClean, today_);
         });
-        return credit;
+        return notebook_.isReadOnly() ? Credit() : credit;
     }
 
     void readFiles() {

@@ -34,6 +34,7 @@ TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
 
 TEST_F(Learning, AReviewNamesTheLessonThatFits) {
     EXPECT_THAT(connect4({"review", "4455326"}).out, HasSubstr("connect4 learn two-threats"));
+    EXPECT_THAT(connect4({"review", "1317237373"}).out, HasSubstr("connect4 learn block"));
     EXPECT_THAT(connect4({"review", "43431373", "--json"}).out, HasSubstr(R"("lesson":"block")"));
 }
 
@@ -68,7 +69,7 @@ TEST_F(Learning, DamagedNotesStopTrainingButNoGame) {
     EXPECT_THAT(connect4({"train", "Ann"}).err, HasSubstr("games.progress.txt:1: "));
     const Finished game =
         connect4({"--level", "auto", "--first", "Ann", "--moves", "121212"}, typed("1"));
-    EXPECT_THAT(game.out, HasSubstr("The winner is Ann!"));
+    EXPECT_THAT(game.out, AllOf(HasSubstr("level 2.0"), HasSubstr("The winner is Ann!")));
     EXPECT_THAT(game.err, HasSubstr("the level can't be fitted"));
     EXPECT_EQ(readFile(notes), "shopping list\n");
 }
@@ -83,8 +84,7 @@ TEST_F(Learning, TheSpokenGameHasNoGrid) {
           "\nRow 1, from the left: empty, empty, empty, B, B, empty, empty.\n",
           "a number from 1 to 6", "\nMove 2: Y plays column 4, row 2.\n",
           "\nDisc 1 is Ann's, at column ",
-          "\nFour in a row: column 3, row 1; column 4, row 1; column 5, row 1; column 6, row "
-          "1.\n"}) {
+          "\nFour in a row: column 3, row 1; column 4, row 1; column 5, row 1; column 6,"}) {
         EXPECT_THAT(out, HasSubstr(sentence));
     }
     for (const std::string& text :

@@ -74,6 +74,17 @@ TEST(Puzzle, ADefenceIsTheOnlyMoveThatDoesNotLose) {
     }
 }
 
+TEST(Puzzle, AThreatThatPutsTheDangerOffIsNotYetTheDefence) {
+    Coach coach;
+    PuzzleAttempt attempt(puzzleFromError(coach, Game::fromMoves("1414262")).value());
+    ASSERT_TRUE(attempt.tryColumn(coach, 1));
+    EXPECT_EQ(attempt.game().moveString(), "14142611");
+    EXPECT_FALSE(attempt.isSolved());
+    EXPECT_FALSE(PuzzleAttempt(attempt).tryColumn(coach, 6));
+    EXPECT_TRUE(attempt.tryColumn(coach, 5));
+    EXPECT_TRUE(attempt.isSolved() && attempt.isClean());
+}
+
 TEST(Puzzle, AnErrorMakesOneUnlessItIsTooDeep) {
     using enum Puzzle::Goal;
     Coach coach;

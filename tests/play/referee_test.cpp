@@ -79,6 +79,12 @@ TEST_F(EveningWithAutoSave, AGameIsItsEventsInOrder) {
     EXPECT_THAT(send(Interrupt{}), ElementsAre(is<Saved>(), is<GameKept>()));
 }
 
+TEST_F(EveningWithAutoSave, AGameThatIsLeftCanBeResumedThoughItIsSaved) {
+    start("445");
+    EXPECT_THAT(send(Leave{Unsaved::Keep}), ElementsAre(is<Saved>(), is<GameKept>()));
+    EXPECT_THAT(resumable(), ElementsAre("445"));
+}
+
 TEST_F(Evening, TheLevelThatFitsChangesOnlyBetweenGamesAndOnceForEach) {
     start("121212", against(autoLevel));
     const Players fitted = referee.players();

@@ -148,6 +148,20 @@ TEST_F(Screens, ABurstOfKeysIsOneMoveForAChild) {
     EXPECT_THAT(look(), HasSubstr("Moves: 2"));
 }
 
+TEST_F(Screens, WithWarningsOnABurstOfLettersDoesNothing) {
+    screens.apply(play::Manners{.warns = true});
+    play("");
+    for (const char* key : {"4", "u", "n", "l"}) {
+        screens.handle({Key::Text, key});
+    }
+    EXPECT_THAT(look(), HasSubstr("Moves: 1"));
+}
+
+TEST_F(Screens, WithNoNameSetProgressIsOfWhoeverPlayedLast) {
+    screens.referee().store().archive().save(savedGame("Cy", "Di", "43431373"));
+    EXPECT_THAT(choose("Progress"), AllOf(HasSubstr("Cy"), HasSubstr("last 1 saved game")));
+}
+
 TEST_F(Screens, ALessonIsTakenAndTicked) {
     choose("Lessons");
     EXPECT_THAT(choose("Blocking"),
