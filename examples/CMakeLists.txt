@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.22)
 project(connect4_examples LANGUAGES CXX)
 
 if(NOT TARGET connect4::connect4)
-    find_package(connect4 REQUIRED)
+    # Every later release will do.
+    find_package(connect4 0.1 REQUIRED)
 endif()
 
 foreach(example classic_game best_move)
