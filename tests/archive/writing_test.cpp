@@ -199,6 +199,7 @@ TEST_F(Writing, AKillAtAnyMomentLosesNothing) {
                 archive.save(added);
             }
         });
+        ASSERT_GT(saver, 0);
         std::this_thread::sleep_for(std::chrono::microseconds(microseconds));
         kill(saver, SIGKILL);
         waitFor(saver);

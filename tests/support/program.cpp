@@ -121,7 +121,7 @@ Running::Running(const Account& account, const Words& arguments, Link link) {
 
 Running::~Running() {
     if (pid_ > 0) {
-        signal(SIGKILL);
+        kill(pid_, SIGKILL);
         statusOf(pid_);
     }
     hangUp();
@@ -155,6 +155,10 @@ void Running::answer(std::string_view lines, std::string_view promptEnd) {
 }
 
 void Running::signal(int number) const {
+    // To kill(), -1 means every process.
+    if (pid_ < 0) {
+        throw std::runtime_error("can't signal a program that has ended");
+    }
     kill(pid_, number);
 }
 
