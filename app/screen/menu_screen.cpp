@@ -6,6 +6,7 @@
 
 #include "screen/list_screen.hpp"
 #include "screen/screens.hpp"
+#include "text/unicode.hpp"
 #include "training/drills.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
