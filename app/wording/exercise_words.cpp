@@ -40,7 +40,7 @@ Diagram diagramOf(const LessonStep& step) {
     diagram.addMoves(step.afterLine());
     if (step.marks == LessonStep::Marks::Threats) {
         diagram.addAllThreats(diagram.game.board());
-    } else if (step.marks == LessonStep::Marks::Four) {
+    } else if (step.marks == LessonStep::Marks::WinningFour) {
         diagram.highlight(step.winner.value(), step.afterLine().board().winningLine());
     } else {
         markFollowing(diagram);

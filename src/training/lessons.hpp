@@ -20,7 +20,7 @@ struct LessonStep {
     std::string_view moral = {};
 
     /// For an example: what is marked on its board, and who wins after `line`, if anyone does.
-    enum class Marks { Threats, Four, Following };
+    enum class Marks { Threats, WinningFour, Following };
     Marks marks = Marks::Threats;
     std::string_view line = {};
     std::optional<Side> winner = std::nullopt;

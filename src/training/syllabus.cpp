@@ -18,7 +18,7 @@ Lesson fourInARowLesson() {
              .text = "Two players, B and Y, take turns to drop a disc into a column. It falls to "
                      "the lowest free cell. Whoever first has four in a line wins. Here B drops "
                      "one in column 4, and has four across.",
-             .marks = Marks::Four,
+             .marks = Marks::WinningFour,
              .line = "4",
              .winner = Side::First},
             {"525356", "Your turn, as B. A four can also go straight up.", WinInTime, 1,
@@ -27,7 +27,7 @@ Lesson fourInARowLesson() {
              "Look for gaps as well as ends."},
             {.moves = "143566455363",
              .text = "A four can also slant, either way. These diagonals are the easiest to miss.",
-             .marks = Marks::Four,
+             .marks = Marks::WinningFour,
              .line = "6",
              .winner = Side::First},
             {"232227533345", "Find the diagonal. It has a gap in it.", WinInTime, 1,
@@ -67,7 +67,7 @@ Lesson underLesson() {
                 {.moves = "15356653",
                  .text = "If B fills that cell, Y drops a disc on top and wins. So B must keep out "
                          "of column 4.",
-                 .marks = Marks::Four,
+                 .marks = Marks::WinningFour,
                  .line = "44",
                  .winner = Side::Second},
                 {"12435644354335",
@@ -124,7 +124,7 @@ Lesson stackedThreatsLesson() {
                  .winner = Side::First},
                 {.moves = "15555144442",
                  .text = "Y has to block the lower one, and that puts the upper one in reach.",
-                 .marks = Marks::Four,
+                 .marks = Marks::WinningFour,
                  .line = "33",
                  .winner = Side::First},
                 {"3223433444",
@@ -181,7 +181,7 @@ Lesson noSafeMoveLesson() {
             {.moves = "143633443447555145535316666672111777",
              .text = "B takes the last safe cell, and Y has to play under the threat. Most games "
                      "between good players end like this.",
-             .marks = Marks::Four,
+             .marks = Marks::WinningFour,
              .line = "722",
              .winner = Side::First},
             {"114353443345673522445537772221111757",
