@@ -19,9 +19,12 @@ struct HalfGame {
         Players players;
         players.first.name = "Ann";
         players.second.seat = Seat::Remote;
-        game = role == Role::Host ? remote::hostedGame(referee, std::move(link), {{}},
-                                                       play::Start{Match(Game(), players)})
-                                  : remote::joinedGame(referee, std::move(link), {});
+        if (role == Role::Host) {
+            game = remote::hostedGame(referee, std::move(link), {Invitation()},
+                                      play::Start{Match(Game(), players)});
+        } else {
+            game = remote::joinedGame(referee, std::move(link), Invitation());
+        }
         hear({remote::Arrival::Kind::Connected, "Bo"});
     }
 
