@@ -18,8 +18,8 @@ constexpr int furthestSight = 4;
 
 /// How the best line ends; or that there is a loss to avoid.
 enum class Theme { FourInARow, TwoThreats, StackedThreats, NoSafeMove, Defend };
-constexpr std::array allThemes{Theme::FourInARow, Theme::TwoThreats, Theme::StackedThreats,
-                               Theme::NoSafeMove, Theme::Defend};
+inline constexpr std::array allThemes{Theme::FourInARow, Theme::TwoThreats, Theme::StackedThreats,
+                                      Theme::NoSafeMove, Theme::Defend};
 
 std::string_view themeName(Theme theme);
 /// Throws std::invalid_argument.
