@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <regex>
 #include <set>
 
 #include "support/archive_fixture.hpp"
@@ -35,12 +34,13 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
         const app::Diagram diagram = app::illustrateExercise(exercise).diagram;
         EXPECT_FALSE(diagram.cells().empty());
         EXPECT_EQ(diagram.highlighted.size(), step.marks == LessonStep::Marks::Threats ? 0U : 4U);
-        const std::string text(step.text);
-        const std::regex cellName(R"(column (\d), row (\d))");
-        for (auto named = std::sregex_iterator(text.begin(), text.end(), cellName);
-             named != std::sregex_iterator(); ++named) {
-            EXPECT_NE(diagram.markAt({std::stoi((*named)[1]), std::stoi((*named)[2])}), nullptr)
-                << named->str();
+        for (int column = 1; column <= end.size().columns(); ++column) {
+            for (int row = 1; row <= end.size().rows(); ++row) {
+                const std::string cellName = fmt::format("column {}, row {}", column, row);
+                if (step.text.find(cellName) != std::string_view::npos) {
+                    EXPECT_NE(diagram.markAt({column, row}), nullptr) << cellName;
+                }
+            }
         }
         if (step.marks == LessonStep::Marks::Following) {
             EXPECT_TRUE(followingWins(end));
