@@ -103,6 +103,8 @@ def test_an_explanation_has_the_threats_and_the_plan():
 
 
 def test_other_threads_go_on_and_ctrl_c_stops_a_search():
+    # A background job starts with SIGINT ignored, and Python then installs no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer needs the GIL, and the empty 9x9 board would take for ever.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
