@@ -34,8 +34,9 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
         const app::Diagram diagram = app::illustrateExercise(exercise).diagram;
         EXPECT_FALSE(diagram.cells().empty());
         EXPECT_EQ(diagram.highlighted.size(), step.marks == LessonStep::Marks::Threats ? 0U : 4U);
-        for (int column = 1; column <= end.size().columns(); ++column) {
-            for (int row = 1; row <= end.size().rows(); ++row) {
+        // Every digit, so that naming a cell off the board fails too.
+        for (int column = 0; column <= 9; ++column) {
+            for (int row = 0; row <= 9; ++row) {
                 const std::string cellName = fmt::format("column {}, row {}", column, row);
                 if (step.text.find(cellName) != std::string_view::npos) {
                     EXPECT_NE(diagram.markAt({column, row}), nullptr) << cellName;
