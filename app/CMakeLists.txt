@@ -1,6 +1,6 @@
 add_library(connect4_front_ends STATIC)
 connect4_sources(connect4_front_ends bots bot process)
-connect4_sources(connect4_front_ends io bell console line_editor line_reader output progress
+connect4_sources(connect4_front_ends io bell console line_editor line_reader output progress_line
     terminal waiting worker)
 connect4_sources(connect4_front_ends line board_view commands exercising explaining finding
     friend_dialogue line_game naming replaying reviewing setting_up speaking)
@@ -11,7 +11,7 @@ connect4_sources(connect4_front_ends screen analysis_screen block_art board_pane
     lesson_list_screen list_screen lobby_screen menu_screen panel review_graph review_screen
     screen_stack settings_screen setup_screen text_screen)
 connect4_sources(connect4_front_ends wording archive_words better_move board_words coach_words
-    contest_words diagram exercise_words game_words invocation progress_words proof_words
+    match_words diagram exercise_words game_words invocation progress_words proof_words
     review_words spoken_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
@@ -26,7 +26,7 @@ connect4_optimise_lightly(connect4_front_ends)
 
 add_executable(connect4)
 connect4_sources(connect4 cli analyze archive_options command_line delete games help host join json
-    learn load main match match_options move play position_list position_options position_source
+    learn load main match game_options move play position_list position_options position_source
     progress puzzle referee_options resume review shared_options solve solver_options stats train
     tui)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -88,9 +88,9 @@ void measure(const std::vector<Game>& games) {
     std::vector<std::size_t> leads;
     Dice dice(1);
     for (const Game& game : games) {
-        Coach coach;
+        Engine engine;
         Review review;
-        timings.time([&] { review = reviewGame(coach, game); });
+        timings.time([&] { review = reviewGame(engine, game); });
         if (game.winner()) {
             endings.add(isConcrete(app::illustrateEnding(game, {})));
         }
@@ -106,7 +106,7 @@ void measure(const std::vector<Game>& games) {
         }
         const Game position = game.upTo(dice.below(game.moveCount()));
         concreteHints.add(isConcrete(
-            app::illustrateHint({coach.hint(position), HintStep::Kind::Reason}, position, {})));
+            app::illustrateHint({engine.hint(position), HintStep::Kind::Reason}, position, {})));
     }
     std::ranges::sort(leads);
     endings.print("won games with their ending");

@@ -1,17 +1,17 @@
 # What the front ends share beyond the installed library (cmake/library.cmake). It is not installed,
 # so it is free to change.
 add_library(connect4_core STATIC)
-connect4_sources(connect4_core archive archive archive_text journal lines lookup notebook notes
+connect4_sources(connect4_core archive archive archive_text journal lines lookup progress progress_file
     record_fields record_reader safe_file saved_game statistics)
 connect4_sources(connect4_core coach attempt effect last_chance puzzle review topic)
-connect4_sources(connect4_core contest contest grading openings)
-connect4_sources(connect4_core play auto_level explanation_walk game_store match referee
+connect4_sources(connect4_core match match grading openings)
+connect4_sources(connect4_core play auto_level explanation_walk game_store live_game referee
     review_walk scoreboard thinker variations)
 connect4_sources(connect4_core players invitation level name players rating)
 connect4_sources(connect4_core reading line_group table)
 connect4_sources(connect4_core remote hosted_game joined_game protocol remote_game)
 connect4_sources(connect4_core text date encoding unicode)
-connect4_sources(connect4_core training drills lessons own_errors progress series syllabus workout)
+connect4_sources(connect4_core training drills lessons own_errors progress_report series syllabus workout)
 target_include_directories(connect4_core PUBLIC .)
 target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE PkgConfig::utf8proc)
 # A system's libfmt is built for libstdc++, and would not link with libc++.

@@ -12,10 +12,10 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
         bots_test coaching_test explaining_test friend_test full_screen_test learning_test
         options_test piped_game_test positions_test
         saving_test solve_test terminal_game_test)
-    connect4_sources(connect4_tests archive lookup_test notebook_test reading_test writing_test)
+    connect4_sources(connect4_tests archive lookup_test progress_file_test reading_test writing_test)
     connect4_sources(connect4_tests coach coach_test opponent_test proof_test puzzle_test)
-    connect4_sources(connect4_tests contest contest_test)
-    connect4_sources(connect4_tests play game_store_test match_test practice_test referee_test)
+    connect4_sources(connect4_tests match match_test)
+    connect4_sources(connect4_tests play game_store_test live_game_test practice_test referee_test)
     connect4_sources(connect4_tests players players_test)
     connect4_sources(connect4_tests reading position_test)
     connect4_sources(connect4_tests remote remote_game_test)

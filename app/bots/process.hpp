@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "archive/safe_file.hpp"
 #include "io/bell.hpp"
+#include "storage/descriptor.hpp"
 
 namespace connect4::app {
 

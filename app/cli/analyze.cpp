@@ -11,7 +11,7 @@
 #include "cli/solver_options.hpp"
 #include "coach/lead.hpp"
 #include "io/output.hpp"
-#include "io/progress.hpp"
+#include "io/progress_line.hpp"
 #include "line/board_view.hpp"
 #include "wording/game_words.hpp"
 #include "wording/verdict_words.hpp"

@@ -81,14 +81,14 @@ Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& r
                    untilCtrlC(announce));
 }
 
-Notebook chosenNotebook(const Arguments& arguments, bool isNamed) {
-    return {chosenArchive(arguments),
-            onTerminal() || isNamed ? Notebook::Access::ReadWrite : Notebook::Access::ReadOnly};
+ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed) {
+    return {chosenArchive(arguments), onTerminal() || isNamed ? ProgressFile::Access::ReadWrite
+                                                              : ProgressFile::Access::ReadOnly};
 }
 
 std::string chosenLearner(const Arguments& arguments) {
     try {
-        return arguments.words.empty() ? usualLearner(chosenNotebook(arguments))
+        return arguments.words.empty() ? usualLearner(chosenProgressFile(arguments))
                                        : parseName(arguments.joinedWords());
     } catch (const std::invalid_argument& error) {
         throw UsageError(error.what());

@@ -24,7 +24,7 @@ std::filesystem::path journalFolder();
 Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report = warn,
                       const std::function<void(std::string_view)>& announce = warn);
 /// A piped run writes it only for a player whom the user has named.
-Notebook chosenNotebook(const Arguments& arguments, bool isNamed = false);
+ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed = false);
 /// The NAME after the command, or else the usual one.
 std::string chosenLearner(const Arguments& arguments);
 

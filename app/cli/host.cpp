@@ -1,6 +1,6 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/match_options.hpp"
+#include "cli/game_options.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 
@@ -8,18 +8,18 @@ namespace connect4::app {
 namespace {
 
 ExitStatus host(const Arguments& arguments) {
-    const Match match = chosenHostedMatch(arguments);
+    const LiveGame live = chosenHostedGame(arguments);
     const HostOptions options = chosenHosting(arguments);
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
-    game.run([&](play::Referee& referee) { return hostGame(referee, match, options); });
+    game.run([&](play::Referee& referee) { return hostGame(referee, live, options); });
     return statusAfter(game.referee());
 }
 
 }  // namespace
 
 Command hostCommand() {
-    std::vector<Option> options = hostedMatchOptions();
+    std::vector<Option> options = hostedGameOptions();
     options.insert(options.end(),
                    {portOption, listenOption, codeOption, seedOption, thinkOption, labelsOption,
                     spokenOption, saveOption, fileOption, colorOption});

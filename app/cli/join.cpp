@@ -1,6 +1,6 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/match_options.hpp"
+#include "cli/game_options.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 

@@ -9,7 +9,7 @@
 #include "coach/ending.hpp"
 #include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
-#include "wording/contest_words.hpp"
+#include "wording/match_words.hpp"
 #include "wording/progress_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
@@ -150,7 +150,7 @@ Json toObject(const Standing& player) {
     return object;
 }
 
-Json toObject(const ContestGame& entry, const std::vector<Standing>& players) {
+Json toObject(const MatchGame& entry, const std::vector<Standing>& players) {
     Json object;
     object["first"] = players[entry.first].contestant.name;
     object["second"] = players[entry.second].contestant.name;
@@ -167,12 +167,12 @@ Json toObject(const ContestGame& entry, const std::vector<Standing>& players) {
 
 }  // namespace
 
-std::string toJson(const ContestReport& report) {
+std::string toJson(const MatchReport& report) {
     Json object;
     for (const Standing& player : report.players) {
         object["players"].push_back(toObject(player));
     }
-    for (const ContestGame& game : report.games) {
+    for (const MatchGame& game : report.games) {
         object["games"].push_back(toObject(game, report.players));
     }
     object["seed"] = report.rules.seed;

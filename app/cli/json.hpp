@@ -9,8 +9,8 @@
 #include "coach/analysis.hpp"
 #include "coach/puzzle.hpp"
 #include "coach/review.hpp"
-#include "contest/contest.hpp"
-#include "training/progress.hpp"
+#include "match/match.hpp"
+#include "training/progress_report.hpp"
 
 namespace connect4::app {
 
@@ -20,7 +20,7 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
                    const std::optional<Proof>& proof);
 std::string toJson(const Game& game, const Players& players, const Review& review);
 std::string toJson(const Puzzle& puzzle);
-std::string toJson(const ContestReport& report);
+std::string toJson(const MatchReport& report);
 /// `command` is the one that takes its advice.
 std::string toJson(const ProgressReport& report, const std::string& command);
 

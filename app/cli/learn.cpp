@@ -10,11 +10,11 @@
 namespace connect4::app {
 namespace {
 
-std::string listOfLessons(const Notes& notes) {
+std::string listOfLessons(const Progress& progress) {
     std::string text;
     for (const Lesson& lesson : allLessons()) {
         text += fmt::format("{:2}  {:17}{}{}\n", lesson.number(), lesson.name(), lesson.title,
-                            notes.lessons.contains(lesson.name()) ? " (taken)" : "");
+                            progress.lessons.contains(lesson.name()) ? " (taken)" : "");
     }
     return text;
 }
@@ -29,24 +29,24 @@ const Lesson& chosenLesson(const Arguments& arguments) {
 
 ExitStatus learn(const Arguments& arguments) {
     Console console(chosenStyle(arguments));
-    const Notebook notebook = chosenNotebook(arguments);
+    const ProgressFile progressFile = chosenProgressFile(arguments);
     const auto suggest = [&](const Lesson* next) {
         const auto command = [&](const std::string& words) {
-            return chosenInvocation(arguments).command(words, notebook.archive().path());
+            return chosenInvocation(arguments).command(words, progressFile.archive().path());
         };
         console.say(next != nullptr ? fmt::format("Next is {}: {}", lessonInWords(*next),
                                                   command(fmt::format("learn {}", next->number())))
                                     : "Now put them to use: " + command("train"));
     };
     if (arguments.words.empty()) {
-        const Notes notes = notebook.read();
-        console.say(listOfLessons(notes));
-        suggest(firstLessonNotTaken(notes));
+        const Progress progress = progressFile.read();
+        console.say(listOfLessons(progress));
+        suggest(firstLessonNotTaken(progress));
         return ExitStatus::Done;
     }
     const Lesson& lesson = chosenLesson(arguments);
-    Coach coach;
-    if (playSeries(console, coach, *lessonSeries(lesson, notebook))) {
+    Engine engine;
+    if (playSeries(console, engine, *lessonSeries(lesson, progressFile))) {
         suggest(lesson.number() < topicCount ? &lessonOn(static_cast<Topic>(lesson.number()))
                                              : nullptr);
     }

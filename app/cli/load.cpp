@@ -62,7 +62,7 @@ ExitStatus load(const Arguments& arguments) {
         showEnding(console, game.layout(), *entry);
     }
     if (playOn) {
-        game.run(play::Start{Match(*entry)}, replay ? "" : gameHeading(*entry, console.style()));
+        game.run(play::Start{LiveGame(*entry)}, replay ? "" : gameHeading(*entry, console.style()));
     }
     return statusAfter(game.referee());
 }

@@ -5,13 +5,13 @@
 #include "cli/json.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
-#include "io/progress.hpp"
+#include "io/progress_line.hpp"
 #include "io/worker.hpp"
 #include "players/level.hpp"
 #include "players/name.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
-#include "wording/contest_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -34,7 +34,7 @@ Contestant contestantFor(const std::string& word, const Arguments& arguments, st
             [&arguments, word, seed] { return chosenBot(arguments, word, seed); }};
 }
 
-Players playersToSave(const ContestReport& report, const ContestGame& entry) {
+Players playersToSave(const MatchReport& report, const MatchGame& entry) {
     Players players;
     for (const Side side : {Side::First, Side::Second}) {
         const Contestant& contestant = report.players[entry.playerOf(side)].contestant;
@@ -48,16 +48,16 @@ Players playersToSave(const ContestReport& report, const ContestGame& entry) {
     return players;
 }
 
-void saveGames(const ContestReport& report, const Archive& archive) {
+void saveGames(const MatchReport& report, const Archive& archive) {
     const LocalTime now = localTime();
     std::vector<SavedGame> records;
-    for (const ContestGame& entry : report.games) {
-        Match match(entry.game, playersToSave(report, entry));
+    for (const MatchGame& entry : report.games) {
+        LiveGame live(entry.game, playersToSave(report, entry));
         if (entry.forfeit) {
-            match.concede(entry.result);
+            live.concede(entry.result);
         }
-        match.noteHelp();  // The opening was given.
-        SavedGame& record = records.emplace_back(match.record());
+        live.noteHelp();  // The opening was given.
+        SavedGame& record = records.emplace_back(live.record());
         record.date = now.date;
         record.time = now.time;
     }
@@ -66,16 +66,16 @@ void saveGames(const ContestReport& report, const Archive& archive) {
                              first + report.rules.games - 1, printable(archive.path().native())));
 }
 
-ExitStatus runMatch(const Arguments& arguments) {
+ExitStatus matchPlayers(const Arguments& arguments) {
     constexpr int mostGames = 100'000;
     if (arguments.words.empty() || arguments.words.size() > 2) {
         throw UsageError(
             "match takes one or two players. Put a command of several words in quotes");
     }
-    const ContestRules rules{chosenNumber(arguments, gamesOption, 1, mostGames).value_or(100),
-                             chosenSeed(arguments),
-                             arguments.read(sizeOption, Size::parse).value_or(Size()),
-                             chosenThinking(arguments), !arguments.has(noGradingOption)};
+    const MatchRules rules{chosenNumber(arguments, gamesOption, 1, mostGames).value_or(100),
+                           chosenSeed(arguments),
+                           arguments.read(sizeOption, Size::parse).value_or(Size()),
+                           chosenThinking(arguments), !arguments.has(noGradingOption)};
     Contestant one = contestantFor(arguments.words[0], arguments, rules.seed);
     std::optional<Contestant> other;
     if (arguments.words.size() == 2) {
@@ -86,17 +86,17 @@ ExitStatus runMatch(const Arguments& arguments) {
         }
     }
     catchEndingSignals();
-    const ContestReport report = waitFor([&](const std::stop_token& stop) {
-        ContestProgress progress;
+    const MatchReport report = waitFor([&](const std::stop_token& stop) {
+        MatchProgress progress;
         const ProgressLine line([&] {
             return fmt::format("{} of {} games; the first player named has won {} and lost {}",
                                progress.games.load(), rules.games, progress.wins.load(),
                                progress.losses.load());
         });
-        return runContest(one, other, rules, progress, stop);
+        return runMatch(one, other, rules, progress, stop);
     });
     print(arguments.has(jsonOption) ? toJson(report) + '\n'
-                                    : contestInWords(report, {arguments.program, {}}));
+                                    : matchInWords(report, {arguments.program, {}}));
     if (arguments.has(saveAllOption)) {
         saveGames(report, chosenArchive(arguments));
     }
@@ -114,7 +114,7 @@ Command matchCommand() {
                     noGradingOption, jsonOption, saveAllOption, fileOption, colorOption},
         .examples = {"connect4 match 4 5", "connect4 match \"python3 examples/bot.py\"",
                      "connect4 match ./new ./old --games 1000 --seed 1"},
-        .run = runMatch,
+        .run = matchPlayers,
     };
 }
 

@@ -1,6 +1,6 @@
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/match_options.hpp"
+#include "cli/game_options.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 
@@ -10,14 +10,14 @@ namespace {
 ExitStatus playGame(const Arguments& arguments) {
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
-    game.run(play::Start{chosenMatch(arguments)});
+    game.run(play::Start{chosenLiveGame(arguments)});
     return statusAfter(game.referee());
 }
 
 }  // namespace
 
 Command playCommand() {
-    std::vector<Option> options = matchOptions();
+    std::vector<Option> options = gameOptions();
     options.insert(options.end(), {seedOption, thinkOption, labelsOption, spokenOption, warnOption,
                                    saveOption, fileOption, colorOption});
     return {

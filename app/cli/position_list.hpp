@@ -11,7 +11,7 @@
 
 #include "cli/command.hpp"
 #include "cli/position_source.hpp"
-#include "io/progress.hpp"
+#include "io/progress_line.hpp"
 
 namespace connect4::app {
 

@@ -12,10 +12,11 @@ namespace connect4::app {
 namespace {
 
 ExitStatus showProgress(const Arguments& arguments) {
-    const Notebook notebook = chosenNotebook(arguments);
-    const ProgressReport report = progressOf(chosenLearner(arguments), notebook, localTime().date);
-    const std::string command =
-        chosenInvocation(arguments).command(argumentsForAdvice(report), notebook.archive().path());
+    const ProgressFile progressFile = chosenProgressFile(arguments);
+    const ProgressReport report =
+        progressOf(chosenLearner(arguments), progressFile, localTime().date);
+    const std::string command = chosenInvocation(arguments).command(argumentsForAdvice(report),
+                                                                    progressFile.archive().path());
     print(arguments.has(jsonOption)
               ? toJson(report, command) + '\n'
               : fmt::format("{}\n{}\n  {}\n", progressInWords(report, !arguments.has(spokenOption)),

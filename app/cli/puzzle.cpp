@@ -36,7 +36,7 @@ PuzzleKind chosenKind(const Arguments& arguments) {
 
 std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
     if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
-        return ownErrors(*name, chosenNotebook(arguments), localTime().date, kind);
+        return ownErrors(*name, chosenProgressFile(arguments), localTime().date, kind);
     }
     return arguments.has(dailyOption) ? dailyPuzzle(localTime().date, kind)
                                       : endlessPuzzles(chosenSeed(arguments), kind);
@@ -49,9 +49,9 @@ ExitStatus puzzle(const Arguments& arguments) {
         throw UsageError("give only one of --daily, --seed and --mine");
     }
     Console console(chosenStyle(arguments));
-    Coach coach;
+    Engine engine;
     const std::unique_ptr<Series> series = chosenSeries(arguments, chosenKind(arguments));
-    const std::optional<Exercise> first = currentExercise(*series, coach);
+    const std::optional<Exercise> first = currentExercise(*series, engine);
     const bool json = arguments.has(jsonOption);
     if (!first || (json && first->puzzle.solution == 0)) {
         throw std::runtime_error(fmt::format(
@@ -59,7 +59,7 @@ ExitStatus puzzle(const Arguments& arguments) {
             excerpt(*arguments.read(mineOption, parseName)),
             first ? " with just one answer" : ". Those that were tried come back on a later day"));
     }
-    json ? print(toJson(first->puzzle) + '\n') : void(playSeries(console, coach, *series));
+    json ? print(toJson(first->puzzle) + '\n') : void(playSeries(console, engine, *series));
     return ExitStatus::Done;
 }
 

@@ -24,16 +24,16 @@ NumberedGame latestGame(const Archive& archive) {
     return *latest;
 }
 
-ExitStatus reviewEach(const Arguments& arguments, Console& console, Coach& coach) {
+ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engine) {
     PositionList positions(arguments, PositionList::Takes::AnyGame);
     for (std::vector<Game> games; !(games = positions.next()).empty();) {
         for (const Game& game : games) {
             if (arguments.has(jsonOption)) {
-                positions.answer(toJson(game, {}, reviewGame(coach, game)) + '\n');
+                positions.answer(toJson(game, {}, reviewGame(engine, game)) + '\n');
             } else {
                 positions.hideProgress();
                 console.showParagraph(console.style().bold("Game " + game.moveString()) + '\n');
-                showReview(console, coach, game, {});
+                showReview(console, engine, game, {});
             }
         }
     }
@@ -67,7 +67,7 @@ ExitStatus review(const Arguments& arguments) {
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
     if (arguments.has(inputOption)) {
-        return reviewEach(arguments, console, game.coach());
+        return reviewEach(arguments, console, game.engine());
     }
     NumberedGame entry;
     if (const Archive& archive = game.referee().store().archive(); isSaved) {
@@ -77,15 +77,15 @@ ExitStatus review(const Arguments& arguments) {
     }
     if (arguments.has(jsonOption)) {
         print(toJson(entry.saved.game, entry.saved.players,
-                     prepareReview(game.coach(), entry.saved.game)) +
+                     prepareReview(game.engine(), entry.saved.game)) +
               '\n');
         return ExitStatus::Done;
     }
     if (isSaved) {
         console.showParagraph(gameHeading(entry, console.style()));
     }
-    if (const std::optional<Match> practice =
-            showReview(console, game.coach(), entry.saved.game, entry.saved.players)) {
+    if (const std::optional<LiveGame> practice =
+            showReview(console, game.engine(), entry.saved.game, entry.saved.players)) {
         game.run(play::Start{*practice});
     }
     return statusAfter(game.referee());

@@ -7,7 +7,7 @@
 #include <limits>
 #include <random>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 

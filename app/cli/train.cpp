@@ -9,18 +9,18 @@ namespace {
 
 ExitStatus train(const Arguments& arguments) {
     const std::string name = chosenLearner(arguments);
-    const Notebook notebook = chosenNotebook(arguments, !arguments.words.empty());
+    const ProgressFile progressFile = chosenProgressFile(arguments, !arguments.words.empty());
     Console console(chosenStyle(arguments));
-    Coach coach;
+    Engine engine;
     const std::unique_ptr<Series> series =
-        workout(name, notebook, localTime().date, chosenSeed(arguments));
+        workout(name, progressFile, localTime().date, chosenSeed(arguments));
     // Before the greeting, because a file may be unreadable.
-    currentExercise(*series, coach);
+    currentExercise(*series, engine);
     console.say(name.empty() ? "A workout. The first try at each counts."
                              : "A workout for " + name + ". The first try at each counts.");
-    if (playSeries(console, coach, *series)) {
+    if (playSeries(console, engine, *series)) {
         console.say("To see how you are getting on: " +
-                    chosenInvocation(arguments).command("progress", notebook.archive().path()));
+                    chosenInvocation(arguments).command("progress", progressFile.archive().path()));
     }
     return ExitStatus::Done;
 }

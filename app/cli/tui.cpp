@@ -3,7 +3,7 @@
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/match_options.hpp"
+#include "cli/game_options.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
@@ -20,14 +20,14 @@ constexpr Option noAnimationOption{"--no-animation", "",
 
 bool setsUpAGame(const Arguments& arguments) {
     return arguments.has(saveOption) ||
-           std::ranges::any_of(matchOptions(),
+           std::ranges::any_of(gameOptions(),
                                [&](const Option& option) { return arguments.has(option); });
 }
 
 /// A file that can't be read must not stand in the way of a game. The menu tells of it.
-Settings rememberedSettings(const Notebook& notebook) {
+Settings rememberedSettings(const ProgressFile& progressFile) {
     try {
-        return notebook.read().settings;
+        return progressFile.read().settings;
     } catch (const std::runtime_error&) {
         return {};
     }
@@ -42,7 +42,7 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
         warn("a game was not saved: " + *state.saveFailure);
     }
     if (state.keptLastGame) {
-        printToError(howToResume(invocation, state.manners.autoSave) + '\n');
+        printToError(howToResume(invocation, state.settings.autoSave) + '\n');
     } else if (const std::optional<SavedGame>& game = state.discardedGame) {
         printToError("That game was not saved. To get it back: " +
                      invocation.command(optionsThatSetUp(game->game, game->players)) + '\n');
@@ -50,7 +50,7 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
 }
 
 ExitStatus tui(const Arguments& arguments) {
-    const play::Start opening{chosenMatch(arguments)};
+    const play::Start opening{chosenLiveGame(arguments)};
     std::unique_ptr<Display> display;
     // Warnings would garble the screen. The browser shows damage itself.
     play::Referee referee = chosenReferee(
@@ -77,7 +77,7 @@ ExitStatus tui(const Arguments& arguments) {
     };
     try {
         if (setsUpAGame(arguments)) {
-            screens.adopt(rememberedSettings(referee.store().notebook()));
+            screens.adopt(rememberedSettings(referee.store().progressFile()));
             openGame(screens, opening);
         } else {
             screens.openHome(menuScreen(screens, chosenSeed(arguments), hosting));
@@ -94,7 +94,7 @@ ExitStatus tui(const Arguments& arguments) {
 }  // namespace
 
 Command tuiCommand() {
-    std::vector<Option> options = matchOptions();
+    std::vector<Option> options = gameOptions();
     options.insert(options.end(),
                    {noAnimationOption, portOption, listenOption, codeOption, seedOption,
                     thinkOption, labelsOption, warnOption, saveOption, fileOption, colorOption});

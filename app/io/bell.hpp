@@ -5,7 +5,7 @@
 #include <chrono>
 #include <span>
 
-#include "archive/safe_file.hpp"
+#include "storage/descriptor.hpp"
 
 namespace connect4::app {
 

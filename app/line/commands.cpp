@@ -103,7 +103,7 @@ void load(LineGame& game, std::string_view details) {
         (request.replay ? replayGame : showEnding)(game.console(), game.layout(), *entry);
         returnToGame(game);
     } else if (mayDiscard(game)) {
-        game.send(play::Start{Match(*entry), Unsaved::Discard},
+        game.send(play::Start{LiveGame(*entry), Unsaved::Discard},
                   gameHeading(*entry, game.console().style()));
     }
 }
@@ -113,7 +113,7 @@ void position(LineGame& game, std::string_view details) {
         askForPosition(game.console(), details, game.referee().game().size());
     if (reading && mayDiscard(game)) {
         const std::string notes = readingInWords(*reading);
-        game.send(play::Start{Match(reading->game, game.referee().players()), Unsaved::Discard},
+        game.send(play::Start{LiveGame(reading->game, game.referee().players()), Unsaved::Discard},
                   notes.empty() ? "" : wrapped(notes, Console::width()));
     }
 }
@@ -147,15 +147,15 @@ void threats(LineGame& game, std::string_view /*details*/) {
 
 void explain(LineGame& game, std::string_view /*details*/) {
     game.send(play::NoteHelp{});
-    showExplanation(game.console(), game.coach(), game.referee().game(), game.referee().players());
+    showExplanation(game.console(), game.engine(), game.referee().game(), game.referee().players());
     returnToGame(game);
 }
 
 void review(LineGame& game, std::string_view /*details*/) {
     const play::Referee& referee = game.referee();
     game.send(play::NoteReview{referee.game(), referee.players()});
-    const std::optional<Match> practice =
-        showReview(game.console(), game.coach(), referee.game(), referee.players());
+    const std::optional<LiveGame> practice =
+        showReview(game.console(), game.engine(), referee.game(), referee.players());
     if (practice && mayDiscard(game)) {
         game.send(play::Start{*practice, Unsaved::Discard});
     } else if (!referee.game().moves().empty()) {

@@ -25,9 +25,9 @@ class ExerciseDialogue {
 public:
     enum class End { Done, Skipped, Quit };
 
-    ExerciseDialogue(Console& console, Coach& coach, Series& series, const Exercise& exercise)
+    ExerciseDialogue(Console& console, Engine& engine, Series& series, const Exercise& exercise)
         : console_(console),
-          coach_(coach),
+          engine_(engine),
           series_(series),
           exercise_(exercise),
           attempt_(exercise.puzzle) {}
@@ -95,7 +95,7 @@ private:
 
     void giveHint() {
         const HintStep step =
-            waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(coach_); });
+            waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(engine_); });
         series_.note(attempt_);
         const Illustration hint = illustrateHint(step, attempt_.game(), {});
         step.kind == HintStep::Kind::Reason ? showIllustration(console_, hint, {})
@@ -103,11 +103,12 @@ private:
     }
 
     void tryColumn(int column) {
-        const bool isRight = attempt_.tryColumn(coach_, column);
+        const bool isRight = attempt_.tryColumn(engine_, column);
         series_.note(attempt_);
         if (!isRight) {
-            const Refutation refutation = waitFor(
-                [&](const std::stop_token& stop) { return attempt_.refute(coach_, column, stop); });
+            const Refutation refutation = waitFor([&](const std::stop_token& stop) {
+                return attempt_.refute(engine_, column, stop);
+            });
             showIllustration(console_, illustrateRefutation(attempt_, column, refutation), {});
         } else if (!attempt_.isSolved()) {
             showWords(illustrateProgress(attempt_).text);
@@ -123,7 +124,7 @@ private:
     }
 
     Console& console_;
-    Coach& coach_;
+    Engine& engine_;
     Series& series_;
     const Exercise& exercise_;
     PuzzleAttempt attempt_;
@@ -148,14 +149,15 @@ bool goesOn(Console& console, const Series& series, const Exercise& last) {
 
 }  // namespace
 
-std::optional<Exercise> currentExercise(Series& series, Coach& coach) {
-    return waitFor([&](const std::stop_token& stop) { return series.current(coach, stop); });
+std::optional<Exercise> currentExercise(Series& series, Engine& engine) {
+    return waitFor([&](const std::stop_token& stop) { return series.current(engine, stop); });
 }
 
-bool playSeries(Console& console, Coach& coach, Series& series) {
+bool playSeries(Console& console, Engine& engine, Series& series) {
     using End = ExerciseDialogue::End;
-    for (; const std::optional<Exercise> exercise = currentExercise(series, coach); series.pass()) {
-        const End end = ExerciseDialogue(console, coach, series, *exercise).run();
+    for (; const std::optional<Exercise> exercise = currentExercise(series, engine);
+         series.pass()) {
+        const End end = ExerciseDialogue(console, engine, series, *exercise).run();
         if (end == End::Quit || (end == End::Done && !goesOn(console, series, *exercise))) {
             return false;
         }

@@ -6,9 +6,9 @@
 namespace connect4::app {
 
 /// Series::current, open to Ctrl-C.
-std::optional<Exercise> currentExercise(Series& series, Coach& coach);
+std::optional<Exercise> currentExercise(Series& series, Engine& engine);
 
 /// Goes through the series. Returns whether the player stayed until it ran out.
-bool playSeries(Console& console, Coach& coach, Series& series);
+bool playSeries(Console& console, Engine& engine, Series& series);
 
 }  // namespace connect4::app

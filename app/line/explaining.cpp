@@ -22,7 +22,7 @@ void showIllustration(Console& console, const Illustration& illustration, const 
     }
 }
 
-void showExplanation(Console& console, Coach& coach, const Game& game, const Players& players) {
+void showExplanation(Console& console, Engine& engine, const Game& game, const Players& players) {
     if (game.winner()) {
         showIllustration(console, illustrateEnding(game, players), players);
         return;
@@ -32,7 +32,7 @@ void showExplanation(Console& console, Coach& coach, const Game& game, const Pla
         return;
     }
     ExplanationWalk walk(
-        waitFor([&](const std::stop_token& stop) { return coach.explain(game, stop); }));
+        waitFor([&](const std::stop_token& stop) { return engine.explain(game, stop); }));
     showIllustration(console, illustrateStep(walk, players), players);
     while (onTerminal() && (!walk.isAtEnd() || walk.step() > 0 || walk.isOfATry())) {
         const Game from = walk.positionToTryIn();
@@ -54,7 +54,7 @@ void showExplanation(Console& console, Coach& coach, const Game& game, const Pla
             walk.back();
         } else if (walk.canTry(column)) {
             walk = waitFor(
-                [&](const std::stop_token& stop) { return walk.trying(coach, column, stop); });
+                [&](const std::stop_token& stop) { return walk.trying(engine, column, stop); });
         } else {
             console.say(
                 "Enter plays the line a disc at a time. A free column shows how that move is met.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "io/console.hpp"
 #include "wording/diagram.hpp"
 
@@ -11,6 +11,6 @@ void showIllustration(Console& console, const Illustration& illustration, const 
 
 /// Says why `game` is won, lost or drawn. On a terminal the player can then step through the line,
 /// and try other defences.
-void showExplanation(Console& console, Coach& coach, const Game& game, const Players& players);
+void showExplanation(Console& console, Engine& engine, const Game& game, const Players& players);
 
 }  // namespace connect4::app

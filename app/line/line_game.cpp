@@ -72,7 +72,7 @@ void LineGame::playUntilLeft() {
             withFriend.step();
         } else if (!referee_.isOver()) {
             console_.startParagraph();
-            if (referee_.state().manners.warns && onTerminal()) {
+            if (referee_.state().settings.warns && onTerminal()) {
                 discardTypedAhead();
             }
             takeTurn(*this, console_.ask(turnPrompt()));
@@ -190,7 +190,7 @@ void LineGame::show(const play::Warned& event) {
 
 void LineGame::show(const play::LevelFitted& event) {
     console_.showParagraph(levelChangeInWords(event) + '\n');
-    if (event.next.tenths < 10 && event.before.tenths >= 10 && !referee_.state().manners.warns) {
+    if (event.next.tenths < 10 && event.before.tenths >= 10 && !referee_.state().settings.warns) {
         console_.say("Start with --warn to be warned of a move that would lose at once.");
     }
 }
@@ -230,7 +230,7 @@ void LineGame::show(const play::JournalFailed& event) {
 }
 
 void LineGame::show(const play::GameKept& /*event*/) {
-    console_.say(howToResume(invocation_, referee_.state().manners.autoSave));
+    console_.say(howToResume(invocation_, referee_.state().settings.autoSave));
 }
 
 void LineGame::show(const play::GameDiscarded& event) {

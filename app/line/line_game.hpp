@@ -38,7 +38,7 @@ public:
     Console& console() { return console_; }
     Layout layout() const { return layout_; }
     const play::Referee& referee() const { return referee_; }
-    Coach& coach() { return thinker_.coach(); }
+    Engine& engine() { return thinker_.engine(); }
     /// Null unless a friend on another machine is being played.
     remote::RemoteGame* remote() { return remote_.get(); }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "io/progress.hpp"
+#include "io/progress_line.hpp"
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
 #include "line/explaining.hpp"
@@ -24,11 +24,11 @@ using Remark = ReviewedMove::Remark;
 
 class Reviewer {
 public:
-    Reviewer(Console& console, Coach& coach, ReviewWalk walk)
-        : console_(console), coach_(coach), walk_(std::move(walk)) {}
+    Reviewer(Console& console, Engine& engine, ReviewWalk walk)
+        : console_(console), engine_(engine), walk_(std::move(walk)) {}
 
     /// Returns the game to play on, if the player chose one.
-    std::optional<Match> run() {
+    std::optional<LiveGame> run() {
         if (walk_.game().winner()) {
             showTitle("How it ended");
             console_.say(fmt::format("{} beat {} on move {}.", address(*walk_.game().winner()),
@@ -43,11 +43,11 @@ public:
             console_.showParagraph(hasUnknowns() ? "No error could be proven in this game.\n"
                                                  : "Neither player made an error.\n");
         } else {
-            if (walk_.lessons().front() != turningPoint->number() - 1) {
-                showLesson("Your simplest error to learn from", walk_.lessons().front());
+            if (walk_.stops().front() != turningPoint->number() - 1) {
+                showStop("Your simplest error to learn from", walk_.stops().front());
             }
             walk_.goTo(turningPoint->number() - 1);
-            showLesson(titleOf(*turningPoint), walk_.step());
+            showStop(titleOf(*turningPoint), walk_.step());
         }
         if (!leaving_ && review_.lastChance) {
             showTitle("The last chance");
@@ -98,7 +98,7 @@ private:
                    : "No move changed the outcome, but this one stands out";
     }
 
-    void showLesson(std::string_view title, int step) {
+    void showStop(std::string_view title, int step) {
         if (!leaving_) {
             walk_.goTo(step);
             showTitle(title);
@@ -137,7 +137,7 @@ private:
             "Enter to go on, or explain to step through move {}'s loss: ", move.number())));
         leaving_ = answer == "quit";
         if (answer == "explain") {
-            showExplanation(console_, coach_, move.before.after(move.column), players_);
+            showExplanation(console_, engine_, move.before.after(move.column), players_);
         }
     }
 
@@ -183,11 +183,11 @@ private:
     }
 
     void offerOtherErrors() {
-        std::vector<int> errors = walk_.lessons();
+        std::vector<int> errors = walk_.stops();
         std::erase_if(errors, [&](int step) {
             const ReviewedMove& move = review_.moves[static_cast<std::size_t>(step)];
             return move.remark != Remark::Error || &move == review_.turningPoint() ||
-                   step == walk_.lessons().front();
+                   step == walk_.stops().front();
         });
         const std::size_t others = errors.size();
         if (!onTerminal() || others == 0) {
@@ -247,28 +247,28 @@ private:
     }
 
     Console& console_;
-    Coach& coach_;
+    Engine& engine_;
     ReviewWalk walk_;
     const Players& players_ = walk_.players();
     const Review& review_ = walk_.review();
-    std::optional<Match> practice_;
+    std::optional<LiveGame> practice_;
     bool leaving_ = false;
 };
 
 }  // namespace
 
-Review prepareReview(Coach& coach, const Game& game) {
+Review prepareReview(Engine& engine, const Game& game) {
     const ProgressLine progress([] { return "Reviewing"; });
-    return waitFor([&](const std::stop_token& stop) { return reviewGame(coach, game, stop); });
+    return waitFor([&](const std::stop_token& stop) { return reviewGame(engine, game, stop); });
 }
 
-std::optional<Match> showReview(Console& console, Coach& coach, const Game& game,
-                                const Players& players) {
+std::optional<LiveGame> showReview(Console& console, Engine& engine, const Game& game,
+                                   const Players& players) {
     if (game.moves().empty()) {
         console.say("There is no move to review yet.");
         return std::nullopt;
     }
-    return Reviewer(console, coach, ReviewWalk(game, players, prepareReview(coach, game))).run();
+    return Reviewer(console, engine, ReviewWalk(game, players, prepareReview(engine, game))).run();
 }
 
 }  // namespace connect4::app

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "archive/safe_file.hpp"
+#include "storage/descriptor.hpp"
 
 namespace connect4::app {
 

@@ -26,7 +26,7 @@ std::unique_ptr<remote::RemoteGame> hostAt(play::Referee& referee, Descriptor so
 
 }  // namespace
 
-std::unique_ptr<remote::RemoteGame> hostGame(play::Referee& referee, const Match& match,
+std::unique_ptr<remote::RemoteGame> hostGame(play::Referee& referee, const LiveGame& live,
                                              const HostOptions& options, Timing timing) {
     Invitation hosting{options.address.value_or(""), options.port.value_or(usualPort),
                        options.code.value_or(newCode())};
@@ -44,7 +44,7 @@ std::unique_ptr<remote::RemoteGame> hostGame(play::Referee& referee, const Match
         listener = listenAt(hosting);
     }
     return hostAt(referee, std::move(listener), hosting,
-                  play::Start{match, play::Unsaved::Keep, hosting}, timing);
+                  play::Start{live, play::Unsaved::Keep, hosting}, timing);
 }
 
 std::unique_ptr<remote::RemoteGame> hostAgain(play::Referee& referee, const InterruptedGame& game) {

@@ -20,7 +20,7 @@ struct HostOptions {
 };
 
 /// The match must have a Seat::Remote. These two throw std::runtime_error if they can't listen.
-std::unique_ptr<remote::RemoteGame> hostGame(play::Referee& referee, const Match& match,
+std::unique_ptr<remote::RemoteGame> hostGame(play::Referee& referee, const LiveGame& live,
                                              const HostOptions& options, Timing timing = {});
 /// At the same invitation as before. The game must have been hosted.
 std::unique_ptr<remote::RemoteGame> hostAgain(play::Referee& referee, const InterruptedGame& game);

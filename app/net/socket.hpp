@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "archive/safe_file.hpp"
 #include "players/invitation.hpp"
+#include "storage/descriptor.hpp"
 
 namespace connect4::app {
 

@@ -55,7 +55,7 @@ public:
             screens_.open(setupScreen(screens_, variations_.position().board(), players_,
                                       [this](const Reading& reading) { setUp(reading); }));
         } else if (input.is('p') && !variations_.position().isOver()) {
-            openGame(screens_, play::Start{Match::practice(variations_.position(), players_)});
+            openGame(screens_, play::Start{LiveGame::practice(variations_.position(), players_)});
         } else if (!caption_.scroll(input)) {
             note_.clear();
             change(input);
@@ -118,17 +118,17 @@ private:
         if (position.isOver() || (analysis_ && (explanation_ || !explains_))) {
             return;
         }
-        Coach& coach = screens_.thinker().coach();
+        Engine& engine = screens_.thinker().engine();
         if (!analysis_) {
-            screens_.worker().start([this, &coach, position](const std::stop_token& stop) {
-                return [this, found = coach.analyse(position, stop)] {
+            screens_.worker().start([this, &engine, position](const std::stop_token& stop) {
+                return [this, found = engine.analyse(position, stop)] {
                     analysis_ = found;
                     think();
                 };
             });
         } else {
-            screens_.worker().start([this, &coach, position](const std::stop_token& stop) {
-                return [this, found = coach.explain(position, stop)] { explanation_ = found; };
+            screens_.worker().start([this, &engine, position](const std::stop_token& stop) {
+                return [this, found = engine.explain(position, stop)] { explanation_ = found; };
             });
         }
     }

@@ -138,7 +138,7 @@ private:
 
     void playOn() {
         if (!interrupted_) {
-            openGame(screens_, play::Start{Match(chosen())});
+            openGame(screens_, play::Start{LiveGame(chosen())});
             return;
         }
         try {

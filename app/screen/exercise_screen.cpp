@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    Coach& coach() { return screens_.thinker().coach(); }
+    Engine& engine() { return screens_.thinker().engine(); }
 
     bool isDone() const {
         return ranOut_ || (exercise_ && (exercise_->isExample() || attempt_->isSolved()));
@@ -127,7 +127,7 @@ private:
         show({"", {shown_}});
         screens_.worker().start([this](const std::stop_token& stop) -> Worker::Delivery {
             try {
-                return [this, exercise = series_->current(coach(), stop)] {
+                return [this, exercise = series_->current(engine(), stop)] {
                     exercise ? present(*exercise) : finish(lastWords());
                 };
             } catch (const std::runtime_error& error) {
@@ -166,7 +166,7 @@ private:
     void giveHint() {
         screens_.worker().start(
             [this, attempt = *attempt_](const std::stop_token& /*stop*/) mutable {
-                const HintStep step = attempt.takeHint(coach());
+                const HintStep step = attempt.takeHint(engine());
                 return [this, attempt, step] {
                     take(attempt);
                     show(illustrateHint(step, attempt.game(), {}));
@@ -182,10 +182,10 @@ private:
         }
         screens_.worker().start([this, column, attempt = *attempt_](
                                     const std::stop_token& stop) mutable -> Worker::Delivery {
-            if (!attempt.tryColumn(coach(), column)) {
+            if (!attempt.tryColumn(engine(), column)) {
                 return [this, attempt,
                         refuted = illustrateRefutation(attempt, column,
-                                                       attempt.refute(coach(), column, stop))] {
+                                                       attempt.refute(engine(), column, stop))] {
                     take(attempt);
                     show(refuted);
                 };
@@ -224,7 +224,7 @@ std::unique_ptr<Screen> exerciseScreen(ScreenStack& screens, std::unique_ptr<Ser
 }
 
 std::unique_ptr<Screen> lessonScreen(ScreenStack& screens, const Lesson& lesson) {
-    return exerciseScreen(screens, lessonSeries(lesson, screens.referee().store().notebook()));
+    return exerciseScreen(screens, lessonSeries(lesson, screens.referee().store().progressFile()));
 }
 
 }  // namespace connect4::app

@@ -17,7 +17,7 @@ public:
     void enter() override {
         if (!walk_) {
             screens_.worker().start([this](const std::stop_token& stop) {
-                return [this, found = screens_.thinker().coach().explain(game_, stop)] {
+                return [this, found = screens_.thinker().engine().explain(game_, stop)] {
                     walk_.emplace(found);
                 };
             });
@@ -53,7 +53,7 @@ public:
         } else if (const std::optional<int> column = board_.columnFor(input, game_.size());
                    column && walk_->canTry(*column)) {
             screens_.worker().start([this, column, walk = *walk_](const std::stop_token& stop) {
-                return [this, tried = walk.trying(screens_.thinker().coach(), *column, stop)] {
+                return [this, tried = walk.trying(screens_.thinker().engine(), *column, stop)] {
                     walk_ = tried;
                 };
             });

@@ -75,7 +75,7 @@ public:
 
     void draw(Canvas& canvas) override {
         const Illustration shown{message_, diagram_.value_or(Diagram{game()})};
-        const bool hovering = referee_.state().match.isPersonsTurn();
+        const bool hovering = referee_.state().live.isPersonsTurn();
         const Area panel = board_.draw(
             canvas, shown.diagram, players(),
             hovering ? BoardPane::Above::Disc : BoardPane::Above::Nothing, referee_.verdicts());
@@ -138,7 +138,7 @@ private:
 
     const Game& game() const { return referee_.game(); }
     const Players& players() const { return referee_.players(); }
-    bool isComputersTurn() const { return referee_.state().match.isComputersTurn(); }
+    bool isComputersTurn() const { return referee_.state().live.isComputersTurn(); }
 
     /// With a friend there is no help before the end, and no changing the game alone.
     bool isOff(const Input& input) const {
@@ -153,7 +153,7 @@ private:
         const bool isDrop = BoardPane::isDrop(input);
         const bool isGuarded =
             isDrop ? referee_.isForAChild()
-                   : referee_.state().manners.warns && input.key == Input::Key::Text;
+                   : referee_.state().settings.warns && input.key == Input::Key::Text;
         if (!isGuarded || !hasKeysToExplain()) {
             return false;
         }

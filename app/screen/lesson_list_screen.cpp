@@ -16,13 +16,13 @@ public:
 
     void enter() override {
         try {
-            notes_ = screens().referee().store().notebook().read();
+            progress_ = screens().referee().store().progressFile().read();
         } catch (const std::runtime_error& error) {
             showProblem(asSentence(error.what()));
         }
-        if (opened_ != nullptr && notes_.lessons.contains(opened_->name())) {
+        if (opened_ != nullptr && progress_.lessons.contains(opened_->name())) {
             select(opened_->number() % topicCount);
-        } else if (const Lesson* const next = firstLessonNotTaken(notes_);
+        } else if (const Lesson* const next = firstLessonNotTaken(progress_);
                    opened_ == nullptr && next != nullptr) {
             select(next->number() - 1);
         }
@@ -34,7 +34,7 @@ private:
         for (const Lesson& lesson : allLessons()) {
             all.push_back(
                 {fmt::format("{:2} {} {:26}", lesson.number(),
-                             notes_.lessons.contains(lesson.name()) ? '*' : ' ', lesson.title),
+                             progress_.lessons.contains(lesson.name()) ? '*' : ' ', lesson.title),
                  [this, &lesson] {
                      opened_ = &lesson;
                      screens().open(lessonScreen(screens(), lesson));
@@ -43,7 +43,7 @@ private:
         return all;
     }
 
-    Notes notes_;
+    Progress progress_;
     const Lesson* opened_ = nullptr;
 };
 

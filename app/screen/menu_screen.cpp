@@ -41,7 +41,7 @@ public:
           seed_(seed),
           hosting_(std::move(hosting)) {
         try {
-            settings_ = notebook().read().settings;
+            settings_ = progressFile().read().settings;
         } catch (const std::runtime_error& error) {
             showProblem(asSentence(error.what()));
         }
@@ -61,13 +61,13 @@ public:
 private:
     enum class Against { Person, Computer, Friend };
 
-    Notebook notebook() { return screens().referee().store().notebook(); }
+    ProgressFile progressFile() { return screens().referee().store().progressFile(); }
     Date today() { return screens().referee().store().today(); }
     const std::string& name() const { return settings_.names.front(); }
 
     std::string learner() {
         try {
-            return name().empty() ? usualLearner(notebook()) : name();
+            return name().empty() ? usualLearner(progressFile()) : name();
         } catch (const std::runtime_error&) {
             return "";  // The screen that opens reads the same files, and says what is wrong.
         }
@@ -120,7 +120,7 @@ private:
     std::string remember() {
         screens().adopt(settings_);
         try {
-            notebook().change([&](Notes& notes) { notes.settings = settings_; });
+            progressFile().change([&](Progress& progress) { progress.settings = settings_; });
             return "";
         } catch (const std::runtime_error& error) {
             return fmt::format("This can't be remembered: {}.", error.what());
@@ -132,14 +132,14 @@ private:
     }
 
     void showStatistics() {
-        screens().open(reportScreen(screens(), "Statistics", [archive = notebook().archive()] {
+        screens().open(reportScreen(screens(), "Statistics", [archive = progressFile().archive()] {
             return statisticsText(gatherStatistics(archive, ""), "");
         }));
     }
 
     void showProgress() {
         screens().open(reportScreen(
-            screens(), "Progress", [name = learner(), book = notebook(), day = today()] {
+            screens(), "Progress", [name = learner(), book = progressFile(), day = today()] {
                 const ProgressReport report = progressOf(name, book, day);
                 return fmt::format("{}\n{}", progressInWords(report), adviceInWords(report));
             }));
@@ -151,7 +151,7 @@ private:
     void train() {
         const std::string who = learner();
         screens().open(
-            exerciseScreen(screens(), workout(who, notebook(), today(), nextSeed()), who));
+            exerciseScreen(screens(), workout(who, progressFile(), today(), nextSeed()), who));
     }
 
     std::unique_ptr<Series> chosenPuzzles() {
@@ -160,7 +160,7 @@ private:
             return dailyPuzzle(today(), {});
         }
         if (choice == "mine") {
-            return ownErrors(learner(), notebook(), today(), {});
+            return ownErrors(learner(), progressFile(), today(), {});
         }
         const auto theme =
             choice == "new"
@@ -187,14 +187,14 @@ private:
             showProblem(asSentence(error.what()));
             return;
         }
-        const Match match(Game(settings_.size), players);
+        const LiveGame live(Game(settings_.size), players);
         if (other != Against::Friend) {
-            openGame(screens(), play::Start{match});
+            openGame(screens(), play::Start{live});
         } else if (joins_) {
             screens().open(joiningScreen(screens(), name()));
         } else {
             openLobby(screens(),
-                      [&](play::Referee& referee) { return hostGame(referee, match, hosting_); });
+                      [&](play::Referee& referee) { return hostGame(referee, live, hosting_); });
         }
     }
 

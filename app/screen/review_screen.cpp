@@ -25,7 +25,7 @@ public:
     void enter() override {
         if (!walk_) {
             screens_.worker().start([this](const std::stop_token& stop) {
-                return [this, review = reviewGame(screens_.thinker().coach(), game_, stop)] {
+                return [this, review = reviewGame(screens_.thinker().engine(), game_, stop)] {
                     walk_.emplace(game_, players_, review);
                 };
             });
@@ -111,7 +111,7 @@ private:
             if (!walk_ || !game_.isOver()) {
                 return "";
             }
-            return game_.winner() && walk_->hasSeenTheLessons() ? "In short" : "How it ended";
+            return game_.winner() && walk_->hasSeenAllStops() ? "In short" : "How it ended";
         }
         if (walk_->isAtLastChance()) {
             return "The last chance";
@@ -176,7 +176,7 @@ private:
     Illustration ending(const Players& players) const {
         if (game_.winner()) {
             Illustration shown = illustrateEnding(game_, players);
-            if (walk_->hasSeenTheLessons()) {
+            if (walk_->hasSeenAllStops()) {
                 shown.text = summaryOf(walk_->review(), game_, players);
             }
             shown.text += walk_->review().provenLostFrom()
@@ -187,8 +187,8 @@ private:
         return {fmt::format("{} {}",
                             game_.isOver() ? announcement(Result::of(game_), players)
                                            : "Nobody has four in a row.",
-                            walk_->lessons().empty() ? "No error is proven in it."
-                                                     : "Enter shows where it turned."),
+                            walk_->stops().empty() ? "No error is proven in it."
+                                                   : "Enter shows where it turned."),
                 {game_}};
     }
 

@@ -31,8 +31,9 @@ std::vector<play::Event> ScreenStack::apply(const play::Command& command) {
 
 void ScreenStack::adopt(const Settings& settings) {
     animates_ = mayAnimate_ && settings.animates;
-    referee_.apply(play::Manners{askedFor_.autoSave || settings.savesEveryGame,
-                                 askedFor_.warns || settings.warns, Players::Colours::OfPeople});
+    referee_.apply(play::PlaySettings{askedFor_.autoSave || settings.savesEveryGame,
+                                      askedFor_.warns || settings.warns,
+                                      Players::Colours::OfPeople});
 }
 
 void ScreenStack::open(std::unique_ptr<Screen> screen) {

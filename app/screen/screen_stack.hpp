@@ -48,7 +48,7 @@ public:
     ScreenStack(play::Referee& referee, play::Thinker& thinker, bool animate)
         : referee_(referee),
           thinker_(thinker),
-          askedFor_(referee.state().manners),
+          askedFor_(referee.state().settings),
           mayAnimate_(animate) {
         adopt({});
     }
@@ -93,7 +93,7 @@ private:
     play::Referee& referee_;
     std::unique_ptr<remote::RemoteGame> remote_;
     play::Thinker& thinker_;
-    play::Manners askedFor_;
+    play::PlaySettings askedFor_;
     bool mayAnimate_;
     bool animates_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "training/progress.hpp"
+#include "training/progress_report.hpp"
 
 namespace connect4::app {
 

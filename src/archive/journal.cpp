@@ -58,42 +58,41 @@ std::string_view noteIn(std::string_view text, std::string_view label) {
 }
 
 /// The guest's side, the port, the code, and the address if it is not all.
-std::string hostingNote(const Progress& progress) {
-    if (!progress.hosting) {
+std::string hostingNote(const JournalEntry& entry) {
+    if (!entry.hosting) {
         return "";
     }
     return fmt::format("{}{} {} {} {}", hostingLabel,
-                       progress.current.players.remoteSide() == Side::First ? "first" : "second",
-                       progress.hosting->port, progress.hosting->code, progress.hosting->address);
+                       entry.current.players.remoteSide() == Side::First ? "first" : "second",
+                       entry.hosting->port, entry.hosting->code, entry.hosting->address);
 }
 
-void readHosting(std::string_view note, Progress& progress) {
+void readHosting(std::string_view note, JournalEntry& entry) {
     const std::string safe = printable(note);
     const std::vector<std::string_view> words = splitWords(safe);
     if (const std::optional<int> port =
             words.size() >= 3 ? parseWholeNumber(words[1]) : std::nullopt) {
-        progress.hosting = {std::string(words.size() > 3 ? words[3] : ""), *port,
-                            std::string(words[2])};
-        progress.current.players[words[0] == "first" ? Side::First : Side::Second].seat =
-            Seat::Remote;
+        entry.hosting = {std::string(words.size() > 3 ? words[3] : ""), *port,
+                         std::string(words[2])};
+        entry.current.players[words[0] == "first" ? Side::First : Side::Second].seat = Seat::Remote;
     }
 }
 
-std::optional<Progress> readProgress(const fs::path& file) {
+std::optional<JournalEntry> readEntry(const fs::path& file) {
     const std::string text = readWholeFile(file).value_or("");
     RecordReader records(text);
     const Record* record = records.next();
     if (record == nullptr || record->damage) {
         return std::nullopt;
     }
-    Progress progress{record->entry.saved, std::nullopt,
-                      percentDecoded(noteIn(text, archiveLabel))};
-    readHosting(noteIn(text, hostingLabel), progress);
+    JournalEntry entry{record->entry.saved, std::nullopt,
+                       percentDecoded(noteIn(text, archiveLabel))};
+    readHosting(noteIn(text, hostingLabel), entry);
     record = records.next();
     if (record != nullptr && !record->damage) {
-        progress.origin = record->entry.saved;
+        entry.origin = record->entry.saved;
     }
-    return progress;
+    return entry;
 }
 
 std::vector<fs::path> filesNewestFirst(const fs::path& folder) {
@@ -115,17 +114,17 @@ std::vector<fs::path> filesNewestFirst(const fs::path& folder) {
 
 }  // namespace
 
-Progress Journal::adopt(const fs::path& file) {
+JournalEntry Journal::adopt(const fs::path& file) {
     std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
-    const std::optional<Progress> progress = locked ? readProgress(file) : std::nullopt;
-    if (!progress) {
+    const std::optional<JournalEntry> entry = locked ? readEntry(file) : std::nullopt;
+    if (!entry) {
         throw std::runtime_error("that game has just been resumed in another window");
     }
     file_.emplace(std::move(*locked));
-    return *progress;
+    return *entry;
 }
 
-void Journal::write(const Progress& progress) {
+void Journal::write(const JournalEntry& entry) {
     if (!file_) {
         createPrivateFolder(folder_);
         interruptedGames(folder_);  // Which removes the oldest.
@@ -133,10 +132,9 @@ void Journal::write(const Progress& progress) {
         file_.emplace(
             LockedFile::acquire(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid())));
     }
-    file_->replace(fmt::format("{}{}{}{}{}\n", formatRecord(progress.current),
-                               progress.origin ? formatRecord(*progress.origin) : "",
-                               hostingNote(progress), archiveLabel,
-                               percentEncoded(progress.archive.native())));
+    file_->replace(fmt::format("{}{}{}{}{}\n", formatRecord(entry.current),
+                               entry.origin ? formatRecord(*entry.origin) : "", hostingNote(entry),
+                               archiveLabel, percentEncoded(entry.archive.native())));
 }
 
 void Journal::discard() {
@@ -150,10 +148,10 @@ std::vector<InterruptedGame> interruptedGames(const fs::path& folder) {
     std::vector<InterruptedGame> games;
     for (const fs::path& file : filesNewestFirst(folder)) {
         const std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
-        const std::optional<Progress> progress = locked ? readProgress(file) : std::nullopt;
-        if (progress && games.size() < gamesKept) {
-            games.push_back({file, progress->current, progress->hosting});
-        } else if (progress) {
+        const std::optional<JournalEntry> entry = locked ? readEntry(file) : std::nullopt;
+        if (entry && games.size() < gamesKept) {
+            games.push_back({file, entry->current, entry->hosting});
+        } else if (entry) {
             unlink(file.c_str());
         }
     }

@@ -13,7 +13,7 @@
 
 namespace connect4 {
 
-struct Progress {
+struct JournalEntry {
     SavedGame current;
     /// The record that the game was loaded from or last saved as.
     std::optional<SavedGame> origin;
@@ -22,7 +22,7 @@ struct Progress {
     /// Where the game is hosted. One of the current players is then Seat::Remote.
     std::optional<Invitation> hosting = std::nullopt;
 
-    friend bool operator==(const Progress&, const Progress&) = default;
+    friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
 };
 
 /// The file of one game in progress. Failures are std::runtime_error.
@@ -34,9 +34,9 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
 
     /// Takes over an interrupted game's file, and reads it.
-    Progress adopt(const std::filesystem::path& file);
+    JournalEntry adopt(const std::filesystem::path& file);
 
-    void write(const Progress& progress);
+    void write(const JournalEntry& entry);
 
     /// The game has ended or was given up: there is nothing to resume.
     void discard();

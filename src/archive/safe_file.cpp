@@ -87,10 +87,6 @@ void copyOwnerAndMode(const FileStatus& from, const Descriptor& to) {
 
 }  // namespace
 
-bool Descriptor::close() {
-    return isOpen() && ::close(std::exchange(number_, -1)) == 0;
-}
-
 std::optional<std::string> readWholeFile(const fs::path& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.isOpen() && errno == ENOENT) {

@@ -12,30 +12,11 @@
 #include <string_view>
 #include <utility>
 
+#include "storage/descriptor.hpp"
+
 namespace connect4 {
 
 constexpr std::size_t maxFileBytes = std::size_t{256} << 20;
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor() { close(); }
-
-    int number() const { return number_; }
-    bool isOpen() const { return number_ >= 0; }
-
-    /// Returns whether that worked: a network file system may report a failed write only now.
-    bool close();
-
-private:
-    int number_;
-};
 
 /// Nothing if there is no such file.
 std::optional<std::string> readWholeFile(const std::filesystem::path& path);

@@ -23,7 +23,7 @@ struct SavedGame {
     Game game;
     /// A resignation or a forfeit, which the moves don't show. It makes the record version 2.
     std::optional<Result> concession;
-    /// The person had help against the computer, as Match::noteHelp defines it.
+    /// The person had help against the computer, as LiveGame::noteHelp defines it.
     bool assisted = false;
     /// The record's comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines;

@@ -7,60 +7,60 @@
 
 namespace connect4 {
 
-Analysis PuzzleAttempt::analysis(Coach& coach) const {
+Analysis PuzzleAttempt::analysis(Engine& engine) const {
     const int discsPlayed = game_.moveCount() - puzzle_.game.moveCount();
     return puzzle_.goal == Puzzle::Goal::WinInTime
-               ? lookAhead(coach, game_, 2 * puzzle_.length - 1 - discsPlayed)
-               : coach.analyse(game_);
+               ? lookAhead(engine, game_, 2 * puzzle_.length - 1 - discsPlayed)
+               : engine.analyse(game_);
 }
 
-bool PuzzleAttempt::servesTheGoal(Coach& coach, int column) const {
+bool PuzzleAttempt::servesTheGoal(Engine& engine, int column) const {
     if (puzzle_.goal == Puzzle::Goal::Defend) {
-        return !lookAhead(coach, game_, 2 * puzzle_.length)
+        return !lookAhead(engine, game_, 2 * puzzle_.length)
                     .column(column)
                     ->isLossWithin(puzzle_.length);
     }
-    const Analysis all = analysis(coach);
+    const Analysis all = analysis(engine);
     return puzzle_.goal == Puzzle::Goal::WinInTime ? all.column(column)->isWinWithin(movesLeft())
                                                    : all.column(column)->kind == all.position.kind;
 }
 
-HintStep PuzzleAttempt::takeHint(Coach& coach) {
+HintStep PuzzleAttempt::takeHint(Engine& engine) {
     isClean_ = false;
     lastHint_ = HintStep::after(lastHint_);
     if (puzzle_.topic == Topic::Following && winningColumns(game_, game_.turn()).empty()) {
         // The method that is being taught, even where there is a faster win.
         const int top = game_.moves().back();
-        if (game_.canPlay(top) && servesTheGoal(coach, top)) {
-            Analysis following = analysis(coach);
+        if (game_.canPlay(top) && servesTheGoal(engine, top)) {
+            Analysis following = analysis(engine);
             following.best = {top};
-            return {provenHint(coach.solverFor(game_), game_, following, {}), lastHint_};
+            return {provenHint(engine.solverFor(game_), game_, following, {}), lastHint_};
         }
     }
     if (puzzle_.goal != Puzzle::Goal::WinInTime) {
-        return {coach.hint(game_), lastHint_};
+        return {engine.hint(game_), lastHint_};
     }
-    return {provenHint(coach.solverFor(game_), game_, analysis(coach), {}, Pace::Fastest),
+    return {provenHint(engine.solverFor(game_), game_, analysis(engine), {}, Pace::Fastest),
             lastHint_};
 }
 
-Refutation PuzzleAttempt::refute(Coach& coach, int column, const std::stop_token& stop) const {
+Refutation PuzzleAttempt::refute(Engine& engine, int column, const std::stop_token& stop) const {
     const Game next = game_.after(column);
     if (next.isOver()) {
         return {Verdict::of(game_, {0, 0}), std::nullopt};
     }
-    const Analysis replies = coach.analyse(next, stop);
+    const Analysis replies = engine.analyse(next, stop);
     Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
     // Someone who looks for a quick win is not helped by the proof of a distant loss.
     if (puzzle_.goal == Puzzle::Goal::WinInTime ? refutation.verdict.isLossWithin(furthestSight)
                                                 : refutation.verdict.kind == Verdict::Kind::Loss) {
-        refutation.proof = prove(coach.solverFor(next), next, next.turn(),
-                                 coach.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
+        refutation.proof = prove(engine.solverFor(next), next, next.turn(),
+                                 engine.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
     }
     return refutation;
 }
 
-bool PuzzleAttempt::onlyStalls(Coach& coach, int column) const {
+bool PuzzleAttempt::onlyStalls(Engine& engine, int column) const {
     const Game next = game_.after(column);
     const std::vector<int> blocks =
         next.isOver() ? std::vector<int>() : winningColumns(next, game_.turn());
@@ -71,20 +71,20 @@ bool PuzzleAttempt::onlyStalls(Coach& coach, int column) const {
     PuzzleAttempt later = *this;
     later.game_ = next.after(blocks.front());
     const std::vector<int> columns = columnsFromCentre(later.game_);
-    const auto holds = [&](int other) { return later.servesTheGoal(coach, other); };
+    const auto holds = [&](int other) { return later.servesTheGoal(engine, other); };
     return std::ranges::any_of(columns, holds) &&
            std::ranges::count_if(columns, holds) * 2 <= std::ssize(columns);
 }
 
-bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
+bool PuzzleAttempt::tryColumn(Engine& engine, int column) {
     assert(game_.canPlay(column) && !isSolved_);
-    if (!servesTheGoal(coach, column)) {
+    if (!servesTheGoal(engine, column)) {
         isClean_ = false;
         return false;
     }
-    const bool defends = puzzle_.goal == Puzzle::Goal::Defend && !onlyStalls(coach, column);
+    const bool defends = puzzle_.goal == Puzzle::Goal::Defend && !onlyStalls(engine, column);
     if (defends) {
-        const Analysis all = analysis(coach);
+        const Analysis all = analysis(engine);
         if (all.column(column)->kind == Verdict::Kind::Loss && all.position.range.lowest >= 0) {
             sounderColumn_ = all.best.front();
         }
@@ -93,7 +93,7 @@ bool PuzzleAttempt::tryColumn(Coach& coach, int column) {
     lastHint_ = HintStep::Kind::Nudge;
     isSolved_ = game_.isOver() || defends || puzzle_.goal == Puzzle::Goal::KeepOutcome;
     if (!isSolved_) {
-        game_.play(hintFor(game_, analysis(coach)).column);
+        game_.play(hintFor(game_, analysis(engine)).column);
     }
     return true;
 }

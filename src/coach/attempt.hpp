@@ -35,22 +35,22 @@ public:
     std::optional<int> sounderColumn() const { return sounderColumn_; }
 
     /// The next step of a hint. The puzzle itself is the nudge, so the first is the column.
-    HintStep takeHint(Coach& coach);
+    HintStep takeHint(Engine& engine);
 
     /// Plays `column` if it serves the goal, and unless that solves it, the longest defence.
     /// Otherwise the board stays as it is. The column must be playable.
-    bool tryColumn(Coach& coach, int column);
+    bool tryColumn(Engine& engine, int column);
 
     /// What a column that tryColumn() refuses leads to.
-    Refutation refute(Coach& coach, int column, const std::stop_token& stop = {}) const;
+    Refutation refute(Engine& engine, int column, const std::stop_token& stop = {}) const;
 
 private:
     /// Of the position that stands, with or without the player's latest move.
-    Analysis analysis(Coach& coach) const;
-    bool servesTheGoal(Coach& coach, int column) const;
+    Analysis analysis(Engine& engine) const;
+    bool servesTheGoal(Engine& engine, int column) const;
     /// Whether it is one of several answers and forces a block, after which a defence is there to
     /// find and most columns still lose.
-    bool onlyStalls(Coach& coach, int column) const;
+    bool onlyStalls(Engine& engine, int column) const;
 
     Puzzle puzzle_;
     Game game_;

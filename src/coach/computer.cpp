@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "coach/opponent.hpp"
 #include "players/level.hpp"
 
@@ -19,11 +19,11 @@ void requireUnfinished(const Game& game) {
 
 struct Computer::Implementation {
     Opponent opponent;
-    Coach coach;
+    Engine engine;
 };
 
 Computer::Computer(std::uint64_t seed)
-    : implementation_(std::make_unique<Implementation>(Implementation{Opponent(seed), Coach()})) {}
+    : implementation_(std::make_unique<Implementation>(Implementation{Opponent(seed), Engine()})) {}
 Computer::Computer(Computer&& other) noexcept = default;
 Computer& Computer::operator=(Computer&& other) noexcept = default;
 Computer::~Computer() = default;
@@ -38,7 +38,7 @@ int Computer::chooseMove(const Game& game, int level, const std::stop_token& sto
 
 std::optional<WinningPlan> Computer::explain(const Game& game, const std::stop_token& stop) {
     requireUnfinished(game);
-    const std::optional<Proof> proof = implementation_->coach.explain(game, stop).proof;
+    const std::optional<Proof> proof = implementation_->engine.explain(game, stop).proof;
     if (!proof) {
         return std::nullopt;
     }

@@ -10,6 +10,7 @@
 
 #include "coach/dice.hpp"
 #include "coach/tactics.hpp"
+#include "rules/solved_size.hpp"
 
 namespace connect4 {
 namespace {
@@ -60,10 +61,10 @@ bool isAsGoodAsAny(const Analysis& analysis, int column) {
 
 class Decision {
 public:
-    Decision(Coach& coach, const Game& game, const std::stop_token& stop, Dice& dice, int whim)
-        : coach_(coach),
+    Decision(Engine& engine, const Game& game, const std::stop_token& stop, Dice& dice, int whim)
+        : engine_(engine),
           game_(game),
-          limits_(coach.limitsFor(game, nodesPerQuestion, stop)),
+          limits_(engine.limitsFor(game, nodesPerQuestion, stop)),
           preferred_(columnsFromCentre(game)) {
         std::array<int, Size::maxSide + 1> liking{};
         for (const int column : preferred_) {
@@ -121,7 +122,7 @@ public:
 
     /// For a board that can't be solved outright. It goes by the same analysis as a hint does.
     int asWellAsCanBeProven() {
-        const Analysis analysis = coach_.analyse(game_, limits_.stop);
+        const Analysis analysis = engine_.analyse(game_, limits_.stop);
         std::vector<int> columns = preferred_;
         std::erase_if(columns, [&](int column) { return !isAsGoodAsAny(analysis, column); });
         return analysis.position.kind == Verdict::Kind::Loss ? hardestOf(columns) : columns.front();
@@ -148,9 +149,9 @@ private:
         return std::ranges::min(replies, {}, [](const auto& entry) { return entry.first; }).second;
     }
 
-    Solver& solver() { return coach_.solverFor(game_); }
+    Solver& solver() { return engine_.solverFor(game_); }
 
-    Coach& coach_;
+    Engine& engine_;
     const Game& game_;
     SearchLimits limits_;
     std::vector<int> preferred_;
@@ -162,8 +163,8 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
     assert(!game.isOver());
     const Temperament& temperament = temperaments.at(static_cast<std::size_t>(level - 1));
     Dice dice(Dice(seed_, {games_}).next(), game.moves());
-    coach_.budgetedSolverFor(game);
-    Decision decision(coach_, game, stop, dice, temperament.whim);
+    engine_.budgetedSolverFor(game);
+    Decision decision(engine_, game, stop, dice, temperament.whim);
     const bool lapse = dice.below(100) < temperament.lapsePercent;
     const int sight = lapse ? temperament.sightInALapse : temperament.sight;
 
@@ -173,7 +174,7 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
         return threats[static_cast<std::size_t>(dice.below(static_cast<int>(threats.size())))];
     }
     if (sight == toTheFastestWin) {
-        return game.size() == Size() ? decision.perfectly() : decision.asWellAsCanBeProven();
+        return isSolvedExactly(game.size()) ? decision.perfectly() : decision.asWellAsCanBeProven();
     }
     return sight == toTheOutcome ? decision.keepingTheOutcome(temperament.sightInALapse)
                                  : decision.byLookingAhead(sight);
@@ -189,9 +190,9 @@ int Opponent::chooseMove(const Game& game, FineLevel level, const std::stop_toke
 }
 
 bool Opponent::isProvenLost(const Game& game, Side side, const std::stop_token& stop) {
-    SearchLimits limits = coach_.limitsFor(game, 10 * nodesPerQuestion, stop);
+    SearchLimits limits = engine_.limitsFor(game, 10 * nodesPerQuestion, stop);
     limits.window = {-1, 1};
-    const ScoreRange range = coach_.budgetedSolverFor(game).solve(game, limits);
+    const ScoreRange range = engine_.budgetedSolverFor(game).solve(game, limits);
     return (side == game.turn() ? range : -range).highest < 0;
 }
 

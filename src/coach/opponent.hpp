@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <stop_token>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "players/level.hpp"
 
 namespace connect4 {
@@ -15,7 +15,7 @@ namespace connect4 {
 class Opponent {
 public:
     explicit Opponent(std::uint64_t seed, double thinking = usualThinking)
-        : seed_(seed), coach_({.threads = 1, .memoryMegabytes = 16}, thinking) {}
+        : seed_(seed), engine_({.threads = 1, .memoryMegabytes = 16}, thinking) {}
 
     /// The column to play in an unfinished game, at a level from 1 to perfectLevel. If `stop` cuts
     /// the thinking short, it is only some legal move.
@@ -36,7 +36,7 @@ private:
     std::uint64_t seed_;
     int games_ = 0;
     // A solver of its own, on one thread, so that neither hints nor timing can change a choice.
-    Coach coach_;
+    Engine engine_;
 };
 
 }  // namespace connect4

@@ -15,38 +15,38 @@ namespace {
 using Goal = Puzzle::Goal;
 
 /// The mover's verdict, if that is a win in at most `longest`.
-std::optional<Verdict> quickWinIn(Coach& coach, const Game& game, int longest) {
+std::optional<Verdict> quickWinIn(Engine& engine, const Game& game, int longest) {
     const Verdict verdict =
-        Verdict::of(game, coach.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
+        Verdict::of(game, engine.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
     return !game.isOver() && verdict.isWinWithin(longest) ? std::optional(verdict) : std::nullopt;
 }
 
-Topic topicOfBestLine(Coach& coach, const Game& game, const Verdict& win) {
+Topic topicOfBestLine(Engine& engine, const Game& game, const Verdict& win) {
     return topicOfEnding(
-        withMoves(game, bestLine(coach.solverFor(game), game, win.range.lowest, {})));
+        withMoves(game, bestLine(engine.solverFor(game), game, win.range.lowest, {})));
 }
 
-Puzzle winningPuzzle(Coach& coach, const Game& game, const Verdict& win) {
-    const std::vector<int> best = lookAhead(coach, game, 2 * win.moves - 1).best;
+Puzzle winningPuzzle(Engine& engine, const Game& game, const Verdict& win) {
+    const std::vector<int> best = lookAhead(engine, game, 2 * win.moves - 1).best;
     return {game, Goal::WinInTime, win.moves, best.size() == 1 ? best.front() : 0,
-            win.moves == 1 ? Topic::FourInARow : topicOfBestLine(coach, game, win)};
+            win.moves == 1 ? Topic::FourInARow : topicOfBestLine(engine, game, win)};
 }
 
 /// Whether every fastest win against every longest defence, which takes `discs`, ends so.
-bool alwaysEndsIn(Topic topic, Coach& coach, const Game& game, int discs) {
+bool alwaysEndsIn(Topic topic, Engine& engine, const Game& game, int discs) {
     if (game.isOver()) {
         return topicOfEnding(game) == topic;
     }
-    return std::ranges::all_of(lookAhead(coach, game, discs).best, [&](int column) {
-        return alwaysEndsIn(topic, coach, game.after(column), discs - 1);
+    return std::ranges::all_of(lookAhead(engine, game, discs).best, [&](int column) {
+        return alwaysEndsIn(topic, engine, game.after(column), discs - 1);
     });
 }
 
 /// Its outcome for the mover, -1, 0 or 1, as far as a small budget proves it.
-ScoreRange outcomeOf(Coach& coach, const Game& game) {
-    SearchLimits limits = coach.limitsFor(game, 100'000);
+ScoreRange outcomeOf(Engine& engine, const Game& game) {
+    SearchLimits limits = engine.limitsFor(game, 100'000);
     limits.window = {-1, 1};
-    return coach.budgetedSolverFor(game).solve(game, limits);
+    return engine.budgetedSolverFor(game).solve(game, limits);
 }
 
 /// The columns that don't lose within `length`.
@@ -58,57 +58,57 @@ std::vector<int> defencesIn(const Analysis& analysis, const Game& game, int leng
 }
 
 /// If one column doesn't lose, and the others do, the slowest in `length`.
-std::optional<Puzzle> defenceAt(Coach& coach, const Game& game, int length) {
+std::optional<Puzzle> defenceAt(Engine& engine, const Game& game, int length) {
     constexpr std::size_t fewestColumns = 4;
     std::vector<int> wrong = columnsFromCentre(game);
-    const Analysis analysis = lookAhead(coach, game, 2 * length);
+    const Analysis analysis = lookAhead(engine, game, 2 * length);
     const std::vector<int> defences = defencesIn(analysis, game, length);
     if (wrong.size() < fewestColumns || defences.size() != 1 ||
         defencesIn(analysis, game, length - 1).size() == 1 ||
-        quickWinIn(coach, game, furthestSight) || outcomeOf(coach, game).lowest < 0) {
+        quickWinIn(engine, game, furthestSight) || outcomeOf(engine, game).lowest < 0) {
         return std::nullopt;
     }
     std::erase(wrong, defences.front());
     const Game lost = game.after(
         std::ranges::max(wrong, {}, [&](int column) { return analysis.column(column)->moves; }));
     return Puzzle{game, Goal::Defend, length, defences.front(),
-                  topicOfBestLine(coach, lost, quickWinIn(coach, lost, length).value())};
+                  topicOfBestLine(engine, lost, quickWinIn(engine, lost, length).value())};
 }
 
-std::optional<Puzzle> puzzleAt(Coach& coach, const Game& game, int length,
+std::optional<Puzzle> puzzleAt(Engine& engine, const Game& game, int length,
                                std::optional<Theme> theme) {
     if (theme == Theme::Defend) {
-        return defenceAt(coach, game, length);
+        return defenceAt(engine, game, length);
     }
-    const std::optional<Verdict> win = quickWinIn(coach, game, length);
+    const std::optional<Verdict> win = quickWinIn(engine, game, length);
     // Having to block is no puzzle, even if it happens to win.
     if (!win || win->moves != length ||
         (length > 1 && !winningColumns(game, opponent(game.turn())).empty())) {
         return std::nullopt;
     }
-    const Puzzle puzzle = winningPuzzle(coach, game, *win);
+    const Puzzle puzzle = winningPuzzle(engine, game, *win);
     const bool fits =
         puzzle.solution != 0 &&
         (!theme || length == 1 ||
-         (puzzle.theme() == theme && alwaysEndsIn(puzzle.topic, coach, game, 2 * length - 1)));
+         (puzzle.theme() == theme && alwaysEndsIn(puzzle.topic, engine, game, 2 * length - 1)));
     return fits ? std::optional(puzzle) : std::nullopt;
 }
 
 /// `lost` is after the error, and `loss` the verdict there for the other side.
-std::optional<Puzzle> missedDefence(Coach& coach, const Game& lost, const Verdict& loss) {
+std::optional<Puzzle> missedDefence(Engine& engine, const Game& lost, const Verdict& loss) {
     const Game game = lost.upTo(lost.moveCount() - 1);
     // A defence must do more than put the loss off by a move or two.
     const int length = loss.moves + 2;
-    const std::vector<int> defences = defencesIn(lookAhead(coach, game, 2 * length), game, length);
+    const std::vector<int> defences = defencesIn(lookAhead(engine, game, 2 * length), game, length);
     if (defences.empty()) {
         return std::nullopt;
     }
-    const bool holds = outcomeOf(coach, game).lowest >= 0;
+    const bool holds = outcomeOf(engine, game).lowest >= 0;
     if (!holds && loss.moves > 2) {
         return std::nullopt;
     }
     return Puzzle{game, Goal::Defend, length, holds && defences.size() == 1 ? defences.front() : 0,
-                  topicOfBestLine(coach, lost, loss)};
+                  topicOfBestLine(engine, lost, loss)};
 }
 
 }  // namespace
@@ -158,8 +158,8 @@ bool PuzzleKind::admits(const Puzzle& puzzle) const {
            (!length || (puzzle.length == length && (theme || puzzle.goal == Goal::WinInTime)));
 }
 
-Analysis lookAhead(Coach& coach, const Game& game, int discs) {
-    return analyse(coach.solverFor(game), game, {.discsAhead = discs});
+Analysis lookAhead(Engine& engine, const Game& game, int discs) {
+    return analyse(engine.solverFor(game), game, {.discsAhead = discs});
 }
 
 Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::stop_token& stop) {
@@ -169,14 +169,14 @@ Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::sto
     const int length = kind.length.value_or(kind.theme == Theme::FourInARow ? 1 : drawn);
     assert(kind.theme ? canBeSet(*kind.theme, length) : length >= 1 && length <= longestPuzzle);
     Opponent player(dice.next());
-    Coach coach({.threads = 1, .memoryMegabytes = 1});
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
     while (!stop.stop_requested()) {
         player.startAnotherGame();
         const int level = 3 + dice.below(3);
         for (Game game; !game.isOver(); game.play(player.chooseMove(game, level))) {
             if (const std::optional<Puzzle> puzzle =
                     game.moveCount() < fewestDiscs ? std::nullopt
-                                                   : puzzleAt(coach, game, length, kind.theme)) {
+                                                   : puzzleAt(engine, game, length, kind.theme)) {
                 return *puzzle;
             }
         }
@@ -184,20 +184,20 @@ Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::sto
     return {};
 }
 
-std::optional<Puzzle> puzzleFromError(Coach& coach, const Game& game, int longestWin) {
+std::optional<Puzzle> puzzleFromError(Engine& engine, const Game& game, int longestWin) {
     const Game before = game.upTo(game.moveCount() - 1);
     if (game.winner()) {
         return std::nullopt;
     }
-    if (const std::optional<Verdict> win = quickWinIn(coach, before, longestWin)) {
+    if (const std::optional<Verdict> win = quickWinIn(engine, before, longestWin)) {
         const bool isMissed =
             win->moves <= 2
-                ? !lookAhead(coach, before, 3).column(game.moves().back())->isWinWithin(win->moves)
-                : outcomeOf(coach, game).lowest >= 0;
-        return isMissed ? std::optional(winningPuzzle(coach, before, *win)) : std::nullopt;
+                ? !lookAhead(engine, before, 3).column(game.moves().back())->isWinWithin(win->moves)
+                : outcomeOf(engine, game).lowest >= 0;
+        return isMissed ? std::optional(winningPuzzle(engine, before, *win)) : std::nullopt;
     }
-    const std::optional<Verdict> loss = quickWinIn(coach, game, furthestSight);
-    return loss ? missedDefence(coach, game, *loss) : std::nullopt;
+    const std::optional<Verdict> loss = quickWinIn(engine, game, furthestSight);
+    return loss ? missedDefence(engine, game, *loss) : std::nullopt;
 }
 
 }  // namespace connect4

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "coach/topic.hpp"
 
 namespace connect4 {
@@ -57,7 +57,7 @@ struct Puzzle {
 };
 
 /// With no node budget: a search this shallow ends soon on any size, and must be exact.
-Analysis lookAhead(Coach& coach, const Game& game, int discs);
+Analysis lookAhead(Engine& engine, const Game& game, int discs);
 
 /// Which puzzles are wanted. If both are given, they must be such as canBeSet().
 struct PuzzleKind {
@@ -75,7 +75,7 @@ Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::sto
 
 /// If the last move of `game` missed a win in at most `longestWin`, or a defence that a person
 /// could have seen: the puzzle of doing better.
-std::optional<Puzzle> puzzleFromError(Coach& coach, const Game& game,
+std::optional<Puzzle> puzzleFromError(Engine& engine, const Game& game,
                                       int longestWin = furthestSight);
 
 }  // namespace connect4

@@ -5,6 +5,8 @@
 #include <climits>
 #include <utility>
 
+#include "rules/solved_size.hpp"
+
 namespace connect4 {
 
 namespace {
@@ -34,15 +36,15 @@ Remark remarkOn(const Analysis& analysis, int column) {
 /// gets that of a whole analysis until one is too hard; those before it would be harder still.
 class Analyst {
 public:
-    Analyst(const Coach& coach, Solver& solver, std::stop_token stop)
-        : coach_(coach), solver_(solver), stop_(std::move(stop)) {}
+    Analyst(const Engine& engine, Solver& solver, std::stop_token stop)
+        : engine_(engine), solver_(solver), stop_(std::move(stop)) {}
 
     /// `played` led to the position of the call before.
     Analysis analyse(const Game& position, std::optional<int> played = std::nullopt) {
-        if (position.size() == Size() || !isInReach_) {
-            return connect4::analyse(solver_, position, coach_.limitsFor(position, 10'000, stop_));
+        if (isSolvedExactly(position.size()) || !isInReach_) {
+            return connect4::analyse(solver_, position, engine_.limitsFor(position, 10'000, stop_));
         }
-        const SearchLimits limits = coach_.analysisLimits(position, stop_);
+        const SearchLimits limits = engine_.analysisLimits(position, stop_);
         const Analysis analysis =
             analyseOnABudget(solver_, position, limits,
                              played ? std::optional(std::pair(*played, -later_)) : std::nullopt);
@@ -54,7 +56,7 @@ public:
     }
 
 private:
-    const Coach& coach_;
+    const Engine& engine_;
     Solver& solver_;
     std::stop_token stop_;
     ScoreRange later_;
@@ -198,9 +200,9 @@ const ReviewedMove* Review::simplestError(Side side) const {
     return simplest == moves.end() || effort(*simplest) == INT_MAX ? nullptr : &*simplest;
 }
 
-Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
-    Solver& solver = coach.budgetedSolverFor(game);
-    Analyst analyst(coach, solver, stop);
+Review reviewGame(Engine& engine, const Game& game, const std::stop_token& stop) {
+    Solver& solver = engine.budgetedSolverFor(game);
+    Analyst analyst(engine, solver, stop);
     Review review;
     review.moves.resize(game.moves().size());
     if (!game.isOver() && !review.moves.empty()) {
@@ -219,7 +221,7 @@ Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
     }
     // Afterwards, and with more nodes: they must not change what a budget proves, nor fall short of
     // it.
-    const SearchLimits proving = coach.limitsFor(game, nodesPerProof, stop);
+    const SearchLimits proving = engine.limitsFor(game, nodesPerProof, stop);
     for (ReviewedMove& move : review.moves) {
         addProofs(move, solver, proving);
     }
@@ -229,9 +231,9 @@ Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop) {
     return review;
 }
 
-ReviewedMove reviewLastMove(Coach& coach, const Game& game, const std::stop_token& stop) {
-    Solver& solver = coach.budgetedSolverFor(game);
-    Analyst analyst(coach, solver, stop);
+ReviewedMove reviewLastMove(Engine& engine, const Game& game, const std::stop_token& stop) {
+    Solver& solver = engine.budgetedSolverFor(game);
+    Analyst analyst(engine, solver, stop);
     ReviewedMove move;
     if (!game.isOver()) {
         move.reply = hintFor(game, analyst.analyse(game));
@@ -240,7 +242,7 @@ ReviewedMove reviewLastMove(Coach& coach, const Game& game, const std::stop_toke
     move.column = game.moves().back();
     move.analysis = analyst.analyse(move.before, move.column);
     move.remark = remarkOn(move.analysis, move.column);
-    addProofs(move, solver, coach.limitsFor(game, nodesPerProof, stop));
+    addProofs(move, solver, engine.limitsFor(game, nodesPerProof, stop));
     return move;
 }
 

@@ -6,8 +6,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "coach/coach.hpp"
 #include "coach/ending.hpp"
+#include "coach/engine.hpp"
 #include "coach/hint.hpp"
 #include "coach/last_chance.hpp"
 
@@ -71,9 +71,9 @@ struct Review {
     const ReviewedMove* simplestError(Side side) const;
 };
 
-Review reviewGame(Coach& coach, const Game& game, const std::stop_token& stop = {});
+Review reviewGame(Engine& engine, const Game& game, const std::stop_token& stop = {});
 
 /// The same for one move, with no regard to how the game went on.
-ReviewedMove reviewLastMove(Coach& coach, const Game& game, const std::stop_token& stop = {});
+ReviewedMove reviewLastMove(Engine& engine, const Game& game, const std::stop_token& stop = {});
 
 }  // namespace connect4

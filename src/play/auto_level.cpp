@@ -7,29 +7,29 @@ std::optional<Side> fittedSide(const Players& players) {
     return side && players[*side].fitted ? side : std::nullopt;
 }
 
-void fitLevel(Match& match, const GameStore& store) {
-    Players players = match.players();
+void fitLevel(LiveGame& live, const GameStore& store) {
+    Players players = live.players();
     const Side side = fittedSide(players).value();
-    const Learner learner = store.notebook().read().learner(players[opponent(side)].name);
+    const Learner learner = store.progressFile().read().learner(players[opponent(side)].name);
     const FineLevel level = levelThatFits(learner.strength.value_or(newcomersStrength));
     players[side].fitTo(level);
-    match.setPlayers(players);
+    live.setPlayers(players);
     // The record can only say level 1, and a win would not be one against that.
     if (level.tenths < 10) {
-        match.noteHelp();
+        live.noteHelp();
     }
 }
 
-FineLevel rememberResult(const Match& match, const GameStore& store) {
-    const Side side = fittedSide(match.players()).value();
-    const std::string& name = match.players()[opponent(side)].name;
-    const std::optional<Side> winner = match.result().winner;
+FineLevel rememberResult(const LiveGame& live, const GameStore& store) {
+    const Side side = fittedSide(live.players()).value();
+    const std::string& name = live.players()[opponent(side)].name;
+    const std::optional<Side> winner = live.result().winner;
     const double points = (winner != side ? 0.5 : 0) + (winner == opponent(side) ? 0.5 : 0);
     Rating strength;
-    store.notebook(name).change([&](Notes& notes) {
-        Learner& learner = notes.activate(name);
+    store.progressFile(name).change([&](Progress& progress) {
+        Learner& learner = progress.activate(name);
         strength = strengthAfter(learner.strength.value_or(newcomersStrength), points,
-                                 *match.players()[side].fitted);
+                                 *live.players()[side].fitted);
         learner.strength = strength;
     });
     return levelThatFits(strength);

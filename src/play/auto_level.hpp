@@ -1,11 +1,12 @@
 #pragma once
 
-// The computer that fits itself to a player. What needs the notes throws as a Notebook does.
+// The computer that fits itself to a player. What needs the progress file throws as a ProgressFile
+// does.
 
 #include <optional>
 
 #include "play/game_store.hpp"
-#include "play/match.hpp"
+#include "play/live_game.hpp"
 
 namespace connect4::play {
 
@@ -13,9 +14,9 @@ namespace connect4::play {
 std::optional<Side> fittedSide(const Players& players);
 
 /// Sets its level by what is remembered of the person.
-void fitLevel(Match& match, const GameStore& store);
+void fitLevel(LiveGame& live, const GameStore& store);
 
 /// Remembers the result of a finished game against it, and returns the level for the next.
-FineLevel rememberResult(const Match& match, const GameStore& store);
+FineLevel rememberResult(const LiveGame& live, const GameStore& store);
 
 }  // namespace connect4::play

@@ -34,7 +34,7 @@ bool ExplanationWalk::canTry(int column) const {
     return from.canPlay(column) && !from.after(column).isOver();
 }
 
-ExplanationWalk ExplanationWalk::trying(Coach& coach, int column,
+ExplanationWalk ExplanationWalk::trying(Engine& engine, int column,
                                         const std::stop_token& stop) const {
     assert(canTry(column));
     const Game from = positionToTryIn();
@@ -43,9 +43,9 @@ ExplanationWalk ExplanationWalk::trying(Coach& coach, int column,
     const std::optional<Proof>& proof = explanation_.proof;
     const bool keepsPlan =
         proof && !proof->pairs.empty() && from.moveCount() >= proof->afterLine().moveCount();
-    ExplanationWalk tried(keepsPlan ? Explanation{position, coach.verdict(position, stop),
+    ExplanationWalk tried(keepsPlan ? Explanation{position, engine.verdict(position, stop),
                                                   proof->followedTo(position)}
-                                    : coach.explain(position, stop));
+                                    : engine.explain(position, stop));
     tried.before_ = std::make_shared<const ExplanationWalk>(*this);
     return tried;
 }

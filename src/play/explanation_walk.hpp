@@ -4,7 +4,7 @@
 #include <optional>
 #include <stop_token>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "coach/explanation.hpp"
 
 namespace connect4 {
@@ -35,7 +35,7 @@ public:
     /// Whether `column` can be played there, and leaves something to explain.
     bool canTry(int column) const;
     /// A walk through the explanation of that move. This searches.
-    ExplanationWalk trying(Coach& coach, int column, const std::stop_token& stop = {}) const;
+    ExplanationWalk trying(Engine& engine, int column, const std::stop_token& stop = {}) const;
 
 private:
     Explanation explanation_;

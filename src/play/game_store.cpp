@@ -27,26 +27,26 @@ GameStore::GameStore(Archive archive, std::optional<Journal> journal,
       journal_(std::move(journal)),
       clock_(std::move(clock)) {}
 
-Archive::Receipt GameStore::save(Match& match) {
-    std::optional<NumberedGame> earlier = match.origin();
+Archive::Receipt GameStore::save(LiveGame& live) {
+    std::optional<NumberedGame> earlier = live.origin();
     if (earlier && earlier->saved.result().isOver() &&
-        (earlier->saved.game != match.game() || earlier->saved.result() != match.result())) {
+        (earlier->saved.game != live.game() || earlier->saved.result() != live.result())) {
         earlier.reset();
     }
     // A game that hasn't changed keeps the date that finds it.
-    const SavedGame saved = match.isSaved() ? match.record() : stamped(match.record(), clock_());
+    const SavedGame saved = live.isSaved() ? live.record() : stamped(live.record(), clock_());
     const Archive::Receipt receipt = archive().save(saved, earlier);
-    match.setOrigin(NumberedGame{receipt.number, saved});
+    live.setOrigin(NumberedGame{receipt.number, saved});
     return receipt;
 }
 
-void GameStore::track(const Match& match) {
+void GameStore::track(const LiveGame& live) {
     // Only looking at a saved game must not push an unsaved one out of the last ten.
-    const bool safeAlready = match.isSaved() && (match.isOver() || !isResumable());
+    const bool safeAlready = live.isSaved() && (live.isOver() || !isResumable());
     // A guest comes back by the invitation, and a host must honour that even before the first move.
-    const bool isWorthKeeping = match.players().remoteSide()
+    const bool isWorthKeeping = live.players().remoteSide()
                                     ? hosting_.has_value()
-                                    : !match.game().moves().empty() && !safeAlready;
+                                    : !live.game().moves().empty() && !safeAlready;
     if (!isWorthKeeping) {
         forget();
         return;
@@ -54,17 +54,17 @@ void GameStore::track(const Match& match) {
     if (!journal_) {
         return;
     }
-    Progress progress{match.record(), std::nullopt, fullPath(archive()), hosting_};
-    if (match.origin()) {
-        progress.origin = match.origin()->saved;
+    JournalEntry entry{live.record(), std::nullopt, fullPath(archive()), hosting_};
+    if (live.origin()) {
+        entry.origin = live.origin()->saved;
     }
-    if (progress == tracked_) {
+    if (entry == tracked_) {
         return;
     }
-    tracked_ = progress;
-    progress.current = stamped(progress.current, clock_());
+    tracked_ = entry;
+    entry.current = stamped(entry.current, clock_());
     try {
-        journal_->write(progress);
+        journal_->write(entry);
         journalFailed_ = false;
     } catch (const std::runtime_error&) {
         if (!std::exchange(journalFailed_, true)) {
@@ -87,27 +87,26 @@ void GameStore::setAside() {
     tracked_.reset();
 }
 
-Match GameStore::resume(const InterruptedGame& game) {
+LiveGame GameStore::resume(const InterruptedGame& game) {
     Journal journal(game.file.parent_path());
-    const Progress progress = journal.adopt(game.file);
+    const JournalEntry entry = journal.adopt(game.file);
     journal_.emplace(std::move(journal));
     tracked_.reset();
-    hosting_ = progress.hosting;
+    hosting_ = entry.hosting;
     returnToOwnArchive();
     // A game whose folder is gone, or never was, is better saved here than nowhere.
     std::error_code ignored;
-    if (resumedGames_ == ResumedGames::KeepTheirArchive &&
-        progress.archive != fullPath(ownArchive_) &&
-        is_directory(progress.archive.parent_path(), ignored)) {
-        resumedArchive_ = ownArchive_.elsewhere(progress.archive);
+    if (resumedGames_ == ResumedGames::KeepTheirArchive && entry.archive != fullPath(ownArchive_) &&
+        is_directory(entry.archive.parent_path(), ignored)) {
+        resumedArchive_ = ownArchive_.elsewhere(entry.archive);
     }
-    Match match(NumberedGame{0, progress.current});
+    LiveGame live(NumberedGame{0, entry.current});
     // In another file than its own, it has not been saved yet.
-    const bool sameFile = progress.archive.empty() || progress.archive == fullPath(archive()) ||
-                          equivalent(progress.archive, archive().path(), ignored);
-    match.setOrigin(progress.origin && sameFile ? std::optional(NumberedGame{0, *progress.origin})
-                                                : std::nullopt);
-    return match;
+    const bool sameFile = entry.archive.empty() || entry.archive == fullPath(archive()) ||
+                          equivalent(entry.archive, archive().path(), ignored);
+    live.setOrigin(entry.origin && sameFile ? std::optional(NumberedGame{0, *entry.origin})
+                                            : std::nullopt);
+    return live;
 }
 
 }  // namespace connect4

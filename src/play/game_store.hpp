@@ -6,8 +6,8 @@
 
 #include "archive/archive.hpp"
 #include "archive/journal.hpp"
-#include "archive/notebook.hpp"
-#include "play/match.hpp"
+#include "archive/progress_file.hpp"
+#include "play/live_game.hpp"
 
 namespace connect4 {
 
@@ -17,7 +17,7 @@ struct LocalTime {
     std::string time;
 };
 
-/// Keeps matches from being lost: in the archive when asked, and in the journal at every move.
+/// Keeps games from being lost: in the archive when asked, and in the journal at every move.
 class GameStore {
 public:
     /// Which file a resumed game is saved to: the one that it was played with, or this store's.
@@ -32,36 +32,36 @@ public:
     void returnToOwnArchive() { resumedArchive_.reset(); }
 
     /// A store with no journal is a script's, which must give a player's name to be remembered.
-    Notebook notebook(const std::string& name = "") const {
-        return {archive(), journal_ || !name.empty() ? Notebook::Access::ReadWrite
-                                                     : Notebook::Access::ReadOnly};
+    ProgressFile progressFile(const std::string& name = "") const {
+        return {archive(), journal_ || !name.empty() ? ProgressFile::Access::ReadWrite
+                                                     : ProgressFile::Access::ReadOnly};
     }
 
     /// There must be a journal.
     const std::filesystem::path& journalFolder() const { return journal_.value().folder(); }
     Date today() const { return clock_().date; }
 
-    /// Where the tracked match is hosted, so that it can be again.
+    /// Where the tracked game is hosted, so that it can be again.
     void setHosting(std::optional<Invitation> hosting) { hosting_ = std::move(hosting); }
 
-    /// Updates the match's record, or adds one. A finished game is never replaced by other moves.
-    /// Throws std::runtime_error, and then the match is as it was.
-    Archive::Receipt save(Match& match);
+    /// Updates the game's record, or adds one. A finished game is never replaced by other moves.
+    /// Throws std::runtime_error, and then the game is as it was.
+    Archive::Receipt save(LiveGame& live);
 
     /// Brings the journal up to date; call it after every change. Throws std::runtime_error the
     /// first time in a row that it fails.
-    void track(const Match& match);
+    void track(const LiveGame& live);
 
     bool isResumable() const { return journal_ && journal_->holdsGame() && !journalFailed_; }
 
-    /// The players have left the tracked match on purpose.
+    /// The players have left the tracked game on purpose.
     void forget();
 
-    /// Leaves the tracked match to be resumed.
+    /// Leaves the tracked game to be resumed.
     void setAside();
 
-    /// Takes over an interrupted game in place of the tracked match, which is set aside.
-    Match resume(const InterruptedGame& game);
+    /// Takes over an interrupted game in place of the tracked game, which is set aside.
+    LiveGame resume(const InterruptedGame& game);
 
 private:
     Archive ownArchive_;
@@ -70,7 +70,7 @@ private:
     std::optional<Journal> journal_;
     std::function<LocalTime()> clock_;
     std::optional<Invitation> hosting_;
-    std::optional<Progress> tracked_;
+    std::optional<JournalEntry> tracked_;
     bool journalFailed_ = false;
 };
 

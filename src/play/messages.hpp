@@ -10,7 +10,7 @@
 #include "archive/archive.hpp"
 #include "archive/journal.hpp"
 #include "coach/hint.hpp"
-#include "play/match.hpp"
+#include "play/live_game.hpp"
 
 namespace connect4::play {
 
@@ -35,7 +35,7 @@ struct Question {
 enum class Unsaved { Keep, Discard };
 
 /// How the evening's games are run.
-struct Manners {
+struct PlaySettings {
     /// Each game is saved when it ends or is left.
     bool autoSave = false;
     /// A move that would lose at once has to be made twice.
@@ -44,7 +44,7 @@ struct Manners {
 };
 
 struct Start {
-    Match match;
+    LiveGame live;
     Unsaved present = Unsaved::Keep;
     std::optional<Invitation> hosting = std::nullopt;
 };
@@ -91,7 +91,7 @@ struct NoteReview {
     Game game;
     Players players;
 };
-/// As Match::callComputer, and it throws as that does.
+/// As LiveGame::callComputer, and it throws as that does.
 struct CallComputer {
     std::optional<int> level;
 };
@@ -115,9 +115,9 @@ struct Answer {
     std::variant<int, Analysis, Hint, bool, Forfeit> value;
 };
 
-using Command = std::variant<Manners, Start, Resume, Restart, Rematch, Leave, Interrupt, Drop, Undo,
-                             Redo, TakeBack, Resign, AskHint, ShowVerdicts, NoteHelp, NoteReview,
-                             CallComputer, Rename, Save, Answer>;
+using Command = std::variant<PlaySettings, Start, Resume, Restart, Rematch, Leave, Interrupt, Drop,
+                             Undo, Redo, TakeBack, Resign, AskHint, ShowVerdicts, NoteHelp,
+                             NoteReview, CallComputer, Rename, Save, Answer>;
 
 // Events. One that is about a game that may have been left by then carries what it needs.
 

@@ -13,19 +13,19 @@ namespace connect4::play {
 
 using Reason = Refused::Reason;
 
-Referee::Referee(GameStore store, Manners manners, bool hasBot)
-    : store_(std::move(store)), hasBot_(hasBot), state_{.manners = manners} {}
+Referee::Referee(GameStore store, PlaySettings settings, bool hasBot)
+    : store_(std::move(store)), hasBot_(hasBot), state_{.settings = settings} {}
 
 std::vector<Event> Referee::apply(const Command& command) {
     const bool needsGame =
-        !std::holds_alternative<Manners>(command) && !std::holds_alternative<Start>(command) &&
+        !std::holds_alternative<PlaySettings>(command) && !std::holds_alternative<Start>(command) &&
         !std::holds_alternative<Resume>(command) && !std::holds_alternative<NoteReview>(command);
     if (state_.inPlay || !needsGame) {
         std::visit([this](const auto& which) { handle(which); }, command);
     }
     if (state_.inPlay) {
-        if (state_.showsVerdicts && state_.match.isPersonsTurn()) {
-            state_.match.noteHelp();
+        if (state_.showsVerdicts && state_.live.isPersonsTurn()) {
+            state_.live.noteHelp();
         }
         updateJournal();
     }
@@ -42,7 +42,7 @@ std::optional<Question> Referee::question() const {
     if (turn_.outlookIsDue) {
         return ask(Question::Kind::Outlook);
     }
-    if (state_.match.isComputersTurn()) {
+    if (state_.live.isComputersTurn()) {
         return ask(Question::Kind::Move);
     }
     if (turn_.hintIsDue) {
@@ -60,7 +60,7 @@ Score Referee::score() const {
 
 bool Referee::isForAChild() const {
     const std::optional<Side> side = players().onlyComputer();
-    return state_.manners.warns || (side && players()[*side].level == 1);
+    return state_.settings.warns || (side && players()[*side].level == 1);
 }
 
 const Analysis* Referee::verdicts() const {
@@ -70,27 +70,27 @@ const Analysis* Referee::verdicts() const {
 // Coming and going.
 
 void Referee::handle(const Start& command) {
-    Match match = command.match.origin() ? withBotReseated(command.match) : command.match;
-    const Match& present = state_.match;
-    const bool reloads = match.origin() && present.origin() &&
-                         match.origin()->saved == present.origin()->saved && !isOver();
+    LiveGame live = command.live.origin() ? withBotReseated(command.live) : command.live;
+    const LiveGame& present = state_.live;
+    const bool reloads = live.origin() && present.origin() &&
+                         live.origin()->saved == present.origin()->saved && !isOver();
     closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
     if (reloads && present.isSaved()) {
-        match = present;  // Closing it may have saved moves that `command` is too old to have.
+        live = present;  // Closing it may have saved moves that `command` is too old to have.
     } else if (reloads) {
-        const bool takesMovesBack = present.game() != match.game();
+        const bool takesMovesBack = present.game() != live.game();
         if (takesMovesBack || present.record().assisted) {
-            match.noteHelp();
+            live.noteHelp();
         }
-    } else if (!match.origin() && !match.game().moves().empty()) {
-        match.noteHelp();  // A head start.
+    } else if (!live.origin() && !live.game().moves().empty()) {
+        live.noteHelp();  // A head start.
     }
     state_.showsVerdicts = false;
     store_.setHosting(command.hosting);
-    if (!match.origin()) {
-        fitComputer(match);
+    if (!live.origin()) {
+        fitComputer(live);
     }
-    openGame(std::move(match));
+    openGame(std::move(live));
 }
 
 void Referee::handle(const Resume& command) {
@@ -102,9 +102,9 @@ void Referee::handle(const Resume& command) {
 
 void Referee::handle(const Restart& command) {
     closeGame(keepingFor(command.present));
-    state_.match.restart();
-    fitComputer(state_.match);
-    openGame(state_.match);
+    state_.live.restart();
+    fitComputer(state_.live);
+    openGame(state_.live);
 }
 
 void Referee::handle(const Rematch& /*command*/) {
@@ -114,9 +114,9 @@ void Referee::handle(const Rematch& /*command*/) {
     }
     closeGame(Keeping::None);
     scoreboard_.swapSeats();
-    state_.match.rematch(state_.manners.colours);
-    fitComputer(state_.match);
-    openGame(state_.match);
+    state_.live.rematch(state_.settings.colours);
+    fitComputer(state_.live);
+    openGame(state_.live);
 }
 
 void Referee::handle(const Leave& command) {
@@ -134,7 +134,7 @@ Referee::Keeping Referee::keepingFor(Unsaved choice) const {
         return Keeping::None;
     }
     // A save that nobody asked for is no reason to look for the game anywhere else.
-    return state_.manners.autoSave ? Keeping::Always : Keeping::IfUnsaved;
+    return state_.settings.autoSave ? Keeping::Always : Keeping::IfUnsaved;
 }
 
 void Referee::closeGame(Keeping keeping) {
@@ -145,29 +145,29 @@ void Referee::closeGame(Keeping keeping) {
     if (needsAutoSave() && (!isOver() || turn_.saveIsDue || !state_.saveFailure)) {
         handle(Save{});
     }
-    const bool atRisk = !state_.match.isSaved() && (keeping != Keeping::None || state_.saveFailure);
+    const bool atRisk = !state_.live.isSaved() && (keeping != Keeping::None || state_.saveFailure);
     const bool keep = keeping == Keeping::Always || atRisk;
     state_.keptLastGame = keep && store_.isResumable();
     state_.discardedGame.reset();
     if (state_.keptLastGame) {
         events_.emplace_back(GameKept{});
-    } else if (state_.match.hasUnsavedProgress()) {
-        state_.discardedGame = state_.match.record();
+    } else if (state_.live.hasUnsavedProgress()) {
+        state_.discardedGame = state_.live.record();
         events_.emplace_back(GameDiscarded{*state_.discardedGame});
     }
     keep ? store_.setAside() : store_.forget();
     scoreboard_.setScore(score());
 }
 
-Match Referee::withBotReseated(Match match) const {
-    if (Players seated = match.players(); hasBot_ && seated.reseatBots()) {
-        match.setPlayers(seated);
+LiveGame Referee::withBotReseated(LiveGame live) const {
+    if (Players seated = live.players(); hasBot_ && seated.reseatBots()) {
+        live.setPlayers(seated);
     }
-    return match;
+    return live;
 }
 
-void Referee::openGame(Match match) {
-    state_.match = std::move(match);
+void Referee::openGame(LiveGame live) {
+    state_.live = std::move(live);
     state_.inPlay = true;
     ++gameNumber_;
     hasEnded_ = isOver();
@@ -185,9 +185,9 @@ void Referee::openGame(Match match) {
 
 void Referee::handle(const CallComputer& command) {
     const bool wasFitted = fittedSide(players()).has_value();
-    state_.match.callComputer(command.level);
+    state_.live.callComputer(command.level);
     if (!wasFitted) {
-        fitComputer(state_.match);
+        fitComputer(state_.live);
     }
     scoreboard_.seat(players());
     introduceComputer();
@@ -200,10 +200,10 @@ void Referee::introduceComputer() {
     ++ticket_;
 }
 
-void Referee::fitComputer(Match& match) {
+void Referee::fitComputer(LiveGame& live) {
     try {
-        if (fittedSide(match.players())) {
-            fitLevel(match, store_);
+        if (fittedSide(live.players())) {
+            fitLevel(live, store_);
         }
     } catch (const std::runtime_error& error) {
         events_.emplace_back(NotRemembered{error.what()});
@@ -215,7 +215,7 @@ void Referee::rememberOutcome() {
         if (const std::optional<Side> side = fittedSide(players());
             !std::exchange(hasEnded_, true) && side) {
             events_.emplace_back(
-                LevelFitted{*players()[*side].fitted, rememberResult(state_.match, store_)});
+                LevelFitted{*players()[*side].fitted, rememberResult(state_.live, store_)});
         }
     } catch (const std::runtime_error& error) {
         events_.emplace_back(NotRemembered{error.what()});
@@ -225,24 +225,24 @@ void Referee::rememberOutcome() {
 void Referee::handle(const Rename& command) {
     assert(command.players.first.level == players().first.level &&
            command.players.second.level == players().second.level);
-    state_.match.setPlayers(command.players);
+    state_.live.setPlayers(command.players);
     scoreboard_.rename(players());
 }
 
 // Moves.
 
 bool Referee::checkTurn(Seat seat) {
-    if (!state_.match.isPersonsTurn(seat)) {
+    if (!state_.live.isPersonsTurn(seat)) {
         events_.emplace_back(Refused{isOver() ? Reason::GameOver : Reason::NotYourTurn});
     }
-    return state_.match.isPersonsTurn(seat);
+    return state_.live.isPersonsTurn(seat);
 }
 
 void Referee::handle(const Drop& command) {
     if (!checkTurn(command.from) || warnOnceOf(command.column)) {
         return;
     }
-    if (state_.match.play(command.column)) {
+    if (state_.live.play(command.column)) {
         positionChanged(DiscDropped{.byOther = command.from != Seat::Here});
     } else {
         const bool exists = game().size().hasColumn(command.column);
@@ -252,7 +252,7 @@ void Referee::handle(const Drop& command) {
 }
 
 void Referee::handle(const Undo& /*command*/) {
-    if (state_.match.undo()) {
+    if (state_.live.undo()) {
         positionChanged(MovesRetraced{});
     } else {
         events_.emplace_back(Refused{Reason::NothingToUndo});
@@ -260,7 +260,7 @@ void Referee::handle(const Undo& /*command*/) {
 }
 
 void Referee::handle(const Redo& /*command*/) {
-    if (state_.match.redo()) {
+    if (state_.live.redo()) {
         positionChanged(MovesRetraced{});
     } else {
         events_.emplace_back(Refused{Reason::NothingToRedo});
@@ -268,7 +268,7 @@ void Referee::handle(const Redo& /*command*/) {
 }
 
 void Referee::handle(const TakeBack& command) {
-    state_.match.takeBackTo(command.moveCount);
+    state_.live.takeBackTo(command.moveCount);
     positionChanged(MovesRetraced{});
 }
 
@@ -277,7 +277,7 @@ void Referee::handle(const Resign& command) {
 }
 
 void Referee::concede(const Result& concession, GameEnded event) {
-    state_.match.concede(concession);
+    state_.live.concede(concession);
     turn_ = {};
     turn_.saveIsDue = needsAutoSave();
     events_.emplace_back(std::move(event));
@@ -296,7 +296,7 @@ void Referee::handle(const Answer& answer) {
     switch (asked->kind) {
     case Question::Kind::Move:
         assert(game().canPlay(std::get<int>(answer.value)));
-        state_.match.play(std::get<int>(answer.value));
+        state_.live.play(std::get<int>(answer.value));
         positionChanged(DiscDropped{.byOther = true});
         break;
     case Question::Kind::Analysis:
@@ -335,14 +335,14 @@ bool Referee::checkHelp() {
 }
 
 bool Referee::warnOnceOf(int column) {
-    if (!state_.manners.warns || !allowsHelp() || !game().canPlay(column) ||
+    if (!state_.settings.warns || !allowsHelp() || !game().canPlay(column) ||
         turn_.warnedColumn == column) {
         return false;
     }
     const std::optional<Cell> threat = avoidableLossAfter(game(), column);
     if (threat) {
         turn_.warnedColumn = column;
-        state_.match.noteHelp();
+        state_.live.noteHelp();
         events_.emplace_back(Warned{column, *threat});
     }
     return threat.has_value();
@@ -350,7 +350,7 @@ bool Referee::warnOnceOf(int column) {
 
 void Referee::handle(const AskHint& /*command*/) {
     if (checkHelp() && checkTurn()) {
-        state_.match.noteHelp();
+        state_.live.noteHelp();
         turn_.hintStep = turn_.hintStep ? HintStep::after(*turn_.hintStep) : HintStep::Kind::Nudge;
         ticket_ += std::exchange(turn_.hintIsDue, true) ? 0 : 1;
         giveHintIfReady();
@@ -369,7 +369,7 @@ void Referee::handle(const ShowVerdicts& command) {
 
 void Referee::handle(const NoteHelp& /*command*/) {
     if (checkHelp() && !isOver()) {
-        state_.match.noteHelp();
+        state_.live.noteHelp();
     }
 }
 
@@ -383,7 +383,7 @@ void Referee::noteIfReviewed(const NoteReview& reviewed) {
     const int shared = std::min(reviewed.game.moveCount(), game().moveCount());
     if (shared > 0 && !isOver() && reviewed.players == players() &&
         reviewed.game.upTo(shared) == game().upTo(shared)) {
-        state_.match.noteHelp();
+        state_.live.noteHelp();
     }
 }
 
@@ -392,24 +392,24 @@ void Referee::noteIfReviewed(const NoteReview& reviewed) {
 void Referee::handle(const Save& /*command*/) {
     turn_.saveIsDue = false;
     try {
-        const Archive::Receipt receipt = store_.save(state_.match);
-        state_.lastSave = Saved{state_.match.record(), receipt, store_.archive().path()};
+        const Archive::Receipt receipt = store_.save(state_.live);
+        state_.lastSave = Saved{state_.live.record(), receipt, store_.archive().path()};
         state_.saveFailure.reset();
         events_.emplace_back(*state_.lastSave);
         updateJournal();
     } catch (const std::runtime_error& error) {
         state_.saveFailure = error.what();
-        events_.emplace_back(SaveFailed{state_.match.record(), error.what()});
+        events_.emplace_back(SaveFailed{state_.live.record(), error.what()});
     }
 }
 
 bool Referee::needsAutoSave() const {
-    return state_.manners.autoSave && !game().moves().empty() && !state_.match.isSaved();
+    return state_.settings.autoSave && !game().moves().empty() && !state_.live.isSaved();
 }
 
 void Referee::updateJournal() {
     try {
-        store_.track(state_.match);
+        store_.track(state_.live);
     } catch (const std::runtime_error& error) {
         events_.emplace_back(JournalFailed{error.what()});
     }

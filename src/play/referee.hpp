@@ -16,10 +16,10 @@ namespace connect4::play {
 class Referee {
 public:
     struct State {
-        Manners manners;
-        /// Without a game in play, only Manners, Start, Resume and NoteReview do anything.
+        PlaySettings settings;
+        /// Without a game in play, only PlaySettings, Start, Resume and NoteReview do anything.
         bool inPlay = false;
-        Match match{Game(), Players()};
+        LiveGame live{Game(), Players()};
         /// They count as help, so they don't follow into a game that is started or resumed.
         bool showsVerdicts = false;
         std::optional<Saved> lastSave = std::nullopt;
@@ -33,7 +33,7 @@ public:
 
     /// With a bot, which only the user can give, it takes its side again in a saved or resumed
     /// game.
-    Referee(GameStore store, Manners manners, bool hasBot = false);
+    Referee(GameStore store, PlaySettings settings, bool hasBot = false);
 
     /// The journal is up to date before anything is shown.
     std::vector<Event> apply(const Command& command);
@@ -42,9 +42,9 @@ public:
     std::optional<Question> question() const;
 
     const State& state() const { return state_; }
-    const Game& game() const { return state_.match.game(); }
-    const Players& players() const { return state_.match.players(); }
-    Result result() const { return state_.match.result(); }
+    const Game& game() const { return state_.live.game(); }
+    const Players& players() const { return state_.live.players(); }
+    Result result() const { return state_.live.result(); }
     bool isOver() const { return result().isOver(); }
     const GameStore& store() const { return store_; }
 
@@ -66,11 +66,11 @@ public:
 
     /// Leaving with Unsaved::Discard would lose moves.
     bool hasProgressToLose() const {
-        return state_.match.hasUnsavedProgress() && !state_.manners.autoSave;
+        return state_.live.hasUnsavedProgress() && !state_.settings.autoSave;
     }
 
 private:
-    void handle(const Manners& manners) { state_.manners = manners; }
+    void handle(const PlaySettings& settings) { state_.settings = settings; }
     void handle(const Start& command);
     void handle(const Resume& command);
     void handle(const Restart& command);
@@ -95,11 +95,11 @@ private:
     enum class Keeping { None, IfUnsaved, Always };
     Keeping keepingFor(Unsaved choice) const;
     void closeGame(Keeping keeping);
-    Match withBotReseated(Match match) const;
-    void openGame(Match match);
+    LiveGame withBotReseated(LiveGame live) const;
+    void openGame(LiveGame live);
     void introduceComputer();
     /// These do nothing unless the computer fits itself to the person.
-    void fitComputer(Match& match);
+    void fitComputer(LiveGame& live);
     void rememberOutcome();
 
     /// These refuse, and return false, unless it is that person's turn, or help is allowed.

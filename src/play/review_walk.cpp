@@ -38,7 +38,7 @@ std::optional<Side> ReviewWalk::learner() const {
     return computer ? std::optional(opponent(*computer)) : std::nullopt;
 }
 
-std::vector<int> ReviewWalk::lessons() const {
+std::vector<int> ReviewWalk::stops() const {
     std::vector<int> steps;
     const auto add = [&](const ReviewedMove* move) {
         if (move != nullptr && std::ranges::count(steps, move->number() - 1) == 0) {
@@ -68,7 +68,7 @@ void ReviewWalk::goTo(int step) {
     assert(step >= 0 && step <= game_.moveCount());
     step_ = step;
     lastTry_.reset();
-    hasSeenTheLessons_ = false;
+    hasSeenAllStops_ = false;
     page_ = isChance() && move()->remark != Remark::None ? Page::Consequence : Page::Question;
 }
 
@@ -82,11 +82,11 @@ void ReviewWalk::advance() {
         page_ = page_ == Page::Question ? Page::Consequence : Page::Better;
         return;
     }
-    const std::vector<int> steps = lessons();
+    const std::vector<int> steps = stops();
     const auto here = std::ranges::find(steps, step_);
     const auto next = here == steps.end() ? steps.begin() : here + 1;
     goTo(next == steps.end() ? game_.moveCount() : *next);
-    hasSeenTheLessons_ = next == steps.end();
+    hasSeenAllStops_ = next == steps.end();
 }
 
 void ReviewWalk::jump(int direction) {
@@ -110,10 +110,10 @@ bool ReviewWalk::tryColumn(int column) {
     return true;
 }
 
-std::optional<Match> ReviewWalk::practice() const {
-    const bool ended = move() == nullptr && game_.isOver() && !lessons().empty();
-    const Game position = game_.upTo(ended ? lessons().front() : step_);
-    return position.isOver() ? std::nullopt : std::optional(Match::practice(position, players_));
+std::optional<LiveGame> ReviewWalk::practice() const {
+    const bool ended = move() == nullptr && game_.isOver() && !stops().empty();
+    const Game position = game_.upTo(ended ? stops().front() : step_);
+    return position.isOver() ? std::nullopt : std::optional(LiveGame::practice(position, players_));
 }
 
 }  // namespace connect4

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "coach/review.hpp"
-#include "play/match.hpp"
+#include "play/live_game.hpp"
 
 namespace connect4 {
 
@@ -29,8 +29,8 @@ public:
     bool isAtDecidingError() const;
     bool isAtLastChance() const;
     bool isAtPlainWin() const;
-    /// The last step led from the last lesson back to the end, so a summary gives nothing away.
-    bool hasSeenTheLessons() const { return hasSeenTheLessons_; }
+    /// The last step led from the last stop back to the end, so a summary gives nothing away.
+    bool hasSeenAllStops() const { return hasSeenAllStops_; }
     /// Against the computer, the person's side.
     std::optional<Side> learner() const;
     /// Whether that move is the computer's, and so a chance for the learner and nothing to retry.
@@ -38,7 +38,7 @@ public:
     /// The steps worth stopping at: the turning point, the last chance, the plain win, and the
     /// other errors. Against the computer those are the learner's alone, and the simplest comes
     /// first.
-    std::vector<int> lessons() const;
+    std::vector<int> stops() const;
 
     void goTo(int step);
     /// To the nearest move with a remark before (-1) or after (1) this one, if there is one.
@@ -47,8 +47,8 @@ public:
     /// Tries `column` in place of the move. Returns false, and does nothing, if it can't be played.
     bool tryColumn(int column);
     void reveal();
-    /// Goes on to the next thing to see: from the end to the first lesson, from a question to what
-    /// the move led to, to what was better, and to the next lesson.
+    /// Goes on to the next thing to see: from the end to the first stop, from a question to what
+    /// the move led to, to what was better, and to the next stop.
     void advance();
 
     std::optional<int> lastTry() const { return lastTry_; }
@@ -59,7 +59,7 @@ public:
 
     /// A game against the computer from here, for the side to move. After the end it is from the
     /// turning point, or nothing if there is none.
-    std::optional<Match> practice() const;
+    std::optional<LiveGame> practice() const;
 
 private:
     Game game_;
@@ -68,7 +68,7 @@ private:
     int step_ = 0;
     std::optional<int> lastTry_;
     Page page_ = Page::Question;
-    bool hasSeenTheLessons_ = false;
+    bool hasSeenAllStops_ = false;
 };
 
 }  // namespace connect4

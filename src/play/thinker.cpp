@@ -8,7 +8,7 @@ namespace connect4::play {
 Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking, Chooser bot)
     : seeded_(seed.has_value()),
       opponent_(seed ? *seed : std::random_device()(), thinking),
-      coach_({}, thinking),
+      engine_({}, thinking),
       bot_(std::move(bot)) {
     // Every seeded game is the opponent's first, whatever was played before it.
     opponent_.startAnotherGame();
@@ -21,9 +21,9 @@ Answer Thinker::answer(const Question& question, const std::stop_token& stop) {
     const Game& game = question.game;
     switch (question.kind) {
     case Question::Kind::Analysis:
-        return {question.ticket, coach_.analyse(game, stop)};
+        return {question.ticket, engine_.analyse(game, stop)};
     case Question::Kind::Hint:
-        return {question.ticket, coach_.hint(game, stop)};
+        return {question.ticket, engine_.hint(game, stop)};
     case Question::Kind::Outlook:
         return {question.ticket,
                 opponent_.isProvenLost(game, opponent(*question.players.onlyComputer()), stop)};

@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <variant>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 #include "coach/opponent.hpp"
 #include "play/messages.hpp"
 
@@ -17,7 +17,7 @@ using Choice = std::variant<int, Forfeit>;
 /// Chooses a move in an unfinished game. One that is stopped may return anything.
 using Chooser = std::function<Choice(const Game&, const std::stop_token&)>;
 
-/// Answers the referee's questions. Use it, and its coach, from one thread at a time.
+/// Answers the referee's questions. Use it, and its engine, from one thread at a time.
 class Thinker {
 public:
     /// Without a seed, each game has a random one.
@@ -27,13 +27,13 @@ public:
     /// One that `stop` cut short must be thrown away.
     Answer answer(const Question& question, const std::stop_token& stop = {});
 
-    Coach& coach() { return coach_; }
+    Engine& engine() { return engine_; }
 
 private:
     bool seeded_;
     int gameNumber_ = 0;
     Opponent opponent_;
-    Coach coach_;
+    Engine engine_;
     Chooser bot_;
 };
 

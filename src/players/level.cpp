@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "rules/solved_size.hpp"
 #include "text/number.hpp"
 
 namespace connect4 {
@@ -25,7 +26,7 @@ constexpr std::string_view strongest = "strongest";
 
 std::string_view levelName(int level, Size size) {
     constexpr int mostCellsAlwaysSolved = 25;
-    if (level == perfectLevel && size != Size() && size.cells() > mostCellsAlwaysSolved) {
+    if (level == perfectLevel && !isSolvedExactly(size) && size.cells() > mostCellsAlwaysSolved) {
         return strongest;
     }
     return names.at(static_cast<std::size_t>(level - 1));

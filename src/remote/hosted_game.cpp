@@ -40,7 +40,7 @@ private:
     void connected(const Arrival& arrival) override {
         noteArrival();
         if (std::optional<play::Start> start = std::exchange(start_, std::nullopt)) {
-            start->match.setPlayers(withGuestNamed(start->match.players(), arrival.text));
+            start->live.setPlayers(withGuestNamed(start->live.players(), arrival.text));
             tell(*start);
         }
         sendView();

@@ -104,7 +104,7 @@ private:
     void start(const View& view) {
         Players players = view.players;
         players[opponent(view.guest)].seat = Seat::Remote;
-        tell(play::Start{Match(view.game, players)});
+        tell(play::Start{LiveGame(view.game, players)});
         resigns_ = view.resigned == view.guest;
         if (view.proposal && view.proposal->side == view.guest) {
             consent_ = view.proposal->kind;

@@ -83,7 +83,7 @@ bool RemoteGame::waitsForUs() const {
         return false;
     }
     return proposal_ ? presence_ == Presence::Here && friendsProposal()
-                     : referee_.state().match.isPersonsTurn();
+                     : referee_.state().live.isPersonsTurn();
 }
 
 std::optional<play::Refused> RemoteGame::objectionTo(const Request& request, Side side) const {

@@ -55,12 +55,12 @@ std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archi
     return {games.begin(), games.end()};
 }
 
-std::string usualLearner(const Notebook& notebook) {
-    if (const Notes notes = notebook.read(); !notes.learners.empty()) {
-        return notes.learners.front().name;
+std::string usualLearner(const ProgressFile& progressFile) {
+    if (const Progress progress = progressFile.read(); !progress.learners.empty()) {
+        return progress.learners.front().name;
     }
     std::string name;
-    notebook.archive().forEachRecent([&](const SavedGame& saved) {
+    progressFile.archive().forEachRecent([&](const SavedGame& saved) {
         for (const Side side : {Side::Second, Side::First}) {
             name = saved.players[side].level ? name : saved.players[side].name;
         }
@@ -68,14 +68,14 @@ std::string usualLearner(const Notebook& notebook) {
     return name;
 }
 
-std::vector<Exercise> errorsIn(Coach& coach, const OwnGame& own, int longestWin) {
+std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, int longestWin) {
     std::vector<Exercise> errors;
     const Game& game = own.entry.saved.game;
     for (int count = game.moveCount(); count > 0; --count) {
         const Game played = game.upTo(count);
         const bool isOwn = (count % 2 == 1) == (own.side == Side::First);
         if (const std::optional<Puzzle> puzzle =
-                isOwn ? puzzleFromError(coach, played, longestWin) : std::nullopt) {
+                isOwn ? puzzleFromError(engine, played, longestWin) : std::nullopt) {
             errors.push_back(
                 {.puzzle = *puzzle, .played = played.moves().back(), .source = own.entry});
         }
@@ -89,14 +89,14 @@ bool isDue(const Exercise& error, const Learner& learner, Date today) {
     });
 }
 
-std::vector<Exercise> dueDrills(Coach& coach, const Learner& learner,
+std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
                                 const std::vector<Exercise>& recent, Date today) {
     std::vector<Exercise> due;
     for (const Drill& drill : learner.drills) {
         if (isLearnt(drill) || drill.due > today) {
             continue;
         }
-        if (const std::optional<Puzzle> puzzle = puzzleFromError(coach, drill.game)) {
+        if (const std::optional<Puzzle> puzzle = puzzleFromError(engine, drill.game)) {
             due.push_back({.puzzle = *puzzle, .played = drill.game.moves().back()});
         }
     }

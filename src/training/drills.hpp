@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "archive/notebook.hpp"
+#include "archive/progress_file.hpp"
 #include "players/name.hpp"
 #include "training/series.hpp"
 
@@ -36,16 +36,16 @@ std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archi
 
 /// Who is meant if no name is given: the last to train or play at the level that fits, or else the
 /// first person of the latest saved game. It may be empty.
-std::string usualLearner(const Notebook& notebook);
+std::string usualLearner(const ProgressFile& progressFile);
 
 /// The latest first.
-std::vector<Exercise> errorsIn(Coach& coach, const OwnGame& own, int longestWin = furthestSight);
+std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, int longestWin = furthestSight);
 
 /// Whether the error is new, or its day has come.
 bool isDue(const Exercise& error, const Learner& learner, Date today);
 
 /// Those of `recent` that are new, after the drills whose day has come, each only once.
-std::vector<Exercise> dueDrills(Coach& coach, const Learner& learner,
+std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
                                 const std::vector<Exercise>& recent, Date today);
 
 Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today);

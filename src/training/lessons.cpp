@@ -23,10 +23,10 @@ const Lesson& parseLesson(std::string_view typed) {
         excerpt(typed), topicCount));
 }
 
-const Lesson* firstLessonNotTaken(const Notes& notes) {
+const Lesson* firstLessonNotTaken(const Progress& progress) {
     const std::span<const Lesson> lessons = allLessons();
     const auto found = std::ranges::find_if(
-        lessons, [&](const Lesson& lesson) { return !notes.lessons.contains(lesson.name()); });
+        lessons, [&](const Lesson& lesson) { return !progress.lessons.contains(lesson.name()); });
     return found == lessons.end() ? nullptr : &*found;
 }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "archive/notes.hpp"
+#include "archive/progress.hpp"
 #include "coach/puzzle.hpp"
 
 namespace connect4 {
@@ -49,6 +49,6 @@ inline const Lesson& lessonOn(Topic topic) {
 const Lesson& parseLesson(std::string_view typed);
 
 /// Null if all have been taken.
-const Lesson* firstLessonNotTaken(const Notes& notes);
+const Lesson* firstLessonNotTaken(const Progress& progress);
 
 }  // namespace connect4

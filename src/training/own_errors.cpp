@@ -9,21 +9,21 @@ namespace {
 
 class OwnErrors final : public Series {
 public:
-    OwnErrors(std::string name, Notebook notebook, Date today, const PuzzleKind& wanted)
+    OwnErrors(std::string name, ProgressFile progressFile, Date today, const PuzzleKind& wanted)
         : Series(Kind::OwnErrors),
           name_(std::move(name)),
-          notebook_(std::move(notebook)),
+          progressFile_(std::move(progressFile)),
           today_(today),
           wanted_(wanted) {}
 
 private:
-    std::optional<Exercise> find(int place, Coach& coach, const std::stop_token& stop) override {
+    std::optional<Exercise> find(int place, Engine& engine, const std::stop_token& stop) override {
         if (!learner_) {
             readFiles();
         }
         const auto index = static_cast<std::size_t>(place);
         while (index >= single_.size() && !unsearched_.empty() && !stop.stop_requested()) {
-            search(coach, unsearched_.back());
+            search(engine, unsearched_.back());
             unsearched_.pop_back();
         }
         if (index >= single_.size() + several_.size()) {
@@ -34,26 +34,26 @@ private:
 
     Credit remember(const Exercise& exercise, bool isClean) override {
         Credit credit;
-        notebook_.change([&](Notes& notes) {
-            credit = rememberDrill(notes.activate(name_), exercise, isClean, today_);
+        progressFile_.change([&](Progress& progress) {
+            credit = rememberDrill(progress.activate(name_), exercise, isClean, today_);
         });
-        return notebook_.isReadOnly() ? Credit() : credit;
+        return progressFile_.isReadOnly() ? Credit() : credit;
     }
 
     void readFiles() {
         SideFinder sideIn(name_);
-        notebook_.archive().forEach([&](const NumberedGame& entry) {
+        progressFile_.archive().forEach([&](const NumberedGame& entry) {
             if (const std::optional<Side> side = sideIn(entry.saved.players)) {
                 unsearched_.push_back({entry, *side});
             }
         });
         std::ranges::stable_sort(unsearched_, {},
                                  [](const OwnGame& own) { return own.entry.saved.date; });
-        learner_ = notebook_.read().learner(name_);
+        learner_ = progressFile_.read().learner(name_);
     }
 
-    void search(Coach& coach, const OwnGame& own) {
-        for (Exercise& error : errorsIn(coach, own, longestPuzzle)) {
+    void search(Engine& engine, const OwnGame& own) {
+        for (Exercise& error : errorsIn(engine, own, longestPuzzle)) {
             if (wanted_.admits(error.puzzle) && isDue(error, *learner_, today_)) {
                 (error.puzzle.solution != 0 ? single_ : several_).push_back(std::move(error));
             }
@@ -61,7 +61,7 @@ private:
     }
 
     std::string name_;
-    Notebook notebook_;
+    ProgressFile progressFile_;
     Date today_;
     PuzzleKind wanted_;
     std::optional<Learner> learner_;
@@ -74,9 +74,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Series> ownErrors(std::string name, Notebook notebook, Date today,
+std::unique_ptr<Series> ownErrors(std::string name, ProgressFile progressFile, Date today,
                                   const PuzzleKind& kind) {
-    return std::make_unique<OwnErrors>(std::move(name), std::move(notebook), today, kind);
+    return std::make_unique<OwnErrors>(std::move(name), std::move(progressFile), today, kind);
 }
 
 }  // namespace connect4

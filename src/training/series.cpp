@@ -20,7 +20,7 @@ public:
     }
 
 private:
-    std::optional<Exercise> find(int place, Coach& /*coach*/,
+    std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& stop) override {
         if (kind() == Kind::Daily && place > 0) {
             return std::nullopt;
@@ -34,11 +34,11 @@ private:
 
 class LessonSeries final : public Series {
 public:
-    LessonSeries(const Lesson& lesson, Notebook notebook)
-        : Series(Kind::Lesson), lesson_(lesson), notebook_(std::move(notebook)) {}
+    LessonSeries(const Lesson& lesson, ProgressFile progressFile)
+        : Series(Kind::Lesson), lesson_(lesson), progressFile_(std::move(progressFile)) {}
 
 private:
-    std::optional<Exercise> find(int place, Coach& /*coach*/,
+    std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& /*stop*/) override {
         const int count = static_cast<int>(lesson_.steps.size());
         if (place == count) {
@@ -52,20 +52,21 @@ private:
 
     Credit remember(const Exercise& exercise, bool /*isClean*/) override {
         if (exercise.number == exercise.count) {
-            notebook_.change([&](Notes& notes) { notes.lessons.emplace(lesson_.name()); });
+            progressFile_.change(
+                [&](Progress& progress) { progress.lessons.emplace(lesson_.name()); });
         }
         return {};
     }
 
     const Lesson& lesson_;
-    Notebook notebook_;
+    ProgressFile progressFile_;
 };
 
 }  // namespace
 
-std::optional<Exercise> Series::current(Coach& coach, const std::stop_token& stop) {
+std::optional<Exercise> Series::current(Engine& engine, const std::stop_token& stop) {
     if (!current_) {
-        std::optional<Exercise> found = find(place_, coach, stop);
+        std::optional<Exercise> found = find(place_, engine, stop);
         current_ = stop.stop_requested() ? std::nullopt : std::move(found);
     }
     return current_;
@@ -103,8 +104,8 @@ std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind) {
                                         kind);
 }
 
-std::unique_ptr<Series> lessonSeries(const Lesson& lesson, Notebook notebook) {
-    return std::make_unique<LessonSeries>(lesson, std::move(notebook));
+std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile) {
+    return std::make_unique<LessonSeries>(lesson, std::move(progressFile));
 }
 
 }  // namespace connect4

@@ -9,7 +9,7 @@
 #include <stop_token>
 #include <string>
 
-#include "archive/notebook.hpp"
+#include "archive/progress_file.hpp"
 #include "coach/attempt.hpp"
 #include "training/lessons.hpp"
 
@@ -55,7 +55,7 @@ public:
     /// Finds the next, which may be slow, or gives the same until pass(). Nothing once they have
     /// run out. If `stop` cuts it short, the result means nothing, and none is skipped. Throws
     /// std::runtime_error for a file that can't be read.
-    std::optional<Exercise> current(Coach& coach, const std::stop_token& stop = {});
+    std::optional<Exercise> current(Engine& engine, const std::stop_token& stop = {});
 
     /// Call it after each move and hint. An exercise counts at its first slip, or when it is
     /// solved.
@@ -74,8 +74,9 @@ protected:
     explicit Series(Kind kind) : kind_(kind) {}
 
     /// The one at `place`, from 0. Places come in order, and one may come again after a stop.
-    virtual std::optional<Exercise> find(int place, Coach& coach, const std::stop_token& stop) = 0;
-    /// It may throw as a Notebook does.
+    virtual std::optional<Exercise> find(int place, Engine& engine,
+                                         const std::stop_token& stop) = 0;
+    /// It may throw as a ProgressFile does.
     virtual Credit remember(const Exercise& /*exercise*/, bool /*isClean*/) { return {}; }
 
 private:
@@ -91,15 +92,15 @@ private:
 std::unique_ptr<Series> endlessPuzzles(std::uint64_t seed, const PuzzleKind& kind);
 /// One puzzle, the same for everyone on that day.
 std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind);
-std::unique_ptr<Series> lessonSeries(const Lesson& lesson, Notebook notebook);
+std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile);
 
 /// A player's errors in the saved games, but for those solved and not yet due again. The newest
 /// game comes first, and puzzles with several answers last.
-std::unique_ptr<Series> ownErrors(std::string name, Notebook notebook, Date today,
+std::unique_ptr<Series> ownErrors(std::string name, ProgressFile progressFile, Date today,
                                   const PuzzleKind& kind);
 
 /// The drills that are due, and then puzzles at the player's rating. The name may be empty.
-std::unique_ptr<Series> workout(std::string name, Notebook notebook, Date today,
+std::unique_ptr<Series> workout(std::string name, ProgressFile progressFile, Date today,
                                 std::uint64_t seed);
 
 }  // namespace connect4

@@ -5,7 +5,7 @@
 
 #include "coach/dice.hpp"
 #include "training/drills.hpp"
-#include "training/progress.hpp"
+#include "training/progress_report.hpp"
 #include "training/series.hpp"
 
 namespace connect4 {
@@ -50,17 +50,17 @@ Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date
 
 class Workout final : public Series {
 public:
-    Workout(std::string name, Notebook notebook, Date today, std::uint64_t seed)
+    Workout(std::string name, ProgressFile progressFile, Date today, std::uint64_t seed)
         : Series(Kind::Workout),
           learner_{std::move(name)},
-          notebook_(std::move(notebook)),
+          progressFile_(std::move(progressFile)),
           today_(today),
           seed_(seed) {}
 
 private:
-    std::optional<Exercise> find(int place, Coach& coach, const std::stop_token& stop) override {
+    std::optional<Exercise> find(int place, Engine& engine, const std::stop_token& stop) override {
         if (!drills_) {
-            findDrills(coach);
+            findDrills(engine);
         }
         const int drills = static_cast<int>(drills_->size());
         if (place == drills + puzzlesAtOnce) {
@@ -73,13 +73,13 @@ private:
         return exercise;
     }
 
-    void findDrills(Coach& coach) {
-        learner_ = notebook_.read().learner(learner_.name);
+    void findDrills(Engine& engine) {
+        learner_ = progressFile_.read().learner(learner_.name);
         std::vector<Exercise> errors;
-        for (const OwnGame& own : recentGamesOf(learner_.name, notebook_.archive())) {
-            std::ranges::move(errorsIn(coach, own), std::back_inserter(errors));
+        for (const OwnGame& own : recentGamesOf(learner_.name, progressFile_.archive())) {
+            std::ranges::move(errorsIn(engine, own), std::back_inserter(errors));
         }
-        drills_ = dueDrills(coach, learner_, errors, today_);
+        drills_ = dueDrills(engine, learner_, errors, today_);
         drills_->resize(std::min(drills_->size(), mostDrillsAtOnce));
     }
 
@@ -105,12 +105,12 @@ private:
         };
         // Our own copy goes on even where the file can't.
         const Credit credit = apply(learner_);
-        notebook_.change([&](Notes& notes) { apply(notes.activate(learner_.name)); });
+        progressFile_.change([&](Progress& progress) { apply(progress.activate(learner_.name)); });
         return credit;
     }
 
     Learner learner_;
-    Notebook notebook_;
+    ProgressFile progressFile_;
     Date today_;
     std::uint64_t seed_;
     std::optional<std::vector<Exercise>> drills_;
@@ -118,9 +118,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Series> workout(std::string name, Notebook notebook, Date today,
+std::unique_ptr<Series> workout(std::string name, ProgressFile progressFile, Date today,
                                 std::uint64_t seed) {
-    return std::make_unique<Workout>(std::move(name), std::move(notebook), today, seed);
+    return std::make_unique<Workout>(std::move(name), std::move(progressFile), today, seed);
 }
 
 }  // namespace connect4

@@ -140,16 +140,16 @@ void expectWordsMatchBoard(const app::Illustration& shown) {
 
 TEST(Illustration, EveryCellThatIsNamedIsMarked) {
     std::mt19937 random(25);
-    Coach coach({.threads = 1, .memoryMegabytes = 1});
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
     for (int trial = 0; trial < 60; ++trial) {
         const Game game = randomPosition(Size(6, 5), 8 + trial % 10, random);
         expectWordsMatchBoard(app::illustrateThreats(game, {}));
         expectWordsMatchBoard(
-            app::illustrateHint({coach.hint(game), HintStep::Kind::Reason}, game, {}));
-        for (ExplanationWalk walk(coach.explain(game)); !walk.isAtEnd(); walk.next()) {
+            app::illustrateHint({engine.hint(game), HintStep::Kind::Reason}, game, {}));
+        for (ExplanationWalk walk(engine.explain(game)); !walk.isAtEnd(); walk.next()) {
             expectWordsMatchBoard(app::illustrateStep(walk, {}));
             if (const int column = 1 + trial % 6; walk.canTry(column)) {
-                expectWordsMatchBoard(app::illustrateStep(walk.trying(coach, column), {}));
+                expectWordsMatchBoard(app::illustrateStep(walk.trying(engine, column), {}));
             }
         }
     }
@@ -159,7 +159,7 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
         while (!game.isOver()) {
             game.play(player.chooseMove(game, 2));
         }
-        const Review review = reviewGame(coach, game);
+        const Review review = reviewGame(engine, game);
         if (review.lastChance) {
             expectWordsMatchBoard(app::illustrateLastChance(review, game, {}));
         }

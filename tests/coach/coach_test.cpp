@@ -29,16 +29,16 @@ bool wouldWin(const Game& game, Side side, int column) {
 
 TEST(Verdict, CountsTheWinnersOwnDiscs) {
     for (const Size size : {Size(), Size(7, 5)}) {
-        Coach coach;
+        Engine engine;
         const auto verdictOf = [&](const char* moves) {
-            return coach.analyse(Game::fromMoves(moves, size)).position;
+            return engine.analyse(Game::fromMoves(moves, size)).position;
         };
         EXPECT_TRUE(verdictOf("445533").isWinWithin(1));
         EXPECT_EQ(verdictOf("4455").moves, 2);
         EXPECT_EQ(verdictOf("44553").kind, Verdict::Kind::Loss);
         EXPECT_EQ(verdictOf("44553").moves, 1);
     }
-    EXPECT_EQ(Coach().analyse(Game()).position.moves, 21);
+    EXPECT_EQ(Engine().analyse(Game()).position.moves, 21);
 }
 
 bool reasonIsTrue(const Game& game, const Hint& hint) {
@@ -71,11 +71,11 @@ bool reasonIsTrue(const Game& game, const Hint& hint) {
 
 TEST(Hint, IsABestMoveAndItsReasonIsTrue) {
     std::mt19937 random(14);
-    Coach coach({.threads = 1});
+    Engine engine({.threads = 1});
     std::set<Reason> seen;
     for (int trial = 0; trial < 400; ++trial) {
         const Game game = randomPosition(trial < 200 ? Size() : Size(5, 5), 4 + trial % 8, random);
-        const Hint hint = hintFor(game, coach.analyse(game));
+        const Hint hint = hintFor(game, engine.analyse(game));
         EXPECT_EQ(minimaxScore(game, hint.column), minimaxScore(game)) << game.moveString();
         EXPECT_TRUE(reasonIsTrue(game, hint)) << game.moveString();
         for (const int trap : hint.traps) {
@@ -96,10 +96,10 @@ TEST(Hint, ClaimsNothingOnABoardTooBigToSolve) {
 
 TEST(Review, AnErrorIsAMoveThatChangesTheOutcome) {
     std::mt19937 random(15);
-    Coach coach;
+    Engine engine;
     int errors = 0;
     for (int trial = 0; trial < 25; ++trial) {
-        const Review review = reviewGame(coach, randomPosition(Size(5, 4), 1 + trial % 3, random));
+        const Review review = reviewGame(engine, randomPosition(Size(5, 4), 1 + trial % 3, random));
         const ReviewedMove* lastError = nullptr;
         for (const ReviewedMove& move : std::span(review.moves).subspan(9)) {
             const bool changed =
@@ -118,8 +118,8 @@ TEST(Review, AnErrorIsAMoveThatChangesTheOutcome) {
 }
 
 TEST(Review, WithNoErrorItLeadsWithTheWalkIntoALoss) {
-    Coach coach;
-    const Review review = reviewGame(coach, Game::fromMoves("4734536"));
+    Engine engine;
+    const Review review = reviewGame(engine, Game::fromMoves("4734536"));
     for (const ReviewedMove& move : review.moves) {
         EXPECT_EQ(move.remark, move.number() == 4 ? Remark::WalkedIntoLoss : Remark::None)
             << move.number();
@@ -128,25 +128,25 @@ TEST(Review, WithNoErrorItLeadsWithTheWalkIntoALoss) {
 }
 
 TEST(Review, PointsOutAMissedQuickWinThatStillWins) {
-    Coach coach;
-    EXPECT_EQ(reviewGame(coach, Game::fromMoves("4455331")).moves.back().remark,
+    Engine engine;
+    EXPECT_EQ(reviewGame(engine, Game::fromMoves("4455331")).moves.back().remark,
               Remark::MissedQuickWin);
 }
 
-TEST(Coach, AnAnalysisDoesNotDependOnEarlierQuestions) {
-    Coach coach;
+TEST(Engine, AnAnalysisDoesNotDependOnEarlierQuestions) {
+    Engine engine;
     const Game empty(Size(8, 7));
-    const Analysis first = coach.analyse(empty);
-    const Analysis second = coach.analyse(empty);
+    const Analysis first = engine.analyse(empty);
+    const Analysis second = engine.analyse(empty);
     for (int column = 1; column <= 8; ++column) {
         EXPECT_EQ(first.column(column)->range, second.column(column)->range) << column;
     }
 }
 
 TEST(Review, AListOfBestColumnsThatIsCalledCompleteHasThemAll) {
-    Coach coach;
+    Engine engine;
     const Size size(5, 5);
-    EXPECT_THAT(reviewGame(coach, Game::fromMoves("53", size)).moves[1].analysis.best,
+    EXPECT_THAT(reviewGame(engine, Game::fromMoves("53", size)).moves[1].analysis.best,
                 ElementsAre(1, 2, 4));
     Solver exact(size);
     int incomplete = 0;

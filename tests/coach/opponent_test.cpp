@@ -137,8 +137,8 @@ TEST(Computer, PlaysAsTheProgramDoesAndGivesItsReasons) {
 TEST(Opponent, OnABigBoardLevel10FindsAWinThatTakesLongerThinking) {
     const Game game = Game::fromMoves("65555665665567784", Size(8, 7));
     EXPECT_EQ(Opponent(1).chooseMove(game, perfectLevel), 4);
-    EXPECT_EQ(Coach().hint(game).verdict.kind, Verdict::Kind::Win);
-    EXPECT_EQ(Coach({}, 0.001).hint(game).verdict.kind, Verdict::Kind::Unknown);
+    EXPECT_EQ(Engine().hint(game).verdict.kind, Verdict::Kind::Win);
+    EXPECT_EQ(Engine({}, 0.001).hint(game).verdict.kind, Verdict::Kind::Unknown);
 }
 
 TEST(Opponent, Level10NeverPlaysWorseThanItsHintHasProven) {
@@ -147,7 +147,7 @@ TEST(Opponent, Level10NeverPlaysWorseThanItsHintHasProven) {
     int unsettled = 0;
     for (int trial = 0; trial < 20; ++trial) {
         const Game game = randomPosition(Size(8, 7), 30 + trial / 2, random);
-        const Analysis analysis = Coach({}, thinking).analyse(game);
+        const Analysis analysis = Engine({}, thinking).analyse(game);
         const int column = Opponent(random(), thinking).chooseMove(game, perfectLevel);
         const ScoreRange hinted = hintFor(game, analysis).verdict.range;
         const ScoreRange played = analysis.column(column)->range;
@@ -163,7 +163,7 @@ TEST(Opponent, Level10IsCalledPerfectOnlyWhereItProvesEveryMove) {
     for (const Size size : allSizes()) {
         if (levelName(perfectLevel, size) == "perfect") {
             ++sizes;
-            EXPECT_TRUE(Coach().analyse(Game(size)).bestIsProven) << size.toString();
+            EXPECT_TRUE(Engine().analyse(Game(size)).bestIsProven) << size.toString();
         }
     }
     EXPECT_EQ(sizes, 7);

@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "coach/coach.hpp"
 #include "coach/effect.hpp"
 #include "coach/ending.hpp"
+#include "coach/engine.hpp"
 #include "coach/opponent.hpp"
 #include "coach/review.hpp"
 #include "support/minimax.hpp"
@@ -201,10 +201,10 @@ TEST(Explanation, EveryWinHasAProofWhoseLeadIsGoodPlayAndEveryDrawItsObstacles) 
     int leads = 0;
     int obstacles = 0;
     for (const Size size : proofSizes) {
-        Coach coach({.threads = 1, .memoryMegabytes = 1});
+        Engine engine({.threads = 1, .memoryMegabytes = 1});
         for (int trial = 0; trial < 70; ++trial) {
             Game game = randomPosition(size, 4 + trial % 8, random);
-            const Explanation explanation = coach.explain(game);
+            const Explanation explanation = engine.explain(game);
             const int score = minimaxScore(game);
             ASSERT_EQ(explanation.proof.has_value(), score != 0) << game.moveString();
             if (const std::optional<Proof>& proof = explanation.proof) {
@@ -232,7 +232,7 @@ TEST(Explanation, EveryWinHasAProofWhoseLeadIsGoodPlayAndEveryDrawItsObstacles) 
 }
 
 TEST(Explanation, ClaimsNothingOnABoardTooBigToSolve) {
-    const Explanation explanation = Coach().explain(Game(Size(9, 9)));
+    const Explanation explanation = Engine().explain(Game(Size(9, 9)));
     EXPECT_EQ(explanation.verdict.kind, Verdict::Kind::Unknown);
     EXPECT_EQ(explanation.example(), explanation.position);
 }
@@ -381,8 +381,8 @@ TEST(Review, EachErrorThatLosesOrMissesAWinHasItsProof) {
         while (!game.isOver()) {
             game.play(player.chooseMove(game, 2));
         }
-        Coach coach;
-        const Review review = reviewGame(coach, game);
+        Engine engine;
+        const Review review = reviewGame(engine, game);
         if (review.plainWin) {
             expectProofHolds(*review.plainWin);
         }
@@ -405,14 +405,14 @@ TEST(Review, EachErrorThatLosesOrMissesAWinHasItsProof) {
 
 TEST(Review, ALastChanceKeepsTheWinnerFromACellOfTheEnding) {
     std::set<bool> kinds;
-    Coach coach({.threads = 1, .memoryMegabytes = 1});
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Opponent player(seed);
         Game game(Size(6, 5));
         while (!game.isOver()) {
             game.play(player.chooseMove(game, 3));
         }
-        const std::optional<LastChance> chance = reviewGame(coach, game).lastChance;
+        const std::optional<LastChance> chance = reviewGame(engine, game).lastChance;
         if (!chance) {
             continue;
         }

@@ -23,7 +23,7 @@ TEST(Puzzle, HasExactlyOneFastestFirstMove) {
 }
 
 TEST(Puzzle, TheDefenceLastsAndAnyMoveThatWinsInTimeIsAccepted) {
-    Coach coach;
+    Engine engine;
     Solver solver;
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         PuzzleAttempt attempt(generatePuzzle(seed, {4}));
@@ -34,7 +34,7 @@ TEST(Puzzle, TheDefenceLastsAndAnyMoveThatWinsInTimeIsAccepted) {
             for (const int column : columnsFromCentre(game)) {
                 PuzzleAttempt trying = attempt;
                 const bool inTime = -solver.score(game.after(column)) == solver.score(game);
-                ASSERT_EQ(trying.tryColumn(coach, column), inTime);
+                ASSERT_EQ(trying.tryColumn(engine, column), inTime);
                 ASSERT_EQ(trying.game() != game, inTime);
                 accepted = inTime ? trying : accepted;
             }
@@ -60,7 +60,7 @@ TEST(Puzzle, AThemeIsHowTheBestLineEnds) {
 }
 
 TEST(Puzzle, ADefenceIsTheOnlyMoveThatDoesNotLose) {
-    Coach coach;
+    Engine engine;
     Solver solver;
     for (int trial = 0; trial < 2 * furthestSight; ++trial) {
         const Puzzle puzzle = generatePuzzle(static_cast<std::uint64_t>(trial),
@@ -68,40 +68,40 @@ TEST(Puzzle, ADefenceIsTheOnlyMoveThatDoesNotLose) {
         for (const int column : columnsFromCentre(puzzle.game)) {
             PuzzleAttempt attempt(puzzle);
             EXPECT_EQ(solver.score(puzzle.game.after(column)) <= 0, column == puzzle.solution);
-            EXPECT_EQ(attempt.tryColumn(coach, column), column == puzzle.solution);
+            EXPECT_EQ(attempt.tryColumn(engine, column), column == puzzle.solution);
             EXPECT_EQ(attempt.isSolved(), attempt.isClean());
         }
     }
 }
 
 TEST(Puzzle, AThreatThatPutsTheDangerOffIsNotYetTheDefence) {
-    Coach coach;
-    PuzzleAttempt attempt(puzzleFromError(coach, Game::fromMoves("1414262")).value());
-    ASSERT_TRUE(attempt.tryColumn(coach, 1));
+    Engine engine;
+    PuzzleAttempt attempt(puzzleFromError(engine, Game::fromMoves("1414262")).value());
+    ASSERT_TRUE(attempt.tryColumn(engine, 1));
     EXPECT_EQ(attempt.game().moveString(), "14142611");
     EXPECT_FALSE(attempt.isSolved());
-    EXPECT_FALSE(PuzzleAttempt(attempt).tryColumn(coach, 6));
-    EXPECT_TRUE(attempt.tryColumn(coach, 5));
+    EXPECT_FALSE(PuzzleAttempt(attempt).tryColumn(engine, 6));
+    EXPECT_TRUE(attempt.tryColumn(engine, 5));
     EXPECT_TRUE(attempt.isSolved() && attempt.isClean());
 }
 
 TEST(Puzzle, AnErrorMakesOneUnlessItIsTooDeep) {
     using enum Puzzle::Goal;
-    Coach coach;
+    Engine engine;
     for (const auto& [moves, goal, topic] : {std::tuple{"1717176", WinInTime, Topic::FourInARow},
                                              {"44557", WinInTime, Topic::TwoThreats},
                                              {"4343137", Defend, Topic::Block},
                                              {"153566534", Defend, Topic::Under},
                                              {"4455", Defend, Topic::TwoThreats}}) {
-        const Puzzle puzzle = puzzleFromError(coach, Game::fromMoves(moves)).value();
+        const Puzzle puzzle = puzzleFromError(engine, Game::fromMoves(moves)).value();
         EXPECT_EQ(puzzle.goal, goal) << moves;
         EXPECT_EQ(puzzle.topic, topic) << moves;
-        EXPECT_EQ(topicOf(reviewLastMove(coach, Game::fromMoves(moves))), topic) << moves;
+        EXPECT_EQ(topicOf(reviewLastMove(engine, Game::fromMoves(moves))), topic) << moves;
     }
     for (const char* moves : {"1", "4", "44553", "445537"}) {
-        EXPECT_FALSE(puzzleFromError(coach, Game::fromMoves(moves))) << moves;
+        EXPECT_FALSE(puzzleFromError(engine, Game::fromMoves(moves))) << moves;
     }
-    EXPECT_EQ(topicOf(reviewLastMove(coach, Game::fromMoves("1"))), Topic::Centre);
+    EXPECT_EQ(topicOf(reviewLastMove(engine, Game::fromMoves("1"))), Topic::Centre);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ struct NetworkTiming : ArchiveFixture {
     int host() {
         Players players;
         players.second.seat = Seat::Remote;
-        game = app::hostGame(referee, Match(Game(), players), {"127.0.0.1", 0, "abc"}, timing);
+        game = app::hostGame(referee, LiveGame(Game(), players), {"127.0.0.1", 0, "abc"}, timing);
         return game->invitations().front().port;
     }
 

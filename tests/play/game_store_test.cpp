@@ -17,11 +17,11 @@ struct Keeping : ArchiveFixture {
 
 TEST_F(Keeping, SavingAgainUpdatesTheRecordAndKeepsUnknownFields) {
     writeFile(path, replaceAll(sample, "second-level", "venue: club\nsecond-level"));
-    Match match(archive.at(4));
-    match.play(1);
-    EXPECT_TRUE(match.hasUnsavedProgress());
-    store.save(match);
-    EXPECT_TRUE(match.isSaved());
+    LiveGame live(archive.at(4));
+    live.play(1);
+    EXPECT_TRUE(live.hasUnsavedProgress());
+    store.save(live);
+    EXPECT_TRUE(live.isSaved());
     ASSERT_EQ(games().size(), 4U);
     EXPECT_EQ(games()[3].game.moveString(), "44581");
     EXPECT_EQ(games()[3].date, now.date);
@@ -30,32 +30,32 @@ TEST_F(Keeping, SavingAgainUpdatesTheRecordAndKeepsUnknownFields) {
 
 TEST_F(Keeping, SavingAnUnchangedGameChangesNothing) {
     writeFile(path, sample);
-    Match match(archive.at(2));
-    EXPECT_EQ(store.save(match).number, 2);
+    LiveGame live(archive.at(2));
+    EXPECT_EQ(store.save(live).number, 2);
     EXPECT_EQ(readFile(path), sample);
 }
 
 TEST_F(Keeping, AFinishedGameAndAnEarlierGameAreNeverOverwritten) {
-    Match match(Game::fromMoves("4734536"), {});
-    store.save(match);
-    match.undo();
-    EXPECT_EQ(store.save(match).number, 2);
-    match.restart();
-    match.play(1);
-    EXPECT_EQ(store.save(match).number, 3);
+    LiveGame live(Game::fromMoves("4734536"), {});
+    store.save(live);
+    live.undo();
+    EXPECT_EQ(store.save(live).number, 2);
+    live.restart();
+    live.play(1);
+    EXPECT_EQ(store.save(live).number, 3);
 }
 
 TEST_F(Keeping, AGameIsResumableOnlyOnceNobodyIsPlayingIt) {
-    Match match(Game::fromMoves("44"), {});
-    store.save(match);
-    match.play(5);
-    store.track(match);
+    LiveGame live(Game::fromMoves("44"), {});
+    store.save(live);
+    live.play(5);
+    store.track(live);
     EXPECT_THAT(interruptedGames(journals), IsEmpty());
     store.setAside();
     ASSERT_EQ(interruptedGames(journals).size(), 1U);
 
-    Match resumed = store.resume(interruptedGames(journals).front());
-    EXPECT_EQ(resumed.game(), match.game());
+    LiveGame resumed = store.resume(interruptedGames(journals).front());
+    EXPECT_EQ(resumed.game(), live.game());
     EXPECT_TRUE(store.save(resumed).replaced);
     store.forget();
     EXPECT_TRUE(std::filesystem::is_empty(journals));
@@ -63,7 +63,7 @@ TEST_F(Keeping, AGameIsResumableOnlyOnceNobodyIsPlayingIt) {
 
 TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
     writeFile(path, sample);
-    store.track(Match(archive.at(4)));
+    store.track(LiveGame(archive.at(4)));
     store.setAside();
     EXPECT_THAT(interruptedGames(journals), IsEmpty());
 }
@@ -71,7 +71,7 @@ TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
 TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
     const std::string moves = "112233556677";
     for (std::size_t length = 1; length <= moves.size(); ++length) {
-        store.track(Match(Game::fromMoves(moves.substr(0, length)), {}));
+        store.track(LiveGame(Game::fromMoves(moves.substr(0, length)), {}));
         store.setAside();
     }
     const std::vector<InterruptedGame> kept = interruptedGames(journals);
@@ -83,10 +83,10 @@ TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
 TEST_F(Keeping, AGameInterruptedInRelease1IsResumedWhole) {
     std::filesystem::create_directory(journals);
     writeFile(journals / "game-1-1.txt", testData("interrupted-game-v1.txt"));
-    const Match match = store.resume(interruptedGames(journals).at(0));
-    EXPECT_EQ(match.players(), (Players{{"B", "José"}, {"Y", "Computer", 3}}));
-    EXPECT_EQ(match.game().moveCount(), 4);
-    EXPECT_EQ(match.origin()->saved.game.moveString(), "44");
+    const LiveGame live = store.resume(interruptedGames(journals).at(0));
+    EXPECT_EQ(live.players(), (Players{{"B", "José"}, {"Y", "Computer", 3}}));
+    EXPECT_EQ(live.game().moveCount(), 4);
+    EXPECT_EQ(live.origin()->saved.game.moveString(), "44");
     EXPECT_EQ(store.archive().path(), path);
 }
 
@@ -101,7 +101,7 @@ TEST_F(Keeping, AHostedGameIsResumedWithItsInvitation) {
 TEST_F(Keeping, AResumedGameRemembersItsFileWhateverThatIsCalled) {
     for (const char* name : {"club.txt", "100% \xff\nmoves: 4\nconnect4 game v1", " %41 "}) {
         GameStore club(archive.elsewhere(folder / name), Journal(journals), [this] { return now; });
-        club.track(Match(Game::fromMoves("445"), {}));
+        club.track(LiveGame(Game::fromMoves("445"), {}));
         club.setAside();
         EXPECT_EQ(store.resume(interruptedGames(journals).at(0)).game().moveString(), "445");
         EXPECT_EQ(store.archive().path(), folder / name);

@@ -11,9 +11,9 @@ namespace connect4::test {
 namespace {
 
 TEST(ReviewWalk, GoesFromTheEndToTheTurningPointAndRevealsTheAnswerOnceItIsFound) {
-    Coach coach;
+    Engine engine;
     const Game game = Game::fromMoves("17171767");
-    ReviewWalk walk(game, {}, reviewGame(coach, game));
+    ReviewWalk walk(game, {}, reviewGame(engine, game));
     EXPECT_EQ(walk.step(), 8);
     walk.advance();
     EXPECT_EQ(walk.step(), 6);
@@ -27,7 +27,7 @@ TEST(ReviewWalk, GoesFromTheEndToTheTurningPointAndRevealsTheAnswerOnceItIsFound
 
     walk.jump(-1);
     EXPECT_EQ(walk.move()->remark, ReviewedMove::Remark::WalkedIntoLoss);
-    EXPECT_EQ(walk.lessons().back(), 3);
+    EXPECT_EQ(walk.stops().back(), 3);
     EXPECT_FALSE(walk.lastTry() || walk.isRevealed() || walk.isAtDecidingError());
     walk.goTo(8);
     EXPECT_FALSE(walk.tryColumn(1));
@@ -35,10 +35,10 @@ TEST(ReviewWalk, GoesFromTheEndToTheTurningPointAndRevealsTheAnswerOnceItIsFound
 }
 
 TEST(ExplanationWalk, KeepsToItsPlanAgainstAnyDefenceAndGoesBack) {
-    Coach coach;
-    const ExplanationWalk start(coach.explain(Game::fromMoves("3433444363344666676222")));
+    Engine engine;
+    const ExplanationWalk start(engine.explain(Game::fromMoves("3433444363344666676222")));
     ASSERT_FALSE(start.explanation().proof->pairs.empty());
-    ExplanationWalk walk = start.trying(coach, 7).trying(coach, 5);
+    ExplanationWalk walk = start.trying(engine, 7).trying(engine, 5);
     EXPECT_EQ(walk.explanation().proof->line, std::vector{5});
     EXPECT_EQ(walk.position().moveString(), start.position().moveString() + "725");
     while (!walk.isAtEnd()) {
@@ -53,11 +53,11 @@ TEST(ExplanationWalk, KeepsToItsPlanAgainstAnyDefenceAndGoesBack) {
 }
 
 TEST(ExplanationWalk, ATryReplacesTheDefenceThatIsShownAndKeepsTheNumbering) {
-    Coach coach;
-    ExplanationWalk walk(coach.explain(Game::fromMoves("4455")));
+    Engine engine;
+    ExplanationWalk walk(engine.explain(Game::fromMoves("4455")));
     walk.next();
     walk.next();
-    const ExplanationWalk tried = walk.trying(coach, 7);
+    const ExplanationWalk tried = walk.trying(engine, 7);
     EXPECT_EQ(tried.position().moveString(), "445537");
     EXPECT_EQ(tried.start().moveString(), "4455");
 }

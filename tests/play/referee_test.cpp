@@ -36,7 +36,7 @@ struct Evening : ArchiveFixture {
     }
 
     std::vector<Event> start(std::string_view moves = "", const Players& players = {}) {
-        return send(Start{Match(Game::fromMoves(moves), players)});
+        return send(Start{LiveGame(Game::fromMoves(moves), players)});
     }
 
     void drop(std::string_view columns) {
@@ -51,7 +51,7 @@ struct Evening : ArchiveFixture {
         return players;
     }
 
-    bool isAssisted() const { return referee.state().match.record().assisted; }
+    bool isAssisted() const { return referee.state().live.record().assisted; }
 
     std::vector<std::string> resumable() const {
         std::vector<std::string> moves;
@@ -98,7 +98,7 @@ TEST_F(Evening, TheLevelThatFitsChangesOnlyBetweenGamesAndOnceForEach) {
 }
 
 TEST_F(Evening, AWarningComesOnceAndOnlyWhereThereIsABetterMove) {
-    send(Manners{.warns = true});
+    send(PlaySettings{.warns = true});
     start("434313");
     EXPECT_THAT(send(Drop{7}), ElementsAre(is<Warned>()));
     EXPECT_THAT(send(Drop{7}), ElementsAre(is<DiscDropped>()));
@@ -120,7 +120,7 @@ TEST_F(Evening, WhatCannotBeDoneIsRefusedWithItsReason) {
     EXPECT_EQ(refusal(Drop{8}), Why::NoSuchColumn);
     start("1717171");
     EXPECT_EQ(refusal(AskHint{}), Why::GameOver);
-    referee.apply(Start{Match(Game(), against(1, Side::First))});
+    referee.apply(Start{LiveGame(Game(), against(1, Side::First))});
     EXPECT_EQ(refusal(Drop{1}), Why::NotYourTurn);
 }
 
@@ -140,7 +140,7 @@ TEST_F(Evening, AnAnswerToAQuestionThatHasGoneIsDropped) {
 TEST_F(Evening, AHintGoesFromNudgeToReasonAboutOneColumnAndStartsAgainAfterAMove) {
     using Step = HintStep::Kind;
     const auto hint = [&] { return std::get<HintGiven>(send(AskHint{}).at(0)).step; };
-    send(Start{Match(Game(Size(8, 7)), {})});
+    send(Start{LiveGame(Game(Size(8, 7)), {})});
     const HintStep first = hint();
     EXPECT_EQ(first.kind, Step::Nudge);
     for (const Step expected : {Step::Column, Step::Reason, Step::Reason}) {
@@ -169,7 +169,7 @@ TEST_F(Evening, OnlyAWholeGameWithNoHelpIsUnassisted) {
     EXPECT_TRUE(assistedAfter(AskHint{}));
     EXPECT_TRUE(assistedAfter(NoteHelp{}));
     EXPECT_TRUE(assistedAfter(NoteReview{Game::fromMoves("4"), against(3)}));
-    EXPECT_TRUE(assistedAfter(Start{Match(Game::fromMoves("4141414"), against(10))}));
+    EXPECT_TRUE(assistedAfter(Start{LiveGame(Game::fromMoves("4141414"), against(10))}));
     EXPECT_TRUE(assistedAfter(ShowVerdicts{}));
 }
 
@@ -268,7 +268,7 @@ TEST_F(Evening, LoadingAnEarlierSaveOfTheGameNeitherUndoesNorHidesHelpForFree) {
         drop("4");
         send(Save{});
         send(between);
-        send(Start{Match(*referee.state().match.origin()), Unsaved::Discard});
+        send(Start{LiveGame(*referee.state().live.origin()), Unsaved::Discard});
         return isAssisted();
     };
     EXPECT_FALSE(assistedAfterReloading(Save{}));
@@ -280,7 +280,7 @@ TEST_F(EveningWithAutoSave, LoadingTheGameInPlayDoesNotForkIt) {
     start("44");
     send(Save{});
     drop("55");
-    send(Start{Match(archive.at(1))});
+    send(Start{LiveGame(archive.at(1))});
     drop("6");
     send(Leave{});
     ASSERT_EQ(games().size(), 1U);
@@ -289,7 +289,7 @@ TEST_F(EveningWithAutoSave, LoadingTheGameInPlayDoesNotForkIt) {
 
 TEST_F(Evening, AFinishedGameIsKeptOnlyIfAskedAndCountsOnce) {
     start("1717171");
-    send(Start{Match(Game(), {}), Unsaved::Discard});
+    send(Start{LiveGame(Game(), {}), Unsaved::Discard});
     EXPECT_THAT(resumable(), IsEmpty());
     drop("2727272");
     start();

@@ -88,7 +88,7 @@ struct Screens : ArchiveFixture {
     }
 
     void play(std::string_view moves, const Players& players = {}, Size size = {}) {
-        openGame(screens, play::Start{Match(Game::fromMoves(moves, size), players)});
+        openGame(screens, play::Start{LiveGame(Game::fromMoves(moves, size), players)});
     }
 
     static Players againstComputer() {
@@ -109,7 +109,7 @@ TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
     select("Play the computer");
     EXPECT_THAT(press(Key::Left), HasSubstr("3 casual"));
 
-    referee.apply(play::Manners{});
+    referee.apply(play::PlaySettings{});
     screens.open(menuScreen(screens, 1));
     EXPECT_THAT(choose("Play the computer"),
                 AllOf(HasSubstr("B  Computer, level 3"), HasSubstr("Quinn to move"),
@@ -149,7 +149,7 @@ TEST_F(Screens, ABurstOfKeysIsOneMoveForAChild) {
 }
 
 TEST_F(Screens, WithWarningsOnABurstOfLettersDoesNothing) {
-    screens.apply(play::Manners{.warns = true});
+    screens.apply(play::PlaySettings{.warns = true});
     play("");
     for (const char* key : {"4", "u", "n", "l"}) {
         screens.handle({Key::Text, key});
@@ -396,7 +396,7 @@ TEST_F(Screens, VerdictsDoNotFollowIntoAnotherGame) {
     play("4");
     type("v");
     play("", againstComputer());
-    EXPECT_FALSE(referee.state().match.record().assisted);
+    EXPECT_FALSE(referee.state().live.record().assisted);
 }
 
 TEST_F(Screens, ThreatsAndAnExplanationAreOneKeyEach) {
@@ -466,7 +466,7 @@ TEST_F(Screens, TheAnalysisBoardKeepsEachLineAndGoesBackToTheGame) {
 
     play("", againstComputer());
     type("b");
-    EXPECT_TRUE(referee.state().match.record().assisted);
+    EXPECT_TRUE(referee.state().live.record().assisted);
 }
 
 TEST_F(Screens, ABoardIsSetUpByDiscsAndPlayedOn) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <thread>
 
-#include "archive/safe_file.hpp"
+#include "storage/descriptor.hpp"
 
 namespace connect4::test {
 

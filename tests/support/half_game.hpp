@@ -21,7 +21,7 @@ struct HalfGame {
         players.second.seat = Seat::Remote;
         if (role == Role::Host) {
             game = remote::hostedGame(referee, std::move(link), {Invitation()},
-                                      play::Start{Match(Game(), players)});
+                                      play::Start{LiveGame(Game(), players)});
         } else {
             game = remote::joinedGame(referee, std::move(link), Invitation());
         }

@@ -18,7 +18,7 @@ using Goal = Puzzle::Goal;
 
 struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
     const Lesson& lesson = lessonOn(static_cast<Topic>(GetParam()));
-    Coach coach;
+    Engine engine;
     Solver solver;
 
     Verdict verdictOf(const Game& game, int column) {
@@ -82,12 +82,13 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
         int wrong = 0;
         while (!attempt.isSolved()) {
             for (const int column : columnsFromCentre(attempt.game())) {
-                EXPECT_EQ(PuzzleAttempt(attempt).tryColumn(coach, column), isRight(attempt, column))
+                EXPECT_EQ(PuzzleAttempt(attempt).tryColumn(engine, column),
+                          isRight(attempt, column))
                     << column;
                 wrong += isRight(attempt, column) ? 0 : 1;
             }
-            const int column = attempt.takeHint(coach).hint.column;
-            if (!attempt.tryColumn(coach, column)) {
+            const int column = attempt.takeHint(engine).hint.column;
+            if (!attempt.tryColumn(engine, column)) {
                 throw std::runtime_error("the hint is wrong in " + attempt.game().moveString());
             }
         }
@@ -102,34 +103,34 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
 TEST_P(EachLesson, IsTrueAndCanBeTaken) {
     ASSERT_EQ(lesson.number(), GetParam() + 1);
     EXPECT_EQ(&parseLesson(lesson.title), &lesson);
-    const Notebook notebook(archive, Notebook::Access::ReadWrite);
-    const std::unique_ptr<Series> series = lessonSeries(lesson, notebook);
-    for (; const std::optional<Exercise> exercise = series->current(coach); series->pass()) {
+    const ProgressFile progressFile(archive, ProgressFile::Access::ReadWrite);
+    const std::unique_ptr<Series> series = lessonSeries(lesson, progressFile);
+    for (; const std::optional<Exercise> exercise = series->current(engine); series->pass()) {
         SCOPED_TRACE(exercise->step()->moves);
-        EXPECT_TRUE(notebook.read().lessons.empty());
+        EXPECT_TRUE(progressFile.read().lessons.empty());
         exercise->isExample() ? checkExample(*exercise)
                               : series->note(checkExercise(exercise->puzzle));
     }
-    EXPECT_THAT(notebook.read().lessons, testing::ElementsAre(lesson.name()));
+    EXPECT_THAT(progressFile.read().lessons, testing::ElementsAre(lesson.name()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::Range(0, topicCount));
 
 TEST(Lessons, TheHintsOfTheLastOneFollow) {
-    Coach coach;
+    Engine engine;
     PuzzleAttempt attempt(
         {Game::fromMoves("11113233366626322662324444445"), Goal::Win, 0, 0, Topic::Following});
     while (!attempt.isSolved()) {
         const int top = attempt.game().moves().back();
-        ASSERT_EQ(attempt.takeHint(coach).hint.column, top);
-        ASSERT_TRUE(attempt.tryColumn(coach, top));
+        ASSERT_EQ(attempt.takeHint(engine).hint.column, top);
+        ASSERT_TRUE(attempt.tryColumn(engine, top));
     }
 }
 
 TEST(Lessons, AMissedQuickWinGetsNoProofOfADistantLoss) {
-    Coach coach;
+    Engine engine;
     const PuzzleAttempt attempt({Game::fromMoves("3355"), Goal::WinInTime, 2});
-    const Refutation refutation = attempt.refute(coach, 2, {});
+    const Refutation refutation = attempt.refute(engine, 2, {});
     EXPECT_EQ(refutation.verdict.kind, Verdict::Kind::Loss);
     EXPECT_EQ(refutation.reply.value().column, 4);
     EXPECT_FALSE(refutation.proof);

@@ -2,7 +2,7 @@
 
 #include "coach/opponent.hpp"
 #include "support/archive_fixture.hpp"
-#include "training/progress.hpp"
+#include "training/progress_report.hpp"
 #include "training/series.hpp"
 
 namespace connect4::test {
@@ -11,18 +11,18 @@ namespace {
 using std::chrono::year;
 
 struct Training : ArchiveFixture {
-    Notebook notebook{archive, Notebook::Access::ReadWrite};
-    Coach coach;
+    ProgressFile progressFile{archive, ProgressFile::Access::ReadWrite};
+    Engine engine;
 
     static Date day(int number) {
         return std::chrono::sys_days(march27) + std::chrono::days(number);
     }
 
     void answer(Series& series, bool isClean) {
-        PuzzleAttempt attempt(series.current(coach).value().puzzle);
+        PuzzleAttempt attempt(series.current(engine).value().puzzle);
         while (!attempt.isSolved()) {
             PuzzleAttempt peeking = attempt;
-            attempt.tryColumn(coach, (isClean ? peeking : attempt).takeHint(coach).hint.column);
+            attempt.tryColumn(engine, (isClean ? peeking : attempt).takeHint(engine).hint.column);
             series.note(attempt);
         }
         series.pass();
@@ -30,8 +30,8 @@ struct Training : ArchiveFixture {
 
     /// Returns whether a drill came.
     bool drillOn(int number, bool isClean) {
-        const std::unique_ptr<Series> series = workout("cy", notebook, day(number), 1);
-        const bool isDrill = series->current(coach)->played.has_value();
+        const std::unique_ptr<Series> series = workout("cy", progressFile, day(number), 1);
+        const bool isDrill = series->current(engine)->played.has_value();
         isDrill ? answer(*series, isClean) : void();
         return isDrill;
     }
@@ -44,23 +44,23 @@ TEST_F(Training, TheDailyPuzzlesArePinned) {
           {year(2026) / 12 / 25, "57552353323223577326"},
           {year(2028) / 2 / 29, "65531353353425"}}) {
         const std::unique_ptr<Series> series = dailyPuzzle(date, {});
-        EXPECT_EQ(series->current(coach)->puzzle.game.moveString(), moves);
+        EXPECT_EQ(series->current(engine)->puzzle.game.moveString(), moves);
         series->pass();
-        EXPECT_FALSE(series->current(coach));
+        EXPECT_FALSE(series->current(engine));
     }
 }
 
 TEST_F(Training, OwnErrorsComeNewestFirstAndNotAgainOnceSolved) {
     archive.save(savedGame("Bo", "Ann", "2727276", year(2020) / 1 / 1));
     archive.save(savedGame("Bo", "Ann", "1717176"));
-    const std::unique_ptr<Series> series = ownErrors("bo", notebook, march27, {1});
+    const std::unique_ptr<Series> series = ownErrors("bo", progressFile, march27, {1});
     for (const auto& [solution, number] : {std::pair{2, 1}, {1, 2}}) {
-        EXPECT_EQ(series->current(coach)->puzzle.solution, solution);
-        EXPECT_EQ(series->current(coach)->source->number, number);
+        EXPECT_EQ(series->current(engine)->puzzle.solution, solution);
+        EXPECT_EQ(series->current(engine)->source->number, number);
         answer(*series, true);
     }
-    EXPECT_FALSE(series->current(coach));
-    EXPECT_FALSE(ownErrors("bo", notebook, march27, {1})->current(coach));
+    EXPECT_FALSE(series->current(engine));
+    EXPECT_FALSE(ownErrors("bo", progressFile, march27, {1})->current(engine));
 }
 
 TEST_F(Training, AnOversightThatWasRepeatedIsOneDrill) {
@@ -85,37 +85,37 @@ TEST_F(Training, AMissedDefenceComesBackAtGrowingIntervalsUntilItIsLearnt) {
 TEST_F(Training, PuzzlesFollowTheRatingAndTheWeakestTheme) {
     for (int round = 0; round < 3; ++round) {
         for (const auto& [name, isClean] : {std::pair{"Good", true}, {"Poor", false}}) {
-            for (const auto series = workout(name, notebook, day(round), 1);
-                 series->current(coach);) {
+            for (const auto series = workout(name, progressFile, day(round), 1);
+                 series->current(engine);) {
                 const int rating =
-                    std::max(puzzleRatingOf(notebook.read().learner(name)).value, 600);
-                EXPECT_NEAR(series->current(coach)->puzzle.difficulty(), rating, 300);
+                    std::max(puzzleRatingOf(progressFile.read().learner(name)).value, 600);
+                EXPECT_NEAR(series->current(engine)->puzzle.difficulty(), rating, 300);
                 answer(*series, isClean);
             }
         }
     }
-    EXPECT_GT(puzzleRatingOf(notebook.read().learner("Good")).value, 1300);
-    EXPECT_LT(puzzleRatingOf(notebook.read().learner("Poor")).value, 600);
+    EXPECT_GT(puzzleRatingOf(progressFile.read().learner("Good")).value, 1300);
+    EXPECT_LT(puzzleRatingOf(progressFile.read().learner("Poor")).value, 600);
     for (const Theme theme : {Theme::Defend, Theme::StackedThreats}) {
-        notebook.change([&](Notes& notes) {
-            notes.activate("Ed").themes = {{std::string(themeName(theme)), {0, 5}}};
+        progressFile.change([&](Progress& progress) {
+            progress.activate("Ed").themes = {{std::string(themeName(theme)), {0, 5}}};
         });
-        EXPECT_EQ(workout("Ed", notebook, march27, 1)->current(coach)->puzzle.theme(), theme);
+        EXPECT_EQ(workout("Ed", progressFile, march27, 1)->current(engine)->puzzle.theme(), theme);
     }
 }
 
 TEST_F(Training, ProgressNamesWhatRecursAndItsLesson) {
-    EXPECT_EQ(progressOf("Cy", notebook, march27).lesson, &lessonOn(Topic::FourInARow));
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).lesson, &lessonOn(Topic::FourInARow));
     archive.save(savedGame("Cy", "Di", "43431373"));
     archive.save(savedGame("Cy", "Di", "45457515"));
-    const ProgressReport report = progressOf("Cy", notebook, march27);
+    const ProgressReport report = progressOf("Cy", progressFile, march27);
     EXPECT_EQ(report.recent.moves, 8);
     EXPECT_LE(report.recent.sound, 6);
     EXPECT_THAT(report.errors, testing::ElementsAre(testing::FieldsAre(Topic::Block, 0, 2)));
     EXPECT_EQ(report.drillsDue, 2);
     EXPECT_EQ(report.lesson, &lessonOn(Topic::Block));
-    notebook.change([](Notes& notes) { notes.lessons.emplace("block"); });
-    EXPECT_EQ(progressOf("Cy", notebook, march27).advice, ProgressReport::Advice::Train);
+    progressFile.change([](Progress& progress) { progress.lessons.emplace("block"); });
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).advice, ProgressReport::Advice::Train);
 }
 
 // The first game of the example in Glickman's paper, with an opponent whose rating is certain.

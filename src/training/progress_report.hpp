@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "archive/notebook.hpp"
+#include "archive/progress_file.hpp"
 #include "training/lessons.hpp"
 
 namespace connect4 {
@@ -52,6 +52,6 @@ struct ProgressReport {
 };
 
 /// The name may be empty. Throws std::runtime_error for a file that can't be read.
-ProgressReport progressOf(const std::string& name, const Notebook& notebook, Date today);
+ProgressReport progressOf(const std::string& name, const ProgressFile& progressFile, Date today);
 
 }  // namespace connect4

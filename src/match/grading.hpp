@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "coach/coach.hpp"
+#include "coach/engine.hpp"
 
 namespace connect4 {
 
@@ -23,7 +23,7 @@ struct GradedMove {
 };
 
 /// The moves after the first `given`, the last first. Off 7x6, only as far back as a budget proves.
-std::vector<GradedMove> gradeMoves(Coach& coach, const Game& game, int given,
+std::vector<GradedMove> gradeMoves(Engine& engine, const Game& game, int given,
                                    const std::stop_token& stop = {});
 
 }  // namespace connect4

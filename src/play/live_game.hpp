@@ -12,15 +12,15 @@ namespace connect4 {
 
 /// A game with its players, and the moves that were taken back. The functions that
 /// return bool change nothing when they return false.
-class Match {
+class LiveGame {
 public:
-    Match(Game game, Players players);
+    LiveGame(Game game, Players players);
 
     /// Plays on a saved game, which becomes the origin.
-    explicit Match(const NumberedGame& loaded);
+    explicit LiveGame(const NumberedGame& loaded);
 
     /// Plays on from `position` for the side to move there, against the computer.
-    static Match practice(const Game& position, const Players& players);
+    static LiveGame practice(const Game& position, const Players& players);
 
     const Game& game() const { return game_; }
     const Players& players() const { return players_; }
@@ -63,11 +63,11 @@ public:
 
     void setPlayers(Players players);
 
-    /// The record that this match was loaded from or last saved as.
+    /// The record that this game was loaded from or last saved as.
     const std::optional<NumberedGame>& origin() const { return origin_; }
     void setOrigin(std::optional<NumberedGame> origin);
 
-    /// The match as it stands, with the date, time and other lines of its origin if it has one.
+    /// The game as it stands, with the date, time and other lines of its origin if it has one.
     SavedGame record() const;
     bool isSaved() const;
 

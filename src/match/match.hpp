@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "coach/review.hpp"
-#include "contest/grading.hpp"
+#include "match/grading.hpp"
 #include "play/thinker.hpp"
 #include "players/rating.hpp"
 
@@ -27,7 +27,7 @@ struct Contestant {
     static Contestant computer(int level);
 };
 
-struct ContestRules {
+struct MatchRules {
     int games = 0;
     std::uint64_t seed = 0;
     Size size;
@@ -35,7 +35,7 @@ struct ContestRules {
     bool grades = true;
 };
 
-struct ContestGame {
+struct MatchGame {
     /// Places in the report's `players`.
     std::size_t first = 0;
     std::size_t second = 0;
@@ -61,17 +61,17 @@ struct Standing {
     std::vector<ReviewedMove> blunders = {};
 };
 
-struct ContestReport {
-    ContestRules rules;
+struct MatchReport {
+    MatchRules rules;
     /// The first is in every game. If it came alone, the rest are the levels that it met.
     std::vector<Standing> players;
-    std::vector<ContestGame> games = {};
+    std::vector<MatchGame> games = {};
     /// If it came alone.
     std::optional<Measured> level = std::nullopt;
 };
 
-/// How far a contest is. Any thread may read it.
-struct ContestProgress {
+/// How far a match is. Any thread may read it.
+struct MatchProgress {
     std::atomic<int> games = 0;
     /// Of the first contestant.
     std::atomic<int> wins = 0;
@@ -80,8 +80,8 @@ struct ContestProgress {
 
 /// Each opening is played twice, with the sides swapped. With no `other`, each round is against the
 /// level that fits best so far. The report of one that `stop` cut short means nothing.
-ContestReport runContest(const Contestant& one, const std::optional<Contestant>& other,
-                         const ContestRules& rules, ContestProgress& progress,
-                         const std::stop_token& stop = {});
+MatchReport runMatch(const Contestant& one, const std::optional<Contestant>& other,
+                     const MatchRules& rules, MatchProgress& progress,
+                     const std::stop_token& stop = {});
 
 }  // namespace connect4

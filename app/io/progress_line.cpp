@@ -1,4 +1,4 @@
-#include "io/progress.hpp"
+#include "io/progress_line.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

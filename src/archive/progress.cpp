@@ -1,4 +1,4 @@
-#include "archive/notes.hpp"
+#include "archive/progress.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,7 +14,7 @@
 namespace connect4 {
 namespace {
 
-constexpr std::string_view notesHeader = "connect4 progress v1";
+constexpr std::string_view progressHeader = "connect4 progress v1";
 
 /// The words of a field's value, one after another.
 class ValueWords {
@@ -60,8 +60,8 @@ std::string nameOrNone(std::string_view value) {
 }
 
 /// These return whether the field is theirs.
-bool readSharedField(Notes& notes, std::string_view field, std::string_view value) {
-    Settings& settings = notes.settings;
+bool readSharedField(Progress& progress, std::string_view field, std::string_view value) {
+    Settings& settings = progress.settings;
     ValueWords words(value);
     if (field == "name" || field == "other-name") {
         settings.names.at(field == "name" ? 0 : 1) = nameOrNone(value);
@@ -79,7 +79,7 @@ bool readSharedField(Notes& notes, std::string_view field, std::string_view valu
         settings.animates = words.is("yes", "no");
     } else if (field == "lessons") {
         for (const std::string_view lesson : splitWords(value)) {
-            notes.lessons.insert(printable(lesson));
+            progress.lessons.insert(printable(lesson));
         }
     } else {
         return false;
@@ -110,13 +110,13 @@ bool readLearnersField(Learner& learner, std::string_view field, ValueWords word
     return true;
 }
 
-void requireNotesHeader(std::string_view line) {
+void requireProgressHeader(std::string_view line) {
     const std::string words = fmt::to_string(fmt::join(splitWords(lowerAscii(line)), " "));
-    if (words != notesHeader) {
+    if (words != progressHeader) {
         throw std::invalid_argument(
-            words.starts_with(notesHeader.substr(0, notesHeader.size() - 1))
+            words.starts_with(progressHeader.substr(0, progressHeader.size() - 1))
                 ? "the file needs a newer connect4"
-                : fmt::format("the file does not start with '{}'", notesHeader));
+                : fmt::format("the file does not start with '{}'", progressHeader));
     }
 }
 
@@ -125,33 +125,33 @@ auto placeOfLearner(auto& learners, const std::string& name) {
                              [](const Learner& learner) { return personKey(learner.name); });
 }
 
-void readNote(Notes& notes, std::string_view line) {
+void readNote(Progress& progress, std::string_view line) {
     const std::size_t colon = line.find(':');
     const std::string field =
         colon == std::string_view::npos ? "" : lowerAscii(trim(line.substr(0, colon)));
     const std::string_view value = trim(line.substr(colon + 1));
     if (field == "player") {
-        notes.learners.push_back({nameOrNone(value)});
-        if (placeOfLearner(notes.learners, notes.learners.back().name) !=
-            notes.learners.end() - 1) {
+        progress.learners.push_back({nameOrNone(value)});
+        if (placeOfLearner(progress.learners, progress.learners.back().name) !=
+            progress.learners.end() - 1) {
             throw std::invalid_argument("that player is given twice");
         }
-    } else if (!readSharedField(notes, field, value) &&
-               (notes.learners.empty() ||
-                !readLearnersField(notes.learners.back(), field, ValueWords(value)))) {
-        (notes.learners.empty() ? notes.otherLines : notes.learners.back().otherLines) +=
+    } else if (!readSharedField(progress, field, value) &&
+               (progress.learners.empty() ||
+                !readLearnersField(progress.learners.back(), field, ValueWords(value)))) {
+        (progress.learners.empty() ? progress.otherLines : progress.learners.back().otherLines) +=
             fmt::format("{}\n", line);
     }
 }
 
 }  // namespace
 
-Learner Notes::learner(const std::string& name) const {
+Learner Progress::learner(const std::string& name) const {
     const auto found = placeOfLearner(learners, name);
     return found == learners.end() ? Learner{name} : *found;
 }
 
-Learner& Notes::activate(const std::string& name) {
+Learner& Progress::activate(const std::string& name) {
     auto found = placeOfLearner(learners, name);
     if (found == learners.end()) {
         found = learners.insert(found, Learner{name});
@@ -160,33 +160,33 @@ Learner& Notes::activate(const std::string& name) {
     return learners.front();
 }
 
-Notes parseNotes(std::string_view text) {
-    Notes notes;
+Progress parseProgress(std::string_view text) {
+    Progress progress;
     bool hasHeader = false;
     LineCursor lines(text);
     while (const std::optional<Line> line = lines.next()) {
         try {
             if (hasHeader || line->isComment()) {
-                readNote(notes, line->text);
+                readNote(progress, line->text);
             } else {
-                requireNotesHeader(line->text);
+                requireProgressHeader(line->text);
                 hasHeader = true;
             }
         } catch (const std::invalid_argument& error) {
             throw std::invalid_argument(fmt::format("{}: {}", line->number, error.what()));
         }
     }
-    return notes;
+    return progress;
 }
 
-std::string formatNotes(const Notes& notes) {
-    std::string text = fmt::format("{}\n", notesHeader);
+std::string formatProgress(const Progress& progress) {
+    std::string text = fmt::format("{}\n", progressHeader);
     const auto field = [&](std::string_view name, const auto&... words) {
         text += trim((fmt::format("{}:", name) + ... + fmt::format(" {}", words)));
         text += '\n';
     };
     const auto yesOrNo = [](bool value) { return value ? "yes" : "no"; };
-    const Settings& settings = notes.settings;
+    const Settings& settings = progress.settings;
     field("name", settings.names[0]);
     field("other-name", settings.names[1]);
     field("level", settings.level == autoLevel ? "auto" : std::to_string(settings.level));
@@ -195,9 +195,9 @@ std::string formatNotes(const Notes& notes) {
     field("save", yesOrNo(settings.savesEveryGame));
     field("warn", yesOrNo(settings.warns));
     field("animation", yesOrNo(settings.animates));
-    field("lessons", fmt::to_string(fmt::join(notes.lessons, " ")));
-    text += notes.otherLines;
-    for (const Learner& learner : notes.learners) {
+    field("lessons", fmt::to_string(fmt::join(progress.lessons, " ")));
+    text += progress.otherLines;
+    for (const Learner& learner : progress.learners) {
         text += '\n';
         field("player", learner.name);
         if (learner.strength) {

@@ -4,12 +4,12 @@
 
 #include <string>
 
-#include "contest/contest.hpp"
+#include "match/match.hpp"
 #include "wording/invocation.hpp"
 
 namespace connect4::app {
 
-std::string contestInWords(const ContestReport& report, const Invocation& invocation);
+std::string matchInWords(const MatchReport& report, const Invocation& invocation);
 
 /// What the move did, and why. The players are B and Y, as in `analyze`.
 std::string blunderInWords(const ReviewedMove& move);

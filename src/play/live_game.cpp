@@ -1,4 +1,4 @@
-#include "play/match.hpp"
+#include "play/live_game.hpp"
 
 #include <cassert>
 #include <utility>
@@ -8,16 +8,17 @@
 
 namespace connect4 {
 
-Match::Match(Game game, Players players) : game_(std::move(game)), players_(std::move(players)) {}
+LiveGame::LiveGame(Game game, Players players)
+    : game_(std::move(game)), players_(std::move(players)) {}
 
-Match::Match(const NumberedGame& loaded)
+LiveGame::LiveGame(const NumberedGame& loaded)
     : game_(loaded.saved.game),
       players_(loaded.saved.players),
       concession_(loaded.saved.concession),
       helped_(loaded.saved.assisted),
       origin_(loaded) {}
 
-Match Match::practice(const Game& position, const Players& players) {
+LiveGame LiveGame::practice(const Game& position, const Players& players) {
     assert(!position.isOver());
     Players seated = players;
     const Side human = position.turn();
@@ -26,18 +27,18 @@ Match Match::practice(const Game& position, const Players& players) {
         seated[human] = {seated[human].symbol, ""};
     }
     seated.seatComputer(opponent(human), players[opponent(human)].level.value_or(perfectLevel));
-    Match match(position, seated);
-    match.noteHelp();
-    return match;
+    LiveGame live(position, seated);
+    live.noteHelp();
+    return live;
 }
 
-void Match::concede(const Result& concession) {
+void LiveGame::concede(const Result& concession) {
     assert(!isOver());
     concession_ = concession;
     undone_.clear();
 }
 
-bool Match::play(int column) {
+bool LiveGame::play(int column) {
     if (isOver() || !game_.canPlay(column)) {
         return false;
     }
@@ -46,7 +47,7 @@ bool Match::play(int column) {
     return true;
 }
 
-bool Match::undo() {
+bool LiveGame::undo() {
     const int count = game_.moveCount() - (skipsTurn(opponent(game_.turn())) ? 2 : 1);
     if (count < 0) {
         return false;
@@ -55,7 +56,7 @@ bool Match::undo() {
     return true;
 }
 
-void Match::takeBackTo(int count) {
+void LiveGame::takeBackTo(int count) {
     assert(count >= 0 && count <= game_.moveCount());
     undone_.insert(undone_.end(), game_.moves().rbegin(), game_.moves().rend() - count);
     game_ = game_.upTo(count);
@@ -63,7 +64,7 @@ void Match::takeBackTo(int count) {
     noteHelp();
 }
 
-bool Match::redo() {
+bool LiveGame::redo() {
     if (undone_.empty()) {
         return false;
     }
@@ -74,7 +75,7 @@ bool Match::redo() {
     return true;
 }
 
-void Match::callComputer(std::optional<int> level) {
+void LiveGame::callComputer(std::optional<int> level) {
     // A finished game keeps the players who played it.
     Players seated = isOver() ? nextPlayers_.value_or(players_) : players_;
     const Side side =
@@ -95,19 +96,19 @@ void Match::callComputer(std::optional<int> level) {
     players_ = seated;
 }
 
-void Match::noteHelp() {
+void LiveGame::noteHelp() {
     helped_ = true;
 }
 
-void Match::restart() {
-    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_));
+void LiveGame::restart() {
+    *this = LiveGame(Game(game_.size()), nextPlayers_.value_or(players_));
 }
 
-void Match::rematch(Players::Colours colours) {
-    *this = Match(Game(game_.size()), nextPlayers_.value_or(players_).swapped(colours));
+void LiveGame::rematch(Players::Colours colours) {
+    *this = LiveGame(Game(game_.size()), nextPlayers_.value_or(players_).swapped(colours));
 }
 
-void Match::setPlayers(Players players) {
+void LiveGame::setPlayers(Players players) {
     players_ = std::move(players);
     for (const Side side : {Side::First, Side::Second}) {
         if (nextPlayers_ && !(*nextPlayers_)[side].isComputer()) {
@@ -116,11 +117,11 @@ void Match::setPlayers(Players players) {
     }
 }
 
-void Match::setOrigin(std::optional<NumberedGame> origin) {
+void LiveGame::setOrigin(std::optional<NumberedGame> origin) {
     origin_ = std::move(origin);
 }
 
-SavedGame Match::record() const {
+SavedGame LiveGame::record() const {
     SavedGame saved = origin_ ? origin_->saved : SavedGame();
     saved.game = game_;
     saved.concession = concession_;
@@ -129,11 +130,11 @@ SavedGame Match::record() const {
     return saved;
 }
 
-bool Match::isSaved() const {
+bool LiveGame::isSaved() const {
     return origin_ && origin_->saved == record();
 }
 
-bool Match::hasUnsavedProgress() const {
+bool LiveGame::hasUnsavedProgress() const {
     return !game_.moves().empty() && !isOver() && !isSaved();
 }
 

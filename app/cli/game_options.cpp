@@ -1,4 +1,4 @@
-#include "cli/match_options.hpp"
+#include "cli/game_options.hpp"
 
 #include "cli/position_options.hpp"
 #include "cli/referee_options.hpp"
@@ -88,28 +88,28 @@ Game chosenStart(const Arguments& arguments) {
 
 }  // namespace
 
-std::vector<Option> matchOptions() {
+std::vector<Option> gameOptions() {
     return {firstOption,    secondOption,  levelOrAutoOption, computerOption, botOption,
             moveTimeOption, symbolsOption, movesOption,       fromZeroOption, sizeOption};
 }
 
-Match chosenMatch(const Arguments& arguments) {
+LiveGame chosenLiveGame(const Arguments& arguments) {
     const Players players = chosenPlayers(arguments);
-    return Match(chosenStart(arguments), players);
+    return LiveGame(chosenStart(arguments), players);
 }
 
-std::vector<Option> hostedMatchOptions() {
+std::vector<Option> hostedGameOptions() {
     return {ownNameOption, guestStartsOption, symbolsOption,
             movesOption,   fromZeroOption,    sizeOption};
 }
 
-Match chosenHostedMatch(const Arguments& arguments) {
+LiveGame chosenHostedGame(const Arguments& arguments) {
     const Game game = chosenStart(arguments);
     const Side own = arguments.has(guestStartsOption) ? Side::Second : Side::First;
     Players players = chosenPlayers(arguments);
     players[own].name = chosenOwnName(arguments);
     players[opponent(own)].seat = Seat::Remote;
-    return Match(game, players);
+    return LiveGame(game, players);
 }
 
 std::string chosenOwnName(const Arguments& arguments) {

@@ -1,4 +1,4 @@
-#include "contest/contest.hpp"
+#include "match/match.hpp"
 
 #include <algorithm>
 #include <future>
@@ -7,8 +7,8 @@
 #include <tuple>
 #include <utility>
 
-#include "contest/openings.hpp"
-#include "play/match.hpp"
+#include "match/openings.hpp"
+#include "play/live_game.hpp"
 #include "solver/cores.hpp"
 
 namespace connect4 {
@@ -17,34 +17,34 @@ namespace {
 /// What one core plays with.
 class Lane {
 public:
-    explicit Lane(const ContestRules& rules)
+    explicit Lane(const MatchRules& rules)
         : rules_(rules),
-          coach_({.threads = 1, .memoryMegabytes = 32}, rules.thinking),
+          engine_({.threads = 1, .memoryMegabytes = 32}, rules.thinking),
           computer_(rules.seed, rules.thinking) {}
 
-    void play(ContestGame& entry, int number, const std::vector<Standing>& players,
+    void play(MatchGame& entry, int number, const std::vector<Standing>& players,
               const std::stop_token& stop) {
         computer_.startGame(number);
-        Match match(entry.game, {});
-        while (!match.isOver() && !stop.stop_requested()) {
-            const std::size_t player = entry.playerOf(match.game().turn());
+        LiveGame live(entry.game, {});
+        while (!live.isOver() && !stop.stop_requested()) {
+            const std::size_t player = entry.playerOf(live.game().turn());
             const play::Choice choice =
-                choose(player, players[player].contestant, match.game(), stop);
+                choose(player, players[player].contestant, live.game(), stop);
             if (const auto* const forfeit = std::get_if<play::Forfeit>(&choice)) {
                 entry.forfeit = *forfeit;
-                match.concede(Result::forfeitOf(match.game().turn()));
+                live.concede(Result::forfeitOf(live.game().turn()));
             } else {
-                match.play(std::get<int>(choice));
+                live.play(std::get<int>(choice));
             }
         }
-        entry.game = match.game();
-        entry.result = match.result();
+        entry.game = live.game();
+        entry.result = live.result();
         if (rules_.grades) {
-            entry.grades = gradeMoves(coach_, entry.game, entry.given, stop);
+            entry.grades = gradeMoves(engine_, entry.game, entry.given, stop);
         }
     }
 
-    Coach& coach() { return coach_; }
+    Engine& engine() { return engine_; }
 
 private:
     play::Choice choose(std::size_t player, const Contestant& contestant, const Game& game,
@@ -59,16 +59,16 @@ private:
         return bot(game, stop);
     }
 
-    ContestRules rules_;
-    Coach coach_;
+    MatchRules rules_;
+    Engine engine_;
     Opponent computer_;
     std::map<std::size_t, play::Chooser> bots_;
 };
 
-class Contest {
+class Match {
 public:
-    Contest(const Contestant& one, const ContestRules& rules, ContestProgress& progress,
-            const std::stop_token& stop)
+    Match(const Contestant& one, const MatchRules& rules, MatchProgress& progress,
+          const std::stop_token& stop)
         : report_{rules, {{one}}},
           progress_(progress),
           stop_(stop),
@@ -99,7 +99,7 @@ public:
         }
     }
 
-    ContestReport finish() {
+    MatchReport finish() {
         const std::size_t entered = report_.level ? 1 : 2;
         for (std::size_t player = 0; player < entered && !stop_.stop_requested(); ++player) {
             findBlunders(player);
@@ -123,7 +123,7 @@ private:
     }
 
     void playRound(std::size_t other, int count) {
-        std::vector<ContestGame>& games = report_.games;
+        std::vector<MatchGame>& games = report_.games;
         const std::size_t begin = games.size();
         for (; count > 0; --count) {
             const Game& opening = openings_[games.size() / 2];
@@ -144,19 +144,19 @@ private:
             }));
         }
         std::ranges::for_each(work, &std::future<void>::get);
-        for (const ContestGame& game : std::span(games).subspan(begin)) {
+        for (const MatchGame& game : std::span(games).subspan(begin)) {
             tally(game);
         }
     }
 
-    void noteProgress(const ContestGame& game) {
+    void noteProgress(const MatchGame& game) {
         ++progress_.games;
         if (game.result.winner) {
             ++(game.playerOf(*game.result.winner) == 0 ? progress_.wins : progress_.losses);
         }
     }
 
-    void tally(const ContestGame& game) {
+    void tally(const MatchGame& game) {
         for (const Side side : {Side::First, Side::Second}) {
             Results& results = report_.players[game.playerOf(side)].results;
             results.wins += game.result.winner == side ? 1 : 0;
@@ -176,7 +176,7 @@ private:
         constexpr std::size_t blundersShown = 3;
         // By the place in that order, and then by the moves, so that none comes twice.
         std::map<std::tuple<int, int, std::string>, Game> blunders;
-        for (const ContestGame& entry : report_.games) {
+        for (const MatchGame& entry : report_.games) {
             for (const GradedMove& move : entry.grades) {
                 if (move.outcomesLost() > 0 && entry.playerOf(move.side()) == player) {
                     const Game before = entry.game.upTo(move.number - 1);
@@ -191,15 +191,15 @@ private:
         std::vector<ReviewedMove>& worst = report_.players[player].blunders;
         for (auto next = blunders.begin(); next != blunders.end() && worst.size() < blundersShown;
              ++next) {
-            ReviewedMove move = reviewLastMove(lanes_.front().coach(), next->second, stop_);
+            ReviewedMove move = reviewLastMove(lanes_.front().engine(), next->second, stop_);
             if (move.remark == ReviewedMove::Remark::Error) {
                 worst.push_back(std::move(move));
             }
         }
     }
 
-    ContestReport report_;
-    ContestProgress& progress_;
+    MatchReport report_;
+    MatchProgress& progress_;
     const std::stop_token& stop_;
     std::vector<Game> openings_;
     std::vector<Lane> lanes_;
@@ -211,12 +211,12 @@ Contestant Contestant::computer(int level) {
     return {"level " + std::to_string(level), level};
 }
 
-ContestReport runContest(const Contestant& one, const std::optional<Contestant>& other,
-                         const ContestRules& rules, ContestProgress& progress,
-                         const std::stop_token& stop) {
-    Contest contest(one, rules, progress, stop);
-    other ? contest.playAgainst(*other) : contest.findLevel();
-    return contest.finish();
+MatchReport runMatch(const Contestant& one, const std::optional<Contestant>& other,
+                     const MatchRules& rules, MatchProgress& progress,
+                     const std::stop_token& stop) {
+    Match match(one, rules, progress, stop);
+    other ? match.playAgainst(*other) : match.findLevel();
+    return match.finish();
 }
 
 }  // namespace connect4

@@ -1,4 +1,4 @@
-#include "wording/contest_words.hpp"
+#include "wording/match_words.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "players/level.hpp"
+#include "rules/solved_size.hpp"
 #include "text/unicode.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
@@ -30,7 +31,7 @@ std::string shortName(const Standing& player) {
                                      characters.back().end());
 }
 
-std::string standingsTable(const ContestReport& report) {
+std::string standingsTable(const MatchReport& report) {
     using enum Table::Align;
     std::vector<Table::Column> columns{
         {"player"}, {"won", Right}, {"drawn", Right}, {"lost", Right}, {"score", Right}};
@@ -74,7 +75,7 @@ std::string comparison(const Standing& one, const Standing& other) {
         percent(share.highest), rating(share.value), rating(share.lowest), rating(share.highest));
 }
 
-std::string levelInWords(const ContestReport& report) {
+std::string levelInWords(const MatchReport& report) {
     const Measured& level = *report.level;
     const int nearest = nearestLevel(level.value);
     const std::string named =
@@ -88,9 +89,9 @@ std::string levelInWords(const ContestReport& report) {
                        within(level.highest));
 }
 
-std::string gradingNote(const ContestReport& report) {
+std::string gradingNote(const MatchReport& report) {
     return std::string("Perfect moves had the best exact score. Good moves kept the outcome.\n") +
-           (report.rules.size == Size()
+           (isSolvedExactly(report.rules.size)
                 ? ""
                 : "Off 7x6, only the later moves can be proven, and only those count.\n");
 }
@@ -109,12 +110,12 @@ std::string blundersOf(const Standing& player, const Invocation& invocation) {
     return text;
 }
 
-std::string forfeitsOf(const ContestReport& report, std::size_t player) {
+std::string forfeitsOf(const MatchReport& report, std::size_t player) {
     constexpr int mostShown = 3;
     std::string text;
     int count = 0;
     std::vector<std::string> reasons;
-    for (int number = 0; const ContestGame& entry : report.games) {
+    for (int number = 0; const MatchGame& entry : report.games) {
         ++number;
         if (!entry.forfeit || entry.playerOf(entry.game.turn()) != player) {
             continue;
@@ -135,7 +136,7 @@ std::string forfeitsOf(const ContestReport& report, std::size_t player) {
 
 }  // namespace
 
-std::string contestInWords(const ContestReport& report, const Invocation& invocation) {
+std::string matchInWords(const MatchReport& report, const Invocation& invocation) {
     std::string text = fmt::format(
         "{} game{} on {}, with --seed {}.\n\n{}{}\n{}", report.games.size(),
         report.games.size() == 1 ? "" : "s", report.rules.size.toString(), report.rules.seed,

@@ -1,4 +1,4 @@
-#include "contest/openings.hpp"
+#include "match/openings.hpp"
 
 #include <connect4/solver.hpp>
 
@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "coach/dice.hpp"
+#include "rules/solved_size.hpp"
 
 namespace connect4 {
 namespace {
@@ -41,10 +42,10 @@ std::vector<Game> everyPosition(Size size, int discs) {
 }  // namespace
 
 std::vector<Game> balancedOpenings(Size size, std::size_t count, std::uint64_t seed) {
-    std::vector<Game> untried = everyPosition(size, size == Size() ? 6 : 4);
+    std::vector<Game> untried = everyPosition(size, isSolvedExactly(size) ? 6 : 4);
     Solver solver(size, {.threads = 1, .memoryMegabytes = 1});
     const SearchLimits limits{.window = {-1, 1},
-                              .nodes = size == Size() ? SearchLimits().nodes : 5000};
+                              .nodes = isSolvedExactly(size) ? SearchLimits().nodes : 5000};
     Dice dice(seed);
     std::vector<Game> openings;
     while (openings.size() < count && !untried.empty()) {

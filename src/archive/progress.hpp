@@ -67,7 +67,7 @@ struct Learner {
     friend bool operator==(const Learner&, const Learner&) = default;
 };
 
-struct Notes {
+struct Progress {
     Settings settings;
     /// The names of those that have been taken.
     std::set<std::string, std::less<>> lessons;
@@ -80,11 +80,11 @@ struct Notes {
     /// The same, to be changed. They become the first.
     Learner& activate(const std::string& name);
 
-    friend bool operator==(const Notes&, const Notes&) = default;
+    friend bool operator==(const Progress&, const Progress&) = default;
 };
 
 /// `text` is UTF-8, and may be empty. Throws std::invalid_argument with "LINE: reason".
-Notes parseNotes(std::string_view text);
-std::string formatNotes(const Notes& notes);
+Progress parseProgress(std::string_view text);
+std::string formatProgress(const Progress& progress);
 
 }  // namespace connect4

@@ -1,10 +1,10 @@
-#include "contest/contest.hpp"
+#include "match/match.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "contest/openings.hpp"
+#include "match/openings.hpp"
 
 namespace connect4::test {
 namespace {
@@ -29,23 +29,23 @@ TEST(Rating, HasWilsonsIntervalAndElosScale) {
     EXPECT_EQ(ratingDifference(1), std::nullopt);
 }
 
-TEST(Contest, EachLevelIsFoundEqualToItself) {
+TEST(Match, EachLevelIsFoundEqualToItself) {
     for (const int level : {1, 3, 6, 9}) {
-        ContestProgress progress;
-        const ContestReport report =
-            runContest(Contestant::computer(level), std::nullopt,
-                       {.games = 300, .seed = 1, .size = {}, .grades = false}, progress);
+        MatchProgress progress;
+        const MatchReport report =
+            runMatch(Contestant::computer(level), std::nullopt,
+                     {.games = 300, .seed = 1, .size = {}, .grades = false}, progress);
         EXPECT_EQ(nearestLevel(report.level.value().value), level);
         EXPECT_EQ(progress.games, 300);
     }
 }
 
-TEST(Contest, GradesAgreeWithTheSolver) {
-    ContestProgress progress;
-    const ContestReport report = runContest(Contestant::computer(2), Contestant::computer(10),
-                                            {.games = 6, .seed = 1, .size = {}}, progress);
+TEST(Match, GradesAgreeWithTheSolver) {
+    MatchProgress progress;
+    const MatchReport report = runMatch(Contestant::computer(2), Contestant::computer(10),
+                                        {.games = 6, .seed = 1, .size = {}}, progress);
     Solver solver;
-    for (const ContestGame& entry : report.games) {
+    for (const MatchGame& entry : report.games) {
         ASSERT_EQ(std::ssize(entry.grades), entry.game.moveCount() - entry.given);
         for (const GradedMove& move : entry.grades) {
             const Game after = entry.game.upTo(move.number);

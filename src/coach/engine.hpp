@@ -17,9 +17,9 @@ constexpr double usualThinking = 1.5;
 
 /// A solver for whatever size is in play, and how much work a question may take. 7x6 is solved
 /// outright. Other sizes get a node budget on one thread, so answers don't depend on the machine.
-class Coach {
+class Engine {
 public:
-    explicit Coach(const SolverOptions& options = {}, double thinking = usualThinking)
+    explicit Engine(const SolverOptions& options = {}, double thinking = usualThinking)
         : options_(options), thinking_(thinking) {}
 
     /// For a question with no budget. It remembers earlier ones, which only makes it faster.

@@ -1,4 +1,4 @@
-#include "contest/grading.hpp"
+#include "match/grading.hpp"
 
 #include <algorithm>
 
@@ -8,11 +8,11 @@ int GradedMove::outcomesLost() const {
     return std::clamp(best, -1, 1) - std::clamp(played, -1, 1);
 }
 
-std::vector<GradedMove> gradeMoves(Coach& coach, const Game& game, int given,
+std::vector<GradedMove> gradeMoves(Engine& engine, const Game& game, int given,
                                    const std::stop_token& stop) {
     constexpr std::uint64_t nodesPerPosition = 200'000;
-    Solver& solver = coach.budgetedSolverFor(game);
-    const SearchLimits limits = coach.limitsFor(game, nodesPerPosition, stop);
+    Solver& solver = engine.budgetedSolverFor(game);
+    const SearchLimits limits = engine.limitsFor(game, nodesPerPosition, stop);
     std::vector<GradedMove> moves;
     ScoreRange after = solver.solve(game, limits);
     for (int number = game.moveCount(); number > given && after.isExact(); --number) {

@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "play/match.hpp"
+#include "play/live_game.hpp"
 
 namespace connect4::app {
 
-std::vector<Option> matchOptions();
-Match chosenMatch(const Arguments& arguments);
+std::vector<Option> gameOptions();
+LiveGame chosenLiveGame(const Arguments& arguments);
 
 /// The same for a game with a friend on another machine.
-std::vector<Option> hostedMatchOptions();
-Match chosenHostedMatch(const Arguments& arguments);
+std::vector<Option> hostedGameOptions();
+LiveGame chosenHostedGame(const Arguments& arguments);
 
 constexpr Option ownNameOption{"--name", "NAME", "Your own name"};
 /// Empty if none is given.

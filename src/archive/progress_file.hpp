@@ -5,17 +5,17 @@
 #include <utility>
 
 #include "archive/archive.hpp"
-#include "archive/notes.hpp"
+#include "archive/progress.hpp"
 
 namespace connect4 {
 
-/// The file of Notes beside a saved-games file, read afresh and written as safely as that is.
+/// The file of Progress beside a saved-games file, read afresh and written as safely as that is.
 /// Failures are std::runtime_error and change nothing.
-class Notebook {
+class ProgressFile {
 public:
     enum class Access { ReadOnly, ReadWrite };
 
-    Notebook(Archive beside, Access access) : archive_(std::move(beside)), access_(access) {}
+    ProgressFile(Archive beside, Access access) : archive_(std::move(beside)), access_(access) {}
 
     const Archive& archive() const { return archive_; }
     /// For games.txt, it is games.progress.txt.
@@ -23,10 +23,10 @@ public:
 
     bool isReadOnly() const { return access_ == Access::ReadOnly; }
 
-    Notes read() const;
+    Progress read() const;
 
     /// `edit` gets what the file holds now. If it is read-only, the result is dropped.
-    void change(const std::function<void(Notes&)>& edit) const;
+    void change(const std::function<void(Progress&)>& edit) const;
 
 private:
     Archive archive_;

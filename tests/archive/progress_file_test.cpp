@@ -1,0 +1,105 @@
+#include "archive/progress_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "support/archive_fixture.hpp"
+#include "support/errors.hpp"
+
+namespace connect4::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct KeepingProgress : ArchiveFixture {
+    ProgressFile progressFile{archive, ProgressFile::Access::ReadWrite};
+    std::filesystem::path file = folder / "games.progress.txt";
+    std::string progressSample = testData("progress-v1.txt");
+
+    Progress progressIn(std::string_view content) const {
+        writeFile(file, content);
+        return progressFile.read();
+    }
+};
+
+TEST_F(KeepingProgress, TheSampleOfVersion1IsReadWholeAndWrittenTheSame) {
+    const Progress progress = progressIn(progressSample);
+    EXPECT_EQ(progress.settings,
+              (Settings{{"Ann Lee", "José"}, autoLevel, true, Size(8, 7), true, true, false}));
+    EXPECT_EQ(progress.learner("ANN  lee").strength, (Rating{-120, 295}));
+    EXPECT_EQ(progress.learner("Ann Lee").drills.at(0).game.moveString(), "4343137");
+    EXPECT_EQ(progress.learner("").strength, (Rating{464, 450}));
+    EXPECT_EQ(formatProgress(progress), progressSample);
+}
+
+TEST_F(KeepingProgress, WhatAnEditorDoesMakesNoDifference) {
+    const Progress clean = progressIn(progressSample);
+    std::string utf16 = "\xFF\xFE";
+    for (const char c : replaceAll(progressSample, "é", "\xE9")) {
+        utf16 += {c, '\0'};
+    }
+    for (const std::string& variant :
+         {replaceAll(progressSample, "\n", "\r\n"),
+          "\xEF\xBB\xBF" + replaceAll(progressSample, "\n", " \n\n\t"),
+          replaceAll(progressSample, "é", "\xE9"),
+          replaceAll(progressSample, "level: auto", "Level :AUTO"), utf16}) {
+        EXPECT_EQ(progressIn(variant), clean);
+    }
+}
+
+TEST_F(KeepingProgress, DamageIsNamedAndTheFileIsLeftAlone) {
+    for (const auto& [from, to, reason] :
+         {std::tuple{"v1", "v2", ":1: the file needs a newer connect4"},
+          {"connect4 progress", "milk", ":1: the file does not start"},
+          {"-120 295", "-120", ":14: the line is cut short"},
+          {"3 5", "5 3", ":17: '3' is not a number that fits"},
+          {"4343137", "4444444", ":19: move 7"},
+          {"player:\n", "player: ann lee\n", ":22: that player is given twice"}}) {
+        const std::string damaged = replaceAll(progressSample, from, to);
+        writeFile(file, damaged);
+        EXPECT_THAT(errorOf([&] {
+                        progressFile.change([](Progress& progress) { progress.lessons.clear(); });
+                    }),
+                    HasSubstr(reason));
+        EXPECT_EQ(readFile(file), damaged);
+    }
+}
+
+TEST_F(KeepingProgress, ManyWritersLoseNothingAndAReaderWritesNothing) {
+    ProgressFile(archive, ProgressFile::Access::ReadOnly).change([](Progress& progress) {
+        progress.activate("Ann");
+    });
+    EXPECT_FALSE(std::filesystem::exists(file));
+    std::vector<std::jthread> writers;
+    for (const char* name : {"A", "B", "C", "D", "E", "F"}) {
+        writers.emplace_back([&, name] {
+            progressFile.change([&](Progress& progress) { progress.activate(name); });
+        });
+    }
+    writers.clear();
+    EXPECT_EQ(progressFile.read().learners.size(), 6U);
+}
+
+TEST_F(KeepingProgress, AGameAtTheLevelThatFitsKeepsItInAVersion1Record) {
+    const std::string text = testData("saved-game-auto-level.txt");
+    const SavedGame saved = gamesIn(text).at(0);
+    EXPECT_EQ(saved.players.first.fitted, FineLevel{24});
+    EXPECT_EQ(formatRecord(saved), text);
+}
+
+TEST_F(KeepingProgress, OnlyTheEndOfAVeryLongFileIsRecent) {
+    const std::string padded =
+        formatRecord(savedGame("Old", "Bo")) +
+        replaceAll(std::string(1000, '.'), ".", "# " + std::string(200, 'x') + '\n');
+    writeFile(path, replaceAll(std::string(100, '.'), ".", padded) +
+                        formatRecord(savedGame("New", "Bo")));
+    std::vector<std::string> names;
+    archive.forEachRecent(
+        [&](const SavedGame& saved) { names.push_back(saved.players.first.name); });
+    EXPECT_LT(names.size(), 90U);
+    EXPECT_EQ(names.back(), "New");
+}
+
+}  // namespace
+}  // namespace connect4::test
