@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <map>
 
 #include "coach/ending.hpp"
 #include "wording/better_move.hpp"
@@ -96,12 +97,15 @@ Json threatsIn(const Board& board) {
 }
 
 Json endingObject(const Game& game, const Players& players) {
-    // In the order of Ending::Kind.
-    constexpr std::array kinds{"overlooked", "played-under", "two-threats", "stacked-threats",
-                               "no-safe-move"};
+    using enum Ending::Kind;
+    const std::map<Ending::Kind, std::string_view> kinds{{Overlooked, "overlooked"},
+                                                         {PlayedUnder, "played-under"},
+                                                         {TwoThreats, "two-threats"},
+                                                         {StackedThreats, "stacked-threats"},
+                                                         {NoSafeMove, "no-safe-move"}};
     const Ending ending = endingOf(game);
     Json object;
-    object["kind"] = kinds.at(static_cast<std::size_t>(ending.kind));
+    object["kind"] = kinds.at(ending.kind);
     object["cell"] = toArray(ending.cell);
     object["made"] = ending.made;
     object["text"] = illustrateEnding(game, players).text;
@@ -109,9 +113,13 @@ Json endingObject(const Game& game, const Players& players) {
 }
 
 std::string_view endingWord(const Result& result) {
-    // In the order of Result::Ending.
-    constexpr std::array words{"unfinished", "four", "full", "resigned", "forfeit"};
-    return words.at(static_cast<std::size_t>(result.ending));
+    using enum Result::Ending;
+    const std::map<Result::Ending, std::string_view> words{{Unfinished, "unfinished"},
+                                                           {FourInARow, "four"},
+                                                           {Full, "full"},
+                                                           {Resigned, "resigned"},
+                                                           {Forfeit, "forfeit"}};
+    return words.at(result.ending);
 }
 
 void addReasons(Json& object, const ReviewedMove& move, const Players& players) {

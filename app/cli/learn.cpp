@@ -47,8 +47,7 @@ ExitStatus learn(const Arguments& arguments) {
     const Lesson& lesson = chosenLesson(arguments);
     Engine engine;
     if (playSeries(console, engine, *lessonSeries(lesson, progressFile))) {
-        suggest(lesson.number() < topicCount ? &lessonOn(static_cast<Topic>(lesson.number()))
-                                             : nullptr);
+        suggest(lesson.next());
     }
     return ExitStatus::Done;
 }

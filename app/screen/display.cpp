@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
+#include <map>
 
 #include "io/terminal.hpp"
 #include "screen/ncurses.hpp"
@@ -17,18 +17,25 @@ namespace connect4::app {
 namespace {
 
 int colorNumber(Color color) {
-    // In the order of Color.
-    constexpr std::array direct{-1,       0x0087FF, 0xFFD700, 0x005F87, 0x878700,
-                                0x4E4E4E, 0,        0xFFFFFF, 0x808080, 0xAF8700};
-    constexpr std::array rich{-1, 33, 220, 24, 100, 239, 16, 231, 244, 136};
-    constexpr std::array basic{-1,          COLOR_BLUE,  COLOR_YELLOW, COLOR_BLUE, COLOR_YELLOW,
-                               COLOR_WHITE, COLOR_BLACK, COLOR_WHITE,  -1,         COLOR_YELLOW};
-    const auto index = static_cast<std::size_t>(color);
-    // With this many, a number is red, green and blue, and no place in a palette.
+    /// For terminals with red, green and blue, with a palette of 256, and with 8 colours.
+    struct Numbers {
+        int direct, rich, basic;
+    };
+    static const std::map<Color, Numbers> table{{Color::Default, {-1, -1, -1}},
+                                                {Color::Blue, {0x0087FF, 33, COLOR_BLUE}},
+                                                {Color::Yellow, {0xFFD700, 220, COLOR_YELLOW}},
+                                                {Color::DimBlue, {0x005F87, 24, COLOR_BLUE}},
+                                                {Color::DimYellow, {0x878700, 100, COLOR_YELLOW}},
+                                                {Color::Frame, {0x4E4E4E, 239, COLOR_WHITE}},
+                                                {Color::Dark, {0, 16, COLOR_BLACK}},
+                                                {Color::Light, {0xFFFFFF, 231, COLOR_WHITE}},
+                                                {Color::Muted, {0x808080, 244, -1}},
+                                                {Color::Gold, {0xAF8700, 136, COLOR_YELLOW}}};
+    const Numbers& numbers = table.at(color);
     if (COLORS == 1 << 24) {
-        return direct.at(index);
+        return numbers.direct;
     }
-    return (COLORS >= 256 ? rich : basic).at(index);
+    return COLORS >= 256 ? numbers.rich : numbers.basic;
 }
 
 short pairOf(Ink ink) {

@@ -21,7 +21,7 @@ public:
             showProblem(asSentence(error.what()));
         }
         if (opened_ != nullptr && progress_.lessons.contains(opened_->name())) {
-            select(opened_->number() % topicCount);
+            select(opened_->next() == nullptr ? 0 : opened_->number());
         } else if (const Lesson* const next = firstLessonNotTaken(progress_);
                    opened_ == nullptr && next != nullptr) {
             select(next->number() - 1);

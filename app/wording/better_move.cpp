@@ -84,7 +84,7 @@ std::optional<std::string> whatItDenies(const ReviewedMove& move, int column,
     };
     std::optional<Four> four = fourThatBeatsIt(move);
     if (!has(four, taken) && !has(four, opened)) {
-        if (!move.reply || effectOf(move.before, column).kind < Effect::Kind::Spoils) {
+        if (!move.reply || !effectOf(move.before, column).isQuiet()) {
             return std::nullopt;
         }
         const int reply = move.hasTellingProof() ? move.why->firstMove() : move.reply->column;
@@ -176,7 +176,7 @@ std::optional<std::string> whatSetsItApart(const ReviewedMove& move, int column,
 /// A four that the move played is in as well doesn't tell the two apart.
 bool looksLikeTheMovePlayed(const ReviewedMove& move, int column) {
     const Effect effect = effectOf(move.before, column);
-    return effect.kind >= Effect::Kind::Spoils && effect.four &&
+    return effect.isQuiet() && effect.four &&
            std::ranges::count(*effect.four, landingCell(move.before.board(), move.column)) > 0;
 }
 
@@ -184,15 +184,15 @@ bool looksLikeTheMovePlayed(const ReviewedMove& move, int column) {
 std::string whatItChanges(const ReviewedMove& move, int column, const Players& players,
                           Diagram& diagram) {
     const std::string& other = players[opponent(move.side())].nameOrSymbol();
-    const Effect::Kind kind = effectOf(move.before, column).kind;
+    const Effect effect = effectOf(move.before, column);
     std::optional<std::string> change;
-    if (kind != Effect::Kind::Blocks) {
+    if (effect.kind != Effect::Kind::Blocks) {
         change = whatItDenies(move, column, other, diagram);
     }
     if (change) {
         return *change;
     }
-    if (kind >= Effect::Kind::Spoils) {
+    if (effect.isQuiet()) {
         change = whatSetsItApart(move, column, other, diagram);
     }
     if (!change && looksLikeTheMovePlayed(move, column)) {

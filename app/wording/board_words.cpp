@@ -154,7 +154,7 @@ std::string forcefulEffect(const Game& game, int column, const Players& players)
     if (effect.kind == Effect::Kind::Threatens) {
         return newThreatsInWords(effect);
     }
-    return effect.kind < Effect::Kind::Threatens ? describeMove(game, column, players, unused) : "";
+    return effect.isUrgent() ? describeMove(game, column, players, unused) : "";
 }
 
 Illustration illustrateThreats(const Game& game, const Players& players) {

@@ -34,7 +34,9 @@ struct Mark {
     Side side = Side::First;
     int number = 0;
 
-    bool isDisc() const { return kind < Kind::Threat; }
+    bool isDisc() const {
+        return kind == Kind::Disc || kind == Kind::Played || kind == Kind::Placed;
+    }
 };
 
 struct Diagram {

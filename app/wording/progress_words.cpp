@@ -114,7 +114,7 @@ std::string progressInWords(const ProgressReport& report, bool withChart) {
         text += fmt::format("  {}\n", errorKindInWords(kind));
     }
     return text + fmt::format("Lessons taken: {} of {}. Drills due: {}.\n", report.lessonsTaken,
-                              topicCount, report.drillsDue);
+                              allLessons().size(), report.drillsDue);
 }
 
 std::string adviceInWords(const ProgressReport& report) {

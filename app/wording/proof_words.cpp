@@ -379,7 +379,7 @@ Illustration illustrateStep(const ExplanationWalk& walk, const Players& players)
     Diagram diagram{start};
     diagram.addMoves(after);
     diagram.addAllThreats(after.board());
-    const bool telling = effectOf(before, column).kind < Effect::Kind::Spoils;
+    const bool telling = !effectOf(before, column).isQuiet();
     std::string text =
         fmt::format("Disc {}: {} plays column {}{}.", after.moveCount() - start.moveCount(),
                     players[before.turn()].nameOrSymbol(), column,

@@ -97,15 +97,15 @@ std::string spokenMarks(const Diagram& diagram, const Players& players) {
     for (const auto& [key, bySide] : groups) {
         for (const auto& [side, cells] : bySide) {
             const std::string& name = players[side].nameOrSymbol();
-            // In the order of Mark::Kind.
-            const std::array starts{fmt::format("Disc {} is {}'s, at", key.second, name),
-                                    fmt::format("Move {} was {}'s, at", key.second, name),
-                                    fmt::format("{} has", name),
-                                    fmt::format("{} threatens", name),
-                                    std::string("Each side gets one of"),
-                                    fmt::format("{} will get", name)};
-            text += fmt::format("{} {}.\n", starts.at(static_cast<std::size_t>(key.first)),
-                                spokenCells(cells));
+            using enum Mark::Kind;
+            const std::map<Mark::Kind, std::string> starts{
+                {Disc, fmt::format("Disc {} is {}'s, at", key.second, name)},
+                {Played, fmt::format("Move {} was {}'s, at", key.second, name)},
+                {Placed, name + " has"},
+                {Threat, name + " threatens"},
+                {Pair, "Each side gets one of"},
+                {Claim, name + " will get"}};
+            text += fmt::format("{} {}.\n", starts.at(key.first), spokenCells(cells));
         }
     }
     if (!diagram.highlighted.empty()) {

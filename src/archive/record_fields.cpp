@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "archive/lines.hpp"
@@ -14,10 +15,18 @@
 namespace connect4 {
 namespace {
 
-// In the order of Field.
-constexpr std::array<std::string_view, static_cast<std::size_t>(Field::Unknown)> fieldNames{
-    "date", "time",    "first",       "second",       "moves",    "result",
-    "size", "symbols", "first-level", "second-level", "assisted", "auto-level"};
+const std::map<Field, std::string_view> fieldNames{{Field::Day, "date"},
+                                                   {Field::Time, "time"},
+                                                   {Field::First, "first"},
+                                                   {Field::Second, "second"},
+                                                   {Field::Moves, "moves"},
+                                                   {Field::Result, "result"},
+                                                   {Field::Size, "size"},
+                                                   {Field::Symbols, "symbols"},
+                                                   {Field::FirstLevel, "first-level"},
+                                                   {Field::SecondLevel, "second-level"},
+                                                   {Field::Assisted, "assisted"},
+                                                   {Field::AutoLevel, "auto-level"}};
 
 std::size_t indexOf(Field field) {
     return static_cast<std::size_t>(field);
@@ -57,10 +66,11 @@ std::optional<FieldLine> splitField(std::string_view text) {
         return std::nullopt;
     }
     const std::string_view name = trim(text.substr(0, colon));
-    const auto* const known = std::ranges::find_if(fieldNames, [&](std::string_view candidate) {
-        return candidate.size() == name.size() && startsWithIgnoringCase(name, candidate);
+    const auto known = std::ranges::find_if(fieldNames, [&](const auto& field) {
+        return field.second.size() == name.size() && startsWithIgnoringCase(name, field.second);
     });
-    return FieldLine{static_cast<Field>(known - fieldNames.begin()), trim(text.substr(colon + 1))};
+    return FieldLine{known == fieldNames.end() ? Field::Unknown : known->first,
+                     trim(text.substr(colon + 1))};
 }
 
 void RecordFields::start(int headerLine) {
@@ -77,8 +87,7 @@ bool RecordFields::has(Field field) const {
 
 std::optional<Damage> RecordFields::add(FieldLine line, int lineNumber) {
     if (has(line.field)) {
-        return Damage{lineNumber,
-                      fmt::format("'{}' is given twice", fieldNames[indexOf(line.field)])};
+        return Damage{lineNumber, fmt::format("'{}' is given twice", fieldNames.at(line.field))};
     }
     Value& value = values_[indexOf(line.field)];
     value.text = line.value;
@@ -116,7 +125,7 @@ std::string_view RecordFields::read(Field field) {
 std::string_view RecordFields::readRequired(Field field) {
     const std::string_view text = read(field);
     if (!has(field)) {
-        throw std::invalid_argument(fmt::format("'{}' is missing", fieldNames[indexOf(field)]));
+        throw std::invalid_argument(fmt::format("'{}' is missing", fieldNames.at(field)));
     }
     return text;
 }

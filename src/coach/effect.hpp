@@ -36,6 +36,12 @@ struct Effect {
     /// The four that the kind speaks of.
     std::optional<Four> four;
 
+    /// It makes four, or fills or undercuts a threat.
+    bool isUrgent() const {
+        return kind == Kind::MakesFour || kind == Kind::Blocks || kind == Kind::Undercuts;
+    }
+    /// It does none of that, and makes no threat either.
+    bool isQuiet() const { return !isUrgent() && kind != Kind::Threatens; }
     /// That four is the other side's.
     bool isDefensive() const { return kind == Kind::Blocks || kind == Kind::Spoils; }
 };

@@ -111,13 +111,30 @@ std::optional<Puzzle> missedDefence(Engine& engine, const Game& lost, const Verd
                   topicOfBestLine(engine, lost, loss)};
 }
 
+struct ThemeFacts {
+    Theme theme;
+    std::string_view name;
+    /// How a win of this theme ends.
+    std::optional<Topic> ending;
+    /// What is still to come is harder to see than what is on the board.
+    int extraDifficulty;
+};
+
+constexpr std::array<ThemeFacts, 5> themeFacts{
+    {{Theme::FourInARow, "four", Topic::FourInARow, 0},
+     {Theme::TwoThreats, "two-threats", Topic::TwoThreats, 0},
+     {Theme::StackedThreats, "stacked-threats", Topic::StackedThreats, 50},
+     {Theme::NoSafeMove, "no-safe-move", Topic::NoSafeMove, 100},
+     {Theme::Defend, "defend", std::nullopt, 100}}};
+
+const ThemeFacts& factsOf(Theme theme) {
+    return *std::ranges::find(themeFacts, theme, &ThemeFacts::theme);
+}
+
 }  // namespace
 
 std::string_view themeName(Theme theme) {
-    constexpr std::array topics{Topic::FourInARow, Topic::TwoThreats, Topic::StackedThreats,
-                                Topic::NoSafeMove};
-    return theme == Theme::Defend ? "defend"
-                                  : topicName(topics.at(static_cast<std::size_t>(theme)));
+    return factsOf(theme).name;
 }
 
 Theme parseTheme(std::string_view typed) {
@@ -142,15 +159,13 @@ bool canBeSet(Theme theme, int length) {
 
 int difficultyOf(Theme theme, int length) {
     constexpr std::array byLength{600, 900, 1200, 1450, 1650, 1800, 1950};
-    // In the order of Theme. What is still to come is harder to see than what is on the board.
-    constexpr std::array byTheme{0, 0, 50, 100, 100};
-    return byLength.at(static_cast<std::size_t>(length - 1)) +
-           byTheme.at(static_cast<std::size_t>(theme));
+    return byLength.at(static_cast<std::size_t>(length - 1)) + factsOf(theme).extraDifficulty;
 }
 
 Theme Puzzle::theme() const {
-    const auto* const found = std::ranges::find(allThemes, topicName(topic), themeName);
-    return goal == Goal::Defend || found == allThemes.end() ? Theme::Defend : *found;
+    const auto* const found =
+        std::ranges::find(themeFacts, std::optional(topic), &ThemeFacts::ending);
+    return goal == Goal::Defend || found == themeFacts.end() ? Theme::Defend : found->theme;
 }
 
 bool PuzzleKind::admits(const Puzzle& puzzle) const {

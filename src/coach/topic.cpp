@@ -1,25 +1,42 @@
 #include "coach/topic.hpp"
 
-#include <array>
+#include <map>
 
 #include "coach/effect.hpp"
 
 namespace connect4 {
 
 std::string_view topicName(Topic topic) {
-    constexpr std::array<std::string_view, topicCount> names{
-        "four",   "block",        "under",    "two-threats", "stacked-threats",
-        "centre", "no-safe-move", "undercut", "odd-even",    "following"};
-    return names.at(static_cast<std::size_t>(topic));
+    using enum Topic;
+    static const std::map<Topic, std::string_view> names{{FourInARow, "four"},
+                                                         {Block, "block"},
+                                                         {Under, "under"},
+                                                         {TwoThreats, "two-threats"},
+                                                         {StackedThreats, "stacked-threats"},
+                                                         {Centre, "centre"},
+                                                         {NoSafeMove, "no-safe-move"},
+                                                         {Undercut, "undercut"},
+                                                         {OddEven, "odd-even"},
+                                                         {Following, "following"}};
+    return names.at(topic);
 }
 
 namespace {
 
 Topic topicOf(Ending::Kind kind) {
-    // In the order of Ending::Kind.
-    constexpr std::array topics{Topic::Block, Topic::Under, Topic::TwoThreats,
-                                Topic::StackedThreats, Topic::NoSafeMove};
-    return topics.at(static_cast<std::size_t>(kind));
+    switch (kind) {
+    case Ending::Kind::Overlooked:
+        return Topic::Block;
+    case Ending::Kind::PlayedUnder:
+        return Topic::Under;
+    case Ending::Kind::TwoThreats:
+        return Topic::TwoThreats;
+    case Ending::Kind::StackedThreats:
+        return Topic::StackedThreats;
+    case Ending::Kind::NoSafeMove:
+        break;
+    }
+    return Topic::NoSafeMove;
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace connect4 {
 
-/// The ideas of the game, in the order in which they are taught. Each has a lesson.
+/// The ideas of the game. Each has a lesson.
 enum class Topic {
     FourInARow,
     Block,
@@ -19,7 +19,6 @@ enum class Topic {
     OddEven,
     Following
 };
-constexpr int topicCount = static_cast<int>(Topic::Following) + 1;
 
 /// One word, such as "two-threats".
 std::string_view topicName(Topic topic);

@@ -162,7 +162,9 @@ bool PositionTable::isData(std::string_view line) const {
     const bool startsLikeOne = hasAnyOf(fields.front().substr(0, 1), "0123456789[{");
     const bool isTitle =
         !hasAnyOf(line, "\t;,|") && fields.size() > 2 && !isPosition(line) && !startsLikeOne;
-    return startsLikeOne || isPosition(line) || boardPartOf(line) > BoardPart::ColumnLabels ||
+    const BoardPart part = boardPartOf(line);
+    return startsLikeOne || isPosition(line) || part == BoardPart::RowWithEmptyCell ||
+           part == BoardPart::OtherRow ||
            (!isTitle &&
             std::ranges::any_of(fields,
                                 [&](std::string_view field) {

@@ -10,6 +10,18 @@
 
 namespace connect4 {
 
+int Lesson::number() const {
+    return static_cast<int>(this - allLessons().data()) + 1;
+}
+
+const Lesson* Lesson::next() const {
+    return this == &allLessons().back() ? nullptr : this + 1;
+}
+
+const Lesson& lessonOn(Topic topic) {
+    return *std::ranges::find(allLessons(), topic, &Lesson::topic);
+}
+
 const Lesson& parseLesson(std::string_view typed) {
     const std::string keyword = keywordOf(typed) == "center" ? "centre" : keywordOf(typed);
     for (const Lesson& lesson : allLessons()) {
@@ -20,7 +32,7 @@ const Lesson& parseLesson(std::string_view typed) {
     }
     throw std::invalid_argument(fmt::format(
         "there is no lesson '{}'; give a number from 1 to {}, or a name that learn lists",
-        excerpt(typed), topicCount));
+        excerpt(typed), allLessons().size()));
 }
 
 const Lesson* firstLessonNotTaken(const Progress& progress) {

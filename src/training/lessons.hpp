@@ -34,16 +34,17 @@ struct Lesson {
     std::string_view title;
     std::vector<LessonStep> steps;
 
-    int number() const { return static_cast<int>(topic) + 1; }
+    /// From 1.
+    int number() const;
+    /// Null after the last.
+    const Lesson* next() const;
     std::string_view name() const { return topicName(topic); }
 };
 
-/// In the order of Topic.
+/// As they are taught.
 std::span<const Lesson> allLessons();
 
-inline const Lesson& lessonOn(Topic topic) {
-    return allLessons()[static_cast<std::size_t>(topic)];
-}
+const Lesson& lessonOn(Topic topic);
 
 /// Reads a lesson's number, name or title. Throws std::invalid_argument.
 const Lesson& parseLesson(std::string_view typed);

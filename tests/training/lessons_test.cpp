@@ -17,7 +17,7 @@ namespace {
 using Goal = Puzzle::Goal;
 
 struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
-    const Lesson& lesson = lessonOn(static_cast<Topic>(GetParam()));
+    const Lesson& lesson = allLessons()[static_cast<std::size_t>(GetParam())];
     Engine engine;
     Solver solver;
 
@@ -114,7 +114,8 @@ TEST_P(EachLesson, IsTrueAndCanBeTaken) {
     EXPECT_THAT(progressFile.read().lessons, testing::ElementsAre(lesson.name()));
 }
 
-INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::Range(0, topicCount));
+INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson,
+                         testing::Range(0, static_cast<int>(allLessons().size())));
 
 TEST(Lessons, TheHintsOfTheLastOneFollow) {
     Engine engine;
