@@ -2,7 +2,7 @@
 # so it is free to change.
 add_library(connect4_core STATIC)
 connect4_sources(connect4_core archive archive archive_text journal lines lookup progress progress_file
-    record_fields record_reader safe_file saved_game statistics)
+    record_fields record_reader saved_game statistics)
 connect4_sources(connect4_core coach attempt effect last_chance puzzle review topic)
 connect4_sources(connect4_core match match grading openings)
 connect4_sources(connect4_core play auto_level explanation_walk game_store live_game referee
@@ -10,6 +10,7 @@ connect4_sources(connect4_core play auto_level explanation_walk game_store live_
 connect4_sources(connect4_core players invitation level name players rating)
 connect4_sources(connect4_core reading line_group table)
 connect4_sources(connect4_core remote hosted_game joined_game protocol remote_game)
+connect4_sources(connect4_core storage file_storage memory_storage)
 connect4_sources(connect4_core text date encoding unicode)
 connect4_sources(connect4_core training drills lessons own_errors progress_report series syllabus workout)
 target_include_directories(connect4_core PUBLIC .)

@@ -77,8 +77,8 @@ Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& r
         path = parsePath(named);
     }
     return Archive(path ? *path : ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
-                   path ? Archive::MissingFolder::Refuse : Archive::MissingFolder::Create,
-                   untilCtrlC(announce));
+                   fileStorage(untilCtrlC(announce)),
+                   path ? Archive::MissingFolder::Refuse : Archive::MissingFolder::Create);
 }
 
 ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed) {

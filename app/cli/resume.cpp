@@ -15,7 +15,7 @@ std::optional<std::size_t> askWhichGame(Console& console,
     std::vector<int> numbers;
     for (const InterruptedGame& game : games) {
         numbers.push_back(static_cast<int>(numbers.size()) + 1);
-        list.add({numbers.back(), game.saved});
+        list.add({numbers.back(), game.current});
     }
     console.showParagraph(list.table().toString());
     return console.askWhich("Which game do you want to go on with?", numbers);
@@ -24,7 +24,7 @@ std::optional<std::size_t> askWhichGame(Console& console,
 ExitStatus resume(const Arguments& arguments) {
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
-    const std::vector<InterruptedGame> games = interruptedGames(journalFolder());
+    const std::vector<InterruptedGame> games = Journal(journalFolder()).interruptedGames();
     if (games.empty()) {
         throw std::runtime_error("there is no interrupted game to resume");
     }
@@ -33,7 +33,7 @@ ExitStatus resume(const Arguments& arguments) {
         return ExitStatus::Done;
     }
     const InterruptedGame& chosen = games[*choice];
-    console.showParagraph("Resuming " + pairing(chosen.saved.players) + ".\n");
+    console.showParagraph("Resuming " + pairing(chosen.current.players) + ".\n");
     if (chosen.hosting) {
         game.run([&](play::Referee& referee) { return hostAgain(referee, chosen); });
     } else {

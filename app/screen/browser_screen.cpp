@@ -93,9 +93,9 @@ private:
         Shelf shelf;
         try {
             if (interrupted_) {
-                shelf.journals = interruptedGames(store().journalFolder());
+                shelf.journals = store().interruptedGames();
                 for (const InterruptedGame& game : shelf.journals) {
-                    shelf.games.push_back({static_cast<int>(shelf.games.size()) + 1, game.saved});
+                    shelf.games.push_back({static_cast<int>(shelf.games.size()) + 1, game.current});
                 }
             } else {
                 store().archive().forEach(

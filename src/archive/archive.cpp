@@ -13,24 +13,25 @@
 
 namespace connect4 {
 
-Archive::Archive(std::filesystem::path path, DamageReport report, MissingFolder missingFolder,
-                 Patience patience)
+Archive::Archive(std::filesystem::path path, DamageReport report, std::shared_ptr<Storage> storage,
+                 MissingFolder missingFolder)
     : path_(std::move(path)),
       report_(std::move(report)),
-      missingFolder_(missingFolder),
-      patience_(std::move(patience)) {}
+      storage_(std::move(storage)),
+      missingFolder_(missingFolder) {}
 
 void Archive::forEach(const std::function<void(const NumberedGame&)>& visit,
                       const DamageReport& report) const {
-    Archive(path_, report ? report : report_).scan(read(), [&](const Record& record) {
+    Archive(path_, report ? report : report_, storage_).scan(read(), [&](const Record& record) {
         visit(record.entry);
     });
 }
 
 void Archive::forEachRecent(const std::function<void(const SavedGame&)>& visit) const {
     constexpr std::size_t recentBytes = std::size_t{16} << 20;
-    Archive(path_, [](const std::string& /*damage*/) {
-    }).scan(read(recentBytes), [&](const Record& record) { visit(record.entry.saved); });
+    Archive(
+        path_, [](const std::string& /*damage*/) {}, storage_)
+        .scan(read(recentBytes), [&](const Record& record) { visit(record.entry.saved); });
 }
 
 NumberedGame Archive::at(int number) const {
@@ -53,7 +54,7 @@ NumberedGame Archive::at(int number) const {
 
 Archive::Receipt Archive::save(const SavedGame& saved,
                                const std::optional<NumberedGame>& earlier) const {
-    const LockedFile file = lockToSave(path_);
+    const auto file = lockToSave(path_);
     std::string text = read();
 
     Receipt receipt;
@@ -81,31 +82,31 @@ Archive::Receipt Archive::save(const SavedGame& saved,
     }
     receipt.keyIsShared = sharingKey > (receipt.replaced && sharesKey(earlier->saved) ? 1 : 0);
     if (!receipt.replaced || saved != earlier->saved) {
-        file.replace(text);
+        file->replace(text);
     }
     return receipt;
 }
 
 int Archive::append(std::span<const SavedGame> games) const {
-    const LockedFile file = lockToSave(path_);
+    const auto file = lockToSave(path_);
     std::string text = read();
     const int count = scan(text, [](const Record& /*record*/) {});
     for (const SavedGame& saved : games) {
         appendRecord(text, saved);
     }
-    file.replace(text);
+    file->replace(text);
     return count + 1;
 }
 
 void Archive::remove(const NumberedGame& entry) const {
-    const LockedFile file = LockedFile::acquire(path_, patience_);
+    const auto file = storage_->lock(path_);
     std::string text = read();
     RecordReader records(text);
     while (const Record* const record = records.next()) {
         if (record->entry.number == entry.number && !record->damage &&
             record->entry.saved == entry.saved) {
             removeRecord(text, record->text);
-            file.replace(text);
+            file->replace(text);
             return;
         }
     }
@@ -113,15 +114,15 @@ void Archive::remove(const NumberedGame& entry) const {
                                          entry.number, shownPath()));
 }
 
-LockedFile Archive::lockToSave(const std::filesystem::path& file) const {
+std::unique_ptr<Storage::Lock> Archive::lockToSave(const std::filesystem::path& file) const {
     if (missingFolder_ == MissingFolder::Create) {
-        createPrivateFolder(path_.parent_path());
+        storage_->makeFolder(path_.parent_path());
     }
-    return LockedFile::acquire(file, patience_);
+    return storage_->lock(file);
 }
 
 std::string Archive::read(std::size_t most) const {
-    std::string bytes = readWholeFile(path_).value_or("");
+    std::string bytes = storage_->read(path_).value_or("");
     // The first bytes tell the encoding, and an even cut splits no unit of UTF-16.
     if (constexpr std::size_t start = 64; bytes.size() > most + start) {
         bytes.erase(start, (bytes.size() - most - start) / 2 * 2);

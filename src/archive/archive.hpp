@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "archive/safe_file.hpp"
 #include "archive/saved_game.hpp"
+#include "storage/storage.hpp"
 
 namespace connect4 {
 
@@ -31,13 +31,15 @@ public:
     };
 
     Archive(std::filesystem::path path, DamageReport report,
-            MissingFolder missingFolder = MissingFolder::Refuse, Patience patience = {});
+            std::shared_ptr<Storage> storage = fileStorage(),
+            MissingFolder missingFolder = MissingFolder::Refuse);
 
     const std::filesystem::path& path() const { return path_; }
+    const std::shared_ptr<Storage>& storage() const { return storage_; }
 
     /// Another file, used in the same way.
     Archive elsewhere(std::filesystem::path path) const {
-        return {std::move(path), report_, MissingFolder::Refuse, patience_};
+        return {std::move(path), report_, storage_};
     }
 
     /// Visits the good records in order. Damage goes to `report` instead, if that is given.
@@ -61,7 +63,7 @@ public:
     void remove(const NumberedGame& entry) const;
 
     /// For this file, or one beside it.
-    LockedFile lockToSave(const std::filesystem::path& file) const;
+    std::unique_ptr<Storage::Lock> lockToSave(const std::filesystem::path& file) const;
 
 private:
     /// With `most`, only about that many bytes from the end.
@@ -73,8 +75,8 @@ private:
 
     std::filesystem::path path_;
     DamageReport report_;
+    std::shared_ptr<Storage> storage_;
     MissingFolder missingFolder_;
-    Patience patience_;
 };
 
 }  // namespace connect4

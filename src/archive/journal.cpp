@@ -23,6 +23,7 @@ constexpr std::size_t gamesKept = 10;
 constexpr std::string_view filePrefix = "game-";
 /// These start the lines after the records: comments, which a reader of saved games passes over.
 constexpr std::string_view hostingLabel = "\n# hosted: ";
+constexpr std::string_view optionsLabel = "\n# options:";
 constexpr std::string_view archiveLabel = "\n# saved-games file: ";
 
 std::string percentEncoded(std::string_view bytes) {
@@ -78,8 +79,15 @@ void readHosting(std::string_view note, JournalEntry& entry) {
     }
 }
 
-std::optional<JournalEntry> readEntry(const fs::path& file) {
-    const std::string text = readWholeFile(file).value_or("");
+std::string optionsNote(const AskedFor& askedFor) {
+    return askedFor == AskedFor()
+               ? ""
+               : fmt::format("{}{}{}", optionsLabel, askedFor.autoSave ? " --save" : "",
+                             askedFor.warns ? " --warn" : "");
+}
+
+std::optional<JournalEntry> readEntry(Storage& storage, const fs::path& file) {
+    const std::string text = storage.read(file).value_or("");
     RecordReader records(text);
     const Record* record = records.next();
     if (record == nullptr || record->damage) {
@@ -88,6 +96,8 @@ std::optional<JournalEntry> readEntry(const fs::path& file) {
     JournalEntry entry{record->entry.saved, std::nullopt,
                        percentDecoded(noteIn(text, archiveLabel))};
     readHosting(noteIn(text, hostingLabel), entry);
+    const std::string_view options = noteIn(text, optionsLabel);
+    entry.askedFor = {options.starts_with("--save"), options.ends_with("--warn")};
     record = records.next();
     if (record != nullptr && !record->damage) {
         entry.origin = record->entry.saved;
@@ -95,67 +105,50 @@ std::optional<JournalEntry> readEntry(const fs::path& file) {
     return entry;
 }
 
-std::vector<fs::path> filesNewestFirst(const fs::path& folder) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.path().filename().native().starts_with(filePrefix)) {
-            dated.emplace_back(entry.last_write_time(ignored), entry.path());
-        }
-    }
-    std::ranges::sort(dated, std::greater());
-    std::vector<fs::path> files;
-    files.reserve(dated.size());
-    for (auto& [time, file] : dated) {
-        files.push_back(std::move(file));
-    }
-    return files;
-}
-
 }  // namespace
 
+std::vector<InterruptedGame> Journal::interruptedGames() const {
+    std::vector<InterruptedGame> games;
+    for (const fs::path& file : storage_->filesIn(folder_)) {
+        const auto lock =
+            file.filename().native().starts_with(filePrefix) ? storage_->tryLock(file) : nullptr;
+        const std::optional<JournalEntry> entry = lock ? readEntry(*storage_, file) : std::nullopt;
+        if (entry && games.size() < gamesKept) {
+            games.push_back({*entry, file});
+        } else if (entry) {
+            lock->remove();
+        }
+    }
+    return games;
+}
+
 JournalEntry Journal::adopt(const fs::path& file) {
-    std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
-    const std::optional<JournalEntry> entry = locked ? readEntry(file) : std::nullopt;
+    std::unique_ptr<Storage::Lock> lock = storage_->tryLock(file);
+    const std::optional<JournalEntry> entry = lock ? readEntry(*storage_, file) : std::nullopt;
     if (!entry) {
         throw std::runtime_error("that game has just been resumed in another window");
     }
-    file_.emplace(std::move(*locked));
+    file_ = std::move(lock);
     return *entry;
 }
 
 void Journal::write(const JournalEntry& entry) {
     if (!file_) {
-        createPrivateFolder(folder_);
-        interruptedGames(folder_);  // Which removes the oldest.
+        storage_->makeFolder(folder_);
+        interruptedGames();  // Which removes the oldest.
         const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-        file_.emplace(
-            LockedFile::acquire(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid())));
+        file_ = storage_->lock(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid()));
     }
-    file_->replace(fmt::format("{}{}{}{}{}\n", formatRecord(entry.current),
+    file_->replace(fmt::format("{}{}{}{}{}{}\n", formatRecord(entry.current),
                                entry.origin ? formatRecord(*entry.origin) : "", hostingNote(entry),
-                               archiveLabel, percentEncoded(entry.archive.native())));
+                               optionsNote(entry.askedFor), archiveLabel,
+                               percentEncoded(entry.archive.native())));
 }
 
 void Journal::discard() {
     if (file_) {
-        unlink(file_->path().c_str());
-        file_.reset();
+        std::exchange(file_, nullptr)->remove();
     }
-}
-
-std::vector<InterruptedGame> interruptedGames(const fs::path& folder) {
-    std::vector<InterruptedGame> games;
-    for (const fs::path& file : filesNewestFirst(folder)) {
-        const std::optional<LockedFile> locked = LockedFile::tryAcquire(file);
-        const std::optional<JournalEntry> entry = locked ? readEntry(file) : std::nullopt;
-        if (entry && games.size() < gamesKept) {
-            games.push_back({file, entry->current, entry->hosting});
-        } else if (entry) {
-            unlink(file.c_str());
-        }
-    }
-    return games;
 }
 
 }  // namespace connect4

@@ -7,11 +7,19 @@
 #include <optional>
 #include <vector>
 
-#include "archive/safe_file.hpp"
 #include "archive/saved_game.hpp"
 #include "players/invitation.hpp"
+#include "storage/storage.hpp"
 
 namespace connect4 {
+
+/// Options that a game was played with, and has again when it is resumed.
+struct AskedFor {
+    bool autoSave = false;
+    bool warns = false;
+
+    friend bool operator==(const AskedFor&, const AskedFor&) = default;
+};
 
 struct JournalEntry {
     SavedGame current;
@@ -21,17 +29,24 @@ struct JournalEntry {
     std::filesystem::path archive;
     /// Where the game is hosted. One of the current players is then Seat::Remote.
     std::optional<Invitation> hosting = std::nullopt;
+    AskedFor askedFor = {};
 
     friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
+};
+
+struct InterruptedGame : JournalEntry {
+    std::filesystem::path file;
 };
 
 /// The file of one game in progress. Failures are std::runtime_error.
 class Journal {
 public:
     /// Touches nothing before the first write().
-    explicit Journal(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit Journal(std::filesystem::path folder, std::shared_ptr<Storage> storage = fileStorage())
+        : folder_(std::move(folder)), storage_(std::move(storage)) {}
 
-    const std::filesystem::path& folder() const { return folder_; }
+    /// The latest ten in its folder that nobody is playing, newest first. Older ones are removed.
+    std::vector<InterruptedGame> interruptedGames() const;
 
     /// Takes over an interrupted game's file, and reads it.
     JournalEntry adopt(const std::filesystem::path& file);
@@ -44,20 +59,12 @@ public:
     /// Leaves the game to be resumed, and is ready for another.
     void release() { file_.reset(); }
 
-    bool holdsGame() const { return file_.has_value(); }
+    bool holdsGame() const { return file_ != nullptr; }
 
 private:
     std::filesystem::path folder_;
-    std::optional<LockedFile> file_;
+    std::shared_ptr<Storage> storage_;
+    std::unique_ptr<Storage::Lock> file_;
 };
-
-struct InterruptedGame {
-    std::filesystem::path file;
-    SavedGame saved;
-    std::optional<Invitation> hosting = std::nullopt;
-};
-
-/// The latest ten games in `folder` that nobody is playing, newest first. Older ones are removed.
-std::vector<InterruptedGame> interruptedGames(const std::filesystem::path& folder);
 
 }  // namespace connect4

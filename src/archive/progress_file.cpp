@@ -16,7 +16,7 @@ std::filesystem::path ProgressFile::path() const {
 
 Progress ProgressFile::read() const {
     try {
-        return parseProgress(decodeText(readWholeFile(path()).value_or("")));
+        return parseProgress(decodeText(archive_.storage()->read(path()).value_or("")));
     } catch (const std::invalid_argument& error) {
         throw std::runtime_error(fmt::format("{}:{}; mend it with a text editor, or move it away",
                                              printable(path().native()), error.what()));
@@ -24,8 +24,7 @@ Progress ProgressFile::read() const {
 }
 
 void ProgressFile::change(const std::function<void(Progress&)>& edit) const {
-    const std::optional<LockedFile> file =
-        access_ == Access::ReadWrite ? std::optional(archive_.lockToSave(path())) : std::nullopt;
+    const auto file = isReadOnly() ? nullptr : archive_.lockToSave(path());
     const Progress before = read();
     Progress progress = before;
     edit(progress);

@@ -40,7 +40,7 @@ Archive::Receipt GameStore::save(LiveGame& live) {
     return receipt;
 }
 
-void GameStore::track(const LiveGame& live) {
+void GameStore::track(const LiveGame& live, AskedFor askedFor) {
     // Only looking at a saved game must not push an unsaved one out of the last ten.
     const bool safeAlready = live.isSaved() && (live.isOver() || !isResumable());
     // A guest comes back by the invitation, and a host must honour that even before the first move.
@@ -54,7 +54,7 @@ void GameStore::track(const LiveGame& live) {
     if (!journal_) {
         return;
     }
-    JournalEntry entry{live.record(), std::nullopt, fullPath(archive()), hosting_};
+    JournalEntry entry{live.record(), std::nullopt, fullPath(archive()), hosting_, askedFor};
     if (live.origin()) {
         entry.origin = live.origin()->saved;
     }
@@ -88,22 +88,23 @@ void GameStore::setAside() {
 }
 
 LiveGame GameStore::resume(const InterruptedGame& game) {
-    Journal journal(game.file.parent_path());
+    Journal journal(game.file.parent_path(), ownArchive_.storage());
     const JournalEntry entry = journal.adopt(game.file);
     journal_.emplace(std::move(journal));
     tracked_.reset();
     hosting_ = entry.hosting;
     returnToOwnArchive();
     // A game whose folder is gone, or never was, is better saved here than nowhere.
-    std::error_code ignored;
-    if (resumedGames_ == ResumedGames::KeepTheirArchive && entry.archive != fullPath(ownArchive_) &&
-        is_directory(entry.archive.parent_path(), ignored)) {
+    Storage& storage = *ownArchive_.storage();
+    const Storage::Path itsFile = entry.archive.empty() ? "" : storage.resolve(entry.archive);
+    if (resumedGames_ == ResumedGames::KeepTheirArchive && !itsFile.empty() &&
+        itsFile != storage.resolve(ownArchive_.path())) {
         resumedArchive_ = ownArchive_.elsewhere(entry.archive);
     }
     LiveGame live(NumberedGame{0, entry.current});
     // In another file than its own, it has not been saved yet.
-    const bool sameFile = entry.archive.empty() || entry.archive == fullPath(archive()) ||
-                          equivalent(entry.archive, archive().path(), ignored);
+    const bool sameFile =
+        entry.archive.empty() || (!itsFile.empty() && itsFile == storage.resolve(archive().path()));
     live.setOrigin(entry.origin && sameFile ? std::optional(NumberedGame{0, *entry.origin})
                                             : std::nullopt);
     return live;

@@ -38,7 +38,9 @@ public:
     }
 
     /// There must be a journal.
-    const std::filesystem::path& journalFolder() const { return journal_.value().folder(); }
+    std::vector<InterruptedGame> interruptedGames() const {
+        return journal_.value().interruptedGames();
+    }
     Date today() const { return clock_().date; }
 
     /// Where the tracked game is hosted, so that it can be again.
@@ -50,7 +52,7 @@ public:
 
     /// Brings the journal up to date; call it after every change. Throws std::runtime_error the
     /// first time in a row that it fails.
-    void track(const LiveGame& live);
+    void track(const LiveGame& live, AskedFor askedFor = {});
 
     bool isResumable() const { return journal_ && journal_->holdsGame() && !journalFailed_; }
 

@@ -409,7 +409,7 @@ bool Referee::needsAutoSave() const {
 
 void Referee::updateJournal() {
     try {
-        store_.track(state_.live);
+        store_.track(state_.live, {state_.settings.autoSave, state_.settings.warns});
     } catch (const std::runtime_error& error) {
         events_.emplace_back(JournalFailed{error.what()});
     }

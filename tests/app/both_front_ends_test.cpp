@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "archive/safe_file.hpp"
+#include "storage/storage.hpp"
 #include "support/tmux_fixture.hpp"
 #include "text/unicode.hpp"
 
@@ -136,7 +136,7 @@ TEST_P(BothFrontEnds, AResumedGameIsSavedToItsOwnFileUnlessAnotherIsNamed) {
 
 TEST_P(BothFrontEnds, AWaitForALockIsAnnouncedAndFurtherSignalsDoNotLoseTheSave) {
     {
-        const LockedFile otherProgram = LockedFile::acquire(path);
+        const auto otherProgram = fileStorage()->lock(path);
         start("--save --moves 445");
         signal(SIGHUP);
         waitFor("for another program to finish with games.txt");
@@ -150,7 +150,7 @@ TEST_P(BothFrontEnds, AWaitForALockIsAnnouncedAndFurtherSignalsDoNotLoseTheSave)
 }
 
 TEST_P(BothFrontEnds, CtrlCGivesUpAWaitForALockAndKeepsTheGame) {
-    const LockedFile otherProgram = LockedFile::acquire(path);
+    const auto otherProgram = fileStorage()->lock(path);
     start("--save --moves 445");
     play("save");
     waitFor("Ctrl-C gives up");
@@ -161,7 +161,7 @@ TEST_P(BothFrontEnds, CtrlCGivesUpAWaitForALockAndKeepsTheGame) {
 }
 
 TEST_P(BothFrontEnds, AResultIsShownBeforeItsSaveWaits) {
-    const LockedFile otherProgram = LockedFile::acquire(path);
+    const auto otherProgram = fileStorage()->lock(path);
     start("--save --moves 171717");
     play("1");
     EXPECT_THAT(waitFor("Ctrl-C gives up"), HasSubstr("The winner is B!"));

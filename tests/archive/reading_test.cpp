@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "archive/safe_file.hpp"
+#include "storage/storage.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/errors.hpp"
 #include "support/naive_board.hpp"

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <thread>
 
+#include "storage/descriptor.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/errors.hpp"
 #include "text/unicode.hpp"

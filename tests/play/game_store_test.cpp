@@ -50,11 +50,11 @@ TEST_F(Keeping, AGameIsResumableOnlyOnceNobodyIsPlayingIt) {
     store.save(live);
     live.play(5);
     store.track(live);
-    EXPECT_THAT(interruptedGames(journals), IsEmpty());
+    EXPECT_THAT(Journal(journals).interruptedGames(), IsEmpty());
     store.setAside();
-    ASSERT_EQ(interruptedGames(journals).size(), 1U);
+    ASSERT_EQ(Journal(journals).interruptedGames().size(), 1U);
 
-    LiveGame resumed = store.resume(interruptedGames(journals).front());
+    LiveGame resumed = store.resume(Journal(journals).interruptedGames().front());
     EXPECT_EQ(resumed.game(), live.game());
     EXPECT_TRUE(store.save(resumed).replaced);
     store.forget();
@@ -65,7 +65,7 @@ TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
     writeFile(path, sample);
     store.track(LiveGame(archive.at(4)));
     store.setAside();
-    EXPECT_THAT(interruptedGames(journals), IsEmpty());
+    EXPECT_THAT(Journal(journals).interruptedGames(), IsEmpty());
 }
 
 TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
@@ -74,16 +74,16 @@ TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
         store.track(LiveGame(Game::fromMoves(moves.substr(0, length)), {}));
         store.setAside();
     }
-    const std::vector<InterruptedGame> kept = interruptedGames(journals);
+    const std::vector<InterruptedGame> kept = Journal(journals).interruptedGames();
     ASSERT_EQ(kept.size(), 10U);
-    EXPECT_EQ(kept.front().saved.game.moveCount(), 12);
-    EXPECT_EQ(kept.back().saved.game.moveCount(), 3);
+    EXPECT_EQ(kept.front().current.game.moveCount(), 12);
+    EXPECT_EQ(kept.back().current.game.moveCount(), 3);
 }
 
 TEST_F(Keeping, AGameInterruptedInRelease1IsResumedWhole) {
     std::filesystem::create_directory(journals);
     writeFile(journals / "game-1-1.txt", testData("interrupted-game-v1.txt"));
-    const LiveGame live = store.resume(interruptedGames(journals).at(0));
+    const LiveGame live = store.resume(Journal(journals).interruptedGames().at(0));
     EXPECT_EQ(live.players(), (Players{{"B", "José"}, {"Y", "Computer", 3}}));
     EXPECT_EQ(live.game().moveCount(), 4);
     EXPECT_EQ(live.origin()->saved.game.moveString(), "44");
@@ -93,7 +93,7 @@ TEST_F(Keeping, AGameInterruptedInRelease1IsResumedWhole) {
 TEST_F(Keeping, AHostedGameIsResumedWithItsInvitation) {
     std::filesystem::create_directory(journals);
     writeFile(journals / "game-1-1.txt", testData("interrupted-hosted-game.txt"));
-    const InterruptedGame game = interruptedGames(journals).at(0);
+    const InterruptedGame game = Journal(journals).interruptedGames().at(0);
     EXPECT_EQ(game.hosting, (Invitation{"::1", 15002, "123-456-789"}));
     EXPECT_EQ(store.resume(game).players().remoteSide(), Side::First);
 }
@@ -103,7 +103,8 @@ TEST_F(Keeping, AResumedGameRemembersItsFileWhateverThatIsCalled) {
         GameStore club(archive.elsewhere(folder / name), Journal(journals), [this] { return now; });
         club.track(LiveGame(Game::fromMoves("445"), {}));
         club.setAside();
-        EXPECT_EQ(store.resume(interruptedGames(journals).at(0)).game().moveString(), "445");
+        EXPECT_EQ(store.resume(Journal(journals).interruptedGames().at(0)).game().moveString(),
+                  "445");
         EXPECT_EQ(store.archive().path(), folder / name);
         store.forget();
         store.returnToOwnArchive();

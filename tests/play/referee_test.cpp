@@ -55,8 +55,8 @@ struct Evening : ArchiveFixture {
 
     std::vector<std::string> resumable() const {
         std::vector<std::string> moves;
-        for (const InterruptedGame& game : interruptedGames(journals)) {
-            moves.push_back(game.saved.game.moveString());
+        for (const InterruptedGame& game : Journal(journals).interruptedGames()) {
+            moves.push_back(game.current.game.moveString());
         }
         return moves;
     }
@@ -193,11 +193,11 @@ TEST_F(Evening, AGameThatIsReviewedWhileSetAsideIsAssistedAndOtherwiseStaysAsItW
     drop("4");
     const Game game = referee.game();
     send(Leave{});
-    send(Resume{interruptedGames(journals).at(0)});
+    send(Resume{Journal(journals).interruptedGames().at(0)});
     EXPECT_FALSE(isAssisted());
     send(Leave{});
     send(NoteReview{game, against(3)});
-    send(Resume{interruptedGames(journals).at(0)});
+    send(Resume{Journal(journals).interruptedGames().at(0)});
     EXPECT_TRUE(isAssisted());
 }
 
@@ -293,7 +293,7 @@ TEST_F(Evening, AFinishedGameIsKeptOnlyIfAskedAndCountsOnce) {
     EXPECT_THAT(resumable(), IsEmpty());
     drop("2727272");
     start();
-    send(Resume{interruptedGames(journals).at(0)});
+    send(Resume{Journal(journals).interruptedGames().at(0)});
     EXPECT_EQ(referee.score(), (Score{2, 0, 0}));
 }
 

@@ -270,8 +270,8 @@ TEST_F(Screens, CommandsWaitBehindColumnsTypedAhead) {
 TEST_F(Screens, PlayingOnFromAReviewKeepsTheFinishedGame) {
     play("4734536");
     type("ep");
-    ASSERT_EQ(interruptedGames(journalFolder).size(), 1U);
-    EXPECT_TRUE(interruptedGames(journalFolder).front().saved.game.isOver());
+    ASSERT_EQ(Journal(journalFolder).interruptedGames().size(), 1U);
+    EXPECT_TRUE(Journal(journalFolder).interruptedGames().front().current.game.isOver());
 }
 
 TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
