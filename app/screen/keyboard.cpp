@@ -2,6 +2,7 @@
 
 #include <connect4/position.hpp>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <utility>
@@ -17,8 +18,10 @@ using Key = Input::Key;
 
 constexpr int pasteBegins = KEY_MAX + 1000;
 constexpr int pasteEnds = pasteBegins + 1;
+constexpr int mouseReport = pasteEnds + 1;
+constexpr int oldMouseReport = mouseReport + 1;
 /// Plus the character on the key.
-constexpr int keypadKey = pasteEnds + 1;
+constexpr int keypadKey = oldMouseReport + 1;
 
 /// In place of whatever the terminal's description makes of it.
 void defineKey(const std::string& sequence, int code) {
@@ -26,15 +29,30 @@ void defineKey(const std::string& sequence, int code) {
     define_key(sequence.c_str(), code);
 }
 
-/// ncurses reports clicks that came together as one key, and hands them out newest first.
-std::vector<Input> takeClicks() {
-    std::vector<Input> clicks;
-    for (MEVENT event{}; getmouse(&event) == OK;) {
-        if ((event.bstate & BUTTON1_PRESSED) != 0) {
-            clicks.insert(clicks.begin(), Input{Key::Click, "", event.x, event.y});
+/// The next byte of a key's sequence, or ERR if it does not come.
+int nextByte() {
+    timeout(get_escdelay());
+    const int byte = getch();
+    timeout(0);
+    return byte;
+}
+
+/// Reads the rest of xterm's report of a button: three numbers and a letter, or in the old form
+/// three bytes. ncurses would batch reports in a queue of eight, whose order 6.6 reversed.
+std::optional<Input> fromMouseReport(bool isOldForm) {
+    constexpr int largest = 100'000;
+    std::array<int, 3> numbers{};
+    int byte = 0;
+    for (int& number : numbers) {
+        number = isOldForm ? nextByte() - ' ' : 0;
+        while (!isOldForm && (byte = nextByte()) >= '0' && byte <= '9') {
+            number = std::min(10 * number + byte - '0', largest);
         }
     }
-    return clicks;
+    const auto [button, x, y] = numbers;
+    const bool isPress = isOldForm || byte == 'M';
+    return button == 0 && isPress ? std::optional(Input{Key::Click, "", x - 1, y - 1})
+                                  : std::nullopt;
 }
 
 /// Escape itself, or the start of the sequence of a key that ncurses doesn't know. `paused`: time
@@ -43,10 +61,9 @@ std::optional<Input> fromEscape(bool paused) {
     wint_t next = 0;
     const int kind = get_wch(&next);
     if (kind == OK && (next == '[' || next == 'O')) {
-        timeout(get_escdelay());
-        while (get_wch(&next) == OK && next < '@') {
+        for (int byte = 0; byte != ERR && byte < '@';) {
+            byte = nextByte();
         }
-        timeout(0);
         return std::nullopt;
     }
     if (kind == KEY_CODE_YES) {
@@ -106,6 +123,8 @@ Keyboard::Keyboard() {
     }
     defineKey("\x1b[200~", pasteBegins);
     defineKey("\x1b[201~", pasteEnds);
+    defineKey("\x1b[<", mouseReport);
+    defineKey("\x1b[M", oldMouseReport);
 }
 
 std::optional<std::vector<Input>> Keyboard::read() {
@@ -118,9 +137,6 @@ std::optional<std::vector<Input>> Keyboard::read() {
     // A paste whose end was lost must not swallow the keys for good.
     if (started - std::exchange(lastRead_, started) > std::chrono::seconds(2)) {
         pasted_.reset();
-    }
-    if (kind == KEY_CODE_YES && code == KEY_MOUSE) {
-        return takeClicks();
     }
     std::optional<Input> input;
     if (kind == KEY_CODE_YES) {
@@ -150,6 +166,13 @@ std::optional<Input> Keyboard::fromFunctionKey(int code) {
     }
     if (pasted_) {
         return std::nullopt;
+    }
+    if (code == mouseReport || code == oldMouseReport) {
+        return fromMouseReport(code == oldMouseReport);
+    }
+    // The Linux console's mouse comes by way of GPM, a click at a time.
+    if (MEVENT event{}; code == KEY_MOUSE && getmouse(&event) == OK) {
+        return Input{Key::Click, "", event.x, event.y};
     }
     if (code > keypadKey) {
         return fromCharacter(static_cast<wint_t>(code - keypadKey));

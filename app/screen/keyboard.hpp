@@ -14,7 +14,7 @@ class Keyboard {
 public:
     Keyboard();
 
-    /// Nothing if no key is waiting. A key may mean nothing to us, or be several clicks.
+    /// Nothing if no key is waiting. A key may mean nothing to us, and is then an empty list.
     std::optional<std::vector<Input>> read();
 
 private:

@@ -78,10 +78,12 @@ TEST_F(Bots, EachFailureForfeitsWithItsReasonAndLeavesNoProcess) {
           {"sleep 60 & echo $! >>pids; echo 0; wait", "count from 1 to 7"},
           {"read -r moves; echo 1; sleep 60", "no whole line in 0.2 s"},
           {"exec cat /dev/zero", "flooded"},
-          {"echo left; cat", "is no column"}}) {
+          {"while read -r moves; do echo left; done", "is no column"}}) {
+        // Only the bot that falls silent is on a short clock.
+        const bool isSilent = std::string_view(reason).starts_with("no whole line");
         const nlohmann::json report = match(
             {fmt::format("ulimit -c 0; echo $$ >>pids; printf 'oops\\033\\n' >&2; {}", command),
-             "10", "--games", "2", "--move-time", "0.2", "--no-grading"});
+             "10", "--games", "2", "--move-time", isSilent ? "0.2" : "60", "--no-grading"});
         EXPECT_EQ(report["players"][0]["losses"], 2) << command;
         EXPECT_EQ(report["games"][0]["ending"], "forfeit") << command;
         EXPECT_THAT(report["games"][0]["reason"], HasSubstr(reason));

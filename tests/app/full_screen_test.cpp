@@ -63,6 +63,17 @@ TEST_F(FullScreen, NothingIsLostFromABurstOfClicksAndUnknownKeys) {
     waitFor("4 1 2 3 5 6");
 }
 
+TEST_F(FullScreen, ClicksThatArriveTogetherKeepTheirOrder) {
+    start("--moves 4", "TERM=xterm-256color");
+    waitFor("Moves: 1");
+    std::string clicks;
+    for (const int column : {1, 2, 3, 5, 6, 7, 1, 2, 3, 5}) {
+        clicks += fmt::format("\x1b[<0;{0};9M\x1b[<0;{0};9m", 6 * column - 1);
+    }
+    keys("-l '" + clicks + "'");
+    waitFor("4 1 2 3 5 6 7 1 2 3 5");
+}
+
 TEST_F(FullScreen, ResizingRedraws) {
     start("--moves 44");
     waitFor("Moves: 2");
@@ -194,14 +205,23 @@ TEST(StoppedScreen, ASignalStillSavesAndEndsIt) {
     const Account account;
     Running game(account, {"tui", "--save", "--moves", "44", "--file", "games.txt"});
     game.expect("Moves");
+    // Ctrl-S stops the output, so drawing this move blocks. The journal is written just before.
     game.send(
         "\x13"
-        "5");  // Ctrl-S
-    // Time to get stuck, if it can.
-    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        "5");
+    TmuxFixture::waitUntil(
+        [&] {
+            std::string journals;
+            for (const auto& entry :
+                 std::filesystem::directory_iterator(account.home / ".local/state/connect4")) {
+                journals += entry.path().extension() == ".txt" ? readFile(entry.path()) : "";
+            }
+            return journals;
+        },
+        "moves: 445\n");
     game.signal(SIGTERM);
     EXPECT_EQ(game.waitWithoutReading(), -SIGTERM);
-    EXPECT_THAT(readFile(account.home / "games.txt"), HasSubstr("moves: 44"));
+    EXPECT_THAT(readFile(account.home / "games.txt"), HasSubstr("moves: 445\n"));
 }
 
 TEST_F(FullScreen, APasteThatNeverEndsDoesNotDisableTheKeys) {
