@@ -18,6 +18,9 @@ ExitStatus train(const Arguments& arguments) {
     currentExercise(*series, engine);
     console.say(name.empty() ? "A workout. The first try at each counts."
                              : "A workout for " + name + ". The first try at each counts.");
+    if (progressFile.isReadOnly()) {
+        warn("without a terminal, nothing is recorded unless you give a name: train NAME");
+    }
     if (playSeries(console, engine, *series)) {
         console.say("To see how you are getting on: " +
                     chosenInvocation(arguments).command("progress", progressFile.archive().path()));

@@ -93,10 +93,16 @@ private:
         }
     }
 
+    void noteAttempt() {
+        if (const std::optional<std::string> failure = series_.note(attempt_)) {
+            showWords(notRememberedInWords(*failure));
+        }
+    }
+
     void giveHint() {
         const HintStep step =
             waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(engine_); });
-        series_.note(attempt_);
+        noteAttempt();
         const Illustration hint = illustrateHint(step, attempt_.game(), {});
         step.kind == HintStep::Kind::Reason ? showIllustration(console_, hint, {})
                                             : console_.say(hint.text);
@@ -104,7 +110,7 @@ private:
 
     void tryColumn(int column) {
         const bool isRight = attempt_.tryColumn(engine_, column);
-        series_.note(attempt_);
+        noteAttempt();
         if (!isRight) {
             const Refutation refutation = waitFor([&](const std::stop_token& stop) {
                 return attempt_.refute(engine_, column, stop);

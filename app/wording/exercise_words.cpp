@@ -90,9 +90,6 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
 }
 
 std::string creditInWords(const Credit& credit) {
-    if (!credit.failure.empty()) {
-        return fmt::format("This could not be remembered: {}.", credit.failure);
-    }
     if (credit.rating) {
         return fmt::format("Your rating is {} ({:+}).", credit.rating->second,
                            credit.rating->second - credit.rating->first);

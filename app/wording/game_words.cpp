@@ -207,6 +207,10 @@ std::string asSentence(std::string_view reason) {
     return sentence;
 }
 
+std::string notRememberedInWords(std::string_view reason) {
+    return fmt::format("This could not be remembered: {}.", reason);
+}
+
 std::string orderInWords(const Game& game) {
     return game.moves().empty()
                ? "That is the empty board."

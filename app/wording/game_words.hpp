@@ -65,6 +65,8 @@ std::string wrapped(std::string_view text, int lineWidth = 78);
 /// An error's reason as a sentence: a capital letter first and a period last.
 std::string asSentence(std::string_view reason);
 
+std::string notRememberedInWords(std::string_view reason);
+
 /// For a game that was made from a board: the order that was found.
 std::string orderInWords(const Game& game);
 

@@ -17,16 +17,15 @@ std::string countOf(int count, std::string_view thing) {
 }
 
 /// A column for each of the latest days of training.
-std::string ratingChart(const std::map<Date, Rating>& ratings) {
+std::string ratingChart(std::vector<DaysRating> days) {
     constexpr int height = 5;
     constexpr std::size_t mostDays = 44;
-    std::vector<std::pair<Date, Rating>> days(ratings.begin(), ratings.end());
     if (days.size() < mostDays) {
-        days.insert(days.begin(), {days.front().first, newcomersPuzzleRating});
+        days.insert(days.begin(), {days.front().day, newcomersPuzzleRating});
     }
     days.erase(days.begin(),
                days.end() - static_cast<std::ptrdiff_t>(std::min(days.size(), mostDays)));
-    const auto valueOf = [](const auto& day) { return day.second.value; };
+    const auto valueOf = [](const auto& day) { return day.rating.value; };
     const int lowest = valueOf(std::ranges::min(days, {}, valueOf)) / 50 * 50;
     const int step =
         std::max((valueOf(std::ranges::max(days, {}, valueOf)) - lowest + 50 * (height - 1) - 1) /
@@ -46,7 +45,7 @@ std::string ratingChart(const std::map<Date, Rating>& ratings) {
     }
     return chart + fmt::format("       +{} since {}\n",
                                std::string(std::min<std::size_t>(days.size() * pitch, 24), '-'),
-                               dateInWords(days.front().first));
+                               dateInWords(days.front().day));
 }
 
 std::string ratingInWords(const Learner& learner, bool withChart) {

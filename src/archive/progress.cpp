@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "archive/lines.hpp"
 #include "players/name.hpp"
@@ -15,6 +16,9 @@ namespace connect4 {
 namespace {
 
 constexpr std::string_view progressHeader = "connect4 progress v1";
+constexpr std::array progressFields{
+    "name",      "other-name", "level",  "computer",    "size",          "save",  "warn",
+    "animation", "lessons",    "player", "game-rating", "puzzle-rating", "theme", "drill"};
 
 /// The words of a field's value, one after another.
 class ValueWords {
@@ -42,6 +46,15 @@ public:
 
     Rating rating() { return {number(-9999), number(1)}; }
 
+    bool isAtEnd() const { return next_ == words_.size(); }
+
+    /// All that are left, with a space between them.
+    std::string rest() {
+        const auto first =
+            words_.begin() + static_cast<std::ptrdiff_t>(std::exchange(next_, words_.size()));
+        return fmt::to_string(fmt::join(first, words_.end(), " "));
+    }
+
     bool is(std::string_view yes, std::string_view no) {
         const std::string given = lowerAscii(word());
         if (given != yes && given != no) {
@@ -59,57 +72,6 @@ std::string nameOrNone(std::string_view value) {
     return value.empty() ? "" : parseName(value);
 }
 
-/// These return whether the field is theirs.
-bool readSharedField(Progress& progress, std::string_view field, std::string_view value) {
-    Settings& settings = progress.settings;
-    ValueWords words(value);
-    if (field == "name" || field == "other-name") {
-        settings.names.at(field == "name" ? 0 : 1) = nameOrNone(value);
-    } else if (field == "level") {
-        settings.level = parseLevelOrAuto(value);
-    } else if (field == "computer") {
-        settings.computerStarts = words.is("first", "second");
-    } else if (field == "size") {
-        settings.size = Size::parse(value);
-    } else if (field == "save") {
-        settings.savesEveryGame = words.is("yes", "no");
-    } else if (field == "warn") {
-        settings.warns = words.is("yes", "no");
-    } else if (field == "animation") {
-        settings.animates = words.is("yes", "no");
-    } else if (field == "lessons") {
-        for (const std::string_view lesson : splitWords(value)) {
-            progress.lessons.insert(printable(lesson));
-        }
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool readLearnersField(Learner& learner, std::string_view field, ValueWords words) {
-    if (field == "game-rating") {
-        learner.strength = words.rating();
-    } else if (field == "puzzle-rating") {
-        const Date day = parseFixedDate(words.word());
-        learner.puzzleRatings[day] = words.rating();
-    } else if (field == "theme") {
-        ThemeScore& score = learner.themes[printable(words.word())];
-        score.solved = words.number();
-        score.tried = words.number(score.solved);
-    } else if (field == "drill") {
-        const Size size = Size::parse(words.word());
-        learner.drills.push_back(
-            {Game::fromMoves(words.word(), size), words.number(), parseFixedDate(words.word())});
-        if (learner.drills.back().game.moves().empty()) {
-            throw std::invalid_argument("a drill needs a move");
-        }
-    } else {
-        return false;
-    }
-    return true;
-}
-
 void requireProgressHeader(std::string_view line) {
     const std::string words = fmt::to_string(fmt::join(splitWords(lowerAscii(line)), " "));
     if (words != progressHeader) {
@@ -125,24 +87,127 @@ auto placeOfLearner(auto& learners, const std::string& name) {
                              [](const Learner& learner) { return personKey(learner.name); });
 }
 
-void readNote(Progress& progress, std::string_view line) {
-    const std::size_t colon = line.find(':');
-    const std::string field =
-        colon == std::string_view::npos ? "" : lowerAscii(trim(line.substr(0, colon)));
-    const std::string_view value = trim(line.substr(colon + 1));
-    if (field == "player") {
-        progress.learners.push_back({nameOrNone(value)});
-        if (placeOfLearner(progress.learners, progress.learners.back().name) !=
-            progress.learners.end() - 1) {
-            throw std::invalid_argument("that player is given twice");
+/// Reads the lines after the header. It throws std::invalid_argument rather than lose any of one.
+class FieldReader {
+public:
+    explicit FieldReader(Progress& progress) : progress_(progress) {}
+
+    void read(std::string_view line) {
+        const std::size_t colon = line.find(':');
+        if (colon == std::string_view::npos) {
+            const std::string first = lowerAscii(line.substr(0, line.find_first_of(" \t=;")));
+            if (std::ranges::count(progressFields, first) > 0) {
+                throw std::invalid_argument(fmt::format("'{}' needs a colon after it", first));
+            }
+            keep(line);
+            return;
         }
-    } else if (!readSharedField(progress, field, value) &&
-               (progress.learners.empty() ||
-                !readLearnersField(progress.learners.back(), field, ValueWords(value)))) {
-        (progress.learners.empty() ? progress.otherLines : progress.learners.back().otherLines) +=
+        const std::string field = lowerAscii(trim(line.substr(0, colon)));
+        const std::string_view value = line.substr(colon + 1);
+        // A name may hold a '#', so it takes no comment.
+        if (readName(field, trim(value))) {
+            return;
+        }
+        const std::string_view uncommented = value.substr(0, value.find('#'));
+        ValueWords words(uncommented);
+        if (!readSetting(field, words) && !readLearnersField(field, words)) {
+            keep(line);
+        } else if (!words.isAtEnd()) {
+            throw std::invalid_argument(
+                fmt::format("'{}' is more than the field holds; a comment starts with #",
+                            excerpt(words.rest())));
+        } else if (uncommented != value) {
+            keep(value.substr(uncommented.size()));
+        }
+    }
+
+private:
+    // These three return whether the field is theirs.
+
+    bool readName(const std::string& field, std::string_view value) {
+        if (field == "player") {
+            progress_.learners.push_back({nameOrNone(value)});
+            requireOnce("player " + personKey(progress_.learners.back().name), "that player");
+        } else if (field == "name" || field == "other-name") {
+            requireOnce(field, field);
+            progress_.settings.names.at(field == "name" ? 0 : 1) = nameOrNone(value);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool readSetting(const std::string& field, ValueWords& words) {
+        Settings& settings = progress_.settings;
+        if (field == "level") {
+            settings.level = parseLevelOrAuto(words.rest());
+        } else if (field == "computer") {
+            settings.computerStarts = words.is("first", "second");
+        } else if (field == "size") {
+            settings.size = Size::parse(words.rest());
+        } else if (field == "save") {
+            settings.savesEveryGame = words.is("yes", "no");
+        } else if (field == "warn") {
+            settings.warns = words.is("yes", "no");
+        } else if (field == "animation") {
+            settings.animates = words.is("yes", "no");
+        } else if (field == "lessons") {
+            while (!words.isAtEnd()) {
+                progress_.lessons.insert(printable(words.word()));
+            }
+        } else {
+            return false;
+        }
+        requireOnce(field, field);
+        return true;
+    }
+
+    bool readLearnersField(const std::string& field, ValueWords& words) {
+        if (progress_.learners.empty()) {
+            return false;
+        }
+        Learner& learner = progress_.learners.back();
+        std::string which;
+        if (field == "game-rating") {
+            learner.strength = words.rating();
+        } else if (field == "puzzle-rating") {
+            learner.puzzleRatings.push_back({parseFixedDate(words.word()), words.rating()});
+            which = ' ' + isoDate(learner.puzzleRatings.back().day);
+        } else if (field == "theme") {
+            const std::string theme = printable(words.word());
+            const int solved = words.number();
+            learner.themes[theme] = {solved, words.number(solved)};
+            which = ' ' + theme;
+        } else if (field == "drill") {
+            const Size size = Size::parse(words.word());
+            const Game game = Game::fromMoves(words.word(), size);
+            if (game.moves().empty()) {
+                throw std::invalid_argument("a drill needs a move");
+            }
+            learner.drills.push_back({game, words.number(), parseFixedDate(words.word())});
+            which = fmt::format(" {} {}", size.toString(), game.moveString());
+        } else {
+            return false;
+        }
+        requireOnce(fmt::format("{} {}{}", progress_.learners.size(), field, which), field + which);
+        return true;
+    }
+
+    void requireOnce(std::string key, std::string_view what) {
+        if (!given_.insert(std::move(key)).second) {
+            throw std::invalid_argument(fmt::format("{} is given twice", what));
+        }
+    }
+
+    void keep(std::string_view line) {
+        (progress_.learners.empty() ? progress_.otherLines
+                                    : progress_.learners.back().otherLines) +=
             fmt::format("{}\n", line);
     }
-}
+
+    Progress& progress_;
+    std::set<std::string> given_;
+};
 
 }  // namespace
 
@@ -162,12 +227,13 @@ Learner& Progress::activate(const std::string& name) {
 
 Progress parseProgress(std::string_view text) {
     Progress progress;
+    FieldReader fields(progress);
     bool hasHeader = false;
     LineCursor lines(text);
     while (const std::optional<Line> line = lines.next()) {
         try {
             if (hasHeader || line->isComment()) {
-                readNote(progress, line->text);
+                fields.read(line->text);
             } else {
                 requireProgressHeader(line->text);
                 hasHeader = true;

@@ -51,13 +51,21 @@ struct ThemeScore {
     friend bool operator==(const ThemeScore&, const ThemeScore&) = default;
 };
 
+/// A puzzle rating at the end of a day of training.
+struct DaysRating {
+    Date day{};
+    Rating rating;
+
+    friend bool operator==(const DaysRating&, const DaysRating&) = default;
+};
+
 struct Learner {
     /// Empty for whoever gives no name.
     std::string name;
     /// In games at the level that fits.
     std::optional<Rating> strength = std::nullopt;
-    /// At the end of each day of training.
-    std::map<Date, Rating> puzzleRatings = {};
+    /// In the order of training, and not by date: a clock may have been wrong.
+    std::vector<DaysRating> puzzleRatings = {};
     /// By the theme's name.
     std::map<std::string, ThemeScore, std::less<>> themes = {};
     std::vector<Drill> drills = {};

@@ -54,7 +54,8 @@ void advise(ProgressReport& report, const Progress& progress, Date today) {
     });
     const bool isNew = progress.lessons.empty() && report.learner.puzzleRatings.empty() &&
                        report.recent.games == 0;
-    const bool hasTrainedToday = report.learner.puzzleRatings.contains(today);
+    const bool hasTrainedToday =
+        std::ranges::count(report.learner.puzzleRatings, today, &DaysRating::day) > 0;
     if (untaught != report.errors.end()) {
         report.lesson = &lessonOn(untaught->topic);
     } else if (isNew || (report.drillsDue == 0 && hasTrainedToday && report.recent.games > 0)) {
@@ -71,7 +72,7 @@ void advise(ProgressReport& report, const Progress& progress, Date today) {
 
 Rating puzzleRatingOf(const Learner& learner) {
     return learner.puzzleRatings.empty() ? newcomersPuzzleRating
-                                         : learner.puzzleRatings.rbegin()->second;
+                                         : learner.puzzleRatings.back().rating;
 }
 
 double skillAt(const Learner& learner, Theme theme) {

@@ -72,9 +72,9 @@ std::optional<Exercise> Series::current(Engine& engine, const std::stop_token& s
     return current_;
 }
 
-void Series::note(const PuzzleAttempt& attempt) {
+std::optional<std::string> Series::note(const PuzzleAttempt& attempt) {
     if (isCounted_ || (attempt.isClean() && !attempt.isSolved())) {
-        return;
+        return std::nullopt;
     }
     isCounted_ = true;
     ++tried_;
@@ -82,8 +82,9 @@ void Series::note(const PuzzleAttempt& attempt) {
     try {
         credit_ = remember(current_.value(), attempt.isClean());
     } catch (const std::runtime_error& error) {
-        credit_.failure = error.what();
+        return error.what();
     }
+    return std::nullopt;
 }
 
 void Series::pass() {

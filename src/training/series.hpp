@@ -39,8 +39,6 @@ struct Credit {
     std::optional<std::pair<int, int>> rating = std::nullopt;
     /// For a drill; 0 if it is learnt for good.
     std::optional<int> daysUntilDue = std::nullopt;
-    /// Why it could not be remembered, if so.
-    std::string failure = {};
 };
 
 /// Use it from one thread at a time.
@@ -58,8 +56,8 @@ public:
     std::optional<Exercise> current(Engine& engine, const std::stop_token& stop = {});
 
     /// Call it after each move and hint. An exercise counts at its first slip, or when it is
-    /// solved.
-    void note(const PuzzleAttempt& attempt);
+    /// solved. Returns why that could not be recorded, if so.
+    std::optional<std::string> note(const PuzzleAttempt& attempt);
     const Credit& credit() const { return credit_; }
     int tried() const { return tried_; }
     int solvedCleanly() const { return solvedCleanly_; }

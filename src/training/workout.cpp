@@ -37,12 +37,9 @@ std::vector<PuzzleKind> kindsThatSuit(int rating) {
 
 Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today) {
     const Rating before = puzzleRatingOf(learner);
-    // A clock that was set back must not hide the new rating behind an old one.
-    const Date day = learner.puzzleRatings.empty()
-                         ? today
-                         : std::max(today, learner.puzzleRatings.rbegin()->first);
-    const Rating after = learner.puzzleRatings[day] =
-        before.after(isClean ? 1 : 0, puzzle.difficulty());
+    const Rating after = before.after(isClean ? 1 : 0, puzzle.difficulty());
+    std::erase_if(learner.puzzleRatings, [&](const DaysRating& old) { return old.day == today; });
+    learner.puzzleRatings.push_back({today, after});
     ThemeScore& score = learner.themes[std::string(themeName(puzzle.theme()))];
     score = {score.solved + (isClean ? 1 : 0), score.tried + 1};
     return {.rating = std::pair(before.value, after.value)};

@@ -74,6 +74,12 @@ TEST_F(Learning, DamagedNotesStopTrainingButNoGame) {
     EXPECT_EQ(readFile(notes), "shopping list\n");
 }
 
+TEST_F(Learning, TrainingThatRecordsNothingSaysSoAtOnce) {
+    EXPECT_THAT(connect4({"train", "Ann", "--file", "no/games.txt"}, typed("hint|quit")).out,
+                HasSubstr("could not be remembered"));
+    EXPECT_THAT(connect4({"train"}, typed("quit")).err, HasSubstr("nothing is recorded"));
+}
+
 TEST_F(Learning, TheSpokenGameHasNoGrid) {
     const std::string out =
         connect4({"--spoken", "--first", "Ann"},

@@ -55,6 +55,13 @@ TEST_F(KeepingProgress, DamageIsNamedAndTheFileIsLeftAlone) {
           {"-120 295", "-120", ":14: the line is cut short"},
           {"3 5", "5 3", ":17: '3' is not a number that fits"},
           {"4343137", "4444444", ":19: move 7"},
+          {"player:\n", "player Bo\n", ":22: 'player' needs a colon"},
+          {"warn: yes", "Warn=yes", ":8: 'warn' needs a colon"},
+          {"player:\n", "playr: Bo\n", ":23: game-rating is given twice"},
+          {"warn: yes", "save: no", ":8: save is given twice"},
+          {"2026-12-24", "2026-12-26", ":16: puzzle-rating 2026-12-26 is given twice"},
+          {"two-threats 4", "defend 4", ":18: theme defend is given twice"},
+          {"3 5", "3 5 7", ":17: '7' is more than the field holds"},
           {"player:\n", "player: ann lee\n", ":22: that player is given twice"}}) {
         const std::string damaged = replaceAll(progressSample, from, to);
         writeFile(file, damaged);
@@ -64,6 +71,16 @@ TEST_F(KeepingProgress, DamageIsNamedAndTheFileIsLeftAlone) {
                     HasSubstr(reason));
         EXPECT_EQ(readFile(file), damaged);
     }
+}
+
+TEST_F(KeepingProgress, ACommentAfterAValueIsKept) {
+    const Progress progress = progressIn(
+        replaceAll(replaceAll(progressSample, "3 5", "3 5 # so far"), "auto", "auto #for now"));
+    EXPECT_EQ(progress.learner("Ann Lee").themes.at("defend"), (ThemeScore{3, 5}));
+    EXPECT_THAT(formatProgress(progress),
+                testing::AllOf(HasSubstr("\n# so far\n"), HasSubstr("\n#for now\n")));
+    EXPECT_EQ(progressIn(replaceAll(progressSample, "José", "Player #2")).settings.names[1],
+              "Player #2");
 }
 
 TEST_F(KeepingProgress, ManyWritersLoseNothingAndAReaderWritesNothing) {

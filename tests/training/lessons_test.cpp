@@ -109,7 +109,7 @@ TEST_P(EachLesson, IsTrueAndCanBeTaken) {
         SCOPED_TRACE(exercise->step()->moves);
         EXPECT_TRUE(progressFile.read().lessons.empty());
         exercise->isExample() ? checkExample(*exercise)
-                              : series->note(checkExercise(exercise->puzzle));
+                              : void(series->note(checkExercise(exercise->puzzle)));
     }
     EXPECT_THAT(progressFile.read().lessons, testing::ElementsAre(lesson.name()));
 }

@@ -37,6 +37,21 @@ struct Training : ArchiveFixture {
     }
 };
 
+TEST_F(Training, ARatingDatedInTheFutureDoesNotHideNewDays) {
+    progressFile.change([](Progress& progress) {
+        progress.activate("Ed").puzzleRatings = {{day(999), {1000, 100}}};
+    });
+    for (const int number : {0, 0, 1}) {
+        answer(*workout("Ed", progressFile, day(number), 1), true);
+    }
+    const Learner learner = progressFile.read().learner("Ed");
+    EXPECT_THAT(learner.puzzleRatings,
+                testing::ElementsAre(testing::Field(&DaysRating::day, day(999)),
+                                     testing::Field(&DaysRating::day, day(0)),
+                                     testing::Field(&DaysRating::day, day(1))));
+    EXPECT_GT(puzzleRatingOf(learner).value, learner.puzzleRatings[1].rating.value);
+}
+
 // People compare notes on these, whichever version they have.
 TEST_F(Training, TheDailyPuzzlesArePinned) {
     for (const auto& [date, moves] :
