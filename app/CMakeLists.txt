@@ -4,12 +4,13 @@ connect4_sources(connect4_front_ends io bell console line_editor line_reader out
     terminal waiting worker)
 connect4_sources(connect4_front_ends line board_view commands exercising explaining finding
     friend_dialogue line_game naming replaying reviewing setting_up speaking)
-connect4_sources(connect4_front_ends net caller connection door meeting network_link plain_guest
-    socket)
-connect4_sources(connect4_front_ends screen analysis_screen block_art board_pane board_picture
-    browser_screen canvas exercise_screen explanation_screen friend_pane game_screen input
-    lesson_list_screen list_screen lobby_screen menu_screen panel review_graph review_screen
-    screen_stack settings_screen setup_screen text_screen)
+connect4_sources(connect4_front_ends net caller connection door network_link plain_guest socket
+    tcp_network)
+connect4_sources(connect4_front_ends screen block_art board_layout board_pane board_picture canvas
+    full_screen input keys list_layouts panel review_graph text_layout)
+connect4_sources(connect4_front_ends views analysis_screen exercise_screen explanation_screen
+    friend_panel game_screen lesson_list_screen list_screen lobby_screen menu_screen navigator
+    review_screen saved_games_screen settings_screen setup_screen text_screen)
 connect4_sources(connect4_front_ends wording archive_words better_move board_words coach_words
     match_words diagram exercise_words game_words invocation progress_words proof_words
     review_words spoken_words table verdict_words)

@@ -9,10 +9,9 @@ namespace {
 
 ExitStatus host(const Arguments& arguments) {
     const LiveGame live = chosenHostedGame(arguments);
-    const HostOptions options = chosenHosting(arguments);
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
-    game.run([&](play::Referee& referee) { return hostGame(referee, live, options); });
+    game.run(play::Host{live});
     return statusAfter(game.referee());
 }
 

@@ -20,7 +20,7 @@ ExitStatus join(const Arguments& arguments) {
     const std::string name = chosenOwnName(arguments);
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
-    game.run([&](play::Referee& referee) { return joinGame(referee, invitation, name); });
+    game.run(play::Join{invitation, name});
     return statusAfter(game.referee());
 }
 

@@ -48,8 +48,12 @@ Invocation chosenInvocation(const Arguments& arguments) {
 }
 
 LineGame chosenLineGame(const Arguments& arguments, Console& console) {
-    return {console, chosenLayout(arguments), chosenReferee(arguments, chosenArchive(arguments)),
-            chosenThinker(arguments), chosenInvocation(arguments)};
+    return {console,
+            chosenLayout(arguments),
+            chosenReferee(arguments, chosenArchive(arguments)),
+            tcpNetwork(chosenHosting(arguments)),
+            chosenThinker(arguments),
+            chosenInvocation(arguments)};
 }
 
 ExitStatus statusAfter(const play::Referee& referee) {

@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "line/line_game.hpp"
-#include "net/meeting.hpp"
+#include "net/tcp_network.hpp"
 
 namespace connect4::app {
 

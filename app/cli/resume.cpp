@@ -34,11 +34,7 @@ ExitStatus resume(const Arguments& arguments) {
     }
     const InterruptedGame& chosen = games[*choice];
     console.showParagraph("Resuming " + pairing(chosen.current.players) + ".\n");
-    if (chosen.hosting) {
-        game.run([&](play::Referee& referee) { return hostAgain(referee, chosen); });
-    } else {
-        game.run(play::Resume{chosen});
-    }
+    game.run(play::Resume{chosen});
     return statusAfter(game.referee());
 }
 

@@ -8,7 +8,7 @@
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "screen/display.hpp"
-#include "screen/screens.hpp"
+#include "views/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -24,15 +24,6 @@ bool setsUpAGame(const Arguments& arguments) {
                                [&](const Option& option) { return arguments.has(option); });
 }
 
-/// A file that can't be read must not stand in the way of a game. The menu tells of it.
-Settings rememberedSettings(const ProgressFile& progressFile) {
-    try {
-        return progressFile.read().settings;
-    } catch (const std::runtime_error&) {
-        return {};
-    }
-}
-
 /// What the screen said is gone with it. Unchecked, because the window may have been closed.
 void sumUp(const play::Referee::State& state, const Invocation& invocation) {
     if (state.lastSave) {
@@ -42,7 +33,7 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
         warn("a game was not saved: " + *state.saveFailure);
     }
     if (state.keptLastGame) {
-        printToError(howToResume(invocation, state.settings.autoSave) + '\n');
+        printToError(howToResume(invocation) + '\n');
     } else if (const std::optional<SavedGame>& game = state.discardedGame) {
         printToError("That game was not saved. To get it back: " +
                      invocation.command(optionsThatSetUp(game->game, game->players)) + '\n');
@@ -53,42 +44,46 @@ ExitStatus tui(const Arguments& arguments) {
     const play::Start opening{chosenLiveGame(arguments)};
     std::unique_ptr<Display> display;
     // Warnings would garble the screen. The browser shows damage itself.
-    play::Referee referee = chosenReferee(
-        arguments, chosenArchive(
-                       arguments, [](const std::string&) {},
-                       [&](std::string_view note) { display->showNote(asSentence(note)); }));
+    play::Controller controller(
+        chosenReferee(arguments,
+                      chosenArchive(
+                          arguments, [](const std::string&) {},
+                          [&](std::string_view note) { display->showNote(asSentence(note)); })),
+        tcpNetwork(chosenHosting(arguments)));
     play::Thinker thinker = chosenThinker(arguments);
-    const HostOptions hosting = chosenHosting(arguments);
     display = Display::open(chosenStyle(arguments).palette != Style::Palette::None);
     if (!display) {
         warn("this terminal can't do full screen, so here is the line game");
         return playCommand().run(arguments);
     }
-    ScreenStack screens(referee, thinker, !arguments.has(noAnimationOption));
+    Navigator screens(controller, thinker, !arguments.has(noAnimationOption));
     const auto finish = [&] {
         // Before the terminal is restored, which may block.
         screens.worker().cancel();
-        const auto invitation =
-            screens.remote() != nullptr ? screens.remote()->wayBack() : std::nullopt;
-        screens.apply(play::Interrupt{});
+        const play::Events events = controller.apply(play::Interrupt{});
         display.reset();
-        sumUp(referee.state(), chosenInvocation(arguments));
-        printToError(invitation ? howToRejoin(*invitation) + '\n' : "");
+        sumUp(controller.referee().state(), chosenInvocation(arguments));
+        if (const auto* const way =
+                events.empty() ? nullptr : std::get_if<play::CanRejoin>(&events.front())) {
+            printToError(howToRejoin(way->invitation) + '\n');
+        }
     };
     try {
         if (setsUpAGame(arguments)) {
-            screens.adopt(rememberedSettings(referee.store().progressFile()));
+            // A file that can't be read must not stand in the way of a game. The menu tells of it.
+            screens.readSettings();
             openGame(screens, opening);
         } else {
-            screens.openHome(menuScreen(screens, chosenSeed(arguments), hosting));
+            screens.openHome(menuScreen(screens, chosenSeed(arguments)));
         }
-        display->run(screens);
+        FullScreen fullScreen(screens);
+        display->run(fullScreen);
     } catch (...) {
         finish();
         throw;
     }
     finish();
-    return statusAfter(referee);
+    return statusAfter(controller.referee());
 }
 
 }  // namespace

@@ -22,6 +22,14 @@ public:
     /// Cancels any job before it.
     void start(Job job);
 
+    /// The same, for a job whose result is handed to `take`.
+    template <class Search, class Take>
+    void start(Search search, Take take) {
+        start([search, take](const std::stop_token& stop) mutable -> Delivery {
+            return [take, found = search(stop)] { take(found); };
+        });
+    }
+
     /// Stops the job. Its result is dropped, even if it is ready.
     void cancel();
 

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -51,14 +50,6 @@ void returnToGame(LineGame& game) {
 
 void help(LineGame& game, std::string_view /*details*/);
 
-void undo(LineGame& game, std::string_view /*details*/) {
-    game.send(play::Undo{});
-}
-
-void redo(LineGame& game, std::string_view /*details*/) {
-    game.send(play::Redo{});
-}
-
 void startNew(LineGame& game, std::string_view /*details*/) {
     if (mayDiscard(game)) {
         game.send(play::Restart{Unsaved::Discard});
@@ -78,7 +69,7 @@ void save(LineGame& game, std::string_view /*details*/) {
         return !player.isComputer() && !player.name.empty();
     };
     const Players& players = game.referee().players();
-    if (onTerminal() && game.remote() == nullptr && game.referee().isOver() &&
+    if (onTerminal() && game.controller().allows(play::Rename{}) && game.referee().isOver() &&
         !hasGivenName(players.first) && !hasGivenName(players.second)) {
         try {
             names(game, "");
@@ -168,82 +159,63 @@ void share(LineGame& game, std::string_view /*details*/) {
 }
 
 void say(LineGame& game, std::string_view words) {
-    game.show(game.remote()->ask({remote::Request::Kind::Say, std::string(words)}));
-}
-
-void resign(LineGame& game, std::string_view /*details*/) {
-    game.show(game.remote()->ask({remote::Request::Kind::Resign}));
-}
-
-void agree(LineGame& game, std::string_view /*details*/) {
-    game.show(game.remote()->reply(true));
-}
-
-void decline(LineGame& game, std::string_view /*details*/) {
-    game.show(game.remote()->reply(false));
-}
-
-void quit(LineGame& game, std::string_view /*details*/) {
-    game.send(play::Leave{Unsaved::Discard});
+    game.send(play::Say{std::string(words)});
 }
 
 struct Command {
-    /// `Help` is off while a friend on another machine is played; `Local` even after that game.
-    enum class Use { Always, Help, Local, Remote };
-
     std::string_view word;
     /// What may follow the word, for the help; empty if nothing may.
     std::string_view details;
     /// Empty for an answer that a prompt asks for.
     std::string_view help;
-    void (*run)(LineGame&, std::string_view details);
-    Use use = Use::Always;
+    /// What it asks of the controller, or the kind of thing. The word is offered only if that is.
+    std::optional<play::Command> asks;
+    /// Without it, `asks` is just sent.
+    void (*run)(LineGame&, std::string_view details) = nullptr;
 
-    bool isOpenIn(LineGame& game) const {
-        if (use == Use::Help) {
-            return game.referee().allowsHelp();
-        }
-        return use == Use::Always || (use == Use::Remote) == (game.remote() != nullptr);
+    bool isOfferedIn(const LineGame& game) const {
+        return !asks || game.controller().offers(*asks);
     }
 };
 
-using Use = Command::Use;
-
-constexpr std::array commands{
-    Command{"say", "TEXT", "send your friend a line of chat", say, Use::Remote},
-    Command{"resign", "", "give up this game", resign, Use::Remote},
-    Command{"yes", "", "", agree, Use::Remote},
-    Command{"y", "", "", agree, Use::Remote},
-    Command{"no", "", "", decline, Use::Remote},
-    Command{"n", "", "", decline, Use::Remote},
-    Command{"undo", "", "take back the last move", undo},
-    Command{"redo", "", "play a move that was taken back", redo, Use::Local},
-    Command{"new", "", "start again on an empty board", startNew, Use::Local},
-    Command{"position", "[MOVES]", "set up a position, from moves or a pasted board", position,
-            Use::Local},
-    Command{"names", "", "give the players' names", names, Use::Local},
-    Command{"labels", "", "show or hide the column and row numbers", labels},
-    Command{"save", "", "save this game", save},
-    Command{"load", "[NAME [DATE]]", "find a saved game by its winner and date", load, Use::Local},
-    Command{"share", "", "print this game as a command, to send in any chat", share},
-    Command{"computer", "[LEVEL]", "let the computer take the other side, at 1 to 10 or auto",
-            computer, Use::Local},
-    Command{"hint", "[on|off]", "get a hint in steps, or see every column's verdict", hint,
-            Use::Help},
-    Command{"threats", "", "mark the empty cells that would make four", threats, Use::Help},
-    Command{"explain", "", "see why this position is won, lost or drawn", explain, Use::Help},
-    Command{"review", "", "see what decided the game, and each player's errors", review, Use::Help},
-    Command{"help", "", "show this list", help},
-    Command{"quit", "", "leave the game", quit},
-};
+const std::vector<Command>& commands() {
+    using namespace play;
+    const Start anotherGame{LiveGame({}, {})};
+    static const std::vector<Command> all{
+        {"say", "TEXT", "send your friend a line of chat", Say{}, say},
+        {"resign", "", "give up this game", Resign{}},
+        {"yes", "", "", Reply{true}},
+        {"y", "", "", Reply{true}},
+        {"no", "", "", Reply{false}},
+        {"n", "", "", Reply{false}},
+        {"undo", "", "take back the last move", Undo{}},
+        {"redo", "", "play a move that was taken back", Redo{}},
+        {"new", "", "start again on an empty board", Restart{}, startNew},
+        {"position", "[MOVES]", "set up a position, from moves or a pasted board", anotherGame,
+         position},
+        {"names", "", "give the players' names", Rename{}, names},
+        {"labels", "", "show or hide the column and row numbers", std::nullopt, labels},
+        {"save", "", "save this game", Save{}, save},
+        {"load", "[NAME [DATE]]", "find a saved game by its winner and date", anotherGame, load},
+        {"share", "", "print this game as a command, to send in any chat", std::nullopt, share},
+        {"computer", "[LEVEL]", "let the computer take the other side, at 1 to 10 or auto",
+         CallComputer{}, computer},
+        {"hint", "[on|off]", "get a hint in steps, or see every column's verdict", AskHint{}, hint},
+        {"threats", "", "mark the empty cells that would make four", NoteHelp{}, threats},
+        {"explain", "", "see why this position is won, lost or drawn", NoteHelp{}, explain},
+        {"review", "", "see what decided the game, and each player's errors", NoteReview{}, review},
+        {"help", "", "show this list", std::nullopt, help},
+        {"quit", "", "leave the game", Leave{Unsaved::Discard}}};
+    return all;
+}
 
 void help(LineGame& game, std::string_view /*details*/) {
     std::string text = fmt::format(
         "Type a column number, from 1 at the left to {} at the right, to drop a disc.\n"
         "Four in a row wins: across, down or diagonally. You can also type:\n",
         game.referee().game().size().columns());
-    for (const Command& command : commands) {
-        if (command.isOpenIn(game) && !command.help.empty()) {
+    for (const Command& command : commands()) {
+        if (command.isOfferedIn(game) && !command.help.empty()) {
             text += fmt::format("  {:<20}{}\n", fmt::format("{} {}", command.word, command.details),
                                 command.help);
         }
@@ -269,20 +241,20 @@ bool runCommand(LineGame& game, std::string_view line) {
         return true;
     }
     const std::string_view details = trim({words.front().end(), line.end()});
-    const auto* const command =
-        std::ranges::find(commands, lowerAscii(words.front()), &Command::word);
-    if (command == commands.end() || (command->details.empty() && !details.empty())) {
+    const auto command = std::ranges::find(commands(), lowerAscii(words.front()), &Command::word);
+    if (command == commands().end() || (command->details.empty() && !details.empty())) {
         return false;
     }
-    if (command->isOpenIn(game)) {
+    if (command->run != nullptr && command->isOfferedIn(game)) {
         command->run(game, details);
-    } else if (command->use == Use::Help) {
-        game.console().say(refusalInWords({play::Refused::Reason::NoHelp}));
-    } else if (command->use == Use::Local) {
-        game.console().say("That is not for a game with a friend on another machine.");
-    } else {
+        return true;
+    }
+    // In the classic game, a word that is meant for a friend is just a bad column.
+    const std::optional<play::Refused> objection = game.controller().objectionTo(*command->asks);
+    if (objection && objection->reason == play::Refused::Reason::NoFriend) {
         return false;
     }
+    game.send(*command->asks);
     return true;
 }
 

@@ -2,72 +2,59 @@
 
 #include <fmt/format.h>
 
-#include <stdexcept>
 #include <utility>
 
 #include "line/commands.hpp"
+#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
-namespace {
 
 using Presence = remote::RemoteGame::Presence;
 
-void throwIfFailed(const remote::RemoteGame& remote) {
-    if (remote.failure()) {
-        throw std::runtime_error(*remote.failure());
-    }
-}
-
-void waitForNews(LineGame& game) {
-    if (game.remote()->hasNews()) {
-        game.show(game.remote()->catchUp());
-    } else {
-        waitForEvent(Watch::NoInput);
-    }
-}
-
-}  // namespace
-
-void awaitFriend(LineGame& game) {
-    const remote::RemoteGame& remote = *game.remote();
-    if (remote.isHost()) {
-        game.console().showParagraph(invitationInWords(remote.invitations()));
-    }
-    if (remote.isHost() && !remote.hasNews()) {
-        game.console().showParagraph("Waiting for your friend. Ctrl-C stops.\n");
-    }
-    // A resumed game is in play already, and its start is news.
-    do {
-        waitForNews(game);
-        throwIfFailed(remote);
-    } while (!game.referee().state().inPlay);
-}
-
 void FriendDialogue::step() {
-    throwIfFailed(*game_.remote());
-    inputIsTerminal() ? stepOnTerminal() : stepInPipe();
+    if (!game_.referee().state().inPlay) {
+        stepBeforeGame();
+    } else {
+        inputIsTerminal() ? stepOnTerminal() : stepInPipe();
+    }
+}
+
+void FriendDialogue::waitForNews() {
+    remote().hasNews() ? game_.catchUp() : void(waitForEvent(Watch::NoInput));
+}
+
+/// What a person types now was not meant for a game that they haven't seen. A pipe's lines are.
+void FriendDialogue::stepBeforeGame() {
+    if (!inputIsTerminal() || remote().hasNews()) {
+        inputIsTerminal() ? discardTypedAhead() : void();
+        waitForNews();
+    } else if (const std::optional<std::string> line =
+                   game_.console().askUnless([&] { return remote().hasNews(); }, "> ")) {
+        lowerAscii(*line) == "quit"
+            ? game_.send(play::Leave{})
+            : game_.console().say("The game has not started, so only quit does anything yet.");
+    }
 }
 
 void FriendDialogue::stepOnTerminal() {
-    if (game_.remote()->hasNews()) {
-        waitForNews(game_);
+    if (remote().hasNews()) {
+        waitForNews();
     } else if (const std::optional<std::string> line = ask()) {
         if (game_.referee().isOver()) {
             takeOffer(game_, *line);
-        } else if (!line->empty() || game_.remote()->waitsForUs()) {
+        } else if (!line->empty() || remote().waitsForUs()) {
             takeTurn(game_, *line);
         }
     }
 }
 
 void FriendDialogue::stepInPipe() {
-    const remote::RemoteGame& remote = *game_.remote();
-    if (game_.referee().isOver() || remote.presence() == Presence::Gone) {
+    if (game_.referee().isOver() || remote().presence() == Presence::Gone) {
         game_.send(play::Leave{});
-    } else if (remote.hasNews() || !remote.waitsForUs()) {
-        waitForNews(game_);
-    } else if (remote.friendsProposal()) {
+    } else if (remote().hasNews() || !remote().waitsForUs()) {
+        waitForNews();
+    } else if (remote().friendsProposal()) {
         replyFromPipe();
     } else if (const std::optional<std::string> line =
                    heldMove_ ? std::exchange(heldMove_, std::nullopt) : ask()) {
@@ -88,18 +75,17 @@ void FriendDialogue::replyFromPipe() {
     } catch (const InputEnded&) {
         heldMove_.reset();
     }
-    game_.show(game_.remote()->reply(false));
+    game_.send(play::Reply{false});
 }
 
 std::optional<std::string> FriendDialogue::ask() {
     game_.console().startParagraph();
-    return game_.console().askUnless([&] { return game_.remote()->hasNews(); }, prompt());
+    return game_.console().askUnless([&] { return remote().hasNews(); }, prompt());
 }
 
 std::string FriendDialogue::prompt() const {
-    const remote::RemoteGame& remote = *game_.remote();
-    const bool isGone = remote.presence() == Presence::Gone;
-    if (remote.friendsProposal()) {
+    const bool isGone = remote().presence() == Presence::Gone;
+    if (remote().friendsProposal()) {
         return std::string(agreementPrompt);
     }
     if (game_.referee().isOver()) {
@@ -107,10 +93,10 @@ std::string FriendDialogue::prompt() const {
                            isGone ? "" : ", play again");
     }
     if (isGone) {
-        return remote.isHost() ? "The invitation still works. Wait, save or quit? "
-                               : "What next: save or quit? ";
+        return remote().isHost() ? "The invitation still works. Wait, save or quit? "
+                                 : "What next: save or quit? ";
     }
-    return remote.waitsForUs()
+    return remote().waitsForUs()
                ? game_.turnPrompt()
                : fmt::format("Waiting for {}... ", friendsName(game_.referee().players()));
 }

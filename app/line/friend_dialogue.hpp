@@ -9,9 +9,6 @@
 
 namespace connect4::app {
 
-/// Shows a host's invitation, and waits for the game to start. Throws std::runtime_error.
-void awaitFriend(LineGame& game);
-
 /// A person may type at any time. A pipe's next line is read only when the game waits for it.
 class FriendDialogue {
 public:
@@ -21,6 +18,9 @@ public:
     void step();
 
 private:
+    const remote::RemoteGame& remote() const { return *game_.controller().remote(); }
+    void waitForNews();
+    void stepBeforeGame();
     void stepOnTerminal();
     void stepInPipe();
     void replyFromPipe();

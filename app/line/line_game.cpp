@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
 #include <utility>
 
 #include "io/output.hpp"
@@ -18,29 +19,19 @@
 
 namespace connect4::app {
 
-LineGame::LineGame(Console& console, Layout layout, play::Referee referee, play::Thinker thinker,
+LineGame::LineGame(Console& console, Layout layout, play::Referee referee,
+                   std::unique_ptr<remote::Network> network, play::Thinker thinker,
                    Invocation invocation)
     : console_(console),
       layout_(layout),
-      referee_(std::move(referee)),
+      controller_(std::move(referee), std::move(network)),
       thinker_(std::move(thinker)),
       invocation_(std::move(invocation)) {}
 
 void LineGame::run(const play::Command& opening, std::string heading) {
-    playFrom([&] { send(opening, std::move(heading)); });
-}
-
-void LineGame::run(const remote::Meeting& meeting) {
-    playFrom([&] {
-        remote_ = meeting(referee_);
-        awaitFriend(*this);
-    });
-}
-
-void LineGame::playFrom(const std::function<void()>& open) {
     catchEndingSignals();
     try {
-        open();
+        send(opening, std::move(heading));
         playUntilLeft();
     } catch (const InputEnded&) {
         // At the offer after a game, Ctrl-D is one more way to quit.
@@ -58,7 +49,7 @@ void LineGame::playFrom(const std::function<void()>& open) {
 
 void LineGame::playUntilLeft() {
     FriendDialogue withFriend(*this);
-    while (referee_.state().inPlay) {
+    while (referee_.state().inPlay || controller_.remote() != nullptr) {
         const std::optional<play::Question> question = referee_.question();
         if (!question || question->kind == play::Question::Kind::Move) {
             showBoardIfDue();
@@ -68,7 +59,7 @@ void LineGame::playUntilLeft() {
                 [&](const std::stop_token& stop) { return thinker_.answer(*question, stop); }));
         } else if (referee_.saveIsDue()) {
             send(play::Save{});
-        } else if (remote_) {
+        } else if (controller_.remote() != nullptr) {
             withFriend.step();
         } else if (!referee_.isOver()) {
             console_.startParagraph();
@@ -103,20 +94,12 @@ void LineGame::interrupt(std::string_view explanation) {
         }
     };
     ifPossible([&] { print(explanation); });
-    if (const auto invitation = remote_ ? remote_->wayBack() : std::nullopt) {
-        ifPossible([&] { console_.say(howToRejoin(*invitation)); });
-    }
     ifPossible([&] { send(play::Interrupt{}); });
 }
 
 void LineGame::send(const play::Command& command, std::string heading) {
     heading_ = std::move(heading);
-    const std::vector<play::Event> events =
-        remote_ ? remote_->apply(command) : referee_.apply(command);
-    if (std::holds_alternative<play::Start>(command)) {
-        remote_.reset();
-    }
-    show(events);
+    show(controller_.apply(command));
 }
 
 void LineGame::toggleLabels() {
@@ -124,7 +107,7 @@ void LineGame::toggleLabels() {
     showBoard();
 }
 
-void LineGame::show(const std::vector<play::Event>& events) {
+void LineGame::show(const play::Events& events) {
     for (const play::Event& event : events) {
         std::visit([this](const auto& which) { this->show(which); }, event);
     }
@@ -230,7 +213,7 @@ void LineGame::show(const play::JournalFailed& event) {
 }
 
 void LineGame::show(const play::GameKept& /*event*/) {
-    console_.say(howToResume(invocation_, referee_.state().settings.autoSave));
+    console_.say(howToResume(invocation_));
 }
 
 void LineGame::show(const play::GameDiscarded& event) {
@@ -241,17 +224,29 @@ void LineGame::show(const play::GameDiscarded& event) {
 }
 
 void LineGame::show(const play::FriendNews& event) {
-    // A failure ends the run, as an error.
-    if (event.kind != play::FriendNews::Kind::Failed) {
-        console_.showParagraph(newsInWords(event, friendsName(referee_.players())) + '\n');
+    using enum play::FriendNews::Kind;
+    if (event.kind == Failed) {
+        throw std::runtime_error(event.text);
     }
+    if (event.kind != Invited) {
+        console_.showParagraph(newsInWords(event, friendsName(referee_.players())) + '\n');
+        return;
+    }
+    console_.showParagraph(invitationInWords(controller_.remote()->invitations()));
+    if (!referee_.state().inPlay) {
+        console_.showParagraph("Waiting for your friend. Ctrl-C stops.\n");
+    }
+}
+
+void LineGame::show(const play::CanRejoin& event) {
+    console_.say(howToRejoin(event.invitation));
 }
 
 std::string LineGame::tip() const {
     if (console_.style().spoken) {
         return wrapped(fmt::format("{} Type help for more.", spokenHelp), Console::width());
     }
-    if (remote_) {
+    if (controller_.remote() != nullptr) {
         return "Type say and some words to chat, or help for more.\n";
     }
     return fmt::format("Type help for commands, or computer to play it.{}\n",

@@ -1,35 +1,33 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
+#include "controller/controller.hpp"
 #include "io/console.hpp"
 #include "line/board_view.hpp"
-#include "play/referee.hpp"
 #include "play/thinker.hpp"
-#include "remote/remote_game.hpp"
 #include "wording/invocation.hpp"
 
 namespace connect4::app {
 
-/// The game as a dialogue: lines become the referee's commands, and its events become text.
+/// The game as a dialogue: lines become the controller's commands, and its events become text.
 class LineGame {
 public:
-    LineGame(Console& console, Layout layout, play::Referee referee, play::Thinker thinker,
+    LineGame(Console& console, Layout layout, play::Referee referee,
+             std::unique_ptr<remote::Network> network, play::Thinker thinker,
              Invocation invocation);
 
     /// Plays the game that `opening` starts, and on a terminal as many more as the players like.
+    /// Throws std::runtime_error if a guest can't go on.
     void run(const play::Command& opening, std::string heading = "");
-
-    /// The same with a friend on another machine. Throws std::runtime_error if a guest can't go on.
-    void run(const remote::Meeting& meeting);
 
     /// Carries out `command` and shows what came of it. `heading` is for a game that it starts.
     void send(const play::Command& command, std::string heading = "");
 
-    void show(const std::vector<play::Event>& events);
+    /// Takes in one piece of news from the friend, and shows it.
+    void catchUp() { show(controller_.catchUp()); }
 
     /// The board is shown before the next prompt, once any verdicts for it are ready.
     void showBoard() { boardIsDue_ = true; }
@@ -37,21 +35,19 @@ public:
 
     Console& console() { return console_; }
     Layout layout() const { return layout_; }
+    const play::Controller& controller() const { return controller_; }
     const play::Referee& referee() const { return referee_; }
     Engine& engine() { return thinker_.engine(); }
-    /// Null unless a friend on another machine is being played.
-    remote::RemoteGame* remote() { return remote_.get(); }
 
     /// For the player to move.
     std::string turnPrompt() const;
 
 private:
-    /// Calls `open`, which starts a game, and plays.
-    void playFrom(const std::function<void()>& open);
     void playUntilLeft();
     /// Keeps the game even if the window or the pipe has gone, and with it the chance to say so.
     void interrupt(std::string_view explanation);
 
+    void show(const play::Events& events);
     void show(const play::GameStarted& event);
     void show(const play::ComputerSeated& event);
     void show(const play::ProvenLost& event);
@@ -69,6 +65,7 @@ private:
     void show(const play::GameKept& event);
     void show(const play::GameDiscarded& event);
     void show(const play::FriendNews& event);
+    void show(const play::CanRejoin& event);
 
     std::string tip() const;
     void showBoardIfDue();
@@ -77,8 +74,8 @@ private:
 
     Console& console_;
     Layout layout_;
-    play::Referee referee_;
-    std::unique_ptr<remote::RemoteGame> remote_;
+    play::Controller controller_;
+    const play::Referee& referee_ = controller_.referee();
     play::Thinker thinker_;
     Invocation invocation_;
     std::string heading_;

@@ -40,11 +40,12 @@ Connection call(NetworkLink& link, const Invitation& invitation, const std::stri
         while (waitUntilReady(link, connection.watch(), deadline)) {
             // Lines before the answer are the question that a person would get.
             while (const std::optional<std::string> line = connection.readLine()) {
-                if (*line == welcomeWord) {
+                if (*line == remote::welcomeWord) {
                     return connection;
                 }
-                if (line->starts_with(refusalWord)) {
-                    throw std::invalid_argument(excerpt(line->substr(refusalWord.size()), 200));
+                if (line->starts_with(remote::refusalWord)) {
+                    throw std::invalid_argument(
+                        excerpt(line->substr(remote::refusalWord.size()), 200));
                 }
                 said = line->empty() ? said : fmt::format(" (it said '{}')", excerpt(*line));
             }

@@ -6,6 +6,7 @@
 #include <list>
 #include <utility>
 
+#include "net/plain_guest.hpp"
 #include "net/socket.hpp"
 #include "players/name.hpp"
 #include "remote/protocol.hpp"
@@ -29,6 +30,11 @@ struct Visitor {
     Moment arrived = now();
     Stage stage = Stage::New;
     remote::Hello hello{false, ""};
+
+    bool owesCode() const { return stage == Stage::New || stage == Stage::AskedForCode; }
+    std::shared_ptr<remote::Dialect> dialect() const {
+        return hello.isProgram ? remote::protocolDialect() : plainDialect();
+    }
 };
 
 using Stage = Visitor::Stage;
@@ -38,7 +44,7 @@ public:
     Door(NetworkLink& link, const Descriptor& listener, const std::string& code)
         : link_(link), listener_(listener), code_(code) {}
 
-    void keep() {
+    void run() {
         while (!link_.isStopping()) {
             letOneIn();
             for (Visitor& visitor : visitors_) {
@@ -73,17 +79,14 @@ private:
             visitors_.push_back({Connection(std::move(socket))});
         }
         if (visitors_.size() > mostVisitors) {
-            turnAway(*std::ranges::find_if(visitors_,
-                                           [](const Visitor& visitor) {
-                                               return visitor.stage <= Stage::AskedForCode;
-                                           }),
+            turnAway(*std::ranges::find_if(visitors_, &Visitor::owesCode),
                      "too many are waiting to come in; try again");
         }
     }
 
     void serve(Visitor& visitor) {
         try {
-            if (visitor.stage <= Stage::AskedForCode) {
+            if (visitor.owesCode()) {
                 readCode(visitor);
             }
             if (visitor.stage == Stage::Queued && now() >= nextCheck_) {
@@ -139,7 +142,7 @@ private:
             throw std::invalid_argument("that is not the code; check the invitation");
         }
         if (visitor.hello.isProgram) {
-            visitor.connection.write(fmt::format("{}\n", welcomeWord));
+            visitor.connection.write(fmt::format("{}\n", remote::welcomeWord));
             seat(visitor);
         } else {
             visitor.connection.write("What is your name? ");
@@ -163,14 +166,13 @@ private:
 
     void seat(Visitor& visitor) {
         visitor.stage = Stage::Done;
-        link_.connect(
-            std::move(visitor.connection),
-            {remote::Arrival::Kind::Connected, visitor.hello.name, !visitor.hello.isProgram});
+        link_.connect(std::move(visitor.connection),
+                      {remote::Arrival::Kind::Connected, visitor.hello.name, visitor.dialect()});
     }
 
     void turnAway(Visitor& visitor, std::string_view reason) {
         visitor.stage = Stage::Done;
-        link_.turnAway(std::move(visitor.connection), visitor.hello.isProgram, reason);
+        link_.turnAway(std::move(visitor.connection), *visitor.dialect(), reason);
     }
 
     NetworkLink& link_;
@@ -184,8 +186,8 @@ private:
 
 }  // namespace
 
-void keepDoor(NetworkLink& link, const Descriptor& listener, const std::string& code) {
-    Door(link, listener, code).keep();
+void admitGuests(NetworkLink& link, const Descriptor& listener, const std::string& code) {
+    Door(link, listener, code).run();
 }
 
 }  // namespace connect4::app

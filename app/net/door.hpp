@@ -7,6 +7,6 @@
 namespace connect4::app {
 
 /// A host's work for a NetworkLink: lets in whoever gives the code, and turns all others away.
-void keepDoor(NetworkLink& link, const Descriptor& listener, const std::string& code);
+void admitGuests(NetworkLink& link, const Descriptor& listener, const std::string& code);
 
 }  // namespace connect4::app

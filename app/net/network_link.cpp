@@ -7,7 +7,6 @@
 
 #include "io/waiting.hpp"
 #include "text/unicode.hpp"
-#include "wording/game_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -51,9 +50,9 @@ Arrival NetworkLink::receive() {
     return arrival;
 }
 
-void NetworkLink::send(std::string_view line) {
+void NetworkLink::send(std::string_view text) {
     if (const std::scoped_lock lock(mutex_); peer_ && unseenConnections_ == 0) {
-        peer_->write(fmt::format("{}{}", line, peerIsPlain_ ? "" : "\n"));
+        peer_->write(text);
     }
 }
 
@@ -61,6 +60,12 @@ void NetworkLink::hangUp() {
     const std::scoped_lock lock(mutex_);
     hangUpIsDue_ = unseenConnections_ == 0;
     bell_.ring();
+}
+
+void NetworkLink::awaitClose() {
+    constexpr std::chrono::seconds longest(2);
+    std::unique_lock lock(mutex_);
+    posted_.wait_for(lock, longest, [&] { return !peer_ || unseenConnections_ > 0; });
 }
 
 void NetworkLink::wait(std::vector<pollfd> others, Moment deadline) {
@@ -71,7 +76,7 @@ void NetworkLink::wait(std::vector<pollfd> others, Moment deadline) {
     }
     if (peer_) {
         others.push_back(peer_->watch());
-        if (!peerIsPlain_) {
+        if (dialect_->isProgram()) {
             deadline = std::min(
                 {deadline, lastPing_ + timing_.betweenPings, peer_->lastHeard() + timing_.silence});
         }
@@ -89,11 +94,11 @@ void NetworkLink::wait(std::vector<pollfd> others, Moment deadline) {
 void NetworkLink::connect(Connection connection, Arrival arrival) {
     const std::scoped_lock lock(mutex_);
     if (peer_) {
-        turnAway(std::move(*peer_), !peerIsPlain_,
+        turnAway(std::move(*peer_), *dialect_,
                  "somebody with the same invitation has taken your seat");
     }
     peer_.emplace(std::move(connection));
-    peerIsPlain_ = arrival.isPlain;
+    dialect_ = arrival.dialect;
     hangUpIsDue_ = false;
     lastPing_ = now();
     refusal_.reset();
@@ -102,9 +107,9 @@ void NetworkLink::connect(Connection connection, Arrival arrival) {
     servePeer();
 }
 
-void NetworkLink::turnAway(Connection connection, bool isProgram, std::string_view reason) {
-    connection.write(isProgram ? fmt::format("{}{}\n", refusalWord, reason)
-                               : fmt::format("\nRefused. {}\n", asSentence(reason)));
+void NetworkLink::turnAway(Connection connection, const remote::Dialect& dialect,
+                           std::string_view reason) {
+    connection.write(dialect.refusal(reason));
     part(std::move(connection));
 }
 
@@ -121,15 +126,15 @@ void NetworkLink::servePeer() {
         return;
     } catch (const std::invalid_argument& error) {
         refusal_ = error.what();
-        turnAway(*std::exchange(peer_, std::nullopt), !peerIsPlain_, error.what());
+        turnAway(*std::exchange(peer_, std::nullopt), *dialect_, error.what());
         post({Arrival::Kind::Lost, error.what()});
         return;
     }
     if (refusal_ || hangUpIsDue_) {
         dropPeer("it was closed");
-    } else if (!peerIsPlain_ && now() >= peer_->lastHeard() + timing_.silence) {
+    } else if (dialect_->isProgram() && now() >= peer_->lastHeard() + timing_.silence) {
         dropPeer("there is no answer");
-    } else if (!peerIsPlain_ && now() >= lastPing_ + timing_.betweenPings) {
+    } else if (dialect_->isProgram() && now() >= lastPing_ + timing_.betweenPings) {
         peer_->write(fmt::format("{}\n", pingWord));
         lastPing_ = now();
     }
@@ -137,14 +142,14 @@ void NetworkLink::servePeer() {
 
 void NetworkLink::readPeer() {
     while (std::optional<std::string> line = peer_->readLine()) {
-        if (!peerIsPlain_ && line->starts_with(refusalWord)) {
-            refusal_ = excerpt(line->substr(refusalWord.size()), 200);
+        if (dialect_->isProgram() && line->starts_with(remote::refusalWord)) {
+            refusal_ = excerpt(line->substr(remote::refusalWord.size()), 200);
             return;
         }
         if (arrivals_.size() >= mostArrivalsUnread) {
             throw std::invalid_argument("too many lines were waiting to be read");
         }
-        if (peerIsPlain_ || *line != pingWord) {
+        if (!dialect_->isProgram() || *line != pingWord) {
             post({Arrival::Kind::Line, std::move(*line)});
         }
     }
@@ -165,6 +170,7 @@ void NetworkLink::part(Connection connection) {
 
 void NetworkLink::post(Arrival arrival) {
     arrivals_.push_back(std::move(arrival));
+    posted_.notify_all();
     wake();
 }
 

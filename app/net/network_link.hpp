@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -17,18 +18,13 @@ namespace connect4::app {
 /// How long the network waits for what. Only tests change it.
 struct Timing {
     std::chrono::milliseconds betweenPings = std::chrono::seconds(4);
-    /// A program that says nothing for this long is taken to be gone.
+    /// A program that says nothing for this long is taken to be gone. It allows for a late ping.
     std::chrono::milliseconds silence = std::chrono::seconds(12);
     /// For a visitor to give the code and a name.
     std::chrono::milliseconds atTheDoor = std::chrono::seconds(60);
     /// How long a guest tries to come back.
     std::chrono::milliseconds retrying = std::chrono::minutes(10);
 };
-
-/// The last line to a program that is turned away starts so, and gives the reason.
-constexpr std::string_view refusalWord = "refused ";
-/// The first line to one that is let in.
-constexpr std::string_view welcomeWord = "welcome";
 
 /// A Link with a thread of its own, so that a connection is kept alive, and strangers are kept out,
 /// whatever the front end is busy with. An arrival ends waitForEvent().
@@ -42,9 +38,9 @@ public:
 
     bool hasArrival() const override;
     remote::Arrival receive() override;
-    /// To a person at `nc`, it is sent as it is, with no line end added.
-    void send(std::string_view line) override;
+    void send(std::string_view text) override;
     void hangUp() override;
+    void awaitClose() override;
 
     // For `work`.
 
@@ -62,7 +58,7 @@ public:
     const std::optional<std::string>& refusal() const { return refusal_; }
 
     /// Tells a visitor why, and closes their connection soon.
-    void turnAway(Connection connection, bool isProgram, std::string_view reason);
+    void turnAway(Connection connection, const remote::Dialect& dialect, std::string_view reason);
     void giveUp(std::string cause);
 
 private:
@@ -88,7 +84,8 @@ private:
     mutable std::mutex mutex_;
     /// Only the thread opens and closes it.
     std::optional<Connection> peer_;
-    bool peerIsPlain_ = false;
+    std::shared_ptr<const remote::Dialect> dialect_;
+    std::condition_variable posted_;
     bool hangUpIsDue_ = false;
     /// Arrivals of the kind Connected that have not been received.
     int unseenConnections_ = 0;

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
 #include <utility>
 
 #include "line/board_view.hpp"
-#include "remote/protocol.hpp"
 #include "text/number.hpp"
 #include "wording/game_words.hpp"
 
@@ -14,51 +14,39 @@ namespace {
 
 using News = play::FriendNews::Kind;
 using remote::Request;
-using remote::View;
+using remote::SharedGame;
 
 constexpr std::string_view plainHelp =
     "Type a column number to drop a disc. You can also type say TEXT, undo,\n"
     "resign or quit, and after a game, again.\n";
 
-class PlainGuestLink final : public remote::Link {
+/// Some kinds of nc stay open until they next try to send.
+constexpr const char* goodbye = "Goodbye! If nc does not end by itself, press Ctrl-C.\n";
+
+class PlainDialect final : public remote::Dialect {
 public:
-    explicit PlainGuestLink(std::unique_ptr<Link> link) : link_(std::move(link)) {}
+    bool isProgram() const override { return false; }
 
-    bool hasArrival() const override { return link_->hasArrival(); }
-    void hangUp() override { link_->hangUp(); }
-
-    remote::Arrival receive() override {
-        remote::Arrival arrival = link_->receive();
-        if (arrival.kind == remote::Arrival::Kind::Connected) {
-            isPlain_ = arrival.isPlain;
-            view_.reset();
-        } else if (arrival.kind == remote::Arrival::Kind::Line && isPlain_) {
-            const std::optional<Request> request = requestIn(arrival.text);
-            arrival.text = request ? remote::format(*request) : "";
-            // The host has no answer to chat.
-            if (request && request->kind == Request::Kind::Say && remote::isChat(request->text)) {
-                link_->send(prompt());
-            }
-        }
-        return arrival;
+    std::string refusal(std::string_view reason) const override {
+        return fmt::format("\nRefused. {}\n", asSentence(reason));
     }
 
-    void send(std::string_view line) override {
-        if (!isPlain_) {
-            link_->send(line);
-            return;
-        }
-        const remote::HostMessage message = remote::readHostMessage(line);
+    std::string write(const remote::HostMessage& message) override {
         const std::string text =
             std::visit([this](const auto& which) { return this->describe(which); }, message);
         const auto* const request = std::get_if<Request>(&message);
-        link_->send(request != nullptr && request->kind == Request::Kind::Bye ? text
-                                                                              : text + prompt());
+        return text +
+               (request != nullptr && request->kind == Request::Kind::Bye ? goodbye : prompt());
     }
 
-private:
-    /// Nothing is a call for help.
-    std::optional<Request> requestIn(std::string_view line) const {
+    std::string acknowledge(const Request& request) override {
+        if (request.kind == Request::Kind::Bye) {
+            return std::string("\nYou have left the game.\n") + goodbye;
+        }
+        return request.kind == Request::Kind::Say ? prompt() : "";
+    }
+
+    Request read(std::string_view line) override {
         using enum Request::Kind;
         const std::vector<std::string_view> words = splitWords(line);
         const std::string first = words.empty() ? "" : lowerAscii(words.front());
@@ -66,8 +54,7 @@ private:
             return Request{Say, std::string(trim({words.front().end(), line.end()}))};
         }
         const std::string whole = lowerAscii(line);
-        const Request::Kind yes =
-            view_->proposal && view_->proposal->side != view_->guest ? view_->proposal->kind : No;
+        const Request::Kind yes = shown_->questionFor(shown_->guest).value_or(No);
         for (const auto& [word, kind] : {std::pair{"undo", Undo},
                                          {"again", Again},
                                          {"play again", Again},
@@ -80,38 +67,40 @@ private:
             }
         }
         if (whole == "help") {
-            return std::nullopt;
+            throw std::invalid_argument("the answer to what is not understood is the help");
         }
-        return Request::move(view_->game, parseWholeNumber(line).value_or(0));
+        return Request::move(shown_->game, parseWholeNumber(line).value_or(0));
     }
 
+private:
     const std::string& hostName() const {
-        return view_->players[opponent(view_->guest)].nameOrSymbol();
+        return shown_->players[opponent(shown_->guest)].nameOrSymbol();
     }
 
     std::string news(News kind, std::string text = "") const {
         return fmt::format("\n{}\n", newsInWords({kind, std::move(text)}, hostName()));
     }
 
-    std::string describe(const View& view) {
-        const std::optional<View> before = std::exchange(view_, view);
+    std::string describe(const SharedGame& shared) {
+        const std::optional<SharedGame> before = std::exchange(shown_, shared);
         std::string text = before ? "" : news(News::Connected) + std::string(plainHelp);
-        const bool isNewBoard = !before || before->game != view.game || before->guest != view.guest;
-        if (before && view.game.moveCount() > before->game.moveCount() &&
-            view.game.turn() == view.guest) {
-            text += fmt::format("\n{}\n", lastMoveInWords(view.game, view.players));
+        const bool isNewBoard =
+            !before || before->game != shared.game || before->guest != shared.guest;
+        if (before && shared.game.moveCount() > before->game.moveCount() &&
+            shared.game.turn() == shared.guest) {
+            text += fmt::format("\n{}\n", lastMoveInWords(shared.game, shared.players));
         }
         if (isNewBoard) {
-            text += '\n' + drawBoard(view.game, view.players, Layout::Classic, {});
+            text += '\n' + drawBoard(shared.game, shared.players, Layout::Classic, {});
         }
-        if (view.result().isOver() && (isNewBoard || !before->result().isOver())) {
-            text += fmt::format("\n{}\n", announcement(view.result(), view.players));
+        if (shared.result().isOver() && (isNewBoard || !before->result().isOver())) {
+            text += fmt::format("\n{}\n", announcement(shared.result(), shared.players));
         }
-        if (view.proposal && view.proposal->side == view.guest) {
+        if (shared.proposal && shared.proposal->side == shared.guest) {
             text += news(News::WasAsked);
-        } else if (view.proposal) {
-            text += news(view.proposal->kind == Request::Kind::Undo ? News::AsksToUndo
-                                                                    : News::AsksToPlayAgain);
+        } else if (shared.proposal) {
+            text += news(shared.proposal->kind == Request::Kind::Undo ? News::AsksToUndo
+                                                                      : News::AsksToPlayAgain);
         }
         return text;
     }
@@ -130,28 +119,26 @@ private:
     }
 
     std::string prompt() const {
-        if (view_->proposal && view_->proposal->side != view_->guest) {
+        if (shown_->questionFor(shown_->guest)) {
             return '\n' + std::string(agreementPrompt);
         }
-        if (view_->result().isOver()) {
+        if (shown_->result().isOver()) {
             return "\nWhat next: play again or quit? ";
         }
-        const Player& guest = view_->players[view_->guest];
-        return view_->game.turn() == view_->guest
-                   ? '\n' + columnPrompt(guest, guest.symbol, view_->game.size())
+        const Player& guest = shown_->players[shown_->guest];
+        return shown_->game.turn() == shown_->guest
+                   ? '\n' + columnPrompt(guest, guest.symbol, shown_->game.size())
                    : fmt::format("\nWaiting for {}.\n", hostName());
     }
 
-    std::unique_ptr<Link> link_;
-    bool isPlain_ = false;
     /// The host answers Connected with one, so it is there before any line.
-    std::optional<View> view_;
+    std::optional<SharedGame> shown_;
 };
 
 }  // namespace
 
-std::unique_ptr<remote::Link> withPlainGuests(std::unique_ptr<remote::Link> link) {
-    return std::make_unique<PlainGuestLink>(std::move(link));
+std::shared_ptr<remote::Dialect> plainDialect() {
+    return std::make_shared<PlainDialect>();
 }
 
 }  // namespace connect4::app

@@ -2,12 +2,11 @@
 
 #include <memory>
 
-#include "remote/link.hpp"
+#include "remote/protocol.hpp"
 
 namespace connect4::app {
 
-/// Lets a person at `nc` pass for a program: what they type becomes the protocol, and the protocol
-/// becomes the classic dialogue. A program's lines go through as they are.
-std::unique_ptr<remote::Link> withPlainGuests(std::unique_ptr<remote::Link> link);
+/// For a person at `nc`: they see the game as the classic dialogue, and type as at its prompt.
+std::shared_ptr<remote::Dialect> plainDialect();
 
 }  // namespace connect4::app

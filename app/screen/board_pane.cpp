@@ -1,39 +1,32 @@
 #include "screen/board_pane.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "coach/dice.hpp"
 #include "screen/panel.hpp"
 
 namespace connect4::app {
 
-std::vector<KeyHelp> BoardPane::keys(Size size) {
-    return {{fmt::format("1-{}", size.columns()), "drop", "Drop a disc in that column"},
-            {"Left, Right", "", "Choose a column"},
-            {"Enter, Space", "", "Drop a disc in the chosen column"},
-            {"Click", "", "Drop a disc in the column under the mouse"}};
-}
-
-Area BoardPane::draw(Canvas& canvas, const Diagram& diagram, const Players& players, Above above,
-                     const Analysis* verdicts) {
+Area BoardPane::draw(Canvas& canvas, const BoardView& shown) {
+    const Diagram diagram = isFalling() ? Diagram{shown_} : shown.diagram;
+    const Players& players = shown.players;
     const Game& game = diagram.game;
     constexpr int gap = 3;
     constexpr int narrowestPanel = 28;
     constexpr int widestPanel = 46;
     const int height = canvas.height() - 1;
     layout_ =
-        BoardLayout::fit(game.size(), {0, 0, canvas.width() - narrowestPanel - gap - 2, height});
+        BoardPlace::fit(game.size(), {0, 0, canvas.width() - narrowestPanel - gap - 2, height});
     const int panelWidth = std::min(canvas.width() - layout_.area.width - gap - 2, widestPanel);
     layout_.area.x = (canvas.width() - layout_.area.width - gap - panelWidth) / 2;
 
-    const BoardDetails details{
-        above == Above::Disc ? std::optional(chosenOn(game.size())) : std::nullopt, fallen_,
-        verdicts, true, held_};
+    const BoardDetails details{shown.holds ? std::optional(chosenOn(game.size())) : std::nullopt,
+                               fallen_, shown.verdicts ? &*shown.verdicts : nullptr, true,
+                               shown.holds};
     drawBoardPicture(canvas, layout_, diagram, players, details);
-    if (above == Above::Names) {
+    if (shown.namesPlayers) {
         const Area& board = layout_.area;
         const int y = board.y + std::max(layout_.scale - 2, 0);
         const int x =
@@ -44,8 +37,26 @@ Area BoardPane::draw(Canvas& canvas, const Diagram& diagram, const Players& play
     return {layout_.area.x + layout_.area.width + gap, top, panelWidth, height - top};
 }
 
-bool BoardPane::isDrop(const Input& input) {
-    return input.digit() || input.key == Input::Key::Click || input.isConfirm();
+void BoardPane::follow(const BoardView& board) {
+    const Game& game = board.diagram.game;
+    if (std::exchange(suggested_, board.suggested) != board.suggested && suggested_) {
+        chosen_ = suggested_;
+    }
+    if (const std::optional<Game> before = std::exchange(followed_, game); before != game) {
+        const bool falls = board.discsFall && before &&
+                           game.moveCount() <= before->moveCount() + 2 &&
+                           game.upTo(before->moveCount()) == before;
+        shown_ = falls ? *before : game;
+        fallen_ = celebrated_ = 1;
+    }
+    advance();
+    if (shown_ != game && !isFalling()) {
+        shown_ = game.upTo(shown_.moveCount() + 1);
+        drop(shown_, true);
+        if (shown_.winner() && board.celebrates) {
+            celebrate();
+        }
+    }
 }
 
 std::optional<int> BoardPane::columnFor(const Input& input, Size size) {

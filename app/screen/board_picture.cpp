@@ -106,7 +106,7 @@ Ink inkOf(const Piece& piece) {
 /// Round discs behind a frame with holes. Lengths are in character widths.
 class RoundBoard {
 public:
-    RoundBoard(const BoardLayout& layout, Size size, const std::vector<Piece>& pieces)
+    RoundBoard(const BoardPlace& layout, Size size, const std::vector<Piece>& pieces)
         : layout_(layout), size_(size), pitch_(layout.cellWidth()), pieces_(pieces) {
         for (const Piece& piece : pieces) {
             if (piece.isDisc) {
@@ -171,7 +171,7 @@ private:
         return seeThrough ? Color::Default : Color::Frame;
     }
 
-    const BoardLayout& layout_;
+    const BoardPlace& layout_;
     Size size_;
     /// From one cell to the next.
     int pitch_;
@@ -179,7 +179,7 @@ private:
     std::array<std::vector<const Piece*>, Size::maxSide + 1> discsIn_;
 };
 
-void drawTextBoard(Canvas& canvas, const BoardLayout& layout, Size size,
+void drawTextBoard(Canvas& canvas, const BoardPlace& layout, Size size,
                    const std::vector<Piece>& pieces) {
     const Area& area = layout.area;
     const int width = layout.cellWidth();
@@ -236,8 +236,8 @@ std::string shortVerdict(const Analysis& analysis, int column, int width) {
 
 }  // namespace
 
-BoardLayout BoardLayout::fit(Size size, Area room) {
-    BoardLayout layout;
+BoardPlace BoardPlace::fit(Size size, Area room) {
+    BoardPlace layout;
     layout.scale = std::max(
         std::min((room.height - 2) / (size.rows() + 1), (room.width - 1) / (2 * size.columns())),
         1);
@@ -249,25 +249,18 @@ BoardLayout BoardLayout::fit(Size size, Area room) {
     return layout;
 }
 
-std::optional<int> BoardLayout::columnAt(int x, int y) const {
+std::optional<int> BoardPlace::columnAt(int x, int y) const {
     if (!area.contains(x, y)) {
         return std::nullopt;
     }
     return std::clamp((x - area.x - 1) / cellWidth() + 1, 1, (area.width - 1) / cellWidth());
 }
 
-Players shownPlayers(const Canvas& canvas, Players players) {
-    if (!canvas.abilities().unicode && !isAscii(players.symbols())) {
-        players.setSymbols(players.coloursAreSwapped ? "YB" : "BY");
-    }
-    return players;
-}
-
-void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Diagram& diagram,
+void drawBoardPicture(Canvas& canvas, const BoardPlace& layout, const Diagram& diagram,
                       const Players& players, const BoardDetails& details) {
     const Game& game = diagram.game;
     const Abilities& abilities = canvas.abilities();
-    const std::vector<Piece> pieces = piecesOf(diagram, shownPlayers(canvas, players), details);
+    const std::vector<Piece> pieces = piecesOf(diagram, players, details);
     const bool round = abilities.unicode && abilities.color && abilities.blocks && layout.scale > 1;
     if (round) {
         RoundBoard(layout, game.size(), pieces).draw(canvas);

@@ -12,13 +12,13 @@ namespace connect4::app {
 
 /// Where a board is on the canvas. From the top: a row of cells for the hovering disc, the board,
 /// the column numbers, and a line for verdicts.
-struct BoardLayout {
+struct BoardPlace {
     Area area;
     /// A cell's height. It is twice as wide, which is about square.
     int scale = 1;
 
     /// The largest that fits, centred in `room`.
-    static BoardLayout fit(Size size, Area room);
+    static BoardPlace fit(Size size, Area room);
 
     int cellWidth() const { return scale == 1 ? 3 : 2 * scale; }
     std::optional<int> columnAt(int x, int y) const;
@@ -35,11 +35,8 @@ struct BoardDetails {
     std::optional<Side> hoverSide = std::nullopt;
 };
 
-/// With B and Y for symbols, if the terminal can't show the players' own.
-Players shownPlayers(const Canvas& canvas, Players players);
-
 /// With no marks of its own, a diagram shows the last move or the winning line.
-void drawBoardPicture(Canvas& canvas, const BoardLayout& layout, const Diagram& diagram,
+void drawBoardPicture(Canvas& canvas, const BoardPlace& layout, const Diagram& diagram,
                       const Players& players, const BoardDetails& details = {});
 
 }  // namespace connect4::app

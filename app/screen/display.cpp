@@ -123,7 +123,7 @@ void Display::resize() {
     }
 }
 
-void Display::run(ScreenStack& screens) {
+void Display::run(FullScreen& screens) {
     constexpr std::chrono::milliseconds frame(16);
     while (true) {
         const std::optional<std::vector<Input>> inputs = keyboard_->read();

@@ -8,8 +8,8 @@
 
 #include "io/waiting.hpp"
 #include "screen/canvas.hpp"
+#include "screen/full_screen.hpp"
 #include "screen/keyboard.hpp"
-#include "screen/screen_stack.hpp"
 
 namespace connect4::app {
 
@@ -22,7 +22,7 @@ public:
     ~Display();
 
     /// Shows the screens and feeds them input until the last one closes. Throws Interrupted.
-    void run(ScreenStack& screens);
+    void run(FullScreen& screens);
 
     /// On the bottom row, at once, until the screens are next drawn.
     void showNote(std::string_view text) const;

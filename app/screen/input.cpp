@@ -1,7 +1,5 @@
 #include "screen/input.hpp"
 
-#include <algorithm>
-
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 
@@ -24,13 +22,6 @@ bool Input::edit(std::string& line) const {
         }
     }
     return key == Key::Backspace || isText;
-}
-
-int Input::stepped(int place, int last) const {
-    if (key == Key::Home || key == Key::End) {
-        return key == Key::Home ? 0 : last;
-    }
-    return std::clamp(place + across(), 0, last);
 }
 
 }  // namespace connect4::app

@@ -40,7 +40,6 @@ struct Input {
     }
     std::optional<int> digit() const;
     bool isConfirm() const { return key == Key::Enter || is(' '); }
-    bool isBack() const { return key == Key::Escape || is('q'); }
 
     /// -1 for Left, 1 for Right, else 0; and the same for Up and Down, and the page keys.
     int across() const { return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0); }
@@ -50,9 +49,6 @@ struct Input {
     /// Applies a typed character, a paste or Backspace to a line of text. Returns whether it was
     /// one.
     bool edit(std::string& line) const;
-
-    /// Applies Left, Right, Home or End to a place from 0 to `last`.
-    int stepped(int place, int last) const;
 };
 
 }  // namespace connect4::app

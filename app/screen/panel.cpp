@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "screen/board_picture.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
@@ -32,7 +31,7 @@ std::string legendOf(const Diagram& diagram, const Players& players, int width) 
 
 int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
     const Player& player = players[side];
-    const std::string symbol = shownPlayers(canvas, players)[side].symbol;
+    const std::string& symbol = player.symbol;
     const int x =
         canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(players.colourOf(side)));
     const std::string name = player.name.empty() ? "Player " + symbol : player.name;
@@ -40,6 +39,72 @@ int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink
         x + 1, line.y,
         player.level ? fmt::format("{}, level {}", name, player.levelAsShown()) : name, ink,
         line.width - 4);
+}
+
+int drawTally(Canvas& canvas, Area panel, const View& view) {
+    const int right = panel.x + panel.width;
+    canvas.write(right - 4, panel.y, "Wins", mutedInk);
+    int y = panel.y + 1;
+    for (const Side side : {Side::First, Side::Second}) {
+        const bool toMove = view.toMove == side;
+        const std::string_view you = view.you == side ? " (you)" : "";
+        canvas.write(panel.x - 2, y, toMove ? canvas.choose("▸", ">") : "", boldInk);
+        const int x = drawPlayer(canvas, {panel.x, y, panel.width - 4 - displayWidth(you), 1},
+                                 view.board->players, side, toMove ? boldInk : Ink());
+        canvas.write(x, y, you, boldInk);
+        canvas.write(right - 3, y++, fmt::format("{:3}", view.score->winsOf(side)));
+    }
+    if (view.score->ties > 0) {
+        canvas.write(right - 8, y++, fmt::format("ties{:4}", view.score->ties), mutedInk);
+    }
+    return y;
+}
+
+int drawLines(Canvas& canvas, Area area, const LinesView& view, const Players& players) {
+    const int count = static_cast<int>(view.lines.size());
+    const int length = (view.lines.begin() + view.current)->moveCount();
+    canvas.write(
+        area.x, area.y,
+        fmt::format("Move {} of {}{}", view.step, length,
+                    count > 1 ? fmt::format(", line {} of {}", view.current + 1, count) : ""),
+        mutedInk, area.width);
+    const int shown = std::min(count, area.height - 1);
+    const int firstLine = std::clamp(view.current - shown / 2, 0, count - shown);
+    const int room = (area.width + 1) / 2;
+    const int firstMove = std::max(std::min(view.step + 3, length) - room, 0);
+    for (int row = 0; row < shown; ++row) {
+        const Game& line = *(view.lines.begin() + firstLine + row);
+        const bool isCurrent = firstLine + row == view.current;
+        canvas.write(area.x - 2, area.y + 1 + row,
+                     isCurrent && count > 1 ? canvas.choose("▸", ">") : "", boldInk);
+        for (int move = firstMove; move < std::min(line.moveCount(), firstMove + room); ++move) {
+            const Side side = move % 2 == 0 ? Side::First : Side::Second;
+            Ink ink =
+                isCurrent && move < view.step ? Ink{textColorOf(players.colourOf(side))} : mutedInk;
+            ink = isCurrent && move + 1 == view.step ? selectedInk : ink;
+            canvas.write(area.x + 2 * (move - firstMove), area.y + 1 + row,
+                         std::to_string(line.moves()[static_cast<std::size_t>(move)]), ink);
+        }
+    }
+    return area.y + 1 + shown;
+}
+
+int drawLog(Canvas& canvas, Area area, const View& view) {
+    std::string text;
+    for (const std::string& line : view.log) {
+        text += wrapped(line, area.width);
+    }
+    const auto logged = std::ssize(splitLines(text));
+    text +=
+        view.field ? wrapped(view.field->label + ": " + view.field->text + '_', area.width) : "";
+    const std::vector<std::string_view> lines = splitLines(text);
+    int y = area.y;
+    for (auto line = std::max<std::ptrdiff_t>(std::ssize(lines) - area.height, 0);
+         line < std::ssize(lines); ++line) {
+        canvas.write(area.x, y++, lines[static_cast<std::size_t>(line)],
+                     line < logged ? Ink() : boldInk);
+    }
+    return y;
 }
 
 int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& players) {
@@ -57,6 +122,15 @@ int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& player
             roomy ? discInk(side) : Ink{textColorOf(side), Color::Default, side == Side::First});
     }
     return area.y + 1 + lines - firstLine;
+}
+
+void drawProblem(Canvas& canvas, std::string_view problem) {
+    const std::string text = wrapped(problem, canvas.width() - 2);
+    const std::vector<std::string_view> lines = splitLines(text);
+    for (int y = canvas.height() - 1 - static_cast<int>(lines.size());
+         const std::string_view line : lines) {
+        canvas.write(0, y++, fmt::format(" {:{}}", line, canvas.width() - 1), selectedInk);
+    }
 }
 
 void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys) {
@@ -82,7 +156,7 @@ int Caption::draw(Canvas& canvas, Area area, const Illustration& illustration,
     }
     std::string text = wrapped(text_, area.width);
     const auto ownLines = std::ssize(splitLines(text));
-    text += legendOf(illustration.diagram, shownPlayers(canvas, players), area.width);
+    text += legendOf(illustration.diagram, players, area.width);
     const std::vector<std::string_view> lines = splitLines(text);
     const int count = static_cast<int>(lines.size());
     const int room = count > area.height ? area.height - 1 : area.height;

@@ -99,9 +99,8 @@ std::string saveConfirmation(const play::Saved& saved, const Invocation& invocat
                        invocation.command(load, saved.file));
 }
 
-std::string howToResume(const Invocation& invocation, bool autoSave) {
-    return "To come back to this game: " +
-           invocation.command(autoSave ? "resume --save" : "resume") +
+std::string howToResume(const Invocation& invocation) {
+    return "To come back to this game: " + invocation.command("resume") +
            (invocation.bot.empty() ? "" : " --bot " + shellQuoted(invocation.bot));
 }
 

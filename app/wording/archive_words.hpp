@@ -46,7 +46,7 @@ std::string savedWhere(const play::Saved& saved);
 std::string saveConfirmation(const play::Saved& saved, const Invocation& invocation);
 
 /// "To come back to this game: connect4 resume"
-std::string howToResume(const Invocation& invocation, bool autoSave);
+std::string howToResume(const Invocation& invocation);
 std::string howToRejoin(const Invitation& invitation);
 
 /// " for Ann on 27 March 2019", or as much of that as the query has.

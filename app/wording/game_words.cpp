@@ -87,6 +87,10 @@ std::string refusalInWords(const play::Refused& refused) {
         return "There is no move to undo.";
     case NothingToRedo:
         return "There is no move to redo.";
+    case NoFriend:
+        return "That is for a game with a friend on another machine.";
+    case NotWithFriend:
+        return "That is not for a game with a friend on another machine.";
     case NoHelp:
         return "Help is off until this game is over.";
     case NothingAsked:
@@ -123,6 +127,8 @@ std::string friendsName(const Players& players) {
 std::string newsInWords(const play::FriendNews& news, std::string_view name) {
     using enum play::FriendNews::Kind;
     switch (news.kind) {
+    case Invited:
+        return "The invitation is open.";
     case Connected:
         return fmt::format("Connected to {}.", name);
     case Lost:
@@ -140,6 +146,9 @@ std::string newsInWords(const play::FriendNews& news, std::string_view name) {
         return fmt::format("{} has been asked.", name);
     case Declined:
         return fmt::format("{} would rather not.", name);
+    case EndUnseen:
+        return fmt::format(
+            "{} may not have seen how this game ended. They will if they connect again.", name);
     case Failed:
         break;
     }

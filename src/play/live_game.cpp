@@ -16,6 +16,7 @@ LiveGame::LiveGame(const NumberedGame& loaded)
       players_(loaded.saved.players),
       concession_(loaded.saved.concession),
       helped_(loaded.saved.assisted),
+      otherLines_(loaded.saved.otherLines),
       origin_(loaded) {}
 
 LiveGame LiveGame::practice(const Game& position, const Players& players) {
@@ -48,11 +49,10 @@ bool LiveGame::play(int column) {
 }
 
 bool LiveGame::undo() {
-    const int count = game_.moveCount() - (skipsTurn(opponent(game_.turn())) ? 2 : 1);
-    if (count < 0) {
+    if (!canUndo()) {
         return false;
     }
-    takeBackTo(count);
+    takeBackTo(countAfterUndo());
     return true;
 }
 
@@ -65,7 +65,7 @@ void LiveGame::takeBackTo(int count) {
 }
 
 bool LiveGame::redo() {
-    if (undone_.empty()) {
+    if (!canRedo()) {
         return false;
     }
     do {
@@ -126,6 +126,7 @@ SavedGame LiveGame::record() const {
     saved.game = game_;
     saved.concession = concession_;
     saved.players = players_;
+    saved.otherLines = otherLines_;
     saved.assisted = players_.onlyComputer() ? helped_ : saved.assisted;
     return saved;
 }

@@ -35,11 +35,13 @@ public:
     bool play(int column);
 
     bool isComputersTurn() const { return !isOver() && players_[game_.turn()].isComputer(); }
-    bool isPersonsTurn(Seat seat = Seat::Here) const {
-        return !isOver() && !isComputersTurn() && players_[game_.turn()].seat == seat;
+    bool isPersonsTurn() const {
+        return !isOver() && !isComputersTurn() && players_[game_.turn()].seat == Seat::Here;
     }
 
     /// Against the computer, these go from one turn of the human's to another.
+    bool canUndo() const { return countAfterUndo() >= 0; }
+    bool canRedo() const { return !undone_.empty(); }
     bool undo();
     bool redo();
     /// Goes back to the position after `count` moves, of those that were played.
@@ -63,11 +65,14 @@ public:
 
     void setPlayers(Players players);
 
+    /// The comments and unknown fields of its record.
+    void setOtherLines(std::string lines) { otherLines_ = std::move(lines); }
+
     /// The record that this game was loaded from or last saved as.
     const std::optional<NumberedGame>& origin() const { return origin_; }
     void setOrigin(std::optional<NumberedGame> origin);
 
-    /// The game as it stands, with the date, time and other lines of its origin if it has one.
+    /// The game as it stands, with the date and time of its origin if it has one.
     SavedGame record() const;
     bool isSaved() const;
 
@@ -75,6 +80,9 @@ public:
     bool hasUnsavedProgress() const;
 
 private:
+    int countAfterUndo() const {
+        return game_.moveCount() - (skipsTurn(opponent(game_.turn())) ? 2 : 1);
+    }
     /// Whether undo and redo should not stop at this turn.
     bool skipsTurn(Side side) const { return players_.onlyComputer() == side; }
 
@@ -86,6 +94,7 @@ private:
     /// Columns taken back, the next to redo last.
     std::vector<int> undone_;
     bool helped_ = false;
+    std::string otherLines_;
     std::optional<NumberedGame> origin_;
 };
 

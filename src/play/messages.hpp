@@ -1,11 +1,12 @@
 #pragma once
 
-// What the referee is told, what it tells, and what it asks.
+// The commands of a front end, the events that come of them, and the questions of the referee.
 
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "archive/archive.hpp"
 #include "archive/journal.hpp"
@@ -46,9 +47,9 @@ struct PlaySettings {
 struct Start {
     LiveGame live;
     Unsaved present = Unsaved::Keep;
-    std::optional<Invitation> hosting = std::nullopt;
 };
-/// Throws std::runtime_error if somebody else has just taken the game.
+/// A hosted game is hosted again. Throws std::runtime_error if somebody else has just taken the
+/// game, or its port.
 struct Resume {
     InterruptedGame game;
 };
@@ -67,26 +68,17 @@ struct Interrupt {};
 /// A person's move.
 struct Drop {
     int column = 0;
-    Seat from = Seat::Here;
 };
 struct Undo {};
 struct Redo {};
-/// What two friends have agreed on: back to the position after this many moves.
-struct TakeBack {
-    int moveCount = 0;
-};
-/// In an unfinished game.
-struct Resign {
-    Side side = Side::First;
-};
 /// The next step of a hint.
 struct AskHint {};
 struct ShowVerdicts {
     bool on = true;
 };
-/// Someone is about to see the threats or an explanation.
+/// Asks to see the threats, an explanation or the analysis board. Show none if it is refused.
 struct NoteHelp {};
-/// Someone is about to see a review of this game, which may be the one in play.
+/// The same for a review of this game, which may be the one in play.
 struct NoteReview {
     Game game;
     Players players;
@@ -100,6 +92,25 @@ struct Rename {
 };
 struct Save {};
 
+/// Waits for a friend to take the game's Seat::Remote. Throws std::runtime_error if it can't
+/// listen.
+struct Host {
+    LiveGame live;
+};
+struct Join {
+    Invitation invitation;
+    /// May be empty.
+    std::string name;
+};
+/// With a friend, Undo and Rematch are proposals. This answers one of the friend's.
+struct Reply {
+    bool agrees = false;
+};
+struct Say {
+    std::string text;
+};
+struct Resign {};
+
 /// A bot has failed to move.
 struct Forfeit {
     /// Such as "played column 4, which is full". Both are safe to show.
@@ -111,13 +122,18 @@ struct Forfeit {
 /// One that comes after its question has gone is dropped.
 struct Answer {
     int ticket = 0;
-    /// In the order of Question::Kind; or for a move, the lack of one.
+    /// A column or a forfeit for a move, and a bool for the outlook.
     std::variant<int, Analysis, Hint, bool, Forfeit> value;
 };
 
 using Command = std::variant<PlaySettings, Start, Resume, Restart, Rematch, Leave, Interrupt, Drop,
-                             Undo, Redo, TakeBack, Resign, AskHint, ShowVerdicts, NoteHelp,
-                             NoteReview, CallComputer, Rename, Save, Answer>;
+                             Undo, Redo, AskHint, ShowVerdicts, NoteHelp, NoteReview, CallComputer,
+                             Rename, Save, Answer, Host, Join, Reply, Say, Resign>;
+
+template <class... Kinds>
+bool isOneOf(const Command& command) {
+    return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 // Events. One that is about a game that may have been left by then carries what it needs.
 
@@ -162,7 +178,9 @@ struct Refused {
         ColumnFull,
         NothingToUndo,
         NothingToRedo,
+        NoFriend,
         // Between friends on two machines.
+        NotWithFriend,
         NoHelp,
         NothingAsked,
         FriendAway,
@@ -173,7 +191,21 @@ struct Refused {
 
     Reason reason = Reason::GameOver;
     int column = 0;
+
+    /// The command has no place in this game, as against being wrong just now.
+    bool isOutOfPlace() const {
+        return reason == Reason::NoFriend || reason == Reason::NotWithFriend ||
+               reason == Reason::NoHelp;
+    }
 };
+inline std::optional<Refused> objectionToColumn(const Game& game, int column) {
+    using enum Refused::Reason;
+    return game.canPlay(column)
+               ? std::nullopt
+               : std::optional(
+                     Refused{game.size().hasColumn(column) ? ColumnFull : NoSuchColumn, column});
+}
+
 struct Saved {
     SavedGame record;
     Archive::Receipt receipt;
@@ -197,6 +229,8 @@ struct GameDiscarded {
 /// Of a friend on another machine.
 struct FriendNews {
     enum class Kind {
+        /// A host has begun to listen.
+        Invited,
         Connected,
         Lost,
         Left,
@@ -205,6 +239,8 @@ struct FriendNews {
         AsksToPlayAgain,
         WasAsked,
         Declined,
+        /// The game has ended, and the host can't tell that the guest has seen how.
+        EndUnseen,
         /// A guest has been refused, or has given up on the host.
         Failed
     };
@@ -214,8 +250,15 @@ struct FriendNews {
     std::string text = {};
 };
 
-using Event = std::variant<GameStarted, ComputerSeated, ProvenLost, DiscDropped, MovesRetraced,
-                           GameEnded, Warned, LevelFitted, NotRemembered, HintGiven, Refused, Saved,
-                           SaveFailed, JournalFailed, GameKept, GameDiscarded, FriendNews>;
+/// A guest was interrupted, and can take the seat again.
+struct CanRejoin {
+    Invitation invitation;
+};
+
+using Event =
+    std::variant<GameStarted, ComputerSeated, ProvenLost, DiscDropped, MovesRetraced, GameEnded,
+                 Warned, LevelFitted, NotRemembered, HintGiven, Refused, Saved, SaveFailed,
+                 JournalFailed, GameKept, GameDiscarded, FriendNews, CanRejoin>;
+using Events = std::vector<Event>;
 
 }  // namespace connect4::play

@@ -14,15 +14,40 @@ namespace connect4::play {
 using Reason = Refused::Reason;
 
 Referee::Referee(GameStore store, PlaySettings settings, bool hasBot)
-    : store_(std::move(store)), hasBot_(hasBot), state_{.settings = settings} {}
+    : store_(std::move(store)), hasBot_(hasBot), state_{.settings = settings}, chosen_(settings) {}
 
-std::vector<Event> Referee::apply(const Command& command) {
-    const bool needsGame =
-        !std::holds_alternative<PlaySettings>(command) && !std::holds_alternative<Start>(command) &&
-        !std::holds_alternative<Resume>(command) && !std::holds_alternative<NoteReview>(command);
-    if (state_.inPlay || !needsGame) {
-        std::visit([this](const auto& which) { handle(which); }, command);
+Events Referee::apply(const Command& command) {
+    if (!state_.inPlay && !isOneOf<PlaySettings, Start, Resume, Leave, NoteReview>(command)) {
+        return {};
     }
+    if (const std::optional<Refused> objection = objectionTo(command)) {
+        return {*objection};
+    }
+    std::visit([this](const auto& which) { this->handle(which); }, command);
+    return settle();
+}
+
+std::optional<Refused> Referee::objectionTo(const Command& command) const {
+    const LiveGame& live = state_.live;
+    if (isOneOf<Drop, AskHint>(command) && !live.isPersonsTurn()) {
+        return Refused{isOver() ? Reason::GameOver : Reason::NotYourTurn};
+    }
+    if (const auto* const drop = std::get_if<Drop>(&command)) {
+        return objectionToColumn(game(), drop->column);
+    }
+    if (isOneOf<Undo>(command) && !live.canUndo()) {
+        return Refused{Reason::NothingToUndo};
+    }
+    if (isOneOf<Redo>(command) && !live.canRedo()) {
+        return Refused{Reason::NothingToRedo};
+    }
+    if (isOneOf<Rematch>(command) && !isOver()) {
+        return Refused{Reason::GameNotOver};
+    }
+    return std::nullopt;
+}
+
+Events Referee::settle() {
     if (state_.inPlay) {
         if (state_.showsVerdicts && state_.live.isPersonsTurn()) {
             state_.live.noteHelp();
@@ -55,7 +80,7 @@ std::optional<Question> Referee::question() const {
 }
 
 Score Referee::score() const {
-    return turn_.isOldResult ? scoreboard_.score() : scoreboard_.score().after(result());
+    return turn_.isAsResumed ? scoreboard_.score() : scoreboard_.score().after(result());
 }
 
 bool Referee::isForAChild() const {
@@ -69,7 +94,7 @@ const Analysis* Referee::verdicts() const {
 
 // Coming and going.
 
-void Referee::handle(const Start& command) {
+void Referee::start(const Start& command, std::optional<Invitation> hosting) {
     LiveGame live = command.live.origin() ? withBotReseated(command.live) : command.live;
     const LiveGame& present = state_.live;
     const bool reloads = live.origin() && present.origin() &&
@@ -86,7 +111,7 @@ void Referee::handle(const Start& command) {
         live.noteHelp();  // A head start.
     }
     state_.showsVerdicts = false;
-    store_.setHosting(command.hosting);
+    store_.setHosting(std::move(hosting));
     if (!live.origin()) {
         fitComputer(live);
     }
@@ -96,8 +121,11 @@ void Referee::handle(const Start& command) {
 void Referee::handle(const Resume& command) {
     closeGame(Keeping::IfUnsaved);
     state_.showsVerdicts = false;
-    openGame(withBotReseated(store_.resume(command.game)));
-    turn_.isOldResult = isOver();
+    const LiveGame live = withBotReseated(store_.resume(command.game));
+    state_.settings.autoSave = chosen_.autoSave || command.game.askedFor.autoSave;
+    state_.settings.warns = chosen_.warns || command.game.askedFor.warns;
+    openGame(live);
+    turn_.isAsResumed = true;
 }
 
 void Referee::handle(const Restart& command) {
@@ -108,10 +136,6 @@ void Referee::handle(const Restart& command) {
 }
 
 void Referee::handle(const Rematch& /*command*/) {
-    if (!isOver()) {
-        events_.emplace_back(Refused{Reason::GameNotOver});
-        return;
-    }
     closeGame(Keeping::None);
     scoreboard_.swapSeats();
     state_.live.rematch(state_.settings.colours);
@@ -122,10 +146,13 @@ void Referee::handle(const Rematch& /*command*/) {
 void Referee::handle(const Leave& command) {
     closeGame(keepingFor(command.present));
     store_.returnToOwnArchive();
+    state_.settings = chosen_;
     state_.showsVerdicts = false;
 }
 
 void Referee::handle(const Interrupt& /*command*/) {
+    // Only looking at an interrupted game writes nothing: it is kept just as it was.
+    state_.settings = turn_.isAsResumed && store_.isResumable() ? chosen_ : state_.settings;
     closeGame(Keeping::Always);
 }
 
@@ -181,6 +208,42 @@ void Referee::openGame(LiveGame live) {
     }
 }
 
+// What two friends have agreed.
+
+Events Referee::startHosted(LiveGame live, const Invitation& hosting) {
+    start({std::move(live)}, hosting);
+    return settle();
+}
+
+Events Referee::follow(const Game& next, std::optional<Side> resigned) {
+    if (next.moveCount() < game().moveCount()) {
+        state_.live.takeBackTo(next.moveCount());
+        positionChanged(MovesRetraced{});
+    } else if (next != game()) {
+        const bool byOther = !state_.live.isPersonsTurn();
+        state_.live.play(next.moves().back());
+        positionChanged(DiscDropped{byOther});
+    } else if (resigned && !isOver()) {
+        concede(Result::resignationOf(*resigned), {});
+    }
+    return settle();
+}
+
+Events Referee::rematchBetween(const Players& players) {
+    closeGame(Keeping::None);
+    scoreboard_.swapSeats();
+    openGame(LiveGame(Game(game().size()), players));
+    return settle();
+}
+
+Events Referee::annotate(std::string lines) {
+    state_.live.setOtherLines(std::move(lines));
+    if (state_.live.origin() && needsAutoSave()) {
+        handle(Save{});
+    }
+    return settle();
+}
+
 // The seats.
 
 void Referee::handle(const CallComputer& command) {
@@ -231,49 +294,21 @@ void Referee::handle(const Rename& command) {
 
 // Moves.
 
-bool Referee::checkTurn(Seat seat) {
-    if (!state_.live.isPersonsTurn(seat)) {
-        events_.emplace_back(Refused{isOver() ? Reason::GameOver : Reason::NotYourTurn});
-    }
-    return state_.live.isPersonsTurn(seat);
-}
-
 void Referee::handle(const Drop& command) {
-    if (!checkTurn(command.from) || warnOnceOf(command.column)) {
-        return;
-    }
-    if (state_.live.play(command.column)) {
-        positionChanged(DiscDropped{.byOther = command.from != Seat::Here});
-    } else {
-        const bool exists = game().size().hasColumn(command.column);
-        events_.emplace_back(
-            Refused{exists ? Reason::ColumnFull : Reason::NoSuchColumn, command.column});
+    if (!warnOnceOf(command.column)) {
+        state_.live.play(command.column);
+        positionChanged(DiscDropped{});
     }
 }
 
 void Referee::handle(const Undo& /*command*/) {
-    if (state_.live.undo()) {
-        positionChanged(MovesRetraced{});
-    } else {
-        events_.emplace_back(Refused{Reason::NothingToUndo});
-    }
-}
-
-void Referee::handle(const Redo& /*command*/) {
-    if (state_.live.redo()) {
-        positionChanged(MovesRetraced{});
-    } else {
-        events_.emplace_back(Refused{Reason::NothingToRedo});
-    }
-}
-
-void Referee::handle(const TakeBack& command) {
-    state_.live.takeBackTo(command.moveCount);
+    state_.live.undo();
     positionChanged(MovesRetraced{});
 }
 
-void Referee::handle(const Resign& command) {
-    concede(Result::resignationOf(command.side), {});
+void Referee::handle(const Redo& /*command*/) {
+    state_.live.redo();
+    positionChanged(MovesRetraced{});
 }
 
 void Referee::concede(const Result& concession, GameEnded event) {
@@ -327,16 +362,8 @@ void Referee::positionChanged(Event event) {
 
 // Help.
 
-bool Referee::checkHelp() {
-    if (!allowsHelp()) {
-        events_.emplace_back(Refused{Reason::NoHelp});
-    }
-    return allowsHelp();
-}
-
 bool Referee::warnOnceOf(int column) {
-    if (!state_.settings.warns || !allowsHelp() || !game().canPlay(column) ||
-        turn_.warnedColumn == column) {
+    if (!state_.settings.warns || turn_.warnedColumn == column) {
         return false;
     }
     const std::optional<Cell> threat = avoidableLossAfter(game(), column);
@@ -349,12 +376,10 @@ bool Referee::warnOnceOf(int column) {
 }
 
 void Referee::handle(const AskHint& /*command*/) {
-    if (checkHelp() && checkTurn()) {
-        state_.live.noteHelp();
-        turn_.hintStep = turn_.hintStep ? HintStep::after(*turn_.hintStep) : HintStep::Kind::Nudge;
-        ticket_ += std::exchange(turn_.hintIsDue, true) ? 0 : 1;
-        giveHintIfReady();
-    }
+    state_.live.noteHelp();
+    turn_.hintStep = turn_.hintStep ? HintStep::after(*turn_.hintStep) : HintStep::Kind::Nudge;
+    ticket_ += std::exchange(turn_.hintIsDue, true) ? 0 : 1;
+    giveHintIfReady();
 }
 
 void Referee::giveHintIfReady() {
@@ -364,11 +389,11 @@ void Referee::giveHintIfReady() {
 }
 
 void Referee::handle(const ShowVerdicts& command) {
-    state_.showsVerdicts = checkHelp() && command.on && !players().remoteSide();
+    state_.showsVerdicts = command.on;
 }
 
 void Referee::handle(const NoteHelp& /*command*/) {
-    if (checkHelp() && !isOver()) {
+    if (!isOver()) {
         state_.live.noteHelp();
     }
 }
@@ -404,7 +429,10 @@ void Referee::handle(const Save& /*command*/) {
 }
 
 bool Referee::needsAutoSave() const {
-    return state_.settings.autoSave && !game().moves().empty() && !state_.live.isSaved();
+    // A record must follow its game even back to the empty board.
+    const bool isWorthSaving =
+        !game().moves().empty() || isOver() || (players().remoteSide() && state_.live.origin());
+    return state_.settings.autoSave && isWorthSaving && !state_.live.isSaved();
 }
 
 void Referee::updateJournal() {

@@ -11,13 +11,12 @@
 namespace connect4::play {
 
 /// Runs the games of one evening: turns, help, the tally, saving, the journal and leaving. It knows
-/// no terminal, thread or clock. A front end turns input into commands, shows the events and the
-/// state, and gets question() answered.
+/// no terminal, thread, clock or friend. Front ends read it, and change it through the Controller.
 class Referee {
 public:
     struct State {
         PlaySettings settings;
-        /// Without a game in play, only PlaySettings, Start, Resume and NoteReview do anything.
+        /// Without a game in play, a command that needs one does nothing.
         bool inPlay = false;
         LiveGame live{Game(), Players()};
         /// They count as help, so they don't follow into a game that is started or resumed.
@@ -36,7 +35,19 @@ public:
     Referee(GameStore store, PlaySettings settings, bool hasBot = false);
 
     /// The journal is up to date before anything is shown.
-    std::vector<Event> apply(const Command& command);
+    Events apply(const Command& command);
+    /// Why the rules would refuse it.
+    std::optional<Refused> objectionTo(const Command& command) const;
+
+    // For what two friends have agreed. No front end can ask for these.
+
+    /// Starts a game that can be hosted again at that invitation.
+    Events startHosted(LiveGame live, const Invitation& hosting);
+    /// `next` is this game after one more move, or with some taken back.
+    Events follow(const Game& next, std::optional<Side> resigned);
+    Events rematchBetween(const Players& players);
+    /// Replaces the comments of the game's record. One that was saved unasked is saved again.
+    Events annotate(std::string lines);
 
     /// What is waited for, other than a person.
     std::optional<Question> question() const;
@@ -55,9 +66,6 @@ public:
     /// save may have to wait. Otherwise it is saved when it is left.
     bool saveIsDue() const { return state_.inPlay && turn_.saveIsDue; }
 
-    /// Not while a friend on another machine is being played. NoteHelp is then refused.
-    bool allowsHelp() const { return isOver() || !players().remoteSide(); }
-
     /// Warnings are on, or the computer is gentler than level 2.
     bool isForAChild() const;
 
@@ -70,8 +78,8 @@ public:
     }
 
 private:
-    void handle(const PlaySettings& settings) { state_.settings = settings; }
-    void handle(const Start& command);
+    void handle(const PlaySettings& settings) { state_.settings = chosen_ = settings; }
+    void handle(const Start& command) { start(command, std::nullopt); }
     void handle(const Resume& command);
     void handle(const Restart& command);
     void handle(const Rematch& command);
@@ -80,8 +88,6 @@ private:
     void handle(const Drop& command);
     void handle(const Undo& command);
     void handle(const Redo& command);
-    void handle(const TakeBack& command);
-    void handle(const Resign& command);
     void handle(const AskHint& command);
     void handle(const ShowVerdicts& command);
     void handle(const NoteHelp& command);
@@ -90,21 +96,24 @@ private:
     void handle(const Rename& command);
     void handle(const Save& command);
     void handle(const Answer& answer);
+    /// The commands about friends are the controller's.
+    void handle(const auto& /*command*/) {}
+
+    /// Brings the journal up to date, and hands over the events.
+    Events settle();
 
     /// Which games are left to be resumed. One whose save failed always is.
     enum class Keeping { None, IfUnsaved, Always };
     Keeping keepingFor(Unsaved choice) const;
     void closeGame(Keeping keeping);
     LiveGame withBotReseated(LiveGame live) const;
+    void start(const Start& command, std::optional<Invitation> hosting);
     void openGame(LiveGame live);
     void introduceComputer();
     /// These do nothing unless the computer fits itself to the person.
     void fitComputer(LiveGame& live);
     void rememberOutcome();
 
-    /// These refuse, and return false, unless it is that person's turn, or help is allowed.
-    bool checkTurn(Seat seat = Seat::Here);
-    bool checkHelp();
     /// Returns whether it did.
     bool warnOnceOf(int column);
     void positionChanged(Event event);
@@ -117,12 +126,14 @@ private:
     GameStore store_;
     bool hasBot_;
     State state_;
+    /// The settings without what a resumed game has added to them.
+    PlaySettings chosen_;
     Scoreboard scoreboard_;
     std::vector<NoteReview> reviewed_;
     int gameNumber_ = 0;
     /// Only the first end of a game moves the level.
     bool hasEnded_ = false;
-    std::vector<Event> events_;
+    Events events_;
 
     /// What belongs to one position.
     struct Turn {
@@ -134,8 +145,8 @@ private:
         bool hintIsDue = false;
         bool outlookIsDue = false;
         bool saveIsDue = false;
-        /// The game had ended before it was resumed, and may have been counted then.
-        bool isOldResult = false;
+        /// Nothing has happened since the game was resumed. A result may have been counted before.
+        bool isAsResumed = false;
     };
     Turn turn_;
     int ticket_ = 0;

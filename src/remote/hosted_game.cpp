@@ -24,106 +24,122 @@ Players withGuestNamed(Players players, const std::string& name) {
 
 class HostedGame final : public RemoteGame {
 public:
-    HostedGame(play::Referee& referee, std::unique_ptr<Link> link,
-               std::vector<Invitation> invitations, play::Command opening)
-        : RemoteGame(referee, std::move(link), std::move(invitations)) {
-        if (auto* const start = std::get_if<play::Start>(&opening)) {
-            start_ = std::move(*start);
-        } else {
-            tell(opening);
-        }
-    }
+    HostedGame(play::Referee& referee, Network::Listening listening, std::optional<LiveGame> live)
+        : RemoteGame(referee, std::move(listening.link), std::move(listening.invitations)),
+          hosting_(std::move(listening.hosting)),
+          unstarted_(std::move(live)) {}
 
     bool isHost() const override { return true; }
 
 private:
+    using News = play::FriendNews::Kind;
+
     void connected(const Arrival& arrival) override {
-        noteArrival();
-        if (std::optional<play::Start> start = std::exchange(start_, std::nullopt)) {
-            start->live.setPlayers(withGuestNamed(start->live.players(), arrival.text));
-            tell(*start);
+        dialect_ = arrival.dialect;
+        guestTakesLetters_ = !dialect_->isProgram();
+        notePresence(Presence::Here, News::Connected);
+        if (std::optional<LiveGame> live = std::exchange(unstarted_, std::nullopt)) {
+            live->setPlayers(withGuestNamed(live->players(), arrival.text));
+            report(referee().startHosted(*live, hosting_));
         }
-        sendView();
+        send(shared());
     }
 
-    void carryOut(const Request& request) override { grant(request, ourSide()); }
+    void carryOut(const Request& request) override {
+        if (request.kind == Request::Kind::Say || request.kind == Request::Kind::No) {
+            send(request);
+        }
+        if (request.kind != Request::Kind::Say) {
+            grant(request, ourSide());
+        }
+    }
 
     void received(std::string_view line) override {
+        using enum Request::Kind;
         Request request;
         try {
-            request = readRequest(line);
+            request = dialect_->read(line);
         } catch (const std::invalid_argument&) {
-            send(format(play::Refused{play::Refused::Reason::NotUnderstood}));
+            send(play::Refused{play::Refused::Reason::NotUnderstood});
             return;
         }
-        if (const std::optional<play::Refused> objection = objectionTo(request, theirSide())) {
-            send(format(*objection));
+        const Side guest = opponent(ourSide());
+        if (const std::optional<play::Refused> objection = shared().objectionTo(request, guest)) {
+            send(*objection);
+            return;
+        }
+        // A guest sends these only with the end in sight, or reads on until we hang up.
+        guestKnowsEnd_ = guestKnowsEnd_ ||
+                         (referee().isOver() &&
+                          (request.kind == Again || request.kind == No || request.kind == Bye));
+        link()->send(dialect_->acknowledge(request));
+        if (request.kind == Say) {
+            report(News::Said, request.text);
+        } else if (request.kind == Bye) {
+            notePresence(Presence::Gone, News::Left);
+            link()->hangUp();
+        } else if (request.kind == KeepLetters) {
+            guestTakesLetters_ = true;
         } else {
-            grant(request, theirSide());
+            request.kind == No ? report(News::Declined) : void();
+            grant(request, guest);
         }
     }
 
     void grant(const Request& request, Side side) {
-        using enum Request::Kind;
-        switch (request.kind) {
-        case Say:
-            passOn(request, side, play::FriendNews::Kind::Said);
-            return;
-        case Bye:
-            noteLeaving();
-            hangUp();
-            return;
-        case No:
-            propose(std::nullopt);
-            passOn(request, side, play::FriendNews::Kind::Declined);
-            break;
-        case Move:
-            change(play::Drop{request.column, referee().players()[side].seat});
-            break;
-        case Resign:
-            change(play::Resign{side});
-            break;
-        case Undo:
-        case Again:
-            if (!accepts(request, side)) {
-                propose(Proposal{request.kind, side});
-            } else if (request.kind == Undo) {
-                change(play::TakeBack{countBeforeLastMoveOf(opponent(side))});
-            } else {
-                change(play::Rematch{});
-            }
+        const SharedGame before = shared();
+        SharedGame next = before.after(request, side);
+        if (next.guest != before.guest) {
+            next.players = before.players.swapped(coloursForRematch());
+            guestKnowsEnd_ = false;
         }
-        sendView();
+        advanceTo(next);
+        send(shared());
+        tellIfEndIsUnseen();
     }
 
-    void passOn(const Request& request, Side from, play::FriendNews::Kind news) {
-        from == ourSide() ? send(format(request)) : report(play::FriendNews{news, request.text});
-    }
-
-    /// Playing on is one way to say no.
-    void change(const play::Command& command) {
-        propose(std::nullopt);
-        tell(command);
-    }
-
-    void sendView() {
-        View view{referee().game(), referee().players(), theirSide(), std::nullopt, proposal()};
-        if (const Result result = referee().result(); result.ending == Result::Ending::Resigned) {
-            view.resigned = opponent(result.winner.value());
+    /// Whoever has no name keeps their letter, which is all that a record knows them by. A guest
+    /// who has not sent keep-letters leaves the symbols with the sides, and so must we.
+    Players::Colours coloursForRematch() {
+        if (!shared().hasUnnamedPlayer()) {
+            return referee().state().settings.colours;
         }
-        send(format(view));
+        return guestTakesLetters_ ? Players::Colours::OfPeople : Players::Colours::OfSides;
     }
 
-    /// Until the guest has come.
-    std::optional<play::Start> start_;
+    void lost() override { tellIfEndIsUnseen(); }
+
+    /// Returns whether it is.
+    bool tellIfEndIsUnseen() {
+        const bool isUnseen = referee().isOver() && presence() != Presence::Here && !guestKnowsEnd_;
+        isUnseen ? report(News::EndUnseen) : void();
+        return isUnseen;
+    }
+
+    void leave(bool isInterruption) override {
+        if (!isInterruption || !referee().store().isResumable()) {
+            send(Request{Request::Kind::Bye});
+        }
+        // Kept as if interrupted, so that `resume` can still show the guest.
+        if (!isInterruption && referee().store().isResumable() && tellIfEndIsUnseen()) {
+            report(referee().apply(play::Interrupt{}));
+        }
+    }
+
+    void send(const HostMessage& message) { link()->send(dialect_->write(message)); }
+
+    Invitation hosting_;
+    std::optional<LiveGame> unstarted_;
+    std::shared_ptr<Dialect> dialect_ = protocolDialect();
+    bool guestTakesLetters_ = false;
+    bool guestKnowsEnd_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<RemoteGame> hostedGame(play::Referee& referee, std::unique_ptr<Link> link,
-                                       std::vector<Invitation> invitations, play::Command opening) {
-    return std::make_unique<HostedGame>(referee, std::move(link), std::move(invitations),
-                                        std::move(opening));
+std::unique_ptr<RemoteGame> hostedGame(play::Referee& referee, Network::Listening listening,
+                                       std::optional<LiveGame> live) {
+    return std::make_unique<HostedGame>(referee, std::move(listening), std::move(live));
 }
 
 }  // namespace connect4::remote

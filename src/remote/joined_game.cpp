@@ -1,21 +1,46 @@
-// The guest's side. It follows the host's views, but only as far as the rules and this player's own
-// requests allow: a host can't move, resign or agree for its guest.
+// The guest's side. It follows the host's states, but only as far as the rules and this player's
+// own requests allow: a host can't move, resign or agree for its guest.
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <stdexcept>
 #include <utility>
 
+#include "remote/host_check.hpp"
 #include "remote/remote_game.hpp"
 
 namespace connect4::remote {
 namespace {
 
-void requireOfHost(bool holds, const char* breach) {
-    if (!holds) {
-        throw std::invalid_argument(breach);
+/// In a guest's record, while the host may take back its last two moves without the guest's seeing.
+constexpr std::string_view openUndoComment = "# an undo was asked for, and not yet answered\n";
+
+/// The record that a guest made of this game before being interrupted: the latest between these
+/// two, if the game has gone on from it. So no other game's moves are ever saved over.
+std::optional<NumberedGame> earlierRecordOf(const SharedGame& shared, const Archive& archive) {
+    std::optional<SavedGame> latest;
+    try {
+        archive.forEachRecent([&](const SavedGame& saved) {
+            const auto plays = [&](const Player& player) {
+                return player.nameOrSymbol() == saved.players.first.nameOrSymbol() ||
+                       player.nameOrSymbol() == saved.players.second.nameOrSymbol();
+            };
+            latest = plays(shared.players.first) && plays(shared.players.second) ? saved : latest;
+        });
+    } catch (const std::runtime_error&) {
+        return std::nullopt;  // A save will say what is wrong with the file.
     }
+    if (!latest || latest->players != shared.players) {
+        return std::nullopt;
+    }
+    const int unsure = latest->otherLines == openUndoComment ? 2 : 0;
+    const int sure = std::max(latest->game.moveCount() - unsure, 0);
+    const bool isThisGame = latest->result().isOver()
+                                ? latest->game == shared.game && latest->result() == shared.result()
+                                : shared.game.upTo(sure) == latest->game.upTo(sure);
+    return isThisGame ? std::optional(NumberedGame{0, *latest}) : std::nullopt;
 }
 
 class JoinedGame final : public RemoteGame {
@@ -26,34 +51,76 @@ public:
     bool isHost() const override { return false; }
 
 private:
-    /// The first view completes it.
-    void connected(const Arrival& /*arrival*/) override { isFirstView_ = true; }
+    using News = play::FriendNews::Kind;
+    using Kind = Request::Kind;
 
-    bool awaitsAnswer() const override { return move_ || unanswered_; }
+    /// The first state completes it.
+    void connected(const Arrival& /*arrival*/) override { isFirstState_ = true; }
+
+    bool awaitsAnswer() const override { return !asked_.empty(); }
 
     void carryOut(const Request& request) override {
-        using enum Request::Kind;
-        if (request.kind == Move) {
-            if (move_) {
-                report(play::Refused{play::Refused::Reason::NotYourTurn});
-                return;
-            }
-            move_ = request;
-        } else if (request.kind == Undo || request.kind == Again) {
-            consent_ = request.kind;
-            asksAfterMove_ = move_.has_value();
+        if (request.kind == Kind::Say) {
+            send(request);
+        } else if (shared().proposal == Proposal{request.kind, ourSide()}) {
+            report(News::WasAsked);
+        } else if (std::ranges::count(asked_, request.kind, &Request::kind) == 0) {
+            asked_.push_back(request);
+            asked_.size() == 1 ? sendNext() : void();
+        } else if (request.kind == Kind::Move) {
+            report({play::Refused{play::Refused::Reason::NotYourTurn}});
         }
-        resigns_ = resigns_ || request.kind == Resign;
-        unanswered_ = unanswered_ || request.kind != Say;
-        if (presence() == Presence::Here && !isFirstView_) {
-            send(format(request));
+    }
+
+    /// Sends the first request that still makes sense. Only one is ever on its way, so that each
+    /// state can be told to be its answer or not.
+    void sendNext() {
+        for (; !asked_.empty(); asked_.pop_front()) {
+            if (const auto objection = shared().objectionTo(asked_.front(), ourSide())) {
+                report({*objection});
+            } else if (shared().proposal != Proposal{asked_.front().kind, ourSide()}) {
+                break;
+            }
+        }
+        noteOpenUndo();
+        if (!asked_.empty()) {
+            if (asked_.front().kind == Kind::Again) {
+                prepareForRematch();
+            }
+            send(asked_.front());
+        }
+    }
+
+    void prepareForRematch() {
+        // Once the host has agreed, it can't tell us this game again.
+        if (referee().saveIsDue()) {
+            report(referee().apply(play::Save{}));
+        }
+        if (shared().hasUnnamedPlayer()) {
+            send({Kind::KeepLetters});
+        }
+    }
+
+    void send(const Request& request) {
+        if (presence() == Presence::Here && !isFirstState_) {
+            link()->send(format(request) + '\n');
+        }
+    }
+
+    void noteOpenUndo() {
+        const bool isOpen = shared().proposal == Proposal{Kind::Undo, ourSide()} ||
+                            (awaitsAnswer() && asked_.front().kind == Kind::Undo);
+        if (isOpen != (referee().state().live.record().otherLines == openUndoComment)) {
+            report(referee().annotate(std::string(isOpen ? openUndoComment : "")));
         }
     }
 
     void received(std::string_view line) override {
         try {
             const HostMessage message = readHostMessage(line);
-            requireOfHost(hasStarted_ || std::holds_alternative<View>(message), "it sent no game");
+            if (!referee().state().inPlay && !std::holds_alternative<SharedGame>(message)) {
+                throw std::invalid_argument("it sent no game");
+            }
             std::visit([this](const auto& which) { this->take(which); }, message);
         } catch (const std::invalid_argument& error) {
             fail(fmt::format("the host is not playing this game by the rules: {}", error.what()));
@@ -61,108 +128,103 @@ private:
     }
 
     void take(const Request& request) {
-        if (request.kind == Request::Kind::Bye) {
-            noteLeaving();
+        if (request.kind == Kind::Say) {
+            report(News::Said, request.text);
+        } else if (request.kind == Kind::Bye) {
+            notePresence(Presence::Gone, News::Left);
+            asked_.clear();
+            noteOpenUndo();
             closeLink();
         } else {
-            using News = play::FriendNews::Kind;
-            report(play::FriendNews{
-                request.kind == Request::Kind::Say ? News::Said : News::Declined, request.text});
+            report(News::Declined);
+            if (shared().questionFor(opponent(ourSide()))) {
+                advanceTo(shared().after(request, opponent(ourSide())));
+            } else if (awaitsAnswer()) {
+                takeAnswer();
+            }
         }
     }
 
     void take(const play::Refused& refused) {
-        using enum play::Refused::Reason;
-        unanswered_ = false;
-        // Our move was legal here, so only these can be about it.
-        if (refused.reason == OutOfDate || refused.reason == NotYourTurn ||
-            refused.reason == GameOver) {
-            move_.reset();
+        // That is an older host's answer to keep-letters.
+        if (refused.reason != play::Refused::Reason::NotUnderstood && awaitsAnswer()) {
+            report({refused});
+            takeAnswer();
         }
-        report(refused);
     }
 
-    void take(const View& view) {
-        unanswered_ = false;
-        const bool hasReturned = std::exchange(isFirstView_, false);
+    void take(SharedGame told) {
+        told.players[opponent(told.guest)].seat = Seat::Remote;
+        const bool hasReturned = std::exchange(isFirstState_, false);
         if (hasReturned) {
-            noteArrival();
+            notePresence(Presence::Here, News::Connected);
         }
-        std::exchange(hasStarted_, true) ? follow(view) : start(view);
-        if (view.resigned && !referee().isOver()) {
-            requireOfHost(view.resigned == theirSide() || resigns_, "it resigned for you");
-            tell(play::Resign{*view.resigned});
+        if (!referee().state().inPlay) {
+            start(told);
+            return;
         }
-        requireOfHost(view.result() == referee().result(), "it changed the result");
-        propose(view.proposal);
+        Course course = courseBetween(
+            shared(), told, awaitsAnswer() ? std::optional(asked_.front()) : std::nullopt);
+        for (SharedGame& step : course.steps) {
+            step.players = told.players;
+            advanceTo(step);
+        }
+        if (course.hasGuestsRequest) {
+            asked_.pop_front();
+        }
         if (hasReturned) {
-            repeatWhatWasLost();
+            // Only a move or a resignation still means the same after a lost connection.
+            std::erase_if(asked_, [](const Request& request) {
+                return request.kind != Kind::Move && request.kind != Kind::Resign;
+            });
         }
+        course.hasGuestsRequest || hasReturned ? sendNext() : noteOpenUndo();
+    }
+
+    void takeAnswer() {
+        asked_.pop_front();
+        sendNext();
     }
 
     /// A guest who starts afresh must take the host's word for what has been.
-    void start(const View& view) {
-        Players players = view.players;
-        players[opponent(view.guest)].seat = Seat::Remote;
-        tell(play::Start{LiveGame(view.game, players)});
-        resigns_ = view.resigned == view.guest;
-        if (view.proposal && view.proposal->side == view.guest) {
-            consent_ = view.proposal->kind;
+    void start(const SharedGame& told) {
+        LiveGame live(told.game, told.players);
+        if (told.resigned) {
+            live.concede(told.result());
         }
+        if (const auto earlier = earlierRecordOf(told, referee().store().archive())) {
+            live.setOrigin(earlier);
+            live.setOtherLines(earlier->saved.otherLines);
+        }
+        report(referee().apply(play::Start{live}));
+        advanceTo(told);
+        noteOpenUndo();
     }
 
-    void follow(const View& view) {
-        const Game& game = referee().game();
-        requireOfHost(view.game.size() == game.size(), "it has another board");
-        if (view.guest != ourSide()) {
-            requireOfHost(referee().isOver() && consent_ == Request::Kind::Again,
-                          "it has another game");
-            tell(play::Rematch{});
-            consent_.reset();
-            move_.reset();
-            resigns_ = false;
+    void leave(bool isInterruption) override {
+        if (isInterruption && !referee().isOver()) {
+            report({play::CanRejoin{invitations().front()}});
+            return;
         }
-        const auto shared = static_cast<int>(
-            std::ranges::mismatch(game.moves(), view.game.moves()).in1 - game.moves().begin());
-        if (shared < game.moveCount()) {
-            requireOfHost(consent_ == Request::Kind::Undo && !referee().isOver() &&
-                              shared >= game.moveCount() - 2,
-                          "it has other moves");
-            tell(play::TakeBack{shared});
-            consent_.reset();
-        }
-        for (auto column = view.game.moves().begin() + shared; column != view.game.moves().end();
-             ++column) {
-            requireOfHost(!referee().isOver(), "it played on after the end");
-            if (game.turn() == ourSide()) {
-                requireOfHost(move_ && move_->text == game.moveString() && move_->column == *column,
-                              "it moved for you");
-                move_.reset();
-                consent_ = std::exchange(asksAfterMove_, false) ? consent_ : std::nullopt;
+        send({Kind::Bye});
+        // What the host did before it read that is part of the game, and belongs in our record.
+        if (presence() == Presence::Here && !referee().isOver()) {
+            asked_.resize(std::min<std::size_t>(asked_.size(), 1));
+            link()->awaitClose();
+            while (hasNews()) {
+                const Arrival arrival = link()->receive();
+                if (arrival.kind != Arrival::Kind::Line) {
+                    break;
+                }
+                received(arrival.text);
             }
-            tell(play::Drop{*column, referee().players()[game.turn()].seat});
         }
     }
 
-    void repeatWhatWasLost() {
-        if (const std::optional<Request> move = std::exchange(move_, std::nullopt);
-            move && !objectionTo(*move, ourSide())) {
-            carryOut(*move);
-        }
-        if (resigns_ && !referee().isOver()) {
-            carryOut({Request::Kind::Resign});
-        }
-    }
-
-    bool hasStarted_ = false;
-    bool isFirstView_ = false;
-    bool unanswered_ = false;
-    // What this player has asked for, and the host may therefore do.
-    std::optional<Request> move_;
-    std::optional<Request::Kind> consent_;
-    /// Otherwise that move, once it is played, ends the consent.
-    bool asksAfterMove_ = false;
-    bool resigns_ = false;
+    bool isFirstState_ = false;
+    /// This player's requests that have no answer yet. The first has been sent, if we are
+    /// connected.
+    std::deque<Request> asked_;
 };
 
 }  // namespace

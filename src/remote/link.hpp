@@ -1,8 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "remote/protocol.hpp"
 
 namespace connect4::remote {
 
@@ -13,11 +17,11 @@ struct Arrival {
     Kind kind = Kind::Line;
     /// The guest's name, the line, or the cause. All but a line are safe to show.
     std::string text = {};
-    /// With Connected: the guest is a person at `nc`.
-    bool isPlain = false;
+    /// With Connected.
+    std::shared_ptr<Dialect> dialect = protocolDialect();
 };
 
-/// Lines to and from the other player, over one connection after another. It never waits.
+/// Lines to and from the other player, over one connection after another.
 class Link {
 public:
     virtual ~Link() = default;
@@ -28,8 +32,29 @@ public:
 
     /// These are for the connection whose Connected was received last, and do nothing if it is
     /// gone.
-    virtual void send(std::string_view line) = 0;
+    virtual void send(std::string_view text) = 0;
     virtual void hangUp() = 0;
+    /// Gives the other end a moment to close it. Nothing else here waits.
+    virtual void awaitClose() = 0;
+};
+
+/// Where links come from: sockets, or a simulation.
+class Network {
+public:
+    struct Listening {
+        std::unique_ptr<Link> link;
+        /// What to listen at again, after an interruption.
+        Invitation hosting;
+        /// What a guest types: one for each of the host's addresses.
+        std::vector<Invitation> invitations;
+    };
+
+    virtual ~Network() = default;
+
+    /// At `hosting`, or else at a new invitation. Throws std::runtime_error.
+    virtual Listening listen(const std::optional<Invitation>& hosting) = 0;
+    /// `name` may be empty.
+    virtual std::unique_ptr<Link> call(const Invitation& invitation, const std::string& name) = 0;
 };
 
 }  // namespace connect4::remote

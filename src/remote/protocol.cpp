@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -13,40 +13,38 @@
 namespace connect4::remote {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::string_view protocolName = "connect4/";
 constexpr std::string_view protocolVersion = "1";
 constexpr std::string_view nothing = "-";
 
-// Each in the order of its enumeration.
-constexpr std::array sideWords{"first"sv, "second"sv};
-constexpr std::array requestWords{"move"sv,   "undo"sv, "again"sv, "no"sv,
-                                  "resign"sv, "say"sv,  "bye"sv};
-constexpr std::array reasonWords{"game-over"sv,       "game-not-over"sv, "not-your-turn"sv,
-                                 "no-such-column"sv,  "column-full"sv,   "nothing-to-undo"sv,
-                                 "nothing-to-redo"sv, "no-help"sv,       "nothing-asked"sv,
-                                 "friend-away"sv,     "out-of-date"sv,   "bad-chat"sv,
-                                 "not-understood"sv};
-static_assert(reasonWords.size() ==
-              static_cast<std::size_t>(play::Refused::Reason::NotUnderstood) + 1);
+using Kind = Request::Kind;
+using Why = play::Refused::Reason;
+
+const std::map<Side, std::string_view> sideWords{{Side::First, "first"}, {Side::Second, "second"}};
+const std::map<Kind, std::string_view> requestWords{
+    {Kind::Move, "move"},     {Kind::Undo, "undo"},
+    {Kind::Again, "again"},   {Kind::No, "no"},
+    {Kind::Resign, "resign"}, {Kind::Say, "say"},
+    {Kind::Bye, "bye"},       {Kind::KeepLetters, "keep-letters"}};
+const std::map<Why, std::string_view> reasonWords{
+    {Why::GameOver, "game-over"},         {Why::GameNotOver, "game-not-over"},
+    {Why::NotYourTurn, "not-your-turn"},  {Why::NoSuchColumn, "no-such-column"},
+    {Why::ColumnFull, "column-full"},     {Why::NothingToUndo, "nothing-to-undo"},
+    {Why::NothingAsked, "nothing-asked"}, {Why::OutOfDate, "out-of-date"},
+    {Why::BadChat, "bad-chat"},           {Why::NotUnderstood, "not-understood"}};
 
 [[noreturn]] void reject(std::string_view text) {
     throw std::invalid_argument(fmt::format("'{}' is not part of the protocol", excerpt(text, 30)));
 }
 
 template <class Enum>
-std::string_view wordFor(Enum value, const auto& words) {
-    return words.at(static_cast<std::size_t>(value));
-}
-
-template <class Enum>
-Enum meaningOf(std::string_view word, const auto& words) {
-    const auto* const found = std::ranges::find(words, word);
-    if (found == words.end()) {
-        reject(word);
+Enum meaningOf(std::string_view word, const std::map<Enum, std::string_view>& words) {
+    for (const auto& [meaning, known] : words) {
+        if (known == word) {
+            return meaning;
+        }
     }
-    return static_cast<Enum>(found - words.begin());
+    reject(word);
 }
 
 /// Removes the part of `rest` up to the separator, and returns it.
@@ -63,31 +61,43 @@ std::string_view requireDigits(std::string_view moves) {
     return moves;
 }
 
-View readView(std::string_view rest) {
-    View view;
+SharedGame readGame(std::string_view rest) {
+    SharedGame shared;
     const Size size = Size::parse(take(rest));
     const std::string_view moves = take(rest);
-    view.game = Game::fromMoves(moves == nothing ? "" : requireDigits(moves), size);
-    view.guest = meaningOf<Side>(take(rest), sideWords);
+    shared.game = Game::fromMoves(moves == nothing ? "" : requireDigits(moves), size);
+    shared.guest = meaningOf(take(rest), sideWords);
     if (const std::string_view side = take(rest); side != nothing) {
-        view.resigned = meaningOf<Side>(side, sideWords);
+        shared.resigned = meaningOf(side, sideWords);
     }
     if (std::string_view proposal = take(rest); proposal != nothing) {
-        const auto kind = meaningOf<Request::Kind>(take(proposal, ':'), requestWords);
-        view.proposal = {kind, meaningOf<Side>(proposal, sideWords)};
+        const auto kind = meaningOf(take(proposal, ':'), requestWords);
+        shared.proposal = {kind, meaningOf(proposal, sideWords)};
     }
-    view.players.setSymbols(take(rest, '\t'));
+    shared.players.setSymbols(take(rest, '\t'));
     for (const Side side : {Side::First, Side::Second}) {
         const std::string name = parseName(take(rest, '\t'));
-        view.players[side].name = name == view.players[side].symbol ? "" : name;
+        shared.players[side].name = name == shared.players[side].symbol ? "" : name;
     }
-    const auto fitting = view.result().isOver() ? Request::Kind::Again : Request::Kind::Undo;
-    if ((view.resigned && view.game.isOver()) ||
-        (view.proposal && view.proposal->kind != fitting)) {
+    const auto fitting = shared.result().isOver() ? Request::Kind::Again : Request::Kind::Undo;
+    if ((shared.resigned && shared.game.isOver()) ||
+        (shared.proposal && shared.proposal->kind != fitting)) {
         throw std::invalid_argument("no game can stand like that");
     }
-    return view;
+    return shared;
 }
+
+class ProtocolDialect final : public Dialect {
+public:
+    bool isProgram() const override { return true; }
+    std::string refusal(std::string_view reason) const override {
+        return fmt::format("{}{}\n", refusalWord, reason);
+    }
+    Request read(std::string_view line) override { return readRequest(line); }
+    std::string write(const HostMessage& message) override {
+        return std::visit([](const auto& which) { return format(which); }, message) + '\n';
+    }
+};
 
 }  // namespace
 
@@ -126,7 +136,7 @@ Hello readHello(std::string_view line) {
 }
 
 std::string format(const Request& request) {
-    const std::string_view word = wordFor(request.kind, requestWords);
+    const std::string_view word = requestWords.at(request.kind);
     if (request.kind == Request::Kind::Move) {
         const bool isDigit = request.column >= 0 && request.column <= Size::maxSide;
         return fmt::format("{} {}{}", word, request.text, isDigit ? request.column : 0);
@@ -135,7 +145,7 @@ std::string format(const Request& request) {
 }
 
 Request readRequest(std::string_view line) {
-    const auto kind = meaningOf<Request::Kind>(take(line), requestWords);
+    const auto kind = meaningOf(take(line), requestWords);
     if (kind == Request::Kind::Move) {
         requireDigits(line);
         return {kind, std::string(line.substr(0, line.size() - 1)), line.back() - '0'};
@@ -146,31 +156,31 @@ Request readRequest(std::string_view line) {
     return {kind, std::string(line)};
 }
 
-std::string format(const View& view) {
-    const std::string moves = view.game.moveString();
-    const std::string proposal =
-        view.proposal ? fmt::format("{}:{}", wordFor(view.proposal->kind, requestWords),
-                                    wordFor(view.proposal->side, sideWords))
-                      : std::string(nothing);
-    return fmt::format("game {} {} {} {} {} {}\t{}\t{}", view.game.size().toString(),
-                       moves.empty() ? nothing : moves, wordFor(view.guest, sideWords),
-                       view.resigned ? wordFor(*view.resigned, sideWords) : nothing, proposal,
-                       view.players.symbols(), view.players.first.nameOrSymbol(),
-                       view.players.second.nameOrSymbol());
+std::string format(const SharedGame& shared) {
+    const std::string moves = shared.game.moveString();
+    const std::string proposal = shared.proposal
+                                     ? fmt::format("{}:{}", requestWords.at(shared.proposal->kind),
+                                                   sideWords.at(shared.proposal->side))
+                                     : std::string(nothing);
+    return fmt::format("game {} {} {} {} {} {}\t{}\t{}", shared.game.size().toString(),
+                       moves.empty() ? nothing : moves, sideWords.at(shared.guest),
+                       shared.resigned ? sideWords.at(*shared.resigned) : nothing, proposal,
+                       shared.players.symbols(), shared.players.first.nameOrSymbol(),
+                       shared.players.second.nameOrSymbol());
 }
 
 std::string format(const play::Refused& refused) {
-    return fmt::format("cannot {}", wordFor(refused.reason, reasonWords));
+    return fmt::format("cannot {}", reasonWords.at(refused.reason));
 }
 
 HostMessage readHostMessage(std::string_view line) {
     std::string_view rest = line;
     const std::string_view word = take(rest);
     if (word == "game") {
-        return readView(rest);
+        return readGame(rest);
     }
     if (word == "cannot") {
-        return play::Refused{meaningOf<play::Refused::Reason>(rest, reasonWords)};
+        return play::Refused{meaningOf(rest, reasonWords)};
     }
     using enum Request::Kind;
     Request request = readRequest(line);
@@ -181,9 +191,9 @@ HostMessage readHostMessage(std::string_view line) {
     return request;
 }
 
-bool isChat(std::string_view text) {
-    constexpr std::size_t longestChat = 200;
-    return !trim(text).empty() && printable(text) == text && excerpt(text, longestChat) == text;
+std::shared_ptr<Dialect> protocolDialect() {
+    static const auto dialect = std::make_shared<ProtocolDialect>();
+    return dialect;
 }
 
 }  // namespace connect4::remote

@@ -3,14 +3,19 @@
 // The lines between a host and a guest. docs/protocol.md describes them. Every reader here takes
 // any bytes, and throws std::invalid_argument with a reason that is safe to show.
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
 
-#include "play/messages.hpp"
+#include "remote/shared_game.hpp"
 
 namespace connect4::remote {
+
+/// The last line to a program that is turned away starts so, and gives the reason.
+constexpr std::string_view refusalWord = "refused ";
+/// The first line to one that is let in.
+constexpr std::string_view welcomeWord = "welcome";
 
 /// A visitor's first line.
 struct Hello {
@@ -27,52 +32,34 @@ bool isFromBrowser(std::string_view firstLine);
 std::string format(const Hello& hello);
 Hello readHello(std::string_view line);
 
-/// What either player may ask for.
-struct Request {
-    enum class Kind { Move, Undo, Again, No, Resign, Say, Bye };
-
-    Kind kind = Kind::Move;
-    /// For Move, the moves so far, so that a late one is never played on another board. For Say,
-    /// the words.
-    std::string text = {};
-    int column = 0;
-
-    static Request move(const Game& game, int column) {
-        return {Kind::Move, game.moveString(), column};
-    }
-};
-
-/// Undo or Again, which takes both players to ask for it.
-struct Proposal {
-    Request::Kind kind = Request::Kind::Undo;
-    Side side = Side::First;
-
-    friend bool operator==(const Proposal&, const Proposal&) = default;
-};
-
-/// All that a guest knows of the game. The host sends it whole after every change, so nothing is
-/// missed across a dropped connection.
-struct View {
-    Game game;
-    Players players;
-    Side guest = Side::Second;
-    std::optional<Side> resigned = std::nullopt;
-    std::optional<Proposal> proposal = std::nullopt;
-
-    Result result() const { return resigned ? Result::resignationOf(*resigned) : Result::of(game); }
-};
-
 /// A host's Request is Say, No or Bye.
-using HostMessage = std::variant<View, Request, play::Refused>;
+using HostMessage = std::variant<SharedGame, Request, play::Refused>;
 
 std::string format(const Request& request);
-std::string format(const View& view);
+std::string format(const SharedGame& shared);
 std::string format(const play::Refused& refused);
 
 /// A guest's line. What it says in chat is not checked here: see isChat().
 Request readRequest(std::string_view line);
 HostMessage readHostMessage(std::string_view line);
 
-bool isChat(std::string_view text);
+/// How a host talks with one guest: by the protocol, or to a person at `nc`.
+class Dialect {
+public:
+    virtual ~Dialect() = default;
+
+    /// A program sends pings, and its line that starts with refusalWord is the last.
+    virtual bool isProgram() const = 0;
+    /// The last words to a guest who is turned away. Any thread may call these two.
+    virtual std::string refusal(std::string_view reason) const = 0;
+
+    virtual Request read(std::string_view line) = 0;
+    /// With its line ends.
+    virtual std::string write(const HostMessage& message) = 0;
+    /// The answer, if any, to a request that changes nothing in the game.
+    virtual std::string acknowledge(const Request& /*request*/) { return ""; }
+};
+
+std::shared_ptr<Dialect> protocolDialect();
 
 }  // namespace connect4::remote

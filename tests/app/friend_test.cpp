@@ -136,6 +136,42 @@ TEST_F(Friends, EitherCanBeKilledAndComeBack) {
     resumed.expect("Bo plays column 6.");
 }
 
+TEST_F(Friends, AGuestWhoComesBackHasOneRecord) {
+    Host host(ann);
+    Words saving = joining(host.port);
+    saving.emplace_back("--save");
+    std::optional<Running> guest(std::in_place, bo, saving);
+    host.answer("4");
+    guest->expect("(1-7) ");
+    guest->signal(SIGINT);
+    guest->expect("To come back to this game: connect4 join");
+    guest->wait();
+    guest.emplace(bo, saving);
+    guest->answer("resign");
+    guest->expect(" game 1 ");
+    EXPECT_EQ(countOf(readFile(bo.home / "bo.txt"), "moves: 4\n"), 1);
+}
+
+TEST_F(Friends, LinesTypedBeforeTheFriendComesAreNotPlayed) {
+    Host host(ann);
+    host.answer("resign|4", "> ");
+    host.expect("has not started");
+    Running guest(bo, joining(host.port));
+    host.answer("1");
+    EXPECT_THAT(guest.expect("(1-7) "),
+                AllOf(HasSubstr("Ann plays column 1."), Not(HasSubstr("resigns"))));
+}
+
+TEST_F(Friends, AGuestWithABareSocketIsToldGoodbye) {
+    Host host(ann);
+    BareSocket guest(host.port);
+    guest.send("123\nBo\n");
+    guest.expect("Waiting for Ann.");
+    guest.send("quit\n");
+    guest.expect("Goodbye!");
+    host.expect("Bo has left.");
+}
+
 TEST_F(Friends, StrangersAreRefusedAndTheGameGoesOn) {
     Host host(ann);
     Running guest(bo, joining(host.port));
@@ -201,7 +237,7 @@ TEST_F(FriendOnTheFullScreen, Hosts) {
     clickOn("Play a friend");
     const std::string lobby = waitFor("Waiting for your friend");
     Running guest(other, joining(std::stoi(lobby.substr(lobby.find("127.0.0.1:") + 10))));
-    waitFor("B to move");
+    EXPECT_THAT(waitFor("B to move"), HasSubstr("Player B (you)"));
     keys("h c h i Enter");
     guest.expect("B says: hi");
     for (int turn = 0; turn < 3; ++turn) {

@@ -176,6 +176,15 @@ TEST_F(Saving, AGameSurvivesEveryKindOfInterruption) {
     EXPECT_EQ(readFile(path), sample);
 }
 
+TEST_F(Saving, ResumeRemembersSaveAndWarn) {
+    Running first(account, {"--save", "--warn", "--moves", "17171"});
+    first.expect("(1-7) ");
+    first.signal(SIGKILL);
+    first.wait();
+    EXPECT_THAT(connect4({"resume"}, typed("2|2|1")).out,
+                AllOf(HasSubstr("Careful!"), HasSubstr("Saved as game 5")));
+}
+
 TEST_F(Saving, TwoOpenGamesAreBothKept) {
     {
         Running one(account, {"--first", "One", "--moves", "1"});

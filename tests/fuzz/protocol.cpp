@@ -9,8 +9,6 @@
 namespace connect4::test {
 namespace {
 
-using Kind = remote::Request::Kind;
-
 int discsOfOurs(const play::Referee& referee) {
     const int count = referee.game().moveCount();
     return referee.players().remoteSide() == Side::Second ? (count + 1) / 2 : count / 2;
@@ -18,10 +16,10 @@ int discsOfOurs(const play::Referee& referee) {
 
 void press(HalfGame& half, char key) {
     if (key >= '0' && key <= '9') {
-        half.game->apply(play::Drop{key - '0'});
+        half.game.apply(play::Drop{key - '0'});
     } else {
-        const Kind other = key == 'a' ? Kind::Again : Kind::Resign;
-        half.game->ask({key == 'u' ? Kind::Undo : other});
+        const play::Command other = key == 'a' ? play::Command(play::Rematch{}) : play::Resign{};
+        half.game.apply(key == 'u' ? play::Undo{} : other);
     }
 }
 

@@ -1,9 +1,11 @@
-// What the network does when nothing comes, with its waits cut short.
+// What the network does when nothing comes. Each test cuts short only the wait that it is about, so
+// that a slow machine makes it late and never wrong.
 
 #include <gmock/gmock.h>
 
+#include "controller/controller.hpp"
 #include "io/waiting.hpp"
-#include "net/meeting.hpp"
+#include "net/tcp_network.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/bare_socket.hpp"
 
@@ -14,19 +16,24 @@ using namespace std::chrono_literals;
 using News = play::FriendNews::Kind;
 
 struct NetworkTiming : ArchiveFixture {
-    app::Timing timing{
-        .betweenPings = 20ms, .silence = 300ms, .atTheDoor = 300ms, .retrying = 100ms};
-    play::Referee referee{GameStore(archive, std::nullopt, [] { return LocalTime(); }), {}};
-    std::unique_ptr<remote::RemoteGame> game;
+    app::Timing timing{.betweenPings = 1h, .silence = 1h, .atTheDoor = 1h, .retrying = 1h};
+    std::optional<play::Controller> game;
+
+    void open(const play::Command& opening) {
+        game.emplace(
+            play::Referee(GameStore(archive, std::nullopt, [] { return LocalTime(); }), {}),
+            app::tcpNetwork({"127.0.0.1", 0, "abc"}, timing));
+        game->apply(opening);
+    }
 
     int host() {
         Players players;
         players.second.seat = Seat::Remote;
-        game = app::hostGame(referee, LiveGame(Game(), players), {"127.0.0.1", 0, "abc"}, timing);
-        return game->invitations().front().port;
+        open(play::Host{LiveGame(Game(), players)});
+        return game->remote()->invitations().front().port;
     }
 
-    std::string await(News kind) const {
+    std::string await(News kind) {
         while (true) {
             if (!game->hasNews()) {
                 app::waitForEvent(app::Watch::NoInput);
@@ -41,35 +48,41 @@ struct NetworkTiming : ArchiveFixture {
     }
 };
 
-TEST_F(NetworkTiming, BothSidesAreToldWithinFifteenSeconds) {
-    EXPECT_LT(app::Timing().silence, 15s);
-    EXPECT_LT(app::Timing().betweenPings * 2, app::Timing().silence);
+TEST_F(NetworkTiming, PingsGoBothWaysAndAreNoNews) {
+    timing.betweenPings = 10ms;
+    BareSocket guest(host());
+    guest.send("connect4/1 abc\nping\nping\nsay hello\n");
+    EXPECT_EQ(await(News::Said), "hello");
+    guest.expect("game ");
+    EXPECT_THAT(guest.expect("ping\nping\n"), testing::Not(testing::HasSubstr("cannot")));
 }
 
 TEST_F(NetworkTiming, ASilentVisitorIsTurnedAway) {
+    timing.atTheDoor = 10ms;
     BareSocket visitor(host());
     EXPECT_THAT(visitor.expect("in time"), testing::HasSubstr("Refused."));
     EXPECT_FALSE(game->hasNews());
 }
 
 TEST_F(NetworkTiming, AHostNoticesASilentGuest) {
+    timing.silence = 10ms;
     BareSocket guest(host());
     guest.send("connect4/1 abc\n");
-    guest.expect("ping\n");
     EXPECT_EQ(await(News::Lost), "there is no answer");
-    EXPECT_TRUE(referee.state().inPlay);
+    EXPECT_TRUE(game->referee().state().inPlay);
 }
 
 TEST_F(NetworkTiming, AGuestNoticesASilentHostAndGivesUpInTheEnd) {
+    timing.silence = timing.retrying = 10ms;
     std::optional<BareListener> listener(std::in_place);
-    game = app::joinGame(referee, {"127.0.0.1", listener->port(), "abc"}, "Bo", timing);
+    open(play::Join{{"127.0.0.1", listener->port(), "abc"}, "Bo"});
     BareSocket caller = listener->accept();
     listener.reset();
     caller.expect("connect4/1 abc Bo\n");
     caller.send("welcome\ngame 7x6 4 second - - BY\tAnn\tBo\n");
     EXPECT_EQ(await(News::Lost), "there is no answer");
     EXPECT_THAT(await(News::Failed), testing::HasSubstr("Check that"));
-    EXPECT_EQ(referee.game().moveString(), "4");
+    EXPECT_EQ(game->referee().game().moveString(), "4");
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/errors.hpp"
+#include "support/archive_fixture.hpp"
 #include "support/half_game.hpp"
 
 namespace connect4::test {
@@ -20,7 +20,7 @@ TEST(Hosting, AGuestsBadLineIsAnsweredAndChangesNothing) {
     HalfGame host(Role::Host);
     host.hear("move 4");
     EXPECT_EQ(host.sent.back(), "cannot not-your-turn");
-    host.game->apply(play::Drop{4});
+    host.game.apply(play::Drop{4});
     for (const auto& [line, answer] : {std::pair{"move 48", "no-such-column"},
                                        {"move 34", "out-of-date"},
                                        {"undo", "nothing-to-undo"},
@@ -38,13 +38,13 @@ TEST(Hosting, AGuestsBadLineIsAnsweredAndChangesNothing) {
 
 TEST(Hosting, AnUndoTakesBothPlayers) {
     HalfGame host(Role::Host);
-    host.game->apply(play::Drop{4});
+    host.game.apply(play::Drop{4});
     host.hear("move 43");
-    host.game->apply(play::Drop{4});
+    host.game.apply(play::Drop{4});
     host.hear("undo");
     host.hear("undo");
     EXPECT_EQ(host.sent.back(), view("434 second - undo:second"));
-    host.game->reply(true);
+    host.game.apply(play::Reply{true});
     EXPECT_EQ(host.sent.back(), view("4 second - -"));
 }
 
@@ -52,11 +52,11 @@ TEST(Hosting, HelpIsOffUntilTheEnd) {
     HalfGame host(Role::Host);
     for (const play::Command& command :
          {play::Command(play::AskHint{}), {play::ShowVerdicts{}}, {play::NoteHelp{}}}) {
-        EXPECT_EQ(std::get<play::Refused>(host.game->apply(command).at(0)).reason,
+        EXPECT_EQ(std::get<play::Refused>(host.game.apply(command).at(0)).reason,
                   play::Refused::Reason::NoHelp);
     }
     host.hear("resign");
-    EXPECT_TRUE(host.referee.allowsHelp());
+    EXPECT_TRUE(host.game.allows(play::NoteHelp{}));
     EXPECT_EQ(host.referee.result(), Result::resignationOf(Side::Second));
 }
 
@@ -71,7 +71,7 @@ TEST(Joining, AHostCannotActForItsGuest) {
         HalfGame guest(Role::Guest);
         guest.hear(view("434 second - -"));
         guest.hear(line);
-        EXPECT_THAT(guest.game->failure(), Optional(HasSubstr(breach)));
+        EXPECT_THAT(guest.failure, Optional(HasSubstr(breach)));
         EXPECT_EQ(guest.referee.game().moveString(), "434");
     }
 }
@@ -85,7 +85,7 @@ TEST(Joining, AMoveThatWasLostIsSentAgainButOnlyOnce) {
         guest.hear(view(state));
     };
     guest.hear(view("4 second - -"));
-    guest.game->apply(play::Drop{3});
+    guest.game.apply(play::Drop{3});
     comeBackTo("4 second - -");
     EXPECT_THAT(guest.sent, testing::ElementsAre("move 43"));
     comeBackTo("435 second - -");
@@ -93,19 +93,94 @@ TEST(Joining, AMoveThatWasLostIsSentAgainButOnlyOnce) {
     EXPECT_EQ(guest.referee.game().moveString(), "435");
 }
 
-TEST(Invitations, AreReadAsPeopleTypeThem) {
-    const Invitation usual{"192.0.2.7", usualPort, "123-456-789"};
-    for (const char* typed : {"192.0.2.7 123-456-789", " 192.0.2.7:14444  123 456 789",
-                              "$ ./run join 192.0.2.7:14444 123-456-789"}) {
-        EXPECT_EQ(Invitation::parse(typed), usual) << typed;
+bool hasNews(const play::Events& events, play::FriendNews::Kind kind) {
+    return std::ranges::any_of(events, [&](const play::Event& event) {
+        const auto* const news = std::get_if<play::FriendNews>(&event);
+        return news != nullptr && news->kind == kind;
+    });
+}
+
+TEST(WithAFriend, NeitherSideCanChangeTheGameAlone) {
+    for (const Role role : {Role::Host, Role::Guest}) {
+        HalfGame half(role);
+        role == Role::Host ? half.game.apply(play::Drop{4}) : half.hear(view("4 second - -"));
+        for (const play::Command& command : {play::Command(play::Redo{}),
+                                             {play::Restart{}},
+                                             {play::Rename{}},
+                                             {play::CallComputer{}},
+                                             {play::Start{LiveGame({}, {})}},
+                                             {play::NoteReview{}}}) {
+            EXPECT_FALSE(half.game.offers(command));
+            EXPECT_TRUE(std::get<play::Refused>(half.game.apply(command).at(0)).isOutOfPlace());
+        }
+        EXPECT_EQ(half.referee.game().moveString(), "4");
     }
-    const Invitation six{"2001:db8::7", 99, "abc"};
-    EXPECT_EQ(Invitation::parse(six.toString()), six);
-    EXPECT_EQ(Invitation::parse("2001:db8::7 abc").port, usualPort);
-    EXPECT_THAT(errorOf([] { Invitation::parse("host:0 abc"); }), HasSubstr("1 to 65535"));
-    EXPECT_THAT(errorOf([] { Invitation::parse("host"); }), HasSubstr("and the code"));
-    EXPECT_TRUE(isSameCode("AB 12", "ab-12"));
-    EXPECT_NE(newCode(), newCode());
+}
+
+TEST(Hosting, AnEndThatTheGuestHasNotSeenIsToldAndKept) {
+    HalfGame host(Role::Host);
+    host.hear({remote::Arrival::Kind::Lost});
+    EXPECT_TRUE(hasNews(host.game.apply(play::Resign{}), play::FriendNews::Kind::EndUnseen));
+    host.game.apply(play::Leave{play::Unsaved::Discard});
+    EXPECT_EQ(host.referee.store().interruptedGames().size(), 1U);
+}
+
+TEST(Hosting, AnEndIsUnseenIfTheLineTurnsOutToHaveBeenDown) {
+    for (const bool guestAnswers : {false, true}) {
+        HalfGame host(Role::Host);
+        host.game.apply(play::Resign{});
+        host.hear(guestAnswers ? "again" : "say hello");
+        EXPECT_NE(
+            hasNews(host.hear({remote::Arrival::Kind::Lost}), play::FriendNews::Kind::EndUnseen),
+            guestAnswers);
+    }
+}
+
+TEST(Joining, AnUndoThatIsTypedTwiceIsAskedOnce) {
+    HalfGame guest(Role::Guest);
+    guest.hear(view("44556 second - -"));
+    guest.game.apply(play::Undo{});
+    guest.game.apply(play::Undo{});
+    guest.hear(view("44556 second - undo:second"));
+    guest.game.apply(play::Undo{});
+    guest.hear(view("445 second - -"));
+    EXPECT_THAT(guest.sent, testing::ElementsAre("undo"));
+    EXPECT_EQ(guest.failure, std::nullopt);
+    EXPECT_EQ(guest.referee.game().moveString(), "445");
+}
+
+TEST(Joining, AfterANoTheHostMayTakeNothingBack) {
+    for (const bool showsProposal : {true, false}) {
+        HalfGame guest(Role::Guest);
+        guest.hear(view("44556 second - -"));
+        guest.game.apply(play::Undo{});
+        guest.hear(view(showsProposal ? "44556 second - undo:second" : "44556 second - -"));
+        guest.hear("no");
+        guest.hear(view("445 second - -"));
+        EXPECT_THAT(guest.failure, Optional(HasSubstr("it has other moves")));
+    }
+}
+
+TEST(Joining, TheHostSaysWhoSitsWhereAfterARematch) {
+    HalfGame guest(Role::Guest);
+    guest.hear("game 7x6 4 second first - BY\tB\tY");
+    guest.game.apply(play::Rematch{});
+    guest.hear("cannot not-understood");
+    guest.hear("game 7x6 4 second first again:second BY\tB\tY");
+    guest.hear("game 7x6 - first - - BY\tY\tB");
+    EXPECT_THAT(guest.sent, testing::ElementsAre("keep-letters", "again"));
+    EXPECT_EQ(guest.referee.players(), (Players{{"B", "Y"}, {"Y", "B"}}));
+}
+
+TEST(Joining, OnlyARecordOfThisGameIsSavedOver) {
+    for (const auto& [earlier, records] : {std::pair{"44", 1}, {"43", 2}, {"4455", 2}}) {
+        HalfGame guest(Role::Guest);
+        const Archive& archive = guest.referee.store().archive();
+        archive.save(savedGame("Ann", "Bo", earlier));
+        guest.hear(view("445 second - -"));
+        EXPECT_EQ(std::get<play::Saved>(guest.game.apply(play::Save{}).at(0)).receipt.number,
+                  records);
+    }
 }
 
 }  // namespace

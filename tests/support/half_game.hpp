@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "remote/remote_game.hpp"
+#include "controller/controller.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::test {
 
@@ -15,37 +16,32 @@ struct HalfGame {
     enum class Role { Host, Guest };
 
     explicit HalfGame(Role role) {
-        auto link = std::make_unique<FakeLink>(*this);
         Players players;
         players.first.name = "Ann";
         players.second.seat = Seat::Remote;
-        if (role == Role::Host) {
-            game = remote::hostedGame(referee, std::move(link), {Invitation()},
-                                      play::Start{LiveGame(Game(), players)});
-        } else {
-            game = remote::joinedGame(referee, std::move(link), Invitation());
-        }
+        game.apply(role == Role::Host ? play::Command(play::Host{LiveGame(Game(), players)})
+                                      : play::Join{});
         hear({remote::Arrival::Kind::Connected, "Bo"});
     }
 
-    std::vector<play::Event> hear(const remote::Arrival& arrival) {
+    play::Events hear(const remote::Arrival& arrival) {
         arrivals.push_back(arrival);
-        std::vector<play::Event> events;
-        while (game->hasNews()) {
-            for (const play::Event& event : game->catchUp()) {
+        play::Events events;
+        while (game.hasNews()) {
+            for (const play::Event& event : game.catchUp()) {
                 events.push_back(event);
+                const auto* const news = std::get_if<play::FriendNews>(&event);
+                failure = news != nullptr && news->kind == play::FriendNews::Kind::Failed
+                              ? news->text
+                              : failure;
             }
         }
         return events;
     }
 
-    std::vector<play::Event> hear(std::string_view line) {
+    play::Events hear(std::string_view line) {
         return hear({remote::Arrival::Kind::Line, std::string(line)});
     }
-
-    std::vector<std::string> sent;
-    play::Referee referee{GameStore(Archive("", {}), std::nullopt, [] { return LocalTime(); }), {}};
-    std::unique_ptr<remote::RemoteGame> game;
 
     struct FakeLink final : remote::Link {
         explicit FakeLink(HalfGame& owner) : half(owner) {}
@@ -56,13 +52,41 @@ struct HalfGame {
             half.arrivals.pop_front();
             return arrival;
         }
-        void send(std::string_view line) override { half.sent.emplace_back(line); }
+        void send(std::string_view text) override {
+            for (const std::string_view line : splitLines(text)) {
+                half.sent.emplace_back(line);
+            }
+        }
         void hangUp() override {}
+        void awaitClose() override {}
+
+        HalfGame& half;
+    };
+
+    struct FakeNetwork final : remote::Network {
+        explicit FakeNetwork(HalfGame& owner) : half(owner) {}
+
+        Listening listen(const std::optional<Invitation>& /*hosting*/) override {
+            return {call({}, ""), {}, {Invitation()}};
+        }
+        std::unique_ptr<remote::Link> call(const Invitation& /*invitation*/,
+                                           const std::string& /*name*/) override {
+            return std::make_unique<FakeLink>(half);
+        }
 
         HalfGame& half;
     };
 
     std::deque<remote::Arrival> arrivals;
+    std::vector<std::string> sent;
+    std::optional<std::string> failure;
+    std::shared_ptr<Storage> storage = memoryStorage();
+    play::Controller game{
+        {GameStore(Archive("games.txt", {}, storage), Journal("state", storage),
+                   [] { return LocalTime{std::chrono::year(2019) / 3 / 27, ""}; }),
+         {}},
+        std::make_unique<FakeNetwork>(*this)};
+    const play::Referee& referee = game.referee();
 };
 
 }  // namespace connect4::test

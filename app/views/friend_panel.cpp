@@ -1,0 +1,98 @@
+#include "views/friend_panel.hpp"
+
+#include <utility>
+
+#include "text/unicode.hpp"
+#include "views/screens.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+
+void FriendPanel::addTo(View& view) const {
+    using News = play::FriendNews::Kind;
+    const play::Referee& referee = screens_.referee();
+    const std::string name = friendsName(referee.players());
+    const std::optional<remote::Request::Kind> proposal = remote().friendsProposal();
+    view.you = opponent(referee.players().remoteSide().value());
+    view.log = log_;
+    if (isResigning_) {
+        view.title = "Resign this game?";
+    } else if (proposal) {
+        view.title = newsInWords(
+            {proposal == remote::Request::Kind::Undo ? News::AsksToUndo : News::AsksToPlayAgain},
+            name);
+    } else if (remote().presence() != remote::RemoteGame::Presence::Here && !referee.isOver()) {
+        view.title = name + " is not connected.";
+    }
+    if (chat_) {
+        view.field = {"Say", *chat_};
+        view.offers = {{Act::Type, "", "A line of chat", false},
+                       {Act::Next, "send", "Send this line"},
+                       {Act::Back, "cancel", "Don't send it"}};
+        view.guard = View::Guard::Nothing;
+        return;
+    }
+    view.offers.insert(view.offers.begin() + 1,
+                       {{Act::Chat, "chat", "Send your friend a line of chat"},
+                        {Act::Resign, "resign", "Give up this game", !referee.isOver()},
+                        {Act::Invitation, "invitation", "Show the invitation", false}});
+    if (isResigning_ || proposal) {
+        view.offers.insert(view.offers.begin(),
+                           {{Act::Yes, "yes", "Say yes"}, {Act::No, "no", "Say no"}});
+    }
+}
+
+std::optional<play::Events> FriendPanel::act(const Action& action) {
+    if (chat_) {
+        return chat(action);
+    }
+    if (std::exchange(isResigning_, false)) {
+        return action.act == Act::Yes ? screens_.controller().apply(play::Resign{})
+                                      : play::Events();
+    }
+    if (action.act == Act::Yes || action.act == Act::No) {
+        return screens_.controller().apply(play::Reply{action.act == Act::Yes});
+    }
+    if (action.act == Act::Chat) {
+        chat_ = "";
+    } else if (action.act == Act::Resign) {
+        isResigning_ = screens_.controller().allows(play::Resign{});
+    } else if (action.act == Act::Invitation) {
+        screens_.open(
+            textScreen(screens_, "The invitation", invitationInWords(remote().invitations())));
+    } else {
+        return std::nullopt;
+    }
+    return play::Events();
+}
+
+play::Events FriendPanel::chat(const Action& action) {
+    const std::string words(trim(*chat_));
+    if (action.act == Act::Type) {
+        chat_ = action.text;
+        return {};
+    }
+    if (action.act == Act::Next && !words.empty()) {
+        if (play::Events refusals = screens_.controller().apply(play::Say{words});
+            !refusals.empty()) {
+            return refusals;
+        }
+        addLine("You say: " + words);
+    }
+    chat_.reset();
+    return {};
+}
+
+void FriendPanel::note(const play::FriendNews& news) {
+    addLine(newsInWords(news, friendsName(screens_.referee().players())));
+}
+
+void FriendPanel::addLine(std::string line) {
+    constexpr std::size_t mostLines = 20;
+    log_.push_back(std::move(line));
+    if (log_.size() > mostLines) {
+        log_.erase(log_.begin());
+    }
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,111 @@
+#include "views/navigator.hpp"
+
+#include <stdexcept>
+
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+
+Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate)
+    : controller_(controller),
+      thinker_(thinker),
+      askedFor_(referee().state().settings),
+      mayAnimate_(mayAnimate) {
+    adopt({});
+}
+
+void Navigator::act(const Action& action) {
+    if (!waiting_.empty() || !tryToDo(action)) {
+        waiting_.push_back(action);
+    }
+}
+
+bool Navigator::tryToDo(const Action& action) {
+    const View shown = isOpen() ? view() : View();
+    const Offer* const offer = shown.offerOf(action.act);
+    if (offer != nullptr && !offer->waitsForTurn) {
+        screens_.back()->act(action);
+    }
+    return offer == nullptr || !offer->waitsForTurn;
+}
+
+bool Navigator::advance(bool isAnimating) {
+    closed_.clear();
+    if (!isAnimating || !waiting_.empty()) {
+        worker_.deliver();
+    }
+    if (!waiting_.empty() && tryToDo(waiting_.front())) {
+        waiting_.pop_front();
+        return true;
+    }
+    return isOpen() && screens_.back()->advance();
+}
+
+Players Navigator::shown(Players players) const {
+    if (plainSymbols_ && !isAscii(players.symbols())) {
+        players.setSymbols(players.coloursAreSwapped ? "YB" : "BY");
+    }
+    return players;
+}
+
+std::string Navigator::readSettings() {
+    try {
+        adopt(store().progressFile().read().settings);
+        return "";
+    } catch (const std::runtime_error& error) {
+        return asSentence(error.what());
+    }
+}
+
+std::string Navigator::changeSettings(const Settings& settings) {
+    adopt(settings);
+    try {
+        store().progressFile().change([&](Progress& progress) { progress.settings = settings; });
+        return "";
+    } catch (const std::runtime_error& error) {
+        return notRememberedInWords(error.what());
+    }
+}
+
+void Navigator::adopt(const Settings& settings) {
+    settings_ = settings;
+    animates_ = mayAnimate_ && settings.animates;
+    controller_.apply(play::PlaySettings{askedFor_.autoSave || settings.savesEveryGame,
+                                         askedFor_.warns || settings.warns,
+                                         Players::Colours::OfPeople});
+}
+
+void Navigator::open(std::unique_ptr<Screen> screen) {
+    worker_.cancel();
+    screens_.push_back(std::move(screen));
+    numbers_.push_back(++opened_);
+    screens_.back()->enter();
+}
+
+void Navigator::openHome(std::unique_ptr<Screen> screen) {
+    hasHome_ = true;
+    open(std::move(screen));
+}
+
+void Navigator::close() {
+    closeTop();
+    if (isOpen()) {
+        screens_.back()->enter();
+    }
+}
+
+void Navigator::closeToHome() {
+    while (screens_.size() > (hasHome_ ? 1U : 0U)) {
+        closeTop();
+    }
+}
+
+void Navigator::closeTop() {
+    worker_.cancel();
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    numbers_.pop_back();
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,40 @@
+#include "coach/puzzle.hpp"
+#include "screen/screens_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+TEST_F(Screens, ALessonIsTakenAndTicked) {
+    choose("Lessons");
+    EXPECT_THAT(choose("Blocking"),
+                AllOf(HasSubstr("Lesson 2: Blocking (1 of 5)"), HasSubstr("y!")));
+    EXPECT_THAT(type(" 1"), HasSubstr("That loses."));
+    EXPECT_THAT(type("3 2 4 4"), HasSubstr("Solved!"));
+    EXPECT_THAT(type("  "), HasSubstr("* Blocking"));
+    EXPECT_THAT(reversed(), HasSubstr("Never play under"));
+}
+
+TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
+    archive.save(savedGame("Cy", "Di", "43431373"));
+    choose("Settings");
+    type("cy");
+    press(Key::Escape);
+    EXPECT_THAT(choose("Train"),
+                AllOf(HasSubstr("Drill 1 of 6"), HasSubstr("B to play and defend")));
+    EXPECT_THAT(type("3"), HasSubstr("It comes back in 3 days."));
+    EXPECT_THAT(type(" h"), HasSubstr("Puzzle 2 of 6"));
+    type("q");
+    EXPECT_THAT(choose("Progress"),
+                AllOf(HasSubstr("Puzzle rating: "), HasSubstr("Drills due: 0")));
+}
+
+TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
+    screens.open(exerciseScreen(screens, endlessPuzzles(5, {2})));
+    EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
+    EXPECT_THAT(type(std::to_string(generatePuzzle(5, {2}).solution)), HasSubstr("Right."));
+    EXPECT_THAT(type("h "), HasSubstr("Solved!"));
+    EXPECT_THAT(type("+"), HasSubstr("to play and win in 3"));
+}
+
+}  // namespace
+}  // namespace connect4::test

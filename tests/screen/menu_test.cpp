@@ -1,0 +1,69 @@
+#include "screen/screens_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
+    choose("Settings");
+    type("Quinn!");
+    press(Key::Backspace);
+    choose("Computer plays");
+    choose("Columns");
+    choose("Save every game");
+    press(Key::Escape);
+    select("Play the computer");
+    EXPECT_THAT(press(Key::Left), HasSubstr("3 casual"));
+
+    controller.apply(play::PlaySettings{});
+    screens.open(menuScreen(screens, 1));
+    EXPECT_THAT(choose("Play the computer"),
+                AllOf(HasSubstr("B  Computer, level 3"), HasSubstr("Quinn to move"),
+                      HasSubstr("1-8 drop")));
+    type("q");
+    EXPECT_EQ(games().back().players.second.name, "Quinn");
+}
+
+TEST_F(Screens, TheMenuRefusesEqualNames) {
+    choose("Settings");
+    type("Y");
+    press(Key::Escape);
+    EXPECT_THAT(choose("Two players"), HasSubstr("The two names must differ"));
+}
+
+TEST_F(Screens, TheWholeMenuFitsTheSmallestWindow) {
+    EXPECT_THAT(look(60, 20),
+                ContainsRegex("F O U R.*Playing.*host.*Saved games.*Getting better.*Help.*q quit"));
+}
+
+TEST_F(Screens, WithNoNameSetProgressIsOfWhoeverPlayedLast) {
+    screens.referee().store().archive().save(savedGame("Cy", "Di", "43431373"));
+    EXPECT_THAT(choose("Progress"), AllOf(HasSubstr("Cy"), HasSubstr("last 1 saved game")));
+}
+
+TEST_F(Screens, StatisticsHelpAndKeys) {
+    select("Statistics");
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Head to head"));
+    type("q");
+    EXPECT_THAT(choose("Help"), HasSubstr("Four in a row wins"));
+    play("");
+    EXPECT_THAT(type("?"), HasSubstr("Turn animation off or on"));
+}
+
+TEST_F(Screens, ANameMayHoldAQuestionMarkAndEnterStaysOnIt) {
+    choose("Settings");
+    press(Key::Enter);
+    type("Who?");
+    EXPECT_THAT(press(Key::Enter), ContainsRegex("Your name +Who\\? .*Other name +\\(none\\)"));
+    screens.open(savedGamesScreen(screens));
+    EXPECT_THAT(type("Who?"), HasSubstr("Search: Who?_"));
+}
+
+TEST_F(Screens, APasteIntoTheMenuOpensItsPositionOrSaysWhatIsWrong) {
+    terminal.handle({Key::Paste, testData("positions/floating.txt")});
+    EXPECT_THAT(look(), HasSubstr("No game reaches"));
+    terminal.handle({Key::Paste, "....\r....\r....\r.xo.\r"});
+    EXPECT_THAT(look(), AllOf(HasSubstr("Move 2 of 2"), HasSubstr("1-4 move")));
+}
+
+}  // namespace
+}  // namespace connect4::test

@@ -1,0 +1,56 @@
+#include "screen/screens_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
+    play("445");
+    type("nq");
+    select("Resume");
+    EXPECT_THAT(press(Key::Enter), HasSubstr("B is playing Y"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("4 4 5"));
+}
+
+TEST_F(Screens, TheBrowserSearchesAndReplays) {
+    screens.open(savedGamesScreen(screens));
+    EXPECT_EQ(countOf(look(), "2019-"), 4);
+    EXPECT_EQ(countOf(type("ann"), "2019-"), 2);
+    press(Key::Backspace, 3);
+    EXPECT_THAT(
+        type("jose 27 March 2019"),
+        AllOf(HasSubstr("Ann Lee beat Jose"), Not(HasSubstr("tied")), HasSubstr("Move 7 of 7")));
+    EXPECT_THAT(press(Key::Left, 2), HasSubstr("Move 5 of 7"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 5 of 7"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
+}
+
+TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
+    writeFile(path, replaceAll(sample, "4734536", "9"));
+    play("4");
+    EXPECT_THAT(type("l"), HasSubstr("games.txt:7:"));
+    press(Key::Escape);
+    writeFile(path, "milk\n");
+    EXPECT_THAT(type("s"), AllOf(HasSubstr("Not saved"), HasSubstr("Moves: 1")));
+}
+
+TEST_F(Screens, ReviewingTheLiveGameFromTheBrowserIsHelp) {
+    play("", againstComputer());
+    type("4sl");
+    EXPECT_FALSE(games().back().assisted);
+    press(Key::Tab);
+    type("q");
+    press(Key::Escape);
+    type("s");
+    EXPECT_TRUE(games().back().assisted);
+}
+
+TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
+    screens.open(savedGamesScreen(screens));
+    press(Key::Down, 4);
+    EXPECT_THAT(look(80, 24, {}), HasSubstr("▗▅▆▅▖"));
+    press(Key::Tab);
+    EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("How it ended")));
+}
+
+}  // namespace
+}  // namespace connect4::test
