@@ -1,6 +1,7 @@
 #pragma once
 
-// The one wait of both front ends: for input, a signal, a finished search, a friend, or the time.
+// The main thread sleeps only here, so that it wakes for whichever comes first:
+// input, a signal, a finished search, a friend, or the time.
 
 #include <chrono>
 #include <exception>

@@ -26,7 +26,7 @@ struct Timing {
     std::chrono::milliseconds retrying = std::chrono::minutes(10);
 };
 
-/// A Link with a thread of its own, so that a connection is kept alive, and strangers are kept out,
+/// A Link with a thread of its own, so that pings are sent and new connections are answered
 /// whatever the front end is busy with. An arrival ends waitForEvent().
 class NetworkLink final : public remote::Link {
 public:

@@ -66,7 +66,7 @@ Archive::Receipt Archive::save(const SavedGame& saved,
     int sharingKey = 0;
     const int count = scan(text, [&](const Record& record) {
         sharingKey += sharesKey(record.entry.saved) ? 1 : 0;
-        // Of identical twins, prefer the one that is still in the same place.
+        // Of two equal records, prefer the one that is still in the same place.
         if (earlier && record.entry.saved == earlier->saved &&
             (!receipt.replaced || record.entry.number == earlier->number)) {
             receipt = {record.entry.number, true};

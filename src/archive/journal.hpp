@@ -1,6 +1,6 @@
 #pragma once
 
-// Games in progress are written down after every move, so that nothing can interrupt one for good.
+// Games in progress are written down after every move, so that any of them can be resumed.
 // Each has a file of its own in one folder, in the saved-games format, locked while it is played.
 
 #include <filesystem>

@@ -14,7 +14,7 @@ void fitLevel(LiveGame& live, const GameStore& store) {
     const FineLevel level = levelThatFits(learner.strength.value_or(newcomersStrength));
     players[side].fitTo(level);
     live.setPlayers(players);
-    // The record can only say level 1, and a win would not be one against that.
+    // Below level 1 the record still says level 1, so a win must not count as unaided.
     if (level.tenths < 10) {
         live.noteHelp();
     }

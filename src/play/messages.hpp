@@ -35,7 +35,7 @@ struct Question {
 /// game's result, and never keep one.
 enum class Unsaved { Keep, Discard };
 
-/// How the evening's games are run.
+/// They hold for every game until they are sent again.
 struct PlaySettings {
     /// Each game is saved when it ends or is left.
     bool autoSave = false;

@@ -101,14 +101,14 @@ void Referee::start(const Start& command, std::optional<Invitation> hosting) {
                          live.origin()->saved == present.origin()->saved && !isOver();
     closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
     if (reloads && present.isSaved()) {
-        live = present;  // Closing it may have saved moves that `command` is too old to have.
+        live = present;  // Closing the game may just have saved later moves than `command` has.
     } else if (reloads) {
         const bool takesMovesBack = present.game() != live.game();
         if (takesMovesBack || present.record().assisted) {
             live.noteHelp();
         }
     } else if (!live.origin() && !live.game().moves().empty()) {
-        live.noteHelp();  // A head start.
+        live.noteHelp();  // Starting from a given position counts as help.
     }
     state_.showsVerdicts = false;
     store_.setHosting(std::move(hosting));
@@ -160,7 +160,7 @@ Referee::Keeping Referee::keepingFor(Unsaved choice) const {
     if (choice != Unsaved::Keep || isOver()) {
         return Keeping::None;
     }
-    // A save that nobody asked for is no reason to look for the game anywhere else.
+    // Someone who did not ask for this save will look for the game under Resume.
     return state_.settings.autoSave ? Keeping::Always : Keeping::IfUnsaved;
 }
 

@@ -10,7 +10,7 @@
 
 namespace connect4::play {
 
-/// Runs the games of one evening: turns, help, the tally, saving, the journal and leaving. It knows
+/// Runs one game after another: turns, help, the tally, saving, the journal and leaving. It knows
 /// no terminal, thread, clock or friend. Front ends read it, and change it through the Controller.
 class Referee {
 public:
