@@ -65,7 +65,7 @@ ExitStatus tui(const Arguments& arguments) {
         sumUp(controller.referee().state(), chosenInvocation(arguments));
         if (const auto* const way =
                 events.empty() ? nullptr : std::get_if<play::CanRejoin>(&events.front())) {
-            printToError(howToRejoin(way->invitation) + '\n');
+            printToError(howToRejoin(*way, chosenInvocation(arguments)) + '\n');
         }
     };
     try {

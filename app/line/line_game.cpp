@@ -239,7 +239,7 @@ void LineGame::show(const play::FriendNews& event) {
 }
 
 void LineGame::show(const play::CanRejoin& event) {
-    console_.say(howToRejoin(event.invitation));
+    console_.say(howToRejoin(event, invocation_));
 }
 
 std::string LineGame::tip() const {

@@ -37,6 +37,9 @@ std::string otherWaysTo(Act act, const View& view) {
     if (act == Act::Drop || act == Act::Choose) {
         return "; or click";
     }
+    if (act == Act::Back && !view.field) {
+        return "; so does Esc";
+    }
     return act == Act::Step && view.board ? "; Home and End jump" : "";
 }
 
@@ -91,7 +94,8 @@ std::vector<KeyHelp> keysOf(const View& view) {
                             "Drop a disc in the chosen column"});
         }
         if (offer.act == Act::Verdicts && !offer.isOff) {
-            keys.push_back({"", "", "(W5 a win in 5, L3 a loss in 3, = a draw)"});
+            keys.push_back({"", "", "W5 a win in 5, L3 a loss in 3, = a draw,"});
+            keys.push_back({"", "", "?1 unknown, and likeliest to be best"});
         }
     }
     return keys;

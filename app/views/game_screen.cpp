@@ -112,7 +112,7 @@ private:
             {Act::Animation, "animation", "Turn animation off or on", false},
             {.act = Act::Paste, .label = "", .help = "", .isOff = true},
             {Act::Back, screens_.hasHome() ? "menu" : "quit",
-             friend_ ? "Leave your friend" : "Leave; an unfinished game is kept"}};
+             friend_ ? "Leave your friend" : "Leave; the game is kept"}};
         if (diagram_) {
             all.insert(all.end() - 1, {Act::Dismiss, "unmark", "Take the marks away", false});
         }

@@ -104,8 +104,12 @@ std::string howToResume(const Invocation& invocation) {
            (invocation.bot.empty() ? "" : " --bot " + shellQuoted(invocation.bot));
 }
 
-std::string howToRejoin(const Invitation& invitation) {
-    return "To come back to this game: " + invitation.toString();
+std::string howToRejoin(const play::CanRejoin& way, const Invocation& invocation) {
+    const Invocation anywhere{.usualFile = invocation.usualFile};
+    return "To come back to this game: " +
+           anywhere.command(fmt::format("join {} {}{}", way.invitation.place(), way.invitation.code,
+                                        way.savesTo.empty() ? "" : " --save"),
+                            way.savesTo);
 }
 
 std::string whatWasSought(const Query& query) {

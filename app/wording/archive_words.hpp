@@ -47,7 +47,7 @@ std::string saveConfirmation(const play::Saved& saved, const Invocation& invocat
 
 /// "To come back to this game: connect4 resume"
 std::string howToResume(const Invocation& invocation);
-std::string howToRejoin(const Invitation& invitation);
+std::string howToRejoin(const play::CanRejoin& way, const Invocation& invocation);
 
 /// " for Ann on 27 March 2019", or as much of that as the query has.
 std::string whatWasSought(const Query& query);

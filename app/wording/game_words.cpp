@@ -146,6 +146,8 @@ std::string newsInWords(const play::FriendNews& news, std::string_view name) {
         return fmt::format("{} has been asked.", name);
     case Declined:
         return fmt::format("{} would rather not.", name);
+    case Held:
+        return fmt::format("{} will be told when the connection is back.", name);
     case EndUnseen:
         return fmt::format(
             "{} may not have seen how this game ended. They will if they connect again.", name);

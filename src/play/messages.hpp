@@ -239,6 +239,8 @@ struct FriendNews {
         AsksToPlayAgain,
         WasAsked,
         Declined,
+        /// A guest's move or resignation waits for the connection.
+        Held,
         /// The game has ended, and the host can't tell that the guest has seen how.
         EndUnseen,
         /// A guest has been refused, or has given up on the host.
@@ -253,6 +255,8 @@ struct FriendNews {
 /// A guest was interrupted, and can take the seat again.
 struct CanRejoin {
     Invitation invitation;
+    /// Empty unless games are saved unasked.
+    std::filesystem::path savesTo;
 };
 
 using Event =

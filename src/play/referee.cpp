@@ -80,7 +80,8 @@ std::optional<Question> Referee::question() const {
 }
 
 Score Referee::score() const {
-    return turn_.isAsResumed ? scoreboard_.score() : scoreboard_.score().after(result());
+    return turn_.isAsResumed && gameNumber_ > 1 ? scoreboard_.score()
+                                                : scoreboard_.score().after(result());
 }
 
 bool Referee::isForAChild() const {

@@ -66,6 +66,7 @@ private:
             report(News::WasAsked);
         } else if (std::ranges::count(asked_, request.kind, &Request::kind) == 0) {
             asked_.push_back(request);
+            presence() == Presence::Here ? void() : report(News::Held);
             asked_.size() == 1 ? sendNext() : void();
         } else if (request.kind == Kind::Move) {
             report({play::Refused{play::Refused::Reason::NotYourTurn}});
@@ -203,7 +204,9 @@ private:
 
     void leave(bool isInterruption) override {
         if (isInterruption && !referee().isOver()) {
-            report({play::CanRejoin{invitations().front()}});
+            const bool saves = referee().state().settings.autoSave;
+            report({play::CanRejoin{invitations().front(),
+                                    saves ? referee().store().archive().path() : ""}});
             return;
         }
         send({Kind::Bye});

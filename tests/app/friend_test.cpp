@@ -144,7 +144,7 @@ TEST_F(Friends, AGuestWhoComesBackHasOneRecord) {
     host.answer("4");
     guest->expect("(1-7) ");
     guest->signal(SIGINT);
-    guest->expect("To come back to this game: connect4 join");
+    guest->expect(fmt::format("connect4 join 127.0.0.1:{} 123 --save --file bo.txt", host.port));
     guest->wait();
     guest.emplace(bo, saving);
     guest->answer("resign");
