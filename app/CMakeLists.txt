@@ -9,9 +9,9 @@ connect4_sources(connect4_front_ends net caller connection door network_link pla
 connect4_sources(connect4_front_ends screen block_art board_layout board_pane board_picture canvas
     full_screen input keys list_layouts panel review_graph text_layout)
 connect4_sources(connect4_front_ends views analysis_screen exercise_screen explanation_screen
-    friend_panel game_screen lesson_list_screen list_screen lobby_screen menu_screen navigator
-    review_screen saved_games_screen settings_screen setup_screen text_screen)
-connect4_sources(connect4_front_ends wording archive_words better_move board_words coach_words
+    friend_panel game_screen learning_menu lesson_list_screen list_screen lobby_screen menu_screen
+    navigator review_screen saved_games_screen settings_screen setup_screen text_screen)
+connect4_sources(connect4_front_ends wording advice_words archive_words board_words coach_words
     match_words diagram exercise_words game_words invocation progress_words proof_words
     review_words spoken_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "coach/opponent.hpp"
+#include "opponent/opponent.hpp"
 #include "players/rating.hpp"
 
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "coach/opponent.hpp"
+#include "opponent/opponent.hpp"
 #include "players/level.hpp"
 #include "support/simple_player.hpp"
 #include "text/number.hpp"

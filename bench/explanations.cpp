@@ -1,21 +1,21 @@
-// How much of a game the coach explains, and how long that takes.
+// What short reviews are like, and how well the winning chance fits real results.
 //
 //     explanations          400 seeded games between levels 3 to 7
 //     explanations FILE     the games whose moves start each line of FILE
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <fstream>
+#include <iterator>
+#include <sstream>
 #include <stdexcept>
 
-#include "coach/dice.hpp"
-#include "coach/effect.hpp"
-#include "coach/opponent.hpp"
-#include "coach/review.hpp"
+#include "engine/dice.hpp"
+#include "opponent/opponent.hpp"
+#include "review/pages.hpp"
 #include "timings.hpp"
-#include "wording/better_move.hpp"
-#include "wording/board_words.hpp"
-#include "wording/coach_words.hpp"
 #include "wording/review_words.hpp"
 
 namespace {
@@ -48,22 +48,6 @@ std::vector<Game> gamesIn(const std::string& path) {
     return games;
 }
 
-/// Whether the words name a marked cell, or a four that is marked, in a sentence about what it
-/// does. A move that only starts a four, or passes the turn, doesn't count, nor does
-/// a reason that is called too far ahead.
-bool isConcrete(const app::Illustration& shown) {
-    const auto says = [&](const std::string& words) {
-        return shown.text.find(words) != std::string::npos;
-    };
-    const std::vector<Cell> cells = shown.diagram.cells();
-    const bool namesCell =
-        std::ranges::any_of(cells, [&](Cell cell) { return says(app::cellInWords(cell)); });
-    const bool namesFour = !shown.diagram.highlighted.empty() &&
-                           (says("makes four") || says("marked four") || says("marked one"));
-    return (namesCell || namesFour) && !says("can start a four") && !says("just passes the turn") &&
-           !says("too far ahead") && !says("more possible fours") && !says("is shown next");
-}
-
 struct Share {
     int yes = 0;
     int all = 0;
@@ -78,44 +62,68 @@ struct Share {
     }
 };
 
+/// Mean squared errors in predicting the first player's score, after each move.
+struct Fit {
+    double ofChance = 0;
+    double ofOutcome = 0;
+    int count = 0;
+
+    void add(const Review& review, const Game& game) {
+        const auto scoreIf = [](std::optional<Side> winner) {
+            return winner ? static_cast<double>(*winner == Side::First) : 0.5;
+        };
+        const double score = scoreIf(game.winner());
+        for (const ReviewedMove& move : review.moves) {
+            ofChance += std::pow(move.firstPlayersChance() - score, 2);
+            ofOutcome += std::pow(scoreIf(move.verdict().winner(move.side())) - score, 2);
+            ++count;
+        }
+    }
+};
+
+/// All that is printed but the board and its legend.
+std::ptrdiff_t wordsIn(const app::PageInWords& page) {
+    std::istringstream text(page.title + ' ' + page.shown.text + ' ' + page.afterBoard());
+    return std::distance(std::istream_iterator<std::string>(text), {});
+}
+
 void measure(const std::vector<Game>& games) {
+    constexpr int near = 4;
     Timings timings;
-    Share endings;
-    Share proven;
-    Share noLead;
-    Share concreteErrors;
-    Share concreteHints;
-    std::vector<std::size_t> leads;
-    Dice dice(1);
+    Fit fit;
+    Share withMoment;
+    Share nearMoments;
+    Share withReason;
+    Share withRule;
+    std::vector<std::ptrdiff_t> words;
     for (const Game& game : games) {
         Engine engine;
-        Review review;
-        timings.time([&] { review = reviewGame(engine, game); });
-        if (game.winner()) {
-            endings.add(isConcrete(app::illustrateEnding(game, {})));
+        ReviewPages review;
+        review.saved.game = game;
+        timings.time([&] { review = pagesOf(review.saved, reviewGame(engine, game)); });
+        if (game.isOver()) {
+            fit.add(review.review, game);
         }
-        if (const ReviewedMove* const move = review.turningPoint();
-            move != nullptr && move->remark == ReviewedMove::Remark::Error) {
-            concreteErrors.add(isConcrete(app::illustrateConsequence(*move, {})) ||
-                               isConcrete(app::illustrateBetter(*move, {})));
-            if (move->verdict().kind == Verdict::Kind::Loss) {
-                proven.add(move->why.has_value());
-                noLead.add(move->why && move->why->lead.empty());
-                leads.push_back(move->why ? move->why->lead.size() : anyLead);
-            }
+        const app::PageInWords summary = app::wordsOf(review, review.pages.front(), {});
+        words.push_back(wordsIn(summary));
+        withRule.add(!summary.rule.empty());
+        withMoment.add(review.moment() != nullptr);
+        if (const ReviewedMove* const moment = review.moment()) {
+            nearMoments.add(moment->verdict().isLossWithin(near) ||
+                            moment->analysis.position.isWinWithin(near));
+            withReason.add(!std::holds_alternative<reason::TooDeep>(moment->advice->reason));
         }
-        const Game position = game.upTo(dice.below(game.moveCount()));
-        concreteHints.add(isConcrete(
-            app::illustrateHint({engine.hint(position), HintStep::Kind::Reason}, position, {})));
     }
-    std::ranges::sort(leads);
-    endings.print("won games with their ending");
-    proven.print("deciding errors that lose, with a proof");
-    noLead.print("  with no lead");
-    fmt::print("  median lead {} discs, longest {}\n", leads.at(leads.size() / 2), leads.back());
-    concreteErrors.print("deciding errors that name what the board marks");
-    concreteHints.print("final hints that do, at one random move of each game");
-    fmt::print("a whole review: {}\n", timings.summary());
+    std::ranges::sort(words);
+    fmt::print("words beside the one board: median {}, most {}\n", words.at(words.size() / 2),
+               words.back());
+    withRule.print("reviews with a rule for next time");
+    withMoment.print("reviews with a moment");
+    nearMoments.print("  that allows a loss or misses a win within four moves");
+    withReason.print("  that has a reason on the board");
+    fmt::print("Brier score of the chance: {:.3f}; of the exact outcome: {:.3f}\n",
+               fit.ofChance / fit.count, fit.ofOutcome / fit.count);
+    fmt::print("a short review: {}\n", timings.summary());
 }
 
 }  // namespace

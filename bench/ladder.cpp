@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "coach/opponent.hpp"
+#include "opponent/opponent.hpp"
 #include "players/level.hpp"
 #include "support/simple_player.hpp"
 #include "timings.hpp"

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "coach/opponent.hpp"
-#include "coach/puzzle.hpp"
+#include "opponent/opponent.hpp"
+#include "review/puzzle.hpp"
 #include "support/simple_player.hpp"
 #include "timings.hpp"
 

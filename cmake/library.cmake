@@ -4,8 +4,9 @@ add_library(connect4::connect4 ALIAS connect4_library)
 connect4_sources(connect4_library src/rules board game move_order notation size)
 connect4_sources(connect4_library src/reading board_reading cells grid move_list plain_form position)
 connect4_sources(connect4_library src/solver batch book cores searcher solver targets zeroed_memory)
-connect4_sources(connect4_library src/coach analysis computer ending engine estimate explanation following hint
-    lead opponent proof tactics threats verdict)
+connect4_sources(connect4_library src/proof effect ending following proof tactics threats)
+connect4_sources(connect4_library src/engine analysis engine estimate explanation hint lead verdict)
+connect4_sources(connect4_library src/opponent computer opponent)
 set_target_properties(connect4_library PROPERTIES
     OUTPUT_NAME connect4 EXPORT_NAME connect4 POSITION_INDEPENDENT_CODE ON)
 target_compile_features(connect4_library PUBLIC cxx_std_20)

@@ -91,12 +91,12 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 	Go on with an interrupted game. It is saved to the file that it was played
 	with, unless *--file* names another.
 
-*review* _MOVES_, *review --game* _N_ [*--json*]
-	Show on the board how a game ended and where it turned, and each player's
-	errors. In a game, *threats* and *explain* do the like for one position.
+*review* _MOVES_, *review --game* _N_ [*--full*] [*--json*]
+	Show the one moment of a game to learn from, and a rule for next time; with
+	*--full*, every mistake and its proof. In a game, *threats* and *explain* do the like for one position.
 
 *learn* [_LESSON_]
-	List the ten lessons, or take one.
+	List the lessons, or take one.
 
 *train* [_NAME_]
 	Put your own errors right, then solve puzzles at your rating.

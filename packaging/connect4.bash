@@ -11,7 +11,7 @@ _connect4() {
     --color) words="auto always never" ;;
     --computer) words="first second both" ;;
     --level) words="1 2 3 4 5 6 7 8 9 10 auto" ;;
-    --theme) words="two-threats stacked-threats no-safe-move defend" ;;
+    --theme) words="two-threats stacked-threats no-safe-move defend odd-even following" ;;
     learn) words=$("$program" learn 2>/dev/null | sed -n 's/^ *[0-9][0-9]*  \([-a-z]*\) .*/\1/p') ;;
     --date) words="today yesterday" ;;
     *)

@@ -15,11 +15,14 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
         learning_test options_test piped_game_test positions_test puzzle_test review_test review_words_test
         saving_test solve_test terminal_game_test)
     connect4_sources(connect4_tests archive lookup_test progress_file_test reading_test writing_test)
-    connect4_sources(connect4_tests coach effect_test ending_test engine_test hint_test opponent_test
-        proof_test puzzle_test review_proofs_test review_test threats_test)
+    connect4_sources(connect4_tests engine engine_test hint_test)
     connect4_sources(connect4_tests match match_test)
-    connect4_sources(connect4_tests play explanation_walk_test game_store_test help_test
-        leaving_test live_game_test referee_test review_walk_test variations_test)
+    connect4_sources(connect4_tests opponent opponent_test)
+    connect4_sources(connect4_tests play game_store_test help_test leaving_test live_game_test
+        referee_test)
+    connect4_sources(connect4_tests proof effect_test ending_test proof_test threats_test)
+    connect4_sources(connect4_tests review advice_test explanation_walk_test puzzle_test review_proofs_test
+        review_test review_walk_test variations_test)
     connect4_sources(connect4_tests players invitation_test players_test)
     connect4_sources(connect4_tests reading position_test)
     connect4_sources(connect4_tests remote remote_game_test simulation_test)

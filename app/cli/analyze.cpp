@@ -9,7 +9,7 @@
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
-#include "coach/lead.hpp"
+#include "engine/lead.hpp"
 #include "io/output.hpp"
 #include "io/progress_line.hpp"
 #include "line/board_view.hpp"
@@ -41,7 +41,7 @@ std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
         columnsInWords(unknown), Verdict::of(game, {lowest, lowest}).moves);
 }
 
-std::string lineInWords(const Game& game, const std::vector<int>& line) {
+std::string bestLineInWords(const Game& game, const std::vector<int>& line) {
     return line.empty() ? ""
                         : fmt::format("Best line: {}{}\n", fmt::join(line, " "),
                                       withMoves(game, line).isOver() ? "" : " ...");
@@ -81,7 +81,7 @@ ExitStatus analyze(const Arguments& arguments) {
     const std::optional<Side> winner = analysis.position.winner(game.turn());
     const std::optional<Proof> proof =
         json && winner ? prove(solver, game, *winner, limits) : std::nullopt;
-    show(json ? toJson(game, analysis, line, proof) + '\n' : lineInWords(game, line));
+    show(json ? toJson(game, analysis, line, proof) + '\n' : bestLineInWords(game, line));
     return ExitStatus::Done;
 }
 

@@ -4,12 +4,10 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <array>
+#include <cmath>
 #include <map>
 
-#include "coach/ending.hpp"
-#include "wording/better_move.hpp"
-#include "wording/board_words.hpp"
+#include "proof/ending.hpp"
 #include "wording/match_words.hpp"
 #include "wording/progress_words.hpp"
 #include "wording/proof_words.hpp"
@@ -80,7 +78,7 @@ Json toObject(const Proof& proof, const Players& players) {
     for (const Cell cell : shown.diagram.cells()) {
         object["cells"].push_back(toArray(cell));
     }
-    object["text"] = shown.text;
+    object["text"] = shown.text + ' ' + lineInWords(proof, players);
     return object;
 }
 
@@ -96,7 +94,7 @@ Json threatsIn(const Board& board) {
     return array;
 }
 
-Json endingObject(const Game& game, const Players& players) {
+Json endingObject(const Game& game, const std::string& text) {
     using enum Ending::Kind;
     const std::map<Ending::Kind, std::string_view> kinds{{Overlooked, "overlooked"},
                                                          {PlayedUnder, "played-under"},
@@ -108,7 +106,7 @@ Json endingObject(const Game& game, const Players& players) {
     object["kind"] = kinds.at(ending.kind);
     object["cell"] = toArray(ending.cell);
     object["made"] = ending.made;
-    object["text"] = illustrateEnding(game, players).text;
+    object["text"] = text;
     return object;
 }
 
@@ -122,16 +120,59 @@ std::string_view endingWord(const Result& result) {
     return words.at(result.ending);
 }
 
-void addReasons(Json& object, const ReviewedMove& move, const Players& players) {
-    object["text"] = fmt::format("{} {} {}", remarkHeadline(move, players),
-                                 illustrateConsequence(move, players).text,
-                                 illustrateBetter(move, players).text);
-    object["lesson"] = topicName(topicOf(move));
-    if (move.why) {
-        object["why"] = toObject(*move.why, players);
-    }
-    if (move.missed) {
-        object["missed"] = toObject(*move.missed, players);
+std::string_view nameOf(const AdviceReason& why) {
+    struct Names {
+        std::string_view operator()(const reason::TooDeep& /*why*/) const { return "too-deep"; }
+        std::string_view operator()(const reason::MissedFour& /*why*/) const {
+            return "missed-four";
+        }
+        std::string_view operator()(const reason::NoBlock& /*why*/) const { return "no-block"; }
+        std::string_view operator()(const reason::UnderThreat& /*why*/) const {
+            return "under-threat";
+        }
+        std::string_view operator()(const reason::OpenPair& /*why*/) const { return "open-pair"; }
+        std::string_view operator()(const reason::AllowedWin& /*why*/) const {
+            return "allowed-win";
+        }
+        std::string_view operator()(const reason::MissedWin& /*why*/) const { return "missed-win"; }
+        std::string_view operator()(const reason::WastedThreat& /*why*/) const {
+            return "wasted-threat";
+        }
+        std::string_view operator()(const reason::AllowedThreat& /*why*/) const {
+            return "allowed-threat";
+        }
+        std::string_view operator()(const reason::MissedThreat& /*why*/) const {
+            return "missed-threat";
+        }
+        std::string_view operator()(const reason::LeftFour& /*why*/) const { return "left-four"; }
+        std::string_view operator()(const reason::LeftCentre& /*why*/) const {
+            return "left-centre";
+        }
+    };
+    return std::visit(Names(), why);
+}
+
+/// Puts a page in its place in the review's object.
+void addPage(Json& object, const ReviewPages& review, const Page& page) {
+    const Players& players = review.saved.players;
+    const PageInWords words = wordsOf(review, page, players);
+    const ReviewedMove* const move = review.move(page.number);
+    if (page.kind == Page::Kind::Ending) {
+        object["ending"] = endingObject(review.saved.game, words.shown.text);
+    } else if (page.kind == Page::Kind::Summary) {
+        object["moment"] = move == nullptr ? Json()
+                                           : Json{{"number", page.number},
+                                                  {"kind", nameOf(move->advice->reason)},
+                                                  {"better", move->advice->better},
+                                                  {"text", words.shown.text},
+                                                  {"rule", "Next time: " + words.rule}};
+    } else if (Json& element = object["moves"][static_cast<std::size_t>(page.number - 1)];
+               page.kind == Page::Kind::Mistake) {
+        element["text"] = words.title + ' ' + words.shown.text;
+        element["lesson"] = topicName(move->advice->topic);
+    } else {
+        const bool isLoss = page.kind == Page::Kind::Loss;
+        element[isLoss ? "why" : "missed"] = toObject(isLoss ? *move->why : *move->missed, players);
     }
 }
 
@@ -250,7 +291,8 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
     return object.dump();
 }
 
-std::string toJson(const Game& game, const Players& players, const Review& review) {
+std::string toJson(const ReviewPages& pages) {
+    const Review& review = pages.review;
     Json object;
     object["moves"] = Json::array();
     for (const ReviewedMove& move : review.moves) {
@@ -261,17 +303,17 @@ std::string toJson(const Game& game, const Players& players, const Review& revie
         element["after"] = kindWord(move.verdict().kind);
         element["best"] = provenBest(move.analysis);
         element["remark"] = remarkName(move.remark);
-        if (move.remark != ReviewedMove::Remark::None) {
-            addReasons(element, move, players);
-        }
+        element["chance"] = std::round(1000 * move.firstPlayersChance()) / 1000;
     }
     const ReviewedMove* const turningPoint = review.turningPoint();
     object["turning_point"] = turningPoint != nullptr ? Json(turningPoint->number()) : Json();
     if (const std::optional<int> number = review.provenLostFrom()) {
         object["lost_from"] = *number;
     }
-    if (game.winner()) {
-        object["ending"] = endingObject(game, players);
+    object["accuracy"] = {{"first", review.accuracyOf(Side::First)},
+                          {"second", review.accuracyOf(Side::Second)}};
+    for (const Page& page : pages.pages) {
+        addPage(object, pages, page);
     }
     return object.dump();
 }
@@ -279,7 +321,7 @@ std::string toJson(const Game& game, const Players& players, const Review& revie
 std::string toJson(const Puzzle& puzzle) {
     Json object;
     object["moves"] = puzzle.game.moveString();
-    object["win_in"] = puzzle.goal == Puzzle::Goal::Defend ? Json() : Json(puzzle.length);
+    object["win_in"] = puzzle.goal == Puzzle::Goal::WinInTime ? Json(puzzle.length) : Json();
     object["solution"] = puzzle.solution;
     if (puzzle.game.size() != Size()) {
         object["size"] = puzzle.game.size().toString();
@@ -307,17 +349,20 @@ std::string toJson(const ProgressReport& report, const std::string& command) {
             {{"theme", theme}, {"solved", score.solved}, {"tried", score.tried}});
     }
     object["level"] =
-        learner.strength ? Json(levelThatFits(*learner.strength).tenths / 10.0) : Json();
+        report.strength ? Json(levelThatFits(*report.strength).tenths / 10.0) : Json();
     object["games"] = report.recent.games;
     object["sound"] = share(report.recent);
     object["sound_before"] = share(report.earlier);
     object["errors"] = Json::array();
     for (const ErrorKind& kind : report.errors) {
-        object["errors"].push_back({{"kind", topicName(kind.topic)}, {"count", kind.count()}});
+        object["errors"].push_back({{"kind", topicName(kind.topic)},
+                                    {"count", kind.count},
+                                    {"games_lost", kind.gamesLost}});
     }
     object["drills_due"] = report.drillsDue;
     object["lessons_taken"] = report.lessonsTaken;
-    object["next"] = {{"text", adviceInWords(report)}, {"command", command}};
+    object["streak"] = report.streak;
+    object["next"] = {{"text", nextStepInWords(report)}, {"command", command}};
     return object.dump();
 }
 

@@ -6,10 +6,10 @@
 
 #include "archive/saved_game.hpp"
 #include "archive/statistics.hpp"
-#include "coach/analysis.hpp"
-#include "coach/puzzle.hpp"
-#include "coach/review.hpp"
+#include "engine/analysis.hpp"
 #include "match/match.hpp"
+#include "review/pages.hpp"
+#include "review/puzzle.hpp"
 #include "training/progress_report.hpp"
 
 namespace connect4::app {
@@ -18,7 +18,7 @@ std::string toJson(const NumberedGame& entry);
 std::string toJson(const Statistics& statistics);
 std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
                    const std::optional<Proof>& proof);
-std::string toJson(const Game& game, const Players& players, const Review& review);
+std::string toJson(const ReviewPages& pages);
 std::string toJson(const Puzzle& puzzle);
 std::string toJson(const MatchReport& report);
 /// `command` is the one that takes its advice.

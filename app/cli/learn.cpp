@@ -57,7 +57,7 @@ ExitStatus learn(const Arguments& arguments) {
 Command learnCommand() {
     return {
         .name = "learn",
-        .summary = "Ten short lessons, from the rules to winning endgames",
+        .summary = "Short lessons, from the rules to winning endgames",
         .words = {"LESSON", "", "Its number or name; none for the list"},
         .options = {spokenOption, colorOption, fileOption},
         .examples = {"connect4 learn", "connect4 learn 1", "connect4 learn two-threats"},

@@ -5,7 +5,7 @@
 #include "cli/position_list.hpp"
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
-#include "coach/opponent.hpp"
+#include "opponent/opponent.hpp"
 #include "players/level.hpp"
 
 namespace connect4::app {

@@ -15,12 +15,12 @@ ExitStatus showProgress(const Arguments& arguments) {
     const ProgressFile progressFile = chosenProgressFile(arguments);
     const ProgressReport report =
         progressOf(chosenLearner(arguments), progressFile, localTime().date);
-    const std::string command = chosenInvocation(arguments).command(argumentsForAdvice(report),
+    const std::string command = chosenInvocation(arguments).command(argumentsForNextStep(report),
                                                                     progressFile.archive().path());
     print(arguments.has(jsonOption)
               ? toJson(report, command) + '\n'
               : fmt::format("{}\n{}\n  {}\n", progressInWords(report, !arguments.has(spokenOption)),
-                            adviceInWords(report), command));
+                            nextStepInWords(report), command));
     return ExitStatus::Done;
 }
 

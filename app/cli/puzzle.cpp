@@ -19,7 +19,7 @@ namespace {
 constexpr Option winInOption{"--win-in", "N", "How many moves the win takes, from 1 to 7"};
 constexpr Option dailyOption{"--daily", "", "Today's puzzle, the same for everyone"};
 constexpr Option themeOption{"--theme", "THEME",
-                             "two-threats, stacked-threats, no-safe-move or defend"};
+                             "Such as two-threats, defend, odd-even or following"};
 constexpr Option mineOption{"--mine", "NAME",
                             "Wins and defences that this player missed in saved games"};
 
@@ -38,8 +38,9 @@ std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKin
     if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
         return ownErrors(*name, chosenProgressFile(arguments), localTime().date, kind);
     }
-    return arguments.has(dailyOption) ? dailyPuzzle(localTime().date, kind)
-                                      : endlessPuzzles(chosenSeed(arguments), kind);
+    return arguments.has(dailyOption)
+               ? dailyPuzzle(localTime().date, kind, chosenProgressFile(arguments))
+               : endlessPuzzles(chosenSeed(arguments), kind);
 }
 
 ExitStatus puzzle(const Arguments& arguments) {

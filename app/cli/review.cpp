@@ -15,6 +15,13 @@
 namespace connect4::app {
 namespace {
 
+constexpr Option fullOption{"--full", "", "Every mistake of both players, with its proof"};
+
+ReviewLength chosenLength(const Arguments& arguments) {
+    return arguments.has(fullOption) || arguments.has(jsonOption) ? ReviewLength::Full
+                                                                  : ReviewLength::Short;
+}
+
 NumberedGame latestGame(const Archive& archive) {
     std::optional<NumberedGame> latest;
     archive.forEach([&](const NumberedGame& entry) { latest = entry; });
@@ -28,12 +35,16 @@ ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engi
     PositionList positions(arguments, PositionList::Takes::AnyGame);
     for (std::vector<Game> games; !(games = positions.next()).empty();) {
         for (const Game& game : games) {
+            SavedGame saved;
+            saved.game = game;
             if (arguments.has(jsonOption)) {
-                positions.answer(toJson(game, {}, reviewGame(engine, game)) + '\n');
+                Review review = reviewGame(engine, game);
+                addProofs(review, engine);
+                positions.answer(toJson(pagesOf(saved, review)) + '\n');
             } else {
                 positions.hideProgress();
                 console.showParagraph(console.style().bold("Game " + game.moveString()) + '\n');
-                showReview(console, engine, game, {});
+                showReview(console, engine, saved, chosenLength(arguments));
             }
         }
     }
@@ -76,16 +87,14 @@ ExitStatus review(const Arguments& arguments) {
         entry.saved.game = givenGame(arguments);
     }
     if (arguments.has(jsonOption)) {
-        print(toJson(entry.saved.game, entry.saved.players,
-                     prepareReview(game.engine(), entry.saved.game)) +
-              '\n');
+        print(toJson(prepareReview(game.engine(), entry.saved, ReviewLength::Full)) + '\n');
         return ExitStatus::Done;
     }
     if (isSaved) {
         console.showParagraph(gameHeading(entry, console.style()));
     }
     if (const std::optional<LiveGame> practice =
-            showReview(console, game.engine(), entry.saved.game, entry.saved.players)) {
+            showReview(console, game.engine(), entry.saved, chosenLength(arguments))) {
         game.run(play::Start{*practice});
     }
     return statusAfter(game.referee());
@@ -96,11 +105,11 @@ ExitStatus review(const Arguments& arguments) {
 Command reviewCommand() {
     return {
         .name = "review",
-        .summary = "Show what decided a game, and each player's errors",
+        .summary = "Show how a game was lost, and what to do next time",
         .words = {"MOVES", "",
                   "The columns played; - for standard input; none for the latest saved game"},
-        .options = {gameOption, jsonOption, inputOption, fromZeroOption, sizeOption, seedOption,
-                    thinkOption, labelsOption, spokenOption, colorOption, fileOption},
+        .options = {fullOption, gameOption, jsonOption, inputOption, fromZeroOption, sizeOption,
+                    seedOption, thinkOption, labelsOption, spokenOption, colorOption, fileOption},
         .examples = {"connect4 review 4734536", "connect4 review --game 1",
                      "connect4 review --json --input games.txt"},
         .run = review,

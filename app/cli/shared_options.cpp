@@ -7,7 +7,7 @@
 #include <limits>
 #include <random>
 
-#include "coach/engine.hpp"
+#include "engine/engine.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 

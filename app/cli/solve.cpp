@@ -9,7 +9,7 @@
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
-#include "coach/analysis.hpp"
+#include "engine/analysis.hpp"
 
 namespace connect4::app {
 namespace {

@@ -56,7 +56,8 @@ ExitStatus tui(const Arguments& arguments) {
         warn("this terminal can't do full screen, so here is the line game");
         return playCommand().run(arguments);
     }
-    Navigator screens(controller, thinker, !arguments.has(noAnimationOption));
+    Navigator screens(controller, thinker, !arguments.has(noAnimationOption),
+                      chosenSeed(arguments));
     const auto finish = [&] {
         // Before the terminal is restored, which may block.
         screens.worker().cancel();
@@ -74,7 +75,7 @@ ExitStatus tui(const Arguments& arguments) {
             screens.readSettings();
             openGame(screens, opening);
         } else {
-            screens.openHome(menuScreen(screens, chosenSeed(arguments)));
+            screens.openHome(menuScreen(screens));
         }
         FullScreen fullScreen(screens);
         display->run(fullScreen);

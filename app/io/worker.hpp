@@ -24,7 +24,7 @@ public:
 
     /// The same, for a job whose result is handed to `take`.
     template <class Search, class Take>
-    void start(Search search, Take take) {
+    void start(const Search& search, const Take& take) {
         start([search, take](const std::stop_token& stop) mutable -> Delivery {
             return [take, found = search(stop)] { take(found); };
         });

@@ -97,7 +97,7 @@ private:
         }
         const bool highlighted = diagram_->isHighlighted(cell);
         const std::string text = highlighted ? '[' + label + ']' : label;
-        const bool hasSide = mark != nullptr ? mark->kind != Mark::Kind::Pair : content != '.';
+        const bool hasSide = mark != nullptr || content != '.';
         const auto spare = static_cast<std::size_t>(std::max(cellWidth - displayWidth(text), 0));
         return std::string((spare + 1) / 2, ' ') +
                (hasSide ? style_.paint(text, players_.colourOf(side), highlighted) : text) +

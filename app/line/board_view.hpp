@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "coach/analysis.hpp"
+#include "engine/analysis.hpp"
 #include "io/terminal.hpp"
 #include "wording/diagram.hpp"
 

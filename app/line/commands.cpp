@@ -142,11 +142,12 @@ void explain(LineGame& game, std::string_view /*details*/) {
     returnToGame(game);
 }
 
-void review(LineGame& game, std::string_view /*details*/) {
+void review(LineGame& game, std::string_view details) {
     const play::Referee& referee = game.referee();
     game.send(play::NoteReview{referee.game(), referee.players()});
     const std::optional<LiveGame> practice =
-        showReview(game.console(), game.engine(), referee.game(), referee.players());
+        showReview(game.console(), game.engine(), referee.state().live.record(),
+                   details.empty() ? ReviewLength::Short : ReviewLength::Full);
     if (practice && mayDiscard(game)) {
         game.send(play::Start{*practice, Unsaved::Discard});
     } else if (!referee.game().moves().empty()) {
@@ -203,7 +204,7 @@ const std::vector<Command>& commands() {
         {"hint", "[on|off]", "get a hint in steps, or see every column's verdict", AskHint{}, hint},
         {"threats", "", "mark the empty cells that would make four", NoteHelp{}, threats},
         {"explain", "", "see why this position is won, lost or drawn", NoteHelp{}, explain},
-        {"review", "", "see what decided the game, and each player's errors", NoteReview{}, review},
+        {"review", "[full]", "see the move to learn from, or every mistake", NoteReview{}, review},
         {"help", "", "show this list", std::nullopt, help},
         {"quit", "", "leave the game", Leave{Unsaved::Discard}}};
     return all;

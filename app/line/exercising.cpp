@@ -19,11 +19,12 @@ constexpr std::string_view exerciseHelp =
     "Find the column that does what is asked: the computer answers as well as can be. \"Win in 2\" "
     "means with two more discs of yours, and to defend is to stop a quick loss. Type its number, "
     "or "
-    "hint for the column and again for why, skip for the next, or quit to leave.";
+    "hint for the column and again for why, skip for the next, back for the page before, or quit "
+    "to leave.";
 
 class ExerciseDialogue {
 public:
-    enum class End { Done, Skipped, Quit };
+    enum class End { Done, Skipped, Back, Quit };
 
     ExerciseDialogue(Console& console, Engine& engine, Series& series, const Exercise& exercise)
         : console_(console),
@@ -42,6 +43,9 @@ public:
                             taskInBrief(attempt_), game.size().columns())));
             if (answer == "quit" || answer == "skip") {
                 return answer == "quit" ? End::Quit : End::Skipped;
+            }
+            if (answer == "back" && series_.goBack()) {
+                return End::Back;
             }
             take(answer);
         }
@@ -136,21 +140,29 @@ private:
     PuzzleAttempt attempt_;
 };
 
+using End = ExerciseDialogue::End;
+
 /// Between exercises. A script gets one puzzle, but all of a lesson or a workout.
-bool goesOn(Console& console, const Series& series, const Exercise& last) {
+End askToGoOn(Console& console, Series& series, const Exercise& last) {
     if (last.count == 0) {
-        return onTerminal() && series.kind() != Series::Kind::Daily &&
-               console.askYesOrNo("Another? (yes or no) ").value_or(false);
+        const bool wantsMore = onTerminal() && series.kind() != Series::Kind::Daily &&
+                               console.askYesOrNo("Another? (yes or no) ").value_or(false);
+        return wantsMore ? End::Done : End::Quit;
     }
     if (!onTerminal() || last.number == last.count) {
-        return true;
+        return End::Done;
     }
     console.startParagraph();
     std::string answer;
     do {
-        answer = lowerAscii(console.ask("Enter to go on, or quit: "));
+        answer = lowerAscii(console.ask(last.lesson != nullptr && last.number > 1
+                                            ? "Enter to go on, back, or quit: "
+                                            : "Enter to go on, or quit: "));
     } while (last.isExample() && answerAboutBoard(console, answer, last.puzzle.game, {}));
-    return answer != "quit" && answer != "q";
+    if (answer == "quit" || answer == "q") {
+        return End::Quit;
+    }
+    return (answer == "back" || answer == "b") && series.goBack() ? End::Back : End::Done;
 }
 
 }  // namespace
@@ -160,13 +172,14 @@ std::optional<Exercise> currentExercise(Series& series, Engine& engine) {
 }
 
 bool playSeries(Console& console, Engine& engine, Series& series) {
-    using End = ExerciseDialogue::End;
-    for (; const std::optional<Exercise> exercise = currentExercise(series, engine);
-         series.pass()) {
-        const End end = ExerciseDialogue(console, engine, series, *exercise).run();
-        if (end == End::Quit || (end == End::Done && !goesOn(console, series, *exercise))) {
+    while (const std::optional<Exercise> exercise = currentExercise(series, engine)) {
+        End end = ExerciseDialogue(console, engine, series, *exercise).run();
+        end = end == End::Done ? askToGoOn(console, series, *exercise) : end;
+        if (end == End::Quit) {
             return false;
         }
+        // After going back there is no current one, so this passes nothing.
+        series.pass();
     }
     console.showParagraph(closingWords(series) + '\n');
     return true;

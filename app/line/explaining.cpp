@@ -4,7 +4,7 @@
 
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
-#include "play/explanation_walk.hpp"
+#include "review/explanation_walk.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/board_words.hpp"
@@ -14,8 +14,8 @@
 namespace connect4::app {
 
 void showIllustration(Console& console, const Illustration& illustration, const Players& players) {
-    for (const std::string& part : {drawDiagram(illustration.diagram, players, console.style()),
-                                    wrapped(illustration.text, Console::width())}) {
+    for (const std::string& part : {wrapped(illustration.text, Console::width()),
+                                    drawDiagram(illustration.diagram, players, console.style())}) {
         if (!part.empty()) {
             console.showParagraph(part);
         }
@@ -34,6 +34,9 @@ void showExplanation(Console& console, Engine& engine, const Game& game, const P
     ExplanationWalk walk(
         waitFor([&](const std::stop_token& stop) { return engine.explain(game, stop); }));
     showIllustration(console, illustrateStep(walk, players), players);
+    if (const std::optional<Proof>& proof = walk.explanation().proof; proof && !onTerminal()) {
+        console.showParagraph(wrapped(lineInWords(*proof, players), Console::width()));
+    }
     while (onTerminal() && (!walk.isAtEnd() || walk.step() > 0 || walk.isOfATry())) {
         const Game from = walk.positionToTryIn();
         console.startParagraph();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "coach/engine.hpp"
+#include "engine/engine.hpp"
 #include "io/console.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {
 
-/// The marked board, what its marks mean, and then the words.
+/// The words, and then the marked board with what its marks mean.
 void showIllustration(Console& console, const Illustration& illustration, const Players& players);
 
 /// Says why `game` is won, lost or drawn. On a terminal the player can then step through the line,

@@ -167,8 +167,8 @@ void LineGame::show(const play::GameEnded& event) {
 }
 
 void LineGame::show(const play::Warned& event) {
-    console_.say(trim(
-        wrapped(warningInWords(event, referee_.game(), referee_.players()), Console::width())));
+    showIllustration(console_, illustrateWarning(event.threat, referee_.game(), referee_.players()),
+                     referee_.players());
 }
 
 void LineGame::show(const play::LevelFitted& event) {
@@ -186,9 +186,18 @@ void LineGame::show(const play::HintGiven& event) {
     const Illustration hint = illustrateHint(event.step, referee_.game(), referee_.players());
     if (event.step.kind == HintStep::Kind::Reason) {
         showIllustration(console_, hint, referee_.players());
+        if (event.step.hint.proof && !event.step.isForAChild) {
+            console_.say("Type explain to see it a disc at a time.");
+        }
         return;
     }
     const bool isNudge = event.step.kind == HintStep::Kind::Nudge;
+    // A column is named, and the classic board has no numbers.
+    if (!isNudge && layout_ == Layout::Classic && referee_.verdicts() == nullptr &&
+        !console_.style().spoken) {
+        console_.showParagraph(
+            drawBoard(referee_.game(), referee_.players(), Layout::Labelled, console_.style()));
+    }
     console_.say(trim(
         wrapped(hint.text + (isNudge ? " (hint again for the column)" : " (hint again for why)"),
                 Console::width())));

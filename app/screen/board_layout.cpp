@@ -57,6 +57,10 @@ public:
         std::vector<Action> actions = actionsFor(input, view);
         const Size size = view.board->diagram.game.size();
         const bool canDrop = view.offerOf(Act::Drop) != nullptr;
+        // The key that has just turned a page must not drop a disc on the next.
+        if (!canDrop && view.offerOf(Act::Next) != nullptr) {
+            pane_.loseAim();
+        }
         if (!actions.empty() && actions.front().act == Act::Remove) {
             actions.front().number = pane_.chosenOn(size);
         } else if (canDrop && (actions.empty() || (input.is(' ') && view.board->holds))) {

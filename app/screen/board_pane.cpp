@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "coach/dice.hpp"
+#include "engine/dice.hpp"
 #include "screen/panel.hpp"
 
 namespace connect4::app {
@@ -41,6 +41,7 @@ void BoardPane::follow(const BoardView& board) {
     const Game& game = board.diagram.game;
     if (std::exchange(suggested_, board.suggested) != board.suggested && suggested_) {
         chosen_ = suggested_;
+        isAimed_ = true;
     }
     if (const std::optional<Game> before = std::exchange(followed_, game); before != game) {
         const bool falls = board.discsFall && before &&
@@ -53,8 +54,8 @@ void BoardPane::follow(const BoardView& board) {
     if (shown_ != game && !isFalling()) {
         shown_ = game.upTo(shown_.moveCount() + 1);
         drop(shown_, true);
-        if (shown_.winner() && board.celebrates) {
-            celebrate();
+        if (shown_.winner()) {
+            celebrate(board.celebrates);
         }
     }
 }
@@ -63,9 +64,10 @@ std::optional<int> BoardPane::columnFor(const Input& input, Size size) {
     std::optional<int> column = input.digit();
     if (input.key == Input::Key::Click) {
         column = layout_.columnAt(input.x, input.y);
-    } else if (input.isConfirm()) {
+    } else if (input.isConfirm() && isAimed_) {
         column = chosenOn(size);
     }
+    isAimed_ = isAimed_ || input.across() != 0;
     chosen_ = column && size.hasColumn(*column)
                   ? *column
                   : std::clamp(chosenOn(size) + input.across(), 1, size.columns());
@@ -92,7 +94,8 @@ void BoardPane::advance() {
 void BoardPane::drawConfetti(Canvas& canvas) const {
     // The same scraps in every frame, each with its own place, delay and speed.
     Dice dice(1);
-    for (int scrap = 0; !isFalling() && celebrated_ < 1 && scrap < canvas.width() * 3 / 2;
+    for (int scrap = 0;
+         hasConfetti_ && !isFalling() && celebrated_ < 1 && scrap < canvas.width() * 3 / 2;
          ++scrap) {
         const double sway = std::sin(celebrated_ * 12 + scrap);
         const int x = dice.below(canvas.width()) + static_cast<int>(2 * sway);

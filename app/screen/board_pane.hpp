@@ -13,11 +13,11 @@ namespace connect4::app {
 class BoardPane {
 public:
     /// Returns the panel.
-    Area draw(Canvas& canvas, const BoardView& board);
+    Area draw(Canvas& canvas, const BoardView& shown);
 
     /// Lets the one or two discs that are new since the last call fall in turn, and shows any other
     /// change at once.
-    void follow(const BoardView& board);
+    void follow(const BoardView& shown);
 
     /// Moves the chosen column, and returns the column if `input` drops a disc.
     std::optional<int> columnFor(const Input& input, Size size);
@@ -28,8 +28,13 @@ public:
 
     /// Shows the game's last disc falling, if `animate`.
     void drop(const Game& game, bool animate);
-    /// Once that disc has landed, confetti falls for a moment.
-    void celebrate() { celebrated_ = isFalling() ? 0 : 1; }
+    /// Once that disc has landed, the four is left in view for a moment.
+    void celebrate(bool withConfetti = true) {
+        celebrated_ = isFalling() ? 0 : 1;
+        hasConfetti_ = withConfetti;
+    }
+    /// Enter and Space drop nothing until a column has been chosen again.
+    void loseAim() { isAimed_ = false; }
 
     /// Brings the fall up to the present. Only this moves it, so that a disc can't land between two
     /// questions and leave a screen waiting for a frame that never comes.
@@ -54,6 +59,8 @@ private:
     /// The part of the fall's time that has passed.
     double fallen_ = 1;
     double celebrated_ = 1;
+    bool hasConfetti_ = false;
+    bool isAimed_ = true;
 };
 
 }  // namespace connect4::app

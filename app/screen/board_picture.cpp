@@ -25,7 +25,7 @@ struct Piece {
     bool isDisc = true;
     /// It is not one of those that are spoken of.
     bool dim = false;
-    enum class Stress { None, LastMove, InFour, Threat, Plain } stress = Stress::None;
+    enum class Stress { None, LastMove, InFour, Threat } stress = Stress::None;
 };
 
 std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& players) {
@@ -42,7 +42,6 @@ std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& p
         piece.label = diagram.labelOf(*mark, players);
         piece.isDisc = mark->isDisc();
         piece.stress = mark->kind == Mark::Kind::Threat ? Piece::Stress::Threat : piece.stress;
-        piece.stress = mark->kind == Mark::Kind::Pair ? Piece::Stress::Plain : piece.stress;
     } else if (piece.isDisc) {
         piece.label = players[piece.side].symbol;
         piece.dim = !inFour && !diagram.highlighted.empty();
@@ -92,8 +91,6 @@ Ink inkOf(const Piece& piece) {
         return {Color::Dark, Color::Light, true};
     case Piece::Stress::Threat:
         return discInk(piece.side);
-    case Piece::Stress::Plain:
-        return boldInk;
     case Piece::Stress::None:
         break;
     }

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "coach/analysis.hpp"
+#include "engine/analysis.hpp"
 #include "screen/canvas.hpp"
 #include "wording/diagram.hpp"
 

@@ -20,7 +20,9 @@ public:
     /// Lets time pass. Returns whether it wants to be called again soon.
     bool advance();
     /// For what may keep the player waiting. Returns whether the picture has changed.
-    bool afterShowing() { return !layout_->isFalling() && screens_.afterShowing(); }
+    bool afterShowing() {
+        return !layout_->isFalling() && screens_.afterShowing(!layout_->isMoving());
+    }
 
 private:
     /// Brings the view and its layout up to date. A screen must be open.

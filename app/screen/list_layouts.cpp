@@ -24,16 +24,11 @@ public:
         drawBoardPicture(canvas, picture, {Game::fromMoves("44533556424")}, {});
 
         const int x = picture.area.x + picture.area.width + 1;
-        const auto headings = std::ranges::count_if(
-            list.rows, [](const Row& row) { return row.heading.has_value(); });
-        int y = std::max((canvas.height() - 3 - list.count - static_cast<int>(headings)) / 2, 0);
+        int y = std::max((canvas.height() - 3 - list.count) / 2, 0);
         canvas.write(x + 1, y, view.title, boldInk);
         y += 2;
         areas_.clear();
         for (const Row& row : list.rows) {
-            if (row.heading) {
-                canvas.write(x, y++, *row.heading, mutedInk);
-            }
             const bool isChosen = std::ssize(areas_) == list.chosen;
             drawRow(canvas, areas_.emplace_back(Area{x, y++, listWidth, 1}), row, isChosen);
         }

@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "play/variations.hpp"
 #include "reading/position.hpp"
+#include "review/variations.hpp"
 #include "views/screens.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"

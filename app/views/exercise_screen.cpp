@@ -41,6 +41,10 @@ public:
                            {Act::Hint, "hint", "The column; again for why", true, isBusy}};
         }
         view.offers.push_back({Act::Skip, "next", "Go on to the next", !isDone()});
+        if (series_->kind() == Series::Kind::Lesson &&
+            (ranOut_ || (exercise_ && exercise_->number > 1))) {
+            view.offers.push_back({Act::Previous, "page back", "Go to the page before"});
+        }
         if (series_->kind() == Series::Kind::Endless) {
             view.offers.push_back({Act::Harder, "harder", "Another, one move longer"});
             view.offers.push_back({Act::Easier, "easier", "Another, one move shorter"});
@@ -50,7 +54,12 @@ public:
     }
 
     void act(const Action& action) override {
-        if (action.act == Act::Back || ranOut_) {
+        if (action.act == Act::Previous) {
+            screens_.worker().cancel();
+            series_->goBack();
+            ranOut_ = false;
+            findCurrent();
+        } else if (action.act == Act::Back || ranOut_) {
             screens_.close();
         } else if (action.act == Act::Hint) {
             giveHint();

@@ -1,4 +1,4 @@
-#include "play/explanation_walk.hpp"
+#include "review/explanation_walk.hpp"
 #include "views/screens.hpp"
 #include "wording/proof_words.hpp"
 

@@ -79,7 +79,14 @@ public:
         return hasNews;
     }
 
-    bool afterShowing() override { return saveIfDue(); }
+    bool afterShowing(bool isSettled) override {
+        if (saveIfDue()) {
+            return true;
+        }
+        const bool reviews = isSettled && std::exchange(reviewIsDue_, false);
+        reviews ? carryOn(Act::Review) : void();
+        return reviews;
+    }
 
 private:
     /// What an event has to say. With nothing the old message stays; an empty one clears it.
@@ -184,7 +191,8 @@ private:
         } else if (act == Act::Load) {
             screens_.open(savedGamesScreen(screens_));
         } else if (act == Act::Review) {
-            openReview(screens_, game(), referee_.players());
+            reviewIsDue_ = false;
+            openReview(screens_, referee_.state().live.record());
         }
     }
 
@@ -246,6 +254,7 @@ private:
     Message show(const play::GameStarted& /*event*/) {
         provenLostAt_.reset();
         levelChange_.clear();
+        reviewIsDue_ = false;
         return "";
     }
 
@@ -254,6 +263,7 @@ private:
     }
 
     Message show(const play::MovesRetraced& /*event*/) {
+        reviewIsDue_ = false;
         provenLostAt_.reset();
         return "";
     }
@@ -264,13 +274,14 @@ private:
     }
 
     Message show(const play::Warned& event) {
-        diagram_ = Diagram{game()};
-        diagram_->addThreats(opponent(game().turn()), std::array{event.threat});
-        return warningInWords(event, game(), players());
+        const Illustration warning = illustrateWarning(event.threat, game(), players());
+        diagram_ = warning.diagram;
+        return warning.text;
     }
 
     Message show(const play::LevelFitted& event) {
         levelChange_ = levelChangeInWords(event);
+        reviewIsDue_ = referee_.state().settings.autoSave;
         return std::nullopt;
     }
 
@@ -348,6 +359,8 @@ private:
     std::optional<FriendPanel> friend_;
     std::string message_;
     std::string levelChange_;
+    /// After a kept game at the level that fits, which is the path of Start here.
+    bool reviewIsDue_ = false;
     /// What the message speaks of, if it has marks.
     std::optional<Diagram> diagram_;
     std::optional<int> suggested_;

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <stdexcept>
-
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
 
@@ -48,52 +46,10 @@ private:
     Navigator& screens_;
 };
 
-class JoiningScreen final : public Screen {
-public:
-    explicit JoiningScreen(Navigator& screens) : screens_(screens) {}
-
-    View view() const override {
-        return {
-            .kind = View::Kind::Text,
-            .title = lobbyTitle,
-            .text = "Type or paste your friend's invitation. The address and the code are enough.",
-            .problem = problem_,
-            .field = TextField{"Invitation", typed_},
-            .offers = {{Act::Type, "", "The invitation", false},
-                       {Act::Next, "join", "Call your friend"},
-                       {Act::Back, "cancel", "Go back"}}};
-    }
-
-    void act(const Action& action) override {
-        problem_.clear();
-        if (action.act == Act::Type) {
-            typed_ = action.text;
-        } else if (action.act == Act::Back) {
-            screens_.close();
-        } else {
-            try {
-                openGame(screens_,
-                         play::Join{Invitation::parse(typed_), screens_.settings().names.front()});
-            } catch (const std::invalid_argument& error) {
-                problem_ = asSentence(error.what());
-            }
-        }
-    }
-
-private:
-    Navigator& screens_;
-    std::string typed_;
-    std::string problem_;
-};
-
 }  // namespace
 
 NewScreen lobbyScreen(Navigator& screens) {
     return std::make_unique<LobbyScreen>(screens);
-}
-
-NewScreen joiningScreen(Navigator& screens) {
-    return std::make_unique<JoiningScreen>(screens);
 }
 
 }  // namespace connect4::app

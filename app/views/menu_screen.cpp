@@ -1,49 +1,20 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <stdexcept>
 
 #include "text/unicode.hpp"
-#include "training/drills.hpp"
 #include "views/list_screen.hpp"
 #include "views/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
-#include "wording/progress_words.hpp"
 
 namespace connect4::app {
 namespace {
 
-constexpr const char* rules =
-    "Take turns to drop a disc. It falls to the lowest free cell.\nFour in a row wins: across, "
-    "down "
-    "or diagonally.\n\n"
-    "\"Win in 3\" means with 3 more discs, whatever the answer. A threat is an empty cell that "
-    "would make four. "
-    "In a game you can have them marked, and have it explained who can win and why.\n\n"
-    "A game that you leave unfinished is kept under Resume. A saved game can be replayed, reviewed "
-    "and played on.";
-
-struct PuzzleChoice {
-    /// A theme's own name is too long for the menu.
-    std::string_view label;
-    Series::Kind kind = Series::Kind::Endless;
-    std::optional<Theme> theme = std::nullopt;
-};
-
-constexpr std::array<PuzzleChoice, 7> puzzleChoices{
-    {{"new"},
-     {"daily", Series::Kind::Daily},
-     {"mine", Series::Kind::OwnErrors},
-     {.label = "two threats", .theme = Theme::TwoThreats},
-     {.label = "stacked", .theme = Theme::StackedThreats},
-     {.label = "no safe move", .theme = Theme::NoSafeMove},
-     {.label = "defend", .theme = Theme::Defend}}};
-
 class MenuScreen final : public ListScreen {
 public:
-    MenuScreen(Navigator& screens, std::uint64_t seed)
-        : ListScreen(screens, "C O N N E C T   F O U R", "quit"), seed_(seed) {
+    explicit MenuScreen(Navigator& screens)
+        : ListScreen(screens, "C O N N E C T   F O U R", "quit") {
         showProblem(screens.readSettings());
     }
 
@@ -56,7 +27,7 @@ public:
 
     void act(const Action& action) override {
         if (action.act == Act::Paste) {
-            openAnalysis();
+            screens().open(analysisScreen(screens(), Game(settings().size), 0, {}));
             screens().act(action);
         } else {
             ListScreen::act(action);
@@ -66,30 +37,15 @@ public:
 private:
     enum class Against { Person, Computer, Friend };
 
-    ProgressFile progressFile() { return screens().store().progressFile(); }
-    Date today() { return screens().store().today(); }
     const Settings& settings() { return screens().settings(); }
     const std::string& name() { return settings().names.front(); }
-    const PuzzleChoice& puzzleChoice() const {
-        return puzzleChoices.at(static_cast<std::size_t>(puzzleChoice_));
-    }
-
-    std::string learner() {
-        try {
-            return name().empty() ? usualLearner(progressFile()) : name();
-        } catch (const std::runtime_error&) {
-            return "";  // The screen that opens reads the same files, and says what is wrong.
-        }
-    }
 
     std::vector<Entry> entries() override {
-        const auto opens = [this](NewScreen (*screen)(Navigator&)) {
-            return [this, screen] { screens().open(screen(screens())); };
-        };
         const int level = settings().level;
         return {
-            {{.label = "Two players", .heading = "Playing"},
-             [this] { startGame(Against::Person); }},
+            {{"Start here", name().empty() ? "play and learn" : excerpt(name(), 12)},
+             [this] { startHere(screens()); }},
+            {{"Two players"}, [this] { startGame(Against::Person); }},
             {{"Play the computer",
               level == autoLevel ? "auto"
                                  : fmt::format("{} {}", level, levelName(level, settings().size))},
@@ -98,26 +54,10 @@ private:
             {{"Play a friend", joins_ ? "join" : "host"},
              [this] { startGame(Against::Friend); },
              [this](int /*step*/) { joins_ = !joins_; }},
-
-            {{.label = "Load a game", .heading = "Saved games"}, opens(savedGamesScreen)},
-            {{"Resume"}, opens(resumeScreen)},
-            {{"Statistics"}, [this] { showStatistics(); }},
-
-            {{.label = "Lessons", .heading = "Getting better"}, opens(lessonListScreen)},
-            {{"Train"}, [this] { train(); }},
-            {{"Progress"}, [this] { showProgress(); }},
-            {{"Puzzle", std::string(puzzleChoice().label)},
-             [this] { screens().open(exerciseScreen(screens(), chosenPuzzles())); },
-             [this](int step) {
-                 puzzleChoice_ = cycled(puzzleChoice_, step, 0, puzzleChoices.size() - 1);
-             }},
-            {{"Analysis board"}, [this] { openAnalysis(); }},
-
-            {{.label = "Settings",
-              .value = name().empty() ? "names, board" : excerpt(name(), 10),
-              .heading = ""},
-             opens(settingsScreen)},
-            {{"Help"}, [this] { screens().open(textScreen(screens(), "How to play", rules)); }}};
+            {{"Get better", "learn, train"}, [this] { screens().open(learningMenu(screens())); }},
+            {{"Saved games", "load, resume"},
+             [this] { screens().open(savedGamesMenu(screens())); }},
+            {{"Settings", "names, board"}, [this] { screens().open(settingsScreen(screens())); }}};
     }
 
     void changeLevel(int step) {
@@ -126,43 +66,14 @@ private:
         showProblem(screens().changeSettings(changed));
     }
 
-    void openAnalysis() { screens().open(analysisScreen(screens(), Game(settings().size), 0, {})); }
-
-    void showStatistics() {
-        screens().open(reportScreen(screens(), "Statistics", [archive = progressFile().archive()] {
-            return statisticsText(gatherStatistics(archive, ""), "");
-        }));
-    }
-
-    void showProgress() {
-        screens().open(reportScreen(
-            screens(), "Progress", [name = learner(), file = progressFile(), day = today()] {
-                const ProgressReport report = progressOf(name, file, day);
-                return fmt::format("{}\n{}", progressInWords(report), adviceInWords(report));
-            }));
-    }
-
-    /// Far enough on that the next visit repeats none of this one's.
-    std::uint64_t nextSeed() { return seed_ += 1000; }
-
-    void train() {
-        const std::string who = learner();
-        screens().open(
-            exerciseScreen(screens(), workout(who, progressFile(), today(), nextSeed()), who));
-    }
-
-    std::unique_ptr<Series> chosenPuzzles() {
-        if (puzzleChoice().kind == Series::Kind::Endless) {
-            return endlessPuzzles(nextSeed(), {2, puzzleChoice().theme});
-        }
-        return puzzleChoice().kind == Series::Kind::Daily
-                   ? dailyPuzzle(today(), {})
-                   : ownErrors(learner(), progressFile(), today(), {});
-    }
-
     void startGame(Against other) {
         if (other == Against::Friend && joins_) {
-            screens().open(joiningScreen(screens()));
+            screens().open(questionScreen(
+                screens(), "Play a friend",
+                "Type or paste your friend's invitation. The address and the code are enough.",
+                [this](const std::string& typed) {
+                    openGame(screens(), play::Join{Invitation::parse(typed), name()});
+                }));
             return;
         }
         Players players;
@@ -187,15 +98,35 @@ private:
                  other == Against::Friend ? play::Command(play::Host{live}) : play::Start{live});
     }
 
-    std::uint64_t seed_;
     bool joins_ = false;
-    int puzzleChoice_ = 0;
+};
+
+class SavedGamesMenu final : public ListScreen {
+public:
+    explicit SavedGamesMenu(Navigator& screens) : ListScreen(screens, "Saved games", "back") {}
+
+private:
+    std::vector<Entry> entries() override {
+        const auto statistics = [archive =
+                                     screens().store().archive()](const std::stop_token& /*stop*/) {
+            return Report{statisticsText(gatherStatistics(archive, ""), "")};
+        };
+        return {{{"Load a game"}, [this] { screens().open(savedGamesScreen(screens())); }},
+                {{"Resume"}, [this] { screens().open(resumeScreen(screens())); }},
+                {{"Statistics"}, [this, statistics] {
+                     screens().open(reportScreen(screens(), "Statistics", statistics));
+                 }}};
+    }
 };
 
 }  // namespace
 
-NewScreen menuScreen(Navigator& screens, std::uint64_t puzzleSeed) {
-    return std::make_unique<MenuScreen>(screens, puzzleSeed);
+NewScreen menuScreen(Navigator& screens) {
+    return std::make_unique<MenuScreen>(screens);
+}
+
+NewScreen savedGamesMenu(Navigator& screens) {
+    return std::make_unique<SavedGamesMenu>(screens);
 }
 
 }  // namespace connect4::app

@@ -7,11 +7,13 @@
 
 namespace connect4::app {
 
-Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate)
+Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
+                     std::uint64_t puzzleSeed)
     : controller_(controller),
       thinker_(thinker),
       askedFor_(referee().state().settings),
-      mayAnimate_(mayAnimate) {
+      mayAnimate_(mayAnimate),
+      seed_(puzzleSeed) {
     adopt({});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <memory>
 #include <string>
@@ -28,14 +29,15 @@ public:
     virtual bool advance() { return false; }
 
     /// For what may keep the player waiting. Returns whether the view has changed.
-    virtual bool afterShowing() { return false; }
+    virtual bool afterShowing(bool /*isSettled*/) { return false; }
 };
 
 /// All that a front end with screens talks to: it gives the view of the top one of a stack, and
 /// takes the actions on it.
 class Navigator {
 public:
-    Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate);
+    Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
+              std::uint64_t puzzleSeed);
 
     // For the front end.
 
@@ -51,8 +53,8 @@ public:
     /// Does the next thing that is ready, and returns whether there may be more. While the front
     /// end `isAnimating`, a finished search is held back, unless the player is waiting for it.
     bool advance(bool isAnimating = false);
-    /// Call it once a view has been seen.
-    bool afterShowing() { return screens_.back()->afterShowing(); }
+    /// Call it once a view has been seen, and again when it `isSettled`: a win has had its moment.
+    bool afterShowing(bool isSettled) { return screens_.back()->afterShowing(isSettled); }
 
     /// For a front end that can show nothing but ASCII: B and Y stand in for other symbols.
     void setPlainSymbols(bool plain) { plainSymbols_ = plain; }
@@ -74,6 +76,9 @@ public:
     /// line holds, whatever the settings say.
     std::string readSettings();
     std::string changeSettings(const Settings& settings);
+
+    /// Far enough on that the next visit repeats none of this one's puzzles.
+    std::uint64_t nextSeed() { return seed_ += 1000; }
 
     bool animates() const { return animates_; }
     void setAnimates(bool animates) { animates_ = animates; }
@@ -97,6 +102,7 @@ private:
     play::PlaySettings askedFor_;
     Settings settings_;
     bool mayAnimate_;
+    std::uint64_t seed_;
     bool animates_ = false;
     bool plainSymbols_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;

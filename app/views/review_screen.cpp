@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "play/review_walk.hpp"
+#include <stdexcept>
+
+#include "review/review_walk.hpp"
 #include "views/screens.hpp"
-#include "wording/better_move.hpp"
-#include "wording/board_words.hpp"
-#include "wording/exercise_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/progress_words.hpp"
 #include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
 
@@ -14,202 +14,146 @@ namespace {
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(Navigator& screens, Game game, Players players)
-        : screens_(screens), game_(std::move(game)), players_(std::move(players)) {}
+    ReviewScreen(Navigator& screens, SavedGame saved)
+        : screens_(screens), saved_(std::move(saved)) {}
 
     void enter() override {
-        if (!walk_) {
-            screens_.worker().start(
-                [this](const std::stop_token& stop) {
-                    return reviewGame(screens_.engine(), game_, stop);
-                },
-                [this](const Review& review) { walk_.emplace(game_, players_, review); });
+        nextStep_.reset();
+        if (walk_) {
+            findNextStep();
+            return;
         }
+        screens_.worker().start(
+            [this](const std::stop_token& stop) {
+                return pagesOf(saved_, reviewGame(screens_.engine(), saved_.game, stop));
+            },
+            [this](const ReviewPages& pages) {
+                walk_.emplace(pages);
+                findNextStep();
+            });
     }
 
     View view() const override {
-        const Players players = screens_.shown(players_);
-        const Illustration shown = illustration(players);
-        // The verdicts are of the position before the move, so they don't go with what came of it.
-        const bool hasVerdicts =
-            currentMove() != nullptr && walk_->isRevealed() && !showsConsequence();
-        return {
-            .context = fmt::format("Review: after move {} of {}", shown.diagram.game.moveCount(),
-                                   game_.moveCount()),
-            .title = std::string(title()),
-            .text = shown.text,
-            .board = BoardView{.diagram = shown.diagram,
-                               .players = players,
-                               .namesPlayers = true,
-                               .verdicts = hasVerdicts ? std::optional(currentMove()->analysis)
-                                                       : std::nullopt},
-            .graph = walk_ ? std::optional(graph()) : std::nullopt,
-            .offers = {{Act::Next, "next",
-                        "Go on: how it ended, where it turned, why, and what was better"},
+        const Players players = screens_.shown(saved_.players);
+        View view{
+            .context = "Review",
+            .text = "Reviewing...",
+            .board = BoardView{.diagram = {saved_.game}, .players = players, .namesPlayers = true},
+            .offers = {backOffer()}};
+        if (!walk_) {
+            return view;
+        }
+        view.context =
+            fmt::format("Review: after move {} of {}", walk_->step(), saved_.game.moveCount());
+        describePlace(view, players);
+        view.graph = {{}, walk_->step()};
+        for (const ReviewedMove& move : walk_->pages().review.moves) {
+            view.graph->points.push_back({move.firstPlayersChance(), move.isMistake()});
+        }
+        view.offers = {{Act::Next, "more", "Go on: how it ended, and each mistake"},
                        {Act::Drop, "retry", "Try another column"},
-                       {Act::Explain, "explain", "Step through the reason, and try other defences"},
+                       {Act::Explain, "explain", "See the proof, a disc at a time"},
                        {Act::PlayOn, "play on", "Play on from here against the computer"},
-                       {Act::Analyse, "board", "Try out moves on an analysis board"},
                        {Act::Step, "step", "Step through the game"},
-                       {Act::Jump, "errors", "Jump between errors and slips", false},
-                       {Act::Hint, "answer", "Show the answer, and every column's verdict", false},
-                       {Act::Lesson, "lesson", "Take the lesson for this error", false},
-                       backOffer()}};
+                       {Act::Analyse, "board", "Try out moves on an analysis board", false},
+                       {Act::Jump, "pages", "Jump between the mistakes", false},
+                       backOffer()};
+        if (nextStep_) {
+            view.offers.insert(view.offers.begin(),
+                               {Act::NextStep, "next step", nextStepInWords(*nextStep_)});
+        }
+        return view;
     }
 
     void act(const Action& action) override {
         if (action.act == Act::Back) {
             screens_.close();
-        } else if (!walk_) {
-            return;
-        } else if (action.act == Act::Jump) {
-            walk_->jump(action.number < 0 ? -1 : 1);
-        } else if (action.act == Act::Next) {
-            walk_->advance();
-        } else if (action.act == Act::Hint) {
-            walk_->reveal();
-        } else if (action.act == Act::Explain) {
-            const Game position = game_.upTo(step() + (showsConsequence() ? 1 : 0));
-            if (!position.isOver()) {
-                screens_.open(explanationScreen(screens_, position, players_));
-            }
-        } else if (action.act == Act::Lesson && hasRemark()) {
-            screens_.open(lessonScreen(screens_, lessonOn(topicOf(*currentMove()))));
-        } else if (action.act == Act::Analyse) {
-            screens_.open(analysisScreen(screens_, game_, step(), players_));
-        } else if (action.act == Act::PlayOn && walk_->practice()) {
-            openGame(screens_, play::Start{*walk_->practice()});
+        } else if (action.act == Act::Next || action.act == Act::Jump) {
+            walk_->turnPage(action.number < 0 ? -1 : 1);
+        } else if (action.act == Act::Step) {
+            walk_->goTo(walk_->step() + action.number);
         } else if (action.act == Act::Drop) {
             walk_->tryColumn(action.number);
-        } else if (action.act == Act::Step) {
-            walk_->goTo(std::clamp(step() + action.number, 0, game_.moveCount()));
+        } else if (action.act == Act::NextStep) {
+            takeNextStep(screens_, *nextStep_);
+        } else if (action.act == Act::Analyse) {
+            screens_.open(analysisScreen(screens_, saved_.game, walk_->step(), saved_.players));
+        } else if (walk_->position().isOver()) {
+            return;
+        } else if (action.act == Act::PlayOn) {
+            openGame(screens_, play::Start{LiveGame::practice(walk_->position(), saved_.players)});
+        } else {
+            const ReviewedMove* const move = walk_->move();
+            screens_.open(explanationScreen(
+                screens_,
+                move != nullptr && move->advice ? move->positionToExplain() : walk_->position(),
+                saved_.players));
         }
     }
 
 private:
-    GraphView graph() const {
-        using Sign = GraphView::Point::Sign;
-        GraphView graph{{}, step()};
-        for (const ReviewedMove& move : walk_->review().moves) {
-            Sign sign = move.verdict().kind == Verdict::Kind::Unknown ? Sign::Unknown : Sign::None;
-            if (move.remark != ReviewedMove::Remark::None) {
-                sign = move.remark == ReviewedMove::Remark::Error ? Sign::Error : Sign::Slip;
-            }
-            graph.points.push_back(
-                {move.verdict().winner(move.side()), move.verdict().moves, sign});
+    void describePlace(View& view, const Players& players) const {
+        const ReviewedMove* const move = walk_->move();
+        const Page* const page = walk_->page();
+        view.board->diagram = {walk_->position()};
+        if (const std::optional<int> column = walk_->lastTry()) {
+            view.text = retryInWords(*move, *column);
+            view.board->diagram.addMoves(move->before.after(*column));
+        } else if (page != nullptr) {
+            const PageInWords words = wordsOf(walk_->pages(), *page, players);
+            view.title = words.title;
+            view.text =
+                words.shown.text + (words.closing.empty() ? "" : "\n\n" + words.afterBoard());
+            view.text += page->kind == Page::Kind::Summary && nextStep_
+                             ? ' ' + nextStepInWords(*nextStep_)
+                             : "";
+            view.board->diagram = words.shown.diagram;
+        } else if (move != nullptr) {
+            view.text = fmt::format("{}\n\nNext: {}",
+                                    outlook(move->analysis.position, players, move->side()),
+                                    lastMoveInWords(saved_.game.upTo(move->number()), players));
+            view.board->verdicts = move->analysis;
+        } else {
+            view.text = saved_.result().isOver() ? announcement(saved_.result(), players)
+                                                 : "Nobody has four in a row.";
         }
-        return graph;
     }
 
-    int step() const { return walk_ ? walk_->step() : game_.moveCount(); }
-    const ReviewedMove* currentMove() const { return walk_ ? walk_->move() : nullptr; }
-
-    bool hasRemark() const {
-        return currentMove() != nullptr && currentMove()->remark != ReviewedMove::Remark::None;
-    }
-    bool showsConsequence() const {
-        return hasRemark() && walk_->page() == ReviewWalk::Page::Consequence;
-    }
-
-    std::string_view title() const {
-        if (!walk_ || currentMove() == nullptr) {
-            if (!walk_ || !game_.isOver()) {
-                return "";
-            }
-            return game_.winner() && walk_->hasSeenAllStops() ? "In short" : "How it ended";
-        }
-        if (walk_->isAtLastChance()) {
-            return "The last chance";
-        }
-        if (walk_->isAtPlainWin()) {
-            return "When it became plain";
-        }
-        if (hasRemark() && walk_->page() == ReviewWalk::Page::Better) {
-            return "What was better";
-        }
-        if (walk_->isAtDecidingError()) {
-            return "Where it turned";
-        }
-        if (currentMove()->remark != ReviewedMove::Remark::Error) {
-            return hasRemark() ? "A slip" : "";
-        }
-        if (walk_->isChance()) {
-            return "A chance";
-        }
-        return walk_->learner() && currentMove() == walk_->review().simplestError(*walk_->learner())
-                   ? "The simplest error to learn from"
-                   : "An error";
-    }
-
-    Illustration illustration(const Players& players) const {
-        const ReviewedMove* const move = currentMove();
-        if (move == nullptr) {
-            return walk_ ? ending(players) : Illustration{"Reviewing...", {game_}};
-        }
-        if (walk_->isAtLastChance() && !walk_->lastTry()) {
-            return illustrateLastChance(walk_->review(), walk_->game(), players);
-        }
-        if (walk_->isAtPlainWin() && !walk_->lastTry()) {
-            return illustratePlainWin(walk_->review(), players);
-        }
-        const std::string attempt =
-            walk_->lastTry() ? "\n\n" + retryInWords(*move, *walk_->lastTry()) : "";
-        if (!hasRemark()) {
-            return {fmt::format("{}\n\nNext: {}{}",
-                                outlook(move->analysis.position, players, move->side()),
-                                lastMoveInWords(game_.upTo(step() + 1), players), attempt),
-                    {move->before}};
-        }
-        if (walk_->page() == ReviewWalk::Page::Better) {
-            Illustration shown = illustrateBetter(*move, players);
-            shown.text +=
-                fmt::format("\n\nFor more, take {}.", lessonInWords(lessonOn(topicOf(*move))));
-            return shown;
-        }
-        const std::string headline = remarkHeadline(*move, players);
-        if (!walk_->isRevealed()) {
-            return {headline + "\n\nCan you find a better column? Or go on to see why it matters." +
-                        attempt,
-                    {move->before}};
-        }
-        Illustration shown = illustrateConsequence(*move, players);
-        shown.text =
-            fmt::format("{}\n\n{}", walk_->isSolved() ? attempt.substr(2) : headline, shown.text);
-        return shown;
-    }
-
-    Illustration ending(const Players& players) const {
-        if (game_.winner()) {
-            Illustration shown = illustrateEnding(game_, players);
-            if (walk_->hasSeenAllStops()) {
-                shown.text = summaryOf(walk_->review(), game_, players);
-            }
-            shown.text += walk_->review().provenLostFrom()
-                              ? "\n\n" + provenLossInWords(walk_->review(), players)
-                              : "";
-            return shown;
-        }
-        return {fmt::format("{} {}",
-                            game_.isOver() ? announcement(Result::of(game_), players)
-                                           : "Nobody has four in a row.",
-                            walk_->stops().empty() ? "No error is proven in it."
-                                                   : "Go on to see where it turned."),
-                {game_}};
+    /// By all the learner's saved games, or else by this one alone.
+    void findNextStep() {
+        const ReviewPages& pages = walk_->pages();
+        const ReviewedMove* const moment = pages.moment();
+        const ProgressReport alone{
+            .learner = {},
+            .next = moment == nullptr ? ProgressReport::Next::Daily : ProgressReport::Next::Learn,
+            .lesson = moment == nullptr ? nullptr : &lessonOn(moment->advice->topic)};
+        screens_.worker().start(
+            [alone, name = saved_.players[pages.learner].name,
+             file = screens_.store().progressFile(),
+             day = screens_.store().today()](const std::stop_token& stop) {
+                try {
+                    const ProgressReport report = progressOf(name, file, day, stop);
+                    return report.recent.games > 0 ? report : alone;
+                } catch (const std::runtime_error&) {
+                    return ProgressReport(alone);
+                }
+            },
+            [this](const ProgressReport& report) { nextStep_ = report; });
     }
 
     Navigator& screens_;
-    Game game_;
-    Players players_;
+    SavedGame saved_;
     std::optional<ReviewWalk> walk_;
+    std::optional<ProgressReport> nextStep_;
 };
 
 }  // namespace
 
-void openReview(Navigator& screens, const Game& game, const Players& players) {
-    const play::NoteReview note{game, players};
-    if (!game.moves().empty() && screens.controller().allows(note)) {
+void openReview(Navigator& screens, const SavedGame& saved) {
+    const play::NoteReview note{saved.game, saved.players};
+    if (!saved.game.moves().empty() && screens.controller().allows(note)) {
         screens.controller().apply(note);
-        screens.open(std::make_unique<ReviewScreen>(screens, game, players));
+        screens.open(std::make_unique<ReviewScreen>(screens, saved));
     }
 }
 

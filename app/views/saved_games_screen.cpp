@@ -71,7 +71,7 @@ public:
         } else if (action.act == Act::Next && !chosen().saved.result().isOver()) {
             openGame(screens_, play::Start{LiveGame(chosen())});
         } else {
-            openReview(screens_, chosen().saved.game, chosen().saved.players);
+            openReview(screens_, chosen().saved);
         }
     }
 

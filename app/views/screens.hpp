@@ -4,19 +4,24 @@
 
 #include <connect4/position.hpp>
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
 
-#include "training/series.hpp"
+#include "training/progress_report.hpp"
 #include "views/navigator.hpp"
 
 namespace connect4::app {
 
 using NewScreen = std::unique_ptr<Screen>;
 
-NewScreen menuScreen(Navigator& screens, std::uint64_t puzzleSeed);
+NewScreen menuScreen(Navigator& screens);
+NewScreen learningMenu(Navigator& screens);
+NewScreen savedGamesMenu(Navigator& screens);
+/// Asks for a name if none is set, and then plays the level that fits, with every game kept and
+/// reviewed.
+void startHere(Navigator& screens);
+void takeNextStep(Navigator& screens, const ProgressReport& report);
 NewScreen settingsScreen(Navigator& screens);
 
 /// Shows the game that `opening` starts, resumes, hosts or joins, in place of all but the home
@@ -26,14 +31,12 @@ void openGame(Navigator& screens, const play::Command& opening);
 void showGame(Navigator& screens, const play::Events& opening);
 /// Waits for a friend's game to start, and then shows it.
 NewScreen lobbyScreen(Navigator& screens);
-/// Asks a guest for the invitation.
-NewScreen joiningScreen(Navigator& screens);
 
 NewScreen savedGamesScreen(Navigator& screens);
 NewScreen resumeScreen(Navigator& screens);
 
 /// Opens the review, if the game has a move and the controller allows it.
-void openReview(Navigator& screens, const Game& game, const Players& players);
+void openReview(Navigator& screens, const SavedGame& saved);
 /// The game must be unfinished.
 NewScreen explanationScreen(Navigator& screens, const Game& game, const Players& players);
 /// At the position after `step` of the game's moves.
@@ -48,8 +51,17 @@ NewScreen lessonScreen(Navigator& screens, const Lesson& lesson);
 NewScreen lessonListScreen(Navigator& screens);
 
 NewScreen textScreen(Navigator& screens, std::string title, std::string text);
-/// For a table that takes time to make. A std::runtime_error is shown in its place.
-NewScreen reportScreen(Navigator& screens, std::string title, std::function<std::string()> report);
+/// A table that takes time to make, and what to do about it, if anything.
+struct Report {
+    std::string table;
+    std::optional<ProgressReport> progress = std::nullopt;
+};
+/// A std::runtime_error is shown in its place.
+NewScreen reportScreen(Navigator& screens, std::string title,
+                       std::function<Report(const std::stop_token&)> report);
+/// Asks for a line. `take` closes it, or throws std::invalid_argument with what is wrong.
+NewScreen questionScreen(Navigator& screens, std::string title, std::string question,
+                         std::function<void(const std::string&)> take);
 
 inline Offer backOffer() {
     return {Act::Back, "back", "Go back"};

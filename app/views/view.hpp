@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/analysis.hpp"
+#include "engine/analysis.hpp"
 #include "play/scoreboard.hpp"
 #include "wording/diagram.hpp"
 
@@ -55,8 +55,9 @@ enum class Act {
     Invitation,
     Yes,
     No,
-    // In exercises.
-    Lesson,
+    // In a review and in exercises.
+    NextStep,
+    Previous,
     Skip,
     Harder,
     Easier,
@@ -104,8 +105,6 @@ struct Row {
     std::string value = {};
     /// Act::Step changes the value; or it is typed.
     enum class Input { None, Steps, Text } input = Input::None;
-    /// Starts a group. It may be empty, for just a gap.
-    std::optional<std::string> heading = std::nullopt;
 };
 
 struct ListView {
@@ -134,11 +133,9 @@ struct LinesView {
 /// How a reviewed game stood after each move. `step` is the move that comes next, from 0.
 struct GraphView {
     struct Point {
-        enum class Sign { None, Error, Slip, Unknown };
-
-        std::optional<Side> leader;
-        int movesToWin = 0;
-        Sign sign = Sign::None;
+        /// The first player's.
+        double chance = 0.5;
+        bool isMistake = false;
     };
 
     std::vector<Point> points;

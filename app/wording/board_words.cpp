@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "coach/ending.hpp"
-#include "coach/tactics.hpp"
+#include "proof/ending.hpp"
+#include "proof/tactics.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
@@ -107,7 +107,7 @@ std::string describeMove(const Game& game, int column, const Players& players, D
     const std::string& other = players[opponent(game.turn())].nameOrSymbol();
     const std::string cell = cellInWords(effect.cell);
     diagram.addThreats(game.turn(), effect.threats);
-    if (effect.four) {
+    if (effect.four && effect.threats.empty()) {
         diagram.highlight(effect.isDefensive() ? opponent(game.turn()) : game.turn(), *effect.four);
     }
     switch (effect.kind) {
@@ -190,8 +190,8 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
     const std::string& winner = players[side].nameOrSymbol();
     const std::string& loser = players[opponent(side)].nameOrSymbol();
     std::string text = fmt::format(
-        "This is the board that {} faced on move {}. On move {}, {} had made a threat at {}: an "
-        "empty cell where one more disc makes four {}. {}",
+        "This is the board that {} faced on move {}. On move {}, {} had made a threat at {}, for "
+        "four {}. {}",
         loser, game.moveCount() - 1, ending.made, winner, cellInWords(ending.cell),
         placeOf(ending.four),
         lastTurnInWords(ending, game.upTo(game.moveCount() - 1).moves().back(), winner, loser));
@@ -201,8 +201,7 @@ Illustration illustrateEnding(const Game& game, const Players& players) {
     }
 
     Diagram diagram{ending.faced};
-    diagram.addPlayed(game.upTo(ending.made));
-    diagram.addAllThreats(ending.faced.board());
+    diagram.addThreats(side, ending.threats);
     diagram.highlight(side, ending.four);
     return {text, diagram};
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/effect.hpp"
+#include "proof/effect.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {

@@ -51,101 +51,71 @@ std::string worthOf(const Hint& hint) {
     if (hint.reason == Hint::Reason::LooksSafest) {
         return "looks best by an estimate, though nothing is proven";
     }
-    return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest";
+    return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest, but still loses";
 }
 
-Illustration reasonFor(const Hint& hint, const Game& game, const Players& players) {
-    const std::string worth = fmt::format("Column {} {}", hint.column, worthOf(hint));
+Illustration reasonFor(const Hint& hint, const Game& game, const Players& players,
+                       std::string_view worth) {
     if (hint.proof) {
         Illustration shown = illustrateProof(*hint.proof, game, players);
-        const bool loses = hint.proof->winner != game.turn();
-        shown.text = fmt::format(
-            "{} (disc 1){} {}", worth,
-            loses && !hint.verdict.isLossWithin(1) ? ", but it still loses." : ".", shown.text);
+        shown.text = fmt::format("Column {} {}. {}", hint.column, worth, shown.text);
         return shown;
     }
     Diagram diagram{game};
     diagram.addMoves(game.after(hint.column));
-    std::string text =
-        fmt::format("{}. It {}.", worth, describeMove(game, hint.column, players, diagram));
-    if (!hint.traps.empty()) {
-        const Side other = opponent(game.turn());
-        for (const int trap : hint.traps) {
-            diagram.marks.push_back(
-                {Mark::Kind::Threat, above(landingCell(game.board(), trap)), other});
-        }
-        text += fmt::format(" It avoids {}, where {} would win in the cell above yours.",
-                            columnsInWords(hint.traps), players[other].nameOrSymbol());
-    }
-    return {text, diagram};
+    const std::string does = describeMove(game, hint.column, players, diagram);
+    return {fmt::format("Column {} {}. It {}.{}", hint.column, worth, does,
+                        hint.traps.empty()
+                            ? ""
+                            : fmt::format(" It avoids {}, where {} would win on top of your disc.",
+                                          columnsInWords(hint.traps),
+                                          players[opponent(game.turn())].nameOrSymbol())),
+            diagram};
 }
 
 }  // namespace
 
 Illustration illustrateHint(const HintStep& step, const Game& game, const Players& players) {
-    const Hint& hint = step.hint;
+    Hint hint = step.hint;
+    const std::string& other = players[opponent(game.turn())].nameOrSymbol();
+    // A child's opponent won't find the win, so it would only discourage.
+    const bool hidesLoss = step.isForAChild && hint.verdict.kind == Verdict::Kind::Loss;
+    hint.proof = hidesLoss ? std::nullopt : hint.proof;
     switch (step.kind) {
     case HintStep::Kind::Nudge:
-        return {nudge(hint, players[opponent(game.turn())].nameOrSymbol()), {game}};
+        if (hidesLoss) {
+            return {hint.reason == Hint::Reason::Blocks
+                        ? "Careful: " + other + " has three."
+                        : "Look for a cell that helps you make four.",
+                    {game}};
+        }
+        return {nudge(hint, other), {game}};
     case HintStep::Kind::Column:
-        return {fmt::format("Play column {}.{}", hint.column,
-                            hint.reason == Hint::Reason::LooksSafest ? " That is an estimate."
-                                                                     : equalsInWords(hint.equals)),
+        if (hint.reason == Hint::Reason::LooksSafest || hint.equals.empty()) {
+            return {fmt::format(
+                        "Play column {}.{}", hint.column,
+                        hint.reason == Hint::Reason::LooksSafest ? " That is an estimate." : ""),
+                    {game}};
+        }
+        return {fmt::format("Play column {}. {}", hint.column,
+                            asSentence(columnsInWords(hint.equals, "or") + " is just as good")),
                 {game}};
     case HintStep::Kind::Reason:
         break;
     }
-    return reasonFor(hint, game, players);
+    return reasonFor(hint, game, players, hidesLoss ? "is a good move" : worthOf(hint));
 }
 
-Illustration illustrateConsequence(const Game& before, int column, const Refutation& refutation,
-                                   const Players& players) {
-    const std::string& mover = players[before.turn()].nameOrSymbol();
-    const Game next = before.after(column);
-    std::string played = fmt::format("{} plays column {} (disc 1)", mover, column);
-    std::vector<Cell> wasted;
-    if (const std::optional<Cell> over = threatGivenUpBy(before, column)) {
-        wasted = {*over};
-        played += fmt::format(", right under {}'s own threat at {}, which {} can now block", mover,
-                              cellInWords(*over), players[next.turn()].nameOrSymbol());
-    }
-    const std::optional<Proof>& proof = refutation.proof;
-    if (proof && !proof->isDeep()) {
-        if (proof->firstMove() == column && !next.after(column).isOver() &&
-            !isThreat(before.board(), above(*next.lastMove()), before.turn())) {
-            played += fmt::format(", which lets {} have the cell above it",
-                                  players[next.turn()].nameOrSymbol());
-        }
-        Illustration shown = illustrateProof(*proof, before, players, Plan::Outline);
-        shown.text = fmt::format("{}. {}", played, shown.text);
-        shown.diagram.addThreats(before.turn(), wasted);
-        return shown;
-    }
-    Diagram diagram{before};
-    diagram.addThreats(before.turn(), wasted);
-    if (!refutation.reply) {
-        diagram.addMoves(next);
-        return {played + ", which fills the board, for a tie.", diagram};
-    }
-    const int reply = refutation.reply->column;
-    diagram.addMoves(next.after(reply));
-    const Verdict& verdict = refutation.verdict;
-    const std::string_view depth =
-        proof ? " That is too far off to see, and takes near-perfect play." : "";
-    return {fmt::format("{}. {} answers in column {}, which {}. {}{}", played,
-                        players[next.turn()].nameOrSymbol(), reply,
-                        describeMove(next, reply, players, diagram),
-                        verdict.kind == Verdict::Kind::Win
-                            ? fmt::format("{} still wins, but more slowly: it is a {}.", mover,
-                                          verdictInWords(verdict))
-                            : outlook(verdict, players, before.turn()),
-                        depth),
+Illustration illustrateWarning(Cell threat, const Game& game, const Players& players) {
+    const Side other = opponent(game.turn());
+    const Four four = fourCompletedAt(game.board(), threat, other).value();
+    std::vector<Cell> discs(four.begin(), four.end());
+    std::erase(discs, threat);
+    Diagram diagram{game};
+    diagram.highlight(other, discs);
+    return {fmt::format("Careful! {} has three, and could win. Pick again.",
+                        players[other].nameOrSymbol()),
             diagram};
-}
-
-std::string equalsInWords(const std::vector<int>& columns) {
-    return columns.empty() ? ""
-                           : ' ' + asSentence(columnsInWords(columns, "or") + " is just as good");
 }
 
 }  // namespace connect4::app

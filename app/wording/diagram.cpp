@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "coach/threats.hpp"
+#include "proof/threats.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -39,9 +39,15 @@ void Diagram::addMoves(const Game& later) {
     }
 }
 
-void Diagram::addPlayed(const Game& earlier) {
-    marks.push_back(
-        {Mark::Kind::Played, *earlier.lastMove(), opponent(earlier.turn()), earlier.moveCount()});
+void Diagram::addFollowing() {
+    const Board& board = game.board();
+    for (int column = 1; column <= board.size().columns(); ++column) {
+        for (Cell cell = landingCell(board, column); cell.row <= board.size().rows(); ++cell.row) {
+            const bool isFollowers = (board.size().rows() - cell.row) % 2 == 0;
+            marks.push_back(
+                {Mark::Kind::Claim, cell, isFollowers ? opponent(game.turn()) : game.turn()});
+        }
+    }
 }
 
 void Diagram::addDiscs(const Board& board) {
@@ -109,12 +115,8 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
     switch (mark.kind) {
     case Mark::Kind::Disc:
         return players[mark.side].symbol + std::to_string(mark.number);
-    case Mark::Kind::Played:
-        return players[mark.side].symbol + '*';
     case Mark::Kind::Placed:
         return players[mark.side].symbol;
-    case Mark::Kind::Pair:
-        return {static_cast<char>('p' + mark.number)};
     case Mark::Kind::Claim:
         return claimLabel(players, mark.side);
     case Mark::Kind::Threat:
@@ -127,6 +129,9 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
 }
 
 std::string Diagram::highlightedInWords(const Players& players) const {
+    if (highlighted.size() < 4) {
+        return fmt::format("{}'s discs", players[*highlightedSides.begin()].symbol);
+    }
     return highlightedSides.size() == 1
                ? fmt::format("the marked four, for {}", players[*highlightedSides.begin()].symbol)
                : "the marked fours, one for each side";
@@ -143,22 +148,16 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
     }
     std::vector<std::string> lines;
     if (const Mark* const disc = firstOfKind[Mark::Kind::Disc]) {
-        lines.push_back(fmt::format("{}{}", labelOf(*disc, players),
-                                    labels[Mark::Kind::Disc].size() == 1
-                                        ? ": the next disc"
-                                        : " and so on: the next discs, in order"));
-    }
-    if (const Mark* const played = firstOfKind[Mark::Kind::Played]) {
-        lines.push_back(
-            fmt::format("{}: the disc of move {}", labelOf(*played, players), played->number));
+        lines.push_back(fmt::format(
+            "{}{}", labelOf(*disc, players),
+            labels[Mark::Kind::Disc].size() == 1 ? ": the next disc" : " and on: the next discs"));
     }
     if (labels.contains(Mark::Kind::Threat)) {
         std::set<std::string>& threats = labels[Mark::Kind::Threat];
         const bool shared = threats.erase(sharedThreatLabel(players)) > 0;
         if (!threats.empty()) {
-            lines.push_back(
-                fmt::format("{}: a threat, an empty cell where that side would make four",
-                            fmt::join(threats, ", ")));
+            lines.push_back(fmt::format("{}: a threat, an empty cell where that side makes four",
+                                        fmt::join(threats, ", ")));
         }
         if (shared) {
             lines.push_back(sharedThreatLabel(players) +
@@ -169,10 +168,6 @@ std::vector<std::string> Diagram::legend(const Players& players) const {
         lines.push_back(fmt::format("{}, {}: empty cells, and who will get them",
                                     claimLabel(players, claim->side),
                                     claimLabel(players, opponent(claim->side))));
-    }
-    if (labels.contains(Mark::Kind::Pair)) {
-        lines.push_back(fmt::format("{}: pairs of empty cells; each side gets one",
-                                    fmt::join(labels[Mark::Kind::Pair], ", ")));
     }
     return lines;
 }

@@ -18,13 +18,9 @@ struct Mark {
     enum class Kind {
         /// A disc to come, numbered from 1.
         Disc,
-        /// The disc that was played on move `number` of the game.
-        Played,
         /// A disc of a board that is being set up.
         Placed,
         Threat,
-        /// One of two cells with the same `number`: who doesn't take one gets the other.
-        Pair,
         /// A cell that falls to `side`.
         Claim,
     };
@@ -34,23 +30,21 @@ struct Mark {
     Side side = Side::First;
     int number = 0;
 
-    bool isDisc() const {
-        return kind == Kind::Disc || kind == Kind::Played || kind == Kind::Placed;
-    }
+    bool isDisc() const { return kind == Kind::Disc || kind == Kind::Placed; }
 };
 
 struct Diagram {
     Game game;
     std::vector<Mark> marks = {};
-    /// The four that is spoken of.
+    /// The four, or the discs, that are spoken of.
     std::vector<Cell> highlighted = {};
     /// Whose it is, or would be.
     std::set<Side> highlightedSides = {};
 
     /// Numbers from 1 the moves by which `later` goes on from the game.
     void addMoves(const Game& later);
-    /// Marks the last disc of `earlier`, a position that the game went through.
-    void addPlayed(const Game& earlier);
+    /// Who gets each empty cell if the side that is not to move always plays on top.
+    void addFollowing();
     void addDiscs(const Board& board);
     void addThreats(Side side, std::span<const Cell> cells);
     void addAllThreats(const Board& board);
@@ -62,7 +56,7 @@ struct Diagram {
     /// Those that are marked or highlighted, from the left and upwards.
     std::vector<Cell> cells() const;
 
-    /// At most three columns for a marked cell, such as "B12", "B*", "y!", "p" or "y".
+    /// At most three columns for a marked cell, such as "B12", "y!" or "y".
     std::string labelOf(const Mark& mark, const Players& players) const;
     /// What is highlighted, for a legend.
     std::string highlightedInWords(const Players& players) const;

@@ -4,36 +4,18 @@
 
 #include <algorithm>
 
-#include "coach/ending.hpp"
-#include "coach/tactics.hpp"
+#include "proof/ending.hpp"
+#include "proof/tactics.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/board_words.hpp"
-#include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/proof_words.hpp"
+#include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
 
 using Goal = Puzzle::Goal;
-
-/// Who gets each empty cell if the second player always plays on top, and a four of theirs.
-void markFollowing(Diagram& diagram) {
-    const Board& board = diagram.game.board();
-    const auto isSeconds = [&](Cell cell) {
-        return board.at(cell) == '.' ? cell.row % 2 == 0 : board.at(cell) == discOf(Side::Second);
-    };
-    for (int column = 1; column <= board.size().columns(); ++column) {
-        for (Cell cell = landingCell(board, column); cell.row <= board.size().rows(); ++cell.row) {
-            diagram.marks.push_back(
-                {Mark::Kind::Claim, cell, isSeconds(cell) ? Side::Second : Side::First});
-            for (const Four& four : foursThrough(board.size(), cell)) {
-                if (diagram.highlighted.empty() && std::ranges::all_of(four, isSeconds)) {
-                    diagram.highlight(Side::Second, four);
-                }
-            }
-        }
-    }
-}
 
 Diagram diagramOf(const LessonStep& step) {
     Diagram diagram{step.game()};
@@ -43,7 +25,9 @@ Diagram diagramOf(const LessonStep& step) {
     } else if (step.marks == LessonStep::Marks::WinningFour) {
         diagram.highlight(step.winner.value(), step.afterLine().board().winningLine());
     } else {
-        markFollowing(diagram);
+        diagram.addFollowing();
+        diagram.highlight(step.winner.value(),
+                          directProof(diagram.game, *step.winner).value().winningFour());
     }
     return diagram;
 }
@@ -74,6 +58,12 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
     const Game before = game.upTo(game.moveCount() - 1);
     const int column = game.moves().back();
     Illustration shown{"", {game}};
+    if (exercise.lesson == nullptr && exercise.puzzle.topic == Topic::Following) {
+        shown.text = column == before.moves().back()
+                         ? "Following works: the even rows give you a four first."
+                         : "Following would have given the other side a four first.";
+        return shown;
+    }
     if (exercise.lesson != nullptr) {
         const std::string does = forcefulEffect(before, column, {});
         shown.text = does.empty() ? "" : fmt::format("Column {} {}.", column, does);
@@ -87,6 +77,74 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
             " Column {} was better still: it holds even against perfect play.", *sounder);
     }
     return shown;
+}
+
+Illustration illustrateFlaw(const Flaw& flaw, const Game& game, int column) {
+    const Side side = game.turn();
+    const char other = discOf(opponent(side));
+    Diagram diagram{game};
+    diagram.addMoves(game.after(column));
+    const std::string_view own = side == Side::First ? "odd" : "even";
+    switch (flaw.kind) {
+    case Flaw::Kind::WastesThreat:
+        diagram.addThreats(side, std::span(&flaw.cell, 1));
+        return {fmt::format("It is right under your own threat, which {} can now block.", other),
+                diagram};
+    case Flaw::Kind::WrongRow:
+        diagram.addThreats(side, std::span(&flaw.cell, 1));
+        return {fmt::format(
+                    "It makes a threat on row {}, but the rows that fall to you are the {} ones.",
+                    flaw.cell.row, own),
+                diagram};
+    case Flaw::Kind::NoThreat:
+        return {fmt::format("It makes no threat that lasts. You need one on an {} row.", own),
+                diagram};
+    case Flaw::Kind::NotUnder:
+        diagram.addThreats(opponent(side), std::span(&flaw.cell, 1));
+        return {fmt::format("It makes no threat under {}'s at {}.", other, cellInWords(flaw.cell)),
+                diagram};
+    case Flaw::Kind::StopsFollowing:
+        return {fmt::format("It stops following, so {} can take an even row's cell, on top of its "
+                            "own last disc.",
+                            other),
+                diagram};
+    case Flaw::Kind::FollowingFails:
+        diagram.highlight(opponent(side), flaw.four);
+        return {
+            fmt::format(
+                "Following fails here: it gives {} the odd rows, and with them the marked four.",
+                other),
+            diagram};
+    case Flaw::Kind::FewFours:
+        break;
+    }
+    return {
+        fmt::format("Only {} possible fours pass through that cell. More pass nearer the centre.",
+                    flaw.fours),
+        diagram};
+}
+
+/// The flaw, unless a quick loss is plainer; or else the proof if it loses, or the best reply.
+Illustration illustrateConsequence(const Game& before, int column, const Refutation& refutation) {
+    if (refutation.flaw && !refutation.verdict.isLossWithin(2)) {
+        return illustrateFlaw(*refutation.flaw, before, column);
+    }
+    if (refutation.proof) {
+        return illustrateProof(*refutation.proof, before, {});
+    }
+    const Game next = before.after(column);
+    Diagram diagram{before};
+    diagram.addMoves(refutation.reply ? next.after(refutation.reply->column) : next);
+    if (!refutation.reply) {
+        return {"It fills the board, for a tie.", diagram};
+    }
+    const int reply = refutation.reply->column;
+    const std::string does = describeMove(next, reply, {}, diagram);
+    return {fmt::format("{} answers in column {}, which {}. {}", discOf(next.turn()), reply, does,
+                        refutation.verdict.kind == Verdict::Kind::Win
+                            ? "You would still win, but more slowly."
+                            : outlook(refutation.verdict, {}, before.turn())),
+            diagram};
 }
 
 std::string creditInWords(const Credit& credit) {
@@ -143,6 +201,14 @@ Illustration illustrateExercise(const Exercise& exercise) {
     if (const LessonStep* const step = exercise.step()) {
         return {std::string(step->text), exercise.isExample() ? diagramOf(*step) : plain};
     }
+    if (exercise.puzzle.goal == Goal::KeepOutcome) {
+        return {
+            exercise.puzzle.topic == Topic::Following
+                ? "You could answer every disc on top of it from here. Picture the full board: "
+                  "does that win, or must you play elsewhere?"
+                : "You can make a threat on an odd row or on an even one. Only one column wins.",
+            plain};
+    }
     if (!exercise.played) {
         return {exercise.puzzle.goal == Goal::Defend ? "Every column but one loses." : "", plain};
     }
@@ -158,7 +224,7 @@ Illustration illustrateExercise(const Exercise& exercise) {
 
 Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
                                   const Refutation& refutation) {
-    Illustration shown = illustrateConsequence(attempt.game(), column, refutation, {});
+    Illustration shown = illustrateConsequence(attempt.game(), column, refutation);
     const std::string_view loses = refutation.verdict.isLossWithin(longestPuzzle)
                                        ? "That loses."
                                        : "That loses to perfect play.";
@@ -207,6 +273,7 @@ Illustration illustrateSolution(const Exercise& exercise, const PuzzleAttempt& a
                               exercise.puzzle.difficulty()));
     }
     add("\n", creditInWords(credit));
+    add(" ", credit.streak == 0 ? "" : fmt::format("Daily streak: {}.", credit.streak));
     return shown;
 }
 

@@ -10,7 +10,6 @@
 
 #include "players/level.hpp"
 #include "text/unicode.hpp"
-#include "wording/board_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -166,13 +165,6 @@ std::string computerInWords(const Players& players, Size size) {
     return computer.level ? fmt::format("The computer plays {} at level {} ({}).", computer.symbol,
                                         *computer.level, levelName(*computer.level, size))
                           : fmt::format("Your bot plays {}.", computer.symbol);
-}
-
-std::string warningInWords(const play::Warned& warned, const Game& game, const Players& players) {
-    return fmt::format(
-        "Careful! After column {}, {} could win at {}. Choose another, or the same again to play "
-        "it anyway.",
-        warned.column, players[opponent(game.turn())].nameOrSymbol(), cellInWords(warned.threat));
 }
 
 std::string levelChangeInWords(const play::LevelFitted& fitted) {

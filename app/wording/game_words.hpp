@@ -47,7 +47,6 @@ std::string newsInWords(const play::FriendNews& news, std::string_view name);
 /// "The computer plays Y at level 4 (steady)." A person must be playing it, or a bot.
 std::string computerInWords(const Players& players, Size size);
 
-std::string warningInWords(const play::Warned& warned, const Game& game, const Players& players);
 std::string levelChangeInWords(const play::LevelFitted& fitted);
 
 /// What a host reads out, with a command on each line that has one.

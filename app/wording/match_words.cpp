@@ -8,7 +8,6 @@
 #include "players/level.hpp"
 #include "rules/solved_size.hpp"
 #include "text/unicode.hpp"
-#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/review_words.hpp"
 #include "wording/table.hpp"
@@ -149,23 +148,7 @@ std::string matchInWords(const MatchReport& report, const Invocation& invocation
 }
 
 std::string blunderInWords(const ReviewedMove& move) {
-    const Players players;
-    // No board is shown with it, so it can't speak of marks.
-    const auto forcing = [&](const Game& game, int column) {
-        const std::string does = forcefulEffect(game, column, players);
-        return does.empty() ? "" : fmt::format(", which {},", does);
-    };
-    const Verdict& best = move.analysis.position;
-    const Game played = move.before.after(move.column);
-    const std::string reason =
-        best.kind == Verdict::Kind::Win
-            ? fmt::format("Column {}{} was a {}.", move.analysis.best.front(),
-                          forcing(move.before, move.analysis.best.front()), verdictInWords(best))
-            : fmt::format("{} answers in column {}{} for a {}. {}", players[played.turn()].symbol,
-                          move.reply->column, forcing(played, move.reply->column),
-                          verdictInWords(move.reply->verdict),
-                          asSentence(columnsInWords(move.improvements(), "or") + " held the draw"));
-    return fmt::format("{} {}", remarkHeadline(move, players), reason);
+    return fmt::format("{} {}", remarkHeadline(move, {}), bestInWords(move.analysis));
 }
 
 std::string commandThatShows(const ReviewedMove& move, const Invocation& invocation) {

@@ -1,9 +1,9 @@
 #include "wording/progress_words.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "wording/exercise_words.hpp"
@@ -77,24 +77,14 @@ std::string soundnessInWords(const ProgressReport& report) {
 }
 
 std::string errorKindInWords(const ErrorKind& kind) {
-    switch (kind.topic) {
-    case Topic::FourInARow:
-        return fmt::format("Missed a four: {} times", kind.count());
-    case Topic::Block:
-        return fmt::format("Did not block: {} times", kind.count());
-    case Topic::Under:
-        return fmt::format("Played under a threat: {} times", kind.count());
-    default:
-        break;
-    }
-    std::vector<std::string> ways;
-    if (kind.missedDefences > 0) {
-        ways.push_back("allowed " + countOf(kind.missedDefences, "time"));
-    }
-    if (kind.missedWins > 0) {
-        ways.push_back("missed " + countOf(kind.missedWins, "time"));
-    }
-    return fmt::format("{}: {}", lessonOn(kind.topic).title, fmt::join(ways, ", "));
+    const std::map<Topic, std::string_view> faults{{Topic::FourInARow, "Missed a four"},
+                                                   {Topic::Block, "Did not block"},
+                                                   {Topic::Under, "Played under a threat"}};
+    return fmt::format(
+        "{}: {}{}",
+        faults.contains(kind.topic) ? faults.at(kind.topic) : lessonOn(kind.topic).title,
+        countOf(kind.count, "time"),
+        kind.gamesLost > 0 ? fmt::format("; lost {}", countOf(kind.gamesLost, "game")) : "");
 }
 
 }  // namespace
@@ -103,12 +93,15 @@ std::string progressInWords(const ProgressReport& report, bool withChart) {
     const Learner& learner = report.learner;
     std::string text = learner.name.empty() ? "" : learner.name + "\n\n";
     text += ratingInWords(learner, withChart) + '\n';
-    if (learner.strength) {
+    if (report.strength) {
         text +=
-            fmt::format("The level that fits: {}\n", levelThatFits(*learner.strength).toString());
+            fmt::format("The level that fits: {}\n", levelThatFits(*report.strength).toString());
     }
+    text += report.streak > 0
+                ? fmt::format("Daily puzzle streak: {}\n", countOf(report.streak, "day"))
+                : "";
     text += soundnessInWords(report);
-    text += report.errors.empty() ? "" : "Errors that recur:\n";
+    text += report.errors.empty() ? "" : "What goes wrong:\n";
     for (const ErrorKind& kind : report.errors) {
         text += fmt::format("  {}\n", errorKindInWords(kind));
     }
@@ -116,28 +109,35 @@ std::string progressInWords(const ProgressReport& report, bool withChart) {
                               allLessons().size(), report.drillsDue);
 }
 
-std::string adviceInWords(const ProgressReport& report) {
-    switch (report.advice) {
-    case ProgressReport::Advice::Learn:
+std::string nextStepInWords(const ProgressReport& report) {
+    switch (report.next) {
+    case ProgressReport::Next::Learn:
         return fmt::format("Next: take {}.", lessonInWords(*report.lesson));
-    case ProgressReport::Advice::Train:
-        return report.drillsDue > 0 ? "Next: train, and put those errors right."
-                                    : "Next: train, with puzzles at your rating.";
-    case ProgressReport::Advice::Play:
+    case ProgressReport::Next::Train:
+        return fmt::format("Next: train, and put {} right.", countOf(report.drillsDue, "mistake"));
+    case ProgressReport::Next::Practise:
+        return fmt::format("Next: practise with puzzles on {}.", report.lesson->name());
+    case ProgressReport::Next::Daily:
+        return "Next: solve today's puzzle.";
+    case ProgressReport::Next::Play:
         break;
     }
     return "Next: play and save a game at level auto.";
 }
 
-std::string argumentsForAdvice(const ProgressReport& report) {
+std::string argumentsForNextStep(const ProgressReport& report) {
     const std::string& name = report.learner.name;
-    switch (report.advice) {
-    case ProgressReport::Advice::Learn:
+    switch (report.next) {
+    case ProgressReport::Next::Learn:
         return fmt::format("learn {}", report.lesson->name());
-    case ProgressReport::Advice::Train:
+    case ProgressReport::Next::Train:
         return name.empty() ? "train"
                             : "train " + shellQuoted(name.starts_with('-') ? ' ' + name : name);
-    case ProgressReport::Advice::Play:
+    case ProgressReport::Next::Practise:
+        return fmt::format("puzzle --theme {}", themeName(themeOn(report.lesson->topic).value()));
+    case ProgressReport::Next::Daily:
+        return "puzzle --daily";
+    case ProgressReport::Next::Play:
         break;
     }
     return "--level auto --save" + (name.empty() ? "" : " --first=" + shellQuoted(name));

@@ -10,8 +10,8 @@ namespace connect4::app {
 std::string progressInWords(const ProgressReport& report, bool withChart = true);
 
 /// "Next: take lesson 2, Blocking."
-std::string adviceInWords(const ProgressReport& report);
+std::string nextStepInWords(const ProgressReport& report);
 /// The arguments, quoted, of the command that does that.
-std::string argumentsForAdvice(const ProgressReport& report);
+std::string argumentsForNextStep(const ProgressReport& report);
 
 }  // namespace connect4::app

@@ -1,25 +1,28 @@
 #pragma once
 
-// How proofs and explanations are put into words.
+// How proofs and explanations are put into words: the point first, and then a disc at a time.
 
-#include "coach/explanation.hpp"
-#include "play/explanation_walk.hpp"
+#include "proof/ending.hpp"
+#include "review/explanation_walk.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {
 
-/// How much of a plan of following is told: what it achieves, or also how to keep it.
-enum class Plan { Outline, Whole };
+/// "two threats at once", and the like. The ending must be no oversight.
+std::string trapInWords(const Ending& ending);
 
-/// The discs are numbered from `start`, which is the proof's position or one that led to it.
-Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players,
-                             Plan plan = Plan::Whole);
+/// The point, in a sentence. Discs are numbered from `start`, which is the proof's position or one
+/// that led to it.
+Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players);
 
-/// The same for any position, with who can win said first.
+/// Its moves, for where they can't be stepped through.
+std::string lineInWords(const Proof& proof, const Players& players);
+
+/// The point for any position.
 Illustration illustrateExplanation(const Explanation& explanation, const Game& start,
                                    const Players& players);
 
-/// The whole explanation at step 0, and after that the latest disc.
+/// That at step 0, and after it the latest disc.
 Illustration illustrateStep(const ExplanationWalk& walk, const Players& players);
 
 }  // namespace connect4::app

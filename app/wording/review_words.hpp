@@ -1,44 +1,31 @@
 #pragma once
 
-// How a review is put into words.
+// How a review is put into words. It speaks to the learner as "you", and asks a board nothing.
 
-#include <optional>
 #include <string>
 
-#include "coach/review.hpp"
+#include "review/pages.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {
 
-/// "Move 12: Ann played column 3 and turned a win into a draw." Against a person, the computer's
-/// move is told as that person's chance.
+struct PageInWords {
+    std::string title;
+    Illustration shown;
+    /// For the summary: the rule for next time, which may be empty, and the praise and accuracy.
+    std::string rule = {};
+    std::string closing = {};
+
+    /// Those two, a paragraph each.
+    std::string afterBoard() const;
+};
+
+PageInWords wordsOf(const ReviewPages& review, const Page& page, const Players& players);
+
+/// "Move 12: Ann played column 3 and turned a win into a draw."
 std::string remarkHeadline(const ReviewedMove& move, const Players& players);
-
-/// "move 12: column 3 turned a win into a draw; best was column 4"
-std::string remarkInBrief(const ReviewedMove& move);
-
-/// "move 13: a chance to win, with column 4; taken". `move` is the error that gave it.
-std::string chanceInBrief(const Review& review, const ReviewedMove& move);
-
-/// What a move with a remark led to.
-Illustration illustrateConsequence(const ReviewedMove& move, const Players& players);
-
-/// The review, which is that of `game`, must have a last chance.
-Illustration illustrateLastChance(const Review& review, const Game& game, const Players& players);
-
-/// The review must have a plain win.
-Illustration illustratePlainWin(const Review& review, const Players& players);
-
-/// Why a won game was lost, and what would have helped, in a few sentences.
-std::string summaryOf(const Review& review, const Game& game, const Players& players);
-
-/// For a review whose turn can't be proven, what is; otherwise nothing.
-std::string provenLossInWords(const Review& review, const Players& players);
 
 /// The answer to trying `column` in place of the move.
 std::string retryInWords(const ReviewedMove& move, int column);
-
-/// Who was winning after the move: their symbol, "=" for a draw, or "?".
-std::string standingSymbol(const ReviewedMove& move, const Players& players);
 
 }  // namespace connect4::app

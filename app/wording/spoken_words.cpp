@@ -87,8 +87,7 @@ std::string spokenMarks(const Diagram& diagram, const Players& players) {
     // By kind and number, so that the discs come in order.
     std::map<std::pair<Mark::Kind, int>, std::map<Side, std::vector<Cell>>> groups;
     for (const Mark& mark : diagram.marks) {
-        std::vector<Cell>& cells = groups[{mark.kind, mark.number}]
-                                         [mark.kind == Mark::Kind::Pair ? Side::First : mark.side];
+        std::vector<Cell>& cells = groups[{mark.kind, mark.number}][mark.side];
         if (std::ranges::count(cells, mark.cell) == 0) {
             cells.push_back(mark.cell);
         }
@@ -100,10 +99,8 @@ std::string spokenMarks(const Diagram& diagram, const Players& players) {
             using enum Mark::Kind;
             const std::map<Mark::Kind, std::string> starts{
                 {Disc, fmt::format("Disc {} is {}'s, at", key.second, name)},
-                {Played, fmt::format("Move {} was {}'s, at", key.second, name)},
                 {Placed, name + " has"},
                 {Threat, name + " threatens"},
-                {Pair, "Each side gets one of"},
                 {Claim, name + " will get"}};
             text += fmt::format("{} {}.\n", starts.at(key.first), spokenCells(cells));
         }

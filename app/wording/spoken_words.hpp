@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "coach/analysis.hpp"
+#include "engine/analysis.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "coach/analysis.hpp"
+#include "engine/analysis.hpp"
 #include "players/players.hpp"
 
 namespace connect4::app {

@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::string_view progressHeader = "connect4 progress v1";
 constexpr std::array progressFields{
-    "name",      "other-name", "level",  "computer",    "size",          "save",  "warn",
-    "animation", "lessons",    "player", "game-rating", "puzzle-rating", "theme", "drill"};
+    "name",    "other-name", "level",       "computer",      "size",  "save",  "warn", "animation",
+    "lessons", "player",     "game-rating", "puzzle-rating", "theme", "drill", "daily"};
 
 /// The words of a field's value, one after another.
 class ValueWords {
@@ -178,6 +178,12 @@ private:
             const int solved = words.number();
             learner.themes[theme] = {solved, words.number(solved)};
             which = ' ' + theme;
+        } else if (field == "daily") {
+            learner.daily.tried = parseFixedDate(words.word());
+            if (!words.isAtEnd()) {
+                learner.daily = {learner.daily.tried, parseFixedDate(words.word()),
+                                 words.number(1)};
+            }
         } else if (field == "drill") {
             const Size size = Size::parse(words.word());
             const Game game = Game::fromMoves(words.word(), size);
@@ -278,6 +284,10 @@ std::string formatProgress(const Progress& progress) {
         for (const Drill& drill : learner.drills) {
             field("drill", drill.game.size().toString(), drill.game.moveString(), drill.streak,
                   isoDate(drill.due));
+        }
+        if (const auto& [tried, solved, streak] = learner.daily; tried.ok()) {
+            field("daily", isoDate(tried),
+                  streak == 0 ? "" : fmt::format("{} {}", isoDate(solved), streak));
         }
         text += learner.otherLines;
     }

@@ -59,6 +59,23 @@ struct DaysRating {
     friend bool operator==(const DaysRating&, const DaysRating&) = default;
 };
 
+/// The daily puzzle: when it was last tried and solved, and on how many days in a row up to then.
+struct DailyRecord {
+    Date tried{};
+    Date solved{};
+    int streak = 0;
+
+    /// A streak lives until the end of the day after.
+    int streakOn(Date day) const {
+        return streak > 0 && std::chrono::sys_days(day) - std::chrono::sys_days(solved) <=
+                                 std::chrono::days(1)
+                   ? streak
+                   : 0;
+    }
+
+    friend bool operator==(const DailyRecord&, const DailyRecord&) = default;
+};
+
 struct Learner {
     /// Empty for whoever gives no name.
     std::string name;
@@ -69,6 +86,7 @@ struct Learner {
     /// By the theme's name.
     std::map<std::string, ThemeScore, std::less<>> themes = {};
     std::vector<Drill> drills = {};
+    DailyRecord daily = {};
     /// Comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines = {};
 

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "coach/engine.hpp"
+#include "engine/engine.hpp"
 
 namespace connect4 {
 

@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "coach/review.hpp"
 #include "match/grading.hpp"
 #include "play/thinker.hpp"
 #include "players/rating.hpp"
+#include "review/review.hpp"
 
 namespace connect4 {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "coach/dice.hpp"
+#include "engine/dice.hpp"
 #include "rules/solved_size.hpp"
 
 namespace connect4 {

@@ -1,5 +1,7 @@
 #include "play/auto_level.hpp"
 
+#include "training/progress_report.hpp"
+
 namespace connect4::play {
 
 std::optional<Side> fittedSide(const Players& players) {
@@ -11,7 +13,8 @@ void fitLevel(LiveGame& live, const GameStore& store) {
     Players players = live.players();
     const Side side = fittedSide(players).value();
     const Learner learner = store.progressFile().read().learner(players[opponent(side)].name);
-    const FineLevel level = levelThatFits(learner.strength.value_or(newcomersStrength));
+    const FineLevel level =
+        levelThatFits(strengthOf(learner, store.archive()).value_or(newcomersStrength));
     players[side].fitTo(level);
     live.setPlayers(players);
     // Below level 1 the record still says level 1, so a win must not count as unaided.
@@ -23,13 +26,12 @@ void fitLevel(LiveGame& live, const GameStore& store) {
 FineLevel rememberResult(const LiveGame& live, const GameStore& store) {
     const Side side = fittedSide(live.players()).value();
     const std::string& name = live.players()[opponent(side)].name;
-    const std::optional<Side> winner = live.result().winner;
-    const double points = (winner != side ? 0.5 : 0) + (winner == opponent(side) ? 0.5 : 0);
     Rating strength;
     store.progressFile(name).change([&](Progress& progress) {
         Learner& learner = progress.activate(name);
-        strength = strengthAfter(learner.strength.value_or(newcomersStrength), points,
-                                 *live.players()[side].fitted);
+        strength =
+            strengthAfter(strengthOf(learner, store.archive()).value_or(newcomersStrength),
+                          live.result().pointsOf(opponent(side)), *live.players()[side].fitted);
         learner.strength = strength;
     });
     return levelThatFits(strength);

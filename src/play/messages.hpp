@@ -10,7 +10,7 @@
 
 #include "archive/archive.hpp"
 #include "archive/journal.hpp"
-#include "coach/hint.hpp"
+#include "engine/hint.hpp"
 #include "play/live_game.hpp"
 
 namespace connect4::play {

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "coach/tactics.hpp"
 #include "play/auto_level.hpp"
 #include "players/level.hpp"
+#include "proof/tactics.hpp"
 
 namespace connect4::play {
 
@@ -385,7 +385,7 @@ void Referee::handle(const AskHint& /*command*/) {
 
 void Referee::giveHintIfReady() {
     if (turn_.hint && std::exchange(turn_.hintIsDue, false)) {
-        events_.emplace_back(HintGiven{{*turn_.hint, *turn_.hintStep}});
+        events_.emplace_back(HintGiven{{*turn_.hint, *turn_.hintStep, isForAChild()}});
     }
 }
 

@@ -6,8 +6,8 @@
 #include <stop_token>
 #include <variant>
 
-#include "coach/engine.hpp"
-#include "coach/opponent.hpp"
+#include "engine/engine.hpp"
+#include "opponent/opponent.hpp"
 #include "play/messages.hpp"
 
 namespace connect4::play {

@@ -23,6 +23,8 @@ struct Result {
     static Result resignationOf(Side loser) { return {Ending::Resigned, opponent(loser)}; }
     static Result forfeitOf(Side loser) { return {Ending::Forfeit, opponent(loser)}; }
 
+    /// 1, a half or 0, in a finished game.
+    double pointsOf(Side side) const { return winner ? static_cast<double>(winner == side) : 0.5; }
     bool isOver() const { return ending != Ending::Unfinished; }
 
     friend bool operator==(const Result&, const Result&) = default;

@@ -68,16 +68,20 @@ std::string usualLearner(const ProgressFile& progressFile) {
     return name;
 }
 
-std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, int longestWin) {
+Engine quickEngine() {
+    return Engine({.memoryMegabytes = 16}, usualThinking / 50);
+}
+
+std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review& review,
+                               int longestWin) {
     std::vector<Exercise> errors;
-    const Game& game = own.entry.saved.game;
-    for (int count = game.moveCount(); count > 0; --count) {
-        const Game played = game.upTo(count);
-        const bool isOwn = (count % 2 == 1) == (own.side == Side::First);
+    for (const ReviewedMove& move : review.moves) {
         if (const std::optional<Puzzle> puzzle =
-                isOwn ? puzzleFromError(engine, played, longestWin) : std::nullopt) {
-            errors.push_back(
-                {.puzzle = *puzzle, .played = played.moves().back(), .source = own.entry});
+                move.side() == own.side && move.isMistake()
+                    ? puzzleFromError(engine, move.before.after(move.column), longestWin)
+                    : std::nullopt) {
+            errors.insert(errors.begin(),
+                          {.puzzle = *puzzle, .played = move.column, .source = own.entry});
         }
     }
     return errors;

@@ -9,6 +9,7 @@
 
 #include "archive/progress_file.hpp"
 #include "players/name.hpp"
+#include "review/review.hpp"
 #include "training/series.hpp"
 
 namespace connect4 {
@@ -38,8 +39,12 @@ std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archi
 /// first person of the latest saved game. It may be empty.
 std::string usualLearner(const ProgressFile& progressFile);
 
-/// The latest first.
-std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, int longestWin = furthestSight);
+/// With little thinking, so that reviewing many games on big boards is still quick.
+Engine quickEngine();
+
+/// The mistakes in the game's review that make a puzzle, the latest first.
+std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review& review,
+                               int longestWin = furthestSight);
 
 /// Whether the error is new, or its day has come.
 bool isDue(const Exercise& error, const Learner& learner, Date today);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "archive/progress.hpp"
-#include "coach/puzzle.hpp"
+#include "review/puzzle.hpp"
 
 namespace connect4 {
 

@@ -17,13 +17,14 @@ public:
           wanted_(wanted) {}
 
 private:
-    std::optional<Exercise> find(int place, Engine& engine, const std::stop_token& stop) override {
+    std::optional<Exercise> find(int place, Engine& /*engine*/,
+                                 const std::stop_token& stop) override {
         if (!learner_) {
             readFiles();
         }
         const auto index = static_cast<std::size_t>(place);
         while (index >= single_.size() && !unsearched_.empty() && !stop.stop_requested()) {
-            search(engine, unsearched_.back());
+            search(unsearched_.back());
             unsearched_.pop_back();
         }
         if (index >= single_.size() + several_.size()) {
@@ -52,8 +53,10 @@ private:
         learner_ = progressFile_.read().learner(name_);
     }
 
-    void search(Engine& engine, const OwnGame& own) {
-        for (Exercise& error : errorsIn(engine, own, longestPuzzle)) {
+    void search(const OwnGame& own) {
+        Engine engine = quickEngine();
+        for (Exercise& error :
+             errorsIn(engine, own, reviewGame(engine, own.entry.saved.game), longestPuzzle)) {
             if (wanted_.admits(error.puzzle) && isDue(error, *learner_, today_)) {
                 (error.puzzle.solution != 0 ? single_ : several_).push_back(std::move(error));
             }

@@ -2,73 +2,124 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <map>
+#include <set>
 
-#include "rules/solved_size.hpp"
+#include "review/pages.hpp"
 #include "training/drills.hpp"
 
 namespace connect4 {
 namespace {
 
-/// Outcomes are compared on 7x6 alone, where that takes no time.
-void countMoves(Soundness& soundness, Engine& engine, const OwnGame& own,
-                const std::vector<Exercise>& errors) {
-    const Game& game = own.entry.saved.game;
-    const auto outcomeAfter = [&](int count) {
-        const ScoreRange range =
-            engine.solverFor(game).solve(game.upTo(count), {.window = {-1, 1}});
-        return range.highest < 0 ? -1 : std::min(range.lowest, 1);
-    };
-    ++soundness.games;
-    for (int count = own.side == Side::First ? 0 : 1; count < game.moveCount(); count += 2) {
-        const bool makesADrill = std::ranges::any_of(
-            errors, [&](const Exercise& error) { return error.puzzle.game.moveCount() == count; });
-        const bool isSound = !makesADrill && (!isSolvedExactly(game.size()) ||
-                                              outcomeAfter(count) == -outcomeAfter(count + 1));
-        ++soundness.moves;
-        soundness.sound += isSound ? 1 : 0;
-    }
-}
+using KindsByTopic = std::map<Topic, ErrorKind>;
 
-std::vector<ErrorKind> recurringKinds(const std::vector<Exercise>& errors) {
-    std::map<Topic, ErrorKind> byTopic;
-    for (const Exercise& error : errors) {
-        ErrorKind& kind =
-            byTopic.try_emplace(error.puzzle.topic, ErrorKind{error.puzzle.topic}).first->second;
-        ++(error.puzzle.goal == Puzzle::Goal::Defend ? kind.missedDefences : kind.missedWins);
-    }
-    std::vector<ErrorKind> kinds;
-    for (const auto& [topic, kind] : byTopic) {
-        if (kind.count() > 1) {
-            kinds.push_back(kind);
+void countMistakes(const OwnGame& own, const Review& review, Soundness& soundness,
+                   KindsByTopic& kinds) {
+    ++soundness.games;
+    for (const ReviewedMove& move : review.moves) {
+        const bool isOwn = move.side() == own.side;
+        soundness.moves += isOwn ? 1 : 0;
+        soundness.sound += isOwn && !move.isMistake() ? 1 : 0;
+        if (isOwn && move.isMistake() && move.advice &&
+            !std::holds_alternative<reason::TooDeep>(move.advice->reason)) {
+            ++kinds[move.advice->topic].count;
         }
     }
-    std::ranges::stable_sort(kinds, std::greater(), &ErrorKind::count);
-    return kinds;
+    const Game& game = own.entry.saved.game;
+    if (game.winner() == opponent(own.side)) {
+        const Topic ending = topicOf(endingOf(game).kind);
+        const ReviewedMove* const moment = momentOf(review, own.side);
+        for (const Topic cause :
+             std::set{ending, moment == nullptr ? ending : moment->advice->topic}) {
+            ++kinds[cause].gamesLost;
+        }
+    }
 }
 
-void advise(ProgressReport& report, const Progress& progress, Date today) {
-    using enum ProgressReport::Advice;
-    const auto untaught = std::ranges::find_if(report.errors, [&](const ErrorKind& kind) {
-        return !progress.lessons.contains(topicName(kind.topic));
+std::vector<ErrorKind> kindsThatMatter(const KindsByTopic& kinds) {
+    std::vector<ErrorKind> listed;
+    for (const auto& [topic, kind] : kinds) {
+        if (kind.gamesLost > 0 || kind.count > 1) {
+            listed.push_back({topic, std::max(kind.count, kind.gamesLost), kind.gamesLost});
+        }
+    }
+    std::ranges::stable_sort(listed, std::greater(), [](const ErrorKind& kind) {
+        return std::pair(kind.gamesLost, kind.count);
     });
-    const bool isNew = progress.lessons.empty() && report.learner.puzzleRatings.empty() &&
-                       report.recent.games == 0;
+    return listed;
+}
+
+/// docs/learning.md has the order.
+void chooseNextStep(ProgressReport& report, const Progress& progress, Date today) {
+    using enum ProgressReport::Next;
+    const auto step = [&](ProgressReport::Next next, const Lesson* lesson = nullptr) {
+        report.next = next;
+        report.lesson = lesson;
+    };
+    const auto isTaken = [&](const Lesson& lesson) {
+        return progress.lessons.contains(lesson.name());
+    };
+    // Whoever has played knows the rules, which is all that the first lesson teaches.
+    const auto untaught = std::ranges::find_if(report.errors, [&](const ErrorKind& kind) {
+        return kind.topic != Topic::FourInARow && !isTaken(lessonOn(kind.topic));
+    });
+    const auto practisable = std::ranges::find_if(
+        report.errors, [](const ErrorKind& kind) { return themeOn(kind.topic).has_value(); });
+    const Lesson* furthest = nullptr;
+    for (const Lesson& lesson : allLessons()) {
+        furthest = isTaken(lesson) ? &lesson : furthest;
+    }
+    const bool hasPlayed = report.recent.games > 0;
     const bool hasTrainedToday =
         std::ranges::count(report.learner.puzzleRatings, today, &DaysRating::day) > 0;
-    if (untaught != report.errors.end()) {
-        report.lesson = &lessonOn(untaught->topic);
-    } else if (isNew || (report.drillsDue == 0 && hasTrainedToday && report.recent.games > 0)) {
-        report.lesson = firstLessonNotTaken(progress);
-    }
-    if (report.lesson != nullptr) {
-        report.advice = Learn;
+    if (untaught != report.errors.end() && (untaught->gamesLost > 0 || report.drillsDue == 0)) {
+        step(Learn, &lessonOn(untaught->topic));
+    } else if (report.drillsDue > 0) {
+        step(Train);
+    } else if (!hasPlayed && furthest == nullptr && report.learner.puzzleRatings.empty()) {
+        step(Learn, &allLessons().front());
+    } else if (hasPlayed && !hasTrainedToday) {
+        practisable == report.errors.end() ? step(Daily)
+                                           : step(Practise, &lessonOn(practisable->topic));
+    } else if (hasPlayed && report.learner.daily.tried != today) {
+        step(Daily);
+    } else if (!hasPlayed && furthest != nullptr && furthest->next() != nullptr) {
+        step(Learn, furthest->next());
     } else {
-        report.advice = report.drillsDue > 0 || !hasTrainedToday ? Train : Play;
+        step(Play);
     }
 }
 
 }  // namespace
+
+Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today) {
+    const Rating before = puzzleRatingOf(learner);
+    const Rating after = before.after(isClean ? 1 : 0, puzzle.difficulty());
+    std::erase_if(learner.puzzleRatings, [&](const DaysRating& old) { return old.day == today; });
+    learner.puzzleRatings.push_back({today, after});
+    ThemeScore& score = learner.themes[std::string(themeName(puzzle.theme()))];
+    score = {score.solved + (isClean ? 1 : 0), score.tried + 1};
+    return {.rating = std::pair(before.value, after.value)};
+}
+
+std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive) {
+    std::optional<Rating> strength;
+    SideFinder sideIn(learner.name);
+    const auto count = [&](const SavedGame& saved) {
+        const std::optional<Side> side = sideIn(saved.players);
+        const Result result = saved.result();
+        // A win with help shows nothing.
+        if (side && saved.players[opponent(*side)].level && result.isOver() &&
+            (result.winner != side || !saved.assisted)) {
+            const Player& computer = saved.players[opponent(*side)];
+            strength = strengthAfter(strength.value_or(newcomersStrength), result.pointsOf(*side),
+                                     computer.fitted.value_or(FineLevel{10 * *computer.level}));
+        }
+    };
+    learner.strength ? void() : archive.forEachRecent(count);
+    return learner.strength ? learner.strength : strength;
+}
 
 Rating puzzleRatingOf(const Learner& learner) {
     return learner.puzzleRatings.empty() ? newcomersPuzzleRating
@@ -81,26 +132,32 @@ double skillAt(const Learner& learner, Theme theme) {
     return (score.solved + 1.0) / (score.tried + 2);
 }
 
-ProgressReport progressOf(const std::string& name, const ProgressFile& progressFile, Date today) {
+ProgressReport progressOf(const std::string& name, const ProgressFile& progressFile, Date today,
+                          const std::stop_token& stop) {
     constexpr int gamesCompared = 10;
-    // Little thinking, so that games on big boards can't make it slow.
-    Engine engine({.memoryMegabytes = 16}, usualThinking / 10);
+    Engine engine = quickEngine();
     const Progress progress = progressFile.read();
     ProgressReport report{progress.learner(name)};
+    report.strength = strengthOf(report.learner, progressFile.archive());
+    report.streak = report.learner.daily.streakOn(today);
     std::vector<Exercise> allErrors;
+    KindsByTopic kinds;
     for (const OwnGame& own : recentGamesOf(name, progressFile.archive())) {
-        const std::vector<Exercise> errors = errorsIn(engine, own);
-        countMoves(report.recent.games < gamesCompared ? report.recent : report.earlier, engine,
-                   own, errors);
-        allErrors.insert(allErrors.end(), errors.begin(), errors.end());
+        const Review review = reviewGame(engine, own.entry.saved.game, stop);
+        if (stop.stop_requested()) {
+            return report;
+        }
+        countMistakes(own, review,
+                      report.recent.games < gamesCompared ? report.recent : report.earlier, kinds);
+        std::ranges::move(errorsIn(engine, own, review), std::back_inserter(allErrors));
     }
-    report.errors = recurringKinds(allErrors);
+    report.errors = kindsThatMatter(kinds);
     report.drillsDue = static_cast<int>(dueDrills(engine, report.learner, allErrors, today).size());
     report.lessonsTaken =
         static_cast<int>(std::ranges::count_if(allLessons(), [&](const Lesson& lesson) {
             return progress.lessons.contains(lesson.name());
         }));
-    advise(report, progress, today);
+    chooseNextStep(report, progress, today);
     return report;
 }
 

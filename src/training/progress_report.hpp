@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "archive/progress_file.hpp"
-#include "training/lessons.hpp"
+#include "training/series.hpp"
 
 namespace connect4 {
 
@@ -13,10 +13,15 @@ constexpr Rating newcomersPuzzleRating{900, 250};
 
 Rating puzzleRatingOf(const Learner& learner);
 
+Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today);
+
+/// What is remembered of them, or else what their saved games against the computer show, if any.
+std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive);
+
 /// The share of a theme's puzzles that they can be expected to solve. Untried, it is a half.
 double skillAt(const Learner& learner, Theme theme);
 
-/// A move is sound unless it is proven to have changed the outcome, or makes a drill.
+/// A move is sound unless it is a mistake.
 struct Soundness {
     int games = 0;
     int moves = 0;
@@ -29,29 +34,34 @@ struct Soundness {
 
 struct ErrorKind {
     Topic topic = Topic::FourInARow;
-    int missedWins = 0;
-    int missedDefences = 0;
-
-    int count() const { return missedWins + missedDefences; }
+    /// Mistakes with that reason.
+    int count = 0;
+    /// Games that were lost in that way, or whose review teaches it.
+    int gamesLost = 0;
 };
 
 struct ProgressReport {
-    enum class Advice { Learn, Train, Play };
+    /// `Practise` is puzzles on the topic of `lesson`.
+    enum class Next { Learn, Train, Practise, Daily, Play };
 
     Learner learner;
+    std::optional<Rating> strength = std::nullopt;
     /// In the latest ten games, and the ten before.
     Soundness recent = {};
     Soundness earlier = {};
-    /// Those that came more than once in these games, the commonest first.
+    /// Those that cost a game or came more than once, the costliest first.
     std::vector<ErrorKind> errors = {};
     int drillsDue = 0;
     int lessonsTaken = 0;
-    Advice advice = Advice::Train;
-    /// For Learn.
+    int streak = 0;
+    Next next = Next::Train;
+    /// For Learn and Practise.
     const Lesson* lesson = nullptr;
 };
 
-/// The name may be empty. Throws std::runtime_error for a file that can't be read.
-ProgressReport progressOf(const std::string& name, const ProgressFile& progressFile, Date today);
+/// The name may be empty. Throws std::runtime_error for a file that can't be read. A report
+/// that `stop` cut short means nothing.
+ProgressReport progressOf(const std::string& name, const ProgressFile& progressFile, Date today,
+                          const std::stop_token& stop = {});
 
 }  // namespace connect4

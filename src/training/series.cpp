@@ -3,13 +3,16 @@
 #include <stdexcept>
 #include <utility>
 
+#include "training/drills.hpp"
+#include "training/progress_report.hpp"
+
 namespace connect4 {
 namespace {
 
-class NewPuzzles final : public Series {
+class EndlessPuzzles final : public Series {
 public:
-    NewPuzzles(Kind kind, std::uint64_t seed, const PuzzleKind& wanted)
-        : Series(kind), seed_(seed), wanted_(wanted) {}
+    EndlessPuzzles(std::uint64_t seed, const PuzzleKind& wanted)
+        : Series(Kind::Endless), seed_(seed), wanted_(wanted) {}
 
     void lengthen(int moves) override {
         const int length = wanted_.length.value_or(0) + moves;
@@ -22,14 +25,54 @@ public:
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& stop) override {
-        if (kind() == Kind::Daily && place > 0) {
-            return std::nullopt;
-        }
         return Exercise{generatePuzzle(seed_ + static_cast<std::uint64_t>(place), wanted_, stop)};
     }
 
     std::uint64_t seed_;
     PuzzleKind wanted_;
+};
+
+class DailyPuzzle final : public Series {
+public:
+    DailyPuzzle(Date day, const PuzzleKind& wanted, std::optional<ProgressFile> progressFile)
+        : Series(Kind::Daily), day_(day), wanted_(wanted), progressFile_(std::move(progressFile)) {}
+
+private:
+    std::optional<Exercise> find(int place, Engine& /*engine*/,
+                                 const std::stop_token& stop) override {
+        const auto seed =
+            static_cast<std::uint64_t>(std::chrono::sys_days(day_).time_since_epoch().count());
+        return place > 0 ? std::nullopt
+                         : std::optional(Exercise{generatePuzzle(seed, wanted_, stop)});
+    }
+
+    Credit remember(const Exercise& exercise, bool isClean) override {
+        Credit credit;
+        change([&](Learner& learner) {
+            if (std::exchange(learner.daily.tried, day_) != day_) {
+                credit = rememberPuzzle(learner, exercise.puzzle, isClean, day_);
+            }
+        });
+        return credit;
+    }
+
+    void rememberSolved(Credit& credit) override {
+        change([&](Learner& learner) {
+            credit.streak = learner.daily.streakOn(day_) + (learner.daily.solved == day_ ? 0 : 1);
+            learner.daily = {day_, day_, credit.streak};
+        });
+    }
+
+    void change(const std::function<void(Learner&)>& edit) const {
+        if (progressFile_ && !progressFile_->isReadOnly()) {
+            const std::string name = usualLearner(*progressFile_);
+            progressFile_->change([&](Progress& progress) { edit(progress.activate(name)); });
+        }
+    }
+
+    Date day_;
+    PuzzleKind wanted_;
+    std::optional<ProgressFile> progressFile_;
 };
 
 class LessonSeries final : public Series {
@@ -73,18 +116,29 @@ std::optional<Exercise> Series::current(Engine& engine, const std::stop_token& s
 }
 
 std::optional<std::string> Series::note(const PuzzleAttempt& attempt) {
-    if (isCounted_ || (attempt.isClean() && !attempt.isSolved())) {
-        return std::nullopt;
-    }
-    isCounted_ = true;
-    ++tried_;
-    solvedCleanly_ += attempt.isClean() ? 1 : 0;
     try {
-        credit_ = remember(current_.value(), attempt.isClean());
+        if ((!attempt.isClean() || attempt.isSolved()) && !std::exchange(isCounted_, true)) {
+            ++tried_;
+            solvedCleanly_ += attempt.isClean() ? 1 : 0;
+            credit_ = remember(current_.value(), attempt.isClean());
+        }
+        if (attempt.isSolved()) {
+            rememberSolved(credit_);
+        }
     } catch (const std::runtime_error& error) {
         return error.what();
     }
     return std::nullopt;
+}
+
+bool Series::goBack() {
+    if (kind_ != Kind::Lesson || place_ == 0) {
+        return false;
+    }
+    current_.reset();
+    pass();
+    --place_;
+    return true;
 }
 
 void Series::pass() {
@@ -96,13 +150,12 @@ void Series::pass() {
 }
 
 std::unique_ptr<Series> endlessPuzzles(std::uint64_t seed, const PuzzleKind& kind) {
-    return std::make_unique<NewPuzzles>(Series::Kind::Endless, seed, kind);
+    return std::make_unique<EndlessPuzzles>(seed, kind);
 }
 
-std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind) {
-    const auto days = std::chrono::sys_days(day).time_since_epoch().count();
-    return std::make_unique<NewPuzzles>(Series::Kind::Daily, static_cast<std::uint64_t>(days),
-                                        kind);
+std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind,
+                                    std::optional<ProgressFile> progressFile) {
+    return std::make_unique<DailyPuzzle>(day, kind, std::move(progressFile));
 }
 
 std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile) {

@@ -10,7 +10,7 @@
 #include <string>
 
 #include "archive/progress_file.hpp"
-#include "coach/attempt.hpp"
+#include "review/attempt.hpp"
 #include "training/lessons.hpp"
 
 namespace connect4 {
@@ -39,6 +39,8 @@ struct Credit {
     std::optional<std::pair<int, int>> rating = std::nullopt;
     /// For a drill; 0 if it is learnt for good.
     std::optional<int> daysUntilDue = std::nullopt;
+    /// Days in a row on which the daily puzzle was solved, if this was it.
+    int streak = 0;
 };
 
 /// Use it from one thread at a time.
@@ -65,6 +67,9 @@ public:
     /// Leaves the current one, solved or not.
     void pass();
 
+    /// In a lesson, to the page before. Returns whether there is one.
+    bool goBack();
+
     /// Makes an endless series give puzzles that are `moves` longer, as far as it can.
     virtual void lengthen(int /*moves*/) {}
 
@@ -76,6 +81,8 @@ protected:
                                          const std::stop_token& stop) = 0;
     /// It may throw as a ProgressFile does.
     virtual Credit remember(const Exercise& /*exercise*/, bool /*isClean*/) { return {}; }
+    /// The same, once it is solved at any try.
+    virtual void rememberSolved(Credit& /*credit*/) {}
 
 private:
     Kind kind_;
@@ -88,8 +95,9 @@ private:
 };
 
 std::unique_ptr<Series> endlessPuzzles(std::uint64_t seed, const PuzzleKind& kind);
-/// One puzzle, the same for everyone on that day.
-std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind);
+/// One puzzle, the same for everyone on that day. It counts once, for the usual learner.
+std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind,
+                                    std::optional<ProgressFile> progressFile = std::nullopt);
 std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile);
 
 /// A player's errors in the saved games, but for those solved and not yet due again. The newest

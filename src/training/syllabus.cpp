@@ -22,7 +22,7 @@ Lesson fourInARowLesson() {
              .line = "4",
              .winner = Side::First},
             {"525356", "Your turn, as B. A four can also go straight up.", WinInTime, 1,
-             "Three in a column are always one move from four."},
+             "Three on top of each other, with room above, are one move from four."},
             {"334466", "The last disc need not go at the end of the line.", WinInTime, 1,
              "Look for gaps as well as ends."},
             {.moves = "143566455363",
@@ -46,7 +46,7 @@ Lesson blockLesson() {
                          "the bottom row, so column 4, row 1 is a threat. Unless B blocks it, by "
                          "filling that cell first, Y wins next move."},
                 {"434313", "Y has a threat. Find it and block it.", Defend, 1,
-                 "A column of three must be blocked at once."},
+                 "Block a column of three at once, unless you can make four yourself."},
                 {"2113112443", "This threat is on a diagonal, in a gap.", Defend, 1,
                  "Follow each slanting line of Y's discs, both ways."},
                 {"2222353334", "Where would Y win, if it were its turn?", Defend, 1,
@@ -188,7 +188,7 @@ Lesson noSafeMoveLesson() {
              "You have a threat in column 6. Playing under it yourself would only let Y block it. "
              "Make Y play there.",
              WinInTime, 2,
-             "Never fill the cell under your own threat while you have another move."},
+             "As a rule, leave the cell under your own threat for the other side to fill."},
             {"12144354323345651155441331222577",
              "The same, from further away. Leave column 6 alone, and use up the other cells.",
              WinInTime, 4,
@@ -217,7 +217,7 @@ Lesson undercutLesson() {
                  KeepOutcome, 0, "In one column, the lower threat counts for most."},
                 {"1216575511666572255762261217",
                  "In column 4, your threat on row 2 is right under Y's on row 3, so there is "
-                 "nothing to fear. Leave that column to Y, and win.",
+                 "nothing to fear: if you open that column and Y blocks, you take Y's cell. Win.",
                  Win, 0, "Y's threat never came into it."},
             }};
 }
@@ -238,7 +238,7 @@ Lesson oddEvenLesson() {
                          "at column 6, row 4. Only Y's is the right kind, and Y wins.",
                  .winner = Side::Second},
                 {"111663444433",
-                 "You are B, the first player. You can make a threat on row 2 or on row 3. Choose "
+                 "You are B, the first player. You can make a threat on row 3 or on row 4. Choose "
                  "the right kind.",
                  KeepOutcome, 0, "An odd threat for B. Every other move loses."},
                 {"1457554445544",
@@ -246,8 +246,8 @@ Lesson oddEvenLesson() {
                  KeepOutcome, 0, "An even threat for Y. Every other move only draws."},
                 {"243344334432224223666661611555",
                  "If each has the right kind, in different columns, B's odd threat usually wins. "
-                 "Yours is in column 5, on row 5, and Y's in column 1, on row 6. Never fill "
-                 "the cell right under either, and win.",
+                 "Yours is in column 5, on row 5, and Y's in column 1, on row 6. Leave "
+                 "the cell right under each to Y, and win.",
                  Win, 0,
                  "These are rules of thumb: other threats can overturn them, so count as well."},
             }};
@@ -280,13 +280,38 @@ Lesson followingLesson() {
         }};
 }
 
+Lesson trapsLesson() {
+    return {
+        Topic::Traps,
+        "Opening traps",
+        {
+            {.moves = "445",
+             .text = "Most friends fall for this once. B has two in the bottom row, with room on "
+                     "both sides. If Y just plays on top, B makes three with both ends open, "
+                     "and Y can block only one. The game is over after seven discs.",
+             .marks = Marks::WinningFour,
+             .line = "5326",
+             .winner = Side::First},
+            {"4466", "The trap is harder to see with a gap between the two. Spring it.", WinInTime,
+             2, "Two with a gap are as dangerous as two side by side."},
+            {"446", "Now you are Y, and B has left that gap. Stop the trap.", Defend, 2,
+             "Take the gap, or a cell right beside one of the two."},
+            {"4436", "Y has tried to stop it, but one cell too far away. Win anyway.", WinInTime, 2,
+             "Three with both ends open need only five cells in a row."},
+            {"453261475",
+             "You are Y. Once the cells below are filled, the same trap works higher up. Find it, "
+             "and stop it.",
+             Defend, 2, "After each of their moves, look for two in a row with room to grow."},
+        }};
+}
+
 }  // namespace
 
 std::span<const Lesson> allLessons() {
     static const std::vector<Lesson> lessons{
-        fourInARowLesson(),     blockLesson(),    underLesson(),      twoThreatsLesson(),
-        stackedThreatsLesson(), centreLesson(),   noSafeMoveLesson(), undercutLesson(),
-        oddEvenLesson(),        followingLesson()};
+        fourInARowLesson(),     blockLesson(),     underLesson(),      twoThreatsLesson(),
+        stackedThreatsLesson(), centreLesson(),    noSafeMoveLesson(), undercutLesson(),
+        oddEvenLesson(),        followingLesson(), trapsLesson()};
     return lessons;
 }
 

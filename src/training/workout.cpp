@@ -3,7 +3,7 @@
 #include <iterator>
 #include <utility>
 
-#include "coach/dice.hpp"
+#include "engine/dice.hpp"
 #include "training/drills.hpp"
 #include "training/progress_report.hpp"
 #include "training/series.hpp"
@@ -23,7 +23,7 @@ std::vector<PuzzleKind> kindsThatSuit(int rating) {
     std::vector<PuzzleKind> kinds;
     for (const Theme theme : allThemes) {
         std::vector<PuzzleKind> lengths;
-        for (int length = 1; length <= longestPuzzle; ++length) {
+        for (int length = 0; length <= longestPuzzle; ++length) {
             if (canBeSet(theme, length)) {
                 lengths.push_back({length, theme});
             }
@@ -33,16 +33,6 @@ std::vector<PuzzleKind> kindsThatSuit(int rating) {
     const int least = gap(std::ranges::min(kinds, {}, gap));
     std::erase_if(kinds, [&](const PuzzleKind& kind) { return gap(kind) > least + farOff; });
     return kinds;
-}
-
-Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today) {
-    const Rating before = puzzleRatingOf(learner);
-    const Rating after = before.after(isClean ? 1 : 0, puzzle.difficulty());
-    std::erase_if(learner.puzzleRatings, [&](const DaysRating& old) { return old.day == today; });
-    learner.puzzleRatings.push_back({today, after});
-    ThemeScore& score = learner.themes[std::string(themeName(puzzle.theme()))];
-    score = {score.solved + (isClean ? 1 : 0), score.tried + 1};
-    return {.rating = std::pair(before.value, after.value)};
 }
 
 class Workout final : public Series {
@@ -55,9 +45,10 @@ public:
           seed_(seed) {}
 
 private:
-    std::optional<Exercise> find(int place, Engine& engine, const std::stop_token& stop) override {
+    std::optional<Exercise> find(int place, Engine& /*engine*/,
+                                 const std::stop_token& stop) override {
         if (!drills_) {
-            findDrills(engine);
+            findDrills();
         }
         const int drills = static_cast<int>(drills_->size());
         if (place == drills + puzzlesAtOnce) {
@@ -70,11 +61,13 @@ private:
         return exercise;
     }
 
-    void findDrills(Engine& engine) {
+    void findDrills() {
+        Engine engine = quickEngine();
         learner_ = progressFile_.read().learner(learner_.name);
         std::vector<Exercise> errors;
         for (const OwnGame& own : recentGamesOf(learner_.name, progressFile_.archive())) {
-            std::ranges::move(errorsIn(engine, own), std::back_inserter(errors));
+            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved.game)),
+                              std::back_inserter(errors));
         }
         drills_ = dueDrills(engine, learner_, errors, today_);
         drills_->resize(std::min(drills_->size(), mostDrillsAtOnce));

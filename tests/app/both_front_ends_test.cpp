@@ -48,6 +48,7 @@ struct BothFrontEnds : TmuxFixture, testing::WithParamInterface<FrontEnd> {
     void resume(const std::string& options) const {
         launch(either("resume ", "tui ") + options);
         if (!isLine()) {
+            clickOn("Saved games");
             clickOn("Resume");
             waitFor(" is playing ");
             keys("Enter");
@@ -92,7 +93,7 @@ TEST_P(BothFrontEnds, ABotCanBePlayed) {
 TEST_P(BothFrontEnds, AChildIsWarnedOfALossAtOnce) {
     start("--warn --moves 434313");
     play("7");
-    waitFor("Careful! After column 7");
+    waitFor("Careful! Y has three");
 }
 
 TEST_P(BothFrontEnds, TheLevelThatFitsSaysWhereItStandsAndIsRemembered) {
@@ -209,7 +210,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
         }
     };
     const std::string daily = connect4({"puzzle", "--daily", "--json"}).out;
-    openPuzzle("--daily", "Up Up Up Up Right Enter");
+    openPuzzle("--daily", "Up Up Up Enter Down Right Enter");
     waitFor("to play and win in");
     play(daily.substr(daily.find("solution") + 10, 1));
     waitFor("Right.");
@@ -218,7 +219,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
 
     connect4({"--first", "Bo", "--size", "8x7", "--moves", "8787876", "--save"});
     writeFile(account.home / "games.progress.txt", "connect4 progress v1\nname: bo\n");
-    openPuzzle("--mine bo", "Up Up Up Up Right Right Enter");
+    openPuzzle("--mine bo", "Up Up Up Enter Down Right Right Enter");
     waitFor("B to play and win in 1");
     play("8");
     waitFor("Solved!");

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "coach/puzzle.hpp"
+#include "review/puzzle.hpp"
 #include "support/saved_games_fixture.hpp"
 
 namespace connect4::test {

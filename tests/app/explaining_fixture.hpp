@@ -2,11 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "coach/opponent.hpp"
+#include "opponent/opponent.hpp"
 #include "support/minimax.hpp"
 #include "support/saved_games_fixture.hpp"
 #include "text/unicode.hpp"
-#include "wording/better_move.hpp"
 #include "wording/board_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"

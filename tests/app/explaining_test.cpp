@@ -19,10 +19,10 @@ TEST_F(Explaining, AWinALossADrawAndTheUnknownAreEachExplained) {
         return asOneLine(connect4(options, typed("explain")).out);
     };
     EXPECT_THAT(explained({"--moves", "4455"}),
-                AllOf(HasSubstr("Y2  [B1] [B]  [B]  [B3]"), HasSubstr("can block only one")));
+                AllOf(HasSubstr("Y2  [B1] [B]  [B]  [B3]"), HasSubstr("two threats at once")));
     EXPECT_THAT(explained({"--moves", std::string(followed).substr(0, 22)}),
-                AllOf(HasSubstr("That is called following"), HasSubstr("who will get them")));
-    EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("here is an example"));
+                AllOf(HasSubstr("wins by following"), HasSubstr("answers each disc on top of it")));
+    EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("the marked four is one way"));
     EXPECT_THAT(explained({"--moves", "3"}),
                 ContainsRegex("it is a draw. B's best hope.*Y's best hope"));
     EXPECT_THAT(explained({"--size", "9x9"}), HasSubstr("unknown"));
@@ -53,12 +53,26 @@ TEST_F(Explaining, JsonHasTheThreatsTheProofsAndTheEnding) {
                 HasSubstr(R"("missed":{"lead":"","line":"1",)"));
 }
 
+TEST_F(Explaining, SpokenItGivesTheVerdictBeforeAnyCell) {
+    EXPECT_THAT(connect4({"--spoken", "--moves", "4446"}, typed("explain")).out,
+                HasSubstr("explain\n\nB can force a win"));
+}
+
+TEST_F(Explaining, AChildsHintDoesNotSayThatTheGameIsLost) {
+    const auto hintsAt = [&](const char* level) {
+        return asOneLine(connect4({"--level", level, "--computer", "first", "--moves", "414"},
+                                  typed("hint|hint|hint"))
+                             .out);
+    };
+    EXPECT_THAT(hintsAt("1"), AllOf(HasSubstr("Play column 4"), Not(HasSubstr("force"))));
+    EXPECT_THAT(hintsAt("8"), HasSubstr("force"));
+}
+
 TEST_F(Explaining, APuzzleNamesItsThreatAndAHopelessHintSaysSo) {
     const std::string puzzle =
         asOneLine(connect4({"puzzle", "--win-in", "2", "--seed", "10"}, typed("6|7")).out);
-    EXPECT_THAT(puzzle, ContainsRegex(
-                            "\\[B2\\].*That is no win in 2.*blocks Y's threat at column 6, row 4.*"
-                            "Right.*your threat at column 6, row 4"));
+    EXPECT_THAT(puzzle, ContainsRegex("That is no win in 2. It is right under your own threat.*y!.*"
+                                      "Right.*your threat at column 6, row 4"));
     EXPECT_THAT(connect4({"--moves", "553635335662632652226312151111777777"}, typed("hint")).out,
                 HasSubstr("whatever you play loses at once"));
 }

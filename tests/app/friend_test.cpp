@@ -68,7 +68,7 @@ TEST_F(Friends, ChatUndoResignSaveReviewAndPlayAgain) {
     host.answer("resign");
     guest.expect("Ann resigns. The winner is Bo!");
     guest.answer("save|review", offer);
-    guest.expect("Neither player made an error");
+    guest.expect("Accuracy: you");
     EXPECT_THAT(readFile(bo.home / "bo.txt"),
                 AllOf(HasSubstr("connect4 game v2\n"),
                       HasSubstr("moves: 45\nresult: second by resignation\n")));
@@ -255,7 +255,8 @@ TEST_F(FriendOnTheFullScreen, Joins) {
     Host host(other);
     launch("tui --no-animation");
     waitFor("Play a friend");
-    keys(fmt::format("Down Down Right Enter 'connect4 join 127.0.0.1:{} 123' Enter", host.port));
+    keys(fmt::format("Down Down Down Right Enter 'connect4 join 127.0.0.1:{} 123' Enter",
+                     host.port));
     host.answer("4");
     waitFor("Y to move");
     keys("3");

@@ -23,7 +23,7 @@ struct FullScreen : TmuxFixture {
 TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
     start("");
     waitFor("Two players");
-    keys("Enter");
+    keys("Down Enter");
     waitFor("B to move");
     keys("Enter 7 3 Right Space 5 3 6");
     waitFor("The winner is B!");
@@ -32,9 +32,9 @@ TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
     keys("l");
     waitFor("B beat Y");
     keys("Enter");
-    waitFor("How it ended");
+    waitFor("You lost to two threats");
     keys("Enter");
-    waitFor("Move 4: Y played");
+    waitFor("How it ended");
     keys("q Escape");
     waitFor("The winner is B!");
     keys("q q");

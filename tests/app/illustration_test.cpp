@@ -24,18 +24,27 @@ void expectWordsMatchBoard(const app::Illustration& shown) {
         << shown.text;
 }
 
-TEST(Illustration, EveryCellThatIsNamedIsMarked) {
+void expectOneIdea(const app::Illustration& shown) {
+    expectWordsMatchBoard(shown);
+    std::set<app::Mark::Kind> kinds;
+    for (const app::Mark& mark : shown.diagram.marks) {
+        kinds.insert(mark.kind);
+    }
+    EXPECT_LE(kinds.size() + (shown.diagram.highlighted.empty() ? 0 : 1), 2U)
+        << shown.diagram.game.moveString() << ": " << shown.text;
+}
+
+TEST(Illustration, EveryCellThatIsNamedIsMarkedAndThereAreTwoKindsOfMarkAtMost) {
     std::mt19937 random(25);
     Engine engine({.threads = 1, .memoryMegabytes = 1});
     for (int trial = 0; trial < 60; ++trial) {
         const Game game = randomPosition(Size(6, 5), 8 + trial % 10, random);
         expectWordsMatchBoard(app::illustrateThreats(game, {}));
-        expectWordsMatchBoard(
-            app::illustrateHint({engine.hint(game), HintStep::Kind::Reason}, game, {}));
+        expectOneIdea(app::illustrateHint({engine.hint(game), HintStep::Kind::Reason}, game, {}));
         for (ExplanationWalk walk(engine.explain(game)); !walk.isAtEnd(); walk.next()) {
-            expectWordsMatchBoard(app::illustrateStep(walk, {}));
+            expectOneIdea(app::illustrateStep(walk, {}));
             if (const int column = 1 + trial % 6; walk.canTry(column)) {
-                expectWordsMatchBoard(app::illustrateStep(walk.trying(engine, column), {}));
+                expectOneIdea(app::illustrateStep(walk.trying(engine, column), {}));
             }
         }
     }
@@ -45,18 +54,13 @@ TEST(Illustration, EveryCellThatIsNamedIsMarked) {
         while (!game.isOver()) {
             game.play(player.chooseMove(game, 2));
         }
-        const Review review = reviewGame(engine, game);
-        if (review.lastChance) {
-            expectWordsMatchBoard(app::illustrateLastChance(review, game, {}));
-        }
-        for (const ReviewedMove& move : review.moves) {
-            if (move.remark != ReviewedMove::Remark::None) {
-                expectWordsMatchBoard(app::illustrateConsequence(move, {}));
-                expectWordsMatchBoard(app::illustrateBetter(move, {}));
-            }
-        }
-        if (game.winner()) {
-            expectWordsMatchBoard(app::illustrateEnding(game, {}));
+        Review review = reviewGame(engine, game);
+        addProofs(review, engine);
+        SavedGame saved;
+        saved.game = game;
+        const ReviewPages pages = pagesOf(saved, review);
+        for (const Page& page : pages.pages) {
+            expectOneIdea(app::wordsOf(pages, page, {}).shown);
         }
     }
 }

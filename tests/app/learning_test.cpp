@@ -19,7 +19,7 @@ struct Learning : SavedGamesFixture {
 
 TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
     EXPECT_THAT(connect4({"learn", "Block"}, typed("1|3|2|4|4")).out,
-                ContainsRegex("\\[Y2\\].*That loses.*Next is lesson 3"));
+                ContainsRegex("That loses.*\\[Y2\\].*Next is lesson 3"));
     EXPECT_FALSE(std::filesystem::exists(notes));
     Running lesson(account, {"learn", "2"});
     for (const char* column : {"3", "2", "4", "4"}) {
@@ -29,7 +29,7 @@ TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
     EXPECT_EQ(lesson.wait(), 0);
     EXPECT_THAT(connect4({"learn"}).out,
                 AllOf(HasSubstr("Blocking (taken)"), HasSubstr("Next is lesson 1")));
-    EXPECT_EQ(connect4({"learn", "11"}).status, 2);
+    EXPECT_EQ(connect4({"learn", "12"}).status, 2);
 }
 
 TEST_F(Learning, AReviewNamesTheLessonThatFits) {

@@ -31,8 +31,8 @@ TEST_F(Coaching, HelpIsTakenAtEveryPromptOfAPuzzleAReviewAndAReplay) {
     EXPECT_THAT(puzzle, HasSubstr("Find the column"));
     EXPECT_THAT(puzzle, Not(HasSubstr("Sorry")));
     Running review(account, {"review", "1717176"});
-    review.answer("help", "answer: ");
-    review.expect("Type a free column");
+    review.answer("help", "the review: ");
+    review.expect("retry tries that move again");
     Running replay(account, {"load", "--game", "1", "--replay"});
     replay.answer("help", "quit: ");
     EXPECT_THAT(replay.expect("quit: "), Not(HasSubstr("Move 1")));

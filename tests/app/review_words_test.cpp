@@ -3,61 +3,48 @@
 namespace connect4::test {
 namespace {
 
-TEST_F(Explaining, AReviewOpensWithTheEndingThenTheTurnThenWhatWasBetter) {
+TEST_F(Explaining, AReviewIsOneMomentOneBoardAndOneRule) {
+    const std::string out = connect4({"review", "4141414"}).out;
+    EXPECT_EQ(countOf(out, "1 | "), 1);
     EXPECT_THAT(
-        asOneLine(connect4({"review", followed}).out),
-        ContainsRegex(
-            "^How it ended.*On move 22, Y had made a threat at column 5, row 6.*no safe move.*"
-            "Where it turned Move 21.*can answer each disc.*What was "
-            "better.*would have "
-            "held the "
-            "draw.*just as good"));
+        asOneLine(out),
+        ContainsRegex("^For Player Y +You lost to three in a line that you did not block. On "
+                      "move 6, .*Column 4 would have blocked it.*Next time: .*Accuracy: you "
+                      ".*connect4 learn block"));
+    EXPECT_THAT(asOneLine(connect4({"review", "4242442453525567673"}).out),
+                AllOf(HasSubstr("On move 10, you"), HasSubstr("Well played on move 6")));
 }
 
-TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePerson) {
-    connect4({"--computer", "first", "--second", "Bo", "--moves", "17171767", "--save"});
-    const std::string out = connect4({"review", "--game", "5"}).out;
-    EXPECT_THAT(out, ContainsRegex(
-                         "gave Bo a chance to win.*Bo \\(Y\\): .*Chances that the computer gave:.*"
-                         "move 8: a chance to win, with column 7; taken"));
-    EXPECT_THAT(out.substr(out.find("gave Bo a chance")), Not(HasSubstr("What was better")));
-    connect4({"--level", "1", "--first", "Bo", "--moves", "17171767", "--save"});
-    EXPECT_THAT(connect4({"review", "--game", "6"}).out,
-                HasSubstr("The simplest to learn from is move 7."));
+TEST_F(Explaining, AGameLostSlowlyIsTaughtFromTheThreatThatWon) {
+    EXPECT_THAT(asOneLine(connect4({"review", followed}).out),
+                HasSubstr("You ran out of safe moves: on move 22, Y made a threat on row 6"));
 }
 
-TEST_F(Explaining, ADeepErrorPointsToTheLastChanceThatAPersonCouldSee) {
-    EXPECT_THAT(asOneLine(connect4({"review", "634446334535445352663"}).out),
-                ContainsRegex("Move 2: .*A plainer mistake came on move 16.*The last chance.*"
-                              "would have taken column 5, row 4, and so stopped the marked four"));
+TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePersonWhoeverWon) {
+    connect4({"--level", "1", "--first", "Bo", "--moves", "4434562", "--save"});
+    EXPECT_THAT(
+        asOneLine(connect4({"review", "--game", "5"}).out),
+        ContainsRegex("For Bo.*You won, but best play would have beaten you. On move 3, you"));
 }
 
-TEST_F(Explaining, AReviewEndsWithWhatWentWrongAndWhatTheBetterMoveWasWorth) {
-    const auto summary = [&](const char* moves) {
-        const std::string out = asOneLine(connect4({"review", moves}).out);
-        return std::string(trim(out.substr(out.rfind("In short"))));
-    };
-    EXPECT_EQ(summary("46553232442144564616"),
-              "In short B did not block Y's threat at column 6, row 4. On move 19, column 6 would "
-              "have led to a win.");
-    EXPECT_EQ(summary("4545424"),
-              "In short Y did not block B's threat at column 4, row 4. On move 6, column 4 would "
-              "have held out longer. Earlier, column 4 on move 4 would have held the draw.");
-    EXPECT_THAT(summary("3463244244233255"),
-                AllOf(HasSubstr("let Y stack two threats in column 5"),
-                      HasSubstr("On move 7, column 2 would have stopped a four")));
-    EXPECT_THAT(summary(followed), HasSubstr("B ran out of safe moves"));
-    EXPECT_THAT(connect4({"review", "4453"}).out, Not(HasSubstr("In short")));
-}
-
-TEST_F(Explaining, TheThreatThatWonStaysMarkedBesideTheBetterMove) {
-    const std::string out = connect4({"review", "74644352145536153313"}).out;
-    EXPECT_THAT(out.substr(out.find("What was better")), HasSubstr("5 |  .    .    y!   ."));
+TEST(ShortReview, NeverPasses160Words) {
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        SavedGame saved;
+        saved.game = Game(Size(6, 5));
+        for (Opponent player(seed); !saved.game.isOver();) {
+            saved.game.play(player.chooseMove(saved.game, static_cast<int>(1 + seed % 6)));
+        }
+        const ReviewPages pages = pagesOf(saved, reviewGame(engine, saved.game));
+        const app::PageInWords words = app::wordsOf(pages, pages.pages.front(), {});
+        EXPECT_LT(countOf(words.shown.text + ' ' + words.afterBoard(), " "), 150);
+        EXPECT_TRUE(!saved.game.winner() || !words.rule.empty()) << saved.game.moveString();
+    }
 }
 
 TEST_F(Explaining, OnABigBoardAReviewSaysFromWhichMoveTheGameIsProvenLost) {
     Words review{"review", "--size", "9x7", "--think", "0.02", "26454665564413533"};
-    EXPECT_THAT(connect4(review).out, HasSubstr("After move 8, the game is proven lost for Y."));
+    EXPECT_THAT(asOneLine(connect4(review).out), HasSubstr("Nothing is proven before move 8"));
     review.emplace_back("--json");
     EXPECT_THAT(connect4(review).out, HasSubstr(R"("lost_from":8,)"));
     EXPECT_THAT(connect4({"review", "--think", "x", "44"}).err,
@@ -66,14 +53,8 @@ TEST_F(Explaining, OnABigBoardAReviewSaysFromWhichMoveTheGameIsProvenLost) {
 
 TEST_F(Explaining, AnOverlookedThreatIsToldApartFromTheOneThatWon) {
     EXPECT_THAT(
-        asOneLine(connect4({"review", "34744143757775445313355266"}).out),
+        asOneLine(connect4({"review", "--full", "34744143757775445313355266"}).out),
         ContainsRegex("threat at column 6, row 2.*block another one now, at column 2, row 2"));
-}
-
-TEST_F(Explaining, APersonWhoWonSeesTheirOwnErrorBeforeTheComputers) {
-    connect4({"--level", "1", "--first", "Bo", "--moves", "4434562", "--save"});
-    EXPECT_THAT(connect4({"review", "--game", "5"}).out,
-                ContainsRegex("Move 3: Bo played.*gave Bo a chance"));
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_F(NetworkTiming, ASilentVisitorIsTurnedAway) {
 
 TEST_F(NetworkTiming, AHostNoticesASilentGuest) {
     timing.silence = 10ms;
-    BareSocket guest(host());
+    const BareSocket guest(host());
     guest.send("connect4/1 abc\n");
     EXPECT_EQ(await(News::Lost), "there is no answer");
     EXPECT_TRUE(game->referee().state().inPlay);

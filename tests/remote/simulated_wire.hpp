@@ -15,9 +15,10 @@ class SimulatedWire {
 public:
     enum End : std::size_t { Host, Guest };
 
+    /// `serveHost` runs at the host when a guest waits for it to hang up.
+    explicit SimulatedWire(std::function<void()> serveHost) : serveHost_(std::move(serveHost)) {}
+
     std::unique_ptr<remote::Network> network() { return std::make_unique<Network>(*this); }
-    /// What runs at the host when a guest waits for it to hang up.
-    std::function<void()> serveHost;
 
     /// If the guest is calling, and a host is listening.
     void connect() {
@@ -60,6 +61,7 @@ public:
     }
 
 private:
+    std::function<void()> serveHost_;
     struct Connection {
         std::array<std::deque<std::string>, 2> linesFor;
         bool isClosed = false;
@@ -94,7 +96,7 @@ private:
             }
         }
         void awaitClose() override {
-            wire.serveHost();
+            wire.serveHost_();
             while (wire.deliver(end)) {
             }
         }

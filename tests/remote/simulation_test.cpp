@@ -6,8 +6,8 @@
 
 #include <cstdlib>
 
-#include "coach/dice.hpp"
 #include "controller/controller.hpp"
+#include "engine/dice.hpp"
 #include "remote/simulated_wire.hpp"
 #include "support/archive_fixture.hpp"
 
@@ -39,7 +39,6 @@ public:
         opening_.emplace(
             Game::fromMoves(dice_.below(3) == 0 ? "1212" : "", Size(4 + dice_.below(4), 4)),
             players);
-        wire_.serveHost = [this] { catchUpFully(End::Host); };
     }
 
     void play() {
@@ -206,7 +205,7 @@ private:
     Dice dice_;
     Coverage& coverage_;
     int minutes_ = 0;
-    SimulatedWire wire_;
+    SimulatedWire wire_{[this] { catchUpFully(End::Host); }};
     std::array<Machine, 2> machines_;
     std::optional<LiveGame> opening_;
 };

@@ -11,7 +11,7 @@ TEST_F(Screens, TheAnalysisBoardKeepsEachLineAndGoesBackToTheGame) {
     EXPECT_THAT(type("1"),
                 AllOf(HasSubstr("line 2 of 2"), HasSubstr("4 4 5 5 3"), HasSubstr("4 4 5 5 1")));
     press(Key::Up);
-    EXPECT_THAT(type("x"), AllOf(HasSubstr("line 1 of 2"), HasSubstr("has threats")));
+    EXPECT_THAT(type("x"), AllOf(HasSubstr("line 1 of 2"), HasSubstr("two threats")));
     press(Key::Enter);
     EXPECT_THAT(press(Key::Enter), HasSubstr("The winner is B"));
     EXPECT_THAT(type("q"), HasSubstr("Moves: 4"));
@@ -22,6 +22,7 @@ TEST_F(Screens, TheAnalysisBoardKeepsEachLineAndGoesBackToTheGame) {
 }
 
 TEST_F(Screens, ABoardIsSetUpByDiscsAndPlayedOn) {
+    choose("Get better");
     select("Analysis board");
     press(Key::Enter);
     type("e445");

@@ -1,10 +1,11 @@
-#include "coach/puzzle.hpp"
+#include "review/puzzle.hpp"
 #include "screen/screens_fixture.hpp"
 
 namespace connect4::test {
 namespace {
 
 TEST_F(Screens, ALessonIsTakenAndTicked) {
+    choose("Get better");
     choose("Lessons");
     EXPECT_THAT(choose("Blocking"),
                 AllOf(HasSubstr("Lesson 2: Blocking (1 of 5)"), HasSubstr("y!")));
@@ -14,11 +15,21 @@ TEST_F(Screens, ALessonIsTakenAndTicked) {
     EXPECT_THAT(reversed(), HasSubstr("Never play under"));
 }
 
+TEST_F(Screens, InALessonEnterNeverTurnsIntoADropAndOneCanGoBack) {
+    screens.open(lessonScreen(screens, lessonOn(Topic::Block)));
+    EXPECT_THAT(press(Key::Enter, 3), AllOf(HasSubstr("(2 of 5)"), Not(HasSubstr("That loses"))));
+    EXPECT_THAT(type("b"), HasSubstr("(1 of 5)"));
+    press(Key::Enter);
+    press(Key::Left);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Solved!"));
+}
+
 TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
     archive.save(savedGame("Cy", "Di", "43431373"));
     choose("Settings");
     type("cy");
     press(Key::Escape);
+    choose("Get better");
     EXPECT_THAT(choose("Train"),
                 AllOf(HasSubstr("Drill 1 of 6"), HasSubstr("B to play and defend")));
     EXPECT_THAT(type("3"), HasSubstr("It comes back in 3 days."));

@@ -15,7 +15,7 @@ TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
     EXPECT_THAT(press(Key::Left), HasSubstr("3 casual"));
 
     controller.apply(play::PlaySettings{});
-    screens.open(menuScreen(screens, 1));
+    screens.open(menuScreen(screens));
     EXPECT_THAT(choose("Play the computer"),
                 AllOf(HasSubstr("B  Computer, level 3"), HasSubstr("Quinn to move"),
                       HasSubstr("1-8 drop")));
@@ -31,20 +31,24 @@ TEST_F(Screens, TheMenuRefusesEqualNames) {
 }
 
 TEST_F(Screens, TheWholeMenuFitsTheSmallestWindow) {
-    EXPECT_THAT(look(60, 20),
-                ContainsRegex("F O U R.*Playing.*host.*Saved games.*Getting better.*Help.*q quit"));
+    EXPECT_THAT(
+        look(60, 20),
+        ContainsRegex("F O U R.*Start here.*host.*learn, train.*Saved games.*Settings.*q quit"));
 }
 
 TEST_F(Screens, WithNoNameSetProgressIsOfWhoeverPlayedLast) {
     screens.referee().store().archive().save(savedGame("Cy", "Di", "43431373"));
+    choose("Get better");
     EXPECT_THAT(choose("Progress"), AllOf(HasSubstr("Cy"), HasSubstr("last 1 saved game")));
 }
 
 TEST_F(Screens, StatisticsHelpAndKeys) {
+    choose("Saved games");
     select("Statistics");
     EXPECT_THAT(press(Key::Enter), HasSubstr("Head to head"));
-    type("q");
-    EXPECT_THAT(choose("Help"), HasSubstr("Four in a row wins"));
+    type("qq");
+    choose("Get better");
+    EXPECT_THAT(choose("How to play"), HasSubstr("Four in a row wins"));
     play("");
     EXPECT_THAT(type("?"), HasSubstr("Turn animation off or on"));
 }

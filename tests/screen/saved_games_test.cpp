@@ -6,6 +6,7 @@ namespace {
 TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
     play("445");
     type("nq");
+    choose("Saved games");
     select("Resume");
     EXPECT_THAT(press(Key::Enter), HasSubstr("B is playing Y"));
     EXPECT_THAT(press(Key::Enter), HasSubstr("4 4 5"));
@@ -20,7 +21,6 @@ TEST_F(Screens, TheBrowserSearchesAndReplays) {
         type("jose 27 March 2019"),
         AllOf(HasSubstr("Ann Lee beat Jose"), Not(HasSubstr("tied")), HasSubstr("Move 7 of 7")));
     EXPECT_THAT(press(Key::Left, 2), HasSubstr("Move 5 of 7"));
-    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 5 of 7"));
     EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
 }
 
@@ -49,7 +49,7 @@ TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
     press(Key::Down, 4);
     EXPECT_THAT(look(80, 24, {}), HasSubstr("▗▅▆▅▖"));
     press(Key::Tab);
-    EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("How it ended")));
+    EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("You lost to")));
 }
 
 }  // namespace

@@ -26,12 +26,12 @@ struct Screens : ArchiveFixture {
          {}}};
     const play::Referee& referee = controller.referee();
     play::Thinker thinker{1};
-    Navigator screens{controller, thinker, false};
+    Navigator screens{controller, thinker, false, 1};
     FullScreen terminal{screens};
 
     Screens() {
         writeFile(path, sample);
-        screens.openHome(menuScreen(screens, 1));
+        screens.openHome(menuScreen(screens));
     }
 
     /// Lets background work finish, and returns what is then shown.

@@ -2,9 +2,9 @@
 
 #include <connect4/game.hpp>
 
-#include "coach/analysis.hpp"
-#include "coach/dice.hpp"
-#include "coach/tactics.hpp"
+#include "engine/analysis.hpp"
+#include "engine/dice.hpp"
+#include "proof/tactics.hpp"
 
 namespace connect4::test {
 

@@ -7,6 +7,7 @@
 
 #include <set>
 
+#include "proof/effect.hpp"
 #include "support/archive_fixture.hpp"
 #include "training/series.hpp"
 #include "wording/exercise_words.hpp"
@@ -15,6 +16,39 @@ namespace connect4::test {
 namespace {
 
 using Goal = Puzzle::Goal;
+
+/// From "column 4, row 2" and "column 4, on row 2". A row named alone has column 0.
+std::vector<Cell> cellsNamedIn(std::string_view text) {
+    std::vector<Cell> cells;
+    for (std::size_t at = 0; (at = text.find("row ", at + 1)) != std::string_view::npos;) {
+        Cell cell{0, text.at(at + 4) - '0'};
+        for (int column = 1; column <= 9; ++column) {
+            for (const std::string_view link : {"", "on ", "your threat on "}) {
+                const std::string before = fmt::format("column {}, {}", column, link);
+                cell.column = text.substr(0, at).ends_with(before) ? column : cell.column;
+            }
+        }
+        if (cell.row >= 0 && cell.row <= 9) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+/// The threats of both sides, and those that one disc of the mover's would make.
+std::vector<Cell> threatsInSight(const Game& game) {
+    std::vector<Cell> cells;
+    const auto add = [&](const Game& position, Side side) {
+        for (const Threat& threat : threatsOf(position.board(), side)) {
+            cells.push_back(threat.cell);
+        }
+    };
+    add(game, opponent(game.turn()));
+    for (const int column : columnsFromCentre(game)) {
+        add(game.after(column), game.turn());
+    }
+    return cells;
+}
 
 struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
     const Lesson& lesson = allLessons()[static_cast<std::size_t>(GetParam())];
@@ -33,16 +67,10 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
         }
         const app::Diagram diagram = app::illustrateExercise(exercise).diagram;
         EXPECT_FALSE(diagram.cells().empty());
-        EXPECT_EQ(diagram.highlighted.size(), step.marks == LessonStep::Marks::Threats ? 0U : 4U);
-        // Every digit, so that naming a cell off the board fails too.
-        for (int column = 0; column <= 9; ++column) {
-            for (int row = 0; row <= 9; ++row) {
-                const std::string cellName = fmt::format("column {}, row {}", column, row);
-                if (step.text.find(cellName) != std::string_view::npos) {
-                    EXPECT_NE(diagram.markAt({column, row}), nullptr) << cellName;
-                }
-            }
+        for (const Cell cell : cellsNamedIn(step.text)) {
+            EXPECT_TRUE(cell.column == 0 || diagram.markAt(cell) != nullptr) << cell.column;
         }
+        EXPECT_EQ(diagram.highlighted.size(), step.marks == LessonStep::Marks::Threats ? 0U : 4U);
         if (step.marks == LessonStep::Marks::Following) {
             EXPECT_TRUE(followingWins(end));
         }
@@ -112,6 +140,40 @@ TEST_P(EachLesson, IsTrueAndCanBeTaken) {
                               : void(series->note(checkExercise(exercise->puzzle)));
     }
     EXPECT_THAT(progressFile.read().lessons, testing::ElementsAre(lesson.name()));
+}
+
+TEST_P(EachLesson, NamesOnlyCellsAndRowsThatItsBoardHas) {
+    for (const LessonStep& step : lesson.steps) {
+        std::vector<Cell> there =
+            threatsInSight(step.afterLine().isOver() ? step.game() : step.afterLine());
+        // "A disc in column 4 would fall to row 1."
+        if (step.text.find("would fall to") != std::string_view::npos) {
+            there.push_back(below(there.front()));
+        }
+        for (const Cell named : cellsNamedIn(fmt::format("{} {}", step.text, step.moral))) {
+            EXPECT_TRUE(std::ranges::any_of(there,
+                                            [&](Cell cell) {
+                                                return cell.row == named.row &&
+                                                       (named.column == 0 ||
+                                                        cell.column == named.column);
+                                            }))
+                << step.moves << ": column " << named.column << ", row " << named.row;
+        }
+    }
+}
+
+TEST(Lessons, TheChoiceOfRowsIsTheOneOnTheBoard) {
+    const LessonStep& step = lessonOn(Topic::OddEven).steps.at(2);
+    std::set<int> rows;
+    for (const int column : columnsFromCentre(step.game())) {
+        for (const Cell threat : lastingThreatsMadeBy(step.game(), column)) {
+            rows.insert(threat.row);
+        }
+    }
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_THAT(
+        std::string(step.text),
+        testing::HasSubstr(fmt::format("on row {} or on row {}", *rows.begin(), *rows.rbegin())));
 }
 
 INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson,

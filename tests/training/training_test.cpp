@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "coach/opponent.hpp"
+#include "opponent/opponent.hpp"
 #include "support/archive_fixture.hpp"
 #include "training/progress_report.hpp"
 #include "training/series.hpp"
@@ -58,7 +58,7 @@ TEST_F(Training, TheDailyPuzzlesArePinned) {
          {std::pair{year(2019) / 3 / 27, "54455445541422771151116666722"},
           {year(2026) / 12 / 25, "57552353323223577326"},
           {year(2028) / 2 / 29, "65531353353425"}}) {
-        const std::unique_ptr<Series> series = dailyPuzzle(date, {});
+        const std::unique_ptr<Series> series = dailyPuzzle(date, {}, {});
         EXPECT_EQ(series->current(engine)->puzzle.game.moveString(), moves);
         series->pass();
         EXPECT_FALSE(series->current(engine));
@@ -126,11 +126,54 @@ TEST_F(Training, ProgressNamesWhatRecursAndItsLesson) {
     const ProgressReport report = progressOf("Cy", progressFile, march27);
     EXPECT_EQ(report.recent.moves, 8);
     EXPECT_LE(report.recent.sound, 6);
-    EXPECT_THAT(report.errors, testing::ElementsAre(testing::FieldsAre(Topic::Block, 0, 2)));
+    EXPECT_THAT(report.errors.at(0), testing::FieldsAre(Topic::Block, 2, 2));
     EXPECT_EQ(report.drillsDue, 2);
     EXPECT_EQ(report.lesson, &lessonOn(Topic::Block));
     progressFile.change([](Progress& progress) { progress.lessons.emplace("block"); });
-    EXPECT_EQ(progressOf("Cy", progressFile, march27).advice, ProgressReport::Advice::Train);
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).next, ProgressReport::Next::Train);
+}
+
+TEST_F(Training, AWinnerWhoTookTheLaterLessonsIsNotSentToTheFirst) {
+    progressFile.change([](Progress& progress) {
+        for (const Lesson& lesson : allLessons().subspan(4, 6)) {
+            progress.lessons.emplace(lesson.name());
+        }
+    });
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).lesson, &lessonOn(Topic::Traps));
+    archive.save(savedGame("Cy", "Di", "4141414"));
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).next, ProgressReport::Next::Daily);
+}
+
+TEST_F(Training, TheCauseOfEachLossIsAmongTheErrors) {
+    for (const char* moves : {"4455673", "4141414", "1535665344"}) {
+        archive.save(savedGame("Di", "Cy", moves));
+    }
+    const auto lostTo = [](Topic topic) {
+        return testing::Contains(testing::FieldsAre(topic, testing::_, 1));
+    };
+    EXPECT_THAT(progressOf("Cy", progressFile, march27).errors,
+                testing::AllOf(lostTo(Topic::TwoThreats), lostTo(Topic::Block)));
+    EXPECT_THAT(progressOf("Di", progressFile, march27).errors, lostTo(Topic::Under));
+}
+
+TEST_F(Training, TheDailyPuzzleCountsOnceADayAndAGapEndsTheStreak) {
+    progressFile.change([](Progress& progress) { progress.activate("Cy"); });
+    for (const int number : {0, 1, 1, 2}) {
+        answer(*dailyPuzzle(day(number), {}, progressFile), true);
+    }
+    EXPECT_EQ(progressFile.read().learner("Cy").puzzleRatings.size(), 3U);
+    EXPECT_EQ(progressOf("Cy", progressFile, day(3)).streak, 3);
+    EXPECT_EQ(progressOf("Cy", progressFile, day(4)).streak, 0);
+}
+
+TEST_F(Training, TheLevelThatFitsStartsFromTheSavedGames) {
+    const Learner learner = progressFile.read().learner("Cy");
+    EXPECT_FALSE(strengthOf(learner, archive));
+    SavedGame won = savedGame("Cy", "", "4141414");
+    won.players.seatComputer(Side::Second, 5);
+    archive.save(won);
+    EXPECT_GT(levelThatFits(strengthOf(learner, archive).value()).tenths,
+              levelThatFits(newcomersStrength).tenths + 10);
 }
 
 // The first game of the example in Glickman's paper, with an opponent whose rating is certain.

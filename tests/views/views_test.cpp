@@ -18,15 +18,15 @@ struct Views : testing::Test {
                    [] { return LocalTime{march27, "12:00"}; }),
          {}}};
     play::Thinker thinker{1};
-    Navigator screens{controller, thinker, false};
+    Navigator screens{controller, thinker, false, 1};
 
-    Views() { screens.openHome(menuScreen(screens, 1)); }
+    Views() { screens.openHome(menuScreen(screens)); }
 
     /// The action must be on offer. Returns the view once all work is done.
     View act(Act act, int number = 0, const std::string& text = "") {
         EXPECT_NE(screens.view().offerOf(act), nullptr);
         screens.act({act, number, text});
-        while (screens.advance() || screens.worker().isBusy()) {
+        while (screens.advance() || screens.afterShowing(true) || screens.worker().isBusy()) {
             waitForEvent(Watch::NoInput, std::chrono::milliseconds(5));
         }
         return screens.view();
@@ -76,7 +76,23 @@ TEST_F(Views, AGameIsPlayedSavedFoundAndReviewed) {
     EXPECT_THAT(drop("1").text, HasSubstr("Yes!"));
 }
 
+TEST_F(Views, StartHereAsksANameAndEndsInAReviewAndANextStep) {
+    EXPECT_THAT(open("Start here").text, HasSubstr("What is your name?"));
+    act(Act::Type, 0, "Cy");
+    act(Act::Next);
+    EXPECT_EQ(controller.referee().state().live.players().first.name, "Cy");
+    for (int turn = 0; turn < 200 && screens.view().offerOf(Act::NextStep) == nullptr; ++turn) {
+        act(Act::Drop, 1 + turn / 2 % 7);
+    }
+    EXPECT_THAT(screens.view().text, testing::ContainsRegex("Accuracy: you.*Next: "));
+    int kept = 0;
+    screens.store().archive().forEachRecent([&](const SavedGame& /*saved*/) { ++kept; });
+    EXPECT_EQ(kept, 1);
+    EXPECT_THAT(act(Act::NextStep).context, testing::Not(HasSubstr("Review")));
+}
+
 TEST_F(Views, ALessonIsTaken) {
+    open("Get better");
     open("Lessons");
     EXPECT_THAT(open("Blocking").context, HasSubstr("Lesson 2"));
     EXPECT_THAT(solveAll(), HasSubstr("the end of this lesson"));
@@ -84,6 +100,7 @@ TEST_F(Views, ALessonIsTaken) {
 }
 
 TEST_F(Views, AWorkoutIsDoneAndCounted) {
+    open("Get better");
     open("Train");
     EXPECT_THAT(solveAll(), HasSubstr("0 of 5 solved"));
     act(Act::Back);
@@ -91,6 +108,7 @@ TEST_F(Views, AWorkoutIsDoneAndCounted) {
 }
 
 TEST_F(Views, TheAnalysisBoardKeepsItsLines) {
+    open("Get better");
     open("Analysis board");
     EXPECT_THAT(act(Act::Paste, 0, "4455").board->verdicts->best, testing::ElementsAre(3, 6));
     drop("3");

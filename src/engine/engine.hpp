@@ -1,0 +1,50 @@
+#pragma once
+
+#include <connect4/solver.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "engine/analysis.hpp"
+#include "engine/explanation.hpp"
+#include "engine/hint.hpp"
+
+namespace connect4 {
+
+/// About how many seconds the hardest question may take on a board other than 7x6.
+constexpr double usualThinking = 1.5;
+
+/// A solver for whatever size is in play, and how much work a question may take. 7x6 is solved
+/// outright. Other sizes get a node budget on one thread, so answers don't depend on the machine.
+class Engine {
+public:
+    explicit Engine(const SolverOptions& options = {}, double thinking = usualThinking)
+        : options_(options), thinking_(thinking) {}
+
+    /// For a question with no budget. It remembers earlier ones, which only makes it faster.
+    Solver& solverFor(const Game& game);
+
+    /// For a question with limitsFor(). What a budget proves depends on what the solver remembers,
+    /// so where there is one, it remembers nothing. That ends the life of any earlier solver.
+    Solver& budgetedSolverFor(const Game& game);
+
+    /// Where there is a budget: `nodes` with the usual thinking, and fewer on the largest boards.
+    SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {}) const;
+
+    /// The budget of one whole analysis.
+    SearchLimits analysisLimits(const Game& game, std::stop_token stop = {}) const;
+
+    /// Each within the time to think.
+    Verdict verdict(const Game& game, std::stop_token stop = {});
+    Analysis analyse(const Game& game, std::stop_token stop = {});
+    Hint hint(const Game& game, std::stop_token stop = {});
+    Explanation explain(const Game& game, std::stop_token stop = {});
+
+private:
+    SolverOptions options_;
+    double thinking_;
+    std::optional<Solver> solver_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,79 @@
+#include "engine/hint.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <iterator>
+
+#include "proof/tactics.hpp"
+
+namespace connect4 {
+namespace {
+
+using Reason = Hint::Reason;
+
+Reason reasonByVerdict(const Analysis& analysis) {
+    switch (analysis.position.kind) {
+    case Verdict::Kind::Win:
+        return Reason::KeepsTheWin;
+    case Verdict::Kind::Draw: {
+        const auto mayDraw = [](const std::optional<Verdict>& verdict) {
+            return verdict && verdict->range.highest >= 0;
+        };
+        return std::ranges::count_if(analysis.columns, mayDraw) == 1 ? Reason::OnlyDraw
+                                                                     : Reason::HoldsTheDraw;
+    }
+    case Verdict::Kind::Loss:
+        return analysis.bestIsProven ? Reason::ResistsLongest : Reason::LooksSafest;
+    case Verdict::Kind::Unknown:
+        break;
+    }
+    return Reason::LooksSafest;
+}
+
+}  // namespace
+
+Hint hintFor(const Game& game, const Analysis& analysis) {
+    assert(!game.isOver() && !analysis.best.empty());
+    const std::vector<int> mustBlock = winningColumns(game, opponent(game.turn()));
+    Hint hint;
+    hint.column = std::ranges::max(analysis.best, {}, [&](int column) {
+        return std::pair(std::ranges::count(mustBlock, column), appeal(game, column));
+    });
+    if (!analysis.ranking.empty() && mustBlock.empty()) {
+        hint.column = analysis.ranking.front();
+    }
+    hint.verdict = *analysis.column(hint.column);
+    std::ranges::copy_if(analysis.best, std::back_inserter(hint.equals), [&](int column) {
+        return column != hint.column && hint.verdict.isExact() &&
+               analysis.column(column)->isExact();
+    });
+    const Game next = game.after(hint.column);
+    if (next.winner()) {
+        hint.reason = Reason::Wins;
+    } else if (std::ranges::count(mustBlock, hint.column) > 0) {
+        hint.reason = Reason::Blocks;
+    } else if (winningColumns(next, game.turn()).size() >= 2 && hint.verdict.isWinWithin(2)) {
+        hint.reason = Reason::MakesTwoThreats;
+    } else {
+        hint.reason = reasonByVerdict(analysis);
+        hint.traps = columnsThatGiveTheCellAbove(game);
+        if (std::ranges::count(hint.traps, hint.column) > 0) {
+            hint.traps.clear();
+        }
+    }
+    return hint;
+}
+
+Hint provenHint(Solver& solver, const Game& game, const Analysis& analysis,
+                const SearchLimits& limits, Pace pace) {
+    Hint hint = hintFor(game, analysis);
+    const Game next = game.after(hint.column);
+    if (const std::optional<Side> winner = hint.verdict.winner(game.turn());
+        winner && !next.isOver()) {
+        hint.proof =
+            prove(solver, next, *winner, limits, pace, pace == Pace::Fastest ? anyLead : shortLead);
+    }
+    return hint;
+}
+
+}  // namespace connect4

@@ -1,0 +1,124 @@
+#include "engine/lead.hpp"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+
+#include "engine/analysis.hpp"
+
+namespace connect4 {
+namespace {
+
+class LeadSearch {
+public:
+    LeadSearch(Solver& solver, Side winner, SearchLimits limits, Pace pace)
+        : solver_(solver), winner_(winner), limits_(std::move(limits)), pace_(pace) {}
+
+    /// Walks down the line of best play, and at each step looks round for a proof.
+    std::optional<Proof> from(const Game& game, int longestLead) {
+        std::optional<Proof> proof = within(game, 0);
+        // A lead ends with the loser's move: one more of the winner's belongs to the line.
+        for (int discs = game.turn() == winner_ ? 2 : 1;
+             !proof && discs <= std::min(lookAhead(game), longestLead); discs += 2) {
+            proof = within(game, discs);
+        }
+        if (proof || longestLead == 0 || limits_.stop.stop_requested()) {
+            return proof;
+        }
+        const std::vector<int> best = bestColumns(game, true);
+        return best.empty()
+                   ? std::nullopt
+                   : ledBy(game, best.front(), from(game.after(best.front()), longestLead - 1));
+    }
+
+private:
+    /// The emptier the board, the more each look costs.
+    int lookAhead(const Game& game) const {
+        const int cellsLeft = game.size().cells() - game.moveCount();
+        if (pace_ == Pace::Fastest || cellsLeft > 32) {
+            return 0;
+        }
+        return cellsLeft > 26 ? 2 : 4;
+    }
+
+    static std::optional<Proof> ledBy(const Game& game, int column, std::optional<Proof> proof) {
+        if (proof) {
+            proof->position = game;
+            proof->lead.insert(proof->lead.begin(), column);
+        }
+        return proof;
+    }
+
+    /// The easiest proof with a lead of this many discs.
+    std::optional<Proof> within(const Game& game, int discs) {
+        const std::pair key(game.board().toString(), discs);
+        if (const auto known = known_.find(key); known != known_.end()) {
+            return known->second;
+        }
+        std::optional<Proof> easiest = discs == 0 ? withNoLead(game) : std::nullopt;
+        if (discs > 0 && !limits_.stop.stop_requested()) {
+            for (const int column :
+                 game.turn() == winner_ ? winningMoves(game) : bestColumns(game, false)) {
+                const std::optional<Proof> proof =
+                    ledBy(game, column, within(game.after(column), discs - 1));
+                easiest =
+                    proof && (!easiest || proof->effort() < easiest->effort()) ? proof : easiest;
+            }
+        }
+        return known_[key] = easiest;
+    }
+
+    std::optional<Proof> withNoLead(const Game& game) {
+        if (pace_ == Pace::Simplest) {
+            return directProof(game, winner_);
+        }
+        const int moves = Verdict::of(game, solver_.solve(game, limits_)).moves;
+        return directProof(game, winner_, 2 * moves - (game.turn() == winner_ ? 1 : 0));
+    }
+
+    std::vector<int> winningMoves(const Game& game) {
+        std::vector<int> columns = columnsFromCentre(game);
+        std::erase_if(columns, [&](int column) {
+            return !firstColumnReaching(solver_, game, {column}, 1, limits_);
+        });
+        return columns;
+    }
+
+    /// The fastest wins or the slowest losses, as far as the limits tell them apart. None unless
+    /// the winner is proven to win.
+    std::vector<int> bestColumns(const Game& game, bool firstOnly) {
+        const ScoreRange range = solver_.solve(game, limits_);
+        if ((game.turn() == winner_ ? range : -range).lowest <= 0) {
+            return {};
+        }
+        std::vector<int> columns;
+        for (const int column : columnsFromCentre(game)) {
+            if ((columns.empty() || !firstOnly) &&
+                firstColumnReaching(solver_, game, {column}, range.lowest, limits_)) {
+                columns.push_back(column);
+            }
+        }
+        return columns;
+    }
+
+    Solver& solver_;
+    Side winner_;
+    SearchLimits limits_;
+    Pace pace_;
+    std::map<std::pair<std::string, int>, std::optional<Proof>> known_;
+};
+
+}  // namespace
+
+std::optional<Proof> prove(Solver& solver, const Game& game, Side winner,
+                           const SearchLimits& limits, Pace pace, int longestLead) {
+    std::optional<Proof> proof = LeadSearch(solver, winner, limits, pace).from(game, longestLead);
+    if (proof) {
+        // It may have been found by way of other moves to the same board.
+        proof->position = game;
+    }
+    return proof;
+}
+
+}  // namespace connect4

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <connect4/game.hpp>
+
+#include <cstdint>
+#include <stop_token>
+
+#include "engine/engine.hpp"
+#include "players/level.hpp"
+
+namespace connect4 {
+
+/// The computer as a player. A move rests on the seed, the level and the game so far: not on the
+/// machine, nor on what else was asked.
+class Opponent {
+public:
+    explicit Opponent(std::uint64_t seed, double thinking = usualThinking)
+        : seed_(seed), engine_({.threads = 1, .memoryMegabytes = 16}, thinking) {}
+
+    /// The column to play in an unfinished game, at a level from 1 to perfectLevel. If `stop` cuts
+    /// the thinking short, it is only some legal move.
+    int chooseMove(const Game& game, int level, const std::stop_token& stop = {});
+
+    /// Each move is by the level below or the one above, the nearer more often.
+    int chooseMove(const Game& game, FineLevel level, const std::stop_token& stop = {});
+
+    /// Makes the next game differ from this one even if the other player repeats their moves.
+    void startAnotherGame() { ++games_; }
+    /// The same, for games that are not played in order.
+    void startGame(int number) { games_ = number; }
+
+    /// Whether `side` is proven to lose against perfect play.
+    bool isProvenLost(const Game& game, Side side, const std::stop_token& stop = {});
+
+private:
+    std::uint64_t seed_;
+    int games_ = 0;
+    // A solver of its own, on one thread, so that neither hints nor timing can change a choice.
+    Engine engine_;
+};
+
+}  // namespace connect4

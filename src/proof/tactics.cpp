@@ -1,0 +1,79 @@
+#include "proof/tactics.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstdlib>
+
+#include "proof/threats.hpp"
+
+namespace connect4 {
+
+std::vector<int> columnsFromCentre(const Game& game) {
+    std::vector<int> columns;
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        if (game.canPlay(column)) {
+            columns.push_back(column);
+        }
+    }
+    std::ranges::stable_sort(
+        columns, {}, [&](int column) { return std::abs(2 * column - game.size().columns() - 1); });
+    return columns;
+}
+
+std::vector<int> winningColumns(const Game& game, Side side) {
+    std::vector<int> columns;
+    for (int column = 1; column <= game.size().columns() && !game.winner(); ++column) {
+        if (Board board = game.board();
+            board.insert(discOf(side), column) && board.isInFour({column, board.height(column)})) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+std::vector<int> columnsThatGiveTheCellAbove(const Game& game) {
+    std::vector<int> columns;
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        if (game.canPlay(column)) {
+            const Game next = game.after(column);
+            if (next.canPlay(column) && next.after(column).winner()) {
+                columns.push_back(column);
+            }
+        }
+    }
+    return columns;
+}
+
+std::optional<Cell> avoidableLossAfter(const Game& game, int column) {
+    const auto lossAfter = [&](int played) -> std::optional<Cell> {
+        const Game next = game.after(played);
+        const std::vector<int> wins =
+            next.isOver() ? std::vector<int>() : winningColumns(next, next.turn());
+        return wins.empty() ? std::nullopt : std::optional(landingCell(next.board(), wins.front()));
+    };
+    for (int other = 1; other <= game.size().columns(); ++other) {
+        if (game.canPlay(other) && !lossAfter(other)) {
+            return lossAfter(column);
+        }
+    }
+    return std::nullopt;
+}
+
+int appeal(const Game& game, int column) {
+    assert(game.canPlay(column));
+    // Blocking three earns no more than blocking two: whether a threat is seen is not a matter of
+    // taste.
+    constexpr std::array building{2, 4, 8, 8};
+    constexpr std::array blocking{0, 3, 6, 6};
+    const Board& board = game.board();
+    int total = 0;
+    for (const Four& four : foursThrough(game.size(), landingCell(board, column))) {
+        const auto mine = static_cast<std::size_t>(discsIn(board, four, game.turn()));
+        const auto theirs = static_cast<std::size_t>(discsIn(board, four, opponent(game.turn())));
+        total += (theirs == 0 ? building.at(mine) : 0) + (mine == 0 ? blocking.at(theirs) : 0);
+    }
+    return total;
+}
+
+}  // namespace connect4

@@ -1,0 +1,228 @@
+#include "review/puzzle.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <stdexcept>
+
+#include "engine/dice.hpp"
+#include "opponent/opponent.hpp"
+#include "proof/tactics.hpp"
+#include "review/strategy.hpp"
+#include "text/unicode.hpp"
+
+namespace connect4 {
+namespace {
+
+using Goal = Puzzle::Goal;
+
+/// The mover's verdict, if that is a win in at most `longest`.
+std::optional<Verdict> quickWinIn(Engine& engine, const Game& game, int longest) {
+    const Verdict verdict =
+        Verdict::of(game, engine.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
+    return !game.isOver() && verdict.isWinWithin(longest) ? std::optional(verdict) : std::nullopt;
+}
+
+Topic topicOfBestLine(Engine& engine, const Game& game, const Verdict& win) {
+    return topicOf(
+        endingOf(withMoves(game, bestLine(engine.solverFor(game), game, win.range.lowest, {})))
+            .kind);
+}
+
+Puzzle winningPuzzle(Engine& engine, const Game& game, const Verdict& win) {
+    const std::vector<int> best = lookAhead(engine, game, 2 * win.moves - 1).best;
+    return {game, Goal::WinInTime, win.moves, best.size() == 1 ? best.front() : 0,
+            win.moves == 1 ? Topic::FourInARow : topicOfBestLine(engine, game, win)};
+}
+
+/// Whether every fastest win against every longest defence, which takes `discs`, ends so.
+bool alwaysEndsIn(Topic topic, Engine& engine, const Game& game, int discs) {
+    if (game.isOver()) {
+        return topicOf(endingOf(game).kind) == topic;
+    }
+    return std::ranges::all_of(lookAhead(engine, game, discs).best, [&](int column) {
+        return alwaysEndsIn(topic, engine, game.after(column), discs - 1);
+    });
+}
+
+/// Its outcome for the mover, -1, 0 or 1, as far as a small budget proves it.
+ScoreRange outcomeOf(Engine& engine, const Game& game) {
+    SearchLimits limits = engine.limitsFor(game, 100'000);
+    limits.window = {-1, 1};
+    return engine.budgetedSolverFor(game).solve(game, limits);
+}
+
+/// The columns that don't lose within `length`.
+std::vector<int> defencesIn(const Analysis& analysis, const Game& game, int length) {
+    std::vector<int> columns = columnsFromCentre(game);
+    std::erase_if(columns,
+                  [&](int column) { return analysis.column(column)->isLossWithin(length); });
+    return columns;
+}
+
+/// If one column doesn't lose, and the others do, the slowest in `length`.
+std::optional<Puzzle> defenceAt(Engine& engine, const Game& game, int length) {
+    constexpr std::size_t fewestColumns = 4;
+    std::vector<int> wrong = columnsFromCentre(game);
+    const Analysis analysis = lookAhead(engine, game, 2 * length);
+    const std::vector<int> defences = defencesIn(analysis, game, length);
+    if (wrong.size() < fewestColumns || defences.size() != 1 ||
+        defencesIn(analysis, game, length - 1).size() == 1 ||
+        quickWinIn(engine, game, furthestSight) || outcomeOf(engine, game).lowest < 0) {
+        return std::nullopt;
+    }
+    std::erase(wrong, defences.front());
+    const Game lost = game.after(
+        std::ranges::max(wrong, {}, [&](int column) { return analysis.column(column)->moves; }));
+    return Puzzle{game, Goal::Defend, length, defences.front(),
+                  topicOfBestLine(engine, lost, quickWinIn(engine, lost, length).value())};
+}
+
+std::optional<Puzzle> puzzleAt(Engine& engine, const Game& game, int length,
+                               std::optional<Theme> theme) {
+    if (theme == Theme::Defend) {
+        return defenceAt(engine, game, length);
+    }
+    const std::optional<Verdict> win = quickWinIn(engine, game, length);
+    // Having to block is no puzzle, even if it happens to win.
+    if (!win || win->moves != length ||
+        (length > 1 && !winningColumns(game, opponent(game.turn())).empty())) {
+        return std::nullopt;
+    }
+    const Puzzle puzzle = winningPuzzle(engine, game, *win);
+    const bool fits =
+        puzzle.solution != 0 &&
+        (!theme || length == 1 ||
+         (puzzle.theme() == theme && alwaysEndsIn(puzzle.topic, engine, game, 2 * length - 1)));
+    return fits ? std::optional(puzzle) : std::nullopt;
+}
+
+/// `lost` is after the error, and `loss` the verdict there for the other side.
+std::optional<Puzzle> missedDefence(Engine& engine, const Game& lost, const Verdict& loss) {
+    const Game game = lost.upTo(lost.moveCount() - 1);
+    // A defence must do more than put the loss off by a move or two.
+    const int length = loss.moves + 2;
+    const std::vector<int> defences = defencesIn(lookAhead(engine, game, 2 * length), game, length);
+    if (defences.empty()) {
+        return std::nullopt;
+    }
+    const bool holds = outcomeOf(engine, game).lowest >= 0;
+    return Puzzle{game, Goal::Defend, length, holds && defences.size() == 1 ? defences.front() : 0,
+                  topicOfBestLine(engine, lost, loss)};
+}
+
+struct ThemeFacts {
+    Theme theme;
+    std::string_view name;
+    std::optional<Topic> topic;
+    /// Beyond that of its length. What is still to come is harder to see than what is on the board.
+    int extraDifficulty;
+};
+
+constexpr std::array<ThemeFacts, 7> themeFacts{
+    {{Theme::FourInARow, "four", Topic::FourInARow, 0},
+     {Theme::TwoThreats, "two-threats", Topic::TwoThreats, 0},
+     {Theme::StackedThreats, "stacked-threats", Topic::StackedThreats, 50},
+     {Theme::NoSafeMove, "no-safe-move", Topic::NoSafeMove, 100},
+     {Theme::Defend, "defend", std::nullopt, 100},
+     {Theme::OddEven, "odd-even", Topic::OddEven, 1350},
+     {Theme::Following, "following", Topic::Following, 1500}}};
+
+const ThemeFacts& factsOf(Theme theme) {
+    return *std::ranges::find(themeFacts, theme, &ThemeFacts::theme);
+}
+
+}  // namespace
+
+std::string_view themeName(Theme theme) {
+    return factsOf(theme).name;
+}
+
+Theme parseTheme(std::string_view typed) {
+    const std::string word = keywordOf(typed);
+    if (word == "defence" || word == "defense") {
+        return Theme::Defend;
+    }
+    const auto* const found = std::ranges::find(allThemes, word, themeName);
+    if (found == allThemes.end()) {
+        throw std::invalid_argument(
+            "choose four, two-threats, stacked-threats, no-safe-move, defend, odd-even or "
+            "following");
+    }
+    return *found;
+}
+
+std::optional<Theme> themeOn(Topic topic) {
+    const auto* const found =
+        std::ranges::find(themeFacts, std::optional(topic), &ThemeFacts::topic);
+    return found == themeFacts.end() ? std::nullopt : std::optional(found->theme);
+}
+
+bool canBeSet(Theme theme, int length) {
+    if (theme == Theme::OddEven || theme == Theme::Following) {
+        return length == 0;
+    }
+    if (theme == Theme::Defend) {
+        return length >= 1 && length <= furthestSight;
+    }
+    return theme == Theme::FourInARow ? length == 1 : length > 1 && length <= longestPuzzle;
+}
+
+int difficultyOf(Theme theme, int length) {
+    constexpr std::array byLength{0, 600, 900, 1200, 1450, 1650, 1800, 1950};
+    return byLength.at(static_cast<std::size_t>(length)) + factsOf(theme).extraDifficulty;
+}
+
+Theme Puzzle::theme() const {
+    return goal == Goal::Defend ? Theme::Defend : themeOn(topic).value_or(Theme::Defend);
+}
+
+bool PuzzleKind::admits(const Puzzle& puzzle) const {
+    return (!theme || puzzle.theme() == theme) &&
+           (!length || (puzzle.length == length && (theme || puzzle.goal == Goal::WinInTime)));
+}
+
+Analysis lookAhead(Engine& engine, const Game& game, int discs) {
+    return analyse(engine.solverFor(game), game, {.discsAhead = discs});
+}
+
+Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::stop_token& stop) {
+    if (kind.theme && canBeSet(*kind.theme, 0)) {
+        return strategyPuzzle(seed, *factsOf(*kind.theme).topic, stop);
+    }
+    constexpr int fewestDiscs = 10;
+    Dice dice(seed);
+    const int drawn = 2 + dice.below(3);
+    const int length = kind.length.value_or(kind.theme == Theme::FourInARow ? 1 : drawn);
+    assert(kind.theme ? canBeSet(*kind.theme, length) : length >= 1 && length <= longestPuzzle);
+    Opponent player(dice.next());
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
+    while (!stop.stop_requested()) {
+        player.startAnotherGame();
+        const int level = 3 + dice.below(3);
+        for (Game game; !game.isOver(); game.play(player.chooseMove(game, level))) {
+            if (const std::optional<Puzzle> puzzle =
+                    game.moveCount() < fewestDiscs ? std::nullopt
+                                                   : puzzleAt(engine, game, length, kind.theme)) {
+                return *puzzle;
+            }
+        }
+    }
+    return {};
+}
+
+std::optional<Puzzle> puzzleFromError(Engine& engine, const Game& game, int longestWin) {
+    const Game before = game.upTo(game.moveCount() - 1);
+    if (game.winner()) {
+        return std::nullopt;
+    }
+    if (const std::optional<Verdict> win = quickWinIn(engine, before, longestWin)) {
+        const bool isMissed = !lookAhead(engine, before, 2 * win->moves - 1)
+                                   .column(game.moves().back())
+                                   ->isWinWithin(win->moves);
+        return isMissed ? std::optional(winningPuzzle(engine, before, *win)) : std::nullopt;
+    }
+    const std::optional<Verdict> loss = quickWinIn(engine, game, furthestSight);
+    return loss ? missedDefence(engine, game, *loss) : std::nullopt;
+}
+
+}  // namespace connect4

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "proof/ending.hpp"
+
+namespace connect4 {
+
+/// The ideas of the game. Each has a lesson.
+enum class Topic {
+    FourInARow,
+    Block,
+    Under,
+    TwoThreats,
+    StackedThreats,
+    Centre,
+    NoSafeMove,
+    Undercut,
+    OddEven,
+    Following,
+    Traps
+};
+
+/// One word, such as "two-threats".
+std::string_view topicName(Topic topic);
+
+/// What the loser fell to.
+Topic topicOf(Ending::Kind kind);
+
+}  // namespace connect4
