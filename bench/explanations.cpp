@@ -81,9 +81,9 @@ struct Fit {
     }
 };
 
-/// All that is printed but the board and its legend.
+/// All that is printed but the boards and their legends.
 std::ptrdiff_t wordsIn(const app::PageInWords& page) {
-    std::istringstream text(page.title + ' ' + page.shown.text + ' ' + page.afterBoard());
+    std::istringstream text(page.title + ' ' + page.withEnding() + ' ' + page.afterBoard());
     return std::distance(std::istream_iterator<std::string>(text), {});
 }
 
@@ -95,6 +95,7 @@ void measure(const std::vector<Game>& games) {
     Share nearMoments;
     Share withReason;
     Share withRule;
+    Share twoBoards;
     std::vector<std::ptrdiff_t> words;
     for (const Game& game : games) {
         Engine engine;
@@ -106,6 +107,7 @@ void measure(const std::vector<Game>& games) {
         }
         const app::PageInWords summary = app::wordsOf(review, review.pages.front(), {});
         words.push_back(wordsIn(summary));
+        twoBoards.add(summary.ending.has_value());
         withRule.add(!summary.rule.empty());
         withMoment.add(review.moment() != nullptr);
         if (const ReviewedMove* const moment = review.moment()) {
@@ -115,8 +117,8 @@ void measure(const std::vector<Game>& games) {
         }
     }
     std::ranges::sort(words);
-    fmt::print("words beside the one board: median {}, most {}\n", words.at(words.size() / 2),
-               words.back());
+    fmt::print("words: median {}, most {}\n", words.at(words.size() / 2), words.back());
+    twoBoards.print("reviews with two boards; the rest have one");
     withRule.print("reviews with a rule for next time");
     withMoment.print("reviews with a moment");
     nearMoments.print("  that allows a loss or misses a win within four moves");

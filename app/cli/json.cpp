@@ -164,7 +164,7 @@ void addPage(Json& object, const ReviewPages& review, const Page& page) {
                                            : Json{{"number", page.number},
                                                   {"kind", nameOf(move->advice->reason)},
                                                   {"better", move->advice->better},
-                                                  {"text", words.shown.text},
+                                                  {"text", words.withEnding()},
                                                   {"rule", "Next time: " + words.rule}};
     } else if (Json& element = object["moves"][static_cast<std::size_t>(page.number - 1)];
                page.kind == Page::Kind::Mistake) {

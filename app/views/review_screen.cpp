@@ -103,7 +103,7 @@ private:
             const PageInWords words = wordsOf(walk_->pages(), *page, players);
             view.title = words.title;
             view.text =
-                words.shown.text + (words.closing.empty() ? "" : "\n\n" + words.afterBoard());
+                words.withEnding() + (words.closing.empty() ? "" : "\n\n" + words.afterBoard());
             view.text += page->kind == Page::Kind::Summary && nextStep_
                              ? ' ' + nextStepInWords(*nextStep_)
                              : "";

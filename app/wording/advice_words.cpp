@@ -22,8 +22,10 @@ std::string rowsRule(Side side, bool isToBuild) {
                      "going {}, make threes whose empty cell is on row {}. As the board fills, "
                      "those rows fall to you.",
                      isFirst ? "first" : "second", isFirst ? "3 or 5" : "2, 4 or 6")
-               : fmt::format("going {}, stop their threes whose empty cell would be on row {}.",
-                             isFirst ? "first" : "second", isFirst ? "2, 4 or 6" : "3 or 5");
+               : fmt::format(
+                     "going {}, stop any three of theirs whose empty cell is on row {}. As the "
+                     "board fills, those rows fall to them.",
+                     isFirst ? "first" : "second", isFirst ? "2, 4 or 6" : "3 or 5");
 }
 
 /// One case for each reason.
@@ -142,18 +144,19 @@ public:
                        "before you drop a disc, check that the cell above it won't give them three "
                        "in a line.");
         }
-        return say(
-            fmt::format("{} was building the marked four that won, and {} played column {}", they_,
-                        you_, move_.column),
-            "taken a cell of it" + outcome(),
-            "when they have two discs in an open line, take a cell of it before the third comes.",
-            true);
+        return say(fmt::format("{} was building the marked four that won, and {} played column {}",
+                               they_, you_, move_.column),
+                   "taken a cell of it" + outcome(),
+                   "when they have two discs on a diagonal or in a row, follow that line to its "
+                   "empty cells, and take one when you can.",
+                   true);
     }
 
     AdviceInWords operator()(const reason::LeftCentre& why) {
         diagram_.addMoves(played_);
-        return say(fmt::format("{}, a cell on {} possible fours", playedDisc(), why.foursPlayed),
-                   fmt::format("taken one on {}", why.foursThere) + outcome(),
+        return say(fmt::format("{}, which is in only {} of the lines that could make four",
+                               playedDisc(), why.foursPlayed),
+                   fmt::format("been in {}", why.foursThere),
                    "in the first moves, with nothing to block, play in the centre.", true);
     }
 
@@ -165,7 +168,7 @@ public:
 private:
     static std::string capital(const std::string& words) { return words == "you" ? "You" : words; }
     std::string playedDisc() const {
-        return fmt::format("{} played column {}", you_, move_.column);
+        return fmt::format("{} played column {} (disc 1)", you_, move_.column);
     }
 
     /// Says whether the better move would have saved the game.
@@ -209,7 +212,7 @@ private:
         std::vector<int> better = move_.advice->better;
         better.resize(std::min<std::size_t>(better.size(), isOfOne ? 1 : 2));
         std::ranges::sort(better);
-        return {{fmt::format("On move {}, {}.{}", move_.number(), what,
+        return {{fmt::format("on move {}, {}.{}", move_.number(), what,
                              instead.empty() ? ""
                                              : ' ' + asSentence(columnsInWords(better, "or") +
                                                                 " would have " + instead)),
@@ -248,8 +251,8 @@ std::string ruleAgainst(const Ending& ending) {
     }
     return isOwnRow(ending.faced.size(), ending.cell, opponent(ending.faced.turn()))
                ? rowsRule(ending.faced.turn(), false)
-               : "when you must keep out of a column, count the other cells, and aim to take the "
-                 "last.";
+               : "once a column is unsafe, count the cells in the others. If the number is even on "
+                 "your turn, you run out first.";
 }
 
 }  // namespace connect4::app

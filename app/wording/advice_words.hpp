@@ -8,7 +8,7 @@
 namespace connect4::app {
 
 struct AdviceInWords {
-    /// What the move did and what to play instead, on the board before it.
+    /// What the move did and what to play instead, on the board before it. It starts in lower case.
     Illustration shown;
     /// To follow "Next time: ". Empty for a move that is too deep to see.
     std::string rule;

@@ -204,10 +204,13 @@ std::string wrapped(std::string_view text, int lineWidth) {
     return lines;
 }
 
+std::string capitalised(std::string words) {
+    words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
+    return words;
+}
+
 std::string asSentence(std::string_view reason) {
-    std::string sentence = std::string(reason) + '.';
-    sentence[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence[0])));
-    return sentence;
+    return capitalised(std::string(reason) + '.');
 }
 
 std::string notRememberedInWords(std::string_view reason) {

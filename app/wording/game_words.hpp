@@ -63,6 +63,7 @@ std::string wrapped(std::string_view text, int lineWidth = 78);
 
 /// An error's reason as a sentence: a capital letter first and a period last.
 std::string asSentence(std::string_view reason);
+std::string capitalised(std::string words);
 
 std::string notRememberedInWords(std::string_view reason);
 

@@ -72,11 +72,11 @@ std::string howItWent(const ReviewPages& review, const Players& players) {
 std::string closingOf(const ReviewPages& review, const Players& players) {
     std::string praise;
     if (const ReviewedMove* const move = review.move(review.praised)) {
-        praise = fmt::format("Well played on move {}: column {} was the one good move. ",
-                             move->number(), move->column);
+        praise = fmt::format("Well played on move {}: column {} was best by far. ", move->number(),
+                             move->column);
     }
     const Side other = opponent(review.learner);
-    return fmt::format("{}Accuracy: you {}, {} {}.", praise,
+    return fmt::format("{}Accuracy: you {}%, {} {}%.", praise,
                        review.review.accuracyOf(review.learner), players[other].nameOrSymbol(),
                        review.review.accuracyOf(other));
 }
@@ -91,14 +91,15 @@ PageInWords summaryOf(const ReviewPages& review, const Players& players) {
         closingOf(review, players)};
     if (const ReviewedMove* const moment = review.moment()) {
         const AdviceInWords advice = wordsOfAdvice(*moment, players, true);
-        // Otherwise the moment reads as if it were that oversight.
-        const bool isBeforeAnOversight = hasLost && moment->number() < game.moveCount() - 1 &&
-                                         (endingOf(game).kind == Ending::Kind::Overlooked ||
-                                          endingOf(game).kind == Ending::Kind::PlayedUnder);
-        words.shown = {words.shown.text +
-                           (isBeforeAnOversight ? " But an earlier move cost more. " : " ") +
-                           advice.shown.text,
-                       advice.shown.diagram};
+        const Illustration ending{
+            words.shown.text, hasLost ? illustrateEnding(game, players).diagram : Diagram{game}};
+        words.shown = advice.shown;
+        if (review.endsElsewhere()) {
+            words.ending = ending;
+            words.shown.text = "Earlier, " + words.shown.text;
+        } else {
+            words.shown.text = ending.text + ' ' + capitalised(words.shown.text);
+        }
         words.rule = advice.rule.empty() ? words.rule : advice.rule;
         words.rule = words.rule.empty()
                          ? "with nothing to make or block, play where your lines cross."
@@ -114,6 +115,10 @@ PageInWords summaryOf(const ReviewPages& review, const Players& players) {
 }
 
 }  // namespace
+
+std::string PageInWords::withEnding() const {
+    return (ending ? ending->text + ' ' : "") + shown.text;
+}
 
 std::string PageInWords::afterBoard() const {
     return (rule.empty() ? "" : "Next time: " + rule + "\n\n") + closing;
@@ -138,8 +143,8 @@ PageInWords wordsOf(const ReviewPages& review, const Page& page, const Players& 
     case Page::Kind::Mistake:
         break;
     }
-    return {remarkHeadline(*move, players),
-            wordsOfAdvice(*move, players, move->side() == review.learner).shown};
+    const Illustration advice = wordsOfAdvice(*move, players, move->side() == review.learner).shown;
+    return {remarkHeadline(*move, players), {capitalised(advice.text), advice.diagram}};
 }
 
 std::string remarkHeadline(const ReviewedMove& move, const Players& players) {

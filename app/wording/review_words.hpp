@@ -2,6 +2,7 @@
 
 // How a review is put into words. It speaks to the learner as "you", and asks a board nothing.
 
+#include <optional>
 #include <string>
 
 #include "review/pages.hpp"
@@ -16,7 +17,12 @@ struct PageInWords {
     std::string rule = {};
     std::string closing = {};
 
-    /// Those two, a paragraph each.
+    /// For the summary, to go first: how the game was lost, if `shown` is of something else.
+    std::optional<Illustration> ending = std::nullopt;
+
+    /// The words of both, where there is room for one board.
+    std::string withEnding() const;
+    /// The rule and the closing, a paragraph each.
     std::string afterBoard() const;
 };
 

@@ -207,7 +207,7 @@ private:
         const bool isCentre = std::abs(2 * better - before_.size().columns() - 1) <= 1;
         return move_.number() <= openingMoves && isCentre &&
                        fours.foursThere >= fours.foursPlayed + 3
-                   ? Found({{}, fours, Topic::Centre, 0.3})
+                   ? Found({{}, fours, Topic::Centre, 0.06})
                    : std::nullopt;
     }
 

@@ -46,6 +46,18 @@ const ReviewedMove* momentOf(const Review& review, Side side) {
     return moment;
 }
 
+bool ReviewPages::endsElsewhere() const {
+    if (moment() == nullptr || saved.game.winner() != opponent(learner)) {
+        return false;
+    }
+    const AdviceReason& why = moment()->advice->reason;
+    const bool isLastMove = moment()->number() == saved.game.moveCount() - 1;
+    const bool isTheTrap = moment()->number() == saved.game.moveCount() - 3 &&
+                           (std::holds_alternative<reason::OpenPair>(why) ||
+                            std::holds_alternative<reason::AllowedWin>(why));
+    return !isLastMove && !(isTheTrap && !endingOf(saved.game).isOversight());
+}
+
 ReviewPages pagesOf(SavedGame saved, Review review) {
     const Side learner = learnerOf(saved, review);
     const ReviewedMove* const moment = momentOf(review, learner);

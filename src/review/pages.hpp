@@ -45,6 +45,8 @@ struct ReviewPages {
     }
     /// The learner's move to learn from, which has advice. Null if there is none.
     const ReviewedMove* moment() const { return move(pages.front().number); }
+    /// Whether the learner lost in a way that the moment's board does not show.
+    bool endsElsewhere() const;
 };
 
 /// The move of `side` that gave up most chance, where a reason that is hard to see counts for less.

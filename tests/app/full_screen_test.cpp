@@ -205,10 +205,7 @@ TEST(StoppedScreen, ASignalStillSavesAndEndsIt) {
     const Account account;
     Running game(account, {"tui", "--save", "--moves", "44", "--file", "games.txt"});
     game.expect("Moves");
-    // Ctrl-S stops the output, so drawing this move blocks. The journal is written just before.
-    game.send(
-        "\x13"
-        "5");
+    game.send("5");
     TmuxFixture::waitUntil(
         [&] {
             std::string journals;
@@ -219,6 +216,8 @@ TEST(StoppedScreen, ASignalStillSavesAndEndsIt) {
             return journals;
         },
         "moves: 445\n");
+    // Ctrl-S stops the output, so the redrawing of Ctrl-L blocks.
+    game.send("\x13\x0c");
     game.signal(SIGTERM);
     EXPECT_EQ(game.waitWithoutReading(), -SIGTERM);
     EXPECT_THAT(readFile(account.home / "games.txt"), HasSubstr("moves: 445\n"));

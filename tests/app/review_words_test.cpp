@@ -6,17 +6,20 @@ namespace {
 TEST_F(Explaining, AReviewIsOneMomentOneBoardAndOneRule) {
     const std::string out = connect4({"review", "4141414"}).out;
     EXPECT_EQ(countOf(out, "1 | "), 1);
+    EXPECT_EQ(countOf(out, ".."), 0);
     EXPECT_THAT(
         asOneLine(out),
         ContainsRegex("^For Player Y +You lost to three in a line that you did not block. On "
-                      "move 6, .*Column 4 would have blocked it.*Next time: .*Accuracy: you "
+                      "move 6, .*Column 4 would have blocked it.*Next time: .*Accuracy.* you "
                       ".*connect4 learn block"));
     EXPECT_THAT(asOneLine(connect4({"review", "4242442453525567673"}).out),
-                AllOf(HasSubstr("On move 10, you"), HasSubstr("Well played on move 6")));
+                AllOf(HasSubstr("on move 10, you"), HasSubstr("Well played on move 6")));
 }
 
 TEST_F(Explaining, AGameLostSlowlyIsTaughtFromTheThreatThatWon) {
-    EXPECT_THAT(asOneLine(connect4({"review", followed}).out),
+    const std::string out = connect4({"review", followed}).out;
+    EXPECT_EQ(countOf(out, "1 | "), 2);
+    EXPECT_THAT(asOneLine(out),
                 HasSubstr("You ran out of safe moves: on move 22, Y made a threat on row 6"));
 }
 
@@ -37,7 +40,7 @@ TEST(ShortReview, NeverPasses160Words) {
         }
         const ReviewPages pages = pagesOf(saved, reviewGame(engine, saved.game));
         const app::PageInWords words = app::wordsOf(pages, pages.pages.front(), {});
-        EXPECT_LT(countOf(words.shown.text + ' ' + words.afterBoard(), " "), 150);
+        EXPECT_LT(countOf(words.withEnding() + ' ' + words.afterBoard(), " "), 150);
         EXPECT_TRUE(!saved.game.winner() || !words.rule.empty()) << saved.game.moveString();
     }
 }
