@@ -26,7 +26,7 @@ target_link_libraries(connect4_front_ends
 connect4_optimise_lightly(connect4_front_ends)
 
 add_executable(connect4)
-connect4_sources(connect4 cli analyze archive_options command_line delete games help host join json
+connect4_sources(connect4 cli analyze archive_options command_line delete games help host join json json_position
     learn load main match game_options move play position_list position_options position_source
     progress puzzle referee_options resume review shared_options solve solver_options stats train
     tui)

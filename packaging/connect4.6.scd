@@ -17,9 +17,10 @@ in a row. At the prompt, *help* lists what else can be typed. Each command has
 its own *--help*.
 
 _MOVES_ are the columns played, from 1, such as *4453*, or a board: a grid of
-three symbols, or a printed array. *--from-zero* counts columns from 0. For
+three symbols, or a printed array. *--from-zero* counts columns from 0, *--starter*
+says who started a board, and *--layout* the order of its cells. For
 *analyze* and *review*, *-* reads standard input. *solve*, *move* and *review* take
-*--input* _FILE_, a text or CSV file with a position a line.
+*--input* _FILE_, a text or CSV file with a position a line; *--column* says where.
 
 # OPTIONS
 
@@ -117,8 +118,8 @@ three symbols, or a printed array. *--from-zero* counts columns from 0. For
 *move --level* _N_ [_MOVES_...]
 	Print the computer's move in each position.
 
-*match* _A_ [_B_] [*--games* _N_] [*--no-grading*] [*--save*] [*--json*]
-	Play _A_ against _B_, or find the level of _A_. Each is a level, a bot's
+*match* _A_ [_B_...] [*--games* _N_] [*--openings none*] [*--no-grading*] [*--save*] [*--json*]
+	Play each against each, or find the level of _A_ alone. Each is a level, a bot's
 	command, or *kaggle:*_FILE.py_.
 
 # EXAMPLES

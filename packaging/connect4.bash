@@ -9,6 +9,8 @@ _connect4() {
         return
         ;;
     --color) words="auto always never" ;;
+    --layout) words="top-down bottom-up columns columns-top-down" ;;
+    --openings) words="balanced none" ;;
     --computer) words="first second both" ;;
     --level) words="1 2 3 4 5 6 7 8 9 10 auto" ;;
     --theme) words="two-threats stacked-threats no-safe-move defend odd-even following" ;;

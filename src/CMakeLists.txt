@@ -4,10 +4,10 @@ add_library(connect4_core STATIC)
 connect4_sources(connect4_core archive archive archive_text journal lines lookup progress progress_file
     record_fields record_reader saved_game statistics)
 connect4_sources(connect4_core controller controller)
-connect4_sources(connect4_core match match grading openings)
+connect4_sources(connect4_core match match grading openings score)
 connect4_sources(connect4_core play auto_level game_store live_game referee scoreboard thinker)
 connect4_sources(connect4_core players invitation level name players rating)
-connect4_sources(connect4_core reading line_group table)
+connect4_sources(connect4_core reading columns fields line_group table)
 connect4_sources(connect4_core remote host_check hosted_game joined_game protocol remote_game
     shared_game)
 connect4_sources(connect4_core review advice attempt explanation_walk flaw pages puzzle review

@@ -24,7 +24,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     connect4_sources(connect4_tests review advice_test explanation_walk_test puzzle_test review_proofs_test
         review_test review_walk_test variations_test)
     connect4_sources(connect4_tests players invitation_test players_test)
-    connect4_sources(connect4_tests reading position_test)
+    connect4_sources(connect4_tests reading position_test table_test)
     connect4_sources(connect4_tests remote remote_game_test simulation_test)
     connect4_sources(connect4_tests rules board_test game_test move_order_test)
     connect4_sources(connect4_tests text date_test unicode_test)

@@ -7,11 +7,14 @@
 #include <csignal>
 #include <filesystem>
 #include <memory>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
 #include "bots/process.hpp"
+#include "io/output.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 
@@ -46,10 +49,30 @@ std::string howItEnded(int status) {
                                        : fmt::format("crashed with signal {}", WTERMSIG(status));
 }
 
+/// Each is printed once, at the end, where it can't spoil a screen or a line of progress.
+class Warnings {
+public:
+    Warnings() = default;
+    Warnings(const Warnings&) = delete;
+    Warnings& operator=(const Warnings&) = delete;
+    ~Warnings() { std::ranges::for_each(texts_, warn); }
+
+    void add(std::string text) {
+        const std::scoped_lock lock(mutex_);
+        texts_.insert(std::move(text));
+    }
+
+private:
+    std::mutex mutex_;
+    std::set<std::string> texts_;
+};
+
 class Bot {
 public:
-    Bot(std::vector<std::string> command, std::chrono::milliseconds moveTime)
-        : command_(std::move(command)), moveTime_(moveTime) {}
+    /// With `ofAgent` it is a Kaggle agent, which counts columns from 0.
+    Bot(std::vector<std::string> command, std::chrono::milliseconds moveTime,
+        std::shared_ptr<Warnings> ofAgent)
+        : command_(std::move(command)), moveTime_(moveTime), ofAgent_(std::move(ofAgent)) {}
 
     play::Choice choose(const Game& game, const std::stop_token& stop) {
         Process::Moment deadline = Process::Moment::clock::now() + moveTime_;
@@ -80,7 +103,10 @@ public:
 private:
     std::string whyItIsSilent() {
         if (process_->hasClosedOutput()) {
-            return howItEnded(process_->end());
+            const int status = process_->end();
+            return ofAgent_ && WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM
+                       ? "ran out of Kaggle's time: 2 s a move, and 60 s more in a game"
+                       : howItEnded(status);
         }
         return fmt::format(
             "gave no whole line in {:g} s (see --move-time; does it flush its output?)",
@@ -96,13 +122,18 @@ private:
             return forfeit(
                 fmt::format("answered '{}', whose last word is no column", excerpt(answer, 40)));
         }
-        if (!game.canPlay(*column)) {
-            return forfeit(game.size().hasColumn(*column)
-                               ? fmt::format("played column {}, which is full", *column)
-                               : fmt::format("played column {}, but they count from 1 to {}",
-                                             *column, game.size().columns()));
+        if (ofAgent_ && answer.find(' ') != std::string_view::npos) {
+            ofAgent_->add(std::string(answer.substr(0, answer.rfind(' '))));
         }
-        return *column;
+        const int first = ofAgent_ ? 0 : 1;
+        const int played = std::min(*column, Size::maxSide + 1) + 1 - first;
+        if (!game.canPlay(played)) {
+            return forfeit(game.size().hasColumn(played)
+                               ? fmt::format("played column {}, which is full", *column)
+                               : fmt::format("played column {}, but they count from {} to {}",
+                                             *column, first, game.size().columns() - 1 + first));
+        }
+        return played;
     }
 
     /// It is ended, so that nothing late is taken for its next move.
@@ -115,28 +146,41 @@ private:
 
     std::vector<std::string> command_;
     std::chrono::milliseconds moveTime_;
+    std::shared_ptr<Warnings> ofAgent_;
     Size size_;
     std::optional<Process> process_;
 };
 
-std::vector<std::string> wordsThatRun(const std::string& command, std::uint64_t seed) {
-    if (!command.starts_with(kagglePrefix)) {
-        return {"/bin/sh", "-c", command};
-    }
-    const std::string file = command.substr(kagglePrefix.size());
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+}  // namespace
+
+BotStarter botStarter(const std::string& command, std::optional<std::chrono::milliseconds> moveTime,
+                      std::uint64_t seed) {
+    using namespace std::chrono_literals;
+    const bool isAgent = command.starts_with(kagglePrefix);
+    const std::string file = isAgent ? command.substr(kagglePrefix.size()) : "";
+    if (std::error_code ignored; isAgent && !std::filesystem::is_regular_file(file, ignored)) {
         throw std::runtime_error(
             fmt::format("there is no file '{}' with a Kaggle agent", printable(file)));
     }
-    return {"python3", "-c", kaggleAdapter, file, std::to_string(seed)};
-}
-
-}  // namespace
-
-play::Chooser botChooser(const std::string& command, std::chrono::milliseconds moveTime,
-                         std::uint64_t seed) {
-    return [bot = std::make_shared<Bot>(wordsThatRun(command, seed), moveTime)](
-               const Game& game, const std::stop_token& stop) { return bot->choose(game, stop); };
+    return [=, warnings =
+                   isAgent ? std::make_shared<Warnings>() : nullptr](int number) -> play::Chooser {
+        std::vector<std::string> words{"/bin/sh", "-c", command};
+        if (isAgent) {
+            words = {"python3",
+                     "-c",
+                     kaggleAdapter,
+                     file,
+                     std::to_string(seed),
+                     std::to_string(number),
+                     moveTime ? "ours" : "kaggle"};
+        }
+        // The adapter keeps Kaggle's clock. Ours is for an agent that has switched that off.
+        const auto bot =
+            std::make_shared<Bot>(words, moveTime.value_or(isAgent ? 63s : 10s), warnings);
+        return [bot](const Game& game, const std::stop_token& stop) {
+            return bot->choose(game, stop);
+        };
+    };
 }
 
 }  // namespace connect4::app

@@ -1,21 +1,36 @@
-"""Lets a Kaggle ConnectX agent speak as a connect4 bot. Arguments: its file, and a seed.
+"""Lets a Kaggle ConnectX agent speak as a connect4 bot, as Kaggle/kaggle-environments calls it.
 
-The agent is found and called as Kaggle/kaggle-environments does it.
+Arguments: its file, a seed, the number of this process, and "kaggle" to keep Kaggle's clock.
+An answer is a column from 0, and any words before it are a warning.
 """
+
+import sys
+
+# The working folder may have a random.py of its own.
+sys.path.sort(key=lambda folder: folder == "")
 
 import os
 import random
-import sys
+import signal
+import time
 from pathlib import Path
 from typing import Any
+
+SECONDS_A_MOVE = 2
+OVERAGE_A_GAME = 60
 
 
 class Fields(dict[str, Any]):
     """Agents read both obs.board and obs["board"]."""
 
-    def __init__(self, **fields: Any) -> None:
-        super().__init__(fields)
-        self.__dict__ = self
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = value
 
 
 def load(path: Path) -> Any:
@@ -37,45 +52,66 @@ def cells_after(moves: str, columns: int, rows: int) -> list[int]:
     return cells
 
 
-def ask(agent: Any, moves: str) -> int:
+def ask(agent: Any, path: str, moves: str, overage: float) -> Any:
     columns, rows = map(int, os.environ["CONNECT4_SIZE"].split("x"))
     observation = Fields(
         board=cells_after(moves, columns, rows),
         mark=len(moves) % 2 + 1,
         step=len(moves),
-        remainingOverageTime=60,
+        remainingOverageTime=overage,
     )
     configuration = Fields(
         columns=columns,
         rows=rows,
         inarow=4,
-        actTimeout=2,
-        timeout=2,
-        agentTimeout=60,
+        actTimeout=SECONDS_A_MOVE,
+        timeout=SECONDS_A_MOVE,
+        agentTimeout=OVERAGE_A_GAME,
         runTimeout=1200,
         episodeSteps=1000,
+        __raw_path__=path,
     )
     wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-    return int(agent(*[observation, configuration][:wanted])) + 1
+    return agent(*[observation, configuration][:wanted])
+
+
+def warning_for(action: Any, path: str) -> str:
+    """Kaggle takes what JSON Schema calls an integer."""
+    is_whole = isinstance(action, int) or (isinstance(action, float) and action.is_integer())
+    if is_whole and not isinstance(action, bool):
+        return ""
+    kind = f"{type(action).__module__}.{type(action).__name__}".removeprefix("builtins.")
+    return f"Kaggle would refuse the {kind} that {path!a} returns; return int(column). "
 
 
 def main() -> None:
-    path, seed = Path(sys.argv[1]), sys.argv[2]
-    sys.path.append(str(path.resolve().parent))
+    path, seed, process, clock = sys.argv[1:]
+    sys.path.append(str(Path(path).resolve().parent))
     # What the agent prints must not be taken for a move.
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    agent, played = None, ""
+    agent, played, games, overage = None, "", 0, float(OVERAGE_A_GAME)
     for line in sys.stdin:
         moves = line.strip()
+        is_new_game = agent is None or moves[:-1] != played
+        overage = OVERAGE_A_GAME if is_new_game else overage
+        start = time.perf_counter()
+        if clock == "kaggle":
+            # SIGALRM ends the process, even within an extension's code.
+            signal.setitimer(signal.ITIMER_REAL, SECONDS_A_MOVE + overage)
         # Each game has the agent fresh from its file.
-        if agent is None or moves[:-1] != played:
-            random.seed(f"{seed} {moves}")
-            agent = load(path)
-        column = ask(agent, moves)
-        played = f"{moves}{column}"
-        print(column, file=answers, flush=True)
+        if is_new_game:
+            # Games from the empty board have nothing else to tell them apart.
+            apart = f" {process} {games}" if len(moves) < 2 and (games or process != "0") else ""
+            random.seed(f"{seed} {moves}{apart}")
+            agent, games = load(Path(path)), games + 1
+        action = ask(agent, path, moves, overage)
+        if clock == "kaggle":
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            overage = max(overage - max(time.perf_counter() - start - SECONDS_A_MOVE, 0), 0)
+        played = f"{moves}{int(action) + 1}"
+        print(f"{warning_for(action, path)}{int(action)}", file=answers, flush=True)
 
 
 main()

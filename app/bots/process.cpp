@@ -54,8 +54,14 @@ std::vector<char*> environmentWith(std::string& setting) {
 }  // namespace
 
 Process::Process(std::vector<std::string> command, std::string setting) {
+    // A watcher in its group kills them all when the lifeline closes, even if we were killed.
+    command.insert(
+        command.begin(),
+        {"/bin/sh", "-c",
+         R"(( (trap '' HUP INT TERM; read -r _ <&3; kill -KILL 0) & ) <&- >&- 2>&-; exec "$@" 3<&-)",
+         "sh"});
     const std::array streams{openPipe(input_, true), openPipe(output_, false),
-                             openPipe(errors_, false)};
+                             openPipe(errors_, false), openPipe(lifeline_, true)};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; const Descriptor& stream : streams) {

@@ -14,7 +14,7 @@
 namespace connect4::app {
 
 /// A child program on three pipes. It has a session of its own, so that it can't reach our terminal
-/// and all that it starts ends with it.
+/// and all that it starts ends with it, or with us.
 class Process {
 public:
     using Moment = std::chrono::steady_clock::time_point;
@@ -48,6 +48,7 @@ private:
     Descriptor input_;
     Descriptor output_;
     Descriptor errors_;
+    Descriptor lifeline_;
     std::string errorOutput_;
     Bell bell_;
 };

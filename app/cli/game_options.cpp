@@ -77,8 +77,9 @@ Players chosenPlayers(const Arguments& arguments) {
 }
 
 Game chosenStart(const Arguments& arguments) {
-    const Reading reading = readArgument(arguments.text(movesOption).value_or(""),
-                                         chosenReading(arguments), R"x(--moves "$(cat FILE)")x");
+    reading::Reader reader(chosenReading(arguments));
+    const Reading reading = readArgument(arguments.text(movesOption).value_or(""), reader,
+                                         R"x(--moves "$(cat FILE)")x");
     warnOfDoubt(reading);
     if (reading.isBoard) {
         printToError(orderInWords(reading.game) + '\n');
@@ -89,8 +90,9 @@ Game chosenStart(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> gameOptions() {
-    return {firstOption,    secondOption,  levelOrAutoOption, computerOption, botOption,
-            moveTimeOption, symbolsOption, movesOption,       fromZeroOption, sizeOption};
+    return {firstOption,    secondOption,   levelOrAutoOption, computerOption,
+            botOption,      moveTimeOption, symbolsOption,     movesOption,
+            fromZeroOption, starterOption,  layoutOption,      sizeOption};
 }
 
 LiveGame chosenLiveGame(const Arguments& arguments) {
@@ -99,8 +101,8 @@ LiveGame chosenLiveGame(const Arguments& arguments) {
 }
 
 std::vector<Option> hostedGameOptions() {
-    return {ownNameOption, guestStartsOption, symbolsOption,
-            movesOption,   fromZeroOption,    sizeOption};
+    return {ownNameOption,  guestStartsOption, symbolsOption, movesOption,
+            fromZeroOption, starterOption,     layoutOption,  sizeOption};
 }
 
 LiveGame chosenHostedGame(const Arguments& arguments) {

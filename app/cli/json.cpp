@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "match/score.hpp"
 #include "proof/ending.hpp"
 #include "wording/match_words.hpp"
 #include "wording/progress_words.hpp"
@@ -217,10 +218,25 @@ Json toObject(const MatchGame& entry, const std::vector<Standing>& players) {
 }  // namespace
 
 std::string toJson(const MatchReport& report) {
+    const auto addScore = [&](Json& object, std::size_t player) {
+        const auto rating = [](double part) {
+            const std::optional<double> difference = ratingDifference(part);
+            return difference ? Json(*difference) : Json();
+        };
+        const std::vector<Trial> trials = trialsOf(report, player);
+        if (const std::optional<Measured> share = shareOf(trials)) {
+            object["score"] = share->value;
+            object["score_interval"] = {share->lowest, share->highest};
+            object["rating"] = rating(share->value);
+            object["rating_interval"] = {rating(share->lowest), rating(share->highest)};
+            object["trials"] = trials.size();
+        }
+    };
     Json object;
     for (const Standing& player : report.players) {
         object["players"].push_back(toObject(player));
     }
+    object["games"] = Json::array();
     for (const MatchGame& game : report.games) {
         object["games"].push_back(toObject(game, report.players));
     }
@@ -229,17 +245,17 @@ std::string toJson(const MatchReport& report) {
     if (report.level) {
         object["level"] = nearestLevel(report.level->value);
         object["level_interval"] = {report.level->lowest, report.level->highest};
-        return object.dump();
+    } else if (report.entered == 2) {
+        addScore(object, 0);
+    } else if (report.entered > 2) {
+        for (int rank = 0; const std::size_t player : rankingOf(report)) {
+            object["players"][player]["rank"] = ++rank;
+            addScore(object["players"][player], player);
+        }
     }
-    const Measured share = shareOf(report.players[0].results);
-    const auto rating = [](double part) {
-        const std::optional<double> difference = ratingDifference(part);
-        return difference ? Json(*difference) : Json();
-    };
-    object["score"] = share.value;
-    object["score_interval"] = {share.lowest, share.highest};
-    object["rating"] = rating(share.value);
-    object["rating_interval"] = {rating(share.lowest), rating(share.highest)};
+    if (report.isInterrupted) {
+        object["interrupted"] = true;
+    }
     return object.dump();
 }
 
@@ -364,19 +380,6 @@ std::string toJson(const ProgressReport& report, const std::string& command) {
     object["streak"] = report.streak;
     object["next"] = {{"text", nextStepInWords(report)}, {"command", command}};
     return object.dump();
-}
-
-std::optional<std::string> positionInJson(std::string_view line) {
-    const Json object = line.ends_with('}') ? Json::parse(line, nullptr, false) : Json();
-    if (!object.is_object()) {
-        return std::nullopt;
-    }
-    for (const char* const key : {"moves", "position", "board"}) {
-        if (const auto value = object.find(key); value != object.end()) {
-            return value->is_string() ? value->get<std::string>() : value->dump();
-        }
-    }
-    throw std::invalid_argument(R"(the object has no "moves", "position" or "board")");
 }
 
 }  // namespace connect4::app

@@ -24,8 +24,4 @@ std::string toJson(const MatchReport& report);
 /// `command` is the one that takes its advice.
 std::string toJson(const ProgressReport& report, const std::string& command);
 
-/// If `line` is an object: its "moves", "position" or "board", as text. Throws
-/// std::invalid_argument if it has none.
-std::optional<std::string> positionInJson(std::string_view line);
-
 }  // namespace connect4::app

@@ -35,8 +35,8 @@ Command moveCommand() {
         .name = "move",
         .summary = "Print the computer's move in each position, for programs",
         .words = positionWords,
-        .options = {levelOption, seedOption, thinkOption, inputOption, fromZeroOption, sizeOption,
-                    colorOption, fileOption},
+        .options = {levelOption, seedOption, thinkOption, inputOption, columnOption, fromZeroOption,
+                    starterOption, layoutOption, sizeOption, colorOption, fileOption},
         .examples = {"connect4 move --level 10 4453", "echo 44 | connect4 move --level 3 --seed 7"},
         .run = move,
     };

@@ -29,14 +29,15 @@ void requireTaken(const Game& game, PositionList::Takes takes) {
 PositionList::PositionList(const Arguments& arguments, Takes takes,
                            std::function<std::string()> detail)
     : arguments_(arguments),
-      options_(chosenReading(arguments)),
+      reader_(chosenReading(arguments)),
       takes_(takes),
       detail_(std::move(detail)) {
+    const std::string column = arguments.text(columnOption).value_or("");
     if (const std::optional<std::string> file = arguments.text(inputOption)) {
         if (!arguments.words.empty()) {
             throw UsageError("give either positions or --input, not both");
         }
-        source_.emplace(options_, *file);
+        source_.emplace(reader_.options(), reading::TableOptions{column}, *file);
         if (!source_->hasNext()) {
             throw std::runtime_error("there is no position in " + excerpt(*file, 200));
         }
@@ -47,7 +48,13 @@ PositionList::PositionList(const Arguments& arguments, Takes takes,
         if (inputIsTerminal()) {
             printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
         }
-        source_.emplace(options_);
+        source_.emplace(reader_.options(), reading::TableOptions{column, true}, "-");
+    } else if (!column.empty()) {
+        throw UsageError("--column goes with a table, from --input or standard input");
+    } else {
+        for (const std::string& word : arguments.words) {
+            reader_.preview(word);
+        }
     }
 }
 
@@ -96,11 +103,13 @@ void PositionList::read() {
         }
     };
     try {
-        Reading reading =
-            source_ ? source_->next()
-                    : readArgument(arguments_.words[count_ - 1], options_, "--input FILE");
+        Reading reading = source_
+                              ? source_->next()
+                              : readArgument(arguments_.words[count_ - 1], reader_, "--input FILE");
         requireTaken(reading.game, takes_);
-        note(reading.doubt);
+        for (const std::string_view doubt : splitLines(reading.doubt)) {
+            note(std::string(doubt));
+        }
         if (source_ && reading.game.moves().empty() && !reading.isBoard &&
             (reading.game.size().cells() > Size().cells() || arguments_.has(inputOption))) {
             note(fmt::format(

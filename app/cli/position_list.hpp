@@ -47,7 +47,8 @@ private:
     void showProgress();
 
     const Arguments& arguments_;
-    ReadingOptions options_;
+    /// For the words.
+    reading::Reader reader_;
     Takes takes_;
     std::function<std::string()> detail_;
     std::optional<PositionSource> source_;

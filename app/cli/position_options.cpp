@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "cli/json_position.hpp"
 #include "cli/shared_options.hpp"
 #include "io/line_reader.hpp"
 #include "io/output.hpp"
@@ -15,7 +16,7 @@ namespace {
 bool looksLikeAFile(const std::string& text) {
     std::error_code ignored;
     const std::string ending = lowerAscii(std::filesystem::path(text).extension().string());
-    return ending == ".txt" || ending == ".csv" || ending == ".tsv" ||
+    return ending == ".txt" || ending == ".csv" || ending == ".tsv" || ending == ".json" ||
            std::filesystem::is_regular_file(text, ignored);
 }
 
@@ -23,13 +24,11 @@ std::string allOfStandardInput() {
     if (inputIsTerminal()) {
         printToError("Waiting for a position: moves, or a board. Ctrl-D ends it.\n");
     }
-    LineReader reader;
+    LineReader reader(longestJson);
     std::string text;
-    // Past its limit, readPosition refuses it.
-    for (std::optional<InputLine> line;
-         text.size() <= longestPosition && (line = reader.nextUntrimmed());) {
-        if (line->tooLong) {
-            throw std::invalid_argument("a line is over the limit of 4 KB");
+    for (std::optional<InputLine> line; (line = reader.nextUntrimmed());) {
+        if (line->tooLong || text.size() > longestJson) {
+            throw std::invalid_argument("a position can take at most 64 KB, and JSON 1 MB");
         }
         text += line->text + '\n';
     }
@@ -42,13 +41,15 @@ std::string allOfStandardInput() {
 }  // namespace
 
 ReadingOptions chosenReading(const Arguments& arguments) {
-    return {arguments.read(sizeOption, Size::parse), arguments.has(fromZeroOption)};
+    return {arguments.read(sizeOption, Size::parse), arguments.has(fromZeroOption),
+            arguments.text(starterOption).value_or(""),
+            arguments.read(layoutOption, parseCellOrder)};
 }
 
-Reading readArgument(const std::string& text, const ReadingOptions& options,
+Reading readArgument(const std::string& text, reading::Reader& reader,
                      std::string_view howToReadAFile) {
     try {
-        return readPosition(text, options);
+        return readJsonOrPosition(text, reader);
     } catch (const std::invalid_argument&) {
         if (looksLikeAFile(text)) {
             throw std::invalid_argument(fmt::format("{} is not a position. To read a file, use {}",
@@ -59,10 +60,10 @@ Reading readArgument(const std::string& text, const ReadingOptions& options,
 }
 
 Reading chosenPosition(const Arguments& arguments, std::string_view howToReadAFile) {
-    const ReadingOptions options = chosenReading(arguments);
+    reading::Reader reader(chosenReading(arguments));
     const std::string text = arguments.joinedWords();
-    const Reading reading = text == "-" ? readPosition(allOfStandardInput(), options)
-                                        : readArgument(text, options, howToReadAFile);
+    const Reading reading = text == "-" ? readJsonOrPosition(allOfStandardInput(), reader)
+                                        : readArgument(text, reader, howToReadAFile);
     warnOfDoubt(reading);
     return reading;
 }

@@ -5,16 +5,23 @@
 #include <connect4/position.hpp>
 
 #include "cli/command.hpp"
+#include "reading/position.hpp"
 
 namespace connect4::app {
 
 constexpr Option fromZeroOption{"--from-zero", "", "Read column numbers as counted from 0"};
+constexpr Option starterOption{"--starter", "SYMBOL",
+                               "Who started a board with equal counts, such as 2 or yellow"};
+constexpr Option layoutOption{"--layout", "ORDER",
+                              "Of an array: top-down, bottom-up, columns or columns-top-down"};
+constexpr Option columnOption{"--column", "NAME",
+                              "A table's column of positions: its name, or number from 1"};
 constexpr Option inputOption{"--input", "FILE", "Read a position a line from a text or CSV file"};
 
 ReadingOptions chosenReading(const Arguments& arguments);
 
 /// As readPosition, but for the name of a file the error gives `howToReadAFile`.
-Reading readArgument(const std::string& text, const ReadingOptions& options,
+Reading readArgument(const std::string& text, reading::Reader& reader,
                      std::string_view howToReadAFile);
 
 /// The one position that the command's words make, or for "-" all of standard input. A doubt about

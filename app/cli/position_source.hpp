@@ -8,6 +8,7 @@
 #include <string>
 
 #include "io/line_reader.hpp"
+#include "reading/position.hpp"
 #include "reading/table.hpp"
 
 namespace connect4::app {
@@ -15,11 +16,9 @@ namespace connect4::app {
 /// Cuts input into positions. One is a line, unless it is a board or a numbered list.
 class PositionSource {
 public:
-    /// Standard input, in which every line counts, and an empty one is the empty board.
-    explicit PositionSource(const ReadingOptions& options);
-
-    /// A file as a spreadsheet or a script saves it; "-" is standard input.
-    PositionSource(const ReadingOptions& options, const std::filesystem::path& file);
+    /// `file` is as a spreadsheet or a script saves it, and "-" is standard input.
+    PositionSource(const ReadingOptions& options, reading::TableOptions table,
+                   const std::filesystem::path& file);
 
     /// Whether there is more. It may wait.
     bool hasNext();
@@ -41,12 +40,17 @@ private:
     void dropLines(std::size_t count);
     void passOverFiller(bool mayWait);
 
-    /// How many of the next lines are one row of a table, whose quoted cells may have line ends.
-    std::size_t linesOfRecord();
-    /// How many of the next lines are one board or numbered list: 1 if they start neither.
-    std::size_t linesOfNext();
+    /// Looks at the first lines, as soon as there are any.
+    void findTable();
+    /// How many lines from this place are one row of a table, whose quoted cells may have line
+    /// ends, or one JSON value.
+    std::size_t linesOfRecord(std::size_t first);
+    /// How many lines from this place are one board or numbered list: 1 if they start neither.
+    std::size_t linesOfGroup(std::size_t first);
+    std::string joinedLines(std::size_t first, std::size_t count) const;
 
-    ReadingOptions options_;
+    reading::Reader positions_;
+    reading::TableOptions tableOptions_;
     LineReader reader_;
     bool isTyped_ = false;
     bool ended_ = false;

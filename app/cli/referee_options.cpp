@@ -7,13 +7,11 @@
 
 namespace connect4::app {
 
-play::Chooser chosenBot(const Arguments& arguments, const std::string& command,
-                        std::uint64_t seed) {
+BotStarter chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed) {
     if (trim(command).empty()) {
         throw UsageError("a bot's command can't be empty");
     }
-    return botChooser(
-        command, chosenTime(arguments, moveTimeOption).value_or(std::chrono::seconds(10)), seed);
+    return botStarter(command, chosenTime(arguments, moveTimeOption), seed);
 }
 
 HostOptions chosenHosting(const Arguments& arguments) {
@@ -24,8 +22,9 @@ HostOptions chosenHosting(const Arguments& arguments) {
 
 play::Thinker chosenThinker(const Arguments& arguments) {
     const std::optional<std::string> bot = arguments.text(botOption);
-    return play::Thinker(givenSeed(arguments), chosenThinking(arguments),
-                         bot ? chosenBot(arguments, *bot, chosenSeed(arguments)) : play::Chooser());
+    return play::Thinker(
+        givenSeed(arguments), chosenThinking(arguments),
+        bot ? chosenBot(arguments, *bot, chosenSeed(arguments))(0) : play::Chooser());
 }
 
 play::Referee chosenReferee(const Arguments& arguments, Archive archive) {

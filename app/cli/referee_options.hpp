@@ -2,6 +2,7 @@
 
 // What the commands that play a game set up from their options.
 
+#include "bots/bot.hpp"
 #include "cli/command.hpp"
 #include "line/line_game.hpp"
 #include "net/tcp_network.hpp"
@@ -12,7 +13,7 @@ constexpr Option saveOption{"--save", "", "Save the game when it ends or is left
 constexpr Option warnOption{"--warn", "", "For a child: warn of a move that would lose at once"};
 constexpr Option botOption{"--bot", "COMMAND", "Let your own program play, or kaggle:FILE.py"};
 constexpr Option moveTimeOption{"--move-time", "SECONDS",
-                                "How long a bot may take for a move (default 10)"};
+                                "How long a bot may take for a move (default 10, or as on Kaggle)"};
 constexpr Option portOption{"--port", "N", "The port to host on (default 14444, or any free one)"};
 constexpr Option listenOption{"--listen", "ADDRESS",
                               "Host on this address only, not on all of this machine's"};
@@ -20,7 +21,7 @@ constexpr Option codeOption{"--code", "CODE",
                             "The code that a guest must give, in place of a new one"};
 
 /// Throws std::runtime_error for a Kaggle agent that is not there.
-play::Chooser chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed);
+BotStarter chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed);
 HostOptions chosenHosting(const Arguments& arguments);
 
 play::Thinker chosenThinker(const Arguments& arguments);

@@ -19,8 +19,8 @@ InputLine InputLine::from(std::string_view raw, bool tooLong) {
     return {std::string(trim(raw)), tooLong};
 }
 
-LineReader::LineReader(const std::filesystem::path& file)
-    : descriptor_(open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
+LineReader::LineReader(const std::filesystem::path& file, std::size_t longest)
+    : longest_(longest), descriptor_(open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) {
         throw std::system_error(errno, std::generic_category(),
                                 "could not read " + printable(file.string()));
@@ -51,7 +51,7 @@ std::optional<InputLine> LineReader::nextUntrimmed() {
     do {
         const std::size_t end = findLineEnd(unread_);
         const std::string_view part = unread_.substr(0, end);
-        const std::size_t room = maxLineBytes - raw.size();
+        const std::size_t room = longest_ - raw.size();
         raw += part.substr(0, room);
         tooLong = tooLong || part.size() > room;
         if (end != std::string_view::npos) {

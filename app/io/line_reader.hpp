@@ -14,7 +14,7 @@ namespace connect4::app {
 struct InputLine {
     /// Without the line end, a byte-order mark or the spaces round it.
     std::string text;
-    /// The line had over LineReader::maxLineBytes, and `text` is only its start.
+    /// The line had more bytes than its reader's limit, and `text` is only its start.
     bool tooLong = false;
 
     static InputLine from(std::string_view raw, bool tooLong);
@@ -25,9 +25,9 @@ class LineReader {
 public:
     static constexpr std::size_t maxLineBytes = 4096;
 
-    LineReader() = default;
+    explicit LineReader(std::size_t longest = maxLineBytes) : longest_(longest) {}
     /// Throws std::system_error.
-    explicit LineReader(const std::filesystem::path& file);
+    LineReader(const std::filesystem::path& file, std::size_t longest);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
     ~LineReader();
@@ -48,6 +48,7 @@ private:
     bool hasInput();
     void decode(std::string_view bytes);
 
+    std::size_t longest_;
     int descriptor_ = 0;
     std::array<char, 65536> buffer_{};
     std::string_view unread_;

@@ -1,6 +1,7 @@
 #include "wording/game_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -224,7 +225,10 @@ std::string orderInWords(const Game& game) {
 }
 
 std::string readingInWords(const Reading& reading) {
-    const std::string doubt = reading.doubt.empty() ? "" : asSentence(reading.doubt);
+    const std::string doubt =
+        reading.doubt.empty()
+            ? ""
+            : asSentence(fmt::to_string(fmt::join(splitLines(reading.doubt), "; ")));
     return reading.isBoard ? orderInWords(reading.game) + (doubt.empty() ? "" : '\n' + doubt)
                            : doubt;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "match/score.hpp"
 #include "players/level.hpp"
 #include "rules/solved_size.hpp"
 #include "text/unicode.hpp"
@@ -32,32 +33,68 @@ std::string shortName(const Standing& player) {
 
 std::string standingsTable(const MatchReport& report) {
     using enum Table::Align;
+    const bool isRanked = report.entered > 2;
     std::vector<Table::Column> columns{
         {"player"}, {"won", Right}, {"drawn", Right}, {"lost", Right}, {"score", Right}};
+    if (isRanked) {
+        columns.push_back({"95% interval", Right});
+    }
     if (report.rules.grades) {
         columns.insert(columns.end(), {{"perfect", Right}, {"good", Right}});
     }
     Table table(columns);
-    for (const Standing& player : report.players) {
-        const Results& results = player.results;
-        const auto share = [&](int moves) {
-            return player.graded > 0 ? percent(1.0 * moves / player.graded) : "-";
-        };
-        std::vector<std::string> cells{shortName(player),
-                                       std::to_string(results.wins),
-                                       std::to_string(results.draws),
-                                       std::to_string(results.losses),
-                                       percent(shareOf(results).value),
-                                       share(player.perfect),
-                                       share(player.good)};
+    const std::vector<std::size_t> ranking = rankingOf(report);
+    for (std::size_t row = 0; row < report.players.size(); ++row) {
+        const std::size_t place = isRanked ? ranking[row] : row;
+        const Standing& player = report.players[place];
+        const std::optional<Measured> score = shareOf(trialsOf(report, place));
+        std::vector<std::string> cells{
+            (isRanked ? fmt::format("{}. ", row + 1) : "") + shortName(player),
+            std::to_string(player.results.wins), std::to_string(player.results.draws),
+            std::to_string(player.results.losses), score ? percent(score->value) : "-"};
+        if (isRanked) {
+            cells.push_back(
+                score ? fmt::format("{:.0f} to {:.0f}%", 100 * score->lowest, 100 * score->highest)
+                      : "-");
+        }
+        for (const int moves : {player.perfect, player.good}) {
+            cells.push_back(player.graded > 0 ? percent(1.0 * moves / player.graded) : "-");
+        }
         cells.resize(columns.size());
         table.add(cells);
     }
     return table.toString();
 }
 
-std::string comparison(const Standing& one, const Standing& other) {
-    const Measured share = shareOf(one.results);
+/// What the intervals rest on.
+std::string evidenceNote(const MatchReport& report) {
+    const std::size_t trials = trialsOf(report, 0).size();
+    if (!report.rules.hasOpenings) {
+        return fmt::format(
+            "Games count in pairs, and a pair that repeats another is no new evidence.\n"
+            "{} had {} different pair{}.\n",
+            shortName(report.players[0]), trials, trials == 1 ? "" : "s");
+    }
+    return fmt::format(
+        "Games count by opening, so a replay is no new evidence. There {} {}{}.\n",
+        trials == 1 ? "was" : "were", trials,
+        !report.isInterrupted && 2 * trials < static_cast<std::size_t>(report.rules.games)
+            ? ",\nwhich is all that this board has: more --games would not narrow the interval"
+            : "");
+}
+
+std::string timesOf(const Standing& player) {
+    return player.seconds.empty()
+               ? ""
+               : fmt::format("Moves of {}: median {:.1f} ms, slowest {:.1f} ms.\n",
+                             shortName(player), 1000 * player.seconds[player.seconds.size() / 2],
+                             1000 * player.seconds.back());
+}
+
+std::string comparison(const MatchReport& report) {
+    const Standing& one = report.players[0];
+    const Standing& other = report.players[1];
+    const Measured share = shareOf(trialsOf(report, 0)).value();
     const auto rating = [](double part) {
         const std::optional<double> difference = ratingDifference(part);
         return difference ? fmt::format("{:+}", std::lround(*difference))
@@ -66,7 +103,7 @@ std::string comparison(const Standing& one, const Standing& other) {
     const std::string verdict =
         share.lowest > 0.5 || share.highest < 0.5
             ? fmt::format("The stronger is {}.", shortName(share.value > 0.5 ? one : other))
-            : "Neither is clearly stronger. More --games would narrow it.";
+            : "Neither is clearly stronger.";
     return fmt::format(
         "{}\nFor {}, with 95% confidence intervals:\n  score   {} ({} to {})\n  rating  {} ({} to "
         "{})\n",
@@ -122,10 +159,12 @@ std::string forfeitsOf(const MatchReport& report, std::size_t player) {
         ++count;
         if (reasons.size() < mostShown && std::ranges::count(reasons, entry.forfeit->reason) == 0) {
             reasons.push_back(entry.forfeit->reason);
-            text +=
-                fmt::format("  {}\n", forfeitInWords(fmt::format("In game {}, after {}, it", number,
-                                                                 entry.game.moveString()),
-                                                     *entry.forfeit));
+            text += fmt::format(
+                "  {}\n",
+                forfeitInWords(
+                    fmt::format("In game {}, after {}, it", number,
+                                entry.game.moves().empty() ? "no move" : entry.game.moveString()),
+                    *entry.forfeit));
         }
     }
     return count == 0 ? ""
@@ -136,11 +175,21 @@ std::string forfeitsOf(const MatchReport& report, std::size_t player) {
 }  // namespace
 
 std::string matchInWords(const MatchReport& report, const Invocation& invocation) {
+    if (report.games.empty()) {
+        return "The match was interrupted before a game was finished.\n";
+    }
     std::string text = fmt::format(
-        "{} game{} on {}, with --seed {}.\n\n{}{}\n{}", report.games.size(),
+        "{}{} game{} on {}, with --seed {}.\n\n{}{}\n",
+        report.isInterrupted ? "Interrupted after " : "", report.games.size(),
         report.games.size() == 1 ? "" : "s", report.rules.size.toString(), report.rules.seed,
-        standingsTable(report), report.rules.grades ? gradingNote(report) : "",
-        report.level ? levelInWords(report) : comparison(report.players[0], report.players[1]));
+        standingsTable(report), report.rules.grades ? gradingNote(report) : "");
+    if (report.entered <= 2) {
+        text += report.level ? levelInWords(report) : comparison(report);
+    }
+    text += evidenceNote(report);
+    for (const Standing& player : report.players) {
+        text += timesOf(player);
+    }
     for (std::size_t player = 0; player < report.players.size(); ++player) {
         text += forfeitsOf(report, player) + blundersOf(report.players[player], invocation);
     }

@@ -6,8 +6,10 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "match/grading.hpp"
@@ -22,20 +24,25 @@ struct Contestant {
     std::string name;
     /// The computer at this level; or else a bot, of which each core starts one.
     std::optional<int> level = std::nullopt;
-    std::function<play::Chooser()> startBot = {};
+    std::function<play::Chooser(int core)> startBot = {};
 
     static Contestant computer(int level);
 };
 
 struct MatchRules {
+    /// For each pair of contestants.
     int games = 0;
     std::uint64_t seed = 0;
     Size size;
     double thinking = usualThinking;
     bool grades = true;
+    /// Otherwise games start on the empty board.
+    bool hasOpenings = true;
 };
 
 struct MatchGame {
+    /// From 0. An even number and the next are a pair, with the sides swapped.
+    int number = 0;
     /// Places in the report's `players`.
     std::size_t first = 0;
     std::size_t second = 0;
@@ -59,15 +66,20 @@ struct Standing {
     int good = 0;
     /// The worst first.
     std::vector<ReviewedMove> blunders = {};
+    /// How long each move of a bot took, the quickest first.
+    std::vector<double> seconds = {};
 };
 
 struct MatchReport {
     MatchRules rules;
-    /// The first is in every game. If it came alone, the rest are the levels that it met.
-    std::vector<Standing> players;
+    /// How many of `players` entered. After one that came alone are the levels that it met.
+    std::size_t entered = 0;
+    std::vector<Standing> players = {};
+    /// The finished ones.
     std::vector<MatchGame> games = {};
-    /// If it came alone.
+    /// If one came alone, and finished a game.
     std::optional<Measured> level = std::nullopt;
+    bool isInterrupted = false;
 };
 
 /// How far a match is. Any thread may read it.
@@ -78,10 +90,20 @@ struct MatchProgress {
     std::atomic<int> losses = 0;
 };
 
-/// Each opening is played twice, with the sides swapped. With no `other`, each round is against the
-/// level that fits best so far. The report of one that `stop` cut short means nothing.
-MatchReport runMatch(const Contestant& one, const std::optional<Contestant>& other,
-                     const MatchRules& rules, MatchProgress& progress,
-                     const std::stop_token& stop = {});
+/// A bot forfeited its first games without ever making a move.
+struct BotNeverMoved : std::runtime_error {
+    BotNeverMoved(const std::string& name, play::Forfeit last)
+        : std::runtime_error(name), forfeit(std::move(last)) {}
+
+    play::Forfeit forfeit;
+};
+
+int gamesInAll(std::size_t contestants, const MatchRules& rules);
+
+/// Each plays each, and each opening twice with the sides swapped. One who comes alone plays each
+/// round against the level that fits best so far. `stop` ends it with the games that are finished.
+/// Throws BotNeverMoved.
+MatchReport runMatch(const std::vector<Contestant>& contestants, const MatchRules& rules,
+                     MatchProgress& progress, const std::stop_token& stop = {});
 
 }  // namespace connect4

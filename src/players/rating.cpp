@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -22,17 +21,6 @@ double ratingOfLevel(double level) {
 }
 
 }  // namespace
-
-Measured shareOf(const Results& results) {
-    assert(results.games() > 0);
-    const double games = results.games();
-    const double share = results.points() / games;
-    const double pull = deviationsFor95 * deviationsFor95 / games;
-    const double centre = (share + pull / 2) / (1 + pull);
-    const double margin = std::sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
-    return {share, results.points() == 0 ? 0 : centre - margin,
-            results.points() == games ? 1 : centre + margin};
-}
 
 std::optional<double> ratingDifference(double share) {
     return share > 0 && share < 1 ? std::optional(400 * std::log10(share / (1 - share)))

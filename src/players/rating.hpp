@@ -25,9 +25,6 @@ struct Measured {
     double highest = 0;
 };
 
-/// The share of the points, with Wilson's interval. There must be a game.
-Measured shareOf(const Results& results);
-
 /// The rating difference that gives this share; nothing for a share of 0 or 1.
 std::optional<double> ratingDifference(double share);
 double expectedShare(double difference);

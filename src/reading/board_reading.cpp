@@ -11,16 +11,16 @@ namespace {
 
 /// One way in which written cells may lie on a board.
 struct Layout {
-    enum class Order { TopRowFirst, BottomRowFirst, ColumnsUpwards, ColumnsDownwards };
-
     Size size;
-    Order order;
+    CellOrder order;
+    /// It is too rare to be taken unasked, but makes another reading uncertain.
+    bool isOnlyADoubt = false;
 
     std::size_t indexOf(Cell cell) const {
-        const int row = order == Order::TopRowFirst || order == Order::ColumnsDownwards
+        const int row = order == CellOrder::TopDown || order == CellOrder::ColumnsTopDown
                             ? size.rows() - cell.row
                             : cell.row - 1;
-        return static_cast<std::size_t>(order >= Order::ColumnsUpwards
+        return static_cast<std::size_t>(order >= CellOrder::Columns
                                             ? (cell.column - 1) * size.rows() + row
                                             : row * size.columns() + cell.column - 1);
     }
@@ -38,28 +38,30 @@ using Attempt = std::variant<Game, std::string>;
 
 class BoardReader {
 public:
-    BoardReader(const Grid& grid, std::vector<Layout> layouts)
-        : symbols_(grid.symbols()), layouts_(std::move(layouts)) {
+    BoardReader(const Grid& grid, std::vector<Layout> layouts, const BoardContext& context)
+        : symbols_(grid.symbols()),
+          layouts_(std::move(layouts)),
+          context_(context),
+          isArray_(grid.isArray) {
         for (const Row& row : grid.rows) {
             cells_.insert(cells_.end(), row.begin(), row.end());
         }
         if (symbols_.size() > 3) {
             throw std::invalid_argument(
                 "the board has " + std::to_string(symbols_.size()) +
-                " kinds of cell, where there can be only the two sides' discs and empty ones");
+                " kinds of cell, where there can be only the two sides' discs and empty ones" +
+                (countOf("#") >= Size::minSide ? "; take away the # that starts each line" : ""));
         }
     }
 
     Reading read() const {
         const std::vector<Symbol> candidates = emptyCandidates();
-        for (const Symbol& empty : candidates) {
-            if (std::optional<Reading> reading = readWith(empty)) {
-                if (empty != "0" && countOf("0") > 0 && reading->game.turn() == Side::First) {
-                    reading->doubt =
-                        "0 was read as a disc, and as the second player's unless no game allows "
-                        "that";
+        for (const bool isLikeTheOthers : {true, false}) {
+            for (const Symbol& empty : candidates) {
+                if (std::optional<Reading> reading = readWith(empty, isLikeTheOthers)) {
+                    addDoubt(*reading, doubtOfStarter(empty, reading->game));
+                    return *reading;
                 }
-                return *reading;
             }
         }
         // No side can have the discs of two thirds of the cells.
@@ -70,34 +72,94 @@ public:
     }
 
 private:
-    std::optional<Reading> readWith(const Symbol& empty) const {
+    /// In one of the orders that the boards before it leave open; or else in one of the rest.
+    std::optional<Reading> readWith(const Symbol& empty, bool isLikeTheOthers) const {
         std::optional<Reading> reading;
         const Layout* taken = nullptr;
+        Orders found{0, 0};
         for (const Layout& layout : layouts_) {
-            const Attempt attempt =
-                floatingDisc(layout, empty) ? Attempt("") : attemptWith(layout, empty);
+            const auto order = static_cast<std::size_t>(layout.order);
+            const bool isOpen = !isArray_ || context_.orders.taken.test(order);
+            if (isOpen != isLikeTheOthers || (layout.isOnlyADoubt && !reading) ||
+                floatingDisc(layout, empty)) {
+                continue;
+            }
+            const Attempt attempt = attemptWith(layout, empty);
             const Game* const game = std::get_if<Game>(&attempt);
-            if (game != nullptr && !reading) {
+            if (game == nullptr) {
+                continue;
+            }
+            if (!reading) {
                 reading = {*game, true};
                 taken = &layout;
-            } else if (game != nullptr && game->board() != reading->game.board()) {
-                reading->doubt = "the board was read " + taken->inWords() +
-                                 ", but it can also be read " + layout.inWords();
-                break;
             }
+            found.possible.set(order);
+            found.taken.set(order, game->board() == reading->game.board());
+            if (!found.taken.test(order) && reading->doubt.empty()) {
+                reading->doubt = "the board was read " + taken->inWords() +
+                                 ", but it can also be read " + layout.inWords() +
+                                 "; --layout settles that";
+            }
+        }
+        if (reading && !isLikeTheOthers) {
+            reading->doubt = "unlike the other boards, this one can only be read " +
+                             taken->inWords() + "; with --layout it would be refused";
+        } else if (reading && isArray_) {
+            context_.orders = found;
         }
         return reading;
     }
 
+    /// The two symbols, the one that started first: by the counts, by what was said, or by custom.
+    std::vector<Symbol> discsInOrder(const Symbol& empty) const {
+        std::vector<Symbol> discs = symbols_;
+        std::erase(discs, empty);
+        discs.resize(2);
+        std::ranges::sort(discs, {}, [&](const Symbol& disc) { return claimOf(disc); });
+        return discs;
+    }
+
+    bool isStarter(const Symbol& disc) const {
+        const auto isToMove = [&](const Symbol& symbol) {
+            return namesDisc(context_.toMove, symbol);
+        };
+        if (!context_.toMove.empty() && std::ranges::any_of(symbols_, isToMove)) {
+            return !disc.empty() && isToMove(disc);
+        }
+        return !disc.empty() && namesDisc(context_.options.starter, disc);
+    }
+
+    std::pair<std::ptrdiff_t, int> claimOf(const Symbol& disc) const {
+        return {-countOf(disc), isStarter(disc) ? -1 : rankAsStarter(disc)};
+    }
+
+    std::string doubtOfStarter(const Symbol& empty, const Game& game) const {
+        const std::vector<Symbol> discs = discsInOrder(empty);
+        const bool isOurs = discs == Row{"b", "y"} && empty == ".";
+        const bool isUci = discs == Row{"x", "o"} && empty == "b";
+        if (game.turn() != Side::First || game.moves().empty() || isStarter(discs[0]) || isOurs ||
+            isUci) {
+            return "";
+        }
+        if (discs[1] == "0" || claimOf(discs[0]) == claimOf(discs[1])) {
+            return "with equal counts, " + (discs[1] == "0" ? nameOfDisc(discs[0]) : "one side") +
+                   " was taken to have started unless no game allows that; --starter settles it";
+        }
+        return "with equal counts, " + nameOfDisc(discs[0]) +
+               " was taken to have started, and so to be on the move; if not, give --starter";
+    }
+
     std::string whatIsWrong(const Symbol& empty) const {
         for (const Layout& layout : layouts_) {
-            if (!floatingDisc(layout, empty)) {
+            if (!layout.isOnlyADoubt && !floatingDisc(layout, empty)) {
                 return std::get<std::string>(attemptWith(layout, empty));
             }
         }
         const Cell cell = *floatingDisc(layouts_.front(), empty);
         return "no game reaches this board: the disc at column " + std::to_string(cell.column) +
-               ", row " + std::to_string(cell.row) + " has nothing under it";
+               ", row " + std::to_string(cell.row) + " has nothing under it" +
+               (isArray_ && !context_.options.layout ? "; for cells in another order, give --layout"
+                                                     : "");
     }
 
     std::ptrdiff_t countOf(const Symbol& symbol) const {
@@ -108,6 +170,9 @@ private:
     std::vector<Symbol> emptyCandidates() const {
         std::vector<Symbol> candidates = symbols_;
         std::ranges::stable_sort(candidates, {}, rankAsEmpty);
+        if (candidates.size() > 1 && candidates.front() == "0" && context_.options.starter == "0") {
+            candidates.erase(candidates.begin());
+        }
         if (isSurelyEmpty(candidates.front())) {
             return {candidates.front()};
         }
@@ -150,24 +215,26 @@ private:
 
     /// No disc floats.
     Attempt attemptWith(const Layout& layout, const Symbol& empty) const {
-        std::vector<Symbol> discs = symbols_;
-        std::erase(discs, empty);
-        discs.resize(2);
-        const auto claim = [&](const Symbol& disc) {
-            return std::pair(-countOf(disc), rankAsStarter(disc));
-        };
-        std::ranges::sort(discs, {}, claim);
+        const std::vector<Symbol> discs = discsInOrder(empty);
+        const bool isOpen =
+            !discs[0].empty() && countOf(discs[0]) == countOf(discs[1]) && !isStarter(discs[0]);
+        if (isOpen && !context_.options.starter.empty()) {
+            return "--starter names neither side's discs on this board";
+        }
         Attempt first = play(layout, empty, discs[0]);
-        const bool zeroMayHaveStarted = discs[1] == "0" && !std::holds_alternative<Game>(first);
-        if ((claim(discs[0]) != claim(discs[1]) && !zeroMayHaveStarted) || discs[0].empty()) {
+        const bool isTie = claimOf(discs[0]) == claimOf(discs[1]);
+        if (!isOpen || (!isTie && std::holds_alternative<Game>(first))) {
             return first;
         }
         const Attempt second = play(layout, empty, discs[1]);
         if (std::holds_alternative<Game>(first) && std::holds_alternative<Game>(second)) {
             return "either side may have started, with the moves " +
                    std::get<Game>(first).moveString() + " or " +
-                   std::get<Game>(second).moveString() +
-                   "; give those, or write the first player's discs as X and the other's as O";
+                   std::get<Game>(second).moveString() + "; give those, or --starter";
+        }
+        if (std::holds_alternative<Game>(second) && !isTie && discs[1] != "0") {
+            return std::get<std::string>(first) + "; if " + nameOfDisc(discs[1]) +
+                   " started, give --starter " + nameOfDisc(discs[1]);
         }
         return std::holds_alternative<Game>(second) ? second : first;
     }
@@ -175,6 +242,8 @@ private:
     Row cells_;
     std::vector<Symbol> symbols_;
     std::vector<Layout> layouts_;
+    const BoardContext& context_;
+    bool isArray_;
 };
 
 Size sizeOf(const Grid& grid) {
@@ -197,8 +266,13 @@ Size sizeOf(const Grid& grid) {
 
 }  // namespace
 
-Reading readGrid(const Grid& grid, const ReadingOptions& options) {
-    using enum Layout::Order;
+void addDoubt(Reading& reading, const std::string& doubt) {
+    reading.doubt += (reading.doubt.empty() || doubt.empty() ? "" : "\n") + doubt;
+}
+
+Reading readGrid(const Grid& grid, const BoardContext& context) {
+    const ReadingOptions& options = context.options;
+    using enum CellOrder;
     if (grid.isOneOfSeveral) {
         throw std::invalid_argument("there is more than one board in this; give one at a time");
     }
@@ -206,39 +280,47 @@ Reading readGrid(const Grid& grid, const ReadingOptions& options) {
     const Size expected = options.size.value_or(Size());
     std::vector<Layout> layouts;
     if (size == expected || !options.size) {
-        layouts.push_back({size, TopRowFirst});
+        layouts.push_back({size, TopDown});
     }
     if (grid.isArray && !layouts.empty()) {
-        layouts.push_back({size, BottomRowFirst});
+        layouts.push_back({size, BottomUp});
     }
     // board[column][row], as many programs keep it.
     if (grid.isArray && Size(size.rows(), size.columns()) == expected) {
-        layouts.insert(layouts.end(), {{expected, ColumnsUpwards}, {expected, ColumnsDownwards}});
+        layouts.insert(layouts.end(), {{expected, Columns}, {expected, ColumnsTopDown}});
+    }
+    if (grid.isArray && options.layout) {
+        const Size given = *options.layout >= Columns ? Size(size.rows(), size.columns()) : size;
+        layouts.assign(given == expected || !options.size ? 1 : 0, {given, *options.layout});
     }
     if (layouts.empty()) {
         throw std::invalid_argument("the board is " + size.toString() + ", but --size says " +
                                     expected.toString());
     }
-    Reading reading = BoardReader(grid, layouts).read();
-    if (reading.doubt.empty() && reading.game.size() != expected) {
-        reading.doubt = "the board was read as " + size.toString() + ", so its moves need --size " +
-                        size.toString();
+    Reading reading = BoardReader(grid, layouts, context).read();
+    if (const std::string read = reading.game.size().toString(); reading.game.size() != expected) {
+        addDoubt(reading, "the board was read as " + read + ", so its moves need --size " + read);
     }
     return reading;
 }
 
-Reading readFlatList(const Grid& list, Size size) {
-    using enum Layout::Order;
+Reading readFlatList(const Grid& list, const BoardContext& context) {
+    using enum CellOrder;
+    const Size size = context.options.size.value_or(Size());
     // The UCI data set has b for a blank.
     const bool isUci =
         std::ranges::all_of(
             list.symbols(),
             [](const Symbol& symbol) { return symbol == "b" || symbol == "x" || symbol == "o"; }) &&
         std::ranges::count(list.rows.front(), "b") > 0;
-    if (isUci) {
-        return BoardReader(list, {{size, ColumnsUpwards}}).read();
+    if (isUci || context.options.layout) {
+        return BoardReader(list, {{size, context.options.layout.value_or(Columns)}}, context)
+            .read();
     }
-    return BoardReader(list, {{size, TopRowFirst}, {size, BottomRowFirst}, {size, ColumnsUpwards}})
+    return BoardReader(
+               list,
+               {{size, TopDown}, {size, BottomUp}, {size, Columns}, {size, ColumnsTopDown, true}},
+               context)
         .read();
 }
 

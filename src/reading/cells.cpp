@@ -16,12 +16,13 @@ constexpr std::array<std::string_view, 15> emptySymbols{".",  "_", "-", "·", "0
 constexpr int surelyEmpty = 4;
 
 /// Words for one cell, alone or within a chat's ":red_circle:".
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> cellWords{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> cellWords{
     {{"none", "."},
      {"null", "."},
      {"nil", "."},
      {"nan", "."},
      {"empty", "."},
+     {"blank", "."},
      {"true", "1"},
      {"false", "2"},
      {"red", "🔴"},
@@ -137,6 +138,28 @@ bool isSurelyEmpty(const Symbol& symbol) {
 
 bool isOftenEmpty(const Symbol& symbol) {
     return rankAsEmpty(symbol) < std::ssize(emptySymbols);
+}
+
+bool namesDisc(std::string_view name, const Symbol& disc) {
+    constexpr std::array alike{"r🔴🟥", "y🟡🟨", "b🔵🟦", "x❌", "o⭕", "⚪⬜", "⚫⬛"};
+    const Row named = cellsOf(name);
+    return named.size() == 1 &&
+           (named.front() == disc || std::ranges::any_of(alike, [&](std::string_view kind) {
+                return kind.find(named.front()) != std::string_view::npos &&
+                       kind.find(disc) != std::string_view::npos;
+            }));
+}
+
+std::string nameOfDisc(const Symbol& disc) {
+    if (std::ranges::all_of(disc, [](char c) { return c > ' ' && c <= '~'; })) {
+        return disc;
+    }
+    for (const std::string_view name : {"red", "yellow", "blue", "white", "black", "x", "o"}) {
+        if (namesDisc(name, disc)) {
+            return std::string(name);
+        }
+    }
+    return "the only side that can";
 }
 
 int rankAsStarter(const Symbol& symbol) {

@@ -26,6 +26,11 @@ bool isSurelyEmpty(const Symbol& symbol);
 int rankAsEmpty(const Symbol& symbol);
 bool isOftenEmpty(const Symbol& symbol);
 
+/// Whether `name`, in plainForm(), is that symbol, or its colour in a word, a letter or an emoji.
+bool namesDisc(std::string_view name, const Symbol& disc);
+/// In printable ASCII.
+std::string nameOfDisc(const Symbol& disc);
+
 /// With equal counts of two symbols, the one of lower rank started.
 int rankAsStarter(const Symbol& symbol);
 

@@ -53,6 +53,33 @@ std::vector<Row> rowsIn(const std::vector<std::string_view>& lines) {
     return rows;
 }
 
+bool isBetweenTwoBars(std::string_view line) {
+    const std::vector<std::string_view> pieces = piecesOf(line, "|");
+    return pieces.size() == 3 && pieces[1].size() > 2 * narrowest &&
+           wordsOf(pieces[2], blanks).empty();
+}
+
+/// "|   x o   |" becomes "| . x o . |", if nothing else in the frame stands for an empty cell.
+std::string withBlanksDotted(std::string_view text) {
+    std::string dotted(text);
+    for (const std::string_view line : piecesOf(text, "\n")) {
+        if (!isBetweenTwoBars(line)) {
+            continue;
+        }
+        const std::string_view inside = piecesOf(line, "|")[1];
+        for (std::size_t place = 0; place < inside.size(); ++place) {
+            if (inside[place] != ' ' &&
+                (place % 2 == 0 || !isAllOf(inside.substr(place, 1), letters))) {
+                return std::string(text);
+            }
+            if (place % 2 == 1 && inside[place] == ' ' && inside.size() % 2 == 1) {
+                dotted[static_cast<std::size_t>(inside.data() - text.data()) + place] = '.';
+            }
+        }
+    }
+    return dotted;
+}
+
 /// The lines of `text`, or whatever else it has for them.
 std::vector<Row> linesIn(std::string_view text) {
     const auto fillABoard = [](const std::vector<Row>& rows) {
@@ -187,7 +214,7 @@ std::vector<Symbol> Grid::symbols() const {
 }
 
 std::optional<Grid> findGrid(std::string_view text) {
-    const std::vector<Row> lines = linesIn(withoutCall(text));
+    const std::vector<Row> lines = linesIn(withBlanksDotted(withoutCall(text)));
     // In a list of lists there is no prose to leave out.
     const bool areAllRows = innerLists(withoutCall(text)).size() == lines.size();
     const RowFinder finder(lines);
@@ -232,6 +259,9 @@ BoardPart boardPartOf(std::string_view line) {
     const Row cells = cellsOf(line);
     if (isColumnLabels(cells)) {
         return BoardPart::ColumnLabels;
+    }
+    if (isBetweenTwoBars(line) && cells.size() < narrowest) {
+        return BoardPart::Frame;
     }
     if (isRuled(cells)) {
         return cells.size() >= narrowest || hasAnyOf(line, "[]`") ? BoardPart::Frame

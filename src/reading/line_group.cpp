@@ -54,6 +54,10 @@ bool LineGroup::add(std::string_view line) {
     } else if (kind_ == Kind::Array) {
         belongs = !cellsOf(plain).empty() || hasAnyOf(plain, "[]");
     }
+    // A caption, such as "Yellow to move".
+    belongs = belongs || (kind_ == Kind::Picture && lines_ >= Size::minSide &&
+                          wordsOf(plain, blanks).size() > 1 &&
+                          isAllOf(plain, std::string(letters) + " .:'") && !isPosition(plain, {}));
     if (belongs) {
         kind_ = kind_ == Kind::Labels ? Kind::Picture : kind_;
         openBrackets_ += bracketsOpenedBy(plain);

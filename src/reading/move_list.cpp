@@ -30,7 +30,8 @@ std::string withoutRemarks(std::string_view text) {
             const bool hasWord = std::ranges::any_of(words, [](std::string_view word) {
                 return word.size() > 1 && isAllOf(word, letters);
             });
-            length = end != nowhere && hasWord ? end + 1 : 0;
+            const bool isObject = text.find("\":") < end || text.find("':") < end;
+            length = end != nowhere && hasWord && !isObject ? end + 1 : 0;
         }
         kept += length > 0 ? ' ' : text.front();
         text.remove_prefix(std::max<std::size_t>(length, 1));
@@ -146,6 +147,16 @@ void refuseBareMoveNumbers(std::string_view text) {
     }
 }
 
+/// As R's "[1] 4 4", or a row number and a score round a list. A heading may have some.
+bool hasDigitsBesideItsList(std::string_view text) {
+    const std::size_t open = text.find('[');
+    const std::size_t close = text.find(']');
+    const std::string_view before = text.substr(0, open);
+    return open < close && close != nowhere &&
+           (hasAnyOf(before.substr(before.rfind(':') + 1), digits) ||
+            hasAnyOf(text.substr(close), digits));
+}
+
 /// "62 26 41 6". Two groups alone are pairs only if the second can't be a score.
 bool arePairs(const std::vector<std::string_view>& words, Size size) {
     const auto isPair = [](std::string_view word) {
@@ -223,10 +234,14 @@ Reading readMoveList(std::string_view text, const ReadingOptions& options) {
     const std::string bare = withoutRemarks(withoutCall(text));
     const Words words = WordSorter(bare).words();
     if (std::ranges::count_if(bare, [](char c) { return c == '[' || c == '('; }) > 1 ||
-        (bare.starts_with("[1] ") && words.moves.size() > 1)) {
+        (words.numbers.empty() && hasDigitsBesideItsList(bare))) {
         throw NotMoves(std::invalid_argument("moves must be in one list, with nothing beside it"));
     }
     refuseBareMoveNumbers(bare);
+    if (std::ranges::count(bare, '[') != std::ranges::count(bare, ']') ||
+        (words.moves.empty() && std::ranges::count(bare, '(') != std::ranges::count(bare, ')'))) {
+        throw NotMoves(std::invalid_argument("a bracket has no partner, so the list is cut short"));
+    }
     if (words.moves.empty() && !text.empty() && !isAllOf(text, " \t\n,[]()\"'")) {
         throw NotMoves(std::invalid_argument("there is no move in this"));
     }

@@ -102,9 +102,26 @@ std::string plainForm(std::string_view text) {
     return withoutScalarTypes(plain);
 }
 
+std::vector<std::size_t> placesOfKey(std::string_view text, std::string_view key) {
+    std::vector<std::size_t> places;
+    for (std::size_t at = 0; (at = text.find(key, at + 1)) != std::string_view::npos;) {
+        const std::size_t colon = text.find_first_not_of(' ', at + key.size() + 1);
+        if (hasAnyOf(text.substr(at - 1, 1), "'\"") && colon < text.size() && text[colon] == ':' &&
+            text[at + key.size()] == text[at - 1]) {
+            places.push_back(colon + 1);
+        }
+    }
+    return places;
+}
+
 std::string_view withoutCall(std::string_view text) {
-    const std::size_t key = std::min(text.find("\"board\":"), text.find("'board':"));
-    const std::size_t start = key == std::string_view::npos ? text.find("([") : key;
+    const std::vector<std::size_t> keys = placesOfKey(text, "board");
+    const std::size_t afterName = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_ ");
+    const bool isAssignment = afterName > 0 && afterName < text.size() && text[afterName] == '=' &&
+                              text.find_first_not_of("= ", afterName) == text.find('[') &&
+                              !isAllOf(text.substr(0, 1), digits);
+    const std::size_t start =
+        keys.empty() ? (isAssignment ? afterName : text.find("([")) : keys.front();
     const std::size_t open = text.find('[', start);
     int depth = 0;
     for (std::size_t place = open; place < text.size(); ++place) {
@@ -141,6 +158,11 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
     std::vector<std::string_view> words = piecesOf(text, separators);
     std::erase(words, "");
     return words;
+}
+
+std::string_view stripped(std::string_view text, std::string_view set) {
+    text.remove_prefix(std::min(text.find_first_not_of(set), text.size()));
+    return text.substr(0, text.find_last_not_of(set) + 1);
 }
 
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator) {

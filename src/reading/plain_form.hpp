@@ -10,7 +10,11 @@ namespace connect4::reading {
 /// and the typographic, full-width, line-drawing and capital forms of ASCII. Lines end in LF.
 std::string plainForm(std::string_view text);
 
-/// The list in "array([...], dtype=int8)" or {"board": [...], "mark": 1}; any other text whole.
+/// Where each value of that key starts, in JSON or a Python dict.
+std::vector<std::size_t> placesOfKey(std::string_view text, std::string_view key);
+
+/// The list in "array([...], dtype=int8)", "name = [...]" or {"board": [...], "mark": 1}; any other
+/// text whole.
 std::string_view withoutCall(std::string_view text);
 
 /// The bytes of the first code point of `text`, which is not empty.
@@ -21,6 +25,9 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
 
 /// Those of them that are not empty.
 std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators);
+
+/// Without the characters of `set` at both ends.
+std::string_view stripped(std::string_view text, std::string_view set);
 
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator);
 

@@ -1,7 +1,9 @@
 #include "reading/position.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "reading/board_reading.hpp"
 #include "reading/move_list.hpp"
@@ -28,14 +30,17 @@ bool isPlainlyABoard(const Grid& grid) {
 /// likelier cause.
 class PositionReader {
 public:
-    PositionReader(std::string_view text, const ReadingOptions& options)
+    PositionReader(std::string_view text, const BoardContext& context)
         : text_(text),
-          options_(options),
-          size_(options.size.value_or(Size())),
+          context_(context),
+          size_(context.options.size.value_or(Size())),
           grid_(findGrid(text)),
           list_(flatList(text)) {}
 
     Reading read() const {
+        if (placesOfKey(text_, "board").size() > 1 || text_.find("([") != text_.rfind("([")) {
+            throw std::invalid_argument("there is more than one board in this; give one at a time");
+        }
         if (text_.find("[[[") != std::string_view::npos && cellsListed() > size_.cells() &&
             cellsListed() % size_.cells() == 0) {
             throw std::invalid_argument(
@@ -43,13 +48,13 @@ public:
                 "plane minus the other's");
         }
         if (grid_ && grid_->rows.size() >= Size::minSide && isPlainlyABoard(*grid_)) {
-            return readGrid(*grid_, options_);
+            return readGrid(*grid_, context_);
         }
         if (cellsListed() == size_.cells() && isPlainlyABoard(list_)) {
-            return readFlatList(list_, size_);
+            return readFlatList(list_, context_);
         }
         try {
-            return readMoveList(text_, options_);
+            return readMoveList(text_, context_.options);
         } catch (const NotMoves& error) {
             return readOtherBoard(error.what() + std::string(formsThatWork));
         } catch (const std::invalid_argument& error) {
@@ -63,10 +68,10 @@ private:
     Reading readOtherBoard(const std::string& whyNotMoves) const {
         if (grid_ && (grid_->symbols().size() <= 3 ||
                       std::ranges::any_of(grid_->rows.front(), isOftenEmpty))) {
-            return readGrid(*grid_, options_);
+            return readGrid(*grid_, context_);
         }
         if (cellsListed() == size_.cells() && list_.symbols().size() == 2) {
-            return readFlatList(list_, size_);
+            return readFlatList(list_, context_);
         }
         if (cellsListed() >= fewestCells && isPlainlyABoard(list_)) {
             throw std::invalid_argument(
@@ -77,13 +82,51 @@ private:
     }
 
     std::string_view text_;
-    ReadingOptions options_;
+    const BoardContext& context_;
     Size size_;
     std::optional<Grid> grid_;
     Grid list_;
 };
 
+std::string_view sideToMoveIn(std::string_view plain) {
+    for (const std::string_view key : keysOfSideToMove) {
+        for (const std::size_t place : placesOfKey(plain, key)) {
+            return piecesOf(plain.substr(place), ",}\n").front();
+        }
+    }
+    return "";
+}
+
 }  // namespace
+
+Reader::Reader(ReadingOptions options) : options_(std::move(options)) {
+    options_.starter = plainForm(options_.starter);
+}
+
+void Reader::preview(std::string_view text) {
+    try {
+        read(text);
+        orders_.taken = orders_.possible;
+    } catch (const std::invalid_argument&) {
+        return;  // It is refused in its turn.
+    }
+}
+
+Reading Reader::read(std::string_view text, std::string_view toMove) {
+    if (text.size() > longestPosition) {
+        throw std::invalid_argument("a position can take at most 64 KB");
+    }
+    // The usual case, at once. A board of digits is long, and has none but 0, 1 and 2.
+    if (isAllOf(text, digits) && (std::ssize(text) < fewestCells || hasAnyOf(text, "3456789"))) {
+        return readMoveList(text, options_);
+    }
+    const std::string plain = plainForm(text);
+    const std::string mover = toMove.empty() ? std::string(sideToMoveIn(plain)) : plainForm(toMove);
+    // An observation with a "mark" is Kaggle's, whose order is known.
+    Orders ofKaggle{1, 1};
+    const bool isKaggles = !options_.layout && !placesOfKey(plain, "mark").empty();
+    return PositionReader(plain, {options_, mover, isKaggles ? ofKaggle : orders_}).read();
+}
 
 bool isPosition(std::string_view text, const ReadingOptions& options) {
     try {
@@ -102,18 +145,18 @@ Reading readInPlaceOf(Size size, std::string_view text) {
 
 }  // namespace reading
 
+CellOrder parseCellOrder(std::string_view name) {
+    constexpr std::array<std::string_view, 4> names{"top-down", "bottom-up", "columns",
+                                                    "columns-top-down"};
+    const auto place = std::ranges::find(names, reading::plainForm(name)) - names.begin();
+    if (place == std::ssize(names)) {
+        throw std::invalid_argument("a layout is top-down, bottom-up, columns or columns-top-down");
+    }
+    return static_cast<CellOrder>(place);
+}
+
 Reading readPosition(std::string_view text, const ReadingOptions& options) {
-    if (text.size() > longestPosition) {
-        throw std::invalid_argument("a position can take at most 64 KB");
-    }
-    // The usual case, at once. A board of digits is long, and has none but 0, 1 and 2.
-    const bool isShort = std::ssize(text) < reading::fewestCells;
-    if (reading::isAllOf(text, reading::digits) &&
-        (isShort || reading::hasAnyOf(text, "3456789"))) {
-        return reading::readMoveList(text, options);
-    }
-    const std::string plain = reading::plainForm(text);
-    return reading::PositionReader(plain, options).read();
+    return reading::Reader(options).read(text);
 }
 
 }  // namespace connect4

@@ -2,204 +2,181 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "reading/grid.hpp"
+#include "reading/line_group.hpp"
 #include "reading/plain_form.hpp"
 #include "reading/position.hpp"
 
 namespace connect4::reading {
 namespace {
 
-/// The likeliest to part columns, rather than moves, first.
-constexpr std::string_view delimiters = "\t;,| ";
-
-std::string_view stripped(std::string_view text, std::string_view set) {
-    text.remove_prefix(std::min(text.find_first_not_of(set), text.size()));
-    return text.substr(0, text.find_last_not_of(set) + 1);
+bool isBlank(std::string_view plain) {
+    return stripped(plain, " \t,;|\x1a").empty();
 }
 
-/// A delimiter within quotes or brackets parts nothing, and a run of spaces is one.
-std::vector<std::string_view> fieldsOf(std::string_view line, char delimiter) {
-    std::vector<std::string_view> fields;
-    bool inQuotes = false;
-    int depth = 0;
-    std::size_t start = 0;
-    for (std::size_t place = 0; place <= line.size(); ++place) {
-        const char c = place < line.size() ? line[place] : delimiter;
-        inQuotes = inQuotes != (c == '"');
-        depth += (c == '[' ? 1 : 0) - (c == ']' ? 1 : 0);
-        if (place == line.size() || (c == delimiter && !inQuotes && depth <= 0)) {
-            if (place > start || delimiter != ' ') {
-                fields.push_back(stripped(line.substr(start, place - start), " \"'="));
-            }
-            start = place + 1;
-        }
-    }
-    return fields;
-}
-
-std::optional<char> delimiterOf(std::string_view line) {
-    const auto* const found = std::ranges::find_if(
-        delimiters, [&](char delimiter) { return fieldsOf(line, delimiter).size() > 1; });
-    return found == delimiters.end() ? std::nullopt : std::optional(*found);
-}
-
-bool isBlankOrComment(std::string_view plain) {
-    const std::string_view text = stripped(plain, " \t,;|\"\x1a");
-    const auto starts = [&](std::string_view start) { return text.starts_with(start); };
+bool isComment(std::string_view plain) {
+    const auto starts = [&](std::string_view start) {
+        return stripped(plain, " \t,;|\"").starts_with(start);
+    };
     constexpr std::array comments{"#", "//", "sep=", "```"};
     constexpr std::array spreadsheetErrors{"#n/a",  "#div/0!", "#value!",
                                            "#ref!", "#name?",  "#num!"};
-    return text.empty() || (std::ranges::any_of(comments, starts) &&
-                            std::ranges::none_of(spreadsheetErrors, starts));
+    return std::ranges::any_of(comments, starts) && std::ranges::none_of(spreadsheetErrors, starts);
 }
 
-/// The place of the column that is best named for positions.
-std::optional<std::size_t> namedColumn(const std::vector<std::string_view>& names) {
-    for (const std::string_view usual :
-         {"moves", "position", "sequence", "board", "pos", "state", "history", "seq"}) {
-        for (const bool exactly : {true, false}) {
-            const auto found = std::ranges::find_if(names, [&](std::string_view name) {
-                const std::vector<std::string_view> words = wordsOf(name, " _-.()");
-                const bool isCount = std::ranges::any_of(words, [](std::string_view word) {
-                    return word == "n" || word == "num" || word == "number" || word == "count" ||
-                           word == "id" || isAllOf(word, digits);
-                });
-                return exactly ? name == usual : !isCount && std::ranges::count(words, usual) > 0;
-            });
-            if (found != names.end()) {
-                return static_cast<std::size_t>(found - names.begin());
-            }
-        }
-    }
-    return std::nullopt;
+Fields likeliestFields(std::string_view record) {
+    return fieldsOf(record, delimiterOf(record).value_or(','));
 }
 
 /// "4 4 9" and "44 55 9" are lists with a slip in them, and "4,455" is one number.
-bool looksLikeOneValue(const std::vector<std::string_view>& fields) {
+bool looksLikeOneValue(const Fields& fields) {
     const bool areDigits = isAllOf(fields[0], digits) && isAllOf(fields[1], digits);
     return areDigits &&
            ((fields.size() > 2 && fields[0].size() <= 2 && fields[0].size() == fields[1].size()) ||
             (fields[0].size() <= 3 && fields[1].size() == 3));
 }
 
-bool hasExponent(std::string_view field) {
-    const std::size_t mark = field.find("e+");
-    return mark > 0 && mark != std::string_view::npos &&
-           isAllOf(field.substr(0, mark), "0123456789.,") && field.size() <= mark + 4 &&
-           isAllOf(field.substr(mark + 2), digits);
-}
-
-/// Moves that a spreadsheet took for a number, as "4455.0", "4,455" or "4.455e+03".
-std::string asTyped(std::string_view field) {
-    const std::vector<std::string_view> groups =
-        piecesOf(field.substr(0, hasExponent(field) ? field.find('e') : field.size()), "., ");
-    if (!std::ranges::all_of(groups,
-                             [](std::string_view group) { return isAllOf(group, digits); })) {
-        return std::string(field);
-    }
-    std::string all = joined(groups, "");
-    if (hasExponent(field)) {
-        const auto length = std::stoul(std::string(field.substr(field.find('+')))) + 1;
-        all.erase(all.find_last_not_of('0') + 1);
-        if (all.size() != length) {
-            throw std::invalid_argument(
-                "a spreadsheet has rounded these moves, as a number; format their column as text");
-        }
-        return all;
-    }
-    if (groups.size() == 2 && field.find('.') != std::string_view::npos &&
-        isAllOf(groups[1], "0")) {
-        return std::string(groups[0]);
-    }
-    const bool isInThousands =
-        groups[0].size() <= 3 &&
-        std::all_of(groups.begin() + 1, groups.end(),
-                    [](std::string_view group) { return group.size() == 3; });
-    return isInThousands ? all : std::string(field);
+bool isRowOfOneBoard(std::string_view record) {
+    return boardPartOf(record) == BoardPart::RowWithEmptyCell &&
+           likeliestFields(record).size() == cellsOf(record).size();
 }
 
 }  // namespace
 
-PositionTable::PositionTable(std::span<const std::string> sample, const ReadingOptions& options)
-    : options_(options) {
+PositionTable::PositionTable(std::span<const std::string> sample, ReadingOptions options,
+                             TableOptions table)
+    : options_(std::move(options)), table_(std::move(table)) {
+    table_.column = stripped(plainForm(table_.column), " ");
     std::vector<std::string> data;
-    for (const std::string& line : sample) {
-        std::string plain = plainForm(line);
-        const bool isContent = !isBlankOrComment(plain);
-        if (data.empty() && !(isContent && isData(plain))) {
-            ++preamble_;
-            header_ = isContent ? plain : header_;
-        } else if (isContent) {
+    for (std::size_t count = 1; count <= sample.size(); ++count) {
+        std::string plain = plainForm(sample[count - 1]);
+        const bool hasHeader = !header_.empty() && isHeader(header_);
+        const bool isFiller =
+            isBlank(plain) || (isComment(plain) && (hasHeader || !isHeader(plain)));
+        if (isFiller) {
+            continue;
+        }
+        if (data.empty() && (hasHeader && !isComment(header_) && delimiterOf(header_) != ' '
+                                 ? isHeader(plain) && namedColumn(likeliestFields(plain))
+                                 : isHeader(plain) || !isData(plain))) {
+            preamble_ = count;
+            header_ = std::move(plain);
+        } else {
             data.push_back(std::move(plain));
         }
     }
-    if (!readHeader() && !data.empty()) {
+    if (!data.empty() && isRowOfOneBoard(data.front()) && !namedColumn(likeliestFields(header_))) {
+        preamble_ = table_.answersEveryLine ? 0 : preamble_;
+        return;
+    }
+    readHeader(data.empty() ? "" : data.front());
+    if (!delimiter_ && names_.empty() && (data.size() > 1 || !table_.answersEveryLine)) {
         guessDelimiter(data);
     }
-    if (delimiter_) {
-        chooseColumn(data);
+    if (!delimiter_ && !table_.column.empty() && !data.empty()) {
+        delimiter_ = names_.empty() ? delimiterOf(data.front()).value_or(',') : '\0';
+        width_ = fieldsOf(data.front(), *delimiter_).size();
+    }
+    if (delimiter_ == ' ' && (isHeader(header_) || likeliestFields(header_).size() == width_)) {
+        names_ = fieldsOf(header_, ' ');
+        // A printed table has no name over its row numbers.
+        names_.insert(names_.begin(), names_.size() + 1 == width_ ? 1 : 0, "");
+        names_.resize(names_.size() == width_ ? width_ : 0);
+    }
+    if (table_.answersEveryLine && names_.empty()) {
+        preamble_ = 0;
+        header_.clear();
+    }
+    if (delimiter_ && !data.empty()) {
+        std::vector<Fields> rows(data.size());
+        std::ranges::transform(data, rows.begin(), [&](const std::string& record) {
+            return fieldsOf(record, *delimiter_);
+        });
+        columns_ = chooseColumns(names_, rows, table_.column, options_);
     }
 }
 
-bool PositionTable::isPosition(std::string_view text) const {
-    return hasExponent(text) || reading::isPosition(asTyped(text), options_);
+/// Beyond doubt, though it may look like data or a comment.
+bool PositionTable::isHeader(std::string_view record) const {
+    const Fields fields = likeliestFields(record);
+    if (namedColumn(fields) ||
+        (hasAnyOf(table_.column, letters) && std::ranges::count(fields, table_.column) > 0)) {
+        return isComment(record) ? delimiterOf(record).value_or(' ') != ' '
+                                 : !hasAnyOf(record, ":") || record.starts_with("unnamed");
+    }
+    // pandas numbers the columns from 0, and gives the index no name.
+    const bool hasIndex = fields.size() > 1 && fields[0].empty() && fields[1] == "0";
+    const bool isNumbered = fields.size() > 1 && fields[0] == "0" && fields[1] == "1" &&
+                            (fields.size() == 2 || fields[2] == "2") && !options_.fromZero;
+    const bool areAllDifferent = std::set(fields.begin(), fields.end()).size() == fields.size();
+    const bool namesEachCell = std::ssize(fields) >= options_.size.value_or(Size()).cells();
+    return areAllDifferent &&
+           (hasIndex || isNumbered || (namesEachCell && !isPosition(record, options_)));
 }
 
-bool PositionTable::isData(std::string_view line) const {
-    const std::vector<std::string_view> fields = fieldsOf(line, delimiterOf(line).value_or(','));
-    if (namedColumn(fields) && !hasAnyOf(line, ":")) {
-        return false;
-    }
-    if (namedColumn(fieldsOf(header_, delimiterOf(header_).value_or(','))) &&
-        delimiterOf(header_) != ' ') {
+bool PositionTable::isData(std::string_view record) const {
+    const Fields fields = likeliestFields(record);
+    const auto isCell = [&](std::string_view field) { return isPositionCell(field, options_); };
+    // A bad position must get its error, and not pass for a title.
+    if (hasAnyOf(fields.front().substr(0, 1), "0123456789[{") || isCell(record) ||
+        std::ssize(fields) >= options_.size.value_or(Size()).cells() ||
+        withoutCall(record) != record || LineGroup(record, options_).needsMore() ||
+        (boardPartOf(record) == BoardPart::OtherRow &&
+         (fields.size() == 1 || fields.size() >= Size::minSide))) {
         return true;
     }
-    // A bad position must get its error, and not pass for a title.
-    const bool startsLikeOne = hasAnyOf(fields.front().substr(0, 1), "0123456789[{");
-    const bool isTitle =
-        !hasAnyOf(line, "\t;,|") && fields.size() > 2 && !isPosition(line) && !startsLikeOne;
-    const BoardPart part = boardPartOf(line);
-    return startsLikeOne || isPosition(line) || part == BoardPart::RowWithEmptyCell ||
-           part == BoardPart::OtherRow ||
-           (!isTitle &&
-            std::ranges::any_of(fields,
-                                [&](std::string_view field) {
-                                    return hasAnyOf(field, digits) && isPosition(field);
-                                }) &&
-            (!header_.empty() || isPosition(fields.front())));
+    const bool isTitle = !hasAnyOf(record, "\t;,|") && fields.size() > 2;
+    const bool fitsTheHeader =
+        fields.size() > 1 && likeliestFields(header_).size() == fields.size();
+    return !isTitle && std::ranges::any_of(fields, [&](const std::string& field) {
+        return hasAnyOf(field, digits) && isCell(field) &&
+               (fitsTheHeader || (field.size() > 2 && !hasAnyOf(field, " ")) ||
+                &field == fields.data());
+    });
 }
 
-bool PositionTable::readHeader() {
+void PositionTable::readHeader(std::string_view firstRow) {
     const std::optional<char> delimiter = delimiterOf(header_);
-    const std::vector<std::string_view> names = fieldsOf(header_, delimiter.value_or(','));
-    constexpr std::array<std::string_view, 6> outcomes{"winner", "result", "outcome",
-                                                       "score",  "label",  "class"};
-    endsInAnOutcome_ = names.size() > 2 && std::ranges::count(outcomes, names.back()) > 0;
-    if (!namedColumn(names) || !delimiter || delimiter == ' ') {
-        return false;
+    const Fields names = likeliestFields(header_);
+    if (!delimiter) {
+        names_ = isHeader(header_) ? names : Fields();
+        return;
     }
-    delimiter_ = delimiter;
-    columns_ = names.size();
-    return true;
+    const bool fits = fieldsOf(firstRow, *delimiter).size() == names.size();
+    // "Club night, 27 March" is a title.
+    const bool mayBeProse = isComment(header_) || header_.find(", ") != std::string::npos ||
+                            (table_.answersEveryLine && !isHeader(header_));
+    if (delimiter != ' ' && (fits || !mayBeProse || std::ranges::count(names, "moves") > 0)) {
+        names_ = names;
+        delimiter_ = delimiter;
+        width_ = names.size();
+    }
 }
 
-void PositionTable::guessDelimiter(std::span<const std::string> lines) {
+void PositionTable::guessDelimiter(std::span<const std::string> records) {
     for (const char delimiter : delimiters) {
         int votes = 0;
-        for (const std::string& line : lines) {
-            const std::vector<std::string_view> fields = fieldsOf(line, delimiter);
-            if (delimiterOf(line) != delimiter) {
+        for (const std::string& record : records) {
+            if (delimiterOf(record) != delimiter) {
                 continue;
             }
-            if (isPosition(line)) {
+            const Fields fields = fieldsOf(record, delimiter);
+            const bool hasEachCell = std::ssize(fields) > options_.size.value_or(Size()).cells();
+            if (isPositionCell(record, options_)) {
                 votes -= fields.size() > 2 ? 1 : 0;
-            } else if (!looksLikeOneValue(fields) && boardPartOf(line) == BoardPart::None) {
-                votes += isPosition(fields[0]) || isPosition(fields[1]) ? 1 : 0;
-                columns_ = fields.size();
+            } else if (hasEachCell ||
+                       (!looksLikeOneValue(fields) && boardPartOf(record) == BoardPart::None &&
+                        !LineGroup(record, options_).needsMore())) {
+                const auto isOne = [&](const std::string& field) {
+                    return !field.empty() && isPositionCell(field, options_);
+                };
+                votes += hasEachCell || isOne(fields[0]) || isOne(fields[1]) ? 1 : 0;
+                width_ = fields.size();
             }
         }
         if (votes > 0) {
@@ -209,74 +186,52 @@ void PositionTable::guessDelimiter(std::span<const std::string> lines) {
     }
 }
 
-void PositionTable::chooseColumn(std::span<const std::string> lines) {
-    std::vector<std::string_view> names = fieldsOf(header_, *delimiter_);
-    // A printed table has no name over its row numbers.
-    names.insert(names.begin(), names.size() + 1 == columns_ ? 1 : 0, "");
-    const std::optional<std::size_t> named = namedColumn(names);
-    column_ = named.value_or(0);
-
-    // Row numbers, counts and scores pass for positions too, but are short.
-    const auto hasLongPositions = [&](std::size_t column) {
-        bool hasLong = false;
-        for (const std::string& line : lines) {
-            const std::vector<std::string_view> fields = fieldsOf(line, *delimiter_);
-            if (column >= fields.size() || !isPosition(fields[column])) {
-                return false;
-            }
-            hasLong = hasLong || stripped(fields[column], ".)").size() > 2;
-        }
-        return hasLong;
-    };
-    for (std::size_t other = 0; other < columns_; ++other) {
-        const bool isAsLikely = !named || (other < names.size() && namedColumn({names[other]}));
-        if (other != column_ && isAsLikely && hasLongPositions(other)) {
-            const auto isShort = [&](const std::string& line) {
-                const std::vector<std::string_view> fields = fieldsOf(line, *delimiter_);
-                return column_ >= fields.size() || stripped(fields[column_], ".)").size() <= 2 ||
-                       !isPosition(fields[column_]);
-            };
-            const std::size_t passedOver =
-                std::ranges::all_of(lines, isShort) ? std::exchange(column_, other) : other;
-            doubt_ = "the positions were taken from column " + std::to_string(column_ + 1) +
-                     " of the file, not " + std::to_string(passedOver + 1) +
-                     "; to settle it, call one column moves";
-            return;
-        }
-    }
-}
-
-bool PositionTable::passesOver(std::string_view line) const {
-    if (isAllOf(line, digits)) {
+bool PositionTable::passesOver(std::string_view record) const {
+    const bool startsWithADigit = !record.empty() && record.front() >= '0' && record.front() <= '9';
+    if ((startsWithADigit && !header_.starts_with(record.front())) ||
+        (table_.answersEveryLine && names_.empty())) {
         return false;
     }
-    const std::string plain = plainForm(line);
-    return isBlankOrComment(plain) || plain == header_;
+    const std::string plain = plainForm(record);
+    if (isBlank(plain)) {
+        // Three bars or commas may be the top row of a board.
+        return delimiter_ || stripped(plain, " ").size() < 3;
+    }
+    const bool isRow = names_.size() > 1 && delimiter_ != ' ' && isComment(plain) &&
+                       fieldsOf(plain, *delimiter_).size() == width_;
+    return plain == header_ || (isComment(plain) && !isRow);
 }
 
-std::string PositionTable::positionIn(std::string_view line) const {
-    const std::string plain = plainForm(line);
-    const std::vector<std::string_view> fields = fieldsOf(plain, delimiter_.value_or(','));
-    // A cell to a column, and then labels.
-    if (const auto cells = static_cast<std::size_t>(options_.size.value_or(Size()).cells());
-        fields.size() > column_ + cells && fields[column_].size() <= 4 && !isPosition(plain)) {
-        std::string board;
-        for (const std::string_view cell : std::span(fields).subspan(column_, cells)) {
-            board += std::string(cell) + ' ';
-        }
-        return board;
+std::string PositionTable::positionIn(std::string_view record) const {
+    const std::string plain = plainForm(record);
+    const Fields fields = fieldsOf(plain, delimiter_.value_or(','));
+    if (!delimiter_ || (names_.empty() && table_.column.empty() && fields.size() != width_ &&
+                        isPositionCell(plain, options_))) {
+        return fields.size() == 1 && plain.starts_with('{')
+                   ? std::string(record)
+                   : asTyped(fields.size() == 1 ? fields.front() : plain);
     }
-    if (!delimiter_ && endsInAnOutcome_ && fields.size() > 2) {
-        return joined({fields.begin(), fields.end() - 1}, " ");
+    // Some programs end each row with a delimiter.
+    if (!names_.empty() && fields.size() > width_ + (fields.back().empty() ? 1 : 0)) {
+        throw std::invalid_argument("the row has " + std::to_string(fields.size()) +
+                                    " fields, but the header has " + std::to_string(width_) +
+                                    "; put quotes round a field with the separator in it");
     }
-    if (!delimiter_ || (fields.size() != columns_ && isPosition(plain))) {
-        return asTyped(fields.size() == 1 ? fields.front() : plain);
-    }
-    if (column_ >= fields.size()) {
-        throw std::invalid_argument("the line has no column " + std::to_string(column_ + 1) +
+    if (columns_.first >= fields.size()) {
+        throw std::invalid_argument("the line has no column " + std::to_string(columns_.first + 1) +
                                     ", where the others have their position");
     }
-    return asTyped(fields[column_]);
+    if (columns_.count == 1) {
+        return asTyped(fields[columns_.first]);
+    }
+    const bool areCells = std::cmp_equal(columns_.count, options_.size.value_or(Size()).cells());
+    std::string all;
+    for (const std::string& field : std::span(fields).subspan(
+             columns_.first, std::min(columns_.count, fields.size() - columns_.first))) {
+        all +=
+            (field.empty() && areCells && !hasAnyOf(plain, "34567") ? "." : asTyped(field)) + ' ';
+    }
+    return all;
 }
 
 }  // namespace connect4::reading

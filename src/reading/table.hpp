@@ -8,45 +8,54 @@
 #include <string>
 #include <string_view>
 
+#include "reading/columns.hpp"
+
 namespace connect4::reading {
 
-/// Where the positions are in a file that a spreadsheet or a script has saved, a position a line.
+struct TableOptions {
+    /// The name of the column with the positions, or its number from 1. Empty to find it.
+    std::string column = {};
+    /// Short of a header, no line is passed over: whoever sent it may be waiting for an answer.
+    bool answersEveryLine = false;
+};
+
+/// Where the positions are in input that has a record for each: a line, or more within quotes.
 class PositionTable {
 public:
-    /// Works that out from the file's first lines.
-    PositionTable(std::span<const std::string> sample, const ReadingOptions& options);
+    /// Works that out from the first records. Throws std::runtime_error for a column that is not
+    /// there.
+    PositionTable(std::span<const std::string> sample, ReadingOptions options,
+                  TableOptions table = {});
 
-    /// How many lines come before the first position: titles, and the header.
+    /// How many records are titles and the header.
     std::size_t preamble() const { return preamble_; }
     bool hasColumns() const { return delimiter_.has_value(); }
 
     /// As that of a Reading.
-    const std::string& doubt() const { return doubt_; }
+    const std::string& doubt() const { return columns_.doubt; }
 
-    /// Whether a later line is blank, a comment, or the header again.
-    bool passesOver(std::string_view line) const;
+    /// Whether a later record is blank, a comment, or the header again.
+    bool passesOver(std::string_view record) const;
 
-    /// Throws std::invalid_argument for a number that a spreadsheet has rounded.
-    std::string positionIn(std::string_view line) const;
+    /// Throws std::invalid_argument for a record that does not fit the table.
+    std::string positionIn(std::string_view record) const;
 
 private:
-    bool isPosition(std::string_view text) const;
-    bool isData(std::string_view line) const;
-    /// Returns whether it settles how lines are parted.
-    bool readHeader();
-    void guessDelimiter(std::span<const std::string> lines);
-    void chooseColumn(std::span<const std::string> lines);
+    bool isHeader(std::string_view record) const;
+    bool isData(std::string_view record) const;
+    void readHeader(std::string_view firstRow);
+    void guessDelimiter(std::span<const std::string> records);
 
     ReadingOptions options_;
+    TableOptions table_;
     std::size_t preamble_ = 0;
+    /// The last record of the preamble, and its fields if it is a header and no title.
     std::string header_;
-    /// Nothing if each line is a position as a whole.
+    Fields names_;
+    /// Nothing if each record is a position as a whole.
     std::optional<char> delimiter_;
-    std::size_t column_ = 0;
-    std::size_t columns_ = 0;
-    /// With a move to a column, the last column is not one.
-    bool endsInAnOutcome_ = false;
-    std::string doubt_;
+    std::size_t width_ = 0;
+    Columns columns_;
 };
 
 }  // namespace connect4::reading

@@ -71,35 +71,96 @@ TEST_F(Bots, OurOwnMoveCommandIsABotOnAnySize) {
     EXPECT_GE(report["level"], 6);
 }
 
-TEST_F(Bots, EachFailureForfeitsWithItsReasonAndLeavesNoProcess) {
+TEST_F(Bots, ABotThatNeverMovesStopsTheMatchWithTheReasonAndLeavesNoProcess) {
     for (const auto& [command, reason] :
          {std::pair{"exit 3", "with status 3"},
           {"kill -SEGV $$", "signal 11"},
+          {"./no-such-bot", "not found"},
           {"sleep 60 & echo $! >>pids; echo 0; wait", "count from 1 to 7"},
-          {"read -r moves; echo 1; sleep 60", "no whole line in 0.2 s"},
           {"exec cat /dev/zero", "flooded"},
           {"while read -r moves; do echo left; done", "is no column"}}) {
-        // Only the bot that falls silent is on a short clock.
-        const bool isSilent = std::string_view(reason).starts_with("no whole line");
-        const nlohmann::json report = match(
-            {fmt::format("ulimit -c 0; echo $$ >>pids; printf 'oops\\033\\n' >&2; {}", command),
-             "10", "--games", "2", "--move-time", isSilent ? "0.2" : "60", "--no-grading"});
-        EXPECT_EQ(report["players"][0]["losses"], 2) << command;
-        EXPECT_EQ(report["games"][0]["ending"], "forfeit") << command;
-        EXPECT_THAT(report["games"][0]["reason"], HasSubstr(reason));
-        EXPECT_EQ(report["games"][0]["error_output"], "oops?");
+        const Finished finished =
+            run(account,
+                {"match",
+                 fmt::format("ulimit -c 0; echo $$ >>pids; printf 'oops\\033\\n' >&2; {}", command),
+                 "10", "--games", "10000", "--move-time", "60", "--no-grading"});
+        EXPECT_EQ(finished.status, 1) << command;
+        EXPECT_EQ(finished.out, "");
+        EXPECT_THAT(finished.err,
+                    AllOf(HasSubstr("never made a move"), HasSubstr(reason), HasSubstr("oops?")));
     }
     expectAllEnded();
 }
 
-TEST_F(Bots, CtrlCLeavesNoProcess) {
-    writeFile(account.home / "pids", "");
+TEST_F(Bots, OneThatFallsSilentLaterForfeitsTheGame) {
+    const nlohmann::json report =
+        match({"echo oops >&2; read -r moves; echo 1; sleep 60", "10", "--games", "2",
+               "--move-time", "0.2", "--openings", "none", "--no-grading"});
+    EXPECT_EQ(report["players"][0]["losses"], 2);
+    EXPECT_EQ(report["games"][0]["opening"], "");
+    EXPECT_THAT(report["games"][0]["reason"], HasSubstr("no whole line in 0.2 s"));
+    EXPECT_EQ(report["games"][0]["error_output"], "oops");
+}
+
+TEST_F(Bots, NoSignalLeavesAProcess) {
+    for (const int signal : {SIGINT, SIGKILL}) {
+        writeFile(account.home / "pids", "");
+        Running program(
+            account,
+            {"match", "trap '' INT TERM; sleep 60 & echo $$ $! started >>pids; wait", "1"});
+        TmuxFixture::waitUntil([&] { return readFile(account.home / "pids"); }, "started");
+        program.signal(signal);
+        EXPECT_EQ(program.wait(), -signal);
+        expectAllEnded();
+    }
+}
+
+TEST_F(Bots, AnInterruptedMatchReportsAndSavesWhatWasPlayed) {
+    writeFile(account.home / "asked", "");
+    // It has lost several games by the time that it stalls.
+    const std::string bot =
+        "while read -r moves; do echo x >>asked; if [ $(wc -l <asked) -gt 60 ]; "
+        "then echo stalled >>asked; sleep 60; fi; echo 1; done";
     Running program(account,
-                    {"match", "trap '' INT TERM; sleep 60 & echo $$ $! started >>pids; wait", "1"});
-    TmuxFixture::waitUntil([&] { return readFile(account.home / "pids"); }, "started");
-    program.send("\x03");
-    EXPECT_EQ(program.wait(), -SIGINT);
-    expectAllEnded();
+                    {"match", bot, "3", "--games", "1000", "--json", "--no-grading", "--save",
+                     "--file", "games.txt"},
+                    Running::Link::Pipe);
+    TmuxFixture::waitUntil([&] { return readFile(account.home / "asked"); }, "stalled");
+    program.signal(SIGTERM);
+    const std::string report = program.expect(R"("interrupted":true})");
+    EXPECT_EQ(program.wait(), -SIGTERM);
+    EXPECT_GT(countOf(report, R"("ending")"), 0);
+    EXPECT_EQ(countOf(readFile(account.home / "games.txt"), "\nend\n"),
+              countOf(report, R"("ending")"));
+
+    writeFile(account.home / "notes.txt", "milk\n");
+    EXPECT_EQ(run(account, {"match", "touch ran", "3", "--save", "--file", "notes.txt"}).status, 1);
+    EXPECT_FALSE(std::filesystem::exists(account.home / "ran"));
+}
+
+TEST_F(Bots, ThreeOrMoreEachPlayEachAndAreRanked) {
+    const nlohmann::json report = match({"1", "8", exampleBot, "--games", "6", "--no-grading"});
+    EXPECT_EQ(report["games"].size(), 18U);
+    EXPECT_EQ(report["players"][1]["rank"], 1);
+    EXPECT_THAT(
+        run(account, {"match", "1", "8", exampleBot, "--games", "6", "--seed", "1", "--no-grading"})
+            .out,
+        testing::ContainsRegex("1\\. level 8.*3\\. .*bot.py.?: median .* ms, slowest"));
+}
+
+TEST_F(Bots, AKaggleAgentMeetsWhatItWouldOnKaggle) {
+    writeFile(account.home / "random.py", "raise SystemExit(9)\n");
+    writeFile(account.home / "agent.py", R"(
+import copy, decimal
+def agent(obs, config):
+    assert copy.deepcopy(obs).board == obs.board and config.__raw_path__ == "agent.py"
+    assert obs.remainingOverageTime <= 60
+    return decimal.Decimal(7 if obs.step > 1 else 0)
+)");
+    const Finished finished =
+        run(account, {"match", "kaggle:agent.py", "1", "--games", "4", "--openings", "none"});
+    EXPECT_THAT(finished.out, HasSubstr("played column 7, but they count from 0 to 6"));
+    EXPECT_EQ(countOf(finished.err, "Kaggle would refuse the decimal.Decimal"), 1) << finished.err;
 }
 
 TEST_F(Bots, AKaggleAgentPlaysUnchanged) {
@@ -124,9 +185,9 @@ def agent(obs, config):
 }
 
 TEST_F(Bots, SavedGamesOfAMatchLoad) {
-    match({"exit 1", "2", "--games", "2", "--save", "--file", "games.txt"});
+    match({"read m; echo 1", "2", "--games", "2", "--save", "--file", "games.txt"});
     const Finished loaded = run(account, {"load", "--game", "1", "--file", "games.txt"});
-    EXPECT_THAT(loaded.out, HasSubstr("A: exit 1 forfeits."));
+    EXPECT_THAT(loaded.out, HasSubstr("A: read m; echo 1 forfeits."));
     EXPECT_EQ(loaded.err, "");
 }
 

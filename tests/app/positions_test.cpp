@@ -108,6 +108,9 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "moves,history\n4,4455\n4,4453\n",
              "m1,m2,m3,m4,winner\n4,4,5,5,1\n4,4,5,3,2\n",
              "moves,note\n4455,\"two\n1 lines\"\n4453,5\" wide\n",
+             "n,data\n1,\"{\"\"moves\"\": \"\"4455\"\", \"\"n\"\": 1}\"\n2,\"{\"\"moves\"\": [4, "
+             "4, 5, 3]}\"\n",
+             "Unnamed: 0,moves\n0,4455\n1,4453\n",
              "{\"moves\": \"4455\", \"score\": 18}\n{\"moves\": [4, 4, 5, 3]}\n"}) {
         const Finished solve = solveFile(content);
         EXPECT_EQ(solve.out, "4455 18\n4453 -2\n") << content << solve.err;
@@ -115,10 +118,80 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
     }
     EXPECT_EQ(solveFile("1 2\n2 1\n3 0\n4 -1\n").out, "1 2\n2 1\n3 0\n4 -1\n");
     EXPECT_THAT(solveFile("17,4455\n23,4453\n").err,
-                HasSubstr("taken from column 2 of the file, not 1"));
+                HasSubstr("taken from column 2 of the table; --column"));
     const std::string flat = replaceAll(testData("positions/flat.txt").substr(1), "]", ", -1");
-    EXPECT_EQ(solveFile("pos_01,pos_02,winner\n" + flat + flat).out, "423456 -3\n423456 -3\n");
+    EXPECT_EQ(solveFile(flat + flat).out, "423456 -3\n423456 -3\n");
     EXPECT_EQ(solveFile("Two boards\n" + board + '\n' + board).out, "52435465 17\n52435465 17\n");
+}
+
+TEST_F(Positions, WhatIsNotSaidGetsANoteOrARefusalThatNamesTheOption) {
+    struct Case {
+        const char* file;
+        Words options;
+        const char* games;
+    };
+    for (const auto& [file, options, games] : std::vector<Case>{
+             {"turn-stated.txt", {"--starter", "yellow"}, "341767331315365321"},
+             {"turn-field.txt", {}, "134544336744243536"},
+             {"numeric-uci.txt",
+              {"--starter", "2"},
+              "67353366 76257643 37344335 54542734 77343355 33745553"},
+             {"zero-starts.txt", {"--starter", "0"}, "665724224543444162"},
+             {"cell-header.txt", {}, "52761354 63334234 52162433"},
+             {"index-and-cells.csv", {}, "44536 3542217 45463"},
+             {"index-and-moves.csv", {"--column", "2"}, "44536 3542217 45463"},
+             {"unknown-header.csv", {"--column", "opening"}, "443 452"},
+             {"hash-field.csv", {}, "44536 3542217 45463"},
+             {"bars-input.txt", {"--starter", "red"}, "257343173654123265"},
+             {"array-repr.txt", {}, "45463"},
+             {"outer-frame.txt", {}, "24126452343"},
+             {"word-cells.txt", {}, "214322443"},
+             {"columns-top-down.txt", {"--layout", "columns-top-down"}, "55643464333"},
+             {"named-list.txt", {"--from-zero"}, "454341647"}}) {
+        const std::string content = testData(std::string("positions/") + file);
+        const Finished solve = solveFile(content, options);
+        EXPECT_EQ(solve.err, "") << file;
+        const std::vector<std::string_view> lines = splitLines(solve.out);
+        ASSERT_EQ(lines.size(), splitWords(games).size()) << file;
+        for (std::size_t line = 0; const std::string_view moves : splitWords(games)) {
+            EXPECT_EQ(Game::fromMoves(splitWords(lines[line++]).front()).board(),
+                      Game::fromMoves(moves).board())
+                << file;
+        }
+        Words piped = options;
+        piped.insert(piped.begin(), "solve");
+        EXPECT_EQ(connect4(piped, content).out, solve.out) << file;
+        EXPECT_TRUE(options.empty() || countOf(solveFile(content).err, options.front()) > 0)
+            << file;
+    }
+    EXPECT_THAT(solveFile(testData("positions/cell-number-csv.txt")).err, HasSubstr("--column"));
+    EXPECT_THAT(solveFile(testData("positions/too-many-fields.csv")).err,
+                HasSubstr("6 fields, but the header has 2"));
+    EXPECT_THAT(connect4({"analyze", "-"}, testData("positions/comment-board.txt")).err,
+                HasSubstr("the #"));
+    EXPECT_THAT(solveFile("id,opening\n1,443\n", {"--column", "3"}).err,
+                HasSubstr("a number from 1 to 2"));
+}
+
+TEST_F(Positions, TheBoardsOfAFileAreAllReadOneWayUp) {
+    const std::string either =
+        "[1,2,0,0,0,0,0,1,2,0,0,0,0,0,2,1,0,0,0,0,0,2,1,0,0,0,0,0,1,2,0,0,0,0,0,2,1,0,0,0,0,0]\n";
+    const std::string bottomUp = "[0,0,0,1" + replaceAll(std::string(38, '-'), "-", ",0") + "]\n";
+    const Finished found = solveFile(either + bottomUp, {"--starter", "1"});
+    EXPECT_EQ(found.out + found.err,
+              solveFile(either + bottomUp, {"--starter", "1", "--layout", "bottom-up"}).out);
+    EXPECT_NE(found.out.substr(0, 12), solveFile(either, {"--starter", "1"}).out.substr(0, 12));
+}
+
+TEST_F(Positions, ReviewReadsAKaggleEpisode) {
+    const std::string episode = testData("positions/kaggle-replay.txt");
+    const std::string wanted = connect4({"review", "--json", "6666426523615435"}).out;
+    for (const std::string& text : {episode, replaceAll(episode, "\n", "")}) {
+        EXPECT_EQ(connect4({"review", "--json", "-"}, text).out, wanted);
+        EXPECT_EQ(connect4({"review", "--json", "--input", "-"}, text).out, wanted);
+    }
+    EXPECT_THAT(connect4({"review", "-"}, replaceAll(episode, "steps", "turns")).err,
+                HasSubstr("more than one board"));
 }
 
 TEST_F(Positions, ABadLineOfAFileGetsItsErrorAndTheRestGoOn) {

@@ -1,5 +1,6 @@
 #include <connect4/position.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -21,7 +22,7 @@ void checkReading(Read read) {
         return;
     }
     const Game& game = reading.game;
-    requireSafeToShow(reading.doubt);
+    std::ranges::for_each(splitLines(reading.doubt), requireSafeToShow);
     require(Game::fromMoves(game.moveString(), game.size()) == game);
     require(readPosition(game.board().toString()).game.board() == game.board());
 }
@@ -29,7 +30,10 @@ void checkReading(Read read) {
 }  // namespace
 
 void checkInput(std::string_view input) {
-    for (const ReadingOptions& options : {ReadingOptions{}, {Size(4, 4), true}, {Size(9, 9)}}) {
+    for (const ReadingOptions& options : {ReadingOptions{},
+                                          {Size(4, 4), true},
+                                          {Size(9, 9)},
+                                          {std::nullopt, false, "0", CellOrder::Columns}}) {
         checkReading([&] { return readPosition(input, options); });
     }
     checkReading([&] { return Reading{Game::fromMoves(input)}; });
@@ -37,6 +41,7 @@ void checkInput(std::string_view input) {
     const std::vector<std::string_view> views = splitLines(input);
     const std::vector<std::string> lines(views.begin(), views.end());
     const reading::PositionTable table(lines, {});
+    requireSafeToShow(table.doubt());
     reading::LineGroup group(lines.empty() ? "" : lines.front(), {});
     for (const std::string& line : lines) {
         if (!table.passesOver(line) && !(group.mayGoOn() && group.add(line))) {

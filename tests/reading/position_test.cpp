@@ -39,7 +39,10 @@ TEST(Position, EachExampleGivesItsResult) {
                                       {"uci", "53321427"}}) {
         const Reading reading = readPosition(example(name));
         EXPECT_EQ(reading.game.board(), Game::fromMoves(moves).board()) << name;
-        EXPECT_TRUE(reading.isBoard && reading.doubt.empty()) << name;
+        EXPECT_TRUE(reading.isBoard) << name;
+        const bool isAGuess = reading.game.turn() == Side::First &&
+                              std::string(name) != "labelled" && std::string(name) != "uci";
+        EXPECT_EQ(reading.doubt.find("--starter") != std::string::npos, isAGuess) << name;
     }
     EXPECT_EQ(movesOf(example("cells")), "3465345761");
     EXPECT_EQ(movesOf(example("pairs")), "6226416264");
@@ -88,6 +91,9 @@ TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
           {"1. d1 d2 4. e1 c1", "the move number 4 comes after 2 moves"},
           {"1. d1 2. d2 e1 3. c1", "move number"},
           {"1.455", "not a column number"},
+          {"[", "cut short"},
+          {"[4, 4", "cut short"},
+          {R"([{"board": [0]}, {"board": [1]}])", "more than one board"},
           {"hello", "a position is moves, such as 4453"},
           {"Moves:", "there is no move"},
           {"1 4 4\n2 5 3", "moves or their numbers"},
@@ -121,12 +127,14 @@ TEST(Position, ADoubtfulBoardIsRefusedWithTheCause) {
     EXPECT_THAT(movesOf("[[[" + std::string(84, '0') + "]]]"), HasSubstr("several planes"));
     const Reading zeros = readPosition("....\n....\n.1..\n.0..");
     EXPECT_EQ(zeros.game.moveString(), "22");
-    EXPECT_THAT(zeros.doubt, HasSubstr("0 was read as a disc"));
+    EXPECT_THAT(zeros.doubt, HasSubstr("--starter"));
     EXPECT_THAT(movesOf("[[None,None,None,None],[None,None,None,None],[None,None,None,None],['ann',"
                         "'bo',None,None]]"),
                 HasSubstr("row 1"));
     EXPECT_THAT(readPosition(top + "...xo..").doubt, HasSubstr("read as 7x5"));
-    EXPECT_THAT(readPosition("[[2,0,0,0],[2,0,0,0],[1,0,0,1],[1,0,0,2]]", {Size(4, 4)}).doubt, "");
+    EXPECT_THAT(
+        readPosition("[[2,0,0,0],[2,0,0,0],[1,0,0,1],[1,0,0,2]]", {Size(4, 4), false, "1"}).doubt,
+        "");
     EXPECT_THAT(readPosition("[[2,1,0,0],[2,1,0,0],[1,2,0,0],[1,2,0,0]]", {Size(4, 4)}).doubt,
                 AllOf(HasSubstr("top row first"), HasSubstr("bottom row first")));
 }
@@ -173,7 +181,7 @@ constexpr std::array boardForms{
          ", ",
          ", ",
          "{'step': 3, 'board': [",
-         "], 'mark': 2}",
+         "], 'steps': 2}",
          Form::TopFirst,
          true},
     Form{{"[ ]", "[X]", "[O]"}},
