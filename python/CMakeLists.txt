@@ -3,6 +3,8 @@ find_package(pybind11 CONFIG REQUIRED)
 
 pybind11_add_module(_native NO_EXTRAS native.cpp)
 target_link_libraries(_native PRIVATE connect4::connect4)
+target_include_directories(_native PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(_native PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
 set_target_properties(_native PROPERTIES UNITY_BUILD OFF)
 connect4_optimise_lightly(_native)
 install(TARGETS _native DESTINATION connect4)

@@ -1,4 +1,4 @@
-// The library as Python sees it. connect4/__init__.py makes this pleasant, and documents it.
+// The library as Python sees it. The package in connect4/ makes this pleasant, and documents it.
 
 #include <connect4/computer.hpp>
 #include <connect4/position.hpp>
@@ -12,7 +12,10 @@
 #include <future>
 #include <mutex>
 #include <stop_token>
+#include <thread>
 #include <utility>
+
+#include "reading/position.hpp"
 
 namespace connect4::python {
 namespace {
@@ -21,16 +24,29 @@ namespace py = pybind11;
 
 constexpr std::int16_t fullColumn = -1000;
 
+/// When Python exits, it ends a daemon thread that asks for the GIL by unwinding its stack, which
+/// would free Python's objects without the GIL. Such a thread waits here for the process to end.
+void takeBackGil(PyThreadState* state) {
+    try {
+        PyEval_RestoreThread(state);
+    } catch (...) {
+        while (true) {
+            std::this_thread::sleep_for(std::chrono::hours(1));
+        }
+    }
+}
+
 /// Runs `work` while other Python threads go on, and stops it for Ctrl-C.
 template <class Work>
 auto interruptibly(Work work) {
     // NOLINTNEXTLINE(misc-const-correctness): in the standard, request_stop is not const.
     std::stop_source stop;
     auto result = std::async(std::launch::async, work, stop.get_token());
-    const py::gil_scoped_release released;
-    while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-        const py::gil_scoped_acquire held;
-        if (PyErr_CheckSignals() != 0) {
+    for (bool isReady = false; !isReady;) {
+        PyThreadState* const state = PyEval_SaveThread();
+        isReady = result.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+        takeBackGil(state);
+        if (!isReady && PyErr_CheckSignals() != 0) {
             stop.request_stop();
             throw py::error_already_set();
         }
@@ -126,9 +142,15 @@ py::list threats(const Game& game, bool ofFirst) {
     return all;
 }
 
-py::tuple read(std::string_view text, const std::optional<std::string>& size, bool fromZero) {
-    Reading reading =
-        readPosition(text, {size ? std::optional(Size::parse(*size)) : std::nullopt, fromZero});
+reading::Reader makeReader(const std::optional<std::string>& size, bool fromZero,
+                           const std::string& starter, const std::optional<std::string>& layout) {
+    return reading::Reader({size ? std::optional(Size::parse(*size)) : std::nullopt, fromZero,
+                            starter,
+                            layout ? std::optional(parseCellOrder(*layout)) : std::nullopt});
+}
+
+py::tuple read(reading::Reader& reader, std::string_view text) {
+    Reading reading = reader.read(text);
     return py::make_tuple(std::move(reading.game), reading.doubt, reading.isBoard);
 }
 
@@ -142,9 +164,16 @@ PYBIND11_MODULE(_native, module) {
         .def_property_readonly("moves", &Game::moveString)
         .def_property_readonly("size", [](const Game& game) { return game.size().toString(); })
         .def_property_readonly("columns", [](const Game& game) { return game.size().columns(); })
-        .def_property_readonly("is_won",
-                               [](const Game& game) { return game.winner().has_value(); });
-    module.def("read", &python::read);
+        .def_property_readonly("is_won", [](const Game& game) { return game.winner().has_value(); })
+        .def_property_readonly("is_over", &Game::isOver)
+        .def_property_readonly("board", [](const Game& game) { return game.board().toString(); })
+        .def("can_play", &Game::canPlay)
+        .def("after", &Game::after);
+    pybind11::class_<reading::Reader>(module, "Reader")
+        .def(pybind11::init(&python::makeReader))
+        .def("preview", &reading::Reader::preview)
+        .def("read", &python::read);
+    module.attr("version") = CONNECT4_VERSION;
     module.def("solve", &python::solve);
     module.def("solve_columns", &python::solveColumns);
     module.def("choose_move", &python::chooseMove);

@@ -1,29 +1,34 @@
 """Exact Connect Four scores, the computer's move, and the reason for a win.
 
-A position is text in any form that the program reads, such as "4455", or a board as nested lists
-or an array. Columns count from 1 at the left, and rows from 1 at the bottom. A score is for the
-player to move: 0 for a draw, and the higher the faster the win.
+A position is a Game, text in any form that the program reads, such as "4455", a board as nested
+lists or an array, planes, or an observation. Columns count from 1 at the left, and rows from 1 at
+the bottom. A score is for the player to move: 0 for a draw, and the higher the faster the win.
 
-Each function takes `size`, such as "8x7", for moves on another board than 7x6, and `from_zero` for
-moves that count columns from 0. Bad input is a ValueError, and a doubtful reading a warning.
+Each function takes `size`, such as "8x7", for moves on another board than 7x6; `from_zero` for
+moves that count columns from 0; `starter`, the symbol that started a board with equal counts; and
+`layout`, the order of an array. Bad input is a ValueError, and a guess a warning.
 """
 
 import itertools
 import secrets
-import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._game import Game, Side
+from ._reading import Layout, Reader, require
+
+__version__ = _native.version
 
 __all__ = [
     "FULL",
     "Cell",
     "Explanation",
+    "Game",
     "Position",
     "Side",
     "Threat",
@@ -33,8 +38,7 @@ __all__ = [
     "solve_columns",
 ]
 
-Position = str | ArrayLike | list[list[Any]]
-Side = Literal["first", "second"]
+Position = Game | str | ArrayLike | list[list[Any]] | Mapping[str, Any]
 Cell = tuple[int, int]
 """(column, row)"""
 
@@ -42,6 +46,7 @@ FULL = -1000
 """The score of a column that is full."""
 
 _BATCH = 2048
+_PREVIEWED = 100
 
 
 @dataclass(frozen=True)
@@ -76,35 +81,64 @@ class Explanation:
     """The four that this leads to, or one of them."""
 
 
-def solve(position: Position, *, size: str | None = None, from_zero: bool = False) -> int:
+def solve(
+    position: Position,
+    *,
+    size: str | None = None,
+    from_zero: bool = False,
+    starter: str | int | None = None,
+    layout: Layout | None = None,
+) -> int:
     """The exact score. Beyond 7x6, an early position can take very long."""
-    return _native.solve(_read(position, size, from_zero))
+    return _native.solve(_read_one(position, Reader(size, from_zero, starter, layout)))
 
 
 def solve_columns(
-    positions: Iterable[Position], *, size: str | None = None, from_zero: bool = False
+    positions: Iterable[Position],
+    *,
+    size: str | None = None,
+    from_zero: bool = False,
+    starter: str | int | None = None,
+    layout: Layout | None = None,
+    skipped: dict[int, str] | None = None,
 ) -> NDArray[np.int16]:
     """The score of playing each column, or FULL, in a row for each position. It uses every core.
 
-    The positions are all of one size. An error names its row, counted from 0.
+    The positions are all of one size. An error names its row, counted from 0. Give a dict as
+    `skipped` to go on instead: it gets the reason for each row that is bad or finished, and all
+    of that row's scores are FULL.
     """
-    if _is_one_position(positions):
+    reader = Reader(size, from_zero, starter, layout)
+    if isinstance(positions, Game) or reader.is_one_position(positions):
         raise ValueError("this is one position; give a list of them, as in solve_columns([board])")
-    rows = enumerate(positions)
-    first_size = None
-    batches = []
+    require(positions, "positions", Iterable, "a list or another iterable")
+    require(skipped, "skipped", dict | None, "a dict")
+    # To go through a DataFrame gives the names of its columns.
+    rows = enumerate(np.asarray(positions) if hasattr(positions, "columns") else positions)
+    first: _native.Game | None = None
+    solved = []
+    count = 0
     while batch := list(itertools.islice(rows, _BATCH)):
-        games = []
+        for _, position in batch[: _PREVIEWED if count == 0 else 0]:
+            reader.preview(position)
+        games = {}
         for row, position in batch:
-            game = _read(position, size, from_zero, row)
-            first_size = first_size or game.size
-            if game.size != first_size:
-                raise ValueError(f"row {row}: the board is {game.size}, but row 0 is {first_size}")
-            games.append(game)
-        batches.append(_native.solve_columns(games))
-    if not batches:
-        return np.empty((0, _read("", size, from_zero).columns), np.int16)
-    return np.concatenate(batches)
+            try:
+                games[row] = _read_row(position, reader, first, skipped is not None)
+            except ValueError as error:
+                if skipped is None:
+                    reader.warn()
+                    raise ValueError(f"row {row}: {error}") from None
+                skipped[row] = str(error)
+            first = first or games.get(row)
+        reader.warn()
+        count += len(batch)
+        if games:
+            solved.append((np.fromiter(games, int), _native.solve_columns(list(games.values()))))
+    scores = np.full((count, (first or reader.read("")).columns), FULL, np.int16)
+    for places, found in solved:
+        scores[places] = found
+    return scores
 
 
 def move(
@@ -114,20 +148,35 @@ def move(
     seed: int | None = None,
     size: str | None = None,
     from_zero: bool = False,
+    starter: str | int | None = None,
+    layout: Layout | None = None,
 ) -> int:
-    """The column, from 1, that the computer plays at a level from 1 (child) to 10 (perfect).
+    """The column that the computer plays at a level from 1 (child) to 10 (perfect).
 
-    With a seed it is the move of `connect4 move --seed`.
+    It counts from 1, except for a Game that counts from 0. With a seed it is the move of
+    `connect4 move --seed`.
     """
+    require(level, "level", int | np.integer, "a whole number from 1 to 10")
+    require(seed, "seed", int | np.integer | None, "a whole number")
+    if not 1 <= level <= 10:
+        raise ValueError("a level is from 1 to 10")
     if seed is not None and not 0 <= seed < 2**64:
         raise ValueError("a seed is from 0 to 2**64 - 1")
-    game = _read(position, size, from_zero)
-    return _native.choose_move(game, level, secrets.randbits(64) if seed is None else seed)
+    game = _read_one(position, Reader(size, from_zero, starter, layout))
+    column = _native.choose_move(game, level, secrets.randbits(64) if seed is None else seed)
+    return column - 1 + position._first_column if isinstance(position, Game) else column
 
 
-def explain(position: Position, *, size: str | None = None, from_zero: bool = False) -> Explanation:
-    """The threats, and why the position is won or lost, as facts and cells."""
-    game = _read(position, size, from_zero)
+def explain(
+    position: Position,
+    *,
+    size: str | None = None,
+    from_zero: bool = False,
+    starter: str | int | None = None,
+    layout: Layout | None = None,
+) -> Explanation:
+    """The threats, and why the position is won or lost, as facts and cells that count from 1."""
+    game = _read_one(position, Reader(size, from_zero, starter, layout))
     sides: tuple[Side, Side] = ("first", "second")
     threats = [
         Threat(side, *facts) for side in sides for facts in _native.threats(game, side == "first")
@@ -139,47 +188,27 @@ def explain(position: Position, *, size: str | None = None, from_zero: bool = Fa
     return Explanation(game.moves, threats, sides[not first_wins], lead, line, pairs, four)
 
 
-def _as_lists(value: Any) -> Any:
-    """Arrays and tensors print with gaps and decorations, and plain lists don't."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if isinstance(value, list | tuple):
-        return [_as_lists(item) for item in value]
-    return np.asarray(value).tolist() if hasattr(value, "__array__") else value
-
-
-def _in_our_words(message: str) -> str:
-    return message.replace("--from-zero", "from_zero=True").replace("--size", "size")
-
-
-def _read(
-    position: Position, size: str | None, from_zero: bool, row: int | None = None
-) -> _native.Game:
-    try:
-        plain = position if type(position) is str else _as_lists(position)
-        if isinstance(plain, bool) or not isinstance(plain, str | int | list):
-            raise ValueError(f"a position is text or a board, not {type(plain).__name__}")
-        game, doubt, _ = _native.read(str(plain).encode(errors="replace"), size, from_zero)
-        if game.is_won:
-            raise ValueError(f"the game is over: move {len(game.moves)} won it")
-    except ValueError as error:
-        where = "" if row is None else f"row {row}: "
-        raise ValueError(where + _in_our_words(str(error))) from None
-    if doubt:
-        warnings.warn(_in_our_words(doubt), stacklevel=3)
+def _read_unwon(position: Position, reader: Reader) -> _native.Game:
+    game = position._game if isinstance(position, Game) else reader.read(position)
+    if game.is_won:
+        raise ValueError(f"the game is over: move {len(game.moves)} won it")
     return game
 
 
-def _is_one_position(positions: Any) -> bool:
-    """The rows of a board, or the digits of a move string, would each pass for a position."""
-    if isinstance(positions, str | bytes):
-        return True
-    if not hasattr(positions, "__len__") or len(positions) > 81:
-        return False
-    items = _as_lists(positions)
-    if any(isinstance(item, str) and item.isdigit() for item in items):
-        return False
-    try:
-        return len(items) > 1 and _native.read(str(items).encode(errors="replace"), None, False)[2]
-    except ValueError:
-        return False
+def _read_one(position: Position, reader: Reader) -> _native.Game:
+    game = _read_unwon(position, reader)
+    reader.warn(stacklevel=4)
+    return game
+
+
+def _read_row(
+    position: Position, reader: Reader, first: _native.Game | None, skips: bool
+) -> _native.Game:
+    game = _read_unwon(position, reader)
+    if first and game.size != first.size:
+        raise ValueError(f"the board is {game.size}, but the first is {first.size}")
+    if game.is_over and skips:
+        raise ValueError("the game is over: the board is full")
+    if game.is_over:
+        reader.doubt("a full board is a draw, and its row has no score; skipped={} names such rows")
+    return game

@@ -1,6 +1,9 @@
+import copy
 import doctest
 import os
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -42,7 +45,10 @@ def test_every_form_of_a_position_gives_the_same_scores():
         np.where(board == 1, "X", " "),
         [[cell or None for cell in row] for row in board.tolist()],
     ]
-    assert connect4.solve_columns(iter(forms)).tolist() == [AFTER_4] * len(forms)
+    with pytest.warns(UserWarning, match="unlike the other boards"):
+        assert connect4.solve_columns(iter(forms)).tolist() == [AFTER_4] * len(forms)
+    assert [connect4.solve(form) for form in forms] == [-1] * len(forms)
+    assert connect4.solve_columns(["", board]).tolist()[1] == AFTER_4
     assert connect4.solve_columns(np.stack([board] * 4)).tolist() == [AFTER_4] * 4
     assert connect4.solve("3344", from_zero=True) == 18
     assert connect4.solve("", size="6x4") == -1
@@ -55,7 +61,83 @@ def test_a_batch_keeps_its_order_and_its_shape():
     assert connect4.solve_columns([], size="8x7").shape == (0, 8)
     assert connect4.solve_columns(["1212", "2121", "1122", "2211"]).shape == (4, 7)
     tie = "413343241175423173751556345146577766662222"
-    assert connect4.solve_columns([tie]).tolist() == [[connect4.FULL] * 7]
+    with pytest.warns(UserWarning, match="a full board is a draw"):
+        assert connect4.solve_columns([tie]).tolist() == [[connect4.FULL] * 7]
+    skipped = {}
+    scores = connect4.solve_columns(["9", tie, "4", "4734536"], skipped=skipped)
+    assert (list(skipped), scores[2].tolist()) == ([0, 1, 3], AFTER_4)
+    assert (scores[list(skipped)] == connect4.FULL).all()
+
+
+def test_a_batch_is_read_one_way_up():
+    either = connect4.Game("121221211221").array[::-1]
+    wanted = connect4.solve_columns(["121221211221", "4"])
+    batch = [either, board_after_4()[::-1]]
+    assert (connect4.solve_columns(batch, starter=1) == wanted).all()
+    with pytest.warns(UserWarning, match="layout="):
+        connect4.solve(either, starter=1)
+
+
+def test_who_started_is_said_or_warned_of():
+    swapped = connect4.Game("4455").array * 2 % 3
+    with pytest.warns(UserWarning, match="starter=") as caught:
+        connect4.solve_columns([connect4.Game("4453").array] * 3)
+    assert (len(caught), caught[0].filename) == (1, __file__)
+    assert connect4.solve(swapped, starter=2) == 18
+    assert connect4.solve({"board": swapped.ravel(), "mark": 2}) == 18
+    assert connect4.solve(swapped.T, starter=2, layout="columns-top-down") == 18
+
+
+def test_planes_are_read_as_pettingzoo_and_openspiel_give_them():
+    array = connect4.Game("4453").array
+    wanted = connect4.solve("4453")
+    own_first = np.stack([array == 1, array == 2], axis=2).astype(np.int8)
+    assert connect4.solve(own_first) == wanted
+    assert connect4.solve({"observation": own_first, "action_mask": np.ones(7)}) == wanted
+    assert connect4.solve({"observation": own_first[..., ::-1], "action_mask": [0] * 7}) == wanted
+    tensor = np.stack([array == 1, array == 2, array == 0])[:, ::-1].astype(float)
+    with pytest.warns(UserWarning, match="starter=1"):
+        assert connect4.solve(tensor.ravel().tolist()) == wanted
+    assert connect4.solve(tensor, starter=0) == wanted
+    assert connect4.solve(tensor[[1, 0, 2]], starter=1) == wanted
+    for one in (own_first, tensor):
+        with pytest.raises(ValueError, match="one position"):
+            connect4.solve_columns(one)
+
+
+def test_a_game_counts_from_zero_both_ways():
+    game = connect4.Game([0, 6, 0, 6, 0], from_zero=True)
+    assert (game.turn, game.legal_moves, connect4.move(game)) == ("second", list(range(7)), 0)
+    kept = copy.deepcopy(game)
+    game.play(6)
+    game.play(np.int64(0))
+    assert (game.winner, game.is_over, game.legal_moves) == ("first", True, [])
+    assert game.array[:, 0].tolist() == [0, 0, 1, 1, 1, 1]
+    assert repr(kept) == "Game('06060', from_zero=True)"
+    assert game._repr_svg_().count("<circle") == 42
+    with pytest.raises(ValueError, match="the game is over"):
+        game.play(1)
+
+
+@pytest.mark.parametrize("wrong", [{"level": "5"}, {"seed": 1.5}, {"size": (8, 7)}, {"layout": 1}])
+def test_a_wrong_type_is_named(wrong):
+    with pytest.raises(TypeError, match=f"^{next(iter(wrong))} must be"):
+        connect4.move("", **wrong)
+
+
+def test_python_can_exit_while_a_daemon_thread_solves():
+    script = """
+import connect4, threading, time
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+slow = Slow()
+threading.Thread(target=lambda: connect4.solve("", size="9x9"), daemon=True).start()
+time.sleep(0.2)
+print(connect4.__version__)
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (ended.returncode, ended.stderr, ended.stdout.count(b".")) == (0, b"", 2)
 
 
 @pytest.mark.parametrize(
