@@ -76,9 +76,8 @@ def ask(agent: Any, path: str, moves: str, overage: float) -> Any:
 
 
 def warning_for(action: Any, path: str) -> str:
-    """Kaggle takes what JSON Schema calls an integer."""
-    is_whole = isinstance(action, int) or (isinstance(action, float) and action.is_integer())
-    if is_whole and not isinstance(action, bool):
+    """Kaggle takes nothing but Python's own int."""
+    if isinstance(action, int) and not isinstance(action, bool):
         return ""
     kind = f"{type(action).__module__}.{type(action).__name__}".removeprefix("builtins.")
     return f"Kaggle would refuse the {kind} that {path!a} returns; return int(column). "

@@ -106,7 +106,8 @@ class Game:
         ]
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{40 * columns}" role="img" '
-            f'viewBox="0 0 {columns} {rows + 0.6}" font-size="0.4" text-anchor="middle" fill="#fff">'
-            f'<title>{self!r}</title><rect width="100%" height="100%" fill="#39424e"/>'
+            f'viewBox="0 0 {columns} {rows + 0.6}" font-size="0.4" text-anchor="middle" '
+            f'fill="#fff"><title>{self!r}</title>'
+            '<rect width="100%" height="100%" fill="#39424e"/>'
             f"{''.join(discs + labels)}</svg>"
         )
