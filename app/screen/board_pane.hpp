@@ -17,7 +17,7 @@ public:
 
     /// Lets the one or two discs that are new since the last call fall in turn, and shows any other
     /// change at once.
-    void follow(const BoardView& shown);
+    void follow(const BoardView& board);
 
     /// Moves the chosen column, and returns the column if `input` drops a disc.
     std::optional<int> columnFor(const Input& input, Size size);

@@ -17,8 +17,11 @@ std::vector<Trial> trialsOf(const MatchReport& report, std::size_t player,
         if (entry.playerOf(side) == player &&
             (!against || entry.playerOf(opponent(side)) == against)) {
             auto& [key, trial] = pairs[entry.number / 2];
-            key = report.rules.hasOpenings ? entry.game.upTo(entry.given).moveString()
-                                           : key + entry.game.moveString() + ' ';
+            if (report.rules.hasOpenings) {
+                key = entry.game.upTo(entry.given).moveString();
+            } else {
+                key += entry.game.moveString() + ' ';
+            }
             trial = {trial.games + 1, trial.points + entry.result.pointsOf(side)};
         }
     }

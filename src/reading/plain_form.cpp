@@ -120,8 +120,8 @@ std::string_view withoutCall(std::string_view text) {
     const bool isAssignment = afterName > 0 && afterName < text.size() && text[afterName] == '=' &&
                               text.find_first_not_of("= ", afterName) == text.find('[') &&
                               !isAllOf(text.substr(0, 1), digits);
-    const std::size_t start =
-        keys.empty() ? (isAssignment ? afterName : text.find("([")) : keys.front();
+    const std::size_t call = isAssignment ? afterName : text.find("([");
+    const std::size_t start = keys.empty() ? call : keys.front();
     const std::size_t open = text.find('[', start);
     int depth = 0;
     for (std::size_t place = open; place < text.size(); ++place) {

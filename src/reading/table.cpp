@@ -52,33 +52,47 @@ PositionTable::PositionTable(std::span<const std::string> sample, ReadingOptions
                              TableOptions table)
     : options_(std::move(options)), table_(std::move(table)) {
     table_.column = stripped(plainForm(table_.column), " ");
+    const std::vector<std::string> data = passPreamble(sample);
+    if (data.empty() || !isRowOfOneBoard(data.front()) || namedColumn(likeliestFields(header_))) {
+        findColumns(data);
+    }
+    if (table_.answersEveryLine && names_.empty()) {
+        preamble_ = 0;
+        header_.clear();
+    }
+}
+
+std::vector<std::string> PositionTable::passPreamble(std::span<const std::string> sample) {
     std::vector<std::string> data;
     for (std::size_t count = 1; count <= sample.size(); ++count) {
         std::string plain = plainForm(sample[count - 1]);
         const bool hasHeader = !header_.empty() && isHeader(header_);
-        const bool isFiller =
-            isBlank(plain) || (isComment(plain) && (hasHeader || !isHeader(plain)));
-        if (isFiller) {
+        if (isBlank(plain) || (isComment(plain) && (hasHeader || !isHeader(plain)))) {
             continue;
         }
-        if (data.empty() && (hasHeader && !isComment(header_) && delimiterOf(header_) != ' '
-                                 ? isHeader(plain) && namedColumn(likeliestFields(plain))
-                                 : isHeader(plain) || !isData(plain))) {
+        // Under a sure header, only a better one is not a row.
+        const bool isSettled = hasHeader && !isComment(header_) && delimiterOf(header_) != ' ';
+        if (data.empty() && (isSettled ? isHeader(plain) && namedColumn(likeliestFields(plain))
+                                       : isHeader(plain) || !isData(plain))) {
             preamble_ = count;
             header_ = std::move(plain);
         } else {
             data.push_back(std::move(plain));
         }
     }
-    if (!data.empty() && isRowOfOneBoard(data.front()) && !namedColumn(likeliestFields(header_))) {
-        preamble_ = table_.answersEveryLine ? 0 : preamble_;
+    return data;
+}
+
+void PositionTable::findColumns(std::span<const std::string> data) {
+    readHeader(data.empty() ? "" : data.front());
+    if (data.empty()) {
         return;
     }
-    readHeader(data.empty() ? "" : data.front());
     if (!delimiter_ && names_.empty() && (data.size() > 1 || !table_.answersEveryLine)) {
         guessDelimiter(data);
     }
-    if (!delimiter_ && !table_.column.empty() && !data.empty()) {
+    if (!delimiter_ && !table_.column.empty()) {
+        // A header with one name parts nothing.
         delimiter_ = names_.empty() ? delimiterOf(data.front()).value_or(',') : '\0';
         width_ = fieldsOf(data.front(), *delimiter_).size();
     }
@@ -88,11 +102,7 @@ PositionTable::PositionTable(std::span<const std::string> sample, ReadingOptions
         names_.insert(names_.begin(), names_.size() + 1 == width_ ? 1 : 0, "");
         names_.resize(names_.size() == width_ ? width_ : 0);
     }
-    if (table_.answersEveryLine && names_.empty()) {
-        preamble_ = 0;
-        header_.clear();
-    }
-    if (delimiter_ && !data.empty()) {
+    if (delimiter_) {
         std::vector<Fields> rows(data.size());
         std::ranges::transform(data, rows.begin(), [&](const std::string& record) {
             return fieldsOf(record, *delimiter_);

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "reading/columns.hpp"
 
@@ -41,6 +42,9 @@ public:
     std::string positionIn(std::string_view record) const;
 
 private:
+    /// Returns the records of data, in plainForm().
+    std::vector<std::string> passPreamble(std::span<const std::string> sample);
+    void findColumns(std::span<const std::string> data);
     bool isHeader(std::string_view record) const;
     bool isData(std::string_view record) const;
     void readHeader(std::string_view firstRow);

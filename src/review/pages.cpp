@@ -55,7 +55,7 @@ bool ReviewPages::endsElsewhere() const {
     const bool isTheTrap = moment()->number() == saved.game.moveCount() - 3 &&
                            (std::holds_alternative<reason::OpenPair>(why) ||
                             std::holds_alternative<reason::AllowedWin>(why));
-    return !isLastMove && !(isTheTrap && !endingOf(saved.game).isOversight());
+    return !isLastMove && (!isTheTrap || endingOf(saved.game).isOversight());
 }
 
 ReviewPages pagesOf(SavedGame saved, Review review) {

@@ -108,8 +108,7 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "moves,history\n4,4455\n4,4453\n",
              "m1,m2,m3,m4,winner\n4,4,5,5,1\n4,4,5,3,2\n",
              "moves,note\n4455,\"two\n1 lines\"\n4453,5\" wide\n",
-             "n,data\n1,\"{\"\"moves\"\": \"\"4455\"\", \"\"n\"\": 1}\"\n2,\"{\"\"moves\"\": [4, "
-             "4, 5, 3]}\"\n",
+             "n,data\n1,\"{\"\"moves\"\": 4455}\"\n2,\"{\"\"moves\"\": [4, 4, 5, 3]}\"\n",
              "Unnamed: 0,moves\n0,4455\n1,4453\n",
              "{\"moves\": \"4455\", \"score\": 18}\n{\"moves\": [4, 4, 5, 3]}\n"}) {
         const Finished solve = solveFile(content);
