@@ -101,6 +101,10 @@ void Referee::start(const Start& command, std::optional<Invitation> hosting) {
     const bool reloads = live.origin() && present.origin() &&
                          live.origin()->saved == present.origin()->saved && !isOver();
     closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
+    // Two who have no names are known by their colours.
+    if (present.players().coloursAreSwapped != live.players().coloursAreSwapped) {
+        scoreboard_.swapSeats();
+    }
     if (reloads && present.isSaved()) {
         live = present;  // Closing the game may just have saved later moves than `command` has.
     } else if (reloads) {
