@@ -5,7 +5,7 @@
 root=$(dirname "$(dirname "${BASH_SOURCE[0]}")")
 
 play_packages=(g++ cmake ninja-build pkg-config libedit-dev libfmt-dev libutf8proc-dev
-    nlohmann-json3-dev libncurses-dev)
+    nlohmann-json3-dev libncurses-dev libmicrohttpd-dev libqrencode-dev esbuild)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev python3 tmux)
 
@@ -50,14 +50,16 @@ install_packages() {
     } </dev/null >&2
 }
 
-# conda_environment FOLDER PACKAGE...: makes it from conda-forge, unless it is there.
+# conda_environment FOLDER PACKAGE...: makes it from conda-forge, unless it is there with these.
 conda_environment() {
-    [[ -d $1 ]] && return 0
+    [[ -f $1/packages.txt && $(<"$1/packages.txt") == "${*:2}" ]] && return 0
     if ! has micromamba; then
         say "this needs micromamba: https://mamba.readthedocs.io"
         return 1
     fi
+    rm -rf "$1"
     micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+    echo "${*:2}" >"$1/packages.txt"
 }
 
 # Whether FOLDER was configured for this checkout, and not for one that was moved or copied here.

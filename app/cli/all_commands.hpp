@@ -8,6 +8,7 @@ namespace connect4::app {
 
 Command playCommand();
 Command tuiCommand();
+Command webCommand();
 Command hostCommand();
 Command joinCommand();
 Command loadCommand();

@@ -14,7 +14,8 @@ namespace {
 ExitStatus run(std::span<char*> typed) {
     try {
         const std::array groups{
-            CommandGroup{"Playing", {playCommand(), tuiCommand(), hostCommand(), joinCommand()}},
+            CommandGroup{"Playing",
+                         {playCommand(), tuiCommand(), webCommand(), hostCommand(), joinCommand()}},
             CommandGroup{
                 "Saved games",
                 {loadCommand(), gamesCommand(), resumeCommand(), statsCommand(), deleteCommand()}},

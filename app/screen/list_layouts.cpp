@@ -25,11 +25,16 @@ public:
 
         const int x = picture.area.x + picture.area.width + 1;
         int y = std::max((canvas.height() - 3 - list.count) / 2, 0);
-        canvas.write(x + 1, y, view.title, boldInk);
+        canvas.write(x + 1, y, view.title + (list.rows.front().isDone ? " (* taken)" : ""),
+                     boldInk);
         y += 2;
         areas_.clear();
-        for (const Row& row : list.rows) {
+        for (Row row : list.rows) {
             const bool isChosen = std::ssize(areas_) == list.chosen;
+            if (row.isDone) {
+                row.label = fmt::format("{:2} {} {}", areas_.size() + 1, *row.isDone ? '*' : ' ',
+                                        row.label);
+            }
             drawRow(canvas, areas_.emplace_back(Area{x, y++, listWidth, 1}), row, isChosen);
         }
         drawProblem(canvas, view.problem);

@@ -5,6 +5,7 @@
 
 #include "reading/position.hpp"
 #include "review/variations.hpp"
+#include "views/links.hpp"
 #include "views/screens.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
@@ -32,6 +33,7 @@ public:
                                    .verdicts = analysis_},
                 .lines = LinesView{variations_.lines(), static_cast<int>(variations_.lineIndex()),
                                    variations_.step()},
+                .link = linkTo("pos", variations_.position()),
                 .offers = {{Act::Drop, "move", "Move for either side"},
                            {Act::Step, "step", "Step back and forth"},
                            {Act::Explain, explains_ ? "threats" : "explain",

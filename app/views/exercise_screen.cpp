@@ -14,8 +14,12 @@ namespace {
 
 class ExerciseScreen final : public Screen {
 public:
-    ExerciseScreen(Navigator& screens, std::unique_ptr<Series> series, std::string learner)
-        : screens_(screens), series_(std::move(series)), learner_(std::move(learner)) {}
+    ExerciseScreen(Navigator& screens, std::unique_ptr<Series> series, std::string learner,
+                   std::string link)
+        : screens_(screens),
+          series_(std::move(series)),
+          learner_(std::move(learner)),
+          link_(std::move(link)) {}
 
     void enter() override {
         if (!exercise_ && !ranOut_) {
@@ -32,6 +36,7 @@ public:
                                      .suggested = suggested_,
                                      .discsFall = screens_.animates(),
                                      .celebrates = true}};
+        view.link = link_;
         const bool isBusy = screens_.worker().isBusy();
         if (isDone()) {
             view.offers = {{Act::Next, "next", "Go on"}};
@@ -40,7 +45,7 @@ public:
             view.offers = {{Act::Drop, "drop", "Drop a disc in that column", true, isBusy},
                            {Act::Hint, "hint", "The column; again for why", true, isBusy}};
         }
-        view.offers.push_back({Act::Skip, "next", "Go on to the next", !isDone()});
+        view.offers.push_back({Act::Skip, "skip", "Go on to the next", !isDone()});
         if (series_->kind() == Series::Kind::Lesson &&
             (ranOut_ || (exercise_ && exercise_->number > 1))) {
             view.offers.push_back({Act::Previous, "page back", "Go to the page before"});
@@ -186,6 +191,7 @@ private:
     /// The worker's while it is finding an exercise.
     std::unique_ptr<Series> series_;
     std::string learner_;
+    std::string link_;
     bool ranOut_ = false;
     std::optional<Exercise> exercise_;
     std::optional<PuzzleAttempt> attempt_;
@@ -198,11 +204,14 @@ private:
 }  // namespace
 
 NewScreen exerciseScreen(Navigator& screens, std::unique_ptr<Series> series, std::string learner) {
-    return std::make_unique<ExerciseScreen>(screens, std::move(series), std::move(learner));
+    const std::string link = series->kind() == Series::Kind::Daily ? "puzzle=daily" : "";
+    return std::make_unique<ExerciseScreen>(screens, std::move(series), std::move(learner), link);
 }
 
 NewScreen lessonScreen(Navigator& screens, const Lesson& lesson) {
-    return exerciseScreen(screens, lessonSeries(lesson, screens.store().progressFile()));
+    return std::make_unique<ExerciseScreen>(screens,
+                                            lessonSeries(lesson, screens.store().progressFile()),
+                                            "", fmt::format("learn={}", lesson.name()));
 }
 
 }  // namespace connect4::app

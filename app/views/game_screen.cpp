@@ -42,6 +42,7 @@ public:
                                      .celebrates = personHasWon},
                   .score = referee_.score(),
                   .toMove = referee_.isOver() ? std::nullopt : std::optional(game().turn()),
+                  .link = "play",
                   .offers = offers()};
         if (referee_.state().live.isPersonsTurn()) {
             view.board->holds = game().turn();

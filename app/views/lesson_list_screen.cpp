@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <stdexcept>
 
 #include "views/list_screen.hpp"
@@ -11,8 +9,7 @@ namespace {
 
 class LessonListScreen final : public ListScreen {
 public:
-    explicit LessonListScreen(Navigator& screens)
-        : ListScreen(screens, "Lessons (* taken)", "back") {}
+    explicit LessonListScreen(Navigator& screens) : ListScreen(screens, "Lessons", "back") {}
 
     void enter() override {
         try {
@@ -32,13 +29,12 @@ private:
     std::vector<Entry> entries() override {
         std::vector<Entry> all;
         for (const Lesson& lesson : allLessons()) {
-            all.push_back(
-                {{fmt::format("{:2} {} {}", lesson.number(),
-                              progress_.lessons.contains(lesson.name()) ? '*' : ' ', lesson.title)},
-                 [this, &lesson] {
-                     opened_ = &lesson;
-                     screens().open(lessonScreen(screens(), lesson));
-                 }});
+            all.push_back({{.label = std::string(lesson.title),
+                            .isDone = progress_.lessons.contains(lesson.name())},
+                           [this, &lesson] {
+                               opened_ = &lesson;
+                               screens().open(lessonScreen(screens(), lesson));
+                           }});
         }
         return all;
     }

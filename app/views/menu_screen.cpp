@@ -13,8 +13,7 @@ namespace {
 
 class MenuScreen final : public ListScreen {
 public:
-    explicit MenuScreen(Navigator& screens)
-        : ListScreen(screens, "C O N N E C T   F O U R", "quit") {
+    explicit MenuScreen(Navigator& screens) : ListScreen(screens, "Connect Four", "quit") {
         showProblem(screens.readSettings());
     }
 
@@ -42,7 +41,7 @@ private:
 
     std::vector<Entry> entries() override {
         const int level = settings().level;
-        return {
+        std::vector<Entry> all{
             {{"Start here", name().empty() ? "play and learn" : excerpt(name(), 12)},
              [this] { startHere(screens()); }},
             {{"Two players"}, [this] { startGame(Against::Person); }},
@@ -58,6 +57,10 @@ private:
             {{"Saved games", "load, resume"},
              [this] { screens().open(savedGamesMenu(screens())); }},
             {{"Settings", "names, board"}, [this] { screens().open(settingsScreen(screens())); }}};
+        std::erase_if(all, [this](const Entry& entry) {
+            return entry.row.label == "Play a friend" && !screens().controller().hasNetwork();
+        });
+        return all;
     }
 
     void changeLevel(int step) {

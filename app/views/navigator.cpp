@@ -1,5 +1,6 @@
 #include "views/navigator.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "text/unicode.hpp"
@@ -18,7 +19,8 @@ Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool 
 }
 
 void Navigator::act(const Action& action) {
-    if (!waiting_.empty() || !tryToDo(action)) {
+    constexpr std::size_t mostWaiting = 256;
+    if (waiting_.size() < mostWaiting && (!waiting_.empty() || !tryToDo(action))) {
         waiting_.push_back(action);
     }
 }
@@ -95,6 +97,31 @@ void Navigator::close() {
     if (isOpen()) {
         screens_.back()->enter();
     }
+}
+
+bool Navigator::hasScreen(int number) const {
+    return std::ranges::count(numbers_, number) > 0 ||
+           std::ranges::any_of(setAside_, [&](const auto& entry) { return entry.first == number; });
+}
+
+void Navigator::setAside() {
+    worker_.cancel();
+    setAside_.emplace_back(numbers_.back(), std::move(screens_.back()));
+    screens_.pop_back();
+    numbers_.pop_back();
+    screens_.back()->enter();
+}
+
+bool Navigator::bringBack() {
+    if (setAside_.empty()) {
+        return false;
+    }
+    worker_.cancel();
+    numbers_.push_back(setAside_.back().first);
+    screens_.push_back(std::move(setAside_.back().second));
+    setAside_.pop_back();
+    screens_.back()->enter();
+    return true;
 }
 
 void Navigator::closeToHome() {

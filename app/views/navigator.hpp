@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "controller/controller.hpp"
@@ -45,10 +46,20 @@ public:
     View view() const { return screens_.back()->view(); }
     /// Different for each screen that has been opened.
     int screenNumber() const { return numbers_.back(); }
+    /// Open, or set aside.
+    bool hasScreen(int number) const;
+
+    /// For a browser's Back and Forward: the top screen is kept as it is, to be brought back. Bring
+    /// all back before the next action, which might change a game under them.
+    void setAside();
+    /// Returns false if there is none.
+    bool bringBack();
 
     /// One that is not offered does nothing. Once one waits for the player's turn, all do, so that
     /// they are done in order.
     void act(const Action& action);
+
+    void dropWaitingActions() { waiting_.clear(); }
 
     /// Does the next thing that is ready, and returns whether there may be more. While the front
     /// end `isAnimating`, a finished search is held back, unless the player is waiting for it.
@@ -107,6 +118,7 @@ private:
     bool plainSymbols_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<int> numbers_;
+    std::vector<std::pair<int, std::unique_ptr<Screen>>> setAside_;
     int opened_ = 0;
     /// A screen may close itself, so it is kept until its function has returned.
     std::vector<std::unique_ptr<Screen>> closed_;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "review/review_walk.hpp"
+#include "views/links.hpp"
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
 #include "wording/progress_words.hpp"
@@ -18,7 +19,6 @@ public:
         : screens_(screens), saved_(std::move(saved)) {}
 
     void enter() override {
-        nextStep_.reset();
         if (walk_) {
             findNextStep();
             return;
@@ -39,6 +39,7 @@ public:
             .context = "Review",
             .text = "Reviewing...",
             .board = BoardView{.diagram = {saved_.game}, .players = players, .namesPlayers = true},
+            .link = linkTo("review", saved_.game),
             .offers = {backOffer()}};
         if (!walk_) {
             return view;

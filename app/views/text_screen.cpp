@@ -1,5 +1,6 @@
 // Screens that are only words: a text, a report and a question.
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "views/screens.hpp"
@@ -8,6 +9,27 @@
 
 namespace connect4::app {
 namespace {
+
+std::vector<Chart> chartsOf(const ProgressReport& report) {
+    Chart rating{"Puzzle rating", true, {{"start", newcomersPuzzleRating.value}}};
+    for (const DaysRating& day : report.learner.puzzleRatings) {
+        rating.points.push_back({isoDate(day.day), day.rating.value});
+    }
+    Chart themes{.title = "Puzzles solved, in percent", .most = 100};
+    for (const auto& [theme, score] : report.learner.themes) {
+        themes.points.push_back(
+            {theme, static_cast<int>(100.0 * score.solved / std::max(score.tried, 1))});
+    }
+    Chart errors{"Mistakes, by kind"};
+    for (const ErrorKind& kind : report.errors) {
+        errors.points.push_back({std::string(lessonOn(kind.topic).title), kind.count});
+        errors.most = std::max(errors.most, kind.count);
+    }
+    std::vector charts{rating, themes, errors};
+    std::erase_if(charts,
+                  [](const Chart& chart) { return chart.points.size() < (chart.isLine ? 2 : 1); });
+    return charts;
+}
 
 class TextScreen final : public Screen {
 public:
@@ -42,13 +64,16 @@ public:
                   .offers = {{Act::Next, "", "Go back", false}, backOffer()}};
         if (report_.progress) {
             view.offers.front() = {Act::Next, "do that", nextStepInWords(*report_.progress)};
+            view.charts = chartsOf(*report_.progress);
+            view.besideCharts =
+                progressBesideCharts(*report_.progress) + '\n' + view.offers.front().help;
         }
         return view;
     }
 
     void act(const Action& action) override {
-        action.act == Act::Next&& report_.progress ? takeNextStep(screens_, *report_.progress)
-                                                   : screens_.close();
+        const bool takesStep = action.act == Act::Next && report_.progress;
+        takesStep ? takeNextStep(screens_, *report_.progress) : screens_.close();
     }
 
 private:

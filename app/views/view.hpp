@@ -105,6 +105,8 @@ struct Row {
     std::string value = {};
     /// Act::Step changes the value; or it is typed.
     enum class Input { None, Steps, Text } input = Input::None;
+    /// In a list of things to be done.
+    std::optional<bool> isDone = std::nullopt;
 };
 
 struct ListView {
@@ -142,6 +144,19 @@ struct GraphView {
     int step = 0;
 };
 
+struct Chart {
+    struct Point {
+        std::string label;
+        int value = 0;
+    };
+
+    std::string title;
+    /// A line through time; or else bars, each out of `most`.
+    bool isLine = false;
+    std::vector<Point> points = {};
+    int most = 0;
+};
+
 struct View {
     enum class Kind { Board, Menu, Games, Text };
     /// What to ignore if it comes in a burst, as from a child who drums on the keys or the glass.
@@ -154,6 +169,9 @@ struct View {
     /// Prose, and lines whose spaces matter.
     std::string text = {};
     std::string table = {};
+    /// The table again, for a front end that can draw: charts, and the rest in words.
+    std::vector<Chart> charts = {};
+    std::string besideCharts = {};
     /// Something that has just gone wrong in a list.
     std::string problem = {};
 
@@ -169,6 +187,8 @@ struct View {
     std::optional<ListView> list = std::nullopt;
     std::optional<TextField> field = std::nullopt;
 
+    /// What opens this again, such as "pos=4453", if the way through the menus would not.
+    std::string link = {};
     std::vector<Offer> offers = {};
     Guard guard = Guard::Nothing;
 

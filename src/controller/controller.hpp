@@ -27,6 +27,7 @@ public:
     /// friend.
     Events apply(const Command& command);
 
+    bool hasNetwork() const { return network_ != nullptr; }
     bool hasNews() const { return friend_ && friend_->hasNews(); }
     /// Takes in one piece of news from the friend, if there is any.
     Events catchUp() { return friend_ ? friend_->catchUp() : Events(); }

@@ -139,8 +139,14 @@ bool isPosition(std::string_view text, const ReadingOptions& options) {
 
 Reading readInPlaceOf(Size size, std::string_view text) {
     const bool isGrid = findGrid(plainForm(text.substr(0, longestPosition))).has_value();
-    return readPosition(text,
-                        {isGrid && !isPosition(text, {size}) ? std::nullopt : std::optional(size)});
+    Reading reading = readPosition(
+        text, {isGrid && !isPosition(text, {size}) ? std::nullopt : std::optional(size)});
+    // Each doubt ends with the option that would settle it.
+    const std::string doubts = std::exchange(reading.doubt, "");
+    for (const std::string_view doubt : wordsOf(doubts, "\n")) {
+        addDoubt(reading, std::string(doubt.substr(0, doubt.find(';'))));
+    }
+    return reading;
 }
 
 }  // namespace reading

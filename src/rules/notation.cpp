@@ -12,7 +12,8 @@ bool isDigit(char c) {
 
 /// The value of a link's `pos` parameter; any other text whole.
 std::string_view withoutLink(std::string_view text) {
-    const std::size_t parameter = std::min(text.find("?pos="), text.find("&pos="));
+    const std::size_t parameter =
+        std::min({text.find("?pos="), text.find("&pos="), text.find("#pos=")});
     if (parameter == std::string_view::npos) {
         return text;
     }

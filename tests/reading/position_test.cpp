@@ -76,6 +76,7 @@ TEST(Position, EveryWayOfWritingMovesMeansTheSame) {
                              "1. d1 {the centre} d2 (or c1, which loses) 2. e1 c1 0-1",
                              "1) D1 d2 a good start\n2) E1 c1",
                              "1. d1 1... d2 2. e1 2... c1",
+                             "http://127.0.0.1:8000/#pos=4453",
                              "https://connect4.gamesolver.org/?pos=4453#top"}) {
         EXPECT_EQ(movesOf(text), "4453") << text;
     }

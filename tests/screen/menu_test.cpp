@@ -33,7 +33,7 @@ TEST_F(Screens, TheMenuRefusesEqualNames) {
 TEST_F(Screens, TheWholeMenuFitsTheSmallestWindow) {
     EXPECT_THAT(
         look(60, 20),
-        ContainsRegex("F O U R.*Start here.*host.*learn, train.*Saved games.*Settings.*q quit"));
+        ContainsRegex("Connect Four.*Start here.*learn, train.*Saved games.*Settings.*q quit"));
 }
 
 TEST_F(Screens, WithNoNameSetProgressIsOfWhoeverPlayedLast) {

@@ -91,12 +91,20 @@ TEST_F(Views, StartHereAsksANameAndEndsInAReviewAndANextStep) {
     EXPECT_THAT(act(Act::NextStep).context, testing::Not(HasSubstr("Review")));
 }
 
+TEST_F(Views, TheTallyOfTwoWithNoNamesStaysWithTheirColours) {
+    open("Two players");
+    drop("4455673");
+    EXPECT_EQ(act(Act::Rematch).score, (Score{0, 1}));
+    act(Act::Back);
+    EXPECT_EQ(open("Two players").score, (Score{1, 0}));
+}
+
 TEST_F(Views, ALessonIsTaken) {
     open("Get better");
     open("Lessons");
     EXPECT_THAT(open("Blocking").context, HasSubstr("Lesson 2"));
     EXPECT_THAT(solveAll(), HasSubstr("the end of this lesson"));
-    EXPECT_THAT(act(Act::Next).list->rows.at(1).label, HasSubstr("* Blocking"));
+    EXPECT_EQ(act(Act::Next).list->rows.at(1).isDone, true);
 }
 
 TEST_F(Views, AWorkoutIsDoneAndCounted) {

@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/referee_options.hpp"
+#include "cli/shared_options.hpp"
+#include "io/output.hpp"
+#include "io/terminal.hpp"
+#include "io/waiting.hpp"
+#include "net/socket.hpp"
+#include "page/visit.hpp"
+#include "web/server.hpp"
+#include "web/ways_in.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr Option pagePortOption{portOption.name, "N",
+                                "The port to serve on (default: any free one)"};
+constexpr Option pageListenOption{listenOption.name, "ADDRESS",
+                                  "Let other devices in: this machine's address, or 0.0.0.0"};
+constexpr Option noOpenOption{"--no-open", "", "Don't open the browser"};
+
+std::string hostFor(const std::string& address) {
+    return address.find(':') == std::string::npos ? address : '[' + address + ']';
+}
+
+/// Loopback comes first, if it is among them. Returns the first link.
+std::string announce(const std::vector<std::string>& addresses, int port, const std::string& key) {
+    const auto linkFor = [&](const std::string& address) {
+        return fmt::format("http://{}:{}/?key={}", hostFor(address), port, key);
+    };
+    std::string own = linkFor(addresses.back());
+    print(fmt::format("Connect Four is at {}\n", own));
+    for (const std::string& address : addresses) {
+        if (!web::isThisMachine(hostFor(address))) {
+            const bool drawsCode = onTerminal() && &address == addresses.data();
+            print(fmt::format("On another device: {}\n{}", linkFor(address),
+                              drawsCode ? web::qrCodeOf(linkFor(address)) : ""));
+        }
+    }
+    print("Whoever has that address can play here. Ctrl-C stops it, and keeps the game.\n");
+    return own;
+}
+
+[[noreturn]] void carryMessages(web::Server& server, page::Visit& visit) {
+    while (true) {
+        throwIfInterrupted();
+        const std::optional<page::Message> message = server.nextMessage();
+        message ? visit.take(*message) : visit.advance();
+        server.publish(visit.view(), message.has_value());
+        if (!message) {
+            waitForEvent(Watch::NoInput);
+        }
+    }
+}
+
+ExitStatus servePage(const Arguments& arguments) {
+    const HostOptions wanted = chosenHosting(arguments);
+    Invitation place;
+    place.address = wanted.address.value_or("127.0.0.1");
+    place.port = wanted.port.value_or(0);
+    const Descriptor listener = listenAt(place);
+    const std::vector<std::string> addresses = addressesOf(listener);
+    const web::Gate gate(place.address != "0.0.0.0" && place.address != "::" &&
+                         web::isThisMachine(hostFor(addresses.front())));
+
+    // The page shows damage itself.
+    play::Controller controller(
+        {GameStore(chosenArchive(arguments, [](const std::string&) {}), Journal(journalFolder()),
+                   localTime,
+                   arguments.has(fileOption) ? GameStore::ResumedGames::UseOurs
+                                             : GameStore::ResumedGames::KeepTheirArchive),
+         {}});
+    play::Thinker thinker = chosenThinker(arguments);
+    Navigator screens(controller, thinker, true, chosenSeed(arguments));
+    page::Visit visit(screens);
+    catchEndingSignals();
+    web::Server server(listener, place.port, gate, visit.view());
+    const std::string link = announce(addresses, place.port, gate.key());
+    if (!arguments.has(noOpenOption)) {
+        web::openInBrowser(link);
+    }
+    try {
+        carryMessages(server, visit);
+    } catch (...) {
+        screens.worker().cancel();
+        controller.apply(play::Interrupt{});
+        throw;
+    }
+}
+
+}  // namespace
+
+Command webCommand() {
+    return {
+        .name = "web",
+        .summary = "Play in the browser",
+        .words = {},
+        .options = {pagePortOption, pageListenOption, noOpenOption, seedOption, thinkOption,
+                    fileOption, colorOption},
+        .examples = {"connect4 web", "connect4 web --listen 0.0.0.0"},
+        .run = servePage,
+    };
+}
+
+}  // namespace connect4::app

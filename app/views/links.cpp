@@ -1,0 +1,71 @@
+#include "views/links.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+#include "reading/plain_form.hpp"
+#include "views/screens.hpp"
+
+namespace connect4::app {
+namespace {
+
+void openGameInProgress(Navigator& screens) {
+    const std::vector<InterruptedGame> games = screens.store().interruptedGames();
+    const auto latest = std::ranges::find_if(games, [](const InterruptedGame& game) {
+        return !game.hosting && !game.current.result().isOver();
+    });
+    if (latest != games.end()) {
+        openGame(screens, play::Resume{*latest});
+        return;
+    }
+    Players players;
+    players.first.name = screens.settings().names.front();
+    players.second.name = screens.settings().names.back();
+    players.requireDifferentNames();
+    openGame(screens, play::Start{LiveGame(Game(screens.settings().size), players)});
+}
+
+}  // namespace
+
+std::string linkTo(std::string_view kind, const Game& game) {
+    return fmt::format("{}={}{}", kind, game.moveString(),
+                       game.size() == Size() ? "" : "&size=" + game.size().toString());
+}
+
+bool openLink(Navigator& screens, std::string_view link) {
+    std::map<std::string_view, std::string_view> values;
+    for (const std::string_view part : reading::wordsOf(link, "&")) {
+        const std::size_t end = std::min(part.find('='), part.size());
+        values.emplace(part.substr(0, end), part.substr(std::min(end + 1, part.size())));
+    }
+    const auto gameAt = [&](std::string_view key) {
+        return Game::fromMoves(values[key],
+                               values.contains("size") ? Size::parse(values["size"]) : Size());
+    };
+    if (values.contains("play")) {
+        openGameInProgress(screens);
+    } else if (values.contains("pos")) {
+        const Game game = gameAt("pos");
+        screens.open(analysisScreen(screens, game, game.moveCount(), {}));
+    } else if (values.contains("review")) {
+        SavedGame saved;
+        saved.game = gameAt("review");
+        if (saved.game.moves().empty()) {
+            throw std::invalid_argument("there is no move to review");
+        }
+        openReview(screens, saved);
+    } else if (values.contains("learn")) {
+        screens.open(lessonScreen(screens, parseLesson(values["learn"])));
+    } else if (values["puzzle"] == "daily") {
+        const GameStore& store = screens.store();
+        screens.open(exerciseScreen(screens, dailyPuzzle(store.today(), {}, store.progressFile())));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace connect4::app
