@@ -13,7 +13,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     connect4_sources(connect4_tests app archive_commands_test board_view_test both_front_ends_test
         bots_test computer_test explaining_test friend_test full_screen_test illustration_test
         learning_test options_test piped_game_test positions_test puzzle_test review_test review_words_test
-        saving_test solve_test terminal_game_test)
+        saving_test solve_test terminal_game_test web_test)
     connect4_sources(connect4_tests archive lookup_test progress_file_test reading_test writing_test)
     connect4_sources(connect4_tests engine engine_test hint_test)
     connect4_sources(connect4_tests match match_test)
@@ -56,7 +56,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 # Only clang has libFuzzer. Other builds still compile the targets, so that they don't rot.
-foreach(target date file position protocol)
+foreach(target date file page position protocol)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz_${target} fuzz/${target}.cpp fuzz/entry.cpp)
         target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
@@ -66,3 +66,4 @@ foreach(target date file position protocol)
     target_include_directories(fuzz_${target} PRIVATE .)
     target_link_libraries(fuzz_${target} PRIVATE connect4_core)
 endforeach()
+target_link_libraries(fuzz_page PRIVATE connect4_front_ends nlohmann_json::nlohmann_json)
