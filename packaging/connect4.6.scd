@@ -68,6 +68,10 @@ says who started a board, and *--layout* the order of its cells. For
 *tui* [*--no-animation*]
 	The full-screen game. It takes the options above.
 
+*web* [*--port* _N_] [*--listen* _ADDRESS_] [*--no-open*]
+	The game in the browser, until Ctrl-C. Only those with the printed address get
+	in, and only from this machine unless *--listen* says otherwise.
+
 *host* [*--name* _NAME_] [*--port* _N_] [*--listen* _ADDRESS_] [*--code* _CODE_] [*--guest-starts*]
 	Print an invitation, and play the friend who takes it up. The traffic is not
 	encrypted; *connect4 join --help* shows an ssh tunnel.
