@@ -242,7 +242,7 @@ Reading readMoveList(std::string_view text, const ReadingOptions& options) {
         (words.moves.empty() && std::ranges::count(bare, '(') != std::ranges::count(bare, ')'))) {
         throw NotMoves(std::invalid_argument("a bracket has no partner, so the list is cut short"));
     }
-    if (words.moves.empty() && !text.empty() && !isAllOf(text, " \t\n,[]()\"'")) {
+    if (words.moves.empty() && !text.empty() && !isAllOf(text, " \t\n[]()\"'")) {
         throw NotMoves(std::invalid_argument("there is no move in this"));
     }
     checkNumbers(words);

@@ -43,7 +43,7 @@ bool looksLikeOneValue(const Fields& fields) {
 
 bool isRowOfOneBoard(std::string_view record) {
     return boardPartOf(record) == BoardPart::RowWithEmptyCell &&
-           likeliestFields(record).size() == cellsOf(record).size();
+           (!delimiterOf(record) || likeliestFields(record).size() == cellsOf(record).size());
 }
 
 }  // namespace
@@ -53,7 +53,12 @@ PositionTable::PositionTable(std::span<const std::string> sample, ReadingOptions
     : options_(std::move(options)), table_(std::move(table)) {
     table_.column = stripped(plainForm(table_.column), " ");
     const std::vector<std::string> data = passPreamble(sample);
-    if (data.empty() || !isRowOfOneBoard(data.front()) || namedColumn(likeliestFields(header_))) {
+    hasPictures_ = std::ranges::any_of(data, [](const std::string& record) {
+        return boardPartOf(record) == BoardPart::RowWithEmptyCell;
+    });
+    // "Board 1" is a title.
+    const bool isNamed = namedColumn(likeliestFields(header_)) && delimiterOf(header_) != ' ';
+    if (data.empty() || !isRowOfOneBoard(data.front()) || isNamed) {
         findColumns(data);
     }
     if (table_.answersEveryLine && names_.empty()) {
@@ -113,7 +118,7 @@ void PositionTable::findColumns(std::span<const std::string> data) {
 
 /// Beyond doubt, though it may look like data or a comment.
 bool PositionTable::isHeader(std::string_view record) const {
-    const Fields fields = likeliestFields(record);
+    const Fields fields = likeliestFields(record.substr(0, record.find_last_not_of(",;\t") + 1));
     if (namedColumn(fields) ||
         (hasAnyOf(table_.column, letters) && std::ranges::count(fields, table_.column) > 0)) {
         return isComment(record) ? delimiterOf(record).value_or(' ') != ' '
@@ -134,7 +139,8 @@ bool PositionTable::isData(std::string_view record) const {
     const auto isCell = [&](std::string_view field) { return isPositionCell(field, options_); };
     // A bad position must get its error, and not pass for a title.
     if (hasAnyOf(fields.front().substr(0, 1), "0123456789[{") || isCell(record) ||
-        std::ssize(fields) >= options_.size.value_or(Size()).cells() ||
+        (std::ssize(fields) >= options_.size.value_or(Size()).cells() &&
+         cellsOf(fields.front()).size() <= 1) ||
         withoutCall(record) != record || LineGroup(record, options_).needsMore() ||
         (boardPartOf(record) == BoardPart::OtherRow &&
          (fields.size() == 1 || fields.size() >= Size::minSide))) {
@@ -205,7 +211,7 @@ bool PositionTable::passesOver(std::string_view record) const {
     const std::string plain = plainForm(record);
     if (isBlank(plain)) {
         // Three bars or commas may be the top row of a board.
-        return delimiter_ || stripped(plain, " ").size() < 3;
+        return delimiter_ || !hasPictures_ || stripped(plain, " ").size() < 3;
     }
     const bool isRow = names_.size() > 1 && delimiter_ != ' ' && isComment(plain) &&
                        fieldsOf(plain, *delimiter_).size() == width_;

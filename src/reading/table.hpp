@@ -59,6 +59,7 @@ private:
     /// Nothing if each record is a position as a whole.
     std::optional<char> delimiter_;
     std::size_t width_ = 0;
+    bool hasPictures_ = false;
     Columns columns_;
 };
 

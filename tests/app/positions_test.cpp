@@ -88,6 +88,7 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              testData("positions/file.csv"),
              inUtf16,
              "4455\n\n4453",
+             "4455,,,\n,,,\n4453,,,\n",
              "4455 18\n4453 -2\n",
              "moves score\n4455 18\n4453 -2\n",
              "sep=;\nClub night, 27 March\n;\nid;Moves played;note\n7;4455;a, b\n8;4453;\n;;\n",
@@ -120,6 +121,15 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
                 HasSubstr("taken from column 2 of the table; --column"));
     const std::string flat = replaceAll(testData("positions/flat.txt").substr(1), "]", ", -1");
     EXPECT_EQ(solveFile(flat + flat).out, "423456 -3\n423456 -3\n");
+    EXPECT_EQ(solveFile(",,,,,,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,x,,,\n").out, "4 -1\n");
+    EXPECT_EQ(connect4({"solve"}, "Board 1\n....\n....\n....\n.x..\nBoard 2\n4455\n").out,
+              "\n2 0\n\n4455 18\n");
+    const std::string cells = testData("positions/index-and-cells.csv");
+    for (const std::string& saved :
+         {replaceAll(cells, "\n", ",\n"), replaceAll(cells, ",2,0", ",2.0e+00,0"),
+          "Club night" + std::string(42, ',') + '\n' + cells}) {
+        EXPECT_EQ(solveFile(saved).out, solveFile(cells).out) << saved;
+    }
     EXPECT_EQ(solveFile("Two boards\n" + board + '\n' + board).out, "52435465 17\n52435465 17\n");
 }
 
