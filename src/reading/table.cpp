@@ -244,8 +244,7 @@ std::string PositionTable::positionIn(std::string_view record) const {
     std::string all;
     for (const std::string& field : std::span(fields).subspan(
              columns_.first, std::min(columns_.count, fields.size() - columns_.first))) {
-        all +=
-            (field.empty() && areCells && !hasAnyOf(plain, "34567") ? "." : asTyped(field)) + ' ';
+        all += (field.empty() && areCells && !hasAnyOf(plain, "34567") ? "." : field) + ' ';
     }
     return all;
 }

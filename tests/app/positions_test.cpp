@@ -126,7 +126,7 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
               "\n2 0\n\n4455 18\n");
     const std::string cells = testData("positions/index-and-cells.csv");
     for (const std::string& saved :
-         {replaceAll(cells, "\n", ",\n"), replaceAll(cells, ",2,0", ",2.0e+00,0"),
+         {replaceAll(cells, "\n", ",\n"), replaceAll(cells, ",2,0", ",2.0e+00,0.0e+00"),
           "Club night" + std::string(42, ',') + '\n' + cells}) {
         EXPECT_EQ(solveFile(saved).out, solveFile(cells).out) << saved;
     }
