@@ -240,11 +240,17 @@ std::string PositionTable::positionIn(std::string_view record) const {
     if (columns_.count == 1) {
         return asTyped(fields[columns_.first]);
     }
-    const bool areCells = std::cmp_equal(columns_.count, options_.size.value_or(Size()).cells());
+    const auto run = std::span(fields).subspan(
+        columns_.first, std::min(columns_.count, fields.size() - columns_.first));
+    // A game of moves may have as many columns as a board has cells, and leaves the last empty.
+    const bool areCells = std::cmp_equal(columns_.count, options_.size.value_or(Size()).cells()) &&
+                          std::ranges::none_of(run, [](const std::string& field) {
+                              return hasAnyOf(field, "3456789");
+                          });
     std::string all;
-    for (const std::string& field : std::span(fields).subspan(
-             columns_.first, std::min(columns_.count, fields.size() - columns_.first))) {
-        all += (field.empty() && areCells && !hasAnyOf(plain, "34567") ? "." : field) + ' ';
+    for (const std::string& field : run) {
+        all += areCells ? field : asTyped(field);
+        all += areCells && field.empty() ? ". " : " ";
     }
     return all;
 }

@@ -99,6 +99,7 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "n_moves,moves\n4,\"4,4,5,5\"\n4,[4, 4, 5, 3]\n",
              "4,4,5,5\n4,4,5,3\n",
              "m1,m2,m3,m4\n4,4,5,5\n4,4,5,3\n",
+             ",m1,m2,m3,m4,m5\n0,4,4,5.0,5.0,\n1,4,4,5.0,3.0,\n",
              "4 4 5 5,18\n4 4 5 3,-2\n",
              "moves\n4 4 5 5\n4 4 5 3\n",
              "```\nmoves;n\n4.455E+03;1\n4.453;2\n```\n",
