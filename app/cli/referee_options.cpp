@@ -27,16 +27,19 @@ play::Thinker chosenThinker(const Arguments& arguments) {
         bot ? chosenBot(arguments, *bot, chosenSeed(arguments))(0) : play::Chooser());
 }
 
+GameStore chosenStore(const Arguments& arguments, Archive archive, std::optional<Journal> journal) {
+    using ResumedGames = GameStore::ResumedGames;
+    return {std::move(archive), std::move(journal), localTime,
+            arguments.has(fileOption) ? ResumedGames::UseOurs : ResumedGames::KeepTheirArchive};
+}
+
 play::Referee chosenReferee(const Arguments& arguments, Archive archive) {
     // A piped run writes no file unless asked.
     std::optional<Journal> journal;
     if (onTerminal()) {
         journal.emplace(journalFolder());
     }
-    using ResumedGames = GameStore::ResumedGames;
-    return {GameStore(
-                std::move(archive), std::move(journal), localTime,
-                arguments.has(fileOption) ? ResumedGames::UseOurs : ResumedGames::KeepTheirArchive),
+    return {chosenStore(arguments, std::move(archive), std::move(journal)),
             {.autoSave = arguments.has(saveOption), .warns = arguments.has(warnOption)},
             arguments.has(botOption)};
 }

@@ -25,6 +25,8 @@ BotStarter chosenBot(const Arguments& arguments, const std::string& command, std
 HostOptions chosenHosting(const Arguments& arguments);
 
 play::Thinker chosenThinker(const Arguments& arguments);
+GameStore chosenStore(const Arguments& arguments, Archive archive, std::optional<Journal> journal);
+
 play::Referee chosenReferee(const Arguments& arguments, Archive archive);
 Invocation chosenInvocation(const Arguments& arguments);
 LineGame chosenLineGame(const Arguments& arguments, Console& console);

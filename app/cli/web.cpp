@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/referee_options.hpp"
@@ -25,7 +27,7 @@ std::string hostFor(const std::string& address) {
     return address.find(':') == std::string::npos ? address : '[' + address + ']';
 }
 
-/// Loopback comes first, if it is among them. Returns the first link.
+/// Returns the link for this machine: that of the last address, which is loopback if any is.
 std::string announce(const std::vector<std::string>& addresses, int port, const std::string& key) {
     const auto linkFor = [&](const std::string& address) {
         return fmt::format("http://{}:{}/?key={}", hostFor(address), port, key);
@@ -66,12 +68,9 @@ ExitStatus servePage(const Arguments& arguments) {
                          web::isThisMachine(hostFor(addresses.front())));
 
     // The page shows damage itself.
+    Archive archive = chosenArchive(arguments, [](const std::string&) {});
     play::Controller controller(
-        {GameStore(chosenArchive(arguments, [](const std::string&) {}), Journal(journalFolder()),
-                   localTime,
-                   arguments.has(fileOption) ? GameStore::ResumedGames::UseOurs
-                                             : GameStore::ResumedGames::KeepTheirArchive),
-         {}});
+        {chosenStore(arguments, std::move(archive), Journal(journalFolder())), {}});
     play::Thinker thinker = chosenThinker(arguments);
     Navigator screens(controller, thinker, true, chosenSeed(arguments));
     page::Visit visit(screens);
