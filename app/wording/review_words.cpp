@@ -91,14 +91,13 @@ PageInWords summaryOf(const ReviewPages& review, const Players& players) {
         closingOf(review, players)};
     if (const ReviewedMove* const moment = review.moment()) {
         const AdviceInWords advice = wordsOfAdvice(*moment, players, true);
-        const Illustration ending{
-            words.shown.text, hasLost ? illustrateEnding(game, players).diagram : Diagram{game}};
+        const std::string opening = words.shown.text;
         words.shown = advice.shown;
         if (review.endsElsewhere()) {
-            words.ending = ending;
+            words.ending = Illustration{opening, illustrateEnding(game, players).diagram};
             words.shown.text = "Earlier, " + words.shown.text;
         } else {
-            words.shown.text = ending.text + ' ' + capitalised(words.shown.text);
+            words.shown.text = opening + ' ' + capitalised(words.shown.text);
         }
         words.rule = advice.rule.empty() ? words.rule : advice.rule;
         words.rule = words.rule.empty()
