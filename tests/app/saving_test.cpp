@@ -196,6 +196,7 @@ TEST_F(Saving, TwoOpenGamesAreBothKept) {
     Running resumed(account, {"resume"});
     resumed.answer("2", "none) ");
     resumed.expect("Resuming One (B)");
+    resumed.expect("(1-7) ");
     EXPECT_THAT(connect4({"resume"}).out, HasSubstr("Resuming Two (B)"));
 }
 
