@@ -41,7 +41,7 @@ std::string pointOfPlan(const Proof& proof, const std::string& winner, const std
     const std::string plan =
         fmt::format("{} wins by following: {} has a safe answer to every disc", winner, winner);
     const std::optional<Countdown> countdown = countdownOf(proof);
-    const auto* const threat =
+    const auto threat =
         countdown ? std::ranges::find_first_of(four, countdown->threats) : four.end();
     if (threat == four.end() || !diagram.marks.empty()) {
         return fmt::format("{}, and gets {} four first", plan,

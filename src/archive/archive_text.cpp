@@ -57,7 +57,7 @@ bool hasWindowsLines(std::string_view text) {
     if (isValidUtf8(text)) {
         return false;
     }
-    const char* unchecked = text.data();
+    auto unchecked = text.begin();
     RecordReader records(text);
     while (const Record* const record = records.next()) {
         if (record->cutShort) {
@@ -76,7 +76,7 @@ void convertWindowsLines(std::string& text) {
         return;
     }
     std::string unified;
-    const char* uncopied = text.data();
+    auto uncopied = std::string_view(text).begin();
     LineCursor lines(text);
     while (const std::optional<Line> line = lines.next()) {
         if (!isValidUtf8(line->text)) {
@@ -167,7 +167,7 @@ void removeRecord(std::string& text, std::string_view record) {
     LineCursor lines(record);
     while (const std::optional<Line> line = lines.next()) {
         if (line->isComment()) {
-            kept.append(line->raw.begin(), lines.position());
+            kept.append(line->raw.data(), lines.position());
         }
     }
     const bool blankAfter = text.compare(start + record.size(), newline.size(), newline) == 0;

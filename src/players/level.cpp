@@ -43,7 +43,7 @@ int parseLevel(std::string_view typed) {
             return level;
         }
     }
-    const auto* const named = std::ranges::find(names, name);
+    const auto named = std::ranges::find(names, name);
     const int level = named != names.end() ? static_cast<int>(named - names.begin()) + 1
                                            : parseWholeNumber(typed).value_or(0);
     if (level < 1 || level > perfectLevel) {

@@ -72,7 +72,7 @@ Row spacedCells(std::string_view line) {
     Row cells;
     bool inQuotes = false;
     while (!line.empty()) {
-        const auto* const blank = std::ranges::find_if(
+        const auto blank = std::ranges::find_if(
             blankCells, [&](std::string_view cell) { return line.starts_with(cell); });
         std::size_t length = std::min(line.find_first_of(separators), line.size());
         if (!inQuotes && blank != blankCells.end()) {

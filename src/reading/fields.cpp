@@ -53,7 +53,7 @@ Fields fieldsOf(std::string_view record, char delimiter) {
 }
 
 std::optional<char> delimiterOf(std::string_view record) {
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         delimiters, [&](char delimiter) { return fieldsOf(record, delimiter).size() > 1; });
     return found == delimiters.end() ? std::nullopt : std::optional(*found);
 }

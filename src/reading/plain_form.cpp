@@ -56,7 +56,7 @@ void appendPlain(std::string& plain, std::string_view character) {
         plain += inLowerCase(static_cast<char>(value - 0xFF01 + '!'));
         return;
     }
-    const auto* const found = std::ranges::find_if(replacements, [&](const Replacement& entry) {
+    const auto found = std::ranges::find_if(replacements, [&](const Replacement& entry) {
         return value >= entry.first && value <= entry.last;
     });
     plain += found == replacements.end() ? character : found->plain;

@@ -142,7 +142,7 @@ Theme parseTheme(std::string_view typed) {
     if (word == "defence" || word == "defense") {
         return Theme::Defend;
     }
-    const auto* const found = std::ranges::find(allThemes, word, themeName);
+    const auto found = std::ranges::find(allThemes, word, themeName);
     if (found == allThemes.end()) {
         throw std::invalid_argument(
             "choose four, two-threats, stacked-threats, no-safe-move, defend, odd-even or "
@@ -152,8 +152,7 @@ Theme parseTheme(std::string_view typed) {
 }
 
 std::optional<Theme> themeOn(Topic topic) {
-    const auto* const found =
-        std::ranges::find(themeFacts, std::optional(topic), &ThemeFacts::topic);
+    const auto found = std::ranges::find(themeFacts, std::optional(topic), &ThemeFacts::topic);
     return found == themeFacts.end() ? std::nullopt : std::optional(found->theme);
 }
 

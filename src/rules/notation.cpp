@@ -69,7 +69,7 @@ std::string moveDigits(std::string_view text) {
     }
     std::string digits;
     for (const std::string_view group : groups) {
-        const auto* const stranger = std::ranges::find_if_not(group, isDigit);
+        const auto stranger = std::ranges::find_if_not(group, isDigit);
         if (stranger != group.end()) {
             const auto before = static_cast<std::size_t>(stranger - group.begin());
             throw badMove(digits.size() + before + 1, whyNotAColumn(*stranger));
