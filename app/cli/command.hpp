@@ -21,11 +21,15 @@ public:
 };
 
 struct Option {
+    /// Its heading in a long help.
+    enum class Group { Other, Players, Board, Computer, Friends, Display, Saving };
+
     /// A literal, with its dashes.
     std::string_view name;
     /// What the help calls the option's value; empty for a flag.
     std::string_view value;
     std::string_view help;
+    Group group = Group::Other;
 };
 
 /// The options and words given to one command, as typed.

@@ -12,17 +12,23 @@
 namespace connect4::app {
 namespace {
 
-constexpr Option firstOption{"--first", "NAME", "The name of the player who starts"};
-constexpr Option secondOption{"--second", "NAME", "The name of the other player"};
-constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y"};
+constexpr Option firstOption{"--first", "NAME", "The name of the player who starts",
+                             Option::Group::Players};
+constexpr Option secondOption{"--second", "NAME", "The name of the other player",
+                              Option::Group::Players};
+constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y",
+                               Option::Group::Players};
 constexpr Option movesOption{"--moves", "POSITION",
-                             "Start after these moves, such as 4453, or from a board"};
+                             "Start after these moves, such as 4453, or from a board",
+                             Option::Group::Board};
 constexpr Option levelOrAutoOption{levelOption.name, levelOption.value,
                                    "Play the computer: 1 (child) to 10 (perfect), or auto"};
 constexpr Option computerOption{"--computer", "SIDE",
-                                "The computer plays first, second (default) or both"};
+                                "The computer plays first, second (default) or both",
+                                Option::Group::Computer};
 
-constexpr Option guestStartsOption{"--guest-starts", "", "Let your friend move first"};
+constexpr Option guestStartsOption{"--guest-starts", "", "Let your friend move first",
+                                   Option::Group::Players};
 
 std::vector<Side> parseSides(std::string_view text) {
     const std::string word = lowerAscii(trim(text));

@@ -16,7 +16,7 @@ LiveGame chosenLiveGame(const Arguments& arguments);
 std::vector<Option> hostedGameOptions();
 LiveGame chosenHostedGame(const Arguments& arguments);
 
-constexpr Option ownNameOption{"--name", "NAME", "Your own name"};
+constexpr Option ownNameOption{"--name", "NAME", "Your own name", Option::Group::Players};
 /// Empty if none is given.
 std::string chosenOwnName(const Arguments& arguments);
 

@@ -3,11 +3,38 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 namespace connect4::app {
 namespace {
 
 std::string helpLine(std::string_view name, std::string_view value, std::string_view help) {
     return fmt::format("  {:<22}{}\n", fmt::format("{} {}", name, value), help);
+}
+
+/// A short list needs no headings.
+std::string optionsHelp(const std::vector<Option>& options) {
+    using enum Option::Group;
+    constexpr std::size_t longestPlainList = 10;
+    const bool isGrouped = options.size() > longestPlainList;
+    std::string text;
+    for (const auto& [group, heading] : {std::pair{Other, "Options"},
+                                         {Players, "The players"},
+                                         {Board, "The board"},
+                                         {Computer, "The computer"},
+                                         {Friends, "The network"},
+                                         {Display, "What is shown"},
+                                         {Saving, "Saving"}}) {
+        std::string lines;
+        for (const Option& option : options) {
+            if ((isGrouped ? option.group : Other) == group) {
+                lines += helpLine(option.name == helpOption.name ? "-h,--help" : option.name,
+                                  option.value, option.help);
+            }
+        }
+        text += lines.empty() ? "" : fmt::format("\n{}:\n{}", heading, lines);
+    }
+    return text;
 }
 
 }  // namespace
@@ -26,7 +53,7 @@ std::string helpText(const Command& command, std::span<const CommandGroup> group
         fmt::format("{}\nUsage: connect4 {} [OPTIONS]", command.summary, command.name);
     if (command.isDefault()) {
         text =
-            "Connect Four for the terminal. With no options, two people play at once.\nUsage: "
+            "Connect Four. With no options, two people play at once.\nUsage: "
             "connect4 [COMMAND] [OPTIONS]\n";
         for (const CommandGroup& group : groups) {
             text += fmt::format("\n{}:\n", group.heading);
@@ -40,11 +67,7 @@ std::string helpText(const Command& command, std::span<const CommandGroup> group
     } else {
         text += '\n';
     }
-    text += "\nOptions:\n";
-    for (const Option& option : optionsOf(command)) {
-        text += helpLine(option.name == helpOption.name ? "-h,--help" : option.name, option.value,
-                         option.help);
-    }
+    text += optionsHelp(optionsOf(command));
     return fmt::format("{}\nExamples:\n  {}\n", text, fmt::join(command.examples, "\n  "));
 }
 

@@ -9,14 +9,19 @@
 
 namespace connect4::app {
 
-constexpr Option fromZeroOption{"--from-zero", "", "Read column numbers as counted from 0"};
+constexpr Option fromZeroOption{"--from-zero", "", "Read column numbers as counted from 0",
+                                Option::Group::Board};
 constexpr Option starterOption{"--starter", "SYMBOL",
-                               "Who started a board with equal counts, such as 2 or yellow"};
+                               "Who started a board with equal counts, such as 2 or yellow",
+                               Option::Group::Board};
 constexpr Option layoutOption{"--layout", "ORDER",
-                              "Of an array: top-down, bottom-up, columns or columns-top-down"};
+                              "Of an array: top-down, bottom-up, columns or columns-top-down",
+                              Option::Group::Board};
 constexpr Option columnOption{"--column", "NAME",
-                              "A table's column of positions: its name, or number from 1"};
-constexpr Option inputOption{"--input", "FILE", "Read a position a line from a text or CSV file"};
+                              "A table's column of positions: its name, or number from 1",
+                              Option::Group::Board};
+constexpr Option inputOption{"--input", "FILE", "Read a position a line from a text or CSV file",
+                             Option::Group::Board};
 
 ReadingOptions chosenReading(const Arguments& arguments);
 

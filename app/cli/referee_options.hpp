@@ -9,16 +9,23 @@
 
 namespace connect4::app {
 
-constexpr Option saveOption{"--save", "", "Save the game when it ends or is left"};
-constexpr Option warnOption{"--warn", "", "For a child: warn of a move that would lose at once"};
-constexpr Option botOption{"--bot", "COMMAND", "Let your own program play, or kaggle:FILE.py"};
+constexpr Option saveOption{"--save", "", "Save the game when it ends or is left",
+                            Option::Group::Saving};
+constexpr Option warnOption{"--warn", "", "For a child: warn of a move that would lose at once",
+                            Option::Group::Display};
+constexpr Option botOption{"--bot", "COMMAND", "Let your own program play, or kaggle:FILE.py",
+                           Option::Group::Computer};
 constexpr Option moveTimeOption{"--move-time", "SECONDS",
-                                "How long a bot may take for a move (default 10, or as on Kaggle)"};
-constexpr Option portOption{"--port", "N", "The port to host on (default 14444, or any free one)"};
+                                "How long a bot may take for a move (default 10, or as on Kaggle)",
+                                Option::Group::Computer};
+constexpr Option portOption{"--port", "N", "The port to host on (default 14444, or any free one)",
+                            Option::Group::Friends};
 constexpr Option listenOption{"--listen", "ADDRESS",
-                              "Host on this address only, not on all of this machine's"};
+                              "Host on this address only, not on all of this machine's",
+                              Option::Group::Friends};
 constexpr Option codeOption{"--code", "CODE",
-                            "The code that a guest must give, in place of a new one"};
+                            "The code that a guest must give, in place of a new one",
+                            Option::Group::Friends};
 
 /// Throws std::runtime_error for a Kaggle agent that is not there.
 BotStarter chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed);

@@ -12,16 +12,22 @@
 
 namespace connect4::app {
 
-constexpr Option sizeOption{"--size", "SIZE", "Columns by rows, from 4x4 to 9x9 (default 7x6)"};
-constexpr Option labelsOption{"--labels", "", "Frame the board and number its columns and rows"};
-constexpr Option spokenOption{"--spoken", "", "Sentences in place of grids, for a screen reader"};
-constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never"};
+constexpr Option sizeOption{"--size", "SIZE", "Columns by rows, from 4x4 to 9x9 (default 7x6)",
+                            Option::Group::Board};
+constexpr Option labelsOption{"--labels", "", "Frame the board and number its columns and rows",
+                              Option::Group::Display};
+constexpr Option spokenOption{"--spoken", "", "Sentences in place of grids, for a screen reader",
+                              Option::Group::Display};
+constexpr Option colorOption{"--color", "WHEN", "auto (the default), always or never",
+                             Option::Group::Display};
 constexpr Option jsonOption{"--json", "", "Print JSON, for other programs"};
-constexpr Option seedOption{"--seed", "N", "Make the computer's choices repeatable"};
-constexpr Option levelOption{"--level", "LEVEL",
-                             "From 1 (child) to 10 (perfect on 7x6); default 4"};
+constexpr Option seedOption{"--seed", "N", "Make the computer's choices repeatable",
+                            Option::Group::Computer};
+constexpr Option levelOption{"--level", "LEVEL", "From 1 (child) to 10 (perfect on 7x6); default 4",
+                             Option::Group::Computer};
 constexpr Option thinkOption{"--think", "SECONDS",
-                             "Work for a move, hint or review off 7x6 (default 1.5)"};
+                             "Work for a move, hint or review off 7x6 (default 1.5)",
+                             Option::Group::Computer};
 
 /// The option's value, if it was given. Throws UsageError unless it is a whole number in range.
 std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
