@@ -11,6 +11,10 @@
 
 #include "solver/geometry.hpp"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace connect4::search {
 
 /// One column at a time. `Tag` only keeps apart the code that is compiled for different processors.
@@ -25,6 +29,28 @@ struct OneLane {
         return static_cast<Set>(product);
     }
 };
+
+#ifdef __wasm_simd128__
+struct PortableLanes {
+    static constexpr int width = 2;
+    using Vector [[gnu::vector_size(width * sizeof(std::uint64_t))]] = std::uint64_t;
+
+    static unsigned zeroLanes(Vector vector) {
+        return wasm_i64x2_bitmask(reinterpret_cast<v128_t>(vector == 0));
+    }
+
+    /// Only the low half of a lane is right, which is all that a score keeps.
+    static Vector countTimes(Vector vector, std::int64_t weight) {
+        const v128_t quarters =
+            wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt(reinterpret_cast<v128_t>(vector)));
+        const auto halves = reinterpret_cast<Vector>(
+            wasm_i32x4_dot_i16x8(quarters, wasm_i16x8_splat(static_cast<std::int16_t>(weight))));
+        return halves + (halves >> 32);
+    }
+};
+#else
+using PortableLanes = OneLane<std::uint64_t, void>;
+#endif
 
 /// A set for each column, which can also be read and written a vector at a time.
 template <class Set, class Lanes, int MaxColumns>

@@ -51,9 +51,11 @@ struct Sideways {
     void forEachVector(const Rules<Geometry>& rules, const Position<Geometry>& position,
                        Visit visit) const {
         for (int column = 0; column < rules.geometry.columns(); column += Lanes::width) {
-            const Vector move = columnCells.load(column) & position.moves;
-            if (Lanes::width > 1 || Lanes::zeroLanes(move) == 0) {
-                visit(column, move);
+            // One or two columns often have no move between them.
+            if (Lanes::width > 2 ||
+                ((columnCells[column] | columnCells[column + Lanes::width - 1]) & position.moves) !=
+                    0) {
+                visit(column, columnCells.load(column) & position.moves);
             }
         }
     }

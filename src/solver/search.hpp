@@ -333,9 +333,10 @@ private:
         }
     }
 
-    /// For 7x6 the masks are constants in the code.
+    /// For 7x6 the masks are constants in the code. WebAssembly loads a vector faster than it makes
+    /// one.
     const Rules<Geometry>& rules() const {
-        if constexpr (isClassic) {
+        if constexpr (isClassic && Lanes::width != 2) {
             static constexpr Rules<Geometry> classic{Size()};
             return classic;
         } else {

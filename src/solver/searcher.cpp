@@ -39,7 +39,7 @@ std::unique_ptr<Searcher> makeSearcher(Size size, Instructions instructions, Sha
         return std::unique_ptr<Searcher>(newAvx2Searcher(size, shared));
 #endif
     default:
-        return std::unique_ptr<Searcher>(newSearcher<OneLane<std::uint64_t, void>>(size, shared));
+        return std::unique_ptr<Searcher>(newSearcher<PortableLanes>(size, shared));
     }
 }
 

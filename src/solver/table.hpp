@@ -150,7 +150,12 @@ private:
     }
 
     Bucket& bucketOf(Word hash) const {
-        return buckets_[(__uint128_t{topBits(hash)} * bucketCount_) >> 64];
+        if constexpr (sizeof(std::size_t) < sizeof(std::uint64_t)) {
+            // WebAssembly has no wide product. For a power of two, this is the same bucket.
+            return buckets_[((topBits(hash) >> 32) * bucketCount_) >> 32];
+        } else {
+            return buckets_[(__uint128_t{topBits(hash)} * bucketCount_) >> 64];
+        }
     }
 
     static inline std::array<std::atomic<bool>, 65536> wideLocks{};
