@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(connect4 VERSION 0.2.0 DESCRIPTION "Connect Four for the terminal" LANGUAGES CXX)
+project(connect4 VERSION 0.3.0 DESCRIPTION "Connect Four for the terminal and the browser" LANGUAGES CXX)
 
 include(cmake/sources.cmake)
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -28,11 +28,26 @@ endif()
 if(CONNECT4_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128 -fwasm-exceptions -fexperimental-library)
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+endif()
 
 include(cmake/library.cmake)
 if(SKBUILD)
     # pip wants the Python package, which needs nothing but the library.
     add_subdirectory(python)
+    return()
+endif()
+
+if(EMSCRIPTEN)
+    # Their packages are for the machine that builds, but their headers suit any.
+    add_library(fmt::fmt-header-only INTERFACE IMPORTED)
+    add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+    add_compile_options(-DFMT_HEADER_ONLY -idirafter${CONNECT4_HEADERS})
+    add_subdirectory(src)
+    include(cmake/views.cmake)
+    add_subdirectory(app/site)
     return()
 endif()
 
@@ -46,6 +61,7 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_subdirectory(src)
+include(cmake/views.cmake)
 add_subdirectory(app)
 include(cmake/install.cmake)
 

@@ -1,21 +1,25 @@
+# Ninja starts on targets in this order, and should not be left with a long unit for last.
+add_executable(connect4)
+connect4_sources(connect4 cli cli analyze archive_options command_line delete games help host join json json_position
+    learn load main match game_options move play position_list position_options position_source
+    progress puzzle referee_options resume review shared_options solve solver_options stats train
+    tui web)
+set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
+target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohmann_json)
+connect4_optimise_lightly(connect4)
+
 add_library(connect4_front_ends STATIC)
-connect4_sources(connect4_front_ends bots bot process)
-connect4_sources(connect4_front_ends io bell console line_editor line_reader output progress_line
-    terminal waiting worker)
-connect4_sources(connect4_front_ends line board_view commands exercising explaining finding
+connect4_sources(connect4_front_ends network bots bot process)
+connect4_sources(connect4_front_ends terminal io bell console line_editor line_reader output progress_line
+    qr_code terminal waiting)
+connect4_sources(connect4_front_ends terminal line board_view commands exercising explaining finding
     friend_dialogue line_game naming replaying reviewing setting_up speaking)
-connect4_sources(connect4_front_ends net caller connection door network_link plain_guest socket
+connect4_sources(connect4_front_ends network net browser_guest caller connection door network_link plain_guest socket
     tcp_network)
-connect4_sources(connect4_front_ends page board_json messages visit)
-connect4_sources(connect4_front_ends web files gate server ways_in)
-connect4_sources(connect4_front_ends screen block_art board_layout board_pane board_picture canvas
+connect4_sources(connect4_front_ends network web browser files gate http server)
+connect4_sources(connect4_front_ends terminal screen block_art board_layout board_pane board_picture canvas
     full_screen input keys list_layouts panel review_graph text_layout)
-connect4_sources(connect4_front_ends views analysis_screen exercise_screen explanation_screen
-    friend_panel game_screen learning_menu lesson_list_screen links list_screen lobby_screen menu_screen
-    navigator review_screen saved_games_screen settings_screen setup_screen text_screen)
-connect4_sources(connect4_front_ends wording advice_words archive_words board_words coach_words
-    match_words diagram exercise_words game_words invocation progress_words proof_words
-    review_words spoken_words table verdict_words)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 # The program carries its adapter for Kaggle agents, so that it needs no file beside it.
@@ -24,26 +28,17 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bots/kaggle.py)
 file(CONFIGURE OUTPUT kaggle.inc CONTENT "R\"python(@kaggle_adapter@)python\"" @ONLY)
 # And the page.
 find_program(ESBUILD esbuild REQUIRED)
-file(GLOB page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/src/*)
+set(page ${PROJECT_SOURCE_DIR}/web/src)
+file(GLOB page_sources CONFIGURE_DEPENDS LIST_DIRECTORIES false ${page}/*)
 add_custom_command(OUTPUT page_files.inc
-    COMMAND ${ESBUILD} ${PROJECT_SOURCE_DIR}/web/src/page.ts ${PROJECT_SOURCE_DIR}/web/src/page.css
+    COMMAND ${ESBUILD} ${page}/owner.ts ${page}/guest.ts ${page}/page.css
         --bundle --minify --target=es2020 --log-level=warning --outdir=bundle
-    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/web/src -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${page} -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
     DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
 add_custom_target(connect4_page DEPENDS page_files.inc)
 add_dependencies(connect4_front_ends connect4_page)
 target_include_directories(connect4_front_ends PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(connect4_front_ends
-    PUBLIC connect4_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::libedit
+    PUBLIC connect4_views PRIVATE PkgConfig::libedit
     PkgConfig::microhttpd PkgConfig::ncursesw PkgConfig::qrencode)
 connect4_optimise_lightly(connect4_front_ends)
-
-add_executable(connect4)
-connect4_sources(connect4 cli analyze archive_options command_line delete games help host join json json_position
-    learn load main match game_options move play position_list position_options position_source
-    progress puzzle referee_options resume review shared_options solve solver_options stats train
-    tui web)
-set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
-target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohmann_json)
-connect4_optimise_lightly(connect4)

@@ -1,22 +1,28 @@
 # What the front ends share beyond the installed library (cmake/library.cmake). It is not installed,
 # so it is free to change.
 add_library(connect4_core STATIC)
-connect4_sources(connect4_core archive archive archive_text journal lines lookup progress progress_file
+connect4_sources(connect4_core files archive archive archive_text importing journal lines lookup progress progress_file
     record_fields record_reader saved_game statistics)
-connect4_sources(connect4_core controller controller)
-connect4_sources(connect4_core match match grading openings score)
-connect4_sources(connect4_core play auto_level game_store live_game referee scoreboard thinker)
-connect4_sources(connect4_core players invitation level name players rating)
-connect4_sources(connect4_core reading columns fields line_group table)
-connect4_sources(connect4_core remote host_check hosted_game joined_game protocol remote_game
+connect4_sources(connect4_core games controller controller)
+connect4_sources(connect4_core games match match grading openings score)
+connect4_sources(connect4_core games play auto_level game_store live_game referee scoreboard thinker)
+connect4_sources(connect4_core files players invitation level name players rating)
+connect4_sources(connect4_core files reading columns fields line_group table)
+connect4_sources(connect4_core games remote host_check hosted_game joined_game protocol remote_game
     shared_game)
-connect4_sources(connect4_core review advice attempt explanation_walk flaw pages puzzle review
+connect4_sources(connect4_core coach review advice attempt explanation_walk flaw pages puzzle review
     review_walk strategy topic variations)
-connect4_sources(connect4_core storage file_storage memory_storage)
-connect4_sources(connect4_core text date encoding unicode)
-connect4_sources(connect4_core training drills lessons own_errors progress_report series syllabus workout)
+connect4_sources(connect4_core files storage file_storage memory_storage)
+connect4_sources(connect4_core files text date encoding unicode)
+connect4_sources(connect4_core coach training drills lessons own_errors progress_report series syllabus workout)
+# Saved games are read by the hundred thousand, but the rest waits only for the solver.
+target_compile_options(connect4_core PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
 target_include_directories(connect4_core PUBLIC .)
-target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE PkgConfig::utf8proc)
+target_link_libraries(connect4_core PUBLIC connect4::connect4)
+if(NOT EMSCRIPTEN)
+    connect4_sources(connect4_core files text utf8proc)
+    target_link_libraries(connect4_core PRIVATE PkgConfig::utf8proc)
+endif()
 # A system's libfmt is built for libstdc++, and would not link with libc++.
 target_link_libraries(connect4_core PUBLIC
     $<IF:$<BOOL:${CONNECT4_USES_LIBCXX}>,fmt::fmt-header-only,fmt::fmt>)

@@ -2,33 +2,33 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_executable(connect4_tests)
-connect4_sources(connect4_tests net timing_test)
-connect4_sources(connect4_tests screen analysis_test board_pane_test exercise_test game_test
+connect4_sources(connect4_tests threaded net timing_test)
+connect4_sources(connect4_tests threaded screen analysis_test board_pane_test exercise_test game_test
     menu_test review_test saved_games_test)
-connect4_sources(connect4_tests views views_test)
-connect4_sources(connect4_tests solver book_test rules_test solver_test)
-connect4_sources(connect4_tests support bare_socket files minimax naive_board program)
+connect4_sources(connect4_tests threaded views views_test)
+connect4_sources(connect4_tests threaded solver book_test rules_test solver_test)
+connect4_sources(connect4_tests threaded support bare_socket files minimax naive_board program)
 # The rest start no thread that ThreadSanitizer could see.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-    connect4_sources(connect4_tests app archive_commands_test board_view_test both_front_ends_test
+    connect4_sources(connect4_tests app app archive_commands_test board_view_test both_front_ends_test
         bots_test computer_test explaining_test friend_test full_screen_test illustration_test
         learning_test options_test piped_game_test positions_test puzzle_test review_test review_words_test
         saving_test solve_test terminal_game_test web_test)
-    connect4_sources(connect4_tests archive lookup_test progress_file_test reading_test writing_test)
-    connect4_sources(connect4_tests engine engine_test hint_test)
-    connect4_sources(connect4_tests match match_test)
-    connect4_sources(connect4_tests opponent opponent_test)
-    connect4_sources(connect4_tests play game_store_test help_test leaving_test live_game_test
+    connect4_sources(connect4_tests games archive importing_test lookup_test progress_file_test reading_test writing_test)
+    connect4_sources(connect4_tests boards engine engine_test hint_test)
+    connect4_sources(connect4_tests boards match match_test)
+    connect4_sources(connect4_tests boards opponent opponent_test)
+    connect4_sources(connect4_tests games play game_store_test help_test leaving_test live_game_test
         referee_test)
-    connect4_sources(connect4_tests proof effect_test ending_test proof_test threats_test)
-    connect4_sources(connect4_tests review advice_test explanation_walk_test puzzle_test review_proofs_test
+    connect4_sources(connect4_tests boards proof effect_test ending_test proof_test threats_test)
+    connect4_sources(connect4_tests coach review advice_test explanation_walk_test puzzle_test review_proofs_test
         review_test review_walk_test variations_test)
-    connect4_sources(connect4_tests players invitation_test players_test)
-    connect4_sources(connect4_tests reading position_test table_test)
-    connect4_sources(connect4_tests remote remote_game_test simulation_test)
-    connect4_sources(connect4_tests rules board_test game_test move_order_test)
-    connect4_sources(connect4_tests text date_test unicode_test)
-    connect4_sources(connect4_tests training lessons_test training_test)
+    connect4_sources(connect4_tests games players invitation_test players_test)
+    connect4_sources(connect4_tests boards reading position_test table_test)
+    connect4_sources(connect4_tests games remote remote_game_test simulation_test)
+    connect4_sources(connect4_tests boards rules board_test game_test move_order_test)
+    connect4_sources(connect4_tests boards text date_test unicode_test)
+    connect4_sources(connect4_tests coach training lessons_test training_test)
     add_dependencies(connect4_tests connect4)
 endif()
 connect4_optimise_lightly(connect4_tests)

@@ -4,7 +4,6 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include <ctime>
 #include <utility>
 
 #include "cli/shared_options.hpp"
@@ -57,14 +56,6 @@ Patience untilCtrlC(std::function<void(std::string_view)> announce) {
 }
 
 }  // namespace
-
-LocalTime localTime() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return {std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday,
-            fmt::format("{:02}:{:02}", local.tm_hour, local.tm_min)};
-}
 
 fs::path journalFolder() {
     return ownFolder("XDG_STATE_HOME", ".local/state");

@@ -11,12 +11,11 @@
 
 namespace connect4::app {
 
-constexpr Option fileOption{"--file", "PATH", "The saved-games file, in place of the usual one"};
+constexpr Option fileOption{"--file", "PATH", "The saved-games file, in place of the usual one",
+                            Option::Group::Saving};
 constexpr Option gameOption{"--game", "N", "The game with this number in 'connect4 games'"};
 constexpr Option dateOption{"--date", "DATE", "Such as 2019-03-27, '27 March 2019' or today"};
 constexpr Option learnerWords{"NAME", "", "The player; by default, whoever trained or played last"};
-
-LocalTime localTime();
 
 std::filesystem::path journalFolder();
 

@@ -27,7 +27,18 @@ Command hostCommand() {
         .summary = "Invite a friend on another machine to a game",
         .words = {},
         .options = options,
-        .examples = {"connect4 host --name Ann", "connect4 host --guest-starts --size 8x7 --save"},
+        .examples =
+            {"connect4 host --name Ann", "connect4 host --guest-starts --size 8x7 --save", "",
+             "# The traffic is not encrypted. Between houses, put a proxy with HTTPS in front,",
+             "# and send your friend https://YOUR.DOMAIN/#CODE",
+             "caddy reverse-proxy --from YOUR.DOMAIN --to 127.0.0.1:14444 &",
+             "connect4 host --listen 127.0.0.1 --port 14444", "",
+             "# Or tunnel through a SERVER that you can both reach with ssh. The host, then the "
+             "guest:",
+             "ssh -fN -o ExitOnForwardFailure=yes -R 14445:127.0.0.1:14444 SERVER &&",
+             "  connect4 host --listen 127.0.0.1 --port 14444",
+             "ssh -fN -o ExitOnForwardFailure=yes -L 14446:127.0.0.1:14445 SERVER &&",
+             "  connect4 join 127.0.0.1:14446 CODE"},
         .run = host,
     };
 }

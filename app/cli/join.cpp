@@ -30,14 +30,13 @@ Command joinCommand() {
     return {
         .name = "join",
         .summary = "Take up a friend's invitation",
-        .words = {"INVITATION", "", "ADDRESS[:PORT] CODE, as the host's screen has them"},
+        .words = {"INVITATION", "",
+                  "ADDRESS[:PORT] CODE, or the link, as the host's screen has them"},
         .options = {ownNameOption, seedOption, thinkOption, labelsOption, spokenOption, saveOption,
                     fileOption, colorOption},
-        .examples = {"connect4 join 192.0.2.7:14444 123-456-789 --name Bo", "",
-                     "# The traffic is not encrypted. Between houses, tunnel it through any SERVER",
-                     "# that you can both reach with ssh. The host, and then the guest:",
-                     "ssh -fN -R 14445:localhost:14444 SERVER; connect4 host --listen 127.0.0.1",
-                     "ssh -fN -L 14446:localhost:14445 SERVER; connect4 join localhost:14446 CODE"},
+        .examples = {"connect4 join 192.0.2.7:14444 123-456-789 --name Bo",
+                     "connect4 join 'http://192.0.2.7:14444/#123-456-789'", "",
+                     "# Between houses, see connect4 host --help"},
         .run = join,
     };
 }

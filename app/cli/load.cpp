@@ -8,7 +8,8 @@
 namespace connect4::app {
 namespace {
 
-constexpr Option nameOption{"--name", "NAME", "The name, if it could be taken for part of a date"};
+constexpr Option nameOption{"--name", "NAME", "The name, if it could be taken for part of a date",
+                            Option::Group::Players};
 constexpr Option replayOption{"--replay", "", "Step through the moves"};
 constexpr Option playOption{"--play", "", "Play on an unfinished game, even from a pipe"};
 

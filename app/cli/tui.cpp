@@ -15,8 +15,8 @@
 namespace connect4::app {
 namespace {
 
-constexpr Option noAnimationOption{"--no-animation", "",
-                                   "Show each disc at once, without its fall"};
+constexpr Option noAnimationOption{"--no-animation", "", "Show each disc at once, without its fall",
+                                   Option::Group::Display};
 
 bool setsUpAGame(const Arguments& arguments) {
     return arguments.has(saveOption) ||
@@ -56,7 +56,8 @@ ExitStatus tui(const Arguments& arguments) {
         warn("this terminal can't do full screen, so here is the line game");
         return playCommand().run(arguments);
     }
-    Navigator screens(controller, thinker, !arguments.has(noAnimationOption),
+    Navigator screens(controller, thinker,
+                      {.wake = wake, .mayAnimate = !arguments.has(noAnimationOption)},
                       chosenSeed(arguments));
     const auto finish = [&] {
         // Before the terminal is restored, which may block.

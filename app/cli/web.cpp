@@ -7,12 +7,14 @@
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
+#include "io/qr_code.hpp"
 #include "io/terminal.hpp"
 #include "io/waiting.hpp"
 #include "net/socket.hpp"
 #include "page/visit.hpp"
+#include "views/screens.hpp"
+#include "web/browser.hpp"
 #include "web/server.hpp"
-#include "web/ways_in.hpp"
 
 namespace connect4::app {
 namespace {
@@ -38,7 +40,7 @@ std::string announce(const std::vector<std::string>& addresses, int port, const 
         if (!web::isThisMachine(hostFor(address))) {
             const bool drawsCode = onTerminal() && &address == addresses.data();
             print(fmt::format("On another device: {}\n{}", linkFor(address),
-                              drawsCode ? web::qrCodeOf(linkFor(address)) : ""));
+                              drawsCode ? qrCodeForTerminal(linkFor(address)) : ""));
         }
     }
     print("Whoever has that address can play here. Ctrl-C stops it, and keeps the game.\n");
@@ -64,18 +66,19 @@ ExitStatus servePage(const Arguments& arguments) {
     place.port = wanted.port.value_or(0);
     const Descriptor listener = listenAt(place);
     const std::vector<std::string> addresses = addressesOf(listener);
-    const web::Gate gate(place.address != "0.0.0.0" && place.address != "::" &&
-                         web::isThisMachine(hostFor(addresses.front())));
+    web::OwnersGate gate(place.port, place.address != "0.0.0.0" && place.address != "::" &&
+                                         web::isThisMachine(hostFor(addresses.front())));
 
     // The page shows damage itself.
     Archive archive = chosenArchive(arguments, [](const std::string&) {});
     play::Controller controller(
-        {chosenStore(arguments, std::move(archive), Journal(journalFolder())), {}});
+        {chosenStore(arguments, std::move(archive), Journal(journalFolder())), {}},
+        tcpNetwork({wanted.address, std::nullopt, std::nullopt}));
     play::Thinker thinker = chosenThinker(arguments);
-    Navigator screens(controller, thinker, true, chosenSeed(arguments));
-    page::Visit visit(screens);
+    Navigator screens(controller, thinker, {FrontEnd::Kind::Page, wake}, chosenSeed(arguments));
+    page::Visit visit(screens, menuScreen(screens));
     catchEndingSignals();
-    web::Server server(listener, place.port, gate, visit.view());
+    web::Server server(&listener, gate, visit.view(), wake);
     const std::string link = announce(addresses, place.port, gate.key());
     if (!arguments.has(noOpenOption)) {
         web::openInBrowser(link);

@@ -7,20 +7,36 @@ namespace connect4::app {
 
 void Worker::start(Job job) {
     cancel();
-    thread_ = std::jthread([this, work = std::move(job)](const std::stop_token& stop) {
+    if (!whenDone_) {
+        waiting_ = std::move(job);
+        return;
+    }
+    thread_ = std::jthread([this, task = std::move(job)](const std::stop_token& stop) {
         Delivery delivery;
         try {
-            delivery = work(stop);
+            delivery = task(stop);
         } catch (...) {
             delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
         }
         const std::scoped_lock lock(mutex_);
         delivery_ = std::move(delivery);
-        wake();
+        whenDone_();
     });
 }
 
+bool Worker::work(const std::stop_token& stop) {
+    // A copy, because a job may change what it has captured.
+    Delivery delivery = waiting_ ? Job(waiting_)(stop) : Delivery();
+    if (!delivery || stop.stop_requested()) {
+        return false;
+    }
+    waiting_ = {};
+    delivery_ = std::move(delivery);
+    return true;
+}
+
 void Worker::cancel() {
+    waiting_ = {};
     thread_ = {};
     delivery_ = {};
 }

@@ -6,18 +6,22 @@
 #include <stop_token>
 #include <thread>
 #include <type_traits>
+#include <utility>
 
 #include "io/waiting.hpp"
 
 namespace connect4::app {
 
-/// Does one slow job at a time in the background, so that keys and signals are always answered. A
-/// finished job ends waitForEvent().
+/// Does one slow job at a time in the background, so that keys and signals are always answered.
 class Worker {
 public:
     /// A job returns what is to be done with its result on the main thread.
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const std::stop_token&)>;
+
+    /// `whenDone` is called on a job's thread, to wake the one that calls deliver(). Without it
+    /// there is no thread, and a job waits for work().
+    explicit Worker(std::function<void()> whenDone) : whenDone_(std::move(whenDone)) {}
 
     /// Cancels any job before it.
     void start(Job job);
@@ -36,9 +40,15 @@ public:
     /// Runs the delivery of a finished job, or throws what the job threw.
     void deliver();
 
-    bool isBusy() const { return thread_.joinable(); }
+    /// Does the waiting job, if there is one, and returns whether it finished one. If it is stopped
+    /// or throws, it still waits, and starts over next time.
+    bool work(const std::stop_token& stop = {});
+
+    bool isBusy() const { return thread_.joinable() || waiting_ || (!whenDone_ && delivery_); }
 
 private:
+    std::function<void()> whenDone_;
+    Job waiting_;
     std::mutex mutex_;
     Delivery delivery_;
     std::jthread thread_;
@@ -48,7 +58,7 @@ private:
 template <class Search>
 auto waitFor(Search search) {
     std::optional<std::invoke_result_t<Search, std::stop_token>> result;
-    Worker worker;
+    Worker worker(wake);
     worker.start([&](const std::stop_token& stop) {
         result.emplace(search(stop));
         return [] {};

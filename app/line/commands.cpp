@@ -185,6 +185,7 @@ const std::vector<Command>& commands() {
     static const std::vector<Command> all{
         {"say", "TEXT", "send your friend a line of chat", Say{}, say},
         {"resign", "", "give up this game", Resign{}},
+        {"claim", "", "win a game that your friend has left", Claim{}},
         {"yes", "", "", Reply{true}},
         {"y", "", "", Reply{true}},
         {"no", "", "", Reply{false}},

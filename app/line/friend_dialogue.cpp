@@ -92,9 +92,10 @@ std::string FriendDialogue::prompt() const {
         return fmt::format("What next: save, review{} or quit? [quit] ",
                            isGone ? "" : ", play again");
     }
-    if (isGone) {
-        return remote().isHost() ? "The invitation still works. Wait, save or quit? "
-                                 : "What next: save or quit? ";
+    if (game_.controller().allows(play::Claim{})) {
+        return isGone && !remote().isHost()
+                   ? "What next: claim, save or quit? "
+                   : "The invitation still works. Wait, claim, save or quit? ";
     }
     return remote().waitsForUs()
                ? game_.turnPrompt()

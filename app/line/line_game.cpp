@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/output.hpp"
+#include "io/qr_code.hpp"
 #include "io/worker.hpp"
 #include "line/commands.hpp"
 #include "line/explaining.hpp"
@@ -241,7 +242,12 @@ void LineGame::show(const play::FriendNews& event) {
         console_.showParagraph(newsInWords(event, friendsName(referee_.players())) + '\n');
         return;
     }
-    console_.showParagraph(invitationInWords(controller_.remote()->invitations()));
+    const std::vector<Invitation>& invitations = controller_.remote()->invitations();
+    const Style& style = console_.style();
+    const bool drawsCode =
+        style.lineDrawing && style.emphasis && !style.spoken && !invitations.front().isOnLoopback();
+    console_.showParagraph(invitationInWords(invitations) +
+                           (drawsCode ? qrCodeForTerminal(invitations.front().link()) : ""));
     if (!referee_.state().inPlay) {
         console_.showParagraph("Waiting for your friend. Ctrl-C stops.\n");
     }

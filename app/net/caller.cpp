@@ -60,13 +60,18 @@ Connection call(NetworkLink& link, const Invitation& invitation, const std::stri
 
 }  // namespace
 
-void keepCalling(NetworkLink& link, const Invitation& invitation, const std::string& name) {
+void keepCalling(NetworkLink& link, const Invitation& invitation, const std::string& name,
+                 const std::function<bool()>& isWanted) {
     // A first call that fails is more likely a mistake than an outage.
     Moment lastTry = now();
-    while (!link.isStopping()) {
+    for (; !link.isStopping(); waitUntilReady(link, {-1, 0, 0}, now() + betweenTries)) {
+        if (!isWanted()) {
+            continue;
+        }
         try {
             link.connect(call(link, invitation, name), {remote::Arrival::Kind::Connected});
             while (link.isConnected() && !link.isStopping()) {
+                isWanted() ? void() : link.hangUp();
                 link.wait({});
             }
             if (link.refusal()) {
@@ -82,7 +87,6 @@ void keepCalling(NetworkLink& link, const Invitation& invitation, const std::str
                 return;
             }
         }
-        waitUntilReady(link, {-1, 0, 0}, now() + betweenTries);
     }
 }
 

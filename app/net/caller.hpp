@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "net/network_link.hpp"
@@ -8,6 +9,8 @@
 namespace connect4::app {
 
 /// A guest's work for a NetworkLink: connects, and does so again whenever the connection is lost.
-void keepCalling(NetworkLink& link, const Invitation& invitation, const std::string& name);
+/// It is off the line for as long as `isWanted` says no.
+void keepCalling(NetworkLink& link, const Invitation& invitation, const std::string& name,
+                 const std::function<bool()>& isWanted);
 
 }  // namespace connect4::app

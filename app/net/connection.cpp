@@ -16,6 +16,15 @@ constexpr std::chrono::seconds countingTime(10);
 
 }  // namespace
 
+bool Connection::opensWithRequest() const {
+    std::array<char, 16> bytes{};
+    const ssize_t count = recv(socket_.number(), bytes.data(), bytes.size(), MSG_PEEK);
+    const std::string_view start(bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0);
+    const std::size_t method = start.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return unread_.empty() && method > 0 && method < start.size() &&
+           start.substr(method).starts_with(" /");
+}
+
 std::optional<std::string> Connection::readLine() {
     std::size_t end = 0;
     while ((end = unread_.find('\n')) == std::string::npos) {

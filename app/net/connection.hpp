@@ -31,6 +31,10 @@ public:
 
     pollfd watch() const { return {socket_.number(), POLLIN, 0}; }
 
+    const Descriptor& socket() const { return socket_; }
+    /// Whether nothing has been read, and what has come starts like "GET /".
+    bool opensWithRequest() const;
+
     /// The next line without the white space round it, if all of it has come. Throws
     /// ConnectionLost, or std::invalid_argument with the reason for an endless line or a flood.
     std::optional<std::string> readLine();

@@ -6,10 +6,12 @@
 #include <list>
 #include <utility>
 
+#include "net/browser_guest.hpp"
 #include "net/plain_guest.hpp"
 #include "net/socket.hpp"
 #include "players/name.hpp"
 #include "remote/protocol.hpp"
+#include "text/encoding.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -18,9 +20,16 @@ namespace {
 constexpr std::size_t mostVisitors = 16;
 /// A program or a browser speaks first, and must not be sent the question that a person needs.
 constexpr std::chrono::milliseconds beforeAsking(200);
-/// After a wrong code, no code is looked at for a while, which grows with each.
-constexpr std::chrono::milliseconds penaltyStep(100);
-constexpr std::chrono::milliseconds longestPenalty(2000);
+/// But a browser may connect before it has anything to ask. So a silent visitor's question starts
+/// as a redirect would, with a carriage return that lets a terminal write over that.
+constexpr std::string_view startOfRedirect = "HTTP/1.1 307 \r";
+
+/// It sends the browser back to what it asked for, on a new connection.
+std::string restOfRedirect(std::string_view requestLine) {
+    const std::string_view target = requestLine.substr(0, requestLine.rfind(' '));
+    return fmt::format("\r\nLocation: ./{}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n",
+                       percentEncoded(target.substr(target.rfind('/') + 1), ".?=-"));
+}
 
 struct Visitor {
     /// `Queued` has given a code, and is not listened to until that is checked.
@@ -41,8 +50,8 @@ using Stage = Visitor::Stage;
 
 class Door {
 public:
-    Door(NetworkLink& link, const Descriptor& listener, const std::string& code)
-        : link_(link), listener_(listener), code_(code) {}
+    Door(NetworkLink& link, const Descriptor& listener, const Invitation& own)
+        : link_(link), listener_(listener), own_(own), lock_(own.code) {}
 
     void run() {
         while (!link_.isStopping()) {
@@ -62,7 +71,7 @@ private:
         Moment deadline = Moment::max();
         for (const Visitor& visitor : visitors_) {
             if (visitor.stage == Stage::Queued) {
-                deadline = std::min(deadline, nextCheck_);
+                deadline = std::min(deadline, lock_.nextTry());
             } else {
                 watched.push_back(visitor.connection.watch());
                 deadline = std::min(deadline, visitor.arrived + (visitor.stage == Stage::New
@@ -86,10 +95,13 @@ private:
 
     void serve(Visitor& visitor) {
         try {
+            if (visitor.stage == Stage::New && visitor.connection.opensWithRequest()) {
+                handToThePage(visitor);
+            }
             if (visitor.owesCode()) {
                 readCode(visitor);
             }
-            if (visitor.stage == Stage::Queued && now() >= nextCheck_) {
+            if (visitor.stage == Stage::Queued) {
                 checkCode(visitor);
             }
             if (visitor.stage == Stage::AskedForName) {
@@ -101,33 +113,45 @@ private:
             }
         } catch (const std::invalid_argument& error) {
             turnAway(visitor, error.what());
-        } catch (const ConnectionLost&) {
+        } catch (const std::runtime_error&) {
             visitor.stage = Stage::Done;
         }
     }
 
-    static void askForCode(Visitor& visitor) {
-        visitor.connection.write("Connect Four. What is the code? ");
+    void handToThePage(Visitor& visitor) {
+        if (!browserGuest_) {
+            browserGuest_.emplace(own_, lock_, link_.timing());
+        }
+        browserGuest_->adopt(visitor.connection.socket());
+        visitor.stage = Stage::Done;
+    }
+
+    static void askForCode(Visitor& visitor, std::string_view before = "") {
+        visitor.connection.write(fmt::format("{}Connect Four. What is the code? ", before));
         visitor.stage = Stage::AskedForCode;
     }
 
-    static void readCode(Visitor& visitor) {
+    void readCode(Visitor& visitor) {
         std::optional<std::string> line;
         while ((line = visitor.connection.readLine()) && line->empty()) {
             askForCode(visitor);
         }
         if (!line) {
             if (visitor.stage == Stage::New && now() >= visitor.arrived + beforeAsking) {
-                askForCode(visitor);
+                askForCode(visitor, startOfRedirect);
             }
             return;
         }
         visitor.hello.isProgram = remote::isFromProgram(*line);
+        if (!visitor.hello.isProgram && line->find(" HTTP/") != std::string::npos) {
+            visitor.connection.write(fmt::format(
+                "{}{}", visitor.stage == Stage::New ? startOfRedirect : "", restOfRedirect(*line)));
+            visitor.stage = Stage::Done;
+            link_.part(std::move(visitor.connection));
+            return;
+        }
         if (visitor.hello.isProgram && visitor.stage == Stage::AskedForCode) {
             visitor.connection.write("\n");
-        } else if (visitor.stage == Stage::New && remote::isFromBrowser(*line)) {
-            visitor.connection.write(
-                "HTTP/1.0 400 Bad Request\r\nContent-Type: text/plain\r\n\r\n");
         } else if (visitor.stage == Stage::New && !visitor.hello.isProgram) {
             askForCode(visitor);
         }
@@ -136,9 +160,11 @@ private:
     }
 
     void checkCode(Visitor& visitor) {
-        if (!isSameCode(visitor.hello.code, code_)) {
-            penalty_ = std::min(penalty_ + penaltyStep, longestPenalty);
-            nextCheck_ = now() + penalty_;
+        const std::optional<bool> fits = lock_.tryCode(visitor.hello.code);
+        if (!fits) {
+            return;
+        }
+        if (!*fits) {
             throw std::invalid_argument("that is not the code; check the invitation");
         }
         if (visitor.hello.isProgram) {
@@ -154,7 +180,7 @@ private:
     void readName(Visitor& visitor) {
         while (const std::optional<std::string> line = visitor.connection.readLine()) {
             try {
-                visitor.hello.name = line->empty() ? "" : parseName(*line);
+                visitor.hello.name = parseNameIfAny(*line);
             } catch (const std::invalid_argument& error) {
                 visitor.connection.write(asSentence(error.what()) + "\nWhat is your name? ");
                 continue;
@@ -177,17 +203,17 @@ private:
 
     NetworkLink& link_;
     const Descriptor& listener_;
-    const std::string& code_;
+    const Invitation& own_;
+    web::CodeLock lock_;
     /// In order of arrival.
     std::list<Visitor> visitors_;
-    std::chrono::milliseconds penalty_{};
-    Moment nextCheck_;
+    std::optional<BrowserGuest> browserGuest_;
 };
 
 }  // namespace
 
-void admitGuests(NetworkLink& link, const Descriptor& listener, const std::string& code) {
-    Door(link, listener, code).run();
+void admitGuests(NetworkLink& link, const Descriptor& listener, const Invitation& own) {
+    Door(link, listener, own).run();
 }
 
 }  // namespace connect4::app

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/waiting.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -20,8 +19,9 @@ constexpr std::chrono::milliseconds partingTime(500);
 
 }  // namespace
 
-NetworkLink::NetworkLink(const std::function<void(NetworkLink&)>& work, Timing timing)
-    : timing_(timing), thread_([this, work] {
+NetworkLink::NetworkLink(const std::function<void(NetworkLink&)>& work, Timing timing,
+                         std::function<void()> wake)
+    : timing_(timing), wake_(std::move(wake)), thread_([this, work] {
           work(*this);
           if (const std::scoped_lock lock(mutex_); peer_) {
               dropPeer("");
@@ -81,13 +81,15 @@ void NetworkLink::wait(std::vector<pollfd> others, Moment deadline) {
                 {deadline, lastPing_ + timing_.betweenPings, peer_->lastHeard() + timing_.silence});
         }
     }
-    pollUntil(others, deadline);
+    pollUntil(others, std::min(deadline, claimIsDue_));
     bell_.silence();
     std::erase_if(parting_, [](Parting& parting) {
         return parting.connection.drain() || now() >= parting.deadline;
     });
     if (const std::scoped_lock lock(mutex_); peer_) {
         servePeer();
+    } else if (now() >= claimIsDue_) {
+        post({Arrival::Kind::LongGone});
     }
 }
 
@@ -169,9 +171,10 @@ void NetworkLink::part(Connection connection) {
 }
 
 void NetworkLink::post(Arrival arrival) {
+    claimIsDue_ = arrival.kind == Arrival::Kind::Lost ? now() + timing_.untilClaim : Moment::max();
     arrivals_.push_back(std::move(arrival));
     posted_.notify_all();
-    wake();
+    wake_();
 }
 
 }  // namespace connect4::app

@@ -24,14 +24,18 @@ struct Timing {
     std::chrono::milliseconds atTheDoor = std::chrono::seconds(60);
     /// How long a guest tries to come back.
     std::chrono::milliseconds retrying = std::chrono::minutes(10);
+    /// With no connection for this long, the game may be claimed.
+    std::chrono::milliseconds untilClaim = std::chrono::minutes(2);
 };
 
 /// A Link with a thread of its own, so that pings are sent and new connections are answered
-/// whatever the front end is busy with. An arrival ends waitForEvent().
+/// whatever the front end is busy with.
 class NetworkLink final : public remote::Link {
 public:
-    /// `work` finds connections. It runs on the thread, until isStopping().
-    NetworkLink(const std::function<void(NetworkLink&)>& work, Timing timing);
+    /// `work` finds connections. It runs on the thread, until isStopping(). `wake` is called for
+    /// each arrival.
+    NetworkLink(const std::function<void(NetworkLink&)>& work, Timing timing,
+                std::function<void()> wake);
     NetworkLink(const NetworkLink&) = delete;
     NetworkLink& operator=(const NetworkLink&) = delete;
     ~NetworkLink() override;
@@ -57,7 +61,9 @@ public:
     /// Why the other end turned us away, or we it, if that is how the last connection ended.
     const std::optional<std::string>& refusal() const { return refusal_; }
 
-    /// Tells a visitor why, and closes their connection soon.
+    /// Closes it soon, so that its last lines arrive.
+    void part(Connection connection);
+    /// The same, and tells the visitor why.
     void turnAway(Connection connection, const remote::Dialect& dialect, std::string_view reason);
     void giveUp(std::string cause);
 
@@ -71,15 +77,16 @@ private:
     void servePeer();
     void readPeer();
     void dropPeer(std::string cause);
-    void part(Connection connection);
     void post(remote::Arrival arrival);
 
     Timing timing_;
+    std::function<void()> wake_;
     Bell bell_;
     std::atomic<bool> stopping_ = false;
     std::deque<Parting> parting_;
     std::optional<std::string> refusal_;
     Moment lastPing_;
+    Moment claimIsDue_ = now() + timing_.untilClaim;
 
     mutable std::mutex mutex_;
     /// Only the thread opens and closes it.

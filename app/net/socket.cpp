@@ -78,7 +78,7 @@ std::string_view adviceOn(int error) {
         return "Check that your friend's connect4 host is running, and the port";
     }
     return "Check the address, that you are both on one network, and that the host's firewall lets "
-           "that port in. Between houses, use an ssh tunnel: see 'connect4 join --help'";
+           "that port in. Between houses, see 'connect4 host --help'";
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <system_error>
 #include <utility>
 
+#include "io/waiting.hpp"
 #include "net/caller.hpp"
 #include "net/door.hpp"
 #include "net/socket.hpp"
@@ -25,14 +26,17 @@ public:
         for (std::string& address : addressesOf(*listener)) {
             invitations.push_back({std::move(address), hosting.port, hosting.code});
         }
-        const auto work = [=](NetworkLink& link) { admitGuests(link, *listener, hosting.code); };
-        return {std::make_unique<NetworkLink>(work, timing_), hosting, invitations};
+        const auto work = [=](NetworkLink& link) {
+            admitGuests(link, *listener, invitations.back());
+        };
+        return {std::make_unique<NetworkLink>(work, timing_, wake), hosting, invitations};
     }
 
     std::unique_ptr<remote::Link> call(const Invitation& invitation,
                                        const std::string& name) override {
         return std::make_unique<NetworkLink>(
-            [=](NetworkLink& link) { keepCalling(link, invitation, name); }, timing_);
+            [=](NetworkLink& link) { keepCalling(link, invitation, name, [] { return true; }); },
+            timing_, wake);
     }
 
 private:

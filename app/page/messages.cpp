@@ -14,37 +14,20 @@ namespace {
 /// What is not here has no place on the page.
 const std::map<Act, std::string_view>& actNames() {
     using enum Act;
-    static const std::map<Act, std::string_view> names{{Next, "next"},
-                                                       {Back, "back"},
-                                                       {Step, "step"},
-                                                       {Jump, "jump"},
-                                                       {Choose, "choose"},
-                                                       {Type, "type"},
-                                                       {Paste, "paste"},
-                                                       {Drop, "drop"},
-                                                       {Undo, "undo"},
-                                                       {Redo, "redo"},
-                                                       {Hint, "hint"},
-                                                       {Threats, "threats"},
-                                                       {Explain, "explain"},
-                                                       {Dismiss, "dismiss"},
-                                                       {Verdicts, "verdicts"},
-                                                       {Analyse, "analyse"},
-                                                       {PlayOn, "play-on"},
-                                                       {Save, "save"},
-                                                       {Review, "review"},
-                                                       {Load, "load"},
-                                                       {Restart, "restart"},
-                                                       {Rematch, "rematch"},
-                                                       {NextStep, "next-step"},
-                                                       {Previous, "previous"},
-                                                       {Skip, "skip"},
-                                                       {Harder, "harder"},
-                                                       {Easier, "easier"},
-                                                       {SetUp, "set-up"},
-                                                       {SwitchSide, "switch-side"},
-                                                       {Remove, "remove"},
-                                                       {Clear, "clear"}};
+    static const std::map<Act, std::string_view> names{
+        {Next, "next"},         {Back, "back"},       {Step, "step"},
+        {Jump, "jump"},         {Choose, "choose"},   {Type, "type"},
+        {Paste, "paste"},       {Import, "import"},   {Drop, "drop"},
+        {Undo, "undo"},         {Redo, "redo"},       {Hint, "hint"},
+        {Threats, "threats"},   {Explain, "explain"}, {Dismiss, "dismiss"},
+        {Verdicts, "verdicts"}, {Analyse, "analyse"}, {PlayOn, "play-on"},
+        {Save, "save"},         {Review, "review"},   {Load, "load"},
+        {Restart, "restart"},   {Rematch, "rematch"}, {Chat, "chat"},
+        {Resign, "resign"},     {Claim, "claim"},     {Invitation, "invitation"},
+        {Yes, "yes"},           {No, "no"},           {NextStep, "next-step"},
+        {Previous, "previous"}, {Skip, "skip"},       {Harder, "harder"},
+        {Easier, "easier"},     {SetUp, "set-up"},    {SwitchSide, "switch-side"},
+        {Remove, "remove"},     {Clear, "clear"}};
     return names;
 }
 
@@ -117,6 +100,13 @@ void addPanels(Json& object, const View& view) {
         object["field"] = {
             {"label", view.field->label}, {"text", view.field->text}, {"hint", view.field->hint}};
     }
+    for (const Download& download : view.downloads) {
+        object["downloads"].push_back(
+            {{"label", download.label}, {"fileName", download.fileName}, {"text", download.text}});
+    }
+    if (view.you) {
+        object["friend"] = {{"you", *view.you == Side::First ? 0 : 1}, {"log", view.log}};
+    }
     if (view.score) {
         object["score"] = {{"wins", {view.score->first, view.score->second}},
                            {"ties", view.score->ties}};
@@ -178,6 +168,7 @@ std::string toJson(const View& view, const Place& place) {
     Json object{{"screen", place.screen},
                 {"isHome", place.isHome},
                 {"link", place.link},
+                {"linkToSend", view.linkToSend},
                 {"kind", kinds.at(view.kind)},
                 {"context", view.context},
                 {"title", view.title},

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the page and the program send each other, as JSON. web/messages.ts has the same shapes.
+// What the page and the program send each other, as JSON. web/src/messages.ts has the same shapes.
 
 #include <cstddef>
 #include <string>
@@ -30,7 +30,12 @@ struct Open {
 /// A win has had its moment.
 struct Settled {};
 
-using Message = std::variant<Actions, Open, Settled>;
+/// A file that the user has chosen. It comes as it is, and not as JSON.
+struct Upload {
+    std::string bytes;
+};
+
+using Message = std::variant<Actions, Open, Settled, Upload>;
 
 /// Throws std::invalid_argument, which repeats nothing of `json`.
 Message parseMessage(std::string_view json);

@@ -23,8 +23,8 @@ std::string nameInLink(const Row& row) {
 
 }  // namespace
 
-Visit::Visit(Navigator& screens) : screens_(screens) {
-    screens_.openHome(menuScreen(screens_));
+Visit::Visit(Navigator& screens, std::unique_ptr<Screen> home) : screens_(screens) {
+    screens_.openHome(std::move(home));
     notice(homeLink);
 }
 
@@ -54,7 +54,8 @@ void Visit::handle(const Actions& message) {
 }
 
 void Visit::handle(const Open& message) {
-    if (message.isLoading && (message.link.empty() || message.link == link())) {
+    if (screens_.frontEnd() == FrontEnd::Kind::GuestsPage ||
+        (message.isLoading && (message.link.empty() || message.link == link()))) {
         return;
     }
     const std::string wanted = message.link.empty() ? homeLink : message.link;
@@ -83,6 +84,10 @@ void Visit::handle(const Settled& /*message*/) {
     screens_.afterShowing(true);
 }
 
+void Visit::handle(const Upload& message) {
+    handle(Actions{screens_.screenNumber(), {{Act::Import, 0, message.bytes}}});
+}
+
 void Visit::act(const Action& action) {
     // A page has no way out but to be closed.
     if (action.act == Act::Back) {
@@ -92,12 +97,12 @@ void Visit::act(const Action& action) {
     const View before = screens_.view();
     std::string way;
     if (before.kind == View::Kind::Menu) {
-        way = (links_.size() == 1 ? "" : link() + '/') +
-              nameInLink(before.list->rows.at(static_cast<std::size_t>(before.list->chosen)));
+        const Row& row = before.list->rows.at(static_cast<std::size_t>(before.list->chosen));
+        const std::string above = links_.size() == 1 ? "" : link() + '/';
+        way = row.takesLinks ? above + nameInLink(row) : "";
     }
     screens_.act(action);
-    // A question is no place to come back to.
-    notice(screens_.view().kind == View::Kind::Text && screens_.view().field ? "" : way);
+    notice(way);
 }
 
 void Visit::notice(const std::string& way) {
@@ -133,8 +138,7 @@ bool Visit::walk(const std::string& link) {
         const std::vector<Row> rows =
             view.kind == View::Kind::Menu ? view.list->rows : std::vector<Row>();
         const auto row = std::ranges::find(rows, name, nameInLink);
-        // A link opens screens, and changes no setting.
-        if (row == rows.end() || this->link() == "settings" || row->label == "Start here") {
+        if (row == rows.end() || !row->takesLinks) {
             return false;
         }
         act({Act::Choose, static_cast<int>(row - rows.begin())});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 
 #include "page/messages.hpp"
@@ -12,8 +13,7 @@ namespace connect4::app::page {
 /// so any transport can carry its messages.
 class Visit {
 public:
-    /// Opens the menu.
-    explicit Visit(Navigator& screens);
+    Visit(Navigator& screens, std::unique_ptr<Screen> home);
 
     void take(const Message& message);
     /// Does all that is ready.
@@ -24,6 +24,7 @@ private:
     void handle(const Actions& message);
     void handle(const Open& message);
     void handle(const Settled& message);
+    void handle(const Upload& message);
     void act(const Action& action);
     /// Notes the top screen. One with no link of its own gets `way`, which may be empty.
     void notice(const std::string& way = "");

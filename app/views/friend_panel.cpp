@@ -24,6 +24,9 @@ void FriendPanel::addTo(View& view) const {
     } else if (remote().presence() != remote::RemoteGame::Presence::Here && !referee.isOver()) {
         view.title = name + " is not connected.";
     }
+    if (isGuestsPage()) {
+        addDownloads(view);
+    }
     if (chat_) {
         view.field = {"Say", *chat_};
         view.offers = {{Act::Type, "", "A line of chat", false},
@@ -36,9 +39,31 @@ void FriendPanel::addTo(View& view) const {
                        {{Act::Chat, "chat", "Send your friend a line of chat"},
                         {Act::Resign, "resign", "Give up this game", !referee.isOver()},
                         {Act::Invitation, "invitation", "Show the invitation", false}});
+    if (isGuestsPage()) {
+        // The files are not the guest's, and the invitation has the host's own address.
+        std::erase_if(view.offers, [](const Offer& offer) {
+            return offer.act == Act::Save || offer.act == Act::Load || offer.act == Act::Invitation;
+        });
+    } else if (screens_.controller().allows(play::Claim{})) {
+        view.offers.insert(view.offers.begin(),
+                           {Act::Claim, "claim", "Win the game that your friend has left"});
+    }
     if (isResigning_ || proposal) {
         view.offers.insert(view.offers.begin(),
                            {{Act::Yes, "yes", "Say yes"}, {Act::No, "no", "Say no"}});
+    }
+}
+
+void FriendPanel::addDownloads(View& view) const {
+    const auto add = [&](const char* label, const LiveGame& live) {
+        view.downloads.push_back({label, "connect4-games.txt", screens_.store().textWith(live)});
+    };
+    LiveGame live = screens_.referee().state().live;
+    add("Keep as a file", live);
+    // A host who leaves takes the guest's program along, so the claim has to be in the last view.
+    if (screens_.controller().allows(play::Claim{})) {
+        live.concede(Result::forfeitOf(live.players().remoteSide().value()));
+        add("Claim the game, and keep it", live);
     }
 }
 
@@ -46,12 +71,18 @@ std::optional<play::Events> FriendPanel::act(const Action& action) {
     if (chat_) {
         return chat(action);
     }
+    if (action.act == Act::Chat && !action.text.empty()) {
+        return say(action.text);
+    }
     if (std::exchange(isResigning_, false)) {
         return action.act == Act::Yes ? screens_.controller().apply(play::Resign{})
                                       : play::Events();
     }
     if (action.act == Act::Yes || action.act == Act::No) {
         return screens_.controller().apply(play::Reply{action.act == Act::Yes});
+    }
+    if (action.act == Act::Claim) {
+        return screens_.controller().apply(play::Claim{});
     }
     if (action.act == Act::Chat) {
         chat_ = "";
@@ -67,20 +98,27 @@ std::optional<play::Events> FriendPanel::act(const Action& action) {
 }
 
 play::Events FriendPanel::chat(const Action& action) {
-    const std::string words(trim(*chat_));
     if (action.act == Act::Type) {
         chat_ = action.text;
         return {};
     }
-    if (action.act == Act::Next && !words.empty()) {
-        if (play::Events refusals = screens_.controller().apply(play::Say{words});
-            !refusals.empty()) {
-            return refusals;
-        }
+    play::Events refusals = action.act == Act::Next ? say(*chat_) : play::Events();
+    if (refusals.empty()) {
+        chat_.reset();
+    }
+    return refusals;
+}
+
+play::Events FriendPanel::say(std::string_view typed) {
+    const std::string words(trim(typed));
+    if (words.empty()) {
+        return {};
+    }
+    play::Events refusals = screens_.controller().apply(play::Say{words});
+    if (refusals.empty()) {
         addLine("You say: " + words);
     }
-    chat_.reset();
-    return {};
+    return refusals;
 }
 
 void FriendPanel::note(const play::FriendNews& news) {

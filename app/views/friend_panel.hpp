@@ -22,7 +22,11 @@ public:
 
 private:
     const remote::RemoteGame& remote() const { return *screens_.controller().remote(); }
+    bool isGuestsPage() const { return screens_.frontEnd() == FrontEnd::Kind::GuestsPage; }
+    void addDownloads(View& view) const;
     play::Events chat(const Action& action);
+    /// Returns any refusal.
+    play::Events say(std::string_view typed);
     void addLine(std::string line);
 
     Navigator& screens_;

@@ -306,7 +306,10 @@ private:
         return event.reason == play::Refused::Reason::GameOver ? Message() : refusalInWords(event);
     }
 
-    static Message show(const play::Saved& event) { return savedWhere(event); }
+    Message show(const play::Saved& event) const {
+        return screens_.frontEnd() == FrontEnd::Kind::GuestsPage ? Message() : savedWhere(event);
+    }
+
     static Message show(const play::GameKept& /*event*/) {
         return "The last game is kept, to resume.";
     }

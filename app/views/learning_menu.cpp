@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "players/name.hpp"
-#include "text/unicode.hpp"
 #include "training/drills.hpp"
 #include "views/list_screen.hpp"
 #include "views/screens.hpp"
@@ -118,7 +117,7 @@ void playTheLevelThatFits(Navigator& screens, const std::string& name) {
     Settings settings = screens.settings();
     Players players;
     const Side own = settings.computerStarts ? Side::Second : Side::First;
-    players[own].name = settings.names.front() = trim(name).empty() ? "" : parseName(name);
+    players[own].name = settings.names.front() = parseNameIfAny(name);
     players.seatComputer(opponent(own), autoLevel);
     players.requireDifferentNames();
     settings.level = autoLevel;
@@ -144,6 +143,7 @@ void startHere(Navigator& screens) {
         screens, "Start here",
         "You play the computer, which fits itself to you. Each game is kept, and after it you get "
         "one thing to learn.\n\nWhat is your name? You may leave it out.",
+        "Your name",
         [&screens](const std::string& typed) { playTheLevelThatFits(screens, typed); }));
 }
 

@@ -6,7 +6,9 @@
 #include <map>
 #include <stdexcept>
 
+#include "players/name.hpp"
 #include "reading/plain_form.hpp"
+#include "text/encoding.hpp"
 #include "views/screens.hpp"
 
 namespace connect4::app {
@@ -35,6 +37,13 @@ std::string linkTo(std::string_view kind, const Game& game) {
                        game.size() == Size() ? "" : "&size=" + game.size().toString());
 }
 
+std::string linkToTurn(const Game& game, const Players& players) {
+    std::string link = linkTo("turn", game);
+    link += players.first.name.empty() ? "" : "&first=" + percentEncoded(players.first.name);
+    return link +
+           (players.second.name.empty() ? "" : "&second=" + percentEncoded(players.second.name));
+}
+
 bool openLink(Navigator& screens, std::string_view link) {
     std::map<std::string_view, std::string_view> values;
     for (const std::string_view part : reading::wordsOf(link, "&")) {
@@ -57,6 +66,12 @@ bool openLink(Navigator& screens, std::string_view link) {
             throw std::invalid_argument("there is no move to review");
         }
         openReview(screens, saved);
+    } else if (values.contains("turn")) {
+        Players players;
+        players.first.name = parseNameIfAny(percentDecoded(values["first"]));
+        players.second.name = parseNameIfAny(percentDecoded(values["second"]));
+        players.requireDifferentNames();
+        screens.open(turnScreen(screens, gameAt("turn"), players));
     } else if (values.contains("learn")) {
         screens.open(lessonScreen(screens, parseLesson(values["learn"])));
     } else if (values["puzzle"] == "daily") {

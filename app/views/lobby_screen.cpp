@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "players/name.hpp"
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
 
@@ -14,13 +13,21 @@ public:
 
     View view() const override {
         const remote::RemoteGame& remote = *screens_.controller().remote();
-        return {
-            .kind = View::Kind::Text,
-            .title = lobbyTitle,
-            .text = remote.isHost()
-                        ? invitationInWords(remote.invitations()) + "\nWaiting for your friend..."
-                        : fmt::format("Calling {}...", remote.invitations().front().place()),
-            .offers = {{Act::Back, "cancel", "Stop waiting"}}};
+        const Invitation& invitation = remote.invitations().front();
+        View view{.kind = View::Kind::Text,
+                  .title = lobbyTitle,
+                  .text = "Calling your friend...",
+                  .offers = {{Act::Back, "cancel", "Stop waiting"}}};
+        if (remote.isHost() && screens_.frontEnd() == FrontEnd::Kind::Terminal) {
+            view.text = invitationInWords(remote.invitations()) + "\nWaiting for your friend...";
+        } else if (remote.isHost()) {
+            view.text =
+                "Waiting for your friend. Send them this link, or let them scan the code. They "
+                "must be on your network.";
+            view.linkToSend = invitation.link();
+            view.table = invitationInWords(remote.invitations());
+        }
+        return view;
     }
 
     void act(const Action& /*action*/) override {
@@ -50,6 +57,13 @@ private:
 
 NewScreen lobbyScreen(Navigator& screens) {
     return std::make_unique<LobbyScreen>(screens);
+}
+
+NewScreen guestScreen(Navigator& screens, const Invitation& invitation) {
+    return questionScreen(screens, "Connect Four", "You are invited to a game.", "Your name",
+                          [&screens, invitation](const std::string& typed) {
+                              openGame(screens, play::Join{invitation, parseNameIfAny(typed)});
+                          });
 }
 
 }  // namespace connect4::app

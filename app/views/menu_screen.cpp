@@ -41,8 +41,10 @@ private:
 
     std::vector<Entry> entries() override {
         const int level = settings().level;
-        std::vector<Entry> all{
-            {{"Start here", name().empty() ? "play and learn" : excerpt(name(), 12)},
+        return {
+            {{.label = "Start here",
+              .value = name().empty() ? "play and learn" : excerpt(name(), 12),
+              .takesLinks = false},
              [this] { startHere(screens()); }},
             {{"Two players"}, [this] { startGame(Against::Person); }},
             {{"Play the computer",
@@ -50,17 +52,21 @@ private:
                                  : fmt::format("{} {}", level, levelName(level, settings().size))},
              [this] { startGame(Against::Computer); },
              [this](int step) { changeLevel(step); }},
-            {{"Play a friend", joins_ ? "join" : "host"},
-             [this] { startGame(Against::Friend); },
-             [this](int /*step*/) { joins_ = !joins_; }},
+            friendEntry(),
             {{"Get better", "learn, train"}, [this] { screens().open(learningMenu(screens())); }},
             {{"Saved games", "load, resume"},
              [this] { screens().open(savedGamesMenu(screens())); }},
             {{"Settings", "names, board"}, [this] { screens().open(settingsScreen(screens())); }}};
-        std::erase_if(all, [this](const Entry& entry) {
-            return entry.row.label == "Play a friend" && !screens().controller().hasNetwork();
-        });
-        return all;
+    }
+
+    Entry friendEntry() {
+        if (!screens().controller().hasNetwork()) {
+            return {{"Play a friend", "by link"},
+                    [this] { screens().open(turnScreen(screens(), Game(settings().size), {})); }};
+        }
+        return {{.label = "Play a friend", .value = joins_ ? "join" : "host", .takesLinks = false},
+                [this] { startGame(Against::Friend); },
+                [this](int /*step*/) { joins_ = !joins_; }};
     }
 
     void changeLevel(int step) {
@@ -74,7 +80,7 @@ private:
             screens().open(questionScreen(
                 screens(), "Play a friend",
                 "Type or paste your friend's invitation. The address and the code are enough.",
-                [this](const std::string& typed) {
+                "Invitation", [this](const std::string& typed) {
                     openGame(screens(), play::Join{Invitation::parse(typed), name()});
                 }));
             return;
@@ -114,11 +120,17 @@ private:
                                      screens().store().archive()](const std::stop_token& /*stop*/) {
             return Report{statisticsText(gatherStatistics(archive, ""), "")};
         };
-        return {{{"Load a game"}, [this] { screens().open(savedGamesScreen(screens())); }},
-                {{"Resume"}, [this] { screens().open(resumeScreen(screens())); }},
-                {{"Statistics"}, [this, statistics] {
-                     screens().open(reportScreen(screens(), "Statistics", statistics));
-                 }}};
+        std::vector<Entry> all{
+            {{"Load a game"}, [this] { screens().open(savedGamesScreen(screens())); }},
+            {{"Resume"}, [this] { screens().open(resumeScreen(screens())); }},
+            {{"Statistics"}, [this, statistics] {
+                 screens().open(reportScreen(screens(), "Statistics", statistics));
+             }}};
+        if (screens().frontEnd() == FrontEnd::Kind::Page) {
+            all.push_back(
+                {{"Export or import"}, [this] { screens().open(transferScreen(screens())); }});
+        }
+        return all;
     }
 };
 

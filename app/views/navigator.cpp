@@ -8,13 +8,15 @@
 
 namespace connect4::app {
 
-Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
+Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, const FrontEnd& frontEnd,
                      std::uint64_t puzzleSeed)
     : controller_(controller),
       thinker_(thinker),
       askedFor_(referee().state().settings),
-      mayAnimate_(mayAnimate),
-      seed_(puzzleSeed) {
+      frontEnd_(frontEnd.kind),
+      mayAnimate_(frontEnd.mayAnimate),
+      seed_(puzzleSeed),
+      worker_(frontEnd.wake) {
     adopt({});
 }
 

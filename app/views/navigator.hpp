@@ -33,11 +33,22 @@ public:
     virtual bool afterShowing(bool /*isSettled*/) { return false; }
 };
 
+struct FrontEnd {
+    /// A page can take and give files. A guest's page runs on the host's machine, where it keeps
+    /// nothing.
+    enum class Kind { Terminal, Page, GuestsPage };
+
+    Kind kind = Kind::Terminal;
+    /// As for a Worker.
+    std::function<void()> wake = {};
+    bool mayAnimate = true;
+};
+
 /// All that a front end with screens talks to: it gives the view of the top one of a stack, and
 /// takes the actions on it.
 class Navigator {
 public:
-    Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
+    Navigator(play::Controller& controller, play::Thinker& thinker, const FrontEnd& frontEnd,
               std::uint64_t puzzleSeed);
 
     // For the front end.
@@ -72,6 +83,7 @@ public:
 
     // For the screens.
 
+    FrontEnd::Kind frontEnd() const { return frontEnd_; }
     play::Controller& controller() { return controller_; }
     const play::Referee& referee() const { return controller_.referee(); }
     const GameStore& store() const { return referee().store(); }
@@ -112,6 +124,7 @@ private:
     play::Thinker& thinker_;
     play::PlaySettings askedFor_;
     Settings settings_;
+    FrontEnd::Kind frontEnd_;
     bool mayAnimate_;
     std::uint64_t seed_;
     bool animates_ = false;

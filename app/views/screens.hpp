@@ -31,9 +31,14 @@ void openGame(Navigator& screens, const play::Command& opening);
 void showGame(Navigator& screens, const play::Events& opening);
 /// Waits for a friend's game to start, and then shows it.
 NewScreen lobbyScreen(Navigator& screens);
+/// The home of a guest's page: it asks for a name, and joins.
+NewScreen guestScreen(Navigator& screens, const Invitation& invitation);
+/// The next move of a game that is played by sending links.
+NewScreen turnScreen(Navigator& screens, const Game& game, const Players& players);
 
 NewScreen savedGamesScreen(Navigator& screens);
 NewScreen resumeScreen(Navigator& screens);
+NewScreen transferScreen(Navigator& screens);
 
 /// Opens the review, if the game has a move and the controller allows it.
 void openReview(Navigator& screens, const SavedGame& saved);
@@ -61,7 +66,7 @@ NewScreen reportScreen(Navigator& screens, std::string title,
                        std::function<Report(const std::stop_token&)> report);
 /// Asks for a line. `take` closes it, or throws std::invalid_argument with what is wrong.
 NewScreen questionScreen(Navigator& screens, std::string title, std::string question,
-                         std::function<void(const std::string&)> take);
+                         std::string label, std::function<void(const std::string&)> take);
 
 inline Offer backOffer() {
     return {Act::Back, "back", "Go back"};

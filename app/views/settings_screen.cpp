@@ -1,7 +1,6 @@
 #include <stdexcept>
 
 #include "players/name.hpp"
-#include "text/unicode.hpp"
 #include "views/list_screen.hpp"
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
@@ -36,7 +35,7 @@ private:
                 .type = [this, index](const std::string& typed) {
                     typedNames_.at(index) = typed;
                     try {
-                        settings_.names.at(index) = trim(typed).empty() ? "" : parseName(typed);
+                        settings_.names.at(index) = parseNameIfAny(typed);
                         remember();
                     } catch (const std::invalid_argument& error) {
                         showProblem(asSentence(error.what()));

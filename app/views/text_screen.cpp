@@ -86,13 +86,13 @@ private:
 
 class QuestionScreen final : public Screen {
 public:
-    QuestionScreen(Navigator& screens, std::string title, std::string question,
+    QuestionScreen(Navigator& screens, std::string title, std::string question, std::string label,
                    std::function<void(const std::string&)> take)
         : screens_(screens),
           view_{.kind = View::Kind::Text,
                 .title = std::move(title),
                 .text = std::move(question),
-                .field = TextField{"Your answer", ""},
+                .field = TextField{std::move(label), ""},
                 .offers = {{Act::Type, "", "Your answer", false},
                            {Act::Next, "go on", "Go on"},
                            {Act::Back, "cancel", "Go back"}}},
@@ -132,9 +132,9 @@ NewScreen reportScreen(Navigator& screens, std::string title,
 }
 
 NewScreen questionScreen(Navigator& screens, std::string title, std::string question,
-                         std::function<void(const std::string&)> take) {
+                         std::string label, std::function<void(const std::string&)> take) {
     return std::make_unique<QuestionScreen>(screens, std::move(title), std::move(question),
-                                            std::move(take));
+                                            std::move(label), std::move(take));
 }
 
 }  // namespace connect4::app

@@ -29,6 +29,8 @@ enum class Act {
     Type,
     /// `text` is a position.
     Paste,
+    /// `text` is the bytes of a file.
+    Import,
     // On a board. The `number` of Drop and Remove is a column.
     Drop,
     Undo,
@@ -50,8 +52,10 @@ enum class Act {
     Rematch,
     Animation,
     // With a friend.
+    /// Sends `text`, or else opens a field for it.
     Chat,
     Resign,
+    Claim,
     Invitation,
     Yes,
     No,
@@ -107,6 +111,8 @@ struct Row {
     enum class Input { None, Steps, Text } input = Input::None;
     /// In a list of things to be done.
     std::optional<bool> isDone = std::nullopt;
+    /// Opening it changes no setting and lets nobody in, so a link may.
+    bool takesLinks = true;
 };
 
 struct ListView {
@@ -157,6 +163,15 @@ struct Chart {
     int most = 0;
 };
 
+/// In bytes, of a file that is imported or downloaded.
+constexpr std::size_t longestTransfer = std::size_t{16} << 20;
+
+struct Download {
+    std::string label;
+    std::string fileName;
+    std::string text;
+};
+
 struct View {
     enum class Kind { Board, Menu, Games, Text };
     /// What to ignore if it comes in a burst, as from a child who drums on the keys or the glass.
@@ -189,6 +204,9 @@ struct View {
 
     /// What opens this again, such as "pos=4453", if the way through the menus would not.
     std::string link = {};
+    /// For a friend: a whole address, or this page's from the "#" on.
+    std::string linkToSend = {};
+    std::vector<Download> downloads = {};
     std::vector<Offer> offers = {};
     Guard guard = Guard::Nothing;
 

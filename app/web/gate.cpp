@@ -10,29 +10,30 @@
 #include <system_error>
 
 #include "text/unicode.hpp"
+#include "web/files.hpp"
 
 namespace connect4::app::web {
+namespace {
 
-Gate::Gate(bool isOnLoopback) : isOnLoopback_(isOnLoopback) {
+constexpr std::string_view entrance = "POST /enter";
+
+std::optional<Reply> fileFor(const Request& request, std::string_view index) {
+    const std::string_view route = request.route;
+    const std::optional<File> file = route.starts_with("GET ")
+                                         ? fileAt(route == "GET /" ? index : route.substr(4))
+                                         : std::nullopt;
+    return file ? std::optional(Reply{200, std::string(file->content), std::string(file->type)})
+                : std::nullopt;
+}
+
+}  // namespace
+
+Gate::Gate() {
     std::array<unsigned char, 16> bytes{};
     if (getentropy(bytes.data(), bytes.size()) != 0) {
         throw std::system_error(errno, std::generic_category(), "could not make a key");
     }
     key_ = fmt::format("{:02x}", fmt::join(bytes, ""));
-}
-
-bool Gate::admits(const Credentials& request) const {
-    // Another site can point a name of its own at loopback.
-    if (isOnLoopback_ && !isThisMachine(request.host)) {
-        return false;
-    }
-    if (!request.origin.empty() && request.origin != fmt::format("http://{}", request.host)) {
-        return false;
-    }
-    // A browser sends the cookie for a page on another port too.
-    const bool isOwnPage =
-        request.site.empty() || request.site == "none" || request.site == "same-origin";
-    return isKey(request.keyInAddress) || (isKey(request.keyInCookie) && isOwnPage);
 }
 
 /// It takes as long whatever part is right.
@@ -42,6 +43,59 @@ bool Gate::isKey(std::string_view given) const {
         differences |= given[place] ^ key_[place];
     }
     return differences == 0;
+}
+
+OwnersGate::OwnersGate(int port, bool isOnLoopback)
+    : cookieName_(fmt::format("connect4-{}", port)), isOnLoopback_(isOnLoopback) {}
+
+std::optional<Reply> OwnersGate::refusalOf(Request& request) {
+    return admits(request)
+               ? std::nullopt
+               : std::optional(
+                     Reply{403, "Open the address that connect4 web printed, with its key.\n"});
+}
+
+std::optional<Reply> OwnersGate::answer(Request& request) {
+    std::optional<Reply> file = fileFor(request, "/owner.html");
+    if (file) {
+        file->cookie = fmt::format("{}={}; Path=/; HttpOnly; SameSite=Strict", cookieName_, key());
+    }
+    return file;
+}
+
+bool OwnersGate::admits(const Request& request) const {
+    // Another site can point a name of its own at loopback.
+    const std::string_view host = request.header("Host");
+    if (isOnLoopback_ && !isThisMachine(host)) {
+        return false;
+    }
+    if (const std::string_view origin = request.header("Origin");
+        !origin.empty() && origin != fmt::format("http://{}", host)) {
+        return false;
+    }
+    // A browser sends the cookie for a page on another port too.
+    const std::string_view site = request.header("Sec-Fetch-Site");
+    const bool isOwnPage = site.empty() || site == "none" || site == "same-origin";
+    return isKey(request.argument("key")) || (isKey(request.cookie(cookieName_)) && isOwnPage);
+}
+
+std::optional<Reply> GuestsGate::refusalOf(Request& request) {
+    const bool needsKey = request.route == "GET /view" || request.route == "POST /message";
+    const bool isAdmitted = needsKey ? isKey(request.header("Connect4-Key"))
+                                     : request.route == entrance || fileFor(request, "/guest.html");
+    return isAdmitted ? std::nullopt
+                      : std::optional(Reply{403, "Open the link that your friend sent.\n"});
+}
+
+std::optional<Reply> GuestsGate::answer(Request& request) {
+    if (request.route != entrance) {
+        return fileFor(request, "/guest.html");
+    }
+    const std::optional<bool> fits = lock_.tryCode(request.body);
+    if (!fits) {
+        return Reply{429, "Somebody has just given a wrong code. Try again in a moment.\n"};
+    }
+    return *fits ? Reply{200, key()} : Reply{403, "That is not the code. Check the invitation.\n"};
 }
 
 bool isThisMachine(std::string_view host) {

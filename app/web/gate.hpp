@@ -1,35 +1,59 @@
 #pragma once
 
-// Who gets in: only those with the key, and no other site through their browser.
+// Who gets in, and to which page.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "web/code_lock.hpp"
+#include "web/http.hpp"
+
 namespace connect4::app::web {
 
-/// Each is empty if the request has none.
-struct Credentials {
-    std::string_view keyInAddress;
-    std::string_view keyInCookie;
-    std::string_view host;
-    std::string_view origin;
-    /// Sec-Fetch-Site.
-    std::string_view site;
-};
-
-class Gate {
+/// Messages and views are only for those with its key. It gives the page's files itself.
+class Gate : public Handler {
 public:
-    /// Makes a new key. Throws std::system_error.
-    explicit Gate(bool isOnLoopback);
-
     const std::string& key() const { return key_; }
-    bool admits(const Credentials& request) const;
 
-private:
+protected:
+    /// Makes a new key. Throws std::system_error.
+    Gate();
+    ~Gate() = default;
+
     bool isKey(std::string_view given) const;
 
+private:
     std::string key_;
+};
+
+/// For `connect4 web`. The key is in the address, and then in a cookie that no other site can use.
+class OwnersGate final : public Gate {
+public:
+    OwnersGate(int port, bool isOnLoopback);
+
+    std::optional<Reply> refusalOf(Request& request) override;
+    std::optional<Reply> answer(Request& request) override;
+
+private:
+    bool admits(const Request& request) const;
+
+    /// Cookies are not kept apart by port.
+    std::string cookieName_;
     bool isOnLoopback_;
+};
+
+/// For a host's friend. The page is for anyone, and trades the invitation's code for the key. That
+/// goes in a header, which no browser adds by itself, so a proxy may give the host any name.
+class GuestsGate final : public Gate {
+public:
+    explicit GuestsGate(CodeLock& lock) : lock_(lock) {}
+
+    std::optional<Reply> refusalOf(Request& request) override;
+    std::optional<Reply> answer(Request& request) override;
+
+private:
+    CodeLock& lock_;
 };
 
 /// A name or a number for loopback, as in a Host header, with or without a port.

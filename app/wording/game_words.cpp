@@ -97,6 +97,9 @@ std::string refusalInWords(const play::Refused& refused) {
         return "Nothing has been asked.";
     case FriendAway:
         return "Your friend is not connected.";
+    case TooSoonToClaim:
+        return "You can claim the game once your friend has left, or has been away for two "
+               "minutes.";
     case OutOfDate:
         return "The board had changed, so that move was not played.";
     case BadChat:
@@ -136,6 +139,8 @@ std::string newsInWords(const play::FriendNews& news, std::string_view name) {
                            name, news.text);
     case Left:
         return fmt::format("{} has left.", name);
+    case MayClaim:
+        return fmt::format("You may claim the game, or wait for {} to come back.", name);
     case Said:
         return fmt::format("{} says: {}", name, news.text);
     case AsksToUndo:
@@ -183,7 +188,15 @@ std::string invitationInWords(const std::vector<Invitation>& invitations) {
         text += fmt::format("  {}\n", invitation.toString());
     }
     const Invitation& first = invitations.front();
-    return text + fmt::format("Or, with nothing installed: nc {} {}\n", first.address, first.port);
+    text += fmt::format("Or in any terminal: nc {} {}\nOr in a browser, with nothing installed:\n",
+                        first.address, first.port);
+    for (const Invitation& invitation : invitations) {
+        text += fmt::format("  {}\n", invitation.link());
+    }
+    return text + (first.isOnLoopback()
+                       ? "Only this machine can reach that address. Through a tunnel or a "
+                         "proxy,\nyour friend uses its address, and this code.\n"
+                       : "");
 }
 
 std::string wrapped(std::string_view text, int lineWidth) {

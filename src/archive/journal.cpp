@@ -4,13 +4,13 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <functional>
 #include <stdexcept>
 #include <utility>
 
 #include "archive/record_reader.hpp"
+#include "text/encoding.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 
@@ -25,28 +25,7 @@ constexpr std::string_view filePrefix = "game-";
 constexpr std::string_view hostingLabel = "\n# hosted: ";
 constexpr std::string_view optionsLabel = "\n# options:";
 constexpr std::string_view archiveLabel = "\n# saved-games file: ";
-
-std::string percentEncoded(std::string_view bytes) {
-    std::string text;
-    for (const char c : bytes) {
-        const bool plain = c > ' ' && c <= '~' && c != '%';
-        text += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-    return text;
-}
-
-std::string percentDecoded(std::string_view text) {
-    std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        auto byte = static_cast<unsigned char>(text[at]);
-        if (byte == '%' && at + 2 < text.size()) {
-            std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16);
-            at += 2;
-        }
-        bytes += static_cast<char>(byte);
-    }
-    return bytes;
-}
+constexpr std::string_view pathPunctuation = "/._-~+,@";
 
 /// The rest of the line with that label, or nothing.
 std::string_view noteIn(std::string_view text, std::string_view label) {
@@ -142,7 +121,7 @@ void Journal::write(const JournalEntry& entry) {
     file_->replace(fmt::format("{}{}{}{}{}{}\n", formatRecord(entry.current),
                                entry.origin ? formatRecord(*entry.origin) : "", hostingNote(entry),
                                optionsNote(entry.askedFor), archiveLabel,
-                               percentEncoded(entry.archive.native())));
+                               percentEncoded(entry.archive.native(), pathPunctuation)));
 }
 
 void Journal::discard() {

@@ -29,7 +29,7 @@ std::optional<Refused> Controller::objectionTo(const Command& command) const {
     using enum Refused::Reason;
     if (!friend_) {
         const bool needsNetwork = isOneOf<Host, Join>(command) || hostingOf(command) != nullptr;
-        return isOneOf<Reply, Say, Resign>(command) || (needsNetwork && !network_)
+        return isOneOf<Reply, Say, Resign, Claim>(command) || (needsNetwork && !network_)
                    ? Refused{NoFriend}
                    : referee_.objectionTo(command);
     }
@@ -79,7 +79,10 @@ std::optional<remote::Request> Controller::requestFor(const Command& command) co
     if (isOneOf<Undo, Rematch>(command)) {
         return Request{isOneOf<Undo>(command) ? Request::Kind::Undo : Request::Kind::Again};
     }
-    return isOneOf<Resign>(command) ? std::optional(Request{Request::Kind::Resign}) : std::nullopt;
+    if (isOneOf<Resign, Claim>(command)) {
+        return Request{isOneOf<Resign>(command) ? Request::Kind::Resign : Request::Kind::Claim};
+    }
+    return std::nullopt;
 }
 
 Events Controller::changeGame(const Command& command) {

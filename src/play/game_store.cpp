@@ -33,11 +33,23 @@ Archive::Receipt GameStore::save(LiveGame& live) {
         (earlier->saved.game != live.game() || earlier->saved.result() != live.result())) {
         earlier.reset();
     }
-    // A game that hasn't changed keeps the date that finds it.
-    const SavedGame saved = live.isSaved() ? live.record() : stamped(live.record(), clock_());
+    const SavedGame saved = recordToSave(live);
     const Archive::Receipt receipt = archive().save(saved, earlier);
     live.setOrigin(NumberedGame{receipt.number, saved});
     return receipt;
+}
+
+std::string GameStore::textWith(const LiveGame& live) const {
+    const Storage::Path& file = archive().path();
+    const Archive copy(file, [](const std::string& /*damage*/) {}, memoryStorage());
+    copy.storage()->lock(file)->replace(archive().storage()->read(file).value_or(""));
+    copy.save(recordToSave(live), live.origin());
+    return copy.storage()->read(file).value();
+}
+
+SavedGame GameStore::recordToSave(const LiveGame& live) const {
+    // A game that hasn't changed keeps the date that finds it.
+    return live.isSaved() ? live.record() : stamped(live.record(), clock_());
 }
 
 void GameStore::track(const LiveGame& live, AskedFor askedFor) {

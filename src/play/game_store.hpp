@@ -11,12 +11,6 @@
 
 namespace connect4 {
 
-struct LocalTime {
-    Date date{};
-    /// Such as "14:03".
-    std::string time;
-};
-
 /// Keeps games from being lost: in the archive when asked, and in the journal at every move.
 class GameStore {
 public:
@@ -50,6 +44,9 @@ public:
     /// Throws std::runtime_error, and then the game is as it was.
     Archive::Receipt save(LiveGame& live);
 
+    /// The archive as it would be with `live` saved. Nothing is changed.
+    std::string textWith(const LiveGame& live) const;
+
     /// Brings the journal up to date; call it after every change. Throws std::runtime_error the
     /// first time in a row that it fails.
     void track(const LiveGame& live, AskedFor askedFor = {});
@@ -66,6 +63,8 @@ public:
     LiveGame resume(const InterruptedGame& game);
 
 private:
+    SavedGame recordToSave(const LiveGame& live) const;
+
     Archive ownArchive_;
     std::optional<Archive> resumedArchive_;
     ResumedGames resumedGames_;

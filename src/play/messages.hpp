@@ -110,6 +110,8 @@ struct Say {
     std::string text;
 };
 struct Resign {};
+/// Wins the game of a friend who has left, or has been away for two minutes.
+struct Claim {};
 
 /// A bot has failed to move.
 struct Forfeit {
@@ -128,7 +130,7 @@ struct Answer {
 
 using Command = std::variant<PlaySettings, Start, Resume, Restart, Rematch, Leave, Interrupt, Drop,
                              Undo, Redo, AskHint, ShowVerdicts, NoteHelp, NoteReview, CallComputer,
-                             Rename, Save, Answer, Host, Join, Reply, Say, Resign>;
+                             Rename, Save, Answer, Host, Join, Reply, Say, Resign, Claim>;
 
 template <class... Kinds>
 bool isOneOf(const Command& command) {
@@ -184,6 +186,7 @@ struct Refused {
         NoHelp,
         NothingAsked,
         FriendAway,
+        TooSoonToClaim,
         OutOfDate,
         BadChat,
         NotUnderstood
@@ -234,6 +237,7 @@ struct FriendNews {
         Connected,
         Lost,
         Left,
+        MayClaim,
         Said,
         AsksToUndo,
         AsksToPlayAgain,

@@ -100,12 +100,13 @@ void Referee::start(const Start& command, std::optional<Invitation> hosting) {
     const LiveGame& present = state_.live;
     const bool reloads = live.origin() && present.origin() &&
                          live.origin()->saved == present.origin()->saved && !isOver();
+    const bool wasInPlay = state_.inPlay;
     closeGame(command.present == Unsaved::Keep ? Keeping::IfUnsaved : Keeping::None);
     // Two who have no names are known by their colours.
     if (present.players().coloursAreSwapped != live.players().coloursAreSwapped) {
         scoreboard_.swapSeats();
     }
-    if (reloads && present.isSaved()) {
+    if (reloads && wasInPlay && present.isSaved()) {
         live = present;  // Closing the game may just have saved later moves than `command` has.
     } else if (reloads) {
         const bool takesMovesBack = present.game() != live.game();
@@ -220,7 +221,7 @@ Events Referee::startHosted(LiveGame live, const Invitation& hosting) {
     return settle();
 }
 
-Events Referee::follow(const Game& next, std::optional<Side> resigned) {
+Events Referee::follow(const Game& next, const std::optional<Result>& concession) {
     if (next.moveCount() < game().moveCount()) {
         state_.live.takeBackTo(next.moveCount());
         positionChanged(MovesRetraced{});
@@ -228,8 +229,8 @@ Events Referee::follow(const Game& next, std::optional<Side> resigned) {
         const bool byOther = !state_.live.isPersonsTurn();
         state_.live.play(next.moves().back());
         positionChanged(DiscDropped{byOther});
-    } else if (resigned && !isOver()) {
-        concede(Result::resignationOf(*resigned), {});
+    } else if (concession && !isOver()) {
+        concede(*concession, {});
     }
     return settle();
 }

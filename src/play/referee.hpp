@@ -44,7 +44,7 @@ public:
     /// Starts a game that can be hosted again at that invitation.
     Events startHosted(LiveGame live, const Invitation& hosting);
     /// `next` is this game after one more move, or with some taken back.
-    Events follow(const Game& next, std::optional<Side> resigned);
+    Events follow(const Game& next, const std::optional<Result>& concession);
     Events rematchBetween(const Players& players);
     /// Replaces the comments of the game's record. One that was saved unasked is saved again.
     Events annotate(std::string lines);

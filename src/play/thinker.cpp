@@ -5,10 +5,11 @@
 
 namespace connect4::play {
 
-Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking, Chooser bot)
+Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking, Chooser bot,
+                 const SolverOptions& options)
     : seeded_(seed.has_value()),
       opponent_(seed ? *seed : std::random_device()(), thinking),
-      engine_({}, thinking),
+      engine_(options, thinking),
       bot_(std::move(bot)) {
     // Every seeded game is the opponent's first, whatever was played before it.
     opponent_.startAnotherGame();

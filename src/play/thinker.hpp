@@ -22,7 +22,7 @@ class Thinker {
 public:
     /// Without a seed, each game has a random one.
     explicit Thinker(std::optional<std::uint64_t> seed, double thinking = usualThinking,
-                     Chooser bot = {});
+                     Chooser bot = {}, const SolverOptions& options = {});
 
     /// One that `stop` cut short must be thrown away.
     Answer answer(const Question& question, const std::stop_token& stop = {});

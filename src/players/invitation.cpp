@@ -47,6 +47,21 @@ void readPlace(std::string_view place, Invitation& invitation) {
     invitation.address = parseAddress(place);
 }
 
+Invitation readLink(std::string_view link) {
+    constexpr std::string_view scheme = "http://";
+    const std::size_t mark = link.find('#');
+    if (!link.starts_with(scheme) || mark == std::string_view::npos) {
+        throw std::invalid_argument(
+            "only a link such as http://192.0.2.7:14444/#123-456-789 can be joined; open this one "
+            "in a browser");
+    }
+    Invitation invitation;
+    readPlace(link.substr(scheme.size(), link.find_first_of("/#", scheme.size()) - scheme.size()),
+              invitation);
+    invitation.code = parseCode(link.substr(mark + 1));
+    return invitation;
+}
+
 }  // namespace
 
 Invitation Invitation::parse(std::string_view typed) {
@@ -54,6 +69,9 @@ Invitation Invitation::parse(std::string_view typed) {
     std::span<const std::string_view> words = all;
     if (const auto join = std::ranges::find(words, "join"); words.end() - join > 2) {
         words = {join + 1, words.end()};
+    }
+    if (!words.empty() && words.back().find("://") != std::string_view::npos) {
+        return readLink(words.back());
     }
     if (words.size() < 2) {
         throw std::invalid_argument(
@@ -74,6 +92,14 @@ std::string Invitation::toString() const {
     // Some shells take brackets for a pattern.
     const std::string_view quote = place().starts_with('[') ? "'" : "";
     return fmt::format("connect4 join {0}{1}{0} {2}", quote, place(), code);
+}
+
+std::string Invitation::link() const {
+    return fmt::format("http://{}/#{}", place(), code);
+}
+
+bool Invitation::isOnLoopback() const {
+    return address == "::1" || address.starts_with("127.");
 }
 
 std::string parseAddress(std::string_view typed) {

@@ -15,13 +15,17 @@ struct Invitation {
     int port = usualPort;
     std::string code;
 
-    /// Reads "ADDRESS[:PORT] CODE", alone or as toString() has it. Throws std::invalid_argument.
+    /// Reads "ADDRESS[:PORT] CODE", alone or as toString() has it, or a link(). Throws
+    /// std::invalid_argument.
     static Invitation parse(std::string_view typed);
 
     /// "192.0.2.7:14444" or "[2001:db8::7]:14444".
     std::string place() const;
     /// "connect4 join PLACE CODE"
     std::string toString() const;
+    /// "http://PLACE/#CODE"
+    std::string link() const;
+    bool isOnLoopback() const;
 
     friend bool operator==(const Invitation&, const Invitation&) = default;
 };

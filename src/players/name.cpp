@@ -40,6 +40,10 @@ std::string parseName(std::string_view typed) {
     return name;
 }
 
+std::string parseNameIfAny(std::string_view typed) {
+    return trim(typed).empty() ? "" : parseName(typed);
+}
+
 std::string personKey(std::string_view name) {
     std::string key = fmt::to_string(fmt::join(splitWords(caseFolded(name)), ""));
     // Phones and word processors turn the apostrophe of O'Brien into this one.

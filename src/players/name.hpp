@@ -10,6 +10,8 @@ namespace connect4 {
 /// Throws std::invalid_argument with the reason if `typed` is empty, over 40 characters, not UTF-8
 /// or holds control characters.
 std::string parseName(std::string_view typed);
+/// The same, but empty if nothing was typed.
+std::string parseNameIfAny(std::string_view typed);
 
 /// Equal for the spellings of one person's name: any letter case, spacing or Unicode form.
 std::string personKey(std::string_view name);

@@ -20,17 +20,22 @@ const char* breachBetween(const SharedGame& known, const SharedGame& told) {
     if (known.result().isOver() && (told.result() != known.result() || told.game != known.game)) {
         return "it changed the result";
     }
-    if (told.resigned == told.guest && !known.resigned) {
-        return "it resigned for you";
+    if (told.concession && told.concession->winner != told.guest && !known.concession) {
+        return told.concession->ending == Result::Ending::Forfeit
+                   ? "it claimed the game while you were there"
+                   : "it resigned for you";
     }
     return told.proposal && told.proposal->side == told.guest ? "it asked in your name"
                                                               : "it moved for you";
 }
 
-std::vector<SharedGame> afterHostsRequests(const SharedGame& shared) {
+std::vector<SharedGame> afterHostsRequests(const SharedGame& shared, bool guestWasAway) {
     using enum Request::Kind;
     const Side host = opponent(shared.guest);
     std::vector<Request> requests{{Undo}, {Again}, {Resign}};
+    if (guestWasAway) {
+        requests.push_back({Claim});
+    }
     for (int column = 1; column <= shared.game.size().columns(); ++column) {
         requests.push_back(Request::move(shared.game, column));
     }
@@ -47,7 +52,7 @@ std::vector<SharedGame> afterHostsRequests(const SharedGame& shared) {
 }  // namespace
 
 Course courseBetween(const SharedGame& known, const SharedGame& told,
-                     const std::optional<Request>& asked) {
+                     const std::optional<Request>& asked, bool guestWasAway) {
     const auto endOf = [&](const Course& course) -> const SharedGame& {
         return course.steps.empty() ? known : course.steps.back();
     };
@@ -71,7 +76,7 @@ Course courseBetween(const SharedGame& known, const SharedGame& told,
         if (asked && !course.hasGuestsRequest && !end.objectionTo(*asked, end.guest)) {
             extend(end.after(*asked, end.guest), true);
         }
-        for (const SharedGame& next : afterHostsRequests(end)) {
+        for (const SharedGame& next : afterHostsRequests(end, guestWasAway)) {
             extend(next, course.hasGuestsRequest);
         }
     }

@@ -18,6 +18,6 @@ struct Course {
 /// alone, and the guest does nothing but `asked`, at most once. If there is none, it throws
 /// std::invalid_argument with what the host has done wrong.
 Course courseBetween(const SharedGame& known, const SharedGame& told,
-                     const std::optional<Request>& asked);
+                     const std::optional<Request>& asked, bool guestWasAway);
 
 }  // namespace connect4::remote

@@ -62,6 +62,10 @@ private:
     void carryOut(const Request& request) override {
         if (request.kind == Kind::Say) {
             send(request);
+        } else if (request.kind == Kind::Claim) {
+            // The host's game stays unfinished, so there is no game to go back to.
+            stopCalling();
+            advanceTo(shared().after(request, ourSide()));
         } else if (shared().proposal == Proposal{request.kind, ourSide()}) {
             report(News::WasAsked);
         } else if (std::ranges::count(asked_, request.kind, &Request::kind) == 0) {
@@ -90,6 +94,12 @@ private:
             }
             send(asked_.front());
         }
+    }
+
+    void stopCalling() {
+        asked_.clear();
+        noteOpenUndo();
+        closeLink();
     }
 
     void prepareForRematch() {
@@ -133,9 +143,7 @@ private:
             report(News::Said, request.text);
         } else if (request.kind == Kind::Bye) {
             notePresence(Presence::Gone, News::Left);
-            asked_.clear();
-            noteOpenUndo();
-            closeLink();
+            stopCalling();
         } else {
             report(News::Declined);
             if (shared().questionFor(opponent(ourSide()))) {
@@ -164,8 +172,9 @@ private:
             start(told);
             return;
         }
-        Course course = courseBetween(
-            shared(), told, awaitsAnswer() ? std::optional(asked_.front()) : std::nullopt);
+        Course course = courseBetween(shared(), told,
+                                      awaitsAnswer() ? std::optional(asked_.front()) : std::nullopt,
+                                      hasReturned);
         for (SharedGame& step : course.steps) {
             step.players = told.players;
             advanceTo(step);
@@ -190,7 +199,7 @@ private:
     /// A guest who starts afresh must take the host's word for what has been.
     void start(const SharedGame& told) {
         LiveGame live(told.game, told.players);
-        if (told.resigned) {
+        if (told.concession) {
             live.concede(told.result());
         }
         if (const auto earlier = earlierRecordOf(told, referee().store().archive())) {

@@ -11,8 +11,9 @@
 namespace connect4::remote {
 
 struct Arrival {
-    /// `Failed` is for a guest, whose link has stopped trying.
-    enum class Kind { Connected, Line, Lost, Failed };
+    /// `LongGone`: there has been no connection for two minutes. `Failed` is for a guest, whose
+    /// link has stopped trying.
+    enum class Kind { Connected, Line, Lost, LongGone, Failed };
 
     Kind kind = Kind::Line;
     /// The guest's name, the line, or the cause. All but a line are safe to show.

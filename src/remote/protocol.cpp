@@ -16,6 +16,8 @@ namespace {
 constexpr std::string_view protocolName = "connect4/";
 constexpr std::string_view protocolVersion = "1";
 constexpr std::string_view nothing = "-";
+/// After the names, where an older guest passes over it and sees a resignation.
+constexpr std::string_view claimedWord = "claimed";
 
 using Kind = Request::Kind;
 using Why = play::Refused::Reason;
@@ -68,7 +70,7 @@ SharedGame readGame(std::string_view rest) {
     shared.game = Game::fromMoves(moves == nothing ? "" : requireDigits(moves), size);
     shared.guest = meaningOf(take(rest), sideWords);
     if (const std::string_view side = take(rest); side != nothing) {
-        shared.resigned = meaningOf(side, sideWords);
+        shared.concession = Result::resignationOf(meaningOf(side, sideWords));
     }
     if (std::string_view proposal = take(rest); proposal != nothing) {
         const auto kind = meaningOf(take(proposal, ':'), requestWords);
@@ -79,8 +81,11 @@ SharedGame readGame(std::string_view rest) {
         const std::string name = parseName(take(rest, '\t'));
         shared.players[side].name = name == shared.players[side].symbol ? "" : name;
     }
+    if (shared.concession && take(rest, '\t') == claimedWord) {
+        shared.concession->ending = Result::Ending::Forfeit;
+    }
     const auto fitting = shared.result().isOver() ? Request::Kind::Again : Request::Kind::Undo;
-    if ((shared.resigned && shared.game.isOver()) ||
+    if ((shared.concession && shared.game.isOver()) ||
         (shared.proposal && shared.proposal->kind != fitting)) {
         throw std::invalid_argument("no game can stand like that");
     }
@@ -105,19 +110,11 @@ bool isFromProgram(std::string_view firstLine) {
     return firstLine.starts_with(protocolName);
 }
 
-bool isFromBrowser(std::string_view firstLine) {
-    return !isFromProgram(firstLine) && firstLine.find(" HTTP/") != std::string_view::npos;
-}
-
 std::string format(const Hello& hello) {
     return fmt::format("{}{} {} {}", protocolName, protocolVersion, hello.code, hello.name);
 }
 
 Hello readHello(std::string_view line) {
-    if (isFromBrowser(line)) {
-        throw std::invalid_argument(
-            "this is a game of Connect Four, not a web site; use connect4 join, or nc");
-    }
     if (!isFromProgram(line)) {
         if (printable(line) != line) {
             throw std::invalid_argument("that is not a code");
@@ -132,7 +129,7 @@ Hello readHello(std::string_view line) {
                         protocolVersion, excerpt(version, 9)));
     }
     const std::string_view code = take(line);
-    return {true, std::string(code), line.empty() ? "" : parseName(line)};
+    return {true, std::string(code), parseNameIfAny(line)};
 }
 
 std::string format(const Request& request) {
@@ -162,11 +159,14 @@ std::string format(const SharedGame& shared) {
                                      ? fmt::format("{}:{}", requestWords.at(shared.proposal->kind),
                                                    sideWords.at(shared.proposal->side))
                                      : std::string(nothing);
-    return fmt::format("game {} {} {} {} {} {}\t{}\t{}", shared.game.size().toString(),
+    const std::optional<Side> winner = shared.concession.value_or(Result()).winner;
+    const bool isClaimed = shared.result().ending == Result::Ending::Forfeit;
+    return fmt::format("game {} {} {} {} {} {}\t{}\t{}{}", shared.game.size().toString(),
                        moves.empty() ? nothing : moves, sideWords.at(shared.guest),
-                       shared.resigned ? sideWords.at(*shared.resigned) : nothing, proposal,
+                       winner ? sideWords.at(opponent(*winner)) : nothing, proposal,
                        shared.players.symbols(), shared.players.first.nameOrSymbol(),
-                       shared.players.second.nameOrSymbol());
+                       shared.players.second.nameOrSymbol(),
+                       isClaimed ? fmt::format("\t{}", claimedWord) : "");
 }
 
 std::string format(const play::Refused& refused) {

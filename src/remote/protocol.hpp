@@ -27,7 +27,6 @@ struct Hello {
 };
 
 bool isFromProgram(std::string_view firstLine);
-bool isFromBrowser(std::string_view firstLine);
 
 std::string format(const Hello& hello);
 Hello readHello(std::string_view line);

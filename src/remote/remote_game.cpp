@@ -18,6 +18,10 @@ std::optional<play::Refused> RemoteGame::objectionTo(const Request& request) con
     if (const std::optional<play::Refused> objection = shared().objectionTo(request, ourSide())) {
         return objection;
     }
+    if (request.kind == Request::Kind::Claim) {
+        return isClaimable_ ? std::nullopt
+                            : std::optional(play::Refused{play::Refused::Reason::TooSoonToClaim});
+    }
     const bool canWait =
         link_ && (request.kind == Request::Kind::Move || request.kind == Request::Kind::Resign);
     return presence_ == Presence::Here || canWait ? std::nullopt : std::optional(away);
@@ -39,6 +43,8 @@ play::Events RemoteGame::catchUp() {
         received(arrival.text);
     } else if (arrival.kind == Arrival::Kind::Failed) {
         fail(arrival.text);
+    } else if (arrival.kind == Arrival::Kind::LongGone) {
+        allowClaim();
     } else if (presence_ == Presence::Here) {
         notePresence(Presence::Away, News::Lost, arrival.text);
         lost();
@@ -66,15 +72,12 @@ bool RemoteGame::waitsForUs() const {
 }
 
 SharedGame RemoteGame::shared() const {
-    const Result result = referee_.result();
     return {referee_.game(), referee_.players(), isHost() ? opponent(ourSide()) : ourSide(),
-            result.ending == Result::Ending::Resigned ? std::optional(opponent(*result.winner))
-                                                      : std::nullopt,
-            proposal_};
+            referee_.state().live.record().concession, proposal_};
 }
 
 void RemoteGame::advanceTo(const SharedGame& next) {
-    report(next.guest == shared().guest ? referee_.follow(next.game, next.resigned)
+    report(next.guest == shared().guest ? referee_.follow(next.game, next.concession)
                                         : referee_.rematchBetween(next.players));
     if (std::exchange(proposal_, next.proposal) != next.proposal && proposal_) {
         const News theirs =
@@ -95,6 +98,22 @@ void RemoteGame::notePresence(Presence presence, News news, std::string text) {
     presence_ = presence;
     proposal_ = presence == Presence::Gone ? std::nullopt : proposal_;
     report(news, std::move(text));
+    if (news == News::Connected) {
+        isClaimable_ = false;
+    } else if (news == News::Left) {
+        allowClaim();
+    }
+}
+
+void RemoteGame::allowClaim() {
+    if (!std::exchange(isClaimable_, true) && referee_.state().inPlay && !referee_.isOver()) {
+        report(News::MayClaim);
+    }
+}
+
+void RemoteGame::closeLink() {
+    link_.reset();
+    presence_ = Presence::Gone;
 }
 
 void RemoteGame::fail(std::string cause) {

@@ -67,13 +67,17 @@ protected:
 
     /// Null once it is closed.
     Link* link() { return link_.get(); }
-    void closeLink() { link_.reset(); }
+    void closeLink();
 
 private:
+    void allowClaim();
+
     play::Referee& referee_;
     std::unique_ptr<Link> link_;
     std::vector<Invitation> invitations_;
     Presence presence_ = Presence::Awaited;
+    /// The friend has left, or has been away for long.
+    bool isClaimable_ = false;
     std::optional<Proposal> proposal_;
     play::Events events_;
 };

@@ -38,11 +38,12 @@ std::optional<play::Refused> SharedGame::objectionTo(const Request& request, Sid
     case KeepLetters:
         return std::nullopt;
     case Resign:
+    case Claim:
     case Undo:
     case Move:
         break;
     }
-    if (result().isOver() || request.kind == Resign) {
+    if (result().isOver() || request.kind == Resign || request.kind == Claim) {
         return unless(!result().isOver(), GameOver);
     }
     if (request.kind == Undo) {
@@ -62,7 +63,9 @@ SharedGame SharedGame::after(const Request& request, Side side) const {
     if (request.kind == Move) {
         next.game.play(request.column);
     } else if (request.kind == Resign) {
-        next.resigned = side;
+        next.concession = Result::resignationOf(side);
+    } else if (request.kind == Claim) {
+        next.concession = Result::forfeitOf(opponent(side));
     } else if (request.kind != Undo && request.kind != Again) {
         return next;
     } else if (!questionFor(side)) {
@@ -76,7 +79,7 @@ SharedGame SharedGame::after(const Request& request, Side side) const {
 }
 
 bool SharedGame::standsLike(const SharedGame& other) const {
-    return game == other.game && guest == other.guest && resigned == other.resigned &&
+    return game == other.game && guest == other.guest && concession == other.concession &&
            proposal == other.proposal;
 }
 

@@ -13,7 +13,8 @@ namespace connect4::remote {
 /// What either player may ask for.
 struct Request {
     /// `KeepLetters`: a guest says that at a rematch it will take the symbols from the host.
-    enum class Kind { Move, Undo, Again, No, Resign, Say, Bye, KeepLetters };
+    /// `Claim`: the game of a friend who has gone. It is never sent.
+    enum class Kind { Move, Undo, Again, No, Resign, Claim, Say, Bye, KeepLetters };
 
     Kind kind = Kind::Move;
     /// For Move, the moves so far, so that a late one is never played on another board. For Say,
@@ -40,10 +41,11 @@ struct SharedGame {
     Game game;
     Players players;
     Side guest = Side::Second;
-    std::optional<Side> resigned = std::nullopt;
+    /// A resignation, or the forfeit of one whose game was claimed.
+    std::optional<Result> concession = std::nullopt;
     std::optional<Proposal> proposal = std::nullopt;
 
-    Result result() const { return resigned ? Result::resignationOf(*resigned) : Result::of(game); }
+    Result result() const { return concession.value_or(Result::of(game)); }
     /// What `side` has been asked, and has yet to answer.
     std::optional<Request::Kind> questionFor(Side side) const;
     /// Whether one of the two goes by their symbol.

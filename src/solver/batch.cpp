@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/platform.hpp"
 #include "solver/targets.hpp"
 
 namespace connect4::search {
@@ -15,6 +16,7 @@ public:
     bool shouldStop(std::uint64_t nodes) override {
         job_.nodes += nodes;
         batch_.nodes_ += nodes;
+        lookForStop();
         const ScoreRange known = job_.known;
         return known.lowest >= target_ || known.highest < target_ || batch_.isOutOfBudget(job_);
     }

@@ -6,8 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-/// From book_data.cpp.
-extern "C" const unsigned char connect4Book[];
+#include "solver/platform.hpp"
 
 namespace connect4::search {
 namespace {
@@ -64,7 +63,7 @@ const Shapes& shapes() {
 
 std::optional<int> storedScore(const ClassicPosition& position) {
     const std::size_t slot = bookSlot(position);
-    const unsigned char* const bytes = connect4Book + slot / 3 * 2;
+    const unsigned char* const bytes = bookBytes() + slot / 3 * 2;
     const unsigned digit = (bytes[0] + 256U * bytes[1]) / slotUnits[slot % 3] % slotBase;
     return digit == 0 ? std::nullopt : std::optional(static_cast<int>(digit) - slotOfADraw);
 }

@@ -48,7 +48,7 @@ std::optional<int> coreQuota(const std::filesystem::path& root) {
 
 int usableCores() {
     int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-#ifdef CPU_COUNT
+#ifdef __linux__
     if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
         cores = CPU_COUNT(&allowed);
     }

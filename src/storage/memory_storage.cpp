@@ -13,6 +13,7 @@ struct Memory {
     /// The keys of `texts`, the latest to be changed first.
     std::vector<Storage::Path> byAge;
     std::set<Storage::Path> locked;
+    ChangeReport report;
 };
 
 class MemoryLock final : public Storage::Lock {
@@ -21,24 +22,30 @@ public:
         : memory_(std::move(memory)), file_(std::move(file)) {}
     ~MemoryLock() override { memory_->locked.erase(file_); }
 
-    void replace(std::string_view content) override {
-        remove();
-        memory_->texts.emplace(file_, content);
-        memory_->byAge.insert(memory_->byAge.begin(), file_);
-    }
-
-    void remove() override {
-        memory_->texts.erase(file_);
-        std::erase(memory_->byAge, file_);
-    }
+    void replace(std::string_view content) override { change(content); }
+    void remove() override { change(std::nullopt); }
 
 private:
+    void change(std::optional<std::string_view> content) {
+        memory_->texts.erase(file_);
+        std::erase(memory_->byAge, file_);
+        if (content) {
+            memory_->texts.emplace(file_, *content);
+            memory_->byAge.insert(memory_->byAge.begin(), file_);
+        }
+        if (memory_->report) {
+            memory_->report(file_, content);
+        }
+    }
+
     std::shared_ptr<Memory> memory_;
     Storage::Path file_;
 };
 
 class MemoryStorage final : public Storage {
 public:
+    explicit MemoryStorage(ChangeReport report) { memory_->report = std::move(report); }
+
     std::optional<std::string> read(const Path& file) override {
         const auto found = memory_->texts.find(file);
         return found == memory_->texts.end() ? std::nullopt : std::optional(found->second);
@@ -72,8 +79,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Storage> memoryStorage() {
-    return std::make_shared<MemoryStorage>();
+std::shared_ptr<Storage> memoryStorage(ChangeReport report) {
+    return std::make_shared<MemoryStorage>(std::move(report));
 }
 
 }  // namespace connect4

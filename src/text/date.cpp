@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ctime>
 #include <optional>
 #include <stdexcept>
 
@@ -26,7 +27,7 @@ struct Part {
 };
 
 std::optional<int> monthNamed(std::string_view word) {
-    const auto* const month = std::ranges::find_if(monthNames, [&](std::string_view name) {
+    const auto month = std::ranges::find_if(monthNames, [&](std::string_view name) {
         return word.size() >= 3 && lowerAscii(name).starts_with(word);
     });
     return month == monthNames.end()
@@ -160,6 +161,14 @@ std::string dateInWords(Date date) {
     return fmt::format("{} {} {}", static_cast<unsigned>(date.day()),
                        monthNames.at(static_cast<unsigned>(date.month()) - 1),
                        static_cast<int>(date.year()));
+}
+
+LocalTime localTime() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return {std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday,
+            fmt::format("{:02}:{:02}", local.tm_hour, local.tm_min)};
 }
 
 }  // namespace connect4

@@ -26,4 +26,12 @@ std::string isoDate(Date date);
 /// "27 March 2019"
 std::string dateInWords(Date date);
 
+struct LocalTime {
+    Date date{};
+    /// Such as "14:03".
+    std::string time;
+};
+
+LocalTime localTime();
+
 }  // namespace connect4

@@ -1,6 +1,10 @@
 #include "text/encoding.hpp"
 
-#include "text/code_points.hpp"
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "text/characters.hpp"
 
 namespace connect4 {
 
@@ -61,6 +65,29 @@ std::string fromWindows1252(std::string_view bytes) {
         appendCodePoint(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80U] : byte);
     }
     return text;
+}
+
+std::string percentEncoded(std::string_view bytes, std::string_view kept) {
+    std::string text;
+    for (const char c : bytes) {
+        const bool isPlain = (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') ||
+                             (c >= 'a' && c <= 'z') || kept.find(c) != std::string_view::npos;
+        text += isPlain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+    return text;
+}
+
+std::string percentDecoded(std::string_view text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        auto byte = static_cast<unsigned char>(text[at]);
+        if (byte == '%' && at + 2 < text.size()) {
+            std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16);
+            at += 2;
+        }
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
 }
 
 }  // namespace connect4

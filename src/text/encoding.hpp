@@ -20,4 +20,8 @@ std::size_t wholeUtf16Length(std::string_view bytes, std::endian order);
 
 std::string fromWindows1252(std::string_view bytes);
 
+/// As in an address: %20 and the like for each byte but ASCII letters, digits and those `kept`.
+std::string percentEncoded(std::string_view bytes, std::string_view kept = "");
+std::string percentDecoded(std::string_view text);
+
 }  // namespace connect4

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <cstring>
-#include <memory>
-#include <new>
+#include <iterator>
 #include <utility>
 
-#include "text/code_points.hpp"
+#include "text/characters.hpp"
 
 namespace connect4 {
 namespace {
@@ -26,7 +24,7 @@ bool isSpace(CodePoint point) {
     if (c < 0x80) {
         return c == ' ' || c == '\t' || c == '\r' || c == '\n';
     }
-    return utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
+    return categoryOf(c) == Category::Space;
 }
 
 template <class Predicate>
@@ -39,20 +37,11 @@ bool anyCodePoint(std::string_view text, Predicate predicate) {
     return false;
 }
 
-std::string normalized(std::string_view text, int options) {
-    utf8proc_uint8_t* result = nullptr;
-    const utf8proc_ssize_t length =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                     static_cast<utf8proc_ssize_t>(text.size()), &result,
-                     static_cast<utf8proc_option_t>(options));  // NOLINT(*EnumCastOutOfRange)
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, &std::free);
-    if (length == UTF8PROC_ERROR_NOMEM) {
-        throw std::bad_alloc();
-    }
-    return length < 0 ? std::string(text) : std::string(result, result + length);
+std::string inForm(std::string_view text, Form form) {
+    return isValidUtf8(text) ? normalized(text, form) : std::string(text);
 }
 
-bool isLatinOrGreek(utf8proc_int32_t c) {
+bool isLatinOrGreek(std::int32_t c) {
     return c < 0x250 || (c >= 0x370 && c < 0x400) || (c >= 0x1E00 && c < 0x2000);
 }
 
@@ -68,7 +57,7 @@ std::string_view plainLetter(std::string_view letter) {
                                          {"æ", "ae"},
                                          {"œ", "oe"},
                                          {"þ", "th"}}};
-    const auto* const found = std::ranges::find(plain, letter, &Pair::first);
+    const auto found = std::ranges::find(plain, letter, &Pair::first);
     return found == plain.end() ? letter : found->second;
 }
 
@@ -77,8 +66,8 @@ int codePointWidth(CodePoint point) {
         return 1;
     }
     // utf8proc gives no width to the vowel signs of Indic scripts, but terminals do.
-    const bool spacingMark = utf8proc_category(point.value) == UTF8PROC_CATEGORY_MC;
-    return spacingMark ? 1 : utf8proc_charwidth(point.value);
+    const bool spacingMark = categoryOf(point.value) == Category::SpacingMark;
+    return spacingMark ? 1 : columnsOf(point.value);
 }
 
 }  // namespace
@@ -146,8 +135,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::size_t findLineEnd(std::string_view text) {
-    const auto* const end =
-        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
     return end == text.end() ? std::string_view::npos
                              : static_cast<std::size_t>(end - text.begin());
 }
@@ -163,7 +151,7 @@ std::vector<std::string_view> splitLines(std::string_view text) {
 
 std::string encodeCodePoint(char32_t value) {
     std::string text;
-    appendCodePoint(text, static_cast<utf8proc_int32_t>(value));
+    appendCodePoint(text, static_cast<std::int32_t>(value));
     return text;
 }
 
@@ -209,27 +197,26 @@ std::string keywordOf(std::string_view text) {
 }
 
 std::string composed(std::string_view text) {
-    return isAscii(text) ? std::string(text) : normalized(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    return isAscii(text) ? std::string(text) : inForm(text, Form::Composed);
 }
 
 std::string caseFolded(std::string_view text) {
     if (isAscii(text)) {
         return lowerAscii(text);
     }
-    return normalized(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    return inForm(text, Form::Folded);
 }
 
 std::string withoutAccents(std::string_view folded) {
     if (isAscii(folded)) {
         return std::string(folded);
     }
-    const std::string decomposed = normalized(folded, UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
+    const std::string decomposed = inForm(folded, Form::Decomposed);
     std::string plain;
     bool dropsMarks = false;
     for (std::string_view rest = decomposed; !rest.empty();) {
         const CodePoint point = takeCodePoint(rest);
-        const bool isMark = utf8proc_category(point.value) == UTF8PROC_CATEGORY_MN;
+        const bool isMark = point.isValid() && categoryOf(point.value) == Category::NonspacingMark;
         if (!isMark) {
             dropsMarks = isLatinOrGreek(point.value);
         }
@@ -242,17 +229,15 @@ std::string withoutAccents(std::string_view folded) {
 
 std::vector<std::string_view> splitCharacters(std::string_view text) {
     std::vector<std::string_view> characters;
-    utf8proc_int32_t state = 0;
-    CodePoint previous;
     while (!text.empty()) {
-        const CodePoint point = takeCodePoint(text);
-        if (!previous.isValid() || !point.isValid() ||
-            utf8proc_grapheme_break_stateful(previous.value, point.value, &state)) {
-            characters.push_back(point.bytes);
-        } else {
-            characters.back() = {characters.back().begin(), point.bytes.end()};
+        std::size_t valid = 0;
+        for (std::string_view rest = text; !rest.empty() && takeCodePoint(rest).isValid();) {
+            valid = text.size() - rest.size();
         }
-        previous = point;
+        const std::string_view run = text.substr(0, std::max<std::size_t>(valid, 1));
+        std::ranges::copy(valid > 1 ? graphemesOf(run) : std::vector{run},
+                          std::back_inserter(characters));
+        text.remove_prefix(run.size());
     }
     return characters;
 }

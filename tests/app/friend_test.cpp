@@ -183,7 +183,7 @@ TEST_F(Friends, StrangersAreRefusedAndTheGameGoesOn) {
     }
     silent.front().expect("Too many are waiting");
     for (const auto& [said, refusal] : std::vector<std::pair<std::string, std::string>>{
-             {"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n", "not a web site"},
+             {"GET /view HTTP/1.1\r\nHost: localhost\r\n\r\n", "403"},
              {"connect4/2 123 Eve\n", "refused the host speaks version 1"},
              {"connect4/1 123 E\x1b[2Jve\n", "control"},
              {"connect4/1 124 Eve\n", "refused that is not the code"},
@@ -199,6 +199,63 @@ TEST_F(Friends, StrangersAreRefusedAndTheGameGoesOn) {
     guest.send("3\n");
     EXPECT_THAT(host.expect("Bo plays column 3."),
                 AllOf(Not(HasSubstr("lost")), Not(HasSubstr("Eve"))));
+}
+
+std::string answerTo(int port, std::string_view route, std::string_view body = "") {
+    BareSocket browser(port);
+    browser.send(
+        fmt::format("{} HTTP/1.1\r\nHost: any.example\r\nContent-Type: "
+                    "application/json\r\nContent-Length: {}\r\n\r\n{}",
+                    route, body.size(), body));
+    return browser.expect("\r\n\r\n");
+}
+
+TEST_F(Friends, ABrowserGetsThePageAndNothingElseWithoutTheCode) {
+    Host host(ann);
+    host.expect(fmt::format("http://127.0.0.1:{}/#123", host.port));
+    EXPECT_THAT(
+        answerTo(host.port, "GET /"),
+        AllOf(HasSubstr("200 OK"), HasSubstr("default-src 'none'"), Not(HasSubstr("Cookie"))));
+    for (const char* route :
+         {"GET /view", "POST /message", "POST /file", "GET /ann.txt", "GET /qr.svg?of=a"}) {
+        EXPECT_THAT(answerTo(host.port, route), HasSubstr("403")) << route;
+    }
+    EXPECT_THAT(answerTo(host.port, "POST /enter", "1 2-3"), HasSubstr("200 OK"));
+    // Two guesses that come together: the second is not even looked at, though it is right.
+    BareSocket guesser(host.port);
+    for (int penalty = 0; penalty < 2; ++penalty) {
+        guesser.send(
+            replaceAll("POST /enter HTTP/1.1|Content-Type: application/json|Content-Length: 3||124",
+                       "|", "\r\n"));
+    }
+    EXPECT_THAT(guesser.expect("in a moment"), AllOf(HasSubstr("403"), HasSubstr("429")));
+}
+
+TEST_F(Friends, ABrowserThatConnectsEarlyIsSentRoundAgain) {
+    const Host host(ann);
+    BareSocket browser(host.port);
+    EXPECT_THAT(browser.expect("code? "), testing::StartsWith("HTTP/1.1 307 \r"));
+    browser.send("GET //evil.example/view?after=1 HTTP/1.1\r\n\r\n");
+    EXPECT_THAT(browser.expect("\r\n\r\n"), HasSubstr("\r\nLocation: ./view?after=1\r\n"));
+}
+
+TEST_F(Friends, WhoeverIsLeftMayClaimTheGame) {
+    for (const bool hostLeaves : {false, true}) {
+        Host host(ann);
+        Running guest(bo, joining(host.port));
+        host.answer("4");
+        guest.answer("claim");
+        guest.expect("once your friend has left");
+        Running& stayer = hostLeaves ? guest : host;
+        (hostLeaves ? host : guest).send("quit\n");
+        stayer.answer("claim", "claim, save or quit? ");
+        stayer.expect(hostLeaves ? "Ann forfeits. The winner is Bo!"
+                                 : "Bo forfeits. The winner is Ann!");
+        stayer.answer("save", "or quit? ");
+        stayer.expect("Saved as game 1");
+    }
+    EXPECT_THAT(readFile(ann.home / "ann.txt"), HasSubstr("result: first by forfeit"));
+    EXPECT_THAT(readFile(bo.home / "bo.txt"), HasSubstr("result: second by forfeit"));
 }
 
 TEST_F(Friends, AGuestWhoMisbehavesCannotDisturbTheGame) {

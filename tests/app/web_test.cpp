@@ -6,12 +6,12 @@
 
 #include <csignal>
 
+#include "io/qr_code.hpp"
 #include "support/bare_socket.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 #include "support/tmux_fixture.hpp"
 #include "text/unicode.hpp"
-#include "web/ways_in.hpp"
 
 namespace connect4::test {
 namespace {
@@ -81,7 +81,7 @@ TEST_F(Web, TheKeyOpensThePageAndSetsACookie) {
     EXPECT_THAT(ask("GET /?key=" + key, "Host: localhost\r\n").expect("</html>"),
                 AllOf(HasSubstr("200 OK"), HasSubstr(key + "; Path=/; HttpOnly; SameSite=Strict"),
                       HasSubstr("default-src 'none'; script-src 'self';")));
-    for (const char* route : {"GET /page.js", "GET /page.css", "GET /view"}) {
+    for (const char* route : {"GET /owner.js", "GET /page.css", "GET /view"}) {
         EXPECT_EQ(statusOf(route, own()), 200) << route;
     }
     for (const char* route : {"GET /games.txt", "GET /../games.txt", "PUT /", "GET /message"}) {
@@ -92,7 +92,7 @@ TEST_F(Web, TheKeyOpensThePageAndSetsACookie) {
 TEST_F(Web, NobodyGetsInWithoutTheKeyNorThroughAnotherSite) {
     const std::string host = "Host: 127.0.0.1\r\n";
     for (const std::string& route :
-         Words{"GET /", "GET /page.js", "GET /view", "POST /message", "GET /nothing",
+         Words{"GET /", "GET /owner.js", "GET /view", "POST /message", "GET /nothing",
                "GET /?key=", "GET /?key=" + key.substr(1), "GET /?key=" + key + '0'}) {
         EXPECT_EQ(statusOf(route, host), 403) << route;
     }
@@ -146,6 +146,29 @@ TEST_F(Web, AStaleActionIsDroppedAndAStoppedServerKeepsTheGame) {
     EXPECT_THAT(run(account, {"resume"}, typed("quit")).out, HasSubstr(". . . B . . ."));
 }
 
+TEST_F(Web, AMessageThatIsSentAgainIsTakenOnce) {
+    EXPECT_EQ(post(R"({"open":"play"})"), 204);
+    const int screen = viewWith("B to move").at("screen");
+    for (const auto& [id, column] : {std::pair{'a', 4}, {'a', 4}, {'b', 5}}) {
+        EXPECT_EQ(
+            statusOf(fmt::format("POST /message?id={}", id),
+                     own() + "Content-Type: application/json\r\n",
+                     fmt::format(R"({{"screen":{},"actions":[{{"act":"drop","number":{}}}]}})",
+                                 screen, column)),
+            204);
+    }
+    EXPECT_EQ(viewWith("Column 5, from").at("board").at("link"), "pos=45");
+}
+
+TEST_F(Web, NoLinkHostsAGameOrChangesASetting) {
+    for (const char* link : {"play-a-friend", "start-here", "settings/animation"}) {
+        EXPECT_EQ(post(R"({"open":"menu"})"), 204);
+        viewWith("Two players");
+        EXPECT_EQ(post(fmt::format(R"({{"open":"{}"}})", link)), 204);
+        EXPECT_EQ(viewWith("leads to nothing").at("title"), "That link can't be opened");
+    }
+}
+
 TEST_F(Web, ItOpensTheBrowserUnlessToldNotTo) {
     writeFile(account.home / "opened", "");
     writeFile(account.home / "xdg-open", "#!/bin/sh\necho \"$1\" >>opened\n");
@@ -158,9 +181,9 @@ TEST_F(Web, ItOpensTheBrowserUnlessToldNotTo) {
 }
 
 TEST(QrCode, HasItsCornerMarksWithinAMargin) {
-    const std::string code = app::web::qrCodeOf("http://192.0.2.1:8000/?key=0123456789abcdef");
-    EXPECT_EQ(countOf(std::string(splitLines(code).at(2)), "█▀▀▀▀▀█"), 2);
-    EXPECT_THAT(std::string(splitLines(code).at(2)), HasSubstr("m    █"));
+    const std::string code = app::qrCodeForTerminal("http://192.0.2.1:8000/?key=0123456789abcdef");
+    EXPECT_EQ(countOf(std::string(splitLines(code).at(1)), "█▀▀▀▀▀█"), 2);
+    EXPECT_THAT(std::string(splitLines(code).at(1)), HasSubstr("m  █"));
 }
 
 }  // namespace

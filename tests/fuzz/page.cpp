@@ -2,12 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "fuzz/fuzz.hpp"
-#include "io/waiting.hpp"
 #include "page/visit.hpp"
+#include "views/screens.hpp"
 
 namespace connect4::test {
 
@@ -17,8 +16,8 @@ void checkInput(std::string_view input) {
     play::Controller controller(
         {GameStore(Archive("games.txt", {}, storage), Journal("state", storage), clock), {}});
     play::Thinker thinker(1, 0.001);
-    app::Navigator screens(controller, thinker, true, 1);
-    app::page::Visit visit(screens);
+    app::Navigator screens(controller, thinker, {app::FrontEnd::Kind::Page}, 1);
+    app::page::Visit visit(screens, menuScreen(screens));
     for (const std::string_view line : splitLines(input)) {
         app::page::Message message;
         try {
@@ -30,11 +29,9 @@ void checkInput(std::string_view input) {
         // Otherwise few actions would get past the check of the screen.
         if (auto* const actions = std::get_if<app::page::Actions>(&message)) {
             actions->screen = screens.screenNumber();
-            // The storage is for one thread at a time.
-            actions->actions.resize(std::min<std::size_t>(actions->actions.size(), 1));
         }
-        for (visit.take(message); screens.worker().isBusy(); visit.advance()) {
-            app::waitForEvent(app::Watch::NoInput);
+        for (visit.take(message); screens.worker().work();) {
+            visit.advance();
         }
         require(nlohmann::json::parse(visit.view()).contains("offers"));
     }

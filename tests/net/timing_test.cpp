@@ -1,6 +1,7 @@
 // What the network does when nothing comes. Each test cuts short only the wait that it is about, so
 // that a slow machine makes it late and never wrong.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "controller/controller.hpp"
@@ -69,6 +70,42 @@ TEST_F(NetworkTiming, AHostNoticesASilentGuest) {
     const BareSocket guest(host());
     guest.send("connect4/1 abc\n");
     EXPECT_EQ(await(News::Lost), "there is no answer");
+    EXPECT_TRUE(game->referee().state().inPlay);
+}
+
+TEST_F(NetworkTiming, AGameCanBeClaimedAfterALongAbsence) {
+    timing.untilClaim = 10ms;
+    std::optional<BareSocket> guest(host());
+    guest->send("connect4/1 abc\n");
+    await(News::Connected);
+    EXPECT_FALSE(game->allows(play::Claim{}));
+    guest.reset();
+    await(News::MayClaim);
+    EXPECT_TRUE(game->allows(play::Claim{}));
+}
+
+TEST_F(NetworkTiming, AHostNoticesAClosedBrowser) {
+    timing.betweenPings = 20ms;
+    timing.silence = 2s;
+    const int port = host();
+    BareSocket browser(port);
+    const auto post = [&](const char* route, const std::string& header, std::string_view body) {
+        browser.send(fmt::format(
+            "POST {} HTTP/1.1\r\n{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}",
+            route, header, body.size(), body));
+        browser.expect("\r\n\r\n");
+    };
+    post("/enter", "", "abc");
+    browser.send("GET /icon.svg HTTP/1.1\r\n\r\n");
+    const std::string header = "Connect4-Key: " + browser.expect("HTTP").substr(0, 32) + "\r\n";
+    browser.expect("</svg>");
+    browser.send("GET /view HTTP/1.1\r\n" + header + "\r\n");
+    browser.expect("Your name");
+    post("/message", header,
+         R"({"screen":1,"actions":[{"act":"type","text":"Bo"},{"act":"next"}]})");
+    await(News::Connected);
+    EXPECT_EQ(game->referee().players().second.name, "Bo");
+    await(News::Lost);
     EXPECT_TRUE(game->referee().state().inPlay);
 }
 

@@ -17,6 +17,10 @@ TEST(Invitations, AreReadAsPeopleTypeThem) {
     }
     const Invitation six{"2001:db8::7", 99, "abc"};
     EXPECT_EQ(Invitation::parse(six.toString()), six);
+    EXPECT_EQ(Invitation::parse(six.link()), six);
+    EXPECT_EQ(Invitation::parse("connect4 join http://192.0.2.7:14444/#123-456-789"), usual);
+    EXPECT_THAT(errorOf([] { Invitation::parse("https://a.example/#1"); }),
+                HasSubstr("in a browser"));
     EXPECT_EQ(Invitation::parse("2001:db8::7 abc").port, usualPort);
     EXPECT_THAT(errorOf([] { Invitation::parse("host:0 abc"); }), HasSubstr("1 to 65535"));
     EXPECT_THAT(errorOf([] { Invitation::parse("host"); }), HasSubstr("and the code"));

@@ -60,10 +60,37 @@ TEST(Hosting, HelpIsOffUntilTheEnd) {
     EXPECT_EQ(host.referee.result(), Result::resignationOf(Side::Second));
 }
 
+TEST(Hosting, AGameIsClaimedOnlyWhileTheGuestIsLongGone) {
+    using enum remote::Arrival::Kind;
+    HalfGame host(Role::Host);
+    for (const auto& [kind, mayClaim] : {std::pair{Lost, false},
+                                         {LongGone, true},
+                                         {Connected, false},
+                                         {Lost, false},
+                                         {LongGone, true}}) {
+        host.hear({kind});
+        EXPECT_EQ(host.game.allows(play::Claim{}), mayClaim);
+    }
+    host.game.apply(play::Claim{});
+    EXPECT_EQ(host.referee.result(), Result::forfeitOf(Side::Second));
+    host.hear({Connected});
+    EXPECT_EQ(host.sent.back(), view("- second second -") + "\tclaimed");
+}
+
+TEST(Joining, AClaimIsBelievedAfterAnAbsence) {
+    HalfGame guest(Role::Guest);
+    guest.hear(view("434 second - -"));
+    guest.hear({remote::Arrival::Kind::Lost});
+    guest.hear({remote::Arrival::Kind::Connected});
+    guest.hear(view("434 second second -") + "\tclaimed");
+    EXPECT_EQ(guest.referee.result(), Result::forfeitOf(Side::Second));
+}
+
 TEST(Joining, AHostCannotActForItsGuest) {
     for (const auto& [line, breach] :
          {std::pair{view("4343 second - -"), "it moved for you"},
           {view("434 second second -"), "it resigned for you"},
+          {view("434 second second -") + "\tclaimed", "it claimed the game while you were there"},
           {view("43 second - -"), "it has other moves"},
           {view("- first - -"), "it has another game"},
           {"game 8x7 434 second - - BY\tAnn\tBo", "it has another board"},

@@ -60,6 +60,13 @@ public:
         }
     }
 
+    /// Two minutes pass, if the host has no connection.
+    void keepHostWaiting() {
+        if (links_[Host] != nullptr && !links_[Host]->connection) {
+            links_[Host]->arrivals.push_back({remote::Arrival::Kind::LongGone});
+        }
+    }
+
 private:
     std::function<void()> serveHost_;
     struct Connection {

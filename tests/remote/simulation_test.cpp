@@ -8,6 +8,7 @@
 
 #include "controller/controller.hpp"
 #include "engine/dice.hpp"
+#include "remote/simulated_browser.hpp"
 #include "remote/simulated_wire.hpp"
 #include "support/archive_fixture.hpp"
 
@@ -21,11 +22,13 @@ struct Coverage {
     int finishedGames = 0;
     int takeBacks = 0;
     int restarts = 0;
+    int claims = 0;
 };
 
 class SimulatedEvening {
 public:
-    SimulatedEvening(std::uint64_t seed, Coverage& coverage) : dice_(seed), coverage_(coverage) {
+    SimulatedEvening(std::uint64_t seed, bool guestHasBrowser, Coverage& coverage)
+        : dice_(seed), guestHasBrowser_(guestHasBrowser), coverage_(coverage) {
         const std::array names{"", "", "Ann", "Bo", "B", "Y"};
         for (Machine& machine : machines_) {
             machine.name = names.at(dice_.next() % names.size());
@@ -49,10 +52,14 @@ public:
         }
         settle();
         ASSERT_EQ(standingAt(End::Host), standingAt(End::Guest));
+        if (browser_) {
+            compareBrowsersFile();
+            return;
+        }
         // The guest leaves with a last command still on its way.
         type(End::Guest);
         for (const End end : {End::Guest, End::Host}) {
-            note(at(end).apply(play::Leave{}));
+            apply(end, play::Leave{});
         }
         const std::vector<std::string> records = recordsAt(End::Host);
         ASSERT_EQ(records, recordsAt(End::Guest));
@@ -67,9 +74,40 @@ private:
         std::optional<play::Controller> program;
     };
 
-    play::Controller& at(End end) { return *machines_.at(end).program; }
+    bool isBrowser(End end) const { return end == End::Guest && guestHasBrowser_; }
+    const play::Controller& at(End end) const {
+        return isBrowser(end) ? browser_->controller() : *machines_.at(end).program;
+    }
+    void apply(End end, const play::Command& command) {
+        isBrowser(end) ? browser_->press(command) : note(machines_.at(end).program->apply(command));
+    }
+    void catchUp(End end) {
+        isBrowser(end) ? browser_->catchUp() : note(machines_.at(end).program->catchUp());
+    }
+
+    /// It has the games since the host's program last started.
+    void compareBrowsersFile() {
+        const Archive file(
+            "/download.txt", [](const std::string& damage) { ADD_FAILURE() << damage; },
+            memoryStorage());
+        file.storage()->lock(file.path())->replace(browser_->file());
+        const bool isUnderWay = !at(End::Host).referee().game().moves().empty();
+        apply(End::Host, play::Leave{});
+        const std::vector<std::string> kept = recordsIn(file);
+        const std::vector<std::string> all = recordsAt(End::Host);
+        ASSERT_GE(kept.size(), std::max<std::size_t>(gamesWithThisBrowser_, isUnderWay ? 1 : 0));
+        ASSERT_LE(kept.size(), all.size());
+        ASSERT_THAT(kept, testing::ElementsAreArray(all.end() - std::ssize(kept), all.end()));
+        coverage_.finishedGames += std::max(static_cast<int>(all.size()) - 1, 0);
+    }
 
     void start(End end) {
+        if (isBrowser(end)) {
+            browser_.reset();
+            browser_.emplace(wire_.network(), machines_.at(end).name);
+            gamesWithThisBrowser_ = 0;
+            return;
+        }
         Machine& machine = machines_.at(end);
         machine.program.reset();
         const GameStore probe = storeOf(machine);
@@ -80,10 +118,10 @@ private:
             play::Referee(storeOf(machine), {interrupted.empty(), false, machine.colours}),
             wire_.network());
         if (end == End::Guest) {
-            note(at(end).apply(play::Join{{}, machine.name}));
+            apply(end, play::Join{{}, machine.name});
         } else {
-            note(at(end).apply(interrupted.empty() ? play::Command(play::Host{*opening_})
-                                                   : play::Resume{interrupted.front()}));
+            apply(end, interrupted.empty() ? play::Command(play::Host{*opening_})
+                                           : play::Resume{interrupted.front()});
         }
     }
 
@@ -103,13 +141,15 @@ private:
         } else if (roll < 55) {
             wire_.deliver(end);
         } else if (roll < 70) {
-            note(at(end).catchUp());
+            catchUp(end);
         } else if (roll < 85) {
             catchUpFully(end);
         } else if (roll < 92) {
             wire_.connect();
-        } else if (roll < 97) {
+        } else if (roll < 95) {
             saveIfDue(end);
+        } else if (roll < 97) {
+            claim();
         } else if (roll < 98) {
             wire_.cut();
         } else if (dice_.below(2) == 0) {
@@ -125,35 +165,49 @@ private:
             Redo{},      Restart{},    Rename{},  CallComputer{}, AskHint{}};
         const int roll = dice_.below(100);
         if (roll < 2) {
-            note(at(end).apply(Resign{}));
+            apply(end, Resign{});
         } else {
-            note(at(end).apply(roll < 65
-                                   ? Drop{end == End::Host && roll % 3 > 0 ? 1 : dice_.below(6)}
-                                   : others[dice_.next() % others.size()]));
+            apply(end, roll < 65 ? Drop{end == End::Host && roll % 3 > 0 ? 1 : dice_.below(6)}
+                                 : others[dice_.next() % others.size()]);
         }
     }
 
-    /// By kill -9, by Ctrl-C, or by leaving an unfinished game.
+    /// A guest's claim is in their own record alone, so only the host's can be compared.
+    void claim() {
+        wire_.keepHostWaiting();
+        coverage_.claims += at(End::Host).allows(play::Claim{}) ? 1 : 0;
+        apply(End::Host, play::Claim{});
+    }
+
+    /// By kill -9, by Ctrl-C, or by leaving an unfinished game. A browser's program is part of the
+    /// host's.
     void restart(End end) {
-        if (const int way = dice_.below(3); way == 1) {
-            note(at(end).apply(play::Interrupt{}));
-        } else if (way == 2 && (end == End::Guest || !at(end).referee().isOver())) {
-            note(at(end).apply(play::Leave{}));
-        }
         ++coverage_.restarts;
+        if (isBrowser(end)) {
+            browser_->leaveAndJoinAgain();
+            return;
+        }
+        if (const int way = dice_.below(3); way == 1) {
+            apply(end, play::Interrupt{});
+        } else if (way == 2 && (end == End::Guest || !at(end).referee().isOver())) {
+            apply(end, play::Leave{});
+        }
         start(end);
+        if (guestHasBrowser_) {
+            start(End::Guest);
+        }
     }
 
     void saveIfDue(End end) {
         if (at(end).referee().saveIsDue()) {
-            note(at(end).apply(play::Save{}));
+            apply(end, play::Save{});
         }
     }
 
     bool catchUpFully(End end) {
         bool any = false;
         for (; wire_.deliver(end) || at(end).hasNews(); any = true) {
-            note(at(end).catchUp());
+            catchUp(end);
         }
         return any;
     }
@@ -176,6 +230,7 @@ private:
             EXPECT_FALSE(news != nullptr && news->kind == play::FriendNews::Kind::Failed)
                 << news->text;
             EXPECT_FALSE(std::holds_alternative<play::SaveFailed>(event));
+            gamesWithThisBrowser_ += std::holds_alternative<play::GameEnded>(event) ? 1U : 0U;
             coverage_.takeBacks += std::holds_alternative<play::MovesRetraced>(event) ? 1 : 0;
         }
     }
@@ -192,9 +247,9 @@ private:
     }
 
     /// But for an empty board, which only one who has saved the game before keeps.
-    std::vector<std::string> recordsAt(End end) {
+    static std::vector<std::string> recordsIn(const Archive& archive) {
         std::vector<std::string> records;
-        at(end).referee().store().archive().forEach([&](const NumberedGame& entry) {
+        archive.forEach([&](const NumberedGame& entry) {
             if (!entry.saved.game.moves().empty() || entry.saved.result().isOver()) {
                 records.push_back(describe(entry.saved));
             }
@@ -202,26 +257,43 @@ private:
         return records;
     }
 
+    std::vector<std::string> recordsAt(End end) const {
+        return recordsIn(at(end).referee().store().archive());
+    }
+
     Dice dice_;
+    bool guestHasBrowser_;
+    /// The host's that have ended since then.
+    std::size_t gamesWithThisBrowser_ = 0;
     Coverage& coverage_;
     int minutes_ = 0;
     SimulatedWire wire_{[this] { catchUpFully(End::Host); }};
     std::array<Machine, 2> machines_;
+    std::optional<SimulatedBrowser> browser_;
     std::optional<LiveGame> opening_;
 };
 
-TEST(TwoFriends, AlwaysEndWithTheSameGamesAndRecords) {
+void simulateEvenings(int usually, bool guestHasBrowser) {
     const char* const asked = std::getenv("CONNECT4_EVENINGS");
-    const int evenings = asked != nullptr ? std::stoi(asked) : 1000;
+    const int evenings = asked != nullptr ? std::stoi(asked) : usually;
     Coverage coverage;
-    for (int seed = 0; seed < evenings && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < evenings && !testing::Test::HasFailure(); ++seed) {
         SCOPED_TRACE(fmt::format("seed {}", seed));
-        SimulatedEvening(static_cast<std::uint64_t>(seed), coverage).play();
+        SimulatedEvening(static_cast<std::uint64_t>(seed), guestHasBrowser, coverage).play();
     }
-    EXPECT_GT(std::min({coverage.finishedGames, coverage.takeBacks, coverage.restarts}),
-              evenings / 2);
-    fmt::print("{} games, {} undos and {} restarts\n", coverage.finishedGames, coverage.takeBacks,
-               coverage.restarts);
+    EXPECT_GT(
+        std::min({coverage.finishedGames, coverage.takeBacks, coverage.restarts, coverage.claims}),
+        evenings / 10);
+    fmt::print("{} games, {} undos, {} claims and {} restarts\n", coverage.finishedGames,
+               coverage.takeBacks, coverage.claims, coverage.restarts);
+}
+
+TEST(TwoFriends, AlwaysEndWithTheSameGamesAndRecords) {
+    simulateEvenings(1000, false);
+}
+
+TEST(TwoFriends, DoSoWhenTheGuestHasOnlyABrowser) {
+    simulateEvenings(100, true);
 }
 
 }  // namespace

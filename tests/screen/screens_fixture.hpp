@@ -26,7 +26,7 @@ struct Screens : ArchiveFixture {
          {}}};
     const play::Referee& referee = controller.referee();
     play::Thinker thinker{1};
-    Navigator screens{controller, thinker, false, 1};
+    Navigator screens{controller, thinker, {.wake = app::wake, .mayAnimate = false}, 1};
     FullScreen terminal{screens};
 
     Screens() {

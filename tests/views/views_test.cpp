@@ -18,7 +18,7 @@ struct Views : testing::Test {
                    [] { return LocalTime{march27, "12:00"}; }),
          {}}};
     play::Thinker thinker{1};
-    Navigator screens{controller, thinker, false, 1};
+    Navigator screens{controller, thinker, {.wake = app::wake, .mayAnimate = false}, 1};
 
     Views() { screens.openHome(menuScreen(screens)); }
 

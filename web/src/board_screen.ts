@@ -2,11 +2,12 @@
 
 import { BoardPane } from "./board";
 import { reviewGraph } from "./charts";
+import { Chat } from "./chat";
 import { offerButtons, shownOffers, textField } from "./controls";
 import { button, html, redraw, setText } from "./dom";
 import { type Act, type Board, type Lines, offers, type Screen, type View } from "./messages";
 import { discIcon } from "./shapes";
-import { copyLink, savePicture } from "./sharing";
+import { copyLink, downloadButtons, linkForFriend, savePicture } from "./sharing";
 
 const burstMilliseconds = 250;
 const winMilliseconds = 1500;
@@ -19,6 +20,7 @@ function playersOf(view: View, board: Board): HTMLElement[] {
       discIcon(player.colour),
       html("bdi", {}, player.name),
       player.note && html("small", {}, player.note),
+      view.friend?.you === side && html("small", {}, "you"),
       view.score && html("b", { title: "Games won" }, `${view.score.wins[side]}`),
     ),
   );
@@ -57,6 +59,7 @@ export class BoardScreen implements Screen {
   });
   private readonly removes = html("input", { type: "checkbox" });
   private readonly removal = html("label", { class: "check" }, this.removes, "Take discs out");
+  private readonly chat: Chat;
   readonly element: HTMLElement;
   private view?: View;
   private lastDrop = Number.NEGATIVE_INFINITY;
@@ -67,6 +70,7 @@ export class BoardScreen implements Screen {
     private readonly act: Act,
     private readonly onSettled: () => void,
   ) {
+    this.chat = new Chat(act);
     const said = html("div", { role: "status", "aria-atomic": "false" }, this.status, this.text);
     const more = html("details", {}, html("summary", {}, "Other actions"), this.others, this.note);
     this.element = html(
@@ -79,6 +83,7 @@ export class BoardScreen implements Screen {
         said,
         this.main,
         this.removal,
+        this.chat.element,
         this.extras,
         this.paste.element,
         more,
@@ -97,10 +102,13 @@ export class BoardScreen implements Screen {
     const shown = shownOffers(view);
     redraw(this.main, shown, () => offerButtons(view, true, this.act));
     redraw(this.others, shown, () => [...offerButtons(view, false, this.act), ...this.sharing()]);
-    redraw(this.extras, [view.graph, view.lines], () => [
+    redraw(this.extras, [view.graph, view.lines, view.linkToSend, view.downloads], () => [
+      view.linkToSend && linkForFriend(view.linkToSend),
+      view.downloads && downloadButtons(view.downloads),
       view.graph && reviewGraph(view.graph, board.players, this.act),
       ...(view.lines ? linesOf(view.lines, this.act) : []),
     ]);
+    this.chat.show(view);
     this.paste.element.hidden = !offers(view, "paste");
     this.removal.hidden = !offers(view, "remove");
     clearTimeout(this.timer);
@@ -131,9 +139,10 @@ export class BoardScreen implements Screen {
   }
 
   private sharing(): HTMLElement[] {
-    const copy = async () => setText(this.note, await copyLink(this.view?.board?.link ?? ""));
+    const copy = async () => setText(this.note, await copyLink(`#${this.view?.board?.link}`));
     return [
-      button({ "data-key": "link" }, copy, "Copy link"),
+      // A guest's address holds the code, and opens no board.
+      ...(history.state?.screen ? [button({ "data-key": "link" }, copy, "Copy link")] : []),
       button({ "data-key": "picture" }, () => savePicture(this.pane.picture), "Save picture"),
     ];
   }

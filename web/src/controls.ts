@@ -4,8 +4,8 @@ import { button, capitalised, html } from "./dom";
 import type { Act, Offer, View } from "./messages";
 
 /** These are done on the board, in a list or in a field. */
-const doneElsewhere = ["back", "drop", "choose", "type", "paste", "remove"];
-const leading = ["next-step", "rematch", "next"];
+const doneElsewhere = ["back", "drop", "choose", "type", "paste", "remove", "chat"];
+const leading = ["yes", "claim", "next-step", "rematch", "next"];
 
 function pair(offer: Offer, act: Act): HTMLElement {
   const arrows = offer.act === "step" ? ["‹", "›"] : ["«", "»"];
@@ -18,6 +18,14 @@ function pair(offer: Offer, act: Act): HTMLElement {
     );
   });
   return html("span", { class: "pair" }, ...buttons);
+}
+
+const picker = html("input", { type: "file" });
+
+function chooseFile(act: Act): void {
+  picker.value = "";
+  picker.onchange = () => act({ act: "import", file: picker.files?.[0] });
+  picker.click();
 }
 
 export function shownOffers(view: View): Offer[] {
@@ -39,7 +47,7 @@ export function offerButtons(view: View, areMain: boolean, act: Act): HTMLElemen
             "data-key": offer.act,
             class: offer.act === primary ? "primary" : undefined,
           },
-          () => act({ act: offer.act }),
+          () => (offer.act === "import" ? chooseFile(act) : act({ act: offer.act })),
           capitalised(offer.label),
         ),
   );

@@ -6,6 +6,7 @@ import { offerButtons, textField } from "./controls";
 import { button, html, redraw, setText, svg } from "./dom";
 import type { Act, Row, Screen, View } from "./messages";
 import * as shapes from "./shapes";
+import { downloadButtons, linkForFriend } from "./sharing";
 
 function wordsOf(view: View): string {
   return view.text.map((phrase) => phrase.words).join("");
@@ -115,6 +116,20 @@ export function gamesScreen({ field }: View, act: Act): Screen {
   };
 }
 
+function table(view: View): HTMLElement {
+  return html("pre", { tabindex: 0 }, view.table);
+}
+
+/** Only a program that can host has a link here, and it draws the code. */
+function invitation(view: View): HTMLElement[] {
+  const src = `qr.svg?of=${encodeURIComponent(view.linkToSend)}`;
+  return [
+    linkForFriend(view.linkToSend),
+    html("img", { class: "qr", src, alt: "The link as a QR code" }),
+    html("details", {}, html("summary", {}, "Other ways to join"), table(view)),
+  ];
+}
+
 export function textScreen({ field }: View, act: Act): Screen {
   const body = html("div", { role: "status" });
   const buttons = html("div", { class: "buttons" });
@@ -128,10 +143,11 @@ export function textScreen({ field }: View, act: Act): Screen {
   return {
     element: html("div", { class: "text-screen" }, body, answer?.element, buttons),
     show(view) {
-      redraw(body, [view.text, view.table, view.charts], () => [
+      redraw(body, [view.text, view.table, view.charts, view.downloads], () => [
         html("p", { class: "text" }, wordsOf(view)),
         ...view.charts.map(chart),
-        view.table && html("pre", { tabindex: 0 }, view.table),
+        view.downloads && downloadButtons(view.downloads),
+        ...(view.linkToSend ? invitation(view) : [view.table && table(view)]),
       ]);
       redraw(buttons, view.offers, () => offerButtons(view, true, act));
     },

@@ -89,10 +89,18 @@ export interface Lines {
   step: number;
 }
 
+export interface Download {
+  label: string;
+  fileName: string;
+  text: string;
+}
+
 export interface View {
   screen: number;
   isHome: boolean;
   link: string;
+  /** A whole address, or this page's from the "#" on; or empty. */
+  linkToSend: string;
   kind: "board" | "menu" | "games" | "text";
   context: string;
   title: string;
@@ -106,6 +114,9 @@ export interface View {
   list?: { rows: Row[]; chosen: number; first: number; count: number };
   field?: { label: string; text: string; hint: string };
   score?: { wins: [number, number]; ties: number };
+  /** `you` is a place in the board's players. */
+  friend?: { you: number; log: string[] };
+  downloads?: Download[];
   lines?: Lines;
   graph?: Graph;
 }
@@ -114,12 +125,26 @@ export interface Action {
   act: string;
   number?: number;
   text?: string;
+  /** It is sent in place of the action. */
+  file?: Blob;
 }
 
 export type Message =
   | { screen: number; actions: Action[] }
   | { open: string; isLoading: boolean; screen?: number }
-  | { settled: true };
+  | { settled: true }
+  | Blob;
+
+/** Messages arrive in order. */
+export type Send = (message: Message) => void;
+
+export interface Listener {
+  onView(view: View): void;
+  onProblem(words: string): void;
+}
+
+/** Finds the program, sends it `first`, and gives each view from its answer on. */
+export type Connect = (first: Message, listener: Listener) => Send;
 
 /** Sends actions for the screen that is shown. */
 export type Act = (...actions: Action[]) => void;

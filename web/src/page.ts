@@ -3,9 +3,13 @@
 import { BoardScreen } from "./board_screen";
 import { button, html, setText } from "./dom";
 import { gamesScreen, menuScreen, textScreen } from "./list_screens";
-import { type Act, offers, type Screen, type View } from "./messages";
-import { connect } from "./transport";
+import { type Act, type Connect, offers, type Screen, type Send, type View } from "./messages";
+import { notices } from "./notices";
 
+const longestFile = 16 << 20;
+
+let send: Send = () => {};
+let keepsHistory = true;
 let view: View | undefined;
 let screen: Screen | undefined;
 /** The next screen comes of the history, and so adds nothing to it. */
@@ -15,14 +19,23 @@ let isGoingBack = false;
 
 const act: Act = (...actions) => {
   followsHistory = false;
-  if (view) send({ screen: view.screen, actions });
+  const file = actions[0]?.file;
+  if (file && file.size > longestFile) setText(problem, "A file can take at most 16 MB.");
+  else if (view) send(file ?? { screen: view.screen, actions });
 };
 
-const back = button({ class: "back" }, () => act({ act: "back" }), "‹ Back");
-const heading = html("h1", { tabindex: -1 });
+function goBack(): void {
+  const leavesFriend = view?.friend && !view.board?.isOver;
+  if (!leavesFriend || confirm("Leave this game? Your friend may then claim it."))
+    act({ act: "back" });
+}
+
+const back = button({ class: "back" }, goBack, "‹ Back");
+const heading = html("h1", { tabindex: -1 }, "Connect Four");
 const problem = html("p", { class: "problem", role: "alert" });
 const main = html("main");
-document.body.replaceChildren(html("header", {}, back, heading, problem), main);
+back.hidden = true;
+document.body.replaceChildren(html("header", {}, back, heading, problem, notices), main);
 
 function screenFor(first: View): Screen {
   if (first.kind === "board") return new BoardScreen(act, () => send({ settled: true }));
@@ -49,7 +62,7 @@ function remember(next: View): void {
 function onView(next: View): void {
   const isNew = next.screen !== view?.screen;
   const hadFocus = view !== undefined;
-  remember(next);
+  if (keepsHistory) remember(next);
   view = next;
   if (isNew || !screen) {
     screen = screenFor(next);
@@ -66,13 +79,17 @@ function onView(next: View): void {
   }
 }
 
-const send = connect(
-  { open: location.hash.slice(1), isLoading: true },
-  { onView, onProblem: (words) => setText(problem, words) },
-);
+/** Without history, the address stays as it is. */
+export function showPage(connect: Connect, options = { keepsHistory: true }): void {
+  keepsHistory = options.keepsHistory;
+  send = connect(
+    { open: location.hash.slice(1), isLoading: true },
+    { onView, onProblem: (words) => setText(problem, words) },
+  );
+}
 
 addEventListener("popstate", () => {
-  if (!isGoingBack) {
+  if (keepsHistory && !isGoingBack) {
     followsHistory = true;
     send({ open: location.hash.slice(1), isLoading: false, screen: history.state?.screen });
   }
@@ -81,7 +98,7 @@ addEventListener("popstate", () => {
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (event.key === "Escape") act({ act: "back" });
+  if (event.key === "Escape") goBack();
   if (!view || isTyping || event.ctrlKey || event.altKey || event.metaKey) return;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step && view.board && offers(view, "step")) act({ act: "step", number: step });

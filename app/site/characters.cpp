@@ -1,0 +1,65 @@
+// text/characters.hpp from the C library and the browser, which has Unicode's tables already.
+// web/src/site/characters.ts is the other half.
+
+#include "text/characters.hpp"
+
+#include <emscripten/val.h>
+
+#include <array>
+#include <climits>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
+
+namespace connect4 {
+namespace {
+
+using emscripten::val;
+
+[[gnu::constructor]] void readBytesAsUtf8() {
+    static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+}
+
+val browser() {
+    return val::module_property("characters");
+}
+
+}  // namespace
+
+CodePoint firstCodePoint(std::string_view text) {
+    wchar_t value = 0;
+    const int length = std::mbtowc(&value, text.data(), text.size());
+    return {length < 0 ? CodePoint::invalid : value,
+            text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1)};
+}
+
+void appendCodePoint(std::string& text, std::int32_t value) {
+    std::array<char, MB_LEN_MAX> bytes{};
+    const int length = std::wctomb(bytes.data(), value);
+    text.append(bytes.data(), length > 0 ? static_cast<std::size_t>(length) : 0);
+}
+
+Category categoryOf(std::int32_t value) {
+    return static_cast<Category>(browser().call<int>("categoryOf", value));
+}
+
+int columnsOf(std::int32_t value) {
+    const int columns = wcwidth(value);
+    return columns < 0 ? 0 : columns;
+}
+
+std::string normalized(std::string_view text, Form form) {
+    return browser().call<std::string>("normalized", std::string(text), static_cast<int>(form));
+}
+
+std::vector<std::string_view> graphemesOf(std::string_view text) {
+    std::vector<std::string_view> graphemes;
+    for (const std::size_t bytes : emscripten::vecFromJSArray<std::size_t>(
+             browser().call<val>("graphemeBytes", std::string(text)))) {
+        graphemes.push_back(text.substr(0, bytes));
+        text.remove_prefix(bytes);
+    }
+    return graphemes;
+}
+
+}  // namespace connect4

@@ -1,0 +1,54 @@
+// The service worker. A version is stored whole or not at all, and its index names only files in
+// its own folder, so two versions never mix.
+
+declare const VERSION: string;
+declare const FILES: string[];
+
+interface WorkerEvent extends Event {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+const worker = globalThis as unknown as {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+const { scope } = worker.registration;
+const family = `connect4 ${scope} `;
+
+async function install(): Promise<void> {
+  const index = await fetch(scope, { cache: "reload" });
+  if (!(await index.clone().text()).includes(VERSION)) throw new Error("the site is being updated");
+  const cache = await caches.open(family + VERSION);
+  await cache.addAll(FILES);
+  await cache.put(scope, index);
+  await worker.skipWaiting();
+}
+
+/** The version before stays, for a tab that is just loading it. */
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(family) && name !== family + VERSION,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const isIndex = [scope, `${scope}index.html`].includes(request.url.replace(/[?#].*/, ""));
+  const kept = isIndex
+    ? await caches.match(scope, { cacheName: family + VERSION })
+    : await caches.match(request, { ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});
+
+export {};
