@@ -1,16 +1,17 @@
-// The real program, with files of its own, and a real Chromium.
+// The real program with files of its own, the site on a plain file server, and a real Chromium.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const program =
-  process.env.CONNECT4 ?? fileURLToPath(new URL("../../build/check/connect4", import.meta.url));
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const program = process.env.CONNECT4 ?? inProject("build/check/connect4");
 
 export function launchBrowser() {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
@@ -20,28 +21,78 @@ export function launchBrowser() {
 /** A user with no files yet. */
 export function newAccount() {
   const home = mkdtempSync(join(tmpdir(), "connect4-page-"));
-  const env = { HOME: home, LANG: "C.UTF-8" };
+  const env = { HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH };
   const file = join(home, "games.txt");
-  const servers = [];
+  const running = [];
   const stopAll = () =>
-    Promise.all(servers.splice(0).map((server) => server.kill("SIGINT") && once(server, "exit")));
+    Promise.all(running.splice(0).map((child) => child.kill("SIGINT") && once(child, "exit")));
+
+  /** `expect` returns the next line of its output that matches. */
+  function start(command, words) {
+    const child = spawn(command, words, { env, stdio: ["pipe", "pipe", "ignore"] });
+    running.push(child);
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    async function expect(pattern) {
+      for (let line = await lines.next(); !line.done; line = await lines.next()) {
+        if (pattern.test(line.value)) return line.value;
+      }
+      throw new Error(`${command} ended without ${pattern}`);
+    }
+    return { expect, type: (line) => child.stdin.write(`${line}\n`) };
+  }
+
   return {
+    home,
     file,
+    start,
     stopAll,
     run: (...words) => execFileSync(program, [...words, "--file", file], { env }).toString(),
     /** Returns the address. */
     async serve() {
-      const words = ["web", "--no-open", "--seed", "1", "--file", file];
-      const server = spawn(program, words, { env, stdio: ["ignore", "pipe", "inherit"] });
-      servers.push(server);
-      const [line] = await once(createInterface(server.stdout), "line");
-      return line.split(" ").at(-1);
+      const server = start(program, [
+        ..."web --no-open --listen 127.0.0.1 --seed 1 --file".split(" "),
+        file,
+      ]);
+      return (await server.expect(/http/)).split(" ").at(-1);
     },
     async close() {
       await stopAll();
       rmSync(home, { recursive: true });
     },
   };
+}
+
+/** Serves `site.folder` from a folder of the host, but for the files that `site.fails` matches. */
+export async function serveSite() {
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+  };
+  const server = createServer((request, response) => {
+    const name = request.url.replace(/^\/games\/four\/|\?.*/g, "") || "index.html";
+    try {
+      if (site.fails?.test(name)) throw new Error("it is to fail");
+      const content = readFileSync(join(site.folder, name));
+      site.served.push(name);
+      response.writeHead(200, {
+        "Content-Type": types[extname(name)] ?? "application/octet-stream",
+      });
+      response.end(content);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const site = {
+    folder: inProject("build/site"),
+    address: `http://127.0.0.1:${server.address().port}/games/four/?seed=1`,
+    served: [],
+    close: () => server.close().closeAllConnections(),
+  };
+  return site;
 }
 
 export function column(page, number) {

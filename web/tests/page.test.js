@@ -1,87 +1,21 @@
+// Each screen, from the program on a desktop and from the site on a phone.
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import axe from "axe-core";
-import { column, launchBrowser, newAccount } from "./harness.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { column, inProject } from "./harness.js";
+import { desktop, newVisitor, phone } from "./visitor.js";
 
-const browser = await launchBrowser();
-after(() => browser.close());
-
-const phone = { viewport: { width: 360, height: 640 }, colorScheme: "light" };
-const desktop = { viewport: { width: 1440, height: 900 }, colorScheme: "dark" };
-
-class Visitor {
-  constructor(page, account) {
-    this.page = page;
-    this.account = account;
-  }
-
-  async open(fragment = "") {
-    this.address ??= await this.account.serve();
-    await this.page.goto(this.address + fragment);
-  }
-
-  press(name) {
-    return this.page.getByRole("button", { name }).first().click();
-  }
-
-  async drop(columns) {
-    for (const number of columns) await column(this.page, number).click({ force: true });
-  }
-
-  sees(words) {
-    return this.page.getByText(words).first().waitFor();
-  }
-
-  /** Also checks the screen with axe-core, and that it is no wider than the window. */
-  async looksAt(name, words) {
-    await this.sees(words);
-    await this.page.evaluate(() =>
-      Promise.allSettled(document.getAnimations().map((a) => a.finished)),
-    );
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() => axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
-      [],
-    );
-    assert.ok(
-      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-      name,
-    );
-    if (process.env.PICTURES) {
-      const path = `${process.env.PICTURES}/${this.page.viewportSize().width}-${name}.png`;
-      await this.page.screenshot({ path });
-    }
-  }
-}
-
-function visit(title, screens, body) {
-  for (const screen of screens) {
-    test(`${title}, ${screen.viewport.width} wide`, async (t) => {
-      const account = newAccount();
-      const flipped = { light: "dark", dark: "light" }[screen.colorScheme];
-      const context = await browser.newContext(
-        process.env.FLIP ? { ...screen, colorScheme: flipped } : screen,
-      );
-      t.after(async () => {
-        await context.close();
-        await account.close();
-      });
-      const page = await context.newPage();
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error.message));
-      page.on(
-        "console",
-        (line) => /Content.Security/.test(line.text()) && errors.push(line.text()),
-      );
-      await body(new Visitor(page, account), page);
-      assert.deepEqual(errors, []);
+function visit(title, body) {
+  for (const [where, screen] of Object.entries({ program: desktop, site: phone })) {
+    test(`${title}, from the ${where}`, async (t) => {
+      const user = await newVisitor(t, screen, where);
+      await body(user, user.page);
     });
   }
 }
 
-visit("two play, save, find the game and review it", [phone, desktop], async (user, page) => {
+visit("two play, save, find the game and review it", async (user, page) => {
   await user.open();
   await user.looksAt("menu", "Start here");
   await user.press("Settings");
@@ -99,7 +33,7 @@ visit("two play, save, find the game and review it", [phone, desktop], async (us
   await page.goForward();
   await user.press(/^Save$/);
   await user.sees("Saved as game 1");
-  assert.match(user.account.run("games"), /<b>Ann<\/b>/);
+  if (!user.site) assert.match(user.account.run("games"), /<b>Ann<\/b>/);
   await user.press("Load");
   await page.getByLabel("Search").fill("<b>ann</b> today");
   await user.looksAt("games", "1 game");
@@ -111,40 +45,36 @@ visit("two play, save, find the game and review it", [phone, desktop], async (us
   await user.sees("after move 1 of 7");
 });
 
-visit(
-  "the path goes from a game to its review and next step",
-  [phone, desktop],
-  async (user, page) => {
-    await user.open();
-    await user.press("Start here");
-    await page.getByLabel("Your answer").fill("Cy");
-    await user.looksAt("start", "What is your name?");
-    await user.press("Go on");
-    const status = page.getByRole("status");
-    for (let turn = 0; !/winner|tie/i.test(await status.innerText()); turn++) {
-      const free = page.locator('.columns [aria-disabled="false"]');
-      await page.waitForTimeout(300);
-      const count = await free.count();
-      if (count > 0) await free.nth(turn % 2 === 0 ? 0 : count - 1).click({ force: true });
-    }
-    await user.sees("Accuracy: you");
-    await user.press("Next step");
-    await page.getByText("Accuracy: you").waitFor({ state: "detached" });
-    await user.open("#puzzle=daily");
-    await user.looksAt("daily", "to play and win in");
-    await user.drop(`${JSON.parse(user.account.run("puzzle", "--daily", "--json")).solution}`);
-    await user.sees("Right.");
-    await user.open("#get-better/train");
-    await user.press("Hint");
-    await user.looksAt("train", "Play column");
-    await user.open("#get-better/progress");
-    await user.looksAt("progress", "Mistakes, by kind");
-    await user.open("#saved-games/statistics");
-    await user.looksAt("statistics", "Cy");
-  },
-);
+visit("the path goes from a game to its review and next step", async (user, page) => {
+  await user.open();
+  await user.press("Start here");
+  await page.getByLabel("Your name").fill("Cy");
+  await user.looksAt("start", "What is your name?");
+  await user.press("Go on");
+  const status = page.getByRole("status");
+  for (let turn = 0; !/winner|tie/i.test(await status.innerText()); turn++) {
+    const free = page.locator('.columns [aria-disabled="false"]');
+    await page.waitForTimeout(300);
+    const count = await free.count();
+    if (count > 0) await free.nth(turn % 2 === 0 ? 0 : count - 1).click({ force: true });
+  }
+  await user.sees("Accuracy: you");
+  await user.press("Next step");
+  await page.getByText("Accuracy: you").waitFor({ state: "detached" });
+  await user.open("#puzzle=daily");
+  await user.looksAt("daily", "to play and win in");
+  await user.drop(`${JSON.parse(user.account.run("puzzle", "--daily", "--json")).solution}`);
+  await user.sees("Right.");
+  await user.open("#get-better/train");
+  await user.press("Hint");
+  await user.looksAt("train", "Play column");
+  await user.open("#get-better/progress");
+  await user.looksAt("progress", "Mistakes, by kind");
+  await user.open("#saved-games/statistics");
+  await user.looksAt("statistics", "Cy");
+});
 
-visit("a lesson is taken", [phone, desktop], async (user, page) => {
+visit("a lesson is taken", async (user, page) => {
   await user.open("#learn=odd-even");
   await user.looksAt("lesson", "Who will run out of safe moves?");
   await page.getByText("column 6, row 3").hover();
@@ -160,7 +90,7 @@ visit("a lesson is taken", [phone, desktop], async (user, page) => {
   await user.sees("Solved!");
 });
 
-visit("the analysis board takes links, boards and discs", [phone, desktop], async (user, page) => {
+visit("the analysis board takes links, boards and discs", async (user, page) => {
   await user.open("#pos=4453");
   await user.looksAt("analysis", "can force a win");
   await user.drop("6");
@@ -184,36 +114,55 @@ visit("the analysis board takes links, boards and discs", [phone, desktop], asyn
   await user.looksAt("bad-link", "column 4 is full");
 });
 
-visit(
-  "reload, Back, Forward, a second tab and a restart lose nothing",
-  [desktop],
-  async (user, page) => {
-    const hasDiscs = (tab, name) => tab.getByRole("button", { name }).waitFor();
-    await user.open();
-    await user.press("Two players");
-    await user.drop("44");
-    await hasDiscs(page, "Column 4, from the bottom: B, Y");
+visit("reload, Back, Forward, a second tab and a restart lose nothing", async (user, page) => {
+  await user.open();
+  await user.press("Two players");
+  await user.drop("44");
+  await user.seesDiscs("Column 4, from the bottom: B, Y");
+  await page.reload();
+  await user.seesDiscs("Column 4, from the bottom: B, Y");
+  await page.goBack();
+  await user.sees("Start here");
+  await page.goForward();
+  await user.seesDiscs("Column 4, from the bottom: B, Y");
+  await user.press("Explain");
+  await user.sees("Why");
+  await page.goBack();
+  await user.sees("B to move");
+  await page.goForward();
+  await user.sees("Why");
+  await user.press("‹ Back");
+  await user.sees("B to move");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await column(other, 5).click();
+  await other.getByRole("button", { name: "Column 5, from the bottom: B" }).waitFor();
+  if (user.site) {
     await page.reload();
-    await hasDiscs(page, "Column 4, from the bottom: B, Y");
-    await page.goBack();
-    await user.sees("Start here");
-    await page.goForward();
-    await hasDiscs(page, "Column 4, from the bottom: B, Y");
-    await user.press("Explain");
-    await user.sees("Why");
-    await page.goBack();
-    await user.sees("B to move");
-    await page.goForward();
-    await user.sees("Why");
-    await user.press("‹ Back");
-    await user.sees("B to move");
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await column(other, 5).click();
-    await hasDiscs(page, "Column 5, from the bottom: B");
+  } else {
+    await user.seesDiscs("Column 5, from the bottom: B");
     await user.account.stopAll();
     await user.sees("connect4 web has stopped");
     await page.goto(`${await user.account.serve()}#play`);
-    await hasDiscs(page, "Column 5, from the bottom: B");
-  },
-);
+  }
+  await user.seesDiscs("Column 5, from the bottom: B");
+});
+
+visit("games and progress go in and out, with none lost or doubled", async (user) => {
+  const sample = (name) => readFileSync(inProject(`tests/data/${name}.txt`), "utf8");
+  await user.open("#saved-games/export-or-import");
+  await user.import(sample("saved-games-v1"));
+  await user.looksAt("transfer", "Games added: 4.");
+  await user.import(
+    Buffer.from(`\ufeff${sample("saved-games-v1")}${sample("saved-games-v2")}`, "utf16le"),
+  );
+  await user.sees("Games added: 2. Here already: 4.");
+  await user.import("a shopping list");
+  await user.sees("neither saved games nor progress");
+  await user.import(sample("progress-v1"));
+  await user.sees("merged");
+  await user.page.reload();
+  assert.match(await user.download("Export progress"), /drill: 7x6 4343137/);
+  writeFileSync(user.account.file, await user.download("Export games"));
+  assert.equal(user.account.run("games").trim().split("\n").length, 1 + 6);
+});
