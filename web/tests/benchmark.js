@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { column, launchBrowser, newAccount } from "./harness.js";
+import { column, launchBrowser, newAccount, summary } from "./harness.js";
 
 const account = newAccount();
 const record = (number) =>
@@ -14,11 +14,6 @@ const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
 const tools = await page.context().newCDPSession(page);
 
-function summary(values) {
-  const sorted = [...values].sort((a, b) => a - b).map((value) => value.toFixed(1));
-  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
-}
-
 async function timed(work) {
   const start = performance.now();
   await work();
@@ -26,7 +21,7 @@ async function timed(work) {
 }
 
 let bytes = 0;
-for (const file of ["", "page.js", "page.css", "icon.svg"]) {
+for (const file of ["", "owner.js", "page.css", "icon.svg"]) {
   bytes += gzipSync(await (await fetch(address.replace("?", `${file}?`))).arrayBuffer()).length;
 }
 console.log("gzipped:", bytes, "bytes");

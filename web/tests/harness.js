@@ -98,3 +98,8 @@ export async function serveSite() {
 export function column(page, number) {
   return page.getByRole("button", { name: `Column ${number},`, exact: false }).first();
 }
+
+export function summary(values) {
+  const sorted = [...values].sort((a, b) => a - b).map((value) => value.toFixed(1));
+  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
+}
