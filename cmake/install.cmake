@@ -39,7 +39,7 @@ set(CPACK_GENERATOR DEB)
 # Debian wants an address, and the project has none; this domain is reserved for such cases.
 set(CPACK_PACKAGE_CONTACT "The connect4 authors <connect4@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A line game and a full-screen game, ten levels, a coach, puzzles\nand an exact solver.")
+    "A line game, a full screen and a page, play with a friend by link,\nten levels, a coach, puzzles and an exact solver.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section would need /usr/games, which is on the path of neither root nor cron.

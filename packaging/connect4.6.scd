@@ -2,7 +2,7 @@ connect4(6)
 
 # NAME
 
-connect4 - Connect Four for the terminal, with a coach and an exact solver
+connect4 - Connect Four for the terminal and the browser, with a coach and an exact solver
 
 # SYNOPSIS
 
@@ -73,11 +73,11 @@ says who started a board, and *--layout* the order of its cells. For
 	in, and only from this machine unless *--listen* says otherwise.
 
 *host* [*--name* _NAME_] [*--port* _N_] [*--listen* _ADDRESS_] [*--code* _CODE_] [*--guest-starts*]
-	Print an invitation, and play the friend who takes it up. The traffic is not
-	encrypted; *connect4 join --help* shows an ssh tunnel.
+	Print an invitation and a link, and play the friend who takes up either. The
+	traffic is not encrypted; *connect4 host --help* shows a proxy and a tunnel.
 
 *join* _ADDRESS_[:_PORT_] _CODE_ [*--name* _NAME_]
-	Take up an invitation.
+	Take up an invitation, or its link.
 
 *load* _NAME_ [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
 	Show a saved game, or play on an unfinished one. _NAME_ is the winner's, or
