@@ -14,6 +14,10 @@ prefix/bin/connect4 <"$data/classic-input.txt" | cmp - "$data/classic-output.txt
 cp -r "$source_folder/examples" examples
 cmake -S examples -B build -DCMAKE_PREFIX_PATH="$scratch/prefix" "${@:3}"
 cmake --build build
+for version in 0.2 0.3; do
+    sed -i -E "s/find_package\(connect4 [0-9.]+/find_package(connect4 $version/" examples/CMakeLists.txt
+    cmake build
+done
 
 # The example leaves the echo of each answer to the terminal.
 build/classic_game <"$data/classic-input.txt" |

@@ -37,7 +37,11 @@ const cycle = `const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArray
   for (;;) { signal("SIGSTOP"); sleep(6); signal("SIGCONT"); sleep(2); }`;
 const throttle = spawn(process.execPath, ["-e", cycle], { stdio: "inherit" });
 
-let mostKilobytes = 0;
+const statusOf = (id) => readFileSync(`/proc/${id}/status`, "utf8");
+const megabytes = () =>
+  Math.max(...renderers.map((id) => statusOf(id).match(/RssAnon:\s*(\d+)/)[1] >> 10));
+let mostMegabytes = 0;
+
 /** Milliseconds from `step` until the status says something that matches. */
 async function waitOf(step, argument, words) {
   const start = performance.now();
@@ -46,10 +50,7 @@ async function waitOf(step, argument, words) {
     (pattern) => pattern.test(document.querySelector("[role=status]")?.textContent),
     words,
   );
-  for (const id of renderers) {
-    const kilobytes = readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)[1];
-    mostKilobytes = Math.max(mostKilobytes, Number(kilobytes));
-  }
+  mostMegabytes = Math.max(mostMegabytes, megabytes());
   return performance.now() - start;
 }
 
@@ -58,14 +59,16 @@ const goHome = async () => {
   await page.evaluate(open, "menu");
   await page.getByText("Start here").waitFor();
 };
+/** Makes it the game in progress. */
+function keep(moves, fields = "") {
+  const record = `connect4 game v1\ndate: 2019-03-27\nfirst: B\nsecond: Y\n${fields}size: 7x6\nmoves: ${moves}\nresult: unfinished\nend\n`;
+  const entry = `${new Date().toISOString()}\n${record}`;
+  return page.evaluate((text) => localStorage.setItem("connect4/state/game-1.txt", text), entry);
+}
+
 const [hints, reviews] = [[], []];
 for (const moves of positions) {
-  const record = `connect4 game v1\ndate: 2019-03-27\nfirst: B\nsecond: Y\nsize: 7x6\nmoves: ${moves}\nresult: unfinished\nend\n`;
-  await page.evaluate(
-    (text) =>
-      localStorage.setItem("connect4/state/game-1.txt", `${new Date().toISOString()}\n${text}`),
-    record,
-  );
+  await keep(moves);
   await waitOf(open, "play", /to move/);
   hints.push(await waitOf(() => document.querySelector("[data-key=hint]").click(), 0, /to move./));
   await goHome();
@@ -79,7 +82,15 @@ for (const id of renderers) process.kill(id, "SIGCONT");
 console.log(
   `${hints.length} hints: ${summary(hints)}\n${reviews.length} reviews: ${summary(reviews)}`,
 );
-console.log("the renderer's own memory, at most:", mostKilobytes >> 10, "MB");
+
+// The computer has a table of its own.
+await keep(positions[0], "first-level: 10\n");
+await waitOf(open, "play", /plays column/);
+await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+await page.waitForTimeout(2000);
+console.log(
+  `the renderer's own memory: ${megabytes()} MB, and with garbage at most ${mostMegabytes} MB`,
+);
 
 await browser.close();
 await account.close();
