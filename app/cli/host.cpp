@@ -33,8 +33,7 @@ Command hostCommand() {
              "# and send your friend https://YOUR.DOMAIN/#CODE",
              "caddy reverse-proxy --from YOUR.DOMAIN --to 127.0.0.1:14444 &",
              "connect4 host --listen 127.0.0.1 --port 14444", "",
-             "# Or tunnel through a SERVER that you can both reach with ssh. The host, then the "
-             "guest:",
+             "# Or tunnel through a SERVER that you both reach. The host, then the guest:",
              "ssh -fN -o ExitOnForwardFailure=yes -R 14445:127.0.0.1:14444 SERVER &&",
              "  connect4 host --listen 127.0.0.1 --port 14444",
              "ssh -fN -o ExitOnForwardFailure=yes -L 14446:127.0.0.1:14445 SERVER &&",

@@ -25,19 +25,15 @@ constexpr Option pageListenOption{listenOption.name, "ADDRESS",
                                   "Let other devices in: this machine's address, or 0.0.0.0"};
 constexpr Option noOpenOption{"--no-open", "", "Don't open the browser"};
 
-std::string hostFor(const std::string& address) {
-    return address.find(':') == std::string::npos ? address : '[' + address + ']';
-}
-
 /// Returns the link for this machine: that of the last address, which is loopback if any is.
 std::string announce(const std::vector<std::string>& addresses, int port, const std::string& key) {
     const auto linkFor = [&](const std::string& address) {
-        return fmt::format("http://{}:{}/?key={}", hostFor(address), port, key);
+        return fmt::format("http://{}/?key={}", Invitation{address, port, ""}.place(), key);
     };
     std::string own = linkFor(addresses.back());
     print(fmt::format("Connect Four is at {}\n", own));
     for (const std::string& address : addresses) {
-        if (!web::isThisMachine(hostFor(address))) {
+        if (!Invitation{address, port, ""}.isOnLoopback()) {
             const bool drawsCode = onTerminal() && &address == addresses.data();
             print(fmt::format("On another device: {}\n{}", linkFor(address),
                               drawsCode ? qrCodeForTerminal(linkFor(address)) : ""));
@@ -67,7 +63,7 @@ ExitStatus servePage(const Arguments& arguments) {
     const Descriptor listener = listenAt(place);
     const std::vector<std::string> addresses = addressesOf(listener);
     web::OwnersGate gate(place.port, place.address != "0.0.0.0" && place.address != "::" &&
-                                         web::isThisMachine(hostFor(addresses.front())));
+                                         Invitation{addresses.front(), 0, ""}.isOnLoopback());
 
     // The page shows damage itself.
     Archive archive = chosenArchive(arguments, [](const std::string&) {});

@@ -16,7 +16,7 @@ class CallsOnly final : public remote::Network {
 public:
     CallsOnly(Timing timing, std::function<void()> wake, std::function<bool()> isWanted)
         : timing_(timing), wake_(std::move(wake)), isWanted_(std::move(isWanted)) {
-        // While this runs, so does the host. It is the browser that has been away.
+        // In effect never: a long gap means that the browser was away, not the host.
         timing_.untilClaim = std::chrono::years(1);
     }
 
@@ -58,9 +58,14 @@ BrowserGuest::~BrowserGuest() {
     thread_.join();
 }
 
-/// This is looked at only at each ping, and the host is to be told within the usual silence.
+/// The caller asks once a ping, so that much is taken off the silence that is allowed.
 bool BrowserGuest::isWatched() {
     return server_.wasHeardWithin(timing_.silence - timing_.betweenPings);
+}
+
+bool BrowserGuest::hostIs(Presence presence) const {
+    const remote::RemoteGame* const game = guest_.controller().remote();
+    return game != nullptr && game->presence() == presence;
 }
 
 void BrowserGuest::run() {
@@ -70,27 +75,26 @@ void BrowserGuest::run() {
     if (!isWatched()) {
         return;
     }
-    const auto isOnTheLine = [this] {
-        const remote::RemoteGame* const game = guest_.controller().remote();
-        return game != nullptr && game->presence() == remote::RemoteGame::Presence::Here;
-    };
-    for (const Moment deadline = now() + forLastWords; isOnTheLine() && now() < deadline;) {
+    for (const Moment deadline = now() + forLastWords;
+         hostIs(Presence::Here) && now() < deadline;) {
         step(now() + forLastWords / 30);
     }
     server_.awaitDelivery();
 }
 
 void BrowserGuest::step(Moment deadline) {
-    const std::optional<page::Message> message = server_.nextMessage();
-    try {
-        message ? guest_.visit().take(*message) : guest_.visit().advance();
-    } catch (const std::exception&) {
-        return;  // Nothing that a guest does may end the host's game.
-    }
+    // What a returning browser sends waits the moment that it takes to call the host again.
+    const std::optional<page::Message> message =
+        hostIs(Presence::Away) ? std::nullopt : server_.nextMessage();
     // A page asks again after each view, which is its sign of life.
     const bool pings = now() >= nextPing_;
     nextPing_ = pings ? now() + timing_.betweenPings : nextPing_;
-    server_.publish(guest_.visit().view(), message || pings);
+    try {
+        message ? guest_.visit().take(*message) : guest_.visit().advance();
+        server_.publish(guest_.visit().view(), message || pings);
+    } catch (const std::exception&) {  // NOLINT(*empty-catch)
+        // Nothing that a guest does may end the host's game.
+    }
     if (!message) {
         std::array watched{bell_.watch()};
         pollUntil(watched, deadline);

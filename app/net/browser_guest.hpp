@@ -24,7 +24,10 @@ public:
     void adopt(const Descriptor& socket) { server_.adopt(socket); }
 
 private:
+    using Presence = remote::RemoteGame::Presence;
+
     bool isWatched();
+    bool hostIs(Presence presence) const;
     void run();
     /// Takes in one message, or else waits for anything until the deadline.
     void step(Moment deadline);

@@ -71,8 +71,7 @@ void keepCalling(NetworkLink& link, const Invitation& invitation, const std::str
         try {
             link.connect(call(link, invitation, name), {remote::Arrival::Kind::Connected});
             while (link.isConnected() && !link.isStopping()) {
-                isWanted() ? void() : link.hangUp();
-                link.wait({});
+                isWanted() ? link.wait({}) : link.disconnect();
             }
             if (link.refusal()) {
                 throw std::invalid_argument(*link.refusal());

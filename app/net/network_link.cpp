@@ -23,9 +23,7 @@ NetworkLink::NetworkLink(const std::function<void(NetworkLink&)>& work, Timing t
                          std::function<void()> wake)
     : timing_(timing), wake_(std::move(wake)), thread_([this, work] {
           work(*this);
-          if (const std::scoped_lock lock(mutex_); peer_) {
-              dropPeer("");
-          }
+          disconnect();
           while (!parting_.empty()) {
               wait({});
           }
@@ -107,6 +105,12 @@ void NetworkLink::connect(Connection connection, Arrival arrival) {
     ++unseenConnections_;
     post(std::move(arrival));
     servePeer();
+}
+
+void NetworkLink::disconnect() {
+    if (const std::scoped_lock lock(mutex_); peer_) {
+        dropPeer("it was closed");
+    }
 }
 
 void NetworkLink::turnAway(Connection connection, const remote::Dialect& dialect,

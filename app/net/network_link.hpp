@@ -57,6 +57,8 @@ public:
 
     /// It takes the place of any other.
     void connect(Connection connection, remote::Arrival arrival);
+    /// Unlike hangUp(), it ends whichever connection there is.
+    void disconnect();
     bool isConnected() const { return peer_.has_value(); }
     /// Why the other end turned us away, or we it, if that is how the last connection ended.
     const std::optional<std::string>& refusal() const { return refusal_; }

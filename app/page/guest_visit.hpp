@@ -20,7 +20,7 @@ public:
 
 private:
     play::Controller controller_;
-    play::Thinker thinker_{std::nullopt};
+    play::Thinker thinker_{std::nullopt, usualThinking, {}, {.threads = 1, .memoryMegabytes = 16}};
     Navigator screens_;
     Visit visit_;
 };

@@ -69,6 +69,11 @@ void Visit::handle(const Open& message) {
                  : open->first);
         return;
     }
+    // The browser's Back must not leave a friend, whatever screen it remembers.
+    if (screens_.controller().remote() != nullptr && !screens_.referee().isOver()) {
+        show(links_.begin()->first);
+        return;
+    }
     closeAbove(links_.begin()->first);
     try {
         if (!openLink(screens_, wanted) && !walk(wanted)) {

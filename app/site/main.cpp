@@ -1,5 +1,4 @@
-// The program as web/src/site/worker.ts sees it. It has no thread, so that calls work() for each
-// job.
+// The program in a browser. It has no thread for its jobs, so web/src/site/worker.ts calls work().
 
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
@@ -19,7 +18,6 @@ namespace {
 
 using emscripten::val;
 
-/// A whole number, or else empty.
 std::optional<std::uint64_t> seedIn(const std::string& digits) {
     return digits.empty() ? std::nullopt : std::optional(std::stoull(digits));
 }
@@ -29,10 +27,9 @@ public:
     /// `host` has the functions of Host in worker.ts.
     Program(const val& host, const std::string& seed)
         : host_(host),
-          controller_({GameStore(Archive(
-                                     "games.txt", [](const std::string& /*damage*/) {}, storage_),
-                                 Journal("state", storage_), localTime),
-                       {}}),
+          controller_(
+              {GameStore(Archive("games.txt", {}, storage_), Journal("state", storage_), localTime),
+               {}}),
           thinker_(seedIn(seed), usualThinking, {}, {.threads = 1, .memoryMegabytes = 16}),
           screens_(controller_, thinker_, {FrontEnd::Kind::Page},
                    seedIn(seed).value_or(std::random_device()())) {
@@ -43,14 +40,16 @@ public:
         });
     }
 
-    /// What the browser has stored, at the start or since another tab changed it. The game in play
-    /// is left as it is.
-    void setFile(const std::string& file, const val& text) {
-        isRestoring_ = true;
-        if (const auto lock = storage_->tryLock(file)) {
+    /// What the browser has stored, at the start or since another tab changed it. Returns false if
+    /// that is the game in play here.
+    bool setFile(const std::string& file, const val& text) {
+        const auto lock = storage_->tryLock(file);
+        if (lock) {
+            isRestoring_ = true;
             text.isNull() ? lock->remove() : lock->replace(text.as<std::string>());
+            isRestoring_ = false;
         }
-        isRestoring_ = false;
+        return lock != nullptr;
     }
 
     void take(const std::string& json) { visit().take(page::parseMessage(json)); }

@@ -15,6 +15,7 @@ void FriendPanel::addTo(View& view) const {
     const std::optional<remote::Request::Kind> proposal = remote().friendsProposal();
     view.you = opponent(referee.players().remoteSide().value());
     view.log = log_;
+    const bool isGone = remote().presence() == remote::RemoteGame::Presence::Gone;
     if (isResigning_) {
         view.title = "Resign this game?";
     } else if (proposal) {
@@ -26,6 +27,9 @@ void FriendPanel::addTo(View& view) const {
     }
     if (isGuestsPage()) {
         addDownloads(view);
+        if (isGone && !referee.isOver() && !screens_.controller().allows(play::Claim{})) {
+            view.title = "Your seat is in use elsewhere. Go back to take it again.";
+        }
     }
     if (chat_) {
         view.field = {"Say", *chat_};
@@ -36,7 +40,10 @@ void FriendPanel::addTo(View& view) const {
         return;
     }
     view.offers.insert(view.offers.begin() + 1,
-                       {{Act::Chat, "chat", "Send your friend a line of chat"},
+                       {{.act = Act::Chat,
+                         .label = "chat",
+                         .help = "Send your friend a line of chat",
+                         .isOff = isGone},
                         {Act::Resign, "resign", "Give up this game", !referee.isOver()},
                         {Act::Invitation, "invitation", "Show the invitation", false}});
     if (isGuestsPage()) {

@@ -71,7 +71,7 @@ bool openLink(Navigator& screens, std::string_view link) {
         players.first.name = parseNameIfAny(percentDecoded(values["first"]));
         players.second.name = parseNameIfAny(percentDecoded(values["second"]));
         players.requireDifferentNames();
-        screens.open(turnScreen(screens, gameAt("turn"), players));
+        screens.open(turnScreen(screens, gameAt("turn"), players, values.contains("moved")));
     } else if (values.contains("learn")) {
         screens.open(lessonScreen(screens, parseLesson(values["learn"])));
     } else if (values["puzzle"] == "daily") {

@@ -1,3 +1,5 @@
+// The ways into a game with a friend: waiting for it to start, and a guest's first question.
+
 #include "players/name.hpp"
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
@@ -21,9 +23,10 @@ public:
         if (remote.isHost() && screens_.frontEnd() == FrontEnd::Kind::Terminal) {
             view.text = invitationInWords(remote.invitations()) + "\nWaiting for your friend...";
         } else if (remote.isHost()) {
-            view.text =
-                "Waiting for your friend. Send them this link, or let them scan the code. They "
-                "must be on your network.";
+            view.text = "Waiting for your friend. Send them this link, or let them scan the code. ";
+            view.text += invitation.isOnLoopback()
+                             ? "Only this machine can reach it, without a proxy."
+                             : "They must be on your network.";
             view.linkToSend = invitation.link();
             view.table = invitationInWords(remote.invitations());
         }
@@ -62,7 +65,8 @@ NewScreen lobbyScreen(Navigator& screens) {
 NewScreen guestScreen(Navigator& screens, const Invitation& invitation) {
     return questionScreen(screens, "Connect Four", "You are invited to a game.", "Your name",
                           [&screens, invitation](const std::string& typed) {
-                              openGame(screens, play::Join{invitation, parseNameIfAny(typed)});
+                              openGame(screens,
+                                       play::Join{invitation, parseNameIfAny(typed), true});
                           });
 }
 

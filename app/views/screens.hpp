@@ -33,8 +33,10 @@ void showGame(Navigator& screens, const play::Events& opening);
 NewScreen lobbyScreen(Navigator& screens);
 /// The home of a guest's page: it asks for a name, and joins.
 NewScreen guestScreen(Navigator& screens, const Invitation& invitation);
-/// The next move of a game that is played by sending links.
-NewScreen turnScreen(Navigator& screens, const Game& game, const Players& players);
+/// The next move of a game that is played by sending links, or if the player `hasMoved`, the link
+/// to send.
+NewScreen turnScreen(Navigator& screens, const Game& game, const Players& players,
+                     bool hasMoved = false);
 
 NewScreen savedGamesScreen(Navigator& screens);
 NewScreen resumeScreen(Navigator& screens);

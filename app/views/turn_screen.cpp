@@ -4,10 +4,10 @@
 
 #include <stdexcept>
 
-#include "archive/importing.hpp"
 #include "players/name.hpp"
 #include "views/links.hpp"
 #include "views/screens.hpp"
+#include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -15,9 +15,14 @@ namespace {
 
 class TurnScreen final : public Screen {
 public:
-    TurnScreen(Navigator& screens, Game game, Players players)
-        : screens_(screens), game_(std::move(game)), players_(std::move(players)) {
-        signIn();
+    TurnScreen(Navigator& screens, Game game, Players players, bool hasMoved)
+        : screens_(screens),
+          game_(std::move(game)),
+          players_(std::move(players)),
+          hasMoved_(hasMoved) {
+        if (!hasMoved && !game_.isOver()) {
+            signIn();
+        }
     }
 
     View view() const override {
@@ -36,6 +41,7 @@ public:
             view.text = game_.isOver() ? "Send your friend this link, so that they see it."
                                        : "They open it, move, and send one back.";
             view.linkToSend = '#' + view.link;
+            view.link += "&moved";
             view.offers.push_back({Act::Undo, "undo", "Choose another move"});
         } else if (!game_.isOver()) {
             view.board->holds = game_.turn();
@@ -80,7 +86,6 @@ private:
         }
     }
 
-    /// With no time, so that opening the link again and saving adds no second copy.
     SavedGame record() const {
         SavedGame saved;
         saved.date = screens_.store().today();
@@ -91,8 +96,14 @@ private:
 
     void save() {
         try {
-            addMissingGames(screens_.store().archive(), std::vector{record()});
-            message_ = "Saved.";
+            // The last link may be opened again on any day.
+            const Archive& archive = screens_.store().archive();
+            bool isSaved = false;
+            archive.forEach([&](const NumberedGame& entry) {
+                isSaved = isSaved || (entry.saved.game == game_ && entry.saved.players == players_);
+            });
+            message_ = isSaved ? "This game is saved already."
+                               : savedWhere({record(), archive.save(record()), archive.path()});
         } catch (const std::runtime_error& error) {
             message_ = fmt::format("Not saved: {}.", error.what());
         }
@@ -101,14 +112,14 @@ private:
     Navigator& screens_;
     Game game_;
     Players players_;
-    bool hasMoved_ = false;
+    bool hasMoved_;
     std::string message_;
 };
 
 }  // namespace
 
-NewScreen turnScreen(Navigator& screens, const Game& game, const Players& players) {
-    return std::make_unique<TurnScreen>(screens, game, players);
+NewScreen turnScreen(Navigator& screens, const Game& game, const Players& players, bool hasMoved) {
+    return std::make_unique<TurnScreen>(screens, game, players, hasMoved && !game.moves().empty());
 }
 
 }  // namespace connect4::app

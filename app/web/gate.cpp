@@ -26,6 +26,17 @@ std::optional<Reply> fileFor(const Request& request, std::string_view index) {
                 : std::nullopt;
 }
 
+/// A name or a number for loopback, as in a Host header, with or without a port.
+bool isThisMachine(std::string_view host) {
+    const std::size_t colon = host.rfind(':');
+    const bool hasPort = colon != std::string_view::npos &&
+                         host.find_first_not_of("0123456789", colon + 1) == std::string_view::npos;
+    const std::string name = lowerAscii(host.substr(0, hasPort ? colon : host.size()));
+    in_addr number{};
+    return name == "localhost" || name == "[::1]" ||
+           (name.starts_with("127.") && inet_pton(AF_INET, name.c_str(), &number) == 1);
+}
+
 }  // namespace
 
 Gate::Gate() {
@@ -48,14 +59,14 @@ bool Gate::isKey(std::string_view given) const {
 OwnersGate::OwnersGate(int port, bool isOnLoopback)
     : cookieName_(fmt::format("connect4-{}", port)), isOnLoopback_(isOnLoopback) {}
 
-std::optional<Reply> OwnersGate::refusalOf(Request& request) {
+std::optional<Reply> OwnersGate::refusalOf(const Request& request) const {
     return admits(request)
                ? std::nullopt
                : std::optional(
                      Reply{403, "Open the address that connect4 web printed, with its key.\n"});
 }
 
-std::optional<Reply> OwnersGate::answer(Request& request) {
+std::optional<Reply> OwnersGate::answer(const Request& request) const {
     std::optional<Reply> file = fileFor(request, "/owner.html");
     if (file) {
         file->cookie = fmt::format("{}={}; Path=/; HttpOnly; SameSite=Strict", cookieName_, key());
@@ -79,7 +90,7 @@ bool OwnersGate::admits(const Request& request) const {
     return isKey(request.argument("key")) || (isKey(request.cookie(cookieName_)) && isOwnPage);
 }
 
-std::optional<Reply> GuestsGate::refusalOf(Request& request) {
+std::optional<Reply> GuestsGate::refusalOf(const Request& request) const {
     const bool needsKey = request.route == "GET /view" || request.route == "POST /message";
     const bool isAdmitted = needsKey ? isKey(request.header("Connect4-Key"))
                                      : request.route == entrance || fileFor(request, "/guest.html");
@@ -87,7 +98,7 @@ std::optional<Reply> GuestsGate::refusalOf(Request& request) {
                       : std::optional(Reply{403, "Open the link that your friend sent.\n"});
 }
 
-std::optional<Reply> GuestsGate::answer(Request& request) {
+std::optional<Reply> GuestsGate::answer(const Request& request) const {
     if (request.route != entrance) {
         return fileFor(request, "/guest.html");
     }
@@ -96,16 +107,6 @@ std::optional<Reply> GuestsGate::answer(Request& request) {
         return Reply{429, "Somebody has just given a wrong code. Try again in a moment.\n"};
     }
     return *fits ? Reply{200, key()} : Reply{403, "That is not the code. Check the invitation.\n"};
-}
-
-bool isThisMachine(std::string_view host) {
-    const std::size_t colon = host.rfind(':');
-    const bool hasPort = colon != std::string_view::npos &&
-                         host.find_first_not_of("0123456789", colon + 1) == std::string_view::npos;
-    const std::string name = lowerAscii(host.substr(0, hasPort ? colon : host.size()));
-    in_addr number{};
-    return name == "localhost" || name == "[::1]" ||
-           (name.starts_with("127.") && inet_pton(AF_INET, name.c_str(), &number) == 1);
 }
 
 }  // namespace connect4::app::web

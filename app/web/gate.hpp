@@ -12,9 +12,14 @@
 namespace connect4::app::web {
 
 /// Messages and views are only for those with its key. It gives the page's files itself.
-class Gate : public Handler {
+class Gate {
 public:
     const std::string& key() const { return key_; }
+
+    /// From the headers alone.
+    virtual std::optional<Reply> refusalOf(const Request& request) const = 0;
+    /// Nothing if the route is not the gate's.
+    virtual std::optional<Reply> answer(const Request& request) const = 0;
 
 protected:
     /// Makes a new key. Throws std::system_error.
@@ -32,8 +37,8 @@ class OwnersGate final : public Gate {
 public:
     OwnersGate(int port, bool isOnLoopback);
 
-    std::optional<Reply> refusalOf(Request& request) override;
-    std::optional<Reply> answer(Request& request) override;
+    std::optional<Reply> refusalOf(const Request& request) const override;
+    std::optional<Reply> answer(const Request& request) const override;
 
 private:
     bool admits(const Request& request) const;
@@ -49,14 +54,11 @@ class GuestsGate final : public Gate {
 public:
     explicit GuestsGate(CodeLock& lock) : lock_(lock) {}
 
-    std::optional<Reply> refusalOf(Request& request) override;
-    std::optional<Reply> answer(Request& request) override;
+    std::optional<Reply> refusalOf(const Request& request) const override;
+    std::optional<Reply> answer(const Request& request) const override;
 
 private:
     CodeLock& lock_;
 };
-
-/// A name or a number for loopback, as in a Host header, with or without a port.
-bool isThisMachine(std::string_view host);
 
 }  // namespace connect4::app::web

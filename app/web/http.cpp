@@ -77,7 +77,7 @@ int copyOf(const Descriptor& socket) {
 
 MHD_Daemon* startDaemon(Handler& handler, const Descriptor* listener) {
     constexpr unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
-    // Without a listener, the options end before that one.
+    // Without a listener, MHD_OPTION_END stands in for its option.
     return MHD_start_daemon(listener != nullptr ? flags : flags | MHD_USE_NO_LISTEN_SOCKET, 0,
                             nullptr, nullptr, onRequest, &handler, MHD_OPTION_CONNECTION_LIMIT,
                             mostConnections, MHD_OPTION_CONNECTION_TIMEOUT, silentSeconds,

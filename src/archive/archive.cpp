@@ -16,7 +16,7 @@ namespace connect4 {
 Archive::Archive(std::filesystem::path path, DamageReport report, std::shared_ptr<Storage> storage,
                  MissingFolder missingFolder)
     : path_(std::move(path)),
-      report_(std::move(report)),
+      report_(report ? std::move(report) : [](const std::string& /*damage*/) {}),
       storage_(std::move(storage)),
       missingFolder_(missingFolder) {}
 
@@ -29,9 +29,9 @@ void Archive::forEach(const std::function<void(const NumberedGame&)>& visit,
 
 void Archive::forEachRecent(const std::function<void(const SavedGame&)>& visit) const {
     constexpr std::size_t recentBytes = std::size_t{16} << 20;
-    Archive(
-        path_, [](const std::string& /*damage*/) {}, storage_)
-        .scan(read(recentBytes), [&](const Record& record) { visit(record.entry.saved); });
+    Archive(path_, {}, storage_).scan(read(recentBytes), [&](const Record& record) {
+        visit(record.entry.saved);
+    });
 }
 
 NumberedGame Archive::at(int number) const {

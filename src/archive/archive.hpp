@@ -18,7 +18,8 @@ struct Record;
 /// that doesn't exist has no games. Failures are std::runtime_error and change nothing.
 class Archive {
 public:
-    /// Takes a message such as "games.txt:41: move 7: column 4 is full; game skipped".
+    /// Takes a message such as "games.txt:41: move 7: column 4 is full; game skipped". It may be
+    /// empty.
     using DamageReport = std::function<void(const std::string&)>;
 
     enum class MissingFolder { Refuse, Create };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -167,7 +168,7 @@ void removeRecord(std::string& text, std::string_view record) {
     LineCursor lines(record);
     while (const std::optional<Line> line = lines.next()) {
         if (line->isComment()) {
-            kept.append(line->raw.data(), lines.position());
+            kept.append(std::to_address(line->raw.begin()), lines.position());
         }
     }
     const bool blankAfter = text.compare(start + record.size(), newline.size(), newline) == 0;

@@ -4,18 +4,20 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <stdexcept>
 #include <tuple>
 #include <utility>
 
 #include "archive/archive_text.hpp"
 #include "archive/record_reader.hpp"
+#include "players/name.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
 namespace {
 
-/// A comment makes it no other game.
+/// Two records that differ only in their comments are the same game.
 std::string identityOf(SavedGame saved) {
     saved.otherLines.clear();
     return formatRecord(saved);
@@ -71,8 +73,12 @@ void merge(Progress& ours, const Progress& theirs) {
         ours.settings = theirs.settings;
     }
     ours.lessons.insert(theirs.lessons.begin(), theirs.lessons.end());
-    for (auto learner = theirs.learners.rbegin(); learner != theirs.learners.rend(); ++learner) {
-        merge(ours.activate(learner->name), *learner);
+    // Newcomers go last, because the first is taken to be the usual player here.
+    for (const Learner& learner : theirs.learners) {
+        const auto known = std::ranges::find_if(ours.learners, [&](const Learner& own) {
+            return personKey(own.name) == personKey(learner.name);
+        });
+        known == ours.learners.end() ? ours.learners.push_back(learner) : merge(*known, learner);
     }
     addMissingLines(ours.otherLines, theirs.otherLines);
 }
@@ -87,8 +93,7 @@ Imported importProgress(const ProgressFile& into, std::string_view text) {
     }
 }
 
-}  // namespace
-
+/// Equal records are all kept, so the archive ends with as many of each as either side had.
 Imported addMissingGames(const Archive& archive, std::span<const SavedGame> games) {
     std::map<std::string, int> unmatched;
     archive.forEach([&](const NumberedGame& entry) { ++unmatched[identityOf(entry.saved)]; });
@@ -104,6 +109,8 @@ Imported addMissingGames(const Archive& archive, std::span<const SavedGame> game
     return {.added = static_cast<int>(missing.size()),
             .knownAlready = static_cast<int>(games.size() - missing.size())};
 }
+
+}  // namespace
 
 Imported importFile(const ProgressFile& into, std::string bytes) {
     const std::string text = decodeText(std::move(bytes));

@@ -96,8 +96,7 @@ Events Controller::changeGame(const Command& command) {
     }
     if (const auto* const join = std::get_if<Join>(&command)) {
         add(referee_.apply(Leave{}));
-        friend_ = remote::joinedGame(referee_, network_->call(join->invitation, join->name),
-                                     join->invitation);
+        friend_ = remote::joinedGame(referee_, network_->call(join->invitation, join->name), *join);
     } else if (const auto* const host = std::get_if<Host>(&command)) {
         remote::Network::Listening listening = network_->listen(std::nullopt);
         add(referee_.apply(Leave{}));

@@ -41,7 +41,7 @@ Archive::Receipt GameStore::save(LiveGame& live) {
 
 std::string GameStore::textWith(const LiveGame& live) const {
     const Storage::Path& file = archive().path();
-    const Archive copy(file, [](const std::string& /*damage*/) {}, memoryStorage());
+    const Archive copy(file, {}, memoryStorage());
     copy.storage()->lock(file)->replace(archive().storage()->read(file).value_or(""));
     copy.save(recordToSave(live), live.origin());
     return copy.storage()->read(file).value();

@@ -101,6 +101,9 @@ struct Join {
     Invitation invitation;
     /// May be empty.
     std::string name;
+    /// The host is this very program. If the seat has been played from elsewhere, the game goes on
+    /// from there.
+    bool trustsHost = false;
 };
 /// With a friend, Undo and Rematch are proposals. This answers one of the friend's.
 struct Reply {

@@ -45,8 +45,8 @@ std::optional<NumberedGame> earlierRecordOf(const SharedGame& shared, const Arch
 
 class JoinedGame final : public RemoteGame {
 public:
-    JoinedGame(play::Referee& referee, std::unique_ptr<Link> link, const Invitation& invitation)
-        : RemoteGame(referee, std::move(link), {invitation}) {}
+    JoinedGame(play::Referee& referee, std::unique_ptr<Link> link, const play::Join& join)
+        : RemoteGame(referee, std::move(link), {join.invitation}), trustsHost_(join.trustsHost) {}
 
     bool isHost() const override { return false; }
 
@@ -172,9 +172,20 @@ private:
             start(told);
             return;
         }
-        Course course = courseBetween(shared(), told,
-                                      awaitsAnswer() ? std::optional(asked_.front()) : std::nullopt,
-                                      hasReturned);
+        Course course;
+        try {
+            course = courseBetween(shared(), told,
+                                   awaitsAnswer() ? std::optional(asked_.front()) : std::nullopt,
+                                   hasReturned);
+        } catch (const std::invalid_argument&) {
+            if (!trustsHost_) {
+                throw;
+            }
+            asked_.clear();
+            report(referee().apply(play::Leave{}));
+            start(told);
+            return;
+        }
         for (SharedGame& step : course.steps) {
             step.players = told.players;
             advanceTo(step);
@@ -233,6 +244,7 @@ private:
         }
     }
 
+    bool trustsHost_;
     bool isFirstState_ = false;
     /// This player's requests that have no answer yet. The first has been sent, if we are
     /// connected.
@@ -242,8 +254,8 @@ private:
 }  // namespace
 
 std::unique_ptr<RemoteGame> joinedGame(play::Referee& referee, std::unique_ptr<Link> link,
-                                       const Invitation& invitation) {
-    return std::make_unique<JoinedGame>(referee, std::move(link), invitation);
+                                       const play::Join& join) {
+    return std::make_unique<JoinedGame>(referee, std::move(link), join);
 }
 
 }  // namespace connect4::remote

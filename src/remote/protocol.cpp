@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view protocolName = "connect4/";
 constexpr std::string_view protocolVersion = "1";
 constexpr std::string_view nothing = "-";
-/// After the names, where an older guest passes over it and sees a resignation.
+/// After the names, where a guest who doesn't know it passes over it.
 constexpr std::string_view claimedWord = "claimed";
 
 using Kind = Request::Kind;

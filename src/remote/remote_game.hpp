@@ -88,6 +88,6 @@ std::unique_ptr<RemoteGame> hostedGame(play::Referee& referee, Network::Listenin
                                        std::optional<LiveGame> live);
 
 std::unique_ptr<RemoteGame> joinedGame(play::Referee& referee, std::unique_ptr<Link> link,
-                                       const Invitation& invitation);
+                                       const play::Join& join);
 
 }  // namespace connect4::remote

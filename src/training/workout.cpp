@@ -48,7 +48,10 @@ private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& stop) override {
         if (!drills_) {
-            findDrills();
+            findDrills(stop);
+        }
+        if (!drills_) {
+            return std::nullopt;
         }
         const int drills = static_cast<int>(drills_->size());
         if (place == drills + puzzlesAtOnce) {
@@ -61,11 +64,15 @@ private:
         return exercise;
     }
 
-    void findDrills() {
+    /// If it is stopped, it finds nothing.
+    void findDrills(const std::stop_token& stop) {
         Engine engine = quickEngine();
         learner_ = progressFile_.read().learner(learner_.name);
         std::vector<Exercise> errors;
         for (const OwnGame& own : recentGamesOf(learner_.name, progressFile_.archive())) {
+            if (stop.stop_requested()) {
+                return;
+            }
             std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved.game)),
                               std::back_inserter(errors));
         }

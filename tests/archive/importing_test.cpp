@@ -51,6 +51,12 @@ TEST_F(Importing, ProgressFromTwoPlacesIsJoinedAndNotSummed) {
     EXPECT_EQ(ann.drills.size(), 1U);
 }
 
+TEST_F(Importing, TheUsualPlayerStaysTheSame) {
+    writeFile(progress.path(), "connect4 progress v1\n\nplayer: Cy\ntheme: defend 1 1\n");
+    importFile(progress, testData("progress-v1.txt"));
+    EXPECT_EQ(progress.read().learners.front().name, "Cy");
+}
+
 TEST_F(Importing, AnyOtherFileChangesNothing) {
     for (const char* text : {"", "a shopping list\n", "connect4 progress v1\nsize: huge\n"}) {
         EXPECT_THROW(importFile(progress, text), std::runtime_error) << text;

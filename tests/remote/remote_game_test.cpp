@@ -77,6 +77,17 @@ TEST(Hosting, AGameIsClaimedOnlyWhileTheGuestIsLongGone) {
     EXPECT_EQ(host.sent.back(), view("- second second -") + "\tclaimed");
 }
 
+TEST(Joining, ABrowsersGuestGoesOnFromMovesMadeElsewhere) {
+    HalfGame guest(Role::Guest, true);
+    guest.hear(view("4 second - -"));
+    guest.hear({remote::Arrival::Kind::Lost});
+    guest.hear({remote::Arrival::Kind::Connected});
+    guest.hear(view("434 second - -"));
+    EXPECT_EQ(guest.failure, std::nullopt);
+    guest.game.apply(play::Drop{5});
+    EXPECT_EQ(guest.sent.back(), "move 4345");
+}
+
 TEST(Joining, AClaimIsBelievedAfterAnAbsence) {
     HalfGame guest(Role::Guest);
     guest.hear(view("434 second - -"));

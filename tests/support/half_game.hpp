@@ -15,12 +15,12 @@ namespace connect4::test {
 struct HalfGame {
     enum class Role { Host, Guest };
 
-    explicit HalfGame(Role role) {
+    explicit HalfGame(Role role, bool trustsHost = false) {
         Players players;
         players.first.name = "Ann";
         players.second.seat = Seat::Remote;
         game.apply(role == Role::Host ? play::Command(play::Host{LiveGame(Game(), players)})
-                                      : play::Join{});
+                                      : play::Join{{}, "", trustsHost});
         hear({remote::Arrival::Kind::Connected, "Bo"});
     }
 

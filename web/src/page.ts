@@ -25,7 +25,7 @@ const act: Act = (...actions) => {
 };
 
 function goBack(): void {
-  const leavesFriend = view?.friend && !view.board?.isOver;
+  const leavesFriend = view && offers(view, "chat") && !view.board?.isOver;
   if (!leavesFriend || confirm("Leave this game? Your friend may then claim it."))
     act({ act: "back" });
 }
@@ -42,21 +42,26 @@ function screenFor(first: View): Screen {
   return { menu: menuScreen, games: gamesScreen, text: textScreen }[first.kind](first, act);
 }
 
-/** An entry of the history has its screen, and that of the entry before. */
+/** An entry of the history has its screen and link, and the screen of the entry before. */
 function remember(next: View): void {
-  // This also takes the key out of the address.
-  const address = `${location.pathname}#${next.link}`;
+  // This also takes the key out of the address. And a friend who is sent it has not "moved".
+  const address = `${location.pathname}#${next.link.replace(/&moved$/, "")}`;
+  const entry = { screen: next.screen, link: next.link };
   const { previous } = history.state ?? {};
   if (!view || followsHistory || next.screen === view.screen) {
     if (next.screen !== view?.screen || next.link !== view.link) {
-      history.replaceState({ screen: next.screen, previous }, "", address);
+      history.replaceState({ ...entry, previous }, "", address);
     }
   } else if (next.screen === previous) {
     isGoingBack = true;
     history.back();
   } else {
-    history.pushState({ screen: next.screen, previous: view.screen }, "", address);
+    history.pushState({ ...entry, previous: view.screen }, "", address);
   }
+}
+
+function wantedLink(): string {
+  return history.state?.link ?? location.hash.slice(1);
 }
 
 function onView(next: View): void {
@@ -83,7 +88,7 @@ function onView(next: View): void {
 export function showPage(connect: Connect, options = { keepsHistory: true }): void {
   keepsHistory = options.keepsHistory;
   send = connect(
-    { open: location.hash.slice(1), isLoading: true },
+    { open: wantedLink(), isLoading: true },
     { onView, onProblem: (words) => setText(problem, words) },
   );
 }
@@ -91,7 +96,7 @@ export function showPage(connect: Connect, options = { keepsHistory: true }): vo
 addEventListener("popstate", () => {
   if (keepsHistory && !isGoingBack) {
     followsHistory = true;
-    send({ open: location.hash.slice(1), isLoading: false, screen: history.state?.screen });
+    send({ open: wantedLink(), isLoading: false, screen: history.state?.screen });
   }
   isGoingBack = false;
 });

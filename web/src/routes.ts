@@ -2,7 +2,7 @@
 
 import type { Message, View } from "./messages";
 
-/** The program is there, but has another key. */
+/** The program is there, but the key or the code is wrong. */
 export class Refused extends Error {}
 
 /** A message that is sent again with the same `id` is taken once. Returns any complaint. */

@@ -193,6 +193,19 @@ test("two tabs keep each other's games", async (t) => {
   }
 });
 
+test("a tab whose game has gone on in another catches up, and overwrites nothing", async (t) => {
+  const user = await newVisitor(t, desktop, "site");
+  const other = Object.assign(Object.create(user), { page: await user.page.context().newPage() });
+  await user.open("#play");
+  await user.drop("1");
+  await user.sees("Y to move");
+  await other.open("#play");
+  await other.drop("22");
+  await other.seesDiscs("Column 2, from the bottom: Y, B");
+  await user.drop("7");
+  await user.seesDiscs("Column 2, from the bottom: Y, B");
+});
+
 test("a long search gives way to the next action", async (t) => {
   const user = await newVisitor(t, desktop, "site");
   await user.open("#review=551991288273376446&size=9x9");
@@ -215,13 +228,20 @@ test("two friends take turns by link", async (t) => {
     const [mover, other] = turn % 2 === 0 ? [ann, bo] : [bo, ann];
     await mover.sees("Your move");
     await mover.drop(number);
+    if (turn === 1) {
+      await mover.sees("Send your friend this link");
+      await mover.page.reload();
+      assert.match(mover.page.url(), /#turn=12&first=[^&]+$/);
+    }
     const link = await mover.page.getByLabel("The link to send").inputValue();
     if (turn === 2) await mover.looksAt("by-link", "Send your friend this link");
     await other.open(new URL(link).hash);
   }
   await bo.sees("The winner is Ann & Zoë #1!");
   await bo.press(/^Save$/);
-  await bo.sees("Saved.");
+  await bo.sees("Saved as game 1");
+  await bo.press(/^Save$/);
+  await bo.sees("saved already");
   await bo.press("Review");
   await bo.sees("Next time:");
 });

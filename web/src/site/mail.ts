@@ -10,4 +10,9 @@ export type ToWorker =
   | { book: ArrayBuffer };
 
 export type FromWorker =
-  { view: View } | { change: FileChange } | { waitsForBook: boolean } | { problem: string };
+  | { view: View }
+  | { change: FileChange }
+  | { waitsForBook: boolean }
+  /** Another tab has taken over the game in play. */
+  | { isOutOfDate: true }
+  | { problem: string };

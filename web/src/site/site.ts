@@ -29,6 +29,7 @@ showPage((first, listener) => {
   };
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("change" in data) store(data.change);
+    else if ("isOutOfDate" in data) location.reload();
     else if ("problem" in data) listener.onProblem(data.problem);
     else if ("waitsForBook" in data) book?.setAwaited(data.waitsForBook);
     else listener.onView(data.view);
@@ -49,5 +50,7 @@ showPage((first, listener) => {
     tell({ message, files: changedFiles(), seed, untilNext });
   };
   send(first);
+  // It does nothing but take in what other tabs have changed.
+  addEventListener("focus", () => send({ screen: 0, actions: [] }));
   return send;
 });

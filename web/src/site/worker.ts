@@ -13,7 +13,7 @@ interface Host {
 type Outcome = "done" | "idle" | "needs-book";
 
 interface Program {
-  setFile(file: string, text: string | null): void;
+  setFile(file: string, text: string | null): boolean;
   take(json: string): void;
   upload(bytes: Uint8Array): void;
   view(): string;
@@ -32,7 +32,7 @@ declare function loadProgram(properties: object): Promise<Module>;
 const millisecondsBetweenLooks = 100;
 
 const tell = (mail: FromWorker) => postMessage(mail);
-/** It works until the page sends another message. */
+/** An address that the page revokes when it sends another message. */
 let untilNext = "";
 let nextLook = 0;
 let program: Program | undefined;
@@ -87,7 +87,12 @@ async function take(module: Module, mail: ToWorker): Promise<void> {
     untilNext = mail.untilNext;
     guarded(module, () => {
       program ??= new module.Program(host, seed);
-      for (const [file, text] of files) program.setFile(file, text);
+      for (const [file, text] of files) {
+        if (!program.setFile(file, text)) {
+          tell({ isOutOfDate: true });
+          return close();
+        }
+      }
       if (bytes) program.upload(bytes);
       else program.take(JSON.stringify(message));
       tell({ view: JSON.parse(program.view()) });
