@@ -8,6 +8,7 @@
 #include <random>
 #include <stop_token>
 #include <string>
+#include <utility>
 
 #include "page/visit.hpp"
 #include "site/platform.hpp"
@@ -25,8 +26,8 @@ std::optional<std::uint64_t> seedIn(const std::string& digits) {
 class Program {
 public:
     /// `host` has the functions of Host in worker.ts.
-    Program(const val& host, const std::string& seed)
-        : host_(host),
+    Program(val host, const std::string& seed)
+        : host_(std::move(host)),
           controller_(
               {GameStore(Archive("games.txt", {}, storage_), Journal("state", storage_), localTime),
                {}}),
@@ -100,7 +101,7 @@ private:
 
 EMSCRIPTEN_BINDINGS(connect4) {
     emscripten::class_<Program>("Program")
-        .constructor<const val&, const std::string&>()
+        .constructor<val, const std::string&>()
         .function("setFile", &Program::setFile)
         .function("take", &Program::take)
         .function("upload", &Program::upload)
