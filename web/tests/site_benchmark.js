@@ -56,7 +56,7 @@ async function waitOf(step, argument, words) {
 
 const open = (link) => location.assign(`#${link}`);
 const goHome = async () => {
-  await page.evaluate(open, "menu");
+  await page.evaluate(() => document.querySelector(".back").click());
   await page.getByText("Start here").waitFor();
 };
 /** Makes it the game in progress. */
@@ -66,6 +66,7 @@ function keep(moves, fields = "") {
   return page.evaluate((text) => localStorage.setItem("connect4/state/game-1.txt", text), entry);
 }
 
+await goHome();
 const [hints, reviews] = [[], []];
 for (const moves of positions) {
   await keep(moves);
