@@ -22,7 +22,8 @@ constexpr Option movesOption{"--moves", "POSITION",
                              "Start after these moves, such as 4453, or from a board",
                              Option::Group::Board};
 constexpr Option levelOrAutoOption{levelOption.name, levelOption.value,
-                                   "Play the computer: 1 (child) to 10 (perfect), or auto"};
+                                   "Play the computer: 1 (child) to 10 (perfect), or auto",
+                                   levelOption.group};
 constexpr Option computerOption{"--computer", "SIDE",
                                 "The computer plays first, second (default) or both",
                                 Option::Group::Computer};
