@@ -29,7 +29,9 @@ file(CONFIGURE OUTPUT kaggle.inc CONTENT "R\"python(@kaggle_adapter@)python\"" @
 # And the page.
 find_program(ESBUILD esbuild REQUIRED)
 set(page ${PROJECT_SOURCE_DIR}/web/src)
-file(GLOB page_sources CONFIGURE_DEPENDS LIST_DIRECTORIES false ${page}/*)
+file(GLOB page_sources LIST_DIRECTORIES false ${page}/*)
+# A new file changes the folder's time. The glob's own check would give every ./run work to do.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
 add_custom_command(OUTPUT page_files.inc
     COMMAND ${ESBUILD} ${page}/owner.ts ${page}/guest.ts ${page}/page.css
         --bundle --minify --target=es2020 --log-level=warning --outdir=bundle
