@@ -16,9 +16,12 @@ constexpr std::chrono::seconds countingTime(10);
 
 }  // namespace
 
-bool Connection::opensWithRequest() const {
+std::optional<bool> Connection::opensWithRequest() const {
     std::array<char, 16> bytes{};
     const ssize_t count = recv(socket_.number(), bytes.data(), bytes.size(), MSG_PEEK);
+    if (count < 0 && errno == EAGAIN) {
+        return std::nullopt;
+    }
     const std::string_view start(bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0);
     const std::size_t method = start.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     return unread_.empty() && method > 0 && method < start.size() &&

@@ -32,8 +32,9 @@ public:
     pollfd watch() const { return {socket_.number(), POLLIN, 0}; }
 
     const Descriptor& socket() const { return socket_; }
-    /// Whether nothing has been read, and what has come starts like "GET /".
-    bool opensWithRequest() const;
+    /// Whether nothing has been read, and what has come starts like "GET /". No answer while
+    /// nothing is there to read.
+    std::optional<bool> opensWithRequest() const;
 
     /// The next line without the white space round it, if all of it has come. Throws
     /// ConnectionLost, or std::invalid_argument with the reason for an endless line or a flood.

@@ -95,10 +95,10 @@ private:
 
     void serve(Visitor& visitor) {
         try {
-            if (visitor.stage == Stage::New && visitor.connection.opensWithRequest()) {
-                handToThePage(visitor);
+            if (visitor.stage == Stage::New) {
+                greet(visitor);
             }
-            if (visitor.owesCode()) {
+            if (visitor.stage == Stage::AskedForCode) {
                 readCode(visitor);
             }
             if (visitor.stage == Stage::Queued) {
@@ -115,6 +115,17 @@ private:
             turnAway(visitor, error.what());
         } catch (const std::runtime_error&) {
             visitor.stage = Stage::Done;
+        }
+    }
+
+    /// It reads only what it has looked at first, or it might take a request that has just come.
+    void greet(Visitor& visitor) {
+        const std::optional<bool> isBrowser = visitor.connection.opensWithRequest();
+        if (isBrowser) {
+            *isBrowser ? handToThePage(visitor) : readCode(visitor);
+        }
+        if (visitor.stage == Stage::New && now() >= visitor.arrived + beforeAsking) {
+            askForCode(visitor, startOfRedirect);
         }
     }
 
@@ -137,9 +148,6 @@ private:
             askForCode(visitor);
         }
         if (!line) {
-            if (visitor.stage == Stage::New && now() >= visitor.arrived + beforeAsking) {
-                askForCode(visitor, startOfRedirect);
-            }
             return;
         }
         visitor.hello.isProgram = remote::isFromProgram(*line);
