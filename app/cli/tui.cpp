@@ -45,10 +45,10 @@ ExitStatus tui(const Arguments& arguments) {
     std::unique_ptr<Display> display;
     // Warnings would garble the screen. The browser shows damage itself.
     play::Controller controller(
-        chosenReferee(arguments,
-                      chosenArchive(
-                          arguments, [](const std::string&) {},
-                          [&](std::string_view note) { display->showNote(asSentence(note)); })),
+        chosenReferee(arguments, chosenArchive(arguments, {},
+                                               [&](std::string_view note) {
+                                                   display->showNote(asSentence(note));
+                                               })),
         tcpNetwork(chosenHosting(arguments)));
     play::Thinker thinker = chosenThinker(arguments);
     display = Display::open(chosenStyle(arguments).palette != Style::Palette::None);

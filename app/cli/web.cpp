@@ -66,7 +66,7 @@ ExitStatus servePage(const Arguments& arguments) {
                                          Invitation{addresses.front(), 0, ""}.isOnLoopback());
 
     // The page shows damage itself.
-    Archive archive = chosenArchive(arguments, [](const std::string&) {});
+    Archive archive = chosenArchive(arguments, {});
     play::Controller controller(
         {chosenStore(arguments, std::move(archive), Journal(journalFolder())), {}},
         tcpNetwork({wanted.address, std::nullopt, std::nullopt}));

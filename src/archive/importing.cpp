@@ -11,7 +11,6 @@
 
 #include "archive/archive_text.hpp"
 #include "archive/record_reader.hpp"
-#include "players/name.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -75,10 +74,8 @@ void merge(Progress& ours, const Progress& theirs) {
     ours.lessons.insert(theirs.lessons.begin(), theirs.lessons.end());
     // Newcomers go last, because the first is taken to be the usual player here.
     for (const Learner& learner : theirs.learners) {
-        const auto known = std::ranges::find_if(ours.learners, [&](const Learner& own) {
-            return personKey(own.name) == personKey(learner.name);
-        });
-        known == ours.learners.end() ? ours.learners.push_back(learner) : merge(*known, learner);
+        Learner* const known = ours.find(learner.name);
+        known == nullptr ? ours.learners.push_back(learner) : merge(*known, learner);
     }
     addMissingLines(ours.otherLines, theirs.otherLines);
 }

@@ -222,6 +222,11 @@ Learner Progress::learner(const std::string& name) const {
     return found == learners.end() ? Learner{name} : *found;
 }
 
+Learner* Progress::find(const std::string& name) {
+    const auto found = placeOfLearner(learners, name);
+    return found == learners.end() ? nullptr : &*found;
+}
+
 Learner& Progress::activate(const std::string& name) {
     auto found = placeOfLearner(learners, name);
     if (found == learners.end()) {

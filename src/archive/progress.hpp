@@ -101,6 +101,8 @@ struct Progress {
     std::vector<Learner> learners;
     std::string otherLines;
 
+    /// Null if there is no such person.
+    Learner* find(const std::string& name);
     /// A newcomer, if there is no such person.
     Learner learner(const std::string& name) const;
     /// The same, to be changed. They become the first.

@@ -18,6 +18,15 @@ std::filesystem::path fullPath(const Archive& archive) {
     return std::filesystem::absolute(archive.path(), ignored);
 }
 
+/// A finished game is never replaced by other moves.
+std::optional<NumberedGame> recordToReplace(const LiveGame& live) {
+    const std::optional<NumberedGame>& earlier = live.origin();
+    const bool isAnotherGame =
+        earlier && earlier->saved.result().isOver() &&
+        (earlier->saved.game != live.game() || earlier->saved.result() != live.result());
+    return isAnotherGame ? std::nullopt : earlier;
+}
+
 }  // namespace
 
 GameStore::GameStore(Archive archive, std::optional<Journal> journal,
@@ -28,13 +37,8 @@ GameStore::GameStore(Archive archive, std::optional<Journal> journal,
       clock_(std::move(clock)) {}
 
 Archive::Receipt GameStore::save(LiveGame& live) {
-    std::optional<NumberedGame> earlier = live.origin();
-    if (earlier && earlier->saved.result().isOver() &&
-        (earlier->saved.game != live.game() || earlier->saved.result() != live.result())) {
-        earlier.reset();
-    }
     const SavedGame saved = recordToSave(live);
-    const Archive::Receipt receipt = archive().save(saved, earlier);
+    const Archive::Receipt receipt = archive().save(saved, recordToReplace(live));
     live.setOrigin(NumberedGame{receipt.number, saved});
     return receipt;
 }
@@ -43,7 +47,7 @@ std::string GameStore::textWith(const LiveGame& live) const {
     const Storage::Path& file = archive().path();
     const Archive copy(file, {}, memoryStorage());
     copy.storage()->lock(file)->replace(archive().storage()->read(file).value_or(""));
-    copy.save(recordToSave(live), live.origin());
+    copy.save(recordToSave(live), recordToReplace(live));
     return copy.storage()->read(file).value();
 }
 
