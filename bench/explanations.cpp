@@ -101,7 +101,7 @@ void measure(const std::vector<Game>& games) {
         Engine engine;
         ReviewPages review;
         review.saved.game = game;
-        timings.time([&] { review = pagesOf(review.saved, reviewGame(engine, game)); });
+        timings.time([&] { review = pagesOf(review.saved, reviewGame(engine, review.saved)); });
         if (game.isOver()) {
             fit.add(review.review, game);
         }

@@ -95,18 +95,18 @@ Json threatsIn(const Board& board) {
     return array;
 }
 
-Json endingObject(const Game& game, const std::string& text) {
+Json endingObject(const SavedGame& saved, const std::string& text) {
     using enum Ending::Kind;
     const std::map<Ending::Kind, std::string_view> kinds{{Overlooked, "overlooked"},
                                                          {PlayedUnder, "played-under"},
                                                          {TwoThreats, "two-threats"},
                                                          {StackedThreats, "stacked-threats"},
                                                          {NoSafeMove, "no-safe-move"}};
-    const Ending ending = endingOf(game);
+    const Ending ending = endingOf(saved.game);
     Json object;
     object["kind"] = kinds.at(ending.kind);
     object["cell"] = toArray(ending.cell);
-    object["made"] = ending.made;
+    object["made"] = saved.wasPlayed(ending.made) ? Json(ending.made) : Json();
     object["text"] = text;
     return object;
 }
@@ -119,6 +119,16 @@ std::string_view endingWord(const Result& result) {
                                                            {Resigned, "resigned"},
                                                            {Forfeit, "forfeit"}};
     return words.at(result.ending);
+}
+
+/// Adds what a record knows beyond its moves and result, where there is something to tell.
+void addCircumstances(Json& object, const SavedGame& saved) {
+    if (saved.opening > 0) {
+        object["opening"] = saved.opening;
+    }
+    if (!saved.forfeitReason.empty()) {
+        object["forfeit_reason"] = saved.forfeitReason;
+    }
 }
 
 std::string_view nameOf(const AdviceReason& why) {
@@ -159,7 +169,7 @@ void addPage(Json& object, const ReviewPages& review, const Page& page) {
     const PageInWords words = wordsOf(review, page, players);
     const ReviewedMove* const move = review.move(page.number);
     if (page.kind == Page::Kind::Ending) {
-        object["ending"] = endingObject(review.saved.game, words.shown.text);
+        object["ending"] = endingObject(review.saved, words.shown.text);
     } else if (page.kind == Page::Kind::Summary) {
         object["moment"] = move == nullptr ? Json()
                                            : Json{{"number", page.number},
@@ -167,6 +177,12 @@ void addPage(Json& object, const ReviewPages& review, const Page& page) {
                                                   {"better", move->advice->better},
                                                   {"text", words.withEnding()},
                                                   {"rule", "Next time: " + words.rule}};
+        if (review.isOnlySetUp() || review.hasSetUpWin()) {
+            object["ending"] = {{"kind", "set-up"},
+                                {"cell", nullptr},
+                                {"made", nullptr},
+                                {"text", words.shown.text + ' ' + words.closing}};
+        }
     } else if (Json& element = object["moves"][static_cast<std::size_t>(page.number - 1)];
                page.kind == Page::Kind::Mistake) {
         element["text"] = words.title + ' ' + words.shown.text;
@@ -273,6 +289,7 @@ std::string toJson(const NumberedGame& entry) {
     if (saved.concession) {
         object["ending"] = endingWord(*saved.concession);
     }
+    addCircumstances(object, saved);
     return object.dump();
 }
 
@@ -311,7 +328,9 @@ std::string toJson(const ReviewPages& pages) {
     const Review& review = pages.review;
     Json object;
     object["moves"] = Json::array();
-    for (const ReviewedMove& move : review.moves) {
+    // A board's moves are in an order that we made up, so they are not listed.
+    for (const ReviewedMove& move :
+         std::span(review.moves).first(pages.isOnlySetUp() ? 0 : review.moves.size())) {
         Json& element = object["moves"].emplace_back();
         element["number"] = move.number();
         element["column"] = move.column;
@@ -326,8 +345,12 @@ std::string toJson(const ReviewPages& pages) {
     if (const std::optional<int> number = review.provenLostFrom()) {
         object["lost_from"] = *number;
     }
-    object["accuracy"] = {{"first", review.accuracyOf(Side::First)},
-                          {"second", review.accuracyOf(Side::Second)}};
+    const auto accuracy = [&](Side side) {
+        const std::optional<int> percent = review.accuracyOf(side);
+        return percent ? Json(*percent) : Json();
+    };
+    object["accuracy"] = {{"first", accuracy(Side::First)}, {"second", accuracy(Side::Second)}};
+    addCircumstances(object, pages.saved);
     for (const Page& page : pages.pages) {
         addPage(object, pages, page);
     }

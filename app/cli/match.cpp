@@ -84,12 +84,13 @@ void saveGames(const MatchReport& report, const Archive& archive) {
     for (const MatchGame& entry : report.games) {
         LiveGame live(entry.game, playersToSave(report, entry));
         if (entry.forfeit) {
-            live.concede(entry.result);
+            live.concede(entry.result, entry.forfeit->reason);
         }
         if (entry.given > 0) {
             live.noteHelp();
         }
         SavedGame& record = records.emplace_back(live.record());
+        record.opening = entry.given;
         record.date = now.date;
         record.time = now.time;
     }

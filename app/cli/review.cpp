@@ -38,7 +38,7 @@ ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engi
             SavedGame saved;
             saved.game = game;
             if (arguments.has(jsonOption)) {
-                Review review = reviewGame(engine, game);
+                Review review = reviewGame(engine, saved);
                 addProofs(review, engine);
                 positions.answer(toJson(pagesOf(saved, review)) + '\n');
             } else {

@@ -32,15 +32,19 @@ void showOtherPages(Console& console, const ReviewPages& review) {
     for (const Page& page : std::span(review.pages).subspan(1)) {
         showPage(console, review, page);
     }
+    if (review.isOnlySetUp()) {
+        return;
+    }
     std::string chances;
-    for (const ReviewedMove& move : review.review.moves) {
+    for (const ReviewedMove& move :
+         std::span(review.review.moves).subspan(static_cast<std::size_t>(review.saved.opening))) {
         chances +=
             fmt::format(" {:.0f}{}", 100 * move.firstPlayersChance(), move.isMistake() ? "x" : "");
     }
-    console.showParagraph(
-        wrapped(fmt::format("{}'s winning chance after each move, in percent (x is a mistake):{}",
-                            review.saved.players.first.nameOrSymbol(), chances),
-                Console::width()));
+    console.showParagraph(wrapped(
+        fmt::format("{}'s winning chance after each move played, in percent (x is a mistake):{}",
+                    review.saved.players.first.nameOrSymbol(), chances),
+        Console::width()));
 }
 
 void retry(Console& console, const ReviewedMove& move, const Players& players) {
@@ -62,7 +66,7 @@ void retry(Console& console, const ReviewedMove& move, const Players& players) {
 ReviewPages prepareReview(Engine& engine, const SavedGame& saved, ReviewLength length) {
     const ProgressLine progress([] { return "Reviewing"; });
     return waitFor([&](const std::stop_token& stop) {
-        Review review = reviewGame(engine, saved.game, stop);
+        Review review = reviewGame(engine, saved, stop);
         if (length == ReviewLength::Full) {
             addProofs(review, engine, stop);
         }

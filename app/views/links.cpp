@@ -9,6 +9,7 @@
 #include "players/name.hpp"
 #include "reading/plain_form.hpp"
 #include "text/encoding.hpp"
+#include "text/number.hpp"
 #include "views/screens.hpp"
 
 namespace connect4::app {
@@ -62,6 +63,8 @@ bool openLink(Navigator& screens, std::string_view link) {
     } else if (values.contains("review")) {
         SavedGame saved;
         saved.game = gameAt("review");
+        saved.opening =
+            std::min(parseWholeNumber(values["opening"]).value_or(0), saved.game.moveCount());
         if (saved.game.moves().empty()) {
             throw std::invalid_argument("there is no move to review");
         }

@@ -25,7 +25,7 @@ public:
         }
         screens_.worker().start(
             [this](const std::stop_token& stop) {
-                return pagesOf(saved_, reviewGame(screens_.engine(), saved_.game, stop));
+                return pagesOf(saved_, reviewGame(screens_.engine(), saved_, stop));
             },
             [this](const ReviewPages& pages) {
                 walk_.emplace(pages);
@@ -39,7 +39,8 @@ public:
             .context = "Review",
             .text = "Reviewing...",
             .board = BoardView{.diagram = {saved_.game}, .players = players, .namesPlayers = true},
-            .link = linkTo("review", saved_.game),
+            .link = linkTo("review", saved_.game) +
+                    (saved_.opening > 0 ? fmt::format("&opening={}", saved_.opening) : ""),
             .offers = {backOffer()}};
         if (!walk_) {
             return view;

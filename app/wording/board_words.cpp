@@ -184,16 +184,17 @@ Illustration illustrateThreats(const Game& game, const Players& players) {
     return shown;
 }
 
-Illustration illustrateEnding(const Game& game, const Players& players) {
+Illustration illustrateEnding(const Game& game, const Players& players, int opening) {
     const Ending ending = endingOf(game);
     const Side side = *game.winner();
     const std::string& winner = players[side].nameOrSymbol();
     const std::string& loser = players[opponent(side)].nameOrSymbol();
     std::string text = fmt::format(
-        "This is the board that {} faced on move {}. On move {}, {} had made a threat at {}, for "
-        "four {}. {}",
-        loser, game.moveCount() - 1, ending.made, winner, cellInWords(ending.cell),
-        placeOf(ending.four),
+        "This is the board that {} faced on move {}. {} a threat at {}, for four {}. {}", loser,
+        game.moveCount() - 1,
+        ending.made > opening ? fmt::format("On move {}, {} had made", ending.made, winner)
+                              : fmt::format("From the start, {} had", winner),
+        cellInWords(ending.cell), placeOf(ending.four),
         lastTurnInWords(ending, game.upTo(game.moveCount() - 1).moves().back(), winner, loser));
     if (const std::vector<int> wins = winningColumns(ending.faced, opponent(side)); !wins.empty()) {
         text += fmt::format(" Best of all, {} could have won on that move, in {}.", loser,

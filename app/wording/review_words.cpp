@@ -1,6 +1,7 @@
 #include "wording/review_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "proof/ending.hpp"
 #include "wording/advice_words.hpp"
@@ -36,8 +37,17 @@ std::string whatItDid(const ReviewedMove& move) {
                : fmt::format("turned a {} into a {}", had, kindWord(move.verdict().kind));
 }
 
+/// The result of a game that was forfeited, with the cause if the record has it.
+std::string forfeitSentence(const SavedGame& saved, const Players& players) {
+    return fmt::format("{} lost by forfeit{}{}.", players[opponent(saved.keySide())].nameOrSymbol(),
+                       saved.forfeitReason.empty() ? "" : ": it ", saved.forfeitReason);
+}
+
 std::string howItWent(const ReviewPages& review, const Players& players) {
     const Result result = review.saved.result();
+    if (result.ending == Result::Ending::Forfeit) {
+        return forfeitSentence(review.saved, players);
+    }
     if (result.winner != opponent(review.learner)) {
         if (!result.isOver()) {
             return "The game so far.";
@@ -48,7 +58,10 @@ std::string howItWent(const ReviewPages& review, const Players& players) {
                            wasLost ? ", but best play would have beaten you" : "");
     }
     if (!review.saved.game.winner()) {
-        return "You gave the game up.";
+        return "You resigned.";
+    }
+    if (review.hasSetUpWin()) {
+        return "The position was set up with a win in one against you.";
     }
     const Ending ending = endingOf(review.saved.game);
     switch (ending.kind) {
@@ -63,10 +76,14 @@ std::string howItWent(const ReviewPages& review, const Players& players) {
     case Ending::Kind::NoSafeMove:
         break;
     }
+    const std::string& winner = players[*result.winner].nameOrSymbol();
     return fmt::format(
-        "You ran out of safe moves: on move {}, {} made a threat on row {}, and in the end you had "
-        "to play under it.",
-        ending.made, players[*result.winner].nameOrSymbol(), ending.cell.row);
+        "You ran out of safe moves: {} a threat on row {}, and in the end you had to play under "
+        "it.",
+        review.saved.wasPlayed(ending.made)
+            ? fmt::format("on move {}, {} made", ending.made, winner)
+            : fmt::format("from the start, {} had", winner),
+        ending.cell.row);
 }
 
 std::string closingOf(const ReviewPages& review, const Players& players) {
@@ -75,15 +92,57 @@ std::string closingOf(const ReviewPages& review, const Players& players) {
         praise = fmt::format("Well played on move {}: column {} was best by far. ", move->number(),
                              move->column);
     }
-    const Side other = opponent(review.learner);
-    return fmt::format("{}Accuracy: you {}%, {} {}%.", praise,
-                       review.review.accuracyOf(review.learner), players[other].nameOrSymbol(),
-                       review.review.accuracyOf(other));
+    std::vector<std::string> accuracies;
+    for (const Side side : {review.learner, opponent(review.learner)}) {
+        if (const std::optional<int> accuracy = review.review.accuracyOf(side)) {
+            accuracies.push_back(
+                fmt::format("{} {}%", side == review.learner ? "you" : players[side].nameOrSymbol(),
+                            *accuracy));
+        }
+    }
+    std::string text = fmt::format("{}Accuracy: {}.", praise, fmt::join(accuracies, ", "));
+    if (const int opening = review.saved.opening; opening > 0) {
+        text +=
+            opening == 1
+                ? " The first move was set up, so it is not judged."
+                : fmt::format(" The first {} moves were set up, so they are not judged.", opening);
+    }
+    return text;
+}
+
+/// How a game stands, in words that hold whatever the order of its moves was.
+std::string standingOf(const ReviewPages& review, const Players& players) {
+    const Game& game = review.saved.game;
+    const Result result = review.saved.result();
+    if (game.winner()) {
+        return fmt::format("{} has won, with four {}.", players[*game.winner()].nameOrSymbol(),
+                           placeOf(endingOf(game).four));
+    }
+    if (result.isOver()) {
+        return result.ending == Result::Ending::Forfeit ? forfeitSentence(review.saved, players)
+                                                        : announcement(result, players);
+    }
+    const ReviewedMove& last = review.review.moves.back();
+    const std::optional<Side> winner = last.verdict().winner(last.side());
+    return fmt::format(
+        "Nobody has four in a row, and {} is to move.{}", players[game.turn()].nameOrSymbol(),
+        winner ? fmt::format(" {} can force a win.", players[*winner].nameOrSymbol()) : "");
 }
 
 PageInWords summaryOf(const ReviewPages& review, const Players& players) {
     const Game& game = review.saved.game;
-    const bool hasLost = game.winner() == opponent(review.learner);
+    if (review.isOnlySetUp()) {
+        Diagram diagram{game};
+        if (game.winner()) {
+            diagram.highlight(*game.winner(), endingOf(game).four);
+        }
+        return {"The position",
+                {standingOf(review, players), diagram},
+                "",
+                "No move is judged, because this position was given as it stands, and not played "
+                "move by move."};
+    }
+    const bool hasLost = game.winner() == opponent(review.learner) && !review.hasSetUpWin();
     PageInWords words{
         fmt::format("For {}", addressOf(players[review.learner], players[review.learner].symbol)),
         {howItWent(review, players), {game}},
@@ -134,7 +193,7 @@ PageInWords wordsOf(const ReviewPages& review, const Page& page, const Players& 
     case Page::Kind::Summary:
         return summaryOf(review, players);
     case Page::Kind::Ending:
-        return {"How it ended", illustrateEnding(review.saved.game, players)};
+        return {"How it ended", illustrateEnding(review.saved.game, players, review.saved.opening)};
     case Page::Kind::Loss:
         return proofPage("why it loses", *move->why);
     case Page::Kind::MissedWin:

@@ -10,6 +10,7 @@
 #include "archive/lines.hpp"
 #include "players/level.hpp"
 #include "players/name.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -26,7 +27,9 @@ const std::map<Field, std::string_view> fieldNames{{Field::Day, "date"},
                                                    {Field::FirstLevel, "first-level"},
                                                    {Field::SecondLevel, "second-level"},
                                                    {Field::Assisted, "assisted"},
-                                                   {Field::AutoLevel, "auto-level"}};
+                                                   {Field::AutoLevel, "auto-level"},
+                                                   {Field::Opening, "opening"},
+                                                   {Field::ForfeitReason, "forfeit-reason"}};
 
 std::size_t indexOf(Field field) {
     return static_cast<std::size_t>(field);
@@ -38,6 +41,11 @@ bool parseYesOrNo(std::string_view text) {
         throw std::invalid_argument("'assisted' must be yes or no");
     }
     return word == "yes";
+}
+
+bool isCountOfMoves(std::string_view text) {
+    const std::optional<int> count = parseWholeNumber(text);
+    return count && *count <= Size::maxSide * Size::maxSide;
 }
 
 /// The concession that `text` names, if any. It must agree with the moves.
@@ -69,8 +77,11 @@ std::optional<FieldLine> splitField(std::string_view text) {
     const auto known = std::ranges::find_if(fieldNames, [&](const auto& field) {
         return field.second.size() == name.size() && startsWithIgnoringCase(name, field.second);
     });
-    return FieldLine{known == fieldNames.end() ? Field::Unknown : known->first,
-                     trim(text.substr(colon + 1))};
+    const std::string_view value = trim(text.substr(colon + 1));
+    // People add notes of their own to a record, and "opening: the centre" is a likely one.
+    const bool isNote =
+        known == fieldNames.end() || (known->first == Field::Opening && !isCountOfMoves(value));
+    return FieldLine{isNote ? Field::Unknown : known->first, value};
 }
 
 void RecordFields::start(int headerLine) {
@@ -108,7 +119,11 @@ std::optional<Damage> RecordFields::interpret(SavedGame& saved) {
         const std::string_view sizeText = read(Field::Size);
         const Size size = sizeText.empty() ? Size() : Size::parse(sizeText);
         saved.game = Game::fromMoves(readRequired(Field::Moves), size);
+        // An editor that takes moves back may leave the count as it was.
+        saved.opening =
+            std::min(parseWholeNumber(read(Field::Opening)).value_or(0), saved.game.moveCount());
         saved.concession = readResult(read(Field::Result), saved.game);
+        saved.forfeitReason = printable(read(Field::ForfeitReason));
         saved.assisted = parseYesOrNo(read(Field::Assisted));
         return std::nullopt;
     } catch (const std::invalid_argument& error) {

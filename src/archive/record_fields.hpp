@@ -31,6 +31,8 @@ enum class Field {
     SecondLevel,
     Assisted,
     AutoLevel,
+    Opening,
+    ForfeitReason,
     Unknown
 };
 

@@ -48,7 +48,13 @@ std::string formatRecord(const SavedGame& saved, std::string_view newline) {
     }
     field("size", saved.game.size().toString());
     field("moves", saved.game.moveString());
+    if (saved.opening > 0) {
+        field("opening", std::to_string(saved.opening));
+    }
     field("result", resultField(saved.result()));
+    if (!saved.forfeitReason.empty()) {
+        field("forfeit-reason", saved.forfeitReason);
+    }
     for (const char c : saved.otherLines) {
         text += c == '\n' ? newline : std::string_view(&c, 1);
     }

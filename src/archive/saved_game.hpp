@@ -21,14 +21,22 @@ struct SavedGame {
     std::string time;
     Players players;
     Game game;
+    /// How many of the first moves were set up and not played. It is at most the move count.
+    int opening = 0;
     /// A resignation or a forfeit, which the moves don't show. It makes the record version 2.
     std::optional<Result> concession;
+    /// What a bot did to forfeit, such as "played column 4, which is full". It is safe to show, and
+    /// empty if no cause is known.
+    std::string forfeitReason;
     /// The person had help against the computer, as LiveGame::noteHelp defines it.
     bool assisted = false;
     /// The record's comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines;
 
     Result result() const { return concession.value_or(Result::of(game)); }
+
+    /// True if a player chose the move with this number, which counts from 1.
+    bool wasPlayed(int number) const { return number > opening; }
 
     /// The side whose name finds this game: the winner, or else the first.
     Side keySide() const { return result().winner.value_or(Side::First); }

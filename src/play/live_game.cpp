@@ -1,5 +1,6 @@
 #include "play/live_game.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -14,7 +15,9 @@ LiveGame::LiveGame(Game game, Players players)
 LiveGame::LiveGame(const NumberedGame& loaded)
     : game_(loaded.saved.game),
       players_(loaded.saved.players),
+      opening_(loaded.saved.opening),
       concession_(loaded.saved.concession),
+      forfeitReason_(loaded.saved.forfeitReason),
       helped_(loaded.saved.assisted),
       otherLines_(loaded.saved.otherLines),
       origin_(loaded) {}
@@ -33,9 +36,10 @@ LiveGame LiveGame::practice(const Game& position, const Players& players) {
     return live;
 }
 
-void LiveGame::concede(const Result& concession) {
+void LiveGame::concede(const Result& concession, std::string forfeitReason) {
     assert(!isOver());
     concession_ = concession;
+    forfeitReason_ = std::move(forfeitReason);
     undone_.clear();
 }
 
@@ -43,6 +47,7 @@ bool LiveGame::play(int column) {
     if (isOver() || !game_.canPlay(column)) {
         return false;
     }
+    opening_ = std::min(opening_, game_.moveCount());
     game_.play(column);
     undone_.clear();
     return true;
@@ -61,6 +66,7 @@ void LiveGame::takeBackTo(int count) {
     undone_.insert(undone_.end(), game_.moves().rbegin(), game_.moves().rend() - count);
     game_ = game_.upTo(count);
     concession_.reset();
+    forfeitReason_.clear();
     noteHelp();
 }
 
@@ -124,7 +130,9 @@ void LiveGame::setOrigin(std::optional<NumberedGame> origin) {
 SavedGame LiveGame::record() const {
     SavedGame saved = origin_ ? origin_->saved : SavedGame();
     saved.game = game_;
+    saved.opening = std::min(opening_, game_.moveCount());
     saved.concession = concession_;
+    saved.forfeitReason = forfeitReason_;
     saved.players = players_;
     saved.otherLines = otherLines_;
     saved.assisted = players_.onlyComputer() ? helped_ : saved.assisted;

@@ -14,6 +14,7 @@ namespace connect4 {
 /// return bool change nothing when they return false.
 class LiveGame {
 public:
+    /// The moves that `game` has already count as set up, and not as played.
     LiveGame(Game game, Players players);
 
     /// Plays on a saved game, which becomes the origin.
@@ -28,8 +29,8 @@ public:
     Result result() const { return concession_.value_or(Result::of(game_)); }
     bool isOver() const { return result().isOver(); }
 
-    /// Ends an unfinished game by a resignation or a forfeit.
-    void concede(const Result& concession);
+    /// Ends an unfinished game by a resignation or a forfeit, whose cause may be known.
+    void concede(const Result& concession, std::string forfeitReason = {});
 
     /// Plays for the side whose turn it is.
     bool play(int column);
@@ -88,7 +89,11 @@ private:
 
     Game game_;
     Players players_;
+    /// How many moves were set up. Those that were taken back count for as long as they can be
+    /// redone.
+    int opening_ = game_.moveCount();
     std::optional<Result> concession_;
+    std::string forfeitReason_;
     /// Who is to play the next game, if that was changed after this one ended.
     std::optional<Players> nextPlayers_;
     /// Columns taken back, the next to redo last.

@@ -318,7 +318,7 @@ void Referee::handle(const Redo& /*command*/) {
 }
 
 void Referee::concede(const Result& concession, GameEnded event) {
-    state_.live.concede(concession);
+    state_.live.concede(concession, event.forfeit ? event.forfeit->reason : "");
     turn_ = {};
     turn_.saveIsDue = needsAutoSave();
     events_.emplace_back(std::move(event));

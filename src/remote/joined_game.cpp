@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -209,7 +210,10 @@ private:
 
     /// A guest who starts afresh must take the host's word for what has been.
     void start(const SharedGame& told) {
-        LiveGame live(told.game, told.players);
+        LiveGame live(told.game.upTo(told.opening), told.players);
+        for (const int column : std::span(told.game.moves()).subspan(live.game().moves().size())) {
+            live.play(column);
+        }
         if (told.concession) {
             live.concede(told.result());
         }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "players/name.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::remote {
@@ -81,9 +82,11 @@ SharedGame readGame(std::string_view rest) {
         const std::string name = parseName(take(rest, '\t'));
         shared.players[side].name = name == shared.players[side].symbol ? "" : name;
     }
-    if (shared.concession && take(rest, '\t') == claimedWord) {
+    if (take(rest, '\t') == claimedWord && shared.concession) {
         shared.concession->ending = Result::Ending::Forfeit;
     }
+    shared.opening =
+        std::min(parseWholeNumber(take(rest, '\t')).value_or(0), shared.game.moveCount());
     const auto fitting = shared.result().isOver() ? Request::Kind::Again : Request::Kind::Undo;
     if ((shared.concession && shared.game.isOver()) ||
         (shared.proposal && shared.proposal->kind != fitting)) {
@@ -161,12 +164,15 @@ std::string format(const SharedGame& shared) {
                                      : std::string(nothing);
     const std::optional<Side> winner = shared.concession.value_or(Result()).winner;
     const bool isClaimed = shared.result().ending == Result::Ending::Forfeit;
+    std::string extras = isClaimed ? fmt::format("\t{}", claimedWord) : "";
+    if (shared.opening > 0) {
+        extras += fmt::format("{}\t{}", isClaimed ? "" : "\t", shared.opening);
+    }
     return fmt::format("game {} {} {} {} {} {}\t{}\t{}{}", shared.game.size().toString(),
                        moves.empty() ? nothing : moves, sideWords.at(shared.guest),
                        winner ? sideWords.at(opponent(*winner)) : nothing, proposal,
                        shared.players.symbols(), shared.players.first.nameOrSymbol(),
-                       shared.players.second.nameOrSymbol(),
-                       isClaimed ? fmt::format("\t{}", claimedWord) : "");
+                       shared.players.second.nameOrSymbol(), extras);
 }
 
 std::string format(const play::Refused& refused) {

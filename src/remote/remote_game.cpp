@@ -72,8 +72,9 @@ bool RemoteGame::waitsForUs() const {
 }
 
 SharedGame RemoteGame::shared() const {
-    return {referee_.game(), referee_.players(), isHost() ? opponent(ourSide()) : ourSide(),
-            referee_.state().live.record().concession, proposal_};
+    const SavedGame record = referee_.state().live.record();
+    return {record.game,       record.players, isHost() ? opponent(ourSide()) : ourSide(),
+            record.concession, proposal_,      record.opening};
 }
 
 void RemoteGame::advanceTo(const SharedGame& next) {

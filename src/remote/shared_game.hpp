@@ -44,6 +44,8 @@ struct SharedGame {
     /// A resignation, or the forfeit of one whose game was claimed.
     std::optional<Result> concession = std::nullopt;
     std::optional<Proposal> proposal = std::nullopt;
+    /// How many moves were set up. A guest needs it only to start, and then keeps its own count.
+    int opening = 0;
 
     Result result() const { return concession.value_or(Result::of(game)); }
     /// What `side` has been asked, and has yet to answer.

@@ -62,7 +62,7 @@ ReviewPages pagesOf(SavedGame saved, Review review) {
     const Side learner = learnerOf(saved, review);
     const ReviewedMove* const moment = momentOf(review, learner);
     std::vector<Page> pages{{Page::Kind::Summary, moment == nullptr ? 0 : moment->number()}};
-    if (saved.game.winner()) {
+    if (saved.game.winner() && saved.wasPlayed(saved.game.moveCount() - 1)) {
         pages.push_back({Page::Kind::Ending, saved.game.moveCount() - 1});
     }
     for (const ReviewedMove& move : review.moves) {

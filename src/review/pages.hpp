@@ -14,7 +14,7 @@ struct Page {
     enum class Kind {
         /// The short review: how the game went, one moment, and a rule for next time.
         Summary,
-        /// The board that the loser faced on their last move.
+        /// The board that the loser faced on their last move, if they played that move.
         Ending,
         /// A flagged move, and what was better.
         Mistake,
@@ -45,6 +45,14 @@ struct ReviewPages {
     }
     /// The learner's move to learn from, which has advice. Null if there is none.
     const ReviewedMove* moment() const { return move(pages.front().number); }
+    /// True if there are moves and all of them were set up, as those of a board are.
+    bool isOnlySetUp() const {
+        return saved.opening > 0 && !saved.wasPlayed(saved.game.moveCount());
+    }
+    /// True if the game was won, but the loser's last move was set up and so tells nothing.
+    bool hasSetUpWin() const {
+        return saved.game.winner() && !saved.wasPlayed(saved.game.moveCount() - 1);
+    }
     /// Whether the learner lost in a way that the moment's board does not show.
     bool endsElsewhere() const;
 };

@@ -92,6 +92,9 @@ double ReviewedMove::firstPlayersChance() const {
 }
 
 double ReviewedMove::chanceGivenUp() const {
+    if (isSetUp) {
+        return 0;
+    }
     return std::max(chanceWith(before, analysis.position.range.lowest) -
                         chanceWith(before, verdict().range.highest),
                     0.0);
@@ -124,18 +127,22 @@ double ReviewedMove::margin() const {
                        ? nextBest
                        : std::max(nextBest, std::optional(analysis.column(other)->range.highest));
     }
-    return nextBest ? chanceWith(before, verdict().range.lowest) - chanceWith(before, *nextBest)
-                    : 0;
+    return nextBest && !isSetUp
+               ? chanceWith(before, verdict().range.lowest) - chanceWith(before, *nextBest)
+               : 0;
 }
 
-int Review::accuracyOf(Side side) const {
+std::optional<int> Review::accuracyOf(Side side) const {
     double sum = 0;
     int count = 0;
     for (const ReviewedMove& move : moves) {
-        sum += move.side() == side ? std::pow(0.5, move.chanceGivenUp() / 0.1) : 0;
-        count += move.side() == side ? 1 : 0;
+        if (move.side() == side && !move.isSetUp) {
+            sum += std::pow(0.5, move.chanceGivenUp() / 0.1);
+            ++count;
+        }
     }
-    return count == 0 ? 100 : static_cast<int>(std::lround(100 * sum / count));
+    return count == 0 ? std::nullopt
+                      : std::optional(static_cast<int>(std::lround(100 * sum / count)));
 }
 
 const ReviewedMove* Review::turningPoint() const {
@@ -164,12 +171,14 @@ std::optional<int> Review::provenLostFrom() const {
     while (first != moves.begin() && winnerAfter(*(first - 1)) == winnerAfter(moves.back())) {
         --first;
     }
-    const bool isUnexplained = first != moves.begin() && first->remark != Remark::Error &&
+    const bool isUnexplained = first != moves.begin() && !first->isSetUp &&
+                               first->remark != Remark::Error &&
                                (first - 1)->verdict().kind == Verdict::Kind::Unknown;
     return isUnexplained ? std::optional(first->number()) : std::nullopt;
 }
 
-Review reviewGame(Engine& engine, const Game& game, const std::stop_token& stop) {
+Review reviewGame(Engine& engine, const SavedGame& saved, const std::stop_token& stop) {
+    const Game& game = saved.game;
     Solver& solver = engine.budgetedSolverFor(game);
     Analyst analyst(engine, solver, stop);
     if (!game.isOver()) {
@@ -180,8 +189,11 @@ Review reviewGame(Engine& engine, const Game& game, const std::stop_token& stop)
     for (int count = game.moveCount() - 1; count >= 0; --count) {
         const Game before = game.upTo(count);
         const int column = game.moves()[static_cast<std::size_t>(count)];
+        const Analysis analysis = analyst.analyse(before, column);
         review.moves.insert(review.moves.begin(),
-                            reviewedMove(before, column, analyst.analyse(before, column)));
+                            saved.wasPlayed(count + 1)
+                                ? reviewedMove(before, column, analysis)
+                                : ReviewedMove{before, analysis, column, Remark::None, true});
     }
     // Afterwards, and with more nodes: this must not change what a budget proves, nor fall short of
     // it.

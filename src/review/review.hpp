@@ -8,6 +8,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "archive/saved_game.hpp"
 #include "engine/engine.hpp"
 #include "review/advice.hpp"
 
@@ -34,6 +35,8 @@ struct ReviewedMove {
     Analysis analysis;
     int column = 0;
     Remark remark = Remark::None;
+    /// No player chose the move, so it has no remark or advice, and gives up and gains nothing.
+    bool isSetUp = false;
     /// If a better column is proven.
     std::optional<Advice> advice = std::nullopt;
     /// From addProofs(), if it isFlagged(): why the position after it is lost, and why the one
@@ -64,9 +67,9 @@ struct ReviewedMove {
 struct Review {
     std::vector<ReviewedMove> moves;
 
-    /// From 0 to 100: the mean of a side's moves, each worth half for each tenth of chance given
-    /// up.
-    int accuracyOf(Side side) const;
+    /// From 0 to 100: the mean of the moves that a side played, each worth half for each tenth of
+    /// chance given up. Nothing if the side played no move.
+    std::optional<int> accuracyOf(Side side) const;
 
     /// The last error, or else the first walk into a loss or missed win.
     const ReviewedMove* turningPoint() const;
@@ -76,7 +79,8 @@ struct Review {
     std::optional<int> provenLostFrom() const;
 };
 
-Review reviewGame(Engine& engine, const Game& game, const std::stop_token& stop = {});
+/// The review has every move of the record, but it judges none of the record's opening.
+Review reviewGame(Engine& engine, const SavedGame& saved, const std::stop_token& stop = {});
 /// Call it next, with the same engine.
 void addProofs(Review& review, Engine& engine, const std::stop_token& stop = {});
 

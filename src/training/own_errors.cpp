@@ -56,7 +56,7 @@ private:
     void search(const OwnGame& own) {
         Engine engine = quickEngine();
         for (Exercise& error :
-             errorsIn(engine, own, reviewGame(engine, own.entry.saved.game), longestPuzzle)) {
+             errorsIn(engine, own, reviewGame(engine, own.entry.saved), longestPuzzle)) {
             if (wanted_.admits(error.puzzle) && isDue(error, *learner_, today_)) {
                 (error.puzzle.solution != 0 ? single_ : several_).push_back(std::move(error));
             }

@@ -14,11 +14,29 @@ namespace {
 
 using KindsByTopic = std::map<Topic, ErrorKind>;
 
+/// The topics of the review's moment and of the ending. A trap that was set up is no cause.
+std::set<Topic> causesOfLoss(const OwnGame& own, const Review& review) {
+    const SavedGame& saved = own.entry.saved;
+    const Ending ending = endingOf(saved.game);
+    std::set<Topic> causes;
+    if (saved.wasPlayed((ending.isOversight() ? saved.game.moveCount() : ending.made) - 1)) {
+        causes.insert(topicOf(ending.kind));
+    }
+    if (const ReviewedMove* const moment = momentOf(review, own.side)) {
+        causes.insert(moment->advice->topic);
+    }
+    return causes;
+}
+
 void countMistakes(const OwnGame& own, const Review& review, Soundness& soundness,
                    KindsByTopic& kinds) {
+    const SavedGame& saved = own.entry.saved;
+    if (saved.opening > 0 && !review.accuracyOf(own.side)) {
+        return;  // The learner chose none of this game's moves.
+    }
     ++soundness.games;
     for (const ReviewedMove& move : review.moves) {
-        const bool isOwn = move.side() == own.side;
+        const bool isOwn = move.side() == own.side && !move.isSetUp;
         soundness.moves += isOwn ? 1 : 0;
         soundness.sound += isOwn && !move.isMistake() ? 1 : 0;
         if (isOwn && move.isMistake() && move.advice &&
@@ -26,12 +44,8 @@ void countMistakes(const OwnGame& own, const Review& review, Soundness& soundnes
             ++kinds[move.advice->topic].count;
         }
     }
-    const Game& game = own.entry.saved.game;
-    if (game.winner() == opponent(own.side)) {
-        const Topic ending = topicOf(endingOf(game).kind);
-        const ReviewedMove* const moment = momentOf(review, own.side);
-        for (const Topic cause :
-             std::set{ending, moment == nullptr ? ending : moment->advice->topic}) {
+    if (saved.game.winner() == opponent(own.side)) {
+        for (const Topic cause : causesOfLoss(own, review)) {
             ++kinds[cause].gamesLost;
         }
     }
@@ -109,8 +123,8 @@ std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive)
     const auto count = [&](const SavedGame& saved) {
         const std::optional<Side> side = sideIn(saved.players);
         const Result result = saved.result();
-        // A win with help shows nothing.
-        if (side && saved.players[opponent(*side)].level && result.isOver() &&
+        // A win with help shows nothing, and neither does a game from a position that was set up.
+        if (side && saved.players[opponent(*side)].level && result.isOver() && saved.opening == 0 &&
             (result.winner != side || !saved.assisted)) {
             const Player& computer = saved.players[opponent(*side)];
             strength = strengthAfter(strength.value_or(newcomersStrength), result.pointsOf(*side),
@@ -143,7 +157,7 @@ ProgressReport progressOf(const std::string& name, const ProgressFile& progressF
     std::vector<Exercise> allErrors;
     KindsByTopic kinds;
     for (const OwnGame& own : recentGamesOf(name, progressFile.archive())) {
-        const Review review = reviewGame(engine, own.entry.saved.game, stop);
+        const Review review = reviewGame(engine, own.entry.saved, stop);
         if (stop.stop_requested()) {
             return report;
         }

@@ -73,7 +73,7 @@ private:
             if (stop.stop_requested()) {
                 return;
             }
-            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved.game)),
+            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved)),
                               std::back_inserter(errors));
         }
         drills_ = dueDrills(engine, learner_, errors, today_);

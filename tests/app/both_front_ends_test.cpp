@@ -82,7 +82,7 @@ TEST_P(BothFrontEnds, AGameSavedAndThenInterruptedCanBeResumed) {
     resume("");
     play("1 save");
     waitFor("Saved again as game 5");
-    EXPECT_THAT(readFile(path), EndsWith("moves: 4451\nresult: unfinished\nend\n"));
+    EXPECT_THAT(readFile(path), EndsWith("moves: 4451\nopening: 3\nresult: unfinished\nend\n"));
 }
 
 TEST_P(BothFrontEnds, ABotCanBePlayed) {
@@ -217,7 +217,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
     keys("C-c");
     expectTerminalRestored();
 
-    connect4({"--first", "Bo", "--size", "8x7", "--moves", "8787876", "--save"});
+    connect4({"--first", "Bo", "--size", "8x7", "--moves", "878787", "--save"}, typed("6"));
     writeFile(account.home / "games.progress.txt", "connect4 progress v1\nname: bo\n");
     openPuzzle("--mine bo", "Up Up Up Enter Down Right Right Enter");
     waitFor("B to play and win in 1");

@@ -205,9 +205,12 @@ TEST_F(Bots, ABotPlaysOnTheBoardButNoFileEverRunsOne) {
 }
 
 TEST_F(Bots, AnIllegalMoveOnTheBoardForfeits) {
-    EXPECT_THAT(run(account, {"--bot", leftmostBot}, typed("1|1|1|2")).out,
-                AllOf(HasSubstr("Bot played column 1, which is full."),
-                      HasSubstr("Bot forfeits. The winner is B!")));
+    EXPECT_THAT(
+        run(account, {"--bot", leftmostBot, "--save", "--file", "games.txt"}, typed("1|1|1|2")).out,
+        AllOf(HasSubstr("Bot played column 1, which is full."),
+              HasSubstr("Bot forfeits. The winner is B!")));
+    EXPECT_THAT(readFile(account.home / "games.txt"),
+                HasSubstr("forfeit-reason: played column 1, which is full\n"));
 }
 
 }  // namespace

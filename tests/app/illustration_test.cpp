@@ -54,10 +54,10 @@ TEST(Illustration, EveryCellThatIsNamedIsMarkedAndThereAreTwoKindsOfMarkAtMost) 
         while (!game.isOver()) {
             game.play(player.chooseMove(game, 2));
         }
-        Review review = reviewGame(engine, game);
-        addProofs(review, engine);
         SavedGame saved;
         saved.game = game;
+        Review review = reviewGame(engine, saved);
+        addProofs(review, engine);
         const ReviewPages pages = pagesOf(saved, review);
         for (const Page& page : pages.pages) {
             expectOneIdea(app::wordsOf(pages, page, {}).shown);

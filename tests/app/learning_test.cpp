@@ -39,8 +39,8 @@ TEST_F(Learning, AReviewNamesTheLessonThatFits) {
 }
 
 TEST_F(Learning, AMissedDefenceIsAPuzzleAndADrill) {
-    connect4({"--first", "Cy", "--moves", "43434373", "--save"});
-    connect4({"--first", "Cy", "--moves", "21131124437", "--save"});
+    connect4({"--first", "Cy", "--save"}, typed("4|3|4|3|4|3|7|3"));
+    connect4({"--first", "Cy", "--save"}, typed("2|1|1|3|1|1|2|4|4|3|7"));
     EXPECT_THAT(connect4({"puzzle", "--mine", "cy", "--json"}).out,
                 HasSubstr(R"("win_in":null,"solution":2,"theme":"defend")"));
     EXPECT_THAT(connect4({"train"}, typed("2")).out,
@@ -54,6 +54,16 @@ TEST_F(Learning, AMissedDefenceIsAPuzzleAndADrill) {
     connect4({"train", "Cy"}, typed("2"));
     EXPECT_EQ(progress()["drills_due"], due - 1);
     EXPECT_EQ(progress()["player"], "Cy");
+}
+
+TEST_F(Learning, MovesThatWereSetUpAreNoDrillAndNoError) {
+    connect4({"--first", "Cy", "--moves", "43434373", "--save"});
+    connect4({"--first", "Cy", "--moves", "4343437", "--save"}, typed("3"));
+    const auto progress = nlohmann::json::parse(connect4({"progress", "Cy", "--json"}).out);
+    EXPECT_EQ(progress["games"], 0);
+    EXPECT_EQ(progress["drills_due"], 0);
+    EXPECT_EQ(progress["errors"], nlohmann::json::array());
+    EXPECT_EQ(connect4({"puzzle", "--mine", "Cy"}).status, 1);
 }
 
 TEST_F(Learning, ProgressHasAChartAndOneNextStep) {

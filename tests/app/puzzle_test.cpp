@@ -20,8 +20,8 @@ TEST_F(Coaching, APuzzleExplainsAWrongMoveAndCanBeSolved) {
 
 TEST_F(Coaching, MinePuzzlesComeFromTheNewestGameFirst) {
     EXPECT_EQ(connect4({"puzzle", "--mine", "Bo"}).status, 1);
-    connect4({"--first", "Bo", "--moves", "1717176", "--save"});
-    connect4({"--first", "Bo", "--moves", "2727276", "--save"});
+    connect4({"--first", "Bo", "--moves", "171717", "--save"}, typed("6"));
+    connect4({"--first", "Bo", "--moves", "272727", "--save"}, typed("6"));
     EXPECT_THAT(connect4({"puzzle", "--mine", "bo", "--json"}).out,
                 HasSubstr(R"({"moves":"272727","win_in":1,"solution":2,)"));
 }

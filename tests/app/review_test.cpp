@@ -28,6 +28,47 @@ TEST_F(Coaching, TheJsonHasTheChancesTheAccuracyAndTheMoment) {
     EXPECT_THAT(connect4({"review", "--json", "4"}).out, HasSubstr(R"("moment":null)"));
 }
 
+TEST_F(Coaching, MovesThatWereSetUpAreNotJudged) {
+    writeFile(path, testData("saved-games-opening.txt"));
+    ASSERT_EQ(nlohmann::json::parse(connect4({"review", "--json", "4734536"}).out)["turning_point"],
+              4);
+    const auto review = nlohmann::json::parse(connect4({"review", "--json", "--game", "1"}).out);
+    EXPECT_EQ(review.at("opening"), 4);
+    EXPECT_EQ(review.at("moves").size(), 7U);
+    EXPECT_EQ(review.at("moves").at(3).at("remark"), nullptr);
+    EXPECT_EQ(review.at("turning_point"), nullptr);
+    EXPECT_EQ(review.at("moment"), nullptr);
+    EXPECT_EQ(review.at("accuracy").at("second"), 100);
+    EXPECT_THAT(connect4({"review", "--full", "--game", "1"}).out,
+                AllOf(HasSubstr("The first 4 moves were set up"), Not(HasSubstr("Move 4"))));
+}
+
+TEST_F(Coaching, APositionThatWasOnlySetUpShowsHowItStandsAndBlamesNobody) {
+    for (const auto& [moves, standing] : {std::pair{"4734536", "B has won, with four in row 1."},
+                                          {"4455", "B is to move. B can force a win."}}) {
+        writeFile(path, "");
+        connect4({"--moves", moves, "--save"});
+        const auto review =
+            nlohmann::json::parse(connect4({"review", "--json", "--game", "1"}).out);
+        EXPECT_EQ(review.at("moves"), nlohmann::json::array());
+        EXPECT_EQ(review.at("moment"), nullptr);
+        EXPECT_EQ(review.at("turning_point"), nullptr);
+        EXPECT_EQ(review.at("accuracy").dump(), R"({"first":null,"second":null})");
+        EXPECT_THAT(review.at("ending").at("text"), HasSubstr(standing));
+        EXPECT_THAT(connect4({"review", "--full", "--game", "1"}).out,
+                    AllOf(HasSubstr(standing), HasSubstr("No move is judged"),
+                          Not(HasSubstr("Accuracy")), Not(HasSubstr("Next time"))));
+    }
+}
+
+TEST_F(Coaching, AForfeitIsToldWithItsCause) {
+    writeFile(path, testData("saved-games-opening.txt") + testData("saved-games-v2.txt"));
+    EXPECT_THAT(connect4({"review", "--game", "2"}).out,
+                HasSubstr("leftmost.py lost by forfeit: it played column 1, which is full."));
+    EXPECT_THAT(connect4({"review", "--game", "3"}).out, HasSubstr("You resigned."));
+    EXPECT_THAT(connect4({"review", "--game", "4"}).out, HasSubstr("Bot lost by forfeit."));
+}
+
 TEST_F(Coaching, OnATerminalTheMomentCanBeRetriedOrPlayedOn) {
     Running review(account, {"review", "1717176"});
     review.answer("retry", "the review: ");
@@ -36,7 +77,8 @@ TEST_F(Coaching, OnATerminalTheMomentCanBeRetriedOrPlayedOn) {
     review.answer("1", "to stop) ");
     review.expect("Yes!");
 
-    Running game(account, {"--moves", "17171767"});
+    Running game(account, {"--moves", "171717"});
+    game.answer("6|7");
     game.answer("review", "[quit] ");
     game.answer("play", "the review: ");
     game.expect("The computer plays Y");

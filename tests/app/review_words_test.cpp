@@ -24,7 +24,9 @@ TEST_F(Explaining, AGameLostSlowlyIsTaughtFromTheThreatThatWon) {
 }
 
 TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePersonWhoeverWon) {
-    connect4({"--level", "1", "--first", "Bo", "--moves", "4434562", "--save"});
+    writeFile(path, sample +
+                        "connect4 game v1\ndate: 2026-12-30\nfirst: Bo\nsecond: Computer\n"
+                        "second-level: 1\nmoves: 4434562\nend\n");
     EXPECT_THAT(
         asOneLine(connect4({"review", "--game", "5"}).out),
         ContainsRegex("For Bo.*You won, but best play would have beaten you. On move 3, you"));
@@ -38,7 +40,7 @@ TEST(ShortReview, NeverPasses160Words) {
         for (Opponent player(seed); !saved.game.isOver();) {
             saved.game.play(player.chooseMove(saved.game, static_cast<int>(1 + seed % 6)));
         }
-        const ReviewPages pages = pagesOf(saved, reviewGame(engine, saved.game));
+        const ReviewPages pages = pagesOf(saved, reviewGame(engine, saved));
         const app::PageInWords words = app::wordsOf(pages, pages.pages.front(), {});
         EXPECT_LT(countOf(words.withEnding() + ' ' + words.afterBoard(), " "), 150);
         EXPECT_TRUE(!saved.game.winner() || !words.rule.empty()) << saved.game.moveString();

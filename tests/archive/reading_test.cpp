@@ -84,6 +84,28 @@ TEST_F(Reading, TheSampleOfVersion2HasItsConcessionsAndIsWrittenTheSame) {
     EXPECT_EQ(formatRecord(all[0]) + '\n' + formatRecord(all[1]), text);
 }
 
+TEST_F(Reading, TheSampleWithOpeningsHasThemAndIsWrittenTheSame) {
+    const std::string text = testData("saved-games-opening.txt");
+    const std::vector<SavedGame> all = gamesIn(text);
+    ASSERT_EQ(all.size(), 2U);
+    EXPECT_EQ(all[0].opening, 4);
+    EXPECT_EQ(all[1].forfeitReason, "played column 1, which is full");
+    EXPECT_EQ(formatRecord(all[0]) + '\n' + formatRecord(all[1]), text);
+}
+
+TEST_F(Reading, AnOpeningThatIsNoCountOfTheMovesDamagesNothing) {
+    const auto withOpening = [&](std::string_view value) {
+        return gamesIn(replaceAll(testData("saved-games-opening.txt"), "opening: 4",
+                                  "opening: " + std::string(value)))
+            .at(0);
+    };
+    EXPECT_EQ(withOpening("9").opening, 7);
+    for (const std::string note : {"the centre", "4734"}) {
+        EXPECT_EQ(withOpening(note).opening, 0);
+        EXPECT_EQ(withOpening(note).otherLines, "opening: " + note + '\n');
+    }
+}
+
 TEST_F(Reading, DamageIsReportedWithFileLineAndReason) {
     const std::vector<std::array<const char*, 3>> cases{
         {"result: first\nend\n", "result: first\n", ":1: the record is cut short"},

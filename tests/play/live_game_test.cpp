@@ -16,6 +16,27 @@ TEST(LiveGame, RedoRetracesUndoUntilANewMoveIsPlayed) {
     EXPECT_EQ(live.game().moveString(), "441");
 }
 
+TEST(LiveGame, MovesStaySetUpUntilAPlayerReplacesThem) {
+    LiveGame live(Game::fromMoves("445"), {});
+    live.play(1);
+    EXPECT_EQ(live.record().opening, 3);
+    EXPECT_EQ(LiveGame(NumberedGame{1, live.record()}).record().opening, 3);
+    live.takeBackTo(1);
+    EXPECT_EQ(live.record().opening, 1);
+    live.redo();
+    EXPECT_EQ(live.record().opening, 2);
+    live.play(5);
+    EXPECT_EQ(live.record().opening, 2);
+    EXPECT_EQ(LiveGame::practice(live.game(), {}).record().opening, 3);
+    LiveGame again = live;
+    live.restart();
+    again.rematch();
+    for (LiveGame next : {live, again}) {
+        next.play(4);
+        EXPECT_EQ(next.record().opening, 0);
+    }
+}
+
 TEST(LiveGame, UndoReopensAFinishedGameAndStopsAtTheEmptyBoard) {
     LiveGame live(Game::fromMoves("4734536"), {});
     EXPECT_FALSE(live.play(1));

@@ -48,6 +48,13 @@ TEST(Hosting, AnUndoTakesBothPlayers) {
     EXPECT_EQ(host.sent.back(), view("4 second - -"));
 }
 
+TEST(Joining, TheGuestsRecordKnowsWhichMovesWereSetUp) {
+    HalfGame guest(Role::Guest);
+    guest.hear(view("44531 second - -") + "\t\t3");
+    EXPECT_EQ(guest.referee.game().moveString(), "44531");
+    EXPECT_EQ(guest.referee.state().live.record().opening, 3);
+}
+
 TEST(Hosting, HelpIsOffUntilTheEnd) {
     HalfGame host(Role::Host);
     for (const play::Command& command :

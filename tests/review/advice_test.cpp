@@ -2,6 +2,7 @@
 
 #include "review/advice.hpp"
 
+#include "support/archive_fixture.hpp"
 #include "support/naive_checks.hpp"
 
 namespace connect4::test {
@@ -130,7 +131,7 @@ TEST(Advice, EachKindOfReasonHoldsForTheMovePlayedAndNotForTheBetterOne) {
         while (!game.isOver()) {
             game.play(player.chooseMove(game, static_cast<int>(1 + seed % 6)));
         }
-        for (const ReviewedMove& move : reviewGame(engine, game).moves) {
+        for (const ReviewedMove& move : reviewGame(engine, recordOf(game)).moves) {
             SCOPED_TRACE(game.moveString() + ", move " + std::to_string(move.number()));
             if (move.advice) {
                 const ReasonCheck check(move, game, solver);

@@ -1,3 +1,4 @@
+#include "support/archive_fixture.hpp"
 #include "support/naive_checks.hpp"
 
 namespace connect4::test {
@@ -12,7 +13,7 @@ TEST(Review, EachErrorThatLosesOrMissesAWinHasItsProof) {
             game.play(player.chooseMove(game, 2));
         }
         Engine engine;
-        Review review = reviewGame(engine, game);
+        Review review = reviewGame(engine, recordOf(game));
         addProofs(review, engine);
         for (const ReviewedMove& move : review.moves) {
             if (move.remark == ReviewedMove::Remark::Error) {

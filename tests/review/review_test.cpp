@@ -1,4 +1,5 @@
 #include "review/pages.hpp"
+#include "support/archive_fixture.hpp"
 #include "support/scores.hpp"
 
 namespace connect4::test {
@@ -9,7 +10,8 @@ TEST(Review, AnErrorIsAMoveThatChangesTheOutcome) {
     Engine engine;
     int errors = 0;
     for (int trial = 0; trial < 25; ++trial) {
-        const Review review = reviewGame(engine, randomPosition(Size(5, 4), 1 + trial % 3, random));
+        const Review review =
+            reviewGame(engine, recordOf(randomPosition(Size(5, 4), 1 + trial % 3, random)));
         const ReviewedMove* lastError = nullptr;
         for (const ReviewedMove& move : std::span(review.moves).subspan(9)) {
             const bool changed =
@@ -29,7 +31,7 @@ TEST(Review, AnErrorIsAMoveThatChangesTheOutcome) {
 
 TEST(Review, WithNoErrorItLeadsWithTheWalkIntoALoss) {
     Engine engine;
-    const Review review = reviewGame(engine, Game::fromMoves("4734536"));
+    const Review review = reviewGame(engine, recordOf(Game::fromMoves("4734536")));
     for (const ReviewedMove& move : review.moves) {
         EXPECT_EQ(move.remark, move.number() == 4 ? Remark::WalkedIntoLoss : Remark::None)
             << move.number();
@@ -39,7 +41,7 @@ TEST(Review, WithNoErrorItLeadsWithTheWalkIntoALoss) {
 
 TEST(Review, TheMomentIsTheMoveThatGaveUpMostAndNotTheLastError) {
     Engine engine;
-    const Review review = reviewGame(engine, Game::fromMoves("4242442453525567673"));
+    const Review review = reviewGame(engine, recordOf(Game::fromMoves("4242442453525567673")));
     EXPECT_EQ(review.turningPoint()->number(), 4);
     EXPECT_EQ(momentOf(review, Side::Second)->number(), 10);
     EXPECT_TRUE(review.moves[9].isMistake());
@@ -50,7 +52,7 @@ TEST(Review, AWinThatIsFurtherOffIsWorthLess) {
     EXPECT_NEAR(chanceOfWinIn(1), 0.99, 1e-9);
     EXPECT_NEAR(chanceOfWinIn(18), 0.58, 0.005);
     Engine engine;
-    const Review review = reviewGame(engine, Game::fromMoves("4141414"));
+    const Review review = reviewGame(engine, recordOf(Game::fromMoves("4141414")));
     EXPECT_EQ(review.moves.back().firstPlayersChance(), 1);
     EXPECT_EQ(review.accuracyOf(Side::First), 100);
     EXPECT_LT(review.accuracyOf(Side::Second), 60);
@@ -58,14 +60,14 @@ TEST(Review, AWinThatIsFurtherOffIsWorthLess) {
 
 TEST(Review, PointsOutAMissedQuickWinThatStillWins) {
     Engine engine;
-    EXPECT_EQ(reviewGame(engine, Game::fromMoves("4455331")).moves.back().remark,
+    EXPECT_EQ(reviewGame(engine, recordOf(Game::fromMoves("4455331"))).moves.back().remark,
               Remark::MissedQuickWin);
 }
 
 TEST(Review, AListOfBestColumnsThatIsCalledCompleteHasThemAll) {
     Engine engine;
     const Size size(5, 5);
-    EXPECT_THAT(reviewGame(engine, Game::fromMoves("53", size)).moves[1].analysis.best,
+    EXPECT_THAT(reviewGame(engine, recordOf(Game::fromMoves("53", size))).moves[1].analysis.best,
                 ElementsAre(1, 2, 4));
     Solver exact(size);
     int incomplete = 0;

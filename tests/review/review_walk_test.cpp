@@ -10,7 +10,7 @@ namespace {
 TEST(ReviewWalk, OpensAtTheMomentAndGoesRoundThePages) {
     Engine engine;
     const SavedGame saved = savedGame("Bo", "Ann", "17171767");
-    ReviewWalk walk(pagesOf(saved, reviewGame(engine, saved.game)));
+    ReviewWalk walk(pagesOf(saved, reviewGame(engine, saved)));
     EXPECT_EQ(walk.page()->kind, Page::Kind::Summary);
     EXPECT_EQ(walk.position(), saved.game.upTo(6));
     EXPECT_FALSE(walk.tryColumn(8));

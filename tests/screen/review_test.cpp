@@ -4,8 +4,8 @@ namespace connect4::test {
 namespace {
 
 TEST_F(Screens, PlayingOnFromAReviewKeepsTheFinishedGame) {
-    play("4734536");
-    type("ep");
+    play("");
+    type("4734536ep");
     ASSERT_EQ(Journal(journalFolder).interruptedGames().size(), 1U);
     EXPECT_TRUE(Journal(journalFolder).interruptedGames().front().current.game.isOver());
 }

@@ -22,6 +22,13 @@ inline SavedGame savedGame(std::string first, std::string second,
     return saved;
 }
 
+inline SavedGame recordOf(const Game& game, int opening = 0) {
+    SavedGame saved;
+    saved.game = game;
+    saved.opening = opening;
+    return saved;
+}
+
 /// An archive in a folder of its own, and the sample of format version 1.
 struct ArchiveFixture : testing::Test {
     TempFolder folder;
