@@ -10,7 +10,7 @@ target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohma
 connect4_optimise_lightly(connect4)
 
 add_library(connect4_front_ends STATIC)
-connect4_sources(connect4_front_ends network bots bot process)
+connect4_sources(connect4_front_ends network bots bot bot_name process)
 connect4_sources(connect4_front_ends terminal io bell console line_editor line_reader output progress_line
     qr_code terminal waiting)
 connect4_sources(connect4_front_ends terminal line board_view commands exercising explaining finding

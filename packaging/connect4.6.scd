@@ -122,9 +122,11 @@ says who started a board, and *--layout* the order of its cells. For
 *move --level* _N_ [_MOVES_...]
 	Print the computer's move in each position.
 
-*match* _A_ [_B_...] [*--games* _N_] [*--openings none*] [*--no-grading*] [*--save*] [*--json*]
+*match* _A_ [_B_...] [*--names* _A,B_] [*--games* _N_] [*--openings none*] [*--no-grading*] [*--save*] [*--json*]
 	Play each against each, or find the level of _A_ alone. Each is a level, a bot's
-	command, or *kaggle:*_FILE.py_.
+	command, or *kaggle:*_FILE.py_. A bot that never moves is disqualified, the others
+	play on, and the status is 1. *--save* saves the games as they are played. Ctrl-C
+	reports the openings that were played from both sides.
 
 # EXAMPLES
 

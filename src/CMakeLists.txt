@@ -4,7 +4,7 @@ add_library(connect4_core STATIC)
 connect4_sources(connect4_core files archive archive archive_text importing journal lines lookup progress progress_file
     record_fields record_reader saved_game statistics)
 connect4_sources(connect4_core games controller controller)
-connect4_sources(connect4_core games match match grading openings score)
+connect4_sources(connect4_core games match match grading lane openings saver score scorer standings)
 connect4_sources(connect4_core games play auto_level game_store live_game referee scoreboard thinker)
 connect4_sources(connect4_core files players invitation level name players rating)
 connect4_sources(connect4_core files reading columns fields line_group table)

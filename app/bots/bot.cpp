@@ -75,15 +75,16 @@ public:
         : command_(std::move(command)), moveTime_(moveTime), ofAgent_(std::move(ofAgent)) {}
 
     play::Choice choose(const Game& game, const std::stop_token& stop) {
-        Process::Moment deadline = Process::Moment::clock::now() + moveTime_;
+        std::chrono::milliseconds allowed = moveTime_;
         if (!process_ || size_ != game.size()) {
             size_ = game.size();
             process_.emplace(command_, "CONNECT4_SIZE=" + size_.toString());
-            deadline += timeToStart;
+            allowed += timeToStart;
         } else if (const std::string unasked = process_->read({}); !trim(unasked).empty()) {
             return forfeit(
                 fmt::format("wrote '{}' when no move was asked for", excerpt(trim(unasked), 40)));
         }
+        const Process::Moment deadline = Process::Moment::clock::now() + allowed;
         process_->write(game.moveString() + '\n');
         std::string text;
         // Empty lines are passed over.
@@ -153,15 +154,20 @@ private:
 
 }  // namespace
 
+void requireAgentFile(const std::string& command) {
+    if (command.starts_with(kagglePrefix)) {
+        const std::string file = command.substr(kagglePrefix.size());
+        if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+            throw std::runtime_error(
+                fmt::format("there is no file '{}' with a Kaggle agent", printable(file)));
+        }
+    }
+}
+
 BotStarter botStarter(const std::string& command, std::optional<std::chrono::milliseconds> moveTime,
                       std::uint64_t seed) {
     using namespace std::chrono_literals;
     const bool isAgent = command.starts_with(kagglePrefix);
-    const std::string file = isAgent ? command.substr(kagglePrefix.size()) : "";
-    if (std::error_code ignored; isAgent && !std::filesystem::is_regular_file(file, ignored)) {
-        throw std::runtime_error(
-            fmt::format("there is no file '{}' with a Kaggle agent", printable(file)));
-    }
     return [=, warnings =
                    isAgent ? std::make_shared<Warnings>() : nullptr](int number) -> play::Chooser {
         std::vector<std::string> words{"/bin/sh", "-c", command};
@@ -169,7 +175,7 @@ BotStarter botStarter(const std::string& command, std::optional<std::chrono::mil
             words = {"python3",
                      "-c",
                      kaggleAdapter,
-                     file,
+                     command.substr(kagglePrefix.size()),
                      std::to_string(seed),
                      std::to_string(number),
                      moveTime ? "ours" : "kaggle"};

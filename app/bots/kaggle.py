@@ -6,8 +6,9 @@ An answer is a column from 0, and any words before it are a warning.
 
 import sys
 
-# The working folder may have a random.py of its own.
-sys.path.sort(key=lambda folder: folder == "")
+# On Kaggle the working folder is not the agent's, and here it may have a random.py of its own.
+if "" in sys.path:
+    sys.path.remove("")
 
 import os
 import random
@@ -34,9 +35,17 @@ class Fields(dict[str, Any]):
 
 
 def load(path: Path) -> Any:
-    """The agent is the last thing in the file that can be called."""
+    """The agent is the last thing in the file that can be called.
+
+    Its folder is on the search path only while the file is run. Like Kaggle, this then takes off
+    the last entry, even if the agent has put one of its own there.
+    """
     names: dict[str, Any] = {}
+    if not path.is_file():
+        sys.exit(f"there is no file '{path}' with a Kaggle agent")
+    sys.path.append(str(path.absolute().parent))
     exec(compile(path.read_bytes(), path, "exec"), names)
+    sys.path.pop()
     found = [value for value in names.values() if callable(value)]
     if not found:
         sys.exit(f"{path} has no function")
@@ -72,7 +81,9 @@ def ask(agent: Any, path: str, moves: str, overage: float) -> Any:
         __raw_path__=path,
     )
     wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-    return agent(*[observation, configuration][:wanted])
+    action = agent(*[observation, configuration][:wanted])
+    # Kaggle fills in a missing action with its default.
+    return 0 if action is None else action
 
 
 def warning_for(action: Any, path: str) -> str:
@@ -85,7 +96,6 @@ def warning_for(action: Any, path: str) -> str:
 
 def main() -> None:
     path, seed, process, clock = sys.argv[1:]
-    sys.path.append(str(Path(path).resolve().parent))
     # What the agent prints must not be taken for a move.
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)

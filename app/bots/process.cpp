@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -53,15 +54,30 @@ std::vector<char*> environmentWith(std::string& setting) {
 
 }  // namespace
 
+int Process::mostAtOnce() {
+    // A process takes five descriptors, and four more while it starts. With its watcher and what
+    // the program itself starts, it counts as several processes too.
+    constexpr rlim_t each = 8;
+    constexpr rlim_t keptForUs = 32;
+    rlim_t room = rlim_t{1} << 20;
+    for (const auto resource : {RLIMIT_NOFILE, RLIMIT_NPROC}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
+            room = std::min(room, limit.rlim_cur);
+        }
+    }
+    return static_cast<int>((std::max(room, keptForUs) - keptForUs) / each);
+}
+
 Process::Process(std::vector<std::string> command, std::string setting) {
-    // A watcher in its group kills them all when the lifeline closes, even if we were killed.
+    // A watcher in its group kills them all when the lifeline closes, even if we were killed. The
+    // empty line tells awaitStart() that the watcher could be started.
     command.insert(
         command.begin(),
         {"/bin/sh", "-c",
-         R"(( (trap '' HUP INT TERM; read -r _ <&3; kill -KILL 0) & ) <&- >&- 2>&-; exec "$@" 3<&-)",
+         R"(( (trap '' HUP INT TERM; read -r _ <&3; kill -KILL 0) & ) <&- >&- 2>&- && echo && exec "$@" 3<&-)",
          "sh"});
-    const std::array streams{openPipe(input_, true), openPipe(output_, false),
-                             openPipe(errors_, false), openPipe(lifeline_, true)};
+    std::array streams{openPipe(input_, true), openPipe(output_, false), openPipe(errors_, false),
+                       openPipe(lifeline_, true)};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; const Descriptor& stream : streams) {
@@ -84,6 +100,22 @@ Process::Process(std::vector<std::string> command, std::string setting) {
     if (error != 0) {
         throw std::system_error(error, std::generic_category(), "could not run " + command[0]);
     }
+    std::ranges::for_each(streams, &Descriptor::close);
+    if (!awaitStart()) {
+        end(false);
+        throw std::system_error(EAGAIN, std::generic_category(), "could not start a process");
+    }
+}
+
+bool Process::awaitStart() {
+    char byte = 0;
+    ssize_t count = -1;
+    while (count < 0) {
+        std::array watched{pollfd{output_.number(), POLLIN, 0}};
+        pollUntil(watched, Moment::max());
+        count = ::read(output_.number(), &byte, 1);
+    }
+    return count == 1;
 }
 
 void Process::write(std::string_view text) const {
@@ -92,7 +124,8 @@ void Process::write(std::string_view text) const {
 
 std::string Process::read(Moment deadline, const std::stop_token& stop) {
     const std::stop_callback wakeUp(stop, [this] { bell_.ring(); });
-    std::string text = readOnce(deadline);
+    // The first look doesn't wait, because nothing would end a wait on pipes that are closed.
+    std::string text = readOnce({});
     while (text.empty() && output_.isOpen() && !stop.stop_requested() &&
            Moment::clock::now() < deadline) {
         text = readOnce(deadline);

@@ -19,6 +19,9 @@ class Process {
 public:
     using Moment = std::chrono::steady_clock::time_point;
 
+    /// How many processes fit at once within this program's limits on descriptors and processes.
+    static int mostAtOnce();
+
     /// `setting` is NAME=VALUE, for its environment. Throws std::system_error.
     Process(std::vector<std::string> command, std::string setting);
     Process(const Process&) = delete;
@@ -40,6 +43,8 @@ public:
     const std::string& errorOutput() const { return errorOutput_; }
 
 private:
+    /// Waits until the shell is about to run the program. False if the shell ended before that.
+    bool awaitStart();
     /// Reads what is ready on both pipes, and returns the output.
     std::string readOnce(Moment deadline);
 

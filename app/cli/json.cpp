@@ -199,6 +199,13 @@ Json toObject(const Standing& player) {
     };
     Json object;
     object["name"] = player.contestant.name;
+    if (!player.contestant.level) {
+        object["command"] = player.contestant.command;
+    }
+    if (player.disqualification) {
+        object["disqualified"] = player.disqualification->reason;
+        object["error_output"] = player.disqualification->errorOutput;
+    }
     object["wins"] = player.results.wins;
     object["draws"] = player.results.draws;
     object["losses"] = player.results.losses;
@@ -264,9 +271,11 @@ std::string toJson(const MatchReport& report) {
     } else if (report.entered == 2) {
         addScore(object, 0);
     } else if (report.entered > 2) {
-        for (int rank = 0; const std::size_t player : rankingOf(report)) {
-            object["players"][player]["rank"] = ++rank;
-            addScore(object["players"][player], player);
+        for (const Ranked& entry : rankingOf(report)) {
+            if (entry.rank) {
+                object["players"][entry.player]["rank"] = *entry.rank;
+            }
+            addScore(object["players"][entry.player], entry.player);
         }
     }
     if (report.isInterrupted) {

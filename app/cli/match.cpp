@@ -1,9 +1,14 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <exception>
+#include <functional>
 #include <map>
+#include <set>
 #include <stdexcept>
 
+#include "bots/bot_name.hpp"
+#include "bots/process.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/json.hpp"
@@ -12,6 +17,7 @@
 #include "io/output.hpp"
 #include "io/progress_line.hpp"
 #include "io/worker.hpp"
+#include "match/saver.hpp"
 #include "players/level.hpp"
 #include "players/name.hpp"
 #include "text/number.hpp"
@@ -22,11 +28,13 @@
 namespace connect4::app {
 namespace {
 
+constexpr Option namesOption{"--names", "NAMES", "The players' names, in order, such as Ann,Bo"};
 constexpr Option gamesOption{"--games", "N", "How many games each pair plays (default 100)"};
 constexpr Option openingsOption{"--openings", "KIND",
                                 "balanced (the default), or none for the empty board"};
 constexpr Option noGradingOption{"--no-grading", "", "Don't check the moves with the solver"};
-constexpr Option saveAllOption{saveOption.name, "", "Add the games to the saved games"};
+constexpr Option saveAllOption{saveOption.name, "",
+                               "Add the games to the saved games as they are played"};
 
 Contestant contestantFor(const std::string& word, const Arguments& arguments, std::uint64_t seed) {
     try {
@@ -36,23 +44,44 @@ Contestant contestantFor(const std::string& word, const Arguments& arguments, st
             throw UsageError(error.what());
         }
     }
-    return {printable(word), std::nullopt, chosenBot(arguments, word, seed)};
+    const BotStarter starter = chosenBot(arguments, word, seed);
+    return {defaultBotName(word, arguments.words), std::nullopt, starter, printable(word)};
 }
 
-/// A to Z, and then numbers.
-std::string labelOf(std::size_t place) {
-    return place < 26 ? std::string(1, static_cast<char>('A' + place)) : std::to_string(place + 1);
+std::vector<std::string> parseNameList(std::string_view typed, std::size_t players) {
+    std::vector<std::string> names;
+    std::set<std::string> people;
+    for (std::size_t start = 0; start <= typed.size();) {
+        const std::size_t end = std::min(typed.find(',', start), typed.size());
+        names.push_back(parseName(typed.substr(start, end - start)));
+        if (!people.insert(personKey(names.back())).second) {
+            throw std::invalid_argument(fmt::format("two players would be {}", names.back()));
+        }
+        start = end + 1;
+    }
+    if (names.size() != players) {
+        throw std::invalid_argument(fmt::format(
+            "give one name for each player, with commas between them: {} in all, not {}", players,
+            names.size()));
+    }
+    return names;
 }
 
 std::vector<Contestant> chosenContestants(const Arguments& arguments, std::uint64_t seed) {
+    const auto names = arguments.read(namesOption, [&](std::string_view typed) {
+        return parseNameList(typed, arguments.words.size());
+    });
     std::vector<Contestant> all;
-    std::map<std::string, int> counts;
+    std::map<std::string, int> entries;
     for (const std::string& word : arguments.words) {
-        all.push_back(contestantFor(word, arguments, seed + all.size()));
-        ++counts[all.back().name];
-    }
-    for (std::size_t place = 0; place < all.size(); ++place) {
-        all[place].name += counts[all[place].name] > 1 ? fmt::format(" ({})", labelOf(place)) : "";
+        Contestant contestant = contestantFor(word, arguments, seed + all.size());
+        if (names) {
+            contestant.name = (*names)[all.size()];
+            contestant.isNamed = true;
+        } else if (const int entry = ++entries[personKey(contestant.name)]; entry > 1) {
+            contestant.name += fmt::format(" #{}", entry);
+        }
+        all.push_back(contestant);
     }
     return all;
 }
@@ -64,53 +93,46 @@ bool parseOpenings(std::string_view typed) {
     return keywordOf(typed) == "balanced";
 }
 
-Players playersToSave(const MatchReport& report, const MatchGame& entry) {
-    Players players;
-    for (const Side side : {Side::First, Side::Second}) {
-        const Contestant& contestant = report.players[entry.playerOf(side)].contestant;
-        if (contestant.level) {
-            players.seatComputer(side, *contestant.level);
-        } else {
-            players[side].name = parseName(
-                fmt::format("{}: {}", labelOf(entry.playerOf(side)), excerpt(contestant.name, 34)));
-        }
+MatchRules chosenRules(const Arguments& arguments) {
+    constexpr int mostGames = 100'000;
+    MatchRules rules{chosenNumber(arguments, gamesOption, 1, mostGames).value_or(100),
+                     chosenSeed(arguments),
+                     arguments.read(sizeOption, Size::parse).value_or(Size()),
+                     chosenThinking(arguments),
+                     !arguments.has(noGradingOption),
+                     arguments.read(openingsOption, parseOpenings).value_or(true)};
+    if (gamesInAll(arguments.words.size(), rules) > mostGames) {
+        throw UsageError("a match can have 100,000 games in all; give fewer --games");
     }
-    return players;
+    // Idle bots take memory, so the usual bound is raised only to keep every core busy.
+    rules.mostLiveBots =
+        std::clamp(Process::mostAtOnce(), 2, std::max(rules.mostLiveBots, 2 * rules.cores));
+    return rules;
 }
 
-void saveGames(const MatchReport& report, const Archive& archive) {
-    const LocalTime now = localTime();
-    std::vector<SavedGame> records;
-    for (const MatchGame& entry : report.games) {
-        LiveGame live(entry.game, playersToSave(report, entry));
-        if (entry.forfeit) {
-            live.concede(entry.result, entry.forfeit->reason);
-        }
-        if (entry.given > 0) {
-            live.noteHelp();
-        }
-        SavedGame& record = records.emplace_back(live.record());
-        record.opening = entry.given;
-        record.date = now.date;
-        record.time = now.time;
-    }
-    const int first = archive.append(records);
-    printToError(fmt::format("Saved as games {} to {} in {}\n", first,
-                             first + std::ssize(records) - 1, printable(archive.path().native())));
-}
-
-/// After an ending signal, it has the games that were finished.
-MatchReport playMatch(const std::vector<Contestant>& contestants, const MatchRules& rules) {
+/// After an ending signal, the report has the pairs of games that were complete.
+MatchReport playMatch(const std::vector<Contestant>& contestants, const MatchRules& rules,
+                      std::optional<MatchSaver>& saver) {
     catchEndingSignals();
+    MatchProgress progress;
+    ProgressLine line([&] {
+        return fmt::format("{} of {} games; the first player named has won {} and lost {}",
+                           progress.games.load(), progress.planned.load(), progress.wins.load(),
+                           progress.losses.load());
+    });
+    progress.onDisqualified = [&](const Standing& player) {
+        line.interrupt([&] {
+            warn(fmt::format("{} never made a move, and is disqualified. {}",
+                             player.contestant.name,
+                             forfeitInWords("It", *player.disqualification)));
+        });
+    };
+    if (saver) {
+        progress.onPair = std::bind_front(&MatchSaver::add, &*saver);
+    }
     std::optional<MatchReport> report;
     try {
         waitFor([&](const std::stop_token& stop) {
-            MatchProgress progress;
-            const ProgressLine line([&] {
-                return fmt::format("{} of {} games; the first player named has won {} and lost {}",
-                                   progress.games.load(), gamesInAll(contestants.size(), rules),
-                                   progress.wins.load(), progress.losses.load());
-            });
             report = runMatch(contestants, rules, progress, stop);
             return true;
         });
@@ -118,34 +140,24 @@ MatchReport playMatch(const std::vector<Contestant>& contestants, const MatchRul
         if (!report) {
             throw;
         }
-    } catch (const BotNeverMoved& bot) {
-        throw std::runtime_error(fmt::format("'{}' never made a move, so there is no result. {}",
-                                             bot.what(), forfeitInWords("It", bot.forfeit)));
     }
     return std::move(*report);
 }
 
 ExitStatus matchPlayers(const Arguments& arguments) {
-    constexpr int mostGames = 100'000;
     constexpr std::size_t mostPlayers = 40;
     if (arguments.words.empty() || arguments.words.size() > mostPlayers) {
         throw UsageError("match takes 1 to 40 players. Put a command of several words in quotes");
     }
-    const MatchRules rules{chosenNumber(arguments, gamesOption, 1, mostGames).value_or(100),
-                           chosenSeed(arguments),
-                           arguments.read(sizeOption, Size::parse).value_or(Size()),
-                           chosenThinking(arguments),
-                           !arguments.has(noGradingOption),
-                           arguments.read(openingsOption, parseOpenings).value_or(true)};
-    if (gamesInAll(arguments.words.size(), rules) > mostGames) {
-        throw UsageError("a match can have 100,000 games in all; give fewer --games");
-    }
+    const MatchRules rules = chosenRules(arguments);
     const std::vector<Contestant> contestants = chosenContestants(arguments, rules.seed);
-    const bool saves = arguments.has(saveAllOption);
-    if (saves) {
-        chosenArchive(arguments).append({});  // What would fail at the end fails now.
+    std::optional<MatchSaver> saver;
+    if (arguments.has(saveAllOption)) {
+        // A file that can't be used fails before any game, and its damage is reported this once.
+        chosenArchive(arguments).append({});
+        saver.emplace([&] { return chosenArchive(arguments, {}); }, localTime);
     }
-    const MatchReport report = playMatch(contestants, rules);
+    const MatchReport report = playMatch(contestants, rules, saver);
     // The terminal may be gone, or the disk full: neither failure must cost the other's work.
     std::exception_ptr notShown;
     try {
@@ -154,13 +166,21 @@ ExitStatus matchPlayers(const Arguments& arguments) {
     } catch (const OutputError&) {
         notShown = std::current_exception();
     }
-    if (saves && !report.games.empty()) {
-        saveGames(report, chosenArchive(arguments));
+    if (!report.failure.empty()) {
+        warn("the match was stopped, through no fault of a player: " + report.failure);
+    }
+    if (saver && !report.games.empty()) {
+        const MatchSaver::Totals saved = saver->finish();
+        printToError(fmt::format("Saved {} game{} in {}, starting at game {}\n", saved.games,
+                                 saved.games == 1 ? "" : "s",
+                                 printable(chosenArchive(arguments).path().native()), saved.first));
     }
     if (notShown) {
         std::rethrow_exception(notShown);
     }
-    return ExitStatus::Done;
+    const bool isWhole = std::ranges::none_of(
+        report.players, [](const Standing& player) { return player.disqualification.has_value(); });
+    return isWhole && report.failure.empty() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 }  // namespace
@@ -170,11 +190,12 @@ Command matchCommand() {
         .name = "match",
         .summary = "Play bots against each other, or find the level of one",
         .words = {"PLAYERS", "", "One or more of: a level, a command, kaggle:FILE.py"},
-        .options = {gamesOption, openingsOption, seedOption, moveTimeOption, sizeOption,
-                    thinkOption, noGradingOption, jsonOption, saveAllOption, fileOption,
+        .options = {namesOption, gamesOption, openingsOption, seedOption, moveTimeOption,
+                    sizeOption, thinkOption, noGradingOption, jsonOption, saveAllOption, fileOption,
                     colorOption},
         .examples = {"connect4 match 4 5", "connect4 match \"python3 examples/bot.py\"",
-                     "connect4 match ./new ./old --games 1000 --seed 1"},
+                     "connect4 match ./new ./old --games 1000 --seed 1",
+                     "connect4 match ann/bot bo/bot kaggle:cy.py --names Ann,Bo,Cy --save"},
         .run = matchPlayers,
     };
 }

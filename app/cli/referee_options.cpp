@@ -22,6 +22,7 @@ HostOptions chosenHosting(const Arguments& arguments) {
 
 play::Thinker chosenThinker(const Arguments& arguments) {
     const std::optional<std::string> bot = arguments.text(botOption);
+    requireAgentFile(bot.value_or(""));
     return play::Thinker(
         givenSeed(arguments), chosenThinking(arguments),
         bot ? chosenBot(arguments, *bot, chosenSeed(arguments))(0) : play::Chooser());

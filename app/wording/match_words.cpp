@@ -21,59 +21,81 @@ std::string percent(double share) {
     return fmt::format("{:.1f}%", 100 * share);
 }
 
-std::string shortName(const Standing& player) {
-    constexpr std::size_t longest = 30;
-    const std::vector<std::string_view> characters = splitCharacters(player.contestant.name);
-    // Two commands differ most often at their ends.
-    return characters.size() <= longest
-               ? player.contestant.name
-               : "..." + std::string(characters[characters.size() - longest + 3].begin(),
-                                     characters.back().end());
+std::vector<std::string> rowOf(const MatchReport& report, const Ranked& entry) {
+    const Standing& player = report.players[entry.player];
+    const std::optional<Measured>& score = entry.share;
+    std::vector<std::string> cells{
+        (entry.rank ? fmt::format("{}. ", *entry.rank) : "") + player.contestant.name,
+        std::to_string(player.results.wins), std::to_string(player.results.draws),
+        std::to_string(player.results.losses), score ? percent(score->value) : "-"};
+    if (report.entered > 2) {
+        cells.push_back(
+            score ? fmt::format("{:.0f} to {:.0f}%", 100 * score->lowest, 100 * score->highest)
+                  : "-");
+    }
+    if (report.rules.grades) {
+        for (const int moves : {player.perfect, player.good}) {
+            cells.push_back(player.graded > 0 ? percent(1.0 * moves / player.graded) : "-");
+        }
+    }
+    return cells;
 }
 
 std::string standingsTable(const MatchReport& report) {
     using enum Table::Align;
-    const bool isRanked = report.entered > 2;
     std::vector<Table::Column> columns{
         {"player"}, {"won", Right}, {"drawn", Right}, {"lost", Right}, {"score", Right}};
-    if (isRanked) {
+    std::vector<Ranked> rows;
+    if (report.entered > 2) {
         columns.push_back({"95% interval", Right});
+        rows = rankingOf(report);
+    } else {
+        for (std::size_t player = 0; player < report.players.size(); ++player) {
+            rows.push_back({player, shareOf(trialsOf(report, player))});
+        }
     }
     if (report.rules.grades) {
         columns.insert(columns.end(), {{"perfect", Right}, {"good", Right}});
     }
     Table table(columns);
-    const std::vector<std::size_t> ranking = rankingOf(report);
-    for (std::size_t row = 0; row < report.players.size(); ++row) {
-        const std::size_t place = isRanked ? ranking[row] : row;
-        const Standing& player = report.players[place];
-        const std::optional<Measured> score = shareOf(trialsOf(report, place));
-        std::vector<std::string> cells{
-            (isRanked ? fmt::format("{}. ", row + 1) : "") + shortName(player),
-            std::to_string(player.results.wins), std::to_string(player.results.draws),
-            std::to_string(player.results.losses), score ? percent(score->value) : "-"};
-        if (isRanked) {
-            cells.push_back(
-                score ? fmt::format("{:.0f} to {:.0f}%", 100 * score->lowest, 100 * score->highest)
-                      : "-");
+    std::string disqualified;
+    for (const Ranked& entry : rows) {
+        if (const Standing& player = report.players[entry.player]; player.disqualification) {
+            disqualified +=
+                fmt::format("  {} {}.\n", player.contestant.name, player.disqualification->reason);
+        } else {
+            table.add(rowOf(report, entry));
         }
-        for (const int moves : {player.perfect, player.good}) {
-            cells.push_back(player.graded > 0 ? percent(1.0 * moves / player.graded) : "-");
-        }
-        cells.resize(columns.size());
-        table.add(cells);
     }
-    return table.toString();
+    return table.toString() +
+           (disqualified.empty()
+                ? ""
+                : "\nDisqualified for never making a move. Their games count for nobody.\n" +
+                      disqualified + '\n');
+}
+
+/// Says which command each bot is whose default name holds only the end of it.
+std::string commandsOfShortenedNames(const MatchReport& report) {
+    std::string text;
+    for (const Standing& player : report.players) {
+        if (const Contestant& bot = player.contestant;
+            !bot.isNamed && bot.name.starts_with("...")) {
+            text += fmt::format("{} is: {}\n", bot.name, bot.command);
+        }
+    }
+    return text;
 }
 
 /// What the intervals rest on.
 std::string evidenceNote(const MatchReport& report) {
-    const std::size_t trials = trialsOf(report, 0).size();
+    // The first game's first player has results, which a disqualified player has not.
+    const std::size_t player = report.games.front().first;
+    const std::size_t trials = trialsOf(report, player).size();
     if (!report.rules.hasOpenings) {
         return fmt::format(
             "Games count in pairs, and a pair that repeats another is no new evidence.\n"
             "{} had {} different pair{}.\n",
-            shortName(report.players[0]), trials, trials == 1 ? "" : "s");
+            report.players[player].contestant.name, trials, trials == 1 ? "" : "s");
     }
     return fmt::format(
         "Games count by opening, so a replay is no new evidence. There {} {}{}.\n",
@@ -87,7 +109,8 @@ std::string timesOf(const Standing& player) {
     return player.seconds.empty()
                ? ""
                : fmt::format("Moves of {}: median {:.1f} ms, slowest {:.1f} ms.\n",
-                             shortName(player), 1000 * player.seconds[player.seconds.size() / 2],
+                             player.contestant.name,
+                             1000 * player.seconds[player.seconds.size() / 2],
                              1000 * player.seconds.back());
 }
 
@@ -102,12 +125,12 @@ std::string comparison(const MatchReport& report) {
     };
     const std::string verdict =
         share.lowest > 0.5 || share.highest < 0.5
-            ? fmt::format("The stronger is {}.", shortName(share.value > 0.5 ? one : other))
+            ? fmt::format("The stronger is {}.", (share.value > 0.5 ? one : other).contestant.name)
             : "Neither is clearly stronger.";
     return fmt::format(
         "{}\nFor {}, with 95% confidence intervals:\n  score   {} ({} to {})\n  rating  {} ({} to "
         "{})\n",
-        verdict, shortName(one), percent(share.value), percent(share.lowest),
+        verdict, one.contestant.name, percent(share.value), percent(share.lowest),
         percent(share.highest), rating(share.value), rating(share.lowest), rating(share.highest));
 }
 
@@ -117,11 +140,11 @@ std::string levelInWords(const MatchReport& report) {
     const std::string named =
         fmt::format("level {} ({})", nearest, levelName(nearest, report.rules.size));
     if (level.highest < 1) {
-        return fmt::format("{} is weaker than {}.\n", shortName(report.players[0]), named);
+        return fmt::format("{} is weaker than {}.\n", report.players[0].contestant.name, named);
     }
     const auto within = [](double value) { return std::clamp<double>(value, 1, perfectLevel); };
     return fmt::format("{} is equal to {}.\nWith 95% confidence it is between {:.1f} and {:.1f}.\n",
-                       shortName(report.players[0]), named, within(level.lowest),
+                       report.players[0].contestant.name, named, within(level.lowest),
                        within(level.highest));
 }
 
@@ -135,7 +158,7 @@ std::string gradingNote(const MatchReport& report) {
 std::string blundersOf(const Standing& player, const Invocation& invocation) {
     std::string text = player.blunders.empty()
                            ? ""
-                           : fmt::format("\nThe worst blunders of {}:\n", shortName(player));
+                           : fmt::format("\nThe worst blunders of {}:\n", player.contestant.name);
     for (const ReviewedMove& move : player.blunders) {
         text += fmt::format("  {}\n", commandThatShows(move, invocation));
         const std::string words = wrapped(blunderInWords(move), 72);
@@ -169,14 +192,16 @@ std::string forfeitsOf(const MatchReport& report, std::size_t player) {
     }
     return count == 0 ? ""
                       : fmt::format("\nGames forfeited by {}: {}.\n{}",
-                                    shortName(report.players[player]), count, text);
+                                    report.players[player].contestant.name, count, text);
 }
 
 }  // namespace
 
 std::string matchInWords(const MatchReport& report, const Invocation& invocation) {
     if (report.games.empty()) {
-        return "The match was interrupted before a game was finished.\n";
+        return report.isInterrupted
+                   ? "The match was interrupted before both games of any opening were finished.\n"
+                   : "";
     }
     std::string text = fmt::format(
         "{}{} game{} on {}, with --seed {}.\n\n{}{}\n",
@@ -185,8 +210,10 @@ std::string matchInWords(const MatchReport& report, const Invocation& invocation
         standingsTable(report), report.rules.grades ? gradingNote(report) : "");
     if (report.entered <= 2) {
         text += report.level ? levelInWords(report) : comparison(report);
+    } else if (report.isInterrupted) {
+        text += "Nobody is ranked, because the players have not met the same opponents yet.\n";
     }
-    text += evidenceNote(report);
+    text += evidenceNote(report) + commandsOfShortenedNames(report);
     for (const Standing& player : report.players) {
         text += timesOf(player);
     }

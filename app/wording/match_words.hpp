@@ -9,6 +9,7 @@
 
 namespace connect4::app {
 
+/// The report is empty if disqualifications left no game to play.
 std::string matchInWords(const MatchReport& report, const Invocation& invocation);
 
 /// What the move did, and why. The players are B and Y, as in `analyze`.

@@ -1,183 +1,107 @@
+// The schedule of a match: who meets whom, from which opening, and on which core.
+
 #include "match/match.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
+#include <exception>
 #include <future>
 #include <iterator>
 #include <map>
-#include <mutex>
-#include <set>
-#include <span>
 #include <tuple>
 #include <utility>
 
+#include "match/lane.hpp"
 #include "match/openings.hpp"
 #include "match/score.hpp"
-#include "play/live_game.hpp"
-#include "solver/cores.hpp"
+#include "match/scorer.hpp"
+#include "match/standings.hpp"
+#include "players/name.hpp"
 
 namespace connect4 {
 namespace {
-
-/// What one core plays with.
-class Lane {
-public:
-    Lane(const MatchRules& rules, int core)
-        : rules_(rules),
-          core_(core),
-          engine_({.threads = 1, .memoryMegabytes = 32}, rules.thinking),
-          computer_(rules.seed, rules.thinking) {}
-
-    /// One that `stop` cuts short is left with no result.
-    void play(MatchGame& entry, const std::vector<Standing>& players, const std::stop_token& stop) {
-        computer_.startGame(entry.number);
-        LiveGame live(entry.game, {});
-        while (!live.isOver()) {
-            const std::size_t player = entry.playerOf(live.game().turn());
-            const play::Choice choice =
-                choose(player, players[player].contestant, live.game(), stop);
-            if (stop.stop_requested()) {
-                return;
-            }
-            if (const auto* const forfeit = std::get_if<play::Forfeit>(&choice)) {
-                entry.forfeit = *forfeit;
-                live.concede(Result::forfeitOf(live.game().turn()));
-            } else {
-                live.play(std::get<int>(choice));
-            }
-        }
-        entry.game = live.game();
-        entry.result = live.result();
-        if (rules_.grades) {
-            entry.grades = gradeMoves(engine_, entry.game, entry.given, stop);
-        }
-    }
-
-    Engine& engine() { return engine_; }
-    const std::vector<double>& secondsOf(std::size_t player) { return seconds_[player]; }
-
-private:
-    play::Choice choose(std::size_t player, const Contestant& contestant, const Game& game,
-                        const std::stop_token& stop) {
-        if (contestant.level) {
-            return computer_.chooseMove(game, *contestant.level, stop);
-        }
-        play::Chooser& bot = bots_[player];
-        if (!bot) {
-            bot = contestant.startBot(core_);
-        }
-        const auto start = std::chrono::steady_clock::now();
-        play::Choice choice = bot(game, stop);
-        if (std::holds_alternative<int>(choice)) {
-            seconds_[player].push_back(
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-        }
-        return choice;
-    }
-
-    MatchRules rules_;
-    int core_;
-    Engine engine_;
-    Opponent computer_;
-    std::map<std::size_t, play::Chooser> bots_;
-    std::map<std::size_t, std::vector<double>> seconds_;
-};
-
-/// Finds a bot that only ever forfeits. Any thread may use it.
-class MuteBots {
-public:
-    /// Returns whether there is one beyond doubt, so that the match is not worth going on with.
-    bool note(const MatchGame& entry) {
-        constexpr int chances = 4;
-        const std::scoped_lock lock(mutex_);
-        for (int move = entry.given; move < entry.game.moveCount(); ++move) {
-            movers_.insert(move % 2 == 0 ? entry.first : entry.second);
-        }
-        const std::size_t last = entry.playerOf(entry.game.turn());
-        if (!entry.forfeit || movers_.contains(last)) {
-            return false;
-        }
-        forfeits_[last].push_back(*entry.forfeit);
-        return forfeits_[last].size() >= chances;
-    }
-
-    /// Once no game is being played.
-    void throwIfAny(const std::vector<Standing>& players) const {
-        for (const auto& [player, forfeits] : forfeits_) {
-            if (!movers_.contains(player)) {
-                throw BotNeverMoved(players[player].contestant.name, forfeits.front());
-            }
-        }
-    }
-
-private:
-    std::mutex mutex_;
-    std::set<std::size_t> movers_;
-    std::map<std::size_t, std::vector<play::Forfeit>> forfeits_;
-};
 
 class Match {
 public:
     Match(const std::vector<Contestant>& contestants, const MatchRules& rules,
           MatchProgress& progress)
-        : report_{rules, contestants.size()}, progress_(progress) {
+        : report_{rules, contestants.size()}, progress_(progress), scorer_(report_, progress) {
         const auto pairs = static_cast<std::size_t>(rules.games + 1) / 2;
         openings_ = rules.hasOpenings ? balancedOpenings(rules.size, pairs, rules.seed)
                                       : std::vector(pairs, Game(rules.size));
         for (const Contestant& contestant : contestants) {
             report_.players.push_back({contestant});
         }
-        const int cores = std::min(search::usableCores(), gamesInAll(contestants.size(), rules));
-        for (int core = 0; core < cores; ++core) {
-            lanes_.emplace_back(rules, core);
+        progress_.planned = gamesInAll(contestants.size(), rules);
+        // A game needs room for two bots.
+        const int lanes = std::min({rules.cores, rules.mostLiveBots / 2, progress_.planned.load()});
+        for (int number = 0; number < lanes; ++number) {
+            lanes_.emplace_back(rules, number, lanes);
         }
     }
 
     MatchReport run(const std::stop_token& stop) {
         const std::stop_callback passOn(stop, [this] { stop_.request_stop(); });
         report_.entered == 1 ? findLevel() : playEachAgainstEach();
-        mute_.throwIfAny(report_.players);
-        report_.isInterrupted =
-            std::ssize(report_.games) < gamesInAll(report_.entered, report_.rules);
+        report_.isInterrupted = stop_.stop_requested() && progress_.games < progress_.planned;
+        std::ranges::sort(report_.games, {}, &MatchGame::number);
+        tallyGames(report_);
+        findBlunders(report_, lanes_.front().engine(), stop_.get_token());
         for (std::size_t player = 0; player < report_.entered; ++player) {
             std::vector<double>& seconds = report_.players[player].seconds;
             for (Lane& lane : lanes_) {
                 std::ranges::copy(lane.secondsOf(player), std::back_inserter(seconds));
             }
             std::ranges::sort(seconds);
-            findBlunders(player);
         }
         return std::move(report_);
     }
 
 private:
-    /// An opening at a time, so that an interrupted match has been fair to all.
+    /// Everybody plays the early openings first, so that an interrupted match tells about all.
     void playEachAgainstEach() {
-        std::vector<MatchGame> games;
-        int pairs = 0;
+        std::vector<GamePair> pairs;
         for (int played = 0; played < report_.rules.games; played += 2) {
             for (std::size_t one = 0; one < report_.entered; ++one) {
                 for (std::size_t other = one + 1; other < report_.entered; ++other) {
-                    addPair(games, 2 * pairs++, played, one, other);
+                    pairs.push_back(
+                        pairFor(2 * static_cast<int>(pairs.size()), played, one, other));
                 }
             }
         }
-        play(std::move(games));
+        playInRuns(afterQualifying(std::move(pairs)));
+    }
+
+    /// If a lane has no room for all the players, it gives two of them several openings in a row,
+    /// because a bot can take longer to start than to play. Every lane still gets a few such runs.
+    void playInRuns(std::vector<GamePair> pairs) {
+        const std::size_t players = report_.entered;
+        const std::size_t longestRun =
+            std::cmp_greater(players * lanes_.size(), report_.rules.mostLiveBots) ? 10 : 1;
+        const std::size_t run = std::clamp<std::size_t>(pairs.size() / lanes_.size() / 4, 1,
+                                                        std::min(longestRun, openings_.size()));
+        const auto gamesPerBlock = static_cast<int>(run * players * (players - 1));
+        std::ranges::stable_sort(pairs, {}, [&](const GamePair& pair) {
+            return std::tuple(pair[0].number / gamesPerBlock, pair[0].first, pair[0].second);
+        });
+        play(std::move(pairs), run);
     }
 
     void findLevel() {
         constexpr int rounds = 10;
         const int all = report_.rules.games;
-        const int gamesPerRound = std::max(all / rounds / 2 * 2, 2);
+        const int pairsPerRound = std::max(all / rounds / 2, 1);
         std::map<int, Results> againstLevels;
-        for (int played = 0, level = 4; played < all && !stop_.stop_requested();) {
+        for (int played = 0, level = 4; played < progress_.planned && !stop_.stop_requested();) {
             const std::size_t place = placeOfLevel(level);
-            std::vector<MatchGame> games;
-            for (; played < all && std::ssize(games) < gamesPerRound; played += 2) {
-                addPair(games, played, played, 0, place);
+            const bool isFirstRound = played == 0;
+            // A bot has at least two pairs in which to make its first move.
+            const int count = isFirstRound ? std::max(pairsPerRound, 2) : pairsPerRound;
+            std::vector<GamePair> pairs;
+            for (; played < all && std::ssize(pairs) < count; played += 2) {
+                pairs.push_back(pairFor(played, played, 0, place));
             }
-            play(std::move(games));
+            play(isFirstRound ? afterQualifying(std::move(pairs)) : std::move(pairs));
             againstLevels[level] = evidenceAgainst(place);
             if (!report_.games.empty()) {
                 report_.level = levelFor(againstLevels);
@@ -199,14 +123,14 @@ private:
         return results;
     }
 
-    /// For two who have `played` games so far. With an odd count, the last has no partner.
-    void addPair(std::vector<MatchGame>& games, int number, int played, std::size_t one,
-                 std::size_t other) const {
+    /// The next pair of two players who have `played` games with each other so far.
+    GamePair pairFor(int number, int played, std::size_t one, std::size_t other) const {
         const Game& opening = openings_[static_cast<std::size_t>(played / 2)];
-        games.push_back({number, one, other, opening.moveCount(), opening});
+        GamePair pair{{number, one, other, opening.moveCount(), opening}};
         if (played + 1 < report_.rules.games) {
-            games.push_back({number + 1, other, one, opening.moveCount(), opening});
+            pair.push_back({number + 1, other, one, opening.moveCount(), opening});
         }
+        return pair;
     }
 
     std::size_t placeOfLevel(int level) {
@@ -216,91 +140,81 @@ private:
             }
         }
         Contestant contestant = Contestant::computer(level);
-        contestant.name += contestant.name == report_.players[0].contestant.name ? " (B)" : "";
+        contestant.name +=
+            personKey(contestant.name) == personKey(report_.players[0].contestant.name) ? " #2"
+                                                                                        : "";
         report_.players.push_back({contestant});
         return report_.players.size() - 1;
     }
 
-    void play(std::vector<MatchGame> games) {
-        // Which games a bot gets must not hang on timing: it may have dice of its own.
+    /// Plays enough of the pairs to give every bot two and every core one, disqualifies the bots
+    /// that made no move in those, and returns the pairs that are still to be played. All cores
+    /// wait for that decision, so that the rest of the schedule does not rest on timing.
+    std::vector<GamePair> afterQualifying(std::vector<GamePair> pairs) {
+        std::vector<GamePair> early;
+        std::vector<GamePair> later;
+        const std::size_t players = report_.entered;
+        for (GamePair& pair : pairs) {
+            // In a ring of all the players, each meets its two neighbours.
+            const std::size_t gap = pair.front().second - pair.front().first;
+            const std::size_t index = early.size() + later.size();
+            const bool isInRing =
+                index < players * (players - 1) / 2 && (gap == 1 || gap == players - 1);
+            const bool isEarly = isInRing || index < std::max<std::size_t>(lanes_.size(), 2);
+            (isEarly ? early : later).push_back(std::move(pair));
+        }
+        play(std::move(early));
+        std::erase_if(later, [&](const GamePair& pair) {
+            return report_.players[pair.front().first].disqualification ||
+                   report_.players[pair.front().second].disqualification;
+        });
+        const auto remaining = static_cast<std::size_t>(
+            std::ranges::count_if(std::span(report_.players).first(players),
+                                  [](const Standing& player) { return !player.disqualification; }));
+        if (remaining < players) {
+            progress_.planned = remaining < 2 ? 0 : gamesInAll(remaining, report_.rules);
+        }
+        return later;
+    }
+
+    /// The lanes take `run` pairs each in turn. Their shares are fixed, because a bot may have dice
+    /// of its own, so which games each of its copies gets must not rest on timing.
+    void play(std::vector<GamePair> pairs, std::size_t run = 1) {
+        const auto playShareOf = [&](std::size_t lane) {
+            for (std::size_t index = 0; index < pairs.size() && !stop_.stop_requested(); ++index) {
+                if (index / run % lanes_.size() == lane) {
+                    for (MatchGame& entry : pairs[index]) {
+                        lanes_[lane].play(entry, report_.players, stop_.get_token());
+                    }
+                    scorer_.take(std::move(pairs[index]));
+                }
+            }
+        };
         std::vector<std::future<void>> work;
-        work.reserve(lanes_.size());
-        for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-            work.push_back(std::async(std::launch::async, [&, lane] {
-                for (std::size_t index = lane; index < games.size() && !stop_.stop_requested();
-                     index += lanes_.size()) {
-                    lanes_[lane].play(games[index], report_.players, stop_.get_token());
-                    noteProgress(games[index]);
-                }
-            }));
-        }
+        stopOnFailure([&] {
+            for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+                work.push_back(std::async(
+                    std::launch::async, [&, lane] { stopOnFailure([&] { playShareOf(lane); }); }));
+            }
+        });
         std::ranges::for_each(work, &std::future<void>::get);
-        for (MatchGame& game : games) {
-            if (game.result.isOver()) {
-                tally(game);
-                report_.games.push_back(std::move(game));
-            }
-        }
+        scorer_.disqualifyMuteBots();
     }
 
-    void noteProgress(const MatchGame& game) {
-        ++progress_.games;
-        if (game.result.winner && (game.first == 0 || game.second == 0)) {
-            ++(game.playerOf(*game.result.winner) == 0 ? progress_.wins : progress_.losses);
-        }
-        if (mute_.note(game)) {
+    /// A lack of threads, processes, descriptors or memory must not cost the results so far.
+    void stopOnFailure(const auto& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            scorer_.fail(error.what());
             stop_.request_stop();
-        }
-    }
-
-    void tally(const MatchGame& game) {
-        for (const Side side : {Side::First, Side::Second}) {
-            Results& results = report_.players[game.playerOf(side)].results;
-            results.wins += game.result.winner == side ? 1 : 0;
-            results.draws += game.result.winner ? 0 : 1;
-            results.losses += game.result.winner == opponent(side) ? 1 : 0;
-        }
-        for (const GradedMove& move : game.grades) {
-            Standing& player = report_.players[game.playerOf(move.side())];
-            ++player.graded;
-            player.perfect += move.isPerfect() ? 1 : 0;
-            player.good += move.outcomesLost() == 0 ? 1 : 0;
-        }
-    }
-
-    /// The worst are those whose cost was nearest, and so should have been seen.
-    void findBlunders(std::size_t player) {
-        constexpr std::size_t blundersShown = 3;
-        // By the place in that order, and then by the moves, so that none comes twice.
-        std::map<std::tuple<int, int, std::string>, Game> blunders;
-        for (const MatchGame& entry : report_.games) {
-            for (const GradedMove& move : entry.grades) {
-                if (move.outcomesLost() > 0 && entry.playerOf(move.side()) == player) {
-                    const Game before = entry.game.upTo(move.number - 1);
-                    const int distance =
-                        Verdict::of(before, std::max(move.best, -move.played)).moves;
-                    const Game after = entry.game.upTo(move.number);
-                    blunders.try_emplace({distance, -move.outcomesLost(), after.moveString()},
-                                         after);
-                }
-            }
-        }
-        std::vector<ReviewedMove>& worst = report_.players[player].blunders;
-        for (auto next = blunders.begin();
-             next != blunders.end() && worst.size() < blundersShown && !stop_.stop_requested();
-             ++next) {
-            ReviewedMove move =
-                reviewLastMove(lanes_.front().engine(), next->second, stop_.get_token());
-            if (move.remark == ReviewedMove::Remark::Error) {
-                worst.push_back(std::move(move));
-            }
         }
     }
 
     MatchReport report_;
     MatchProgress& progress_;
+    Scorer scorer_;
     std::stop_source stop_;
-    MuteBots mute_;
     std::vector<Game> openings_;
     std::vector<Lane> lanes_;
 };

@@ -6,25 +6,30 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stdexcept>
+#include <span>
 #include <stop_token>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "match/grading.hpp"
 #include "play/thinker.hpp"
 #include "players/rating.hpp"
 #include "review/review.hpp"
+#include "solver/cores.hpp"
 
 namespace connect4 {
 
 struct Contestant {
-    /// Safe to show.
+    /// A name that parseName() accepts.
     std::string name;
-    /// The computer at this level; or else a bot, of which each core starts one.
+    /// The computer at this level; or else a bot.
     std::optional<int> level = std::nullopt;
-    std::function<play::Chooser(int core)> startBot = {};
+    /// Starts a copy of the bot. No two copies in a match are given the same number.
+    std::function<play::Chooser(int number)> startBot = {};
+    /// The bot's command, safe to show. It is for the report, and is never saved.
+    std::string command = {};
+    /// True if the user chose the name.
+    bool isNamed = false;
 
     static Contestant computer(int level);
 };
@@ -38,6 +43,10 @@ struct MatchRules {
     bool grades = true;
     /// Otherwise games start on the empty board.
     bool hasOpenings = true;
+    /// The most games that are played at once.
+    int cores = search::usableCores();
+    /// The most copies of bots that the machine has room for at once. It must be at least 2.
+    int mostLiveBots = 64;
 };
 
 struct MatchGame {
@@ -56,6 +65,10 @@ struct MatchGame {
     std::size_t playerOf(Side side) const { return side == Side::First ? first : second; }
 };
 
+/// The two games from one opening, with the sides swapped. If a match has an odd number of games,
+/// the last pair has only one.
+using GamePair = std::vector<MatchGame>;
+
 struct Standing {
     Contestant contestant;
     Results results = {};
@@ -68,6 +81,8 @@ struct Standing {
     std::vector<ReviewedMove> blunders = {};
     /// How long each move of a bot took, the quickest first.
     std::vector<double> seconds = {};
+    /// The first forfeit of a bot that never moved. That bot's games don't count.
+    std::optional<play::Forfeit> disqualification = std::nullopt;
 };
 
 struct MatchReport {
@@ -75,34 +90,35 @@ struct MatchReport {
     /// How many of `players` entered. After one that came alone are the levels that it met.
     std::size_t entered = 0;
     std::vector<Standing> players = {};
-    /// The finished ones.
+    /// The games that count, in the order of their numbers.
     std::vector<MatchGame> games = {};
     /// If one came alone, and finished a game.
     std::optional<Measured> level = std::nullopt;
     bool isInterrupted = false;
+    /// Why the match could not go on, if the machine ran out of something. It is no player's fault.
+    std::string failure = {};
 };
 
-/// How far a match is. Any thread may read it.
+/// What a match tells while it is played. Any thread may read the counts. The functions are called
+/// one at a time, on any thread.
 struct MatchProgress {
     std::atomic<int> games = 0;
-    /// Of the first contestant.
+    /// How many games there will be. It falls when a bot is disqualified.
+    std::atomic<int> planned = 0;
+    /// The results of the first contestant.
     std::atomic<int> wins = 0;
     std::atomic<int> losses = 0;
-};
-
-/// A bot forfeited its first games without ever making a move.
-struct BotNeverMoved : std::runtime_error {
-    BotNeverMoved(const std::string& name, play::Forfeit last)
-        : std::runtime_error(name), forfeit(std::move(last)) {}
-
-    play::Forfeit forfeit;
+    /// Takes each pair as soon as it is sure to count, with the report's `players`.
+    std::function<void(const GamePair&, std::span<const Standing>)> onPair = [](auto&&...) {};
+    std::function<void(const Standing&)> onDisqualified = [](auto&&) {};
 };
 
 int gamesInAll(std::size_t contestants, const MatchRules& rules);
 
 /// Each plays each, and each opening twice with the sides swapped. One who comes alone plays each
-/// round against the level that fits best so far. `stop` ends it with the games that are finished.
-/// Throws BotNeverMoved.
+/// round against the level that fits best so far. A bot that makes no move in its first pairs is
+/// disqualified. `stop`, or a failure to start a bot, ends the match with the pairs that are
+/// complete.
 MatchReport runMatch(const std::vector<Contestant>& contestants, const MatchRules& rules,
                      MatchProgress& progress, const std::stop_token& stop = {});
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <functional>
 #include <map>
-#include <numeric>
 #include <string>
+#include <utility>
 
 namespace connect4 {
 
@@ -60,14 +60,21 @@ std::optional<Measured> shareOf(std::span<const Trial> trials) {
                     std::clamp(centre + margin, share, 1.0)};
 }
 
-std::vector<std::size_t> rankingOf(const MatchReport& report) {
-    std::vector<std::size_t> places(report.entered);
-    std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, std::greater(), [&](std::size_t place) {
-        const Results& results = report.players[place].results;
-        return results.points() / std::max(results.games(), 1);
-    });
-    return places;
+std::vector<Ranked> rankingOf(const MatchReport& report) {
+    std::vector<Ranked> ranking;
+    ranking.reserve(report.entered);
+    for (std::size_t player = 0; player < report.entered; ++player) {
+        ranking.push_back({player, shareOf(trialsOf(report, player))});
+    }
+    const auto valueOf = [](const Ranked& entry) { return entry.share ? entry.share->value : -1; };
+    std::ranges::stable_sort(ranking, std::greater(), valueOf);
+    for (Ranked& entry : ranking) {
+        if (entry.share && !report.isInterrupted) {
+            const auto firstEqual = std::ranges::find(ranking, valueOf(entry), valueOf);
+            entry.rank = static_cast<int>(firstEqual - ranking.begin()) + 1;
+        }
+    }
+    return ranking;
 }
 
 }  // namespace connect4

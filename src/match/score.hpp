@@ -26,7 +26,16 @@ std::vector<Trial> trialsOf(const MatchReport& report, std::size_t player,
 /// with two lost and two won added as Agresti and Coull do, so that it holds for few too.
 std::optional<Measured> shareOf(std::span<const Trial> trials);
 
-/// The places in `players` of those who entered, the highest share first.
-std::vector<std::size_t> rankingOf(const MatchReport& report);
+struct Ranked {
+    /// A place in the report's `players`.
+    std::size_t player = 0;
+    std::optional<Measured> share;
+    /// One more than the number of players with a higher share, so equal players have one rank.
+    std::optional<int> rank = std::nullopt;
+};
+
+/// Those who entered, the highest share first. A player with no games has no rank. In an
+/// interrupted match nobody has one, because the players have not met the same opponents.
+std::vector<Ranked> rankingOf(const MatchReport& report);
 
 }  // namespace connect4

@@ -2,10 +2,14 @@
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
 
 #include <csignal>
 #include <fstream>
+#include <set>
 
+#include "bots/bot_name.hpp"
+#include "players/name.hpp"
 #include "support/tmux_fixture.hpp"
 
 namespace connect4::test {
@@ -18,6 +22,10 @@ using testing::Not;
 const std::string exampleBot =
     "python3 " + app::shellQuoted(CONNECT4_TEST_DATA "/../../examples/bot.py");
 const std::string leftmostBot = "while read -r moves; do echo 1; done";
+/// This bot plays until games.txt holds a game. Then it writes "stalled" to "asked", and stalls.
+const std::string stallingBot =
+    "while read -r moves; do if grep -q ^end games.txt; then echo stalled >>asked; sleep 60; fi; "
+    "echo 1; done";
 
 struct Bots : testing::Test {
     Account account;
@@ -71,7 +79,7 @@ TEST_F(Bots, OurOwnMoveCommandIsABotOnAnySize) {
     EXPECT_GE(report["level"], 6);
 }
 
-TEST_F(Bots, ABotThatNeverMovesStopsTheMatchWithTheReasonAndLeavesNoProcess) {
+TEST_F(Bots, ABotThatNeverMovesIsDisqualifiedWithTheReasonAndLeavesNoProcess) {
     for (const auto& [command, reason] :
          {std::pair{"exit 3", "with status 3"},
           {"kill -SEGV $$", "signal 11"},
@@ -92,6 +100,71 @@ TEST_F(Bots, ABotThatNeverMovesStopsTheMatchWithTheReasonAndLeavesNoProcess) {
     expectAllEnded();
 }
 
+TEST_F(Bots, TheOthersPlayOnWithoutADisqualifiedBot) {
+    Words arguments{
+        "match",   "1", "exit 3",       "3",      "kaggle:none.py", "--names",  "Ann,Bo,Cy,Di",
+        "--games", "6", "--no-grading", "--save", "--file",         "games.txt"};
+    EXPECT_THAT(run(account, arguments).out, HasSubstr("Bo ended without a move, with status 3."));
+    EXPECT_THAT(readFile(account.home / "games.txt"),
+                AllOf(HasSubstr("Ann"), HasSubstr("Cy"), Not(HasSubstr("Bo"))));
+    arguments.emplace_back("--json");
+    const Finished finished = run(account, arguments);
+    EXPECT_EQ(finished.status, 1);
+    const nlohmann::json report = nlohmann::json::parse(finished.out);
+    const nlohmann::json& players = report["players"];
+    EXPECT_EQ(report["games"].size(), 6U);
+    EXPECT_FALSE(players[0].contains("disqualified") || players[1].contains("rank"));
+    EXPECT_EQ(players[1]["disqualified"], "ended without a move, with status 3");
+    EXPECT_EQ(players[3]["error_output"], "there is no file 'none.py' with a Kaggle agent");
+}
+
+TEST_F(Bots, MoreBotsThanThereAreDescriptorsForFinishTheirMatch) {
+    account.beforeStart = [] {
+        const rlimit few{64, 64};
+        setrlimit(RLIMIT_NOFILE, &few);
+    };
+    Words arguments(14, leftmostBot);
+    arguments.insert(arguments.end(), {"--games", "2", "--no-grading"});
+    EXPECT_EQ(match(arguments)["games"].size(), 14U * 13);
+}
+
+TEST_F(Bots, AKilledMatchHasSavedItsGamesSoFar) {
+    writeFile(account.home / "asked", "");
+    Running program(account, {"match", stallingBot, "1", "--games", "100000", "--no-grading",
+                              "--save", "--file", "games.txt"});
+    TmuxFixture::waitUntil([&] { return readFile(account.home / "asked"); }, "stalled");
+    program.signal(SIGKILL);
+    EXPECT_EQ(program.wait(), -SIGKILL);
+    EXPECT_EQ(countOf(readFile(account.home / "games.txt"), "\nend\n") % 2, 0);
+    EXPECT_EQ(run(account, {"games", "--file", "games.txt"}).err, "");
+}
+
+TEST_F(Bots, NamesMustBeOneForEachPlayerAndDifferent) {
+    for (const char* const names : {"Ann", "Ann,Bo,Cy", "Ann,", "Ann, ann", "Ann,B\033o"}) {
+        const Finished finished = run(account, {"match", "1", "2", "--names", names});
+        EXPECT_EQ(finished.status, 2) << names;
+        EXPECT_THAT(finished.err, AllOf(HasSubstr("--names"), Not(HasSubstr("\033"))));
+    }
+}
+
+TEST(BotNames, AreDifferentPeopleAndTheSameInAnyOrder) {
+    const std::string tail = "/a/folder/with/a/long/name/bot.py";
+    const Words commands{
+        "python3 ann/bot.py", "./bot 1 23", "./bot 12 3", "./Bot 1 23", "python3 ann" + tail,
+        "python3 bo" + tail,  "x\033",      "x\xFF",      "\u200B"};
+    const Words reversed(commands.rbegin(), commands.rend());
+    std::set<std::string> people;
+    for (const std::string& command : commands) {
+        const std::string name = app::defaultBotName(command, commands);
+        EXPECT_EQ(name, app::defaultBotName(command, reversed));
+        people.insert(personKey(parseName(name + " #40")));
+    }
+    EXPECT_EQ(people.size(), commands.size());
+    EXPECT_EQ(app::defaultBotName(commands[0], commands), commands[0]);
+    // Saved games hold the checksum, so it must never change.
+    EXPECT_EQ(app::defaultBotName(commands[4], {}), ".../with/a/long/name/bot.py (904c27)");
+}
+
 TEST_F(Bots, OneThatFallsSilentLaterForfeitsTheGame) {
     const nlohmann::json report =
         match({"echo oops >&2; read -r moves; echo 1; sleep 60", "10", "--games", "2",
@@ -100,6 +173,15 @@ TEST_F(Bots, OneThatFallsSilentLaterForfeitsTheGame) {
     EXPECT_EQ(report["games"][0]["opening"], "");
     EXPECT_THAT(report["games"][0]["reason"], HasSubstr("no whole line in 0.2 s"));
     EXPECT_EQ(report["games"][0]["error_output"], "oops");
+}
+
+TEST_F(Bots, OneThatEndedDuringTheOtherTurnForfeitsWithoutAWait) {
+    // The first bot closes its pipes, and the second answers only after that.
+    const nlohmann::json report =
+        match({"read -r moves; echo 1; exec >&- 2>&-; touch closed",
+               "read -r moves; until [ -e closed ]; do sleep 0.01; done; echo 2", "--games", "1",
+               "--move-time", "600", "--openings", "none", "--no-grading"});
+    EXPECT_EQ(report["games"][0]["moves"], "12");
 }
 
 TEST_F(Bots, NoSignalLeavesAProcess) {
@@ -117,19 +199,16 @@ TEST_F(Bots, NoSignalLeavesAProcess) {
 
 TEST_F(Bots, AnInterruptedMatchReportsAndSavesWhatWasPlayed) {
     writeFile(account.home / "asked", "");
-    // It has lost several games by the time that it stalls.
-    const std::string bot =
-        "while read -r moves; do echo x >>asked; if [ $(wc -l <asked) -gt 60 ]; "
-        "then echo stalled >>asked; sleep 60; fi; echo 1; done";
     Running program(account,
-                    {"match", bot, "3", "--games", "1000", "--json", "--no-grading", "--save",
-                     "--file", "games.txt"},
+                    {"match", stallingBot, "3", "--games", "100000", "--json", "--no-grading",
+                     "--save", "--file", "games.txt"},
                     Running::Link::Pipe);
     TmuxFixture::waitUntil([&] { return readFile(account.home / "asked"); }, "stalled");
     program.signal(SIGTERM);
     const std::string report = program.expect(R"("interrupted":true})");
     EXPECT_EQ(program.wait(), -SIGTERM);
     EXPECT_GT(countOf(report, R"("ending")"), 0);
+    EXPECT_EQ(countOf(report, R"("first":"level 3")"), countOf(report, R"("second":"level 3")"));
     EXPECT_EQ(countOf(readFile(account.home / "games.txt"), "\nend\n"),
               countOf(report, R"("ending")"));
 
@@ -145,7 +224,7 @@ TEST_F(Bots, ThreeOrMoreEachPlayEachAndAreRanked) {
     EXPECT_THAT(
         run(account, {"match", "1", "8", exampleBot, "--games", "6", "--seed", "1", "--no-grading"})
             .out,
-        testing::ContainsRegex("1\\. level 8.*3\\. .*bot.py.?: median .* ms, slowest"));
+        testing::ContainsRegex("1\\. level 8.*3\\. .*bot.py.*: median .* ms, slowest"));
 }
 
 TEST_F(Bots, AKaggleAgentMeetsWhatItWouldOnKaggle) {
@@ -180,14 +259,29 @@ def agent(obs, config):
     for (const nlohmann::json& game : report["games"]) {
         EXPECT_EQ(game["ending"], "four") << game;
     }
-    EXPECT_THAT(run(account, {"match", "kaggle:none.py"}).err,
+    EXPECT_THAT(run(account, {"--bot", "kaggle:none.py"}).err,
                 HasSubstr("there is no file 'none.py'"));
+}
+
+TEST_F(Bots, AKaggleAgentFindsItsFolderOnlyWhileItLoadsAndNoneIsColumnZero) {
+    writeFile(account.home / "early.py", "");
+    writeFile(account.home / "late.py", "");
+    writeFile(account.home / "agent.py", R"(
+import early
+def agent(obs):
+    if obs.step > 1:
+        import late
+)");
+    const nlohmann::json game = match(
+        {"kaggle:agent.py", "1", "--games", "2", "--openings", "none", "--no-grading"})["games"][0];
+    EXPECT_THAT(game["moves"], testing::MatchesRegex("1."));
+    EXPECT_THAT(game["error_output"], HasSubstr("No module named 'late'"));
 }
 
 TEST_F(Bots, SavedGamesOfAMatchLoad) {
     match({"read m; echo 1", "2", "--games", "2", "--save", "--file", "games.txt"});
     const Finished loaded = run(account, {"load", "--game", "1", "--file", "games.txt"});
-    EXPECT_THAT(loaded.out, HasSubstr("A: read m; echo 1 forfeits."));
+    EXPECT_THAT(loaded.out, HasSubstr("read m; echo 1 forfeits."));
     EXPECT_EQ(loaded.err, "");
 }
 

@@ -1,0 +1,114 @@
+#include "match/saver.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace connect4 {
+namespace {
+
+SavedGame recordOfMatchGame(const MatchGame& entry, std::span<const Standing> players) {
+    SavedGame saved;
+    for (const Side side : {Side::First, Side::Second}) {
+        if (const std::optional<int> level = players[entry.playerOf(side)].contestant.level) {
+            saved.players.seatComputer(side, *level);
+        }
+    }
+    // Seating a level renames every level at the board, so the names come afterwards.
+    for (const Side side : {Side::First, Side::Second}) {
+        const Contestant& contestant = players[entry.playerOf(side)].contestant;
+        if (contestant.isNamed || !contestant.level) {
+            saved.players[side].name = contestant.name;
+        }
+    }
+    saved.game = entry.game;
+    saved.opening = entry.given;
+    saved.assisted = entry.given > 0 && saved.players.onlyComputer();
+    if (entry.forfeit) {
+        saved.concession = entry.result;
+        saved.forfeitReason = entry.forfeit->reason;
+    }
+    return saved;
+}
+
+}  // namespace
+
+MatchSaver::MatchSaver(std::function<Archive()> openArchive, std::function<LocalTime()> clock)
+    : openArchive_(std::move(openArchive)),
+      clock_(std::move(clock)),
+      thread_(std::async(std::launch::async, [this] { saveUntilStopped(); })) {}
+
+void MatchSaver::add(const GamePair& pair, std::span<const Standing> players) {
+    const std::scoped_lock lock(mutex_);
+    for (const MatchGame& entry : pair) {
+        unsaved_.emplace(entry.number, recordOfMatchGame(entry, players));
+    }
+}
+
+MatchSaver::Totals MatchSaver::finish() {
+    stopThread();
+    try {
+        saveBatch();
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{} games were saved, and {} were not: {}",
+                                             totals_.games, unsaved_.size(), error.what()));
+    }
+    return totals_;
+}
+
+void MatchSaver::saveUntilStopped() {
+    using Clock = std::chrono::steady_clock;
+    constexpr Clock::duration shortestRest = std::chrono::milliseconds(200);
+    constexpr Clock::duration longestRest = std::chrono::seconds(30);
+    constexpr int restPerWork = 4;
+    Clock::duration rest = shortestRest;
+    std::unique_lock lock(mutex_);
+    while (!stopped_.wait_for(lock, rest, [&] { return isStopping_; })) {
+        lock.unlock();
+        const Clock::time_point start = Clock::now();
+        try {
+            saveBatch();
+            rest = restPerWork * (Clock::now() - start);
+        } catch (const std::runtime_error&) {
+            // A full disk may have room later. If it has none by the end, finish() says so.
+            rest *= 2;
+        }
+        rest = std::clamp(rest, shortestRest, longestRest);
+        lock.lock();
+    }
+}
+
+void MatchSaver::saveBatch() {
+    std::unique_lock lock(mutex_);
+    const std::map<int, SavedGame> batch = unsaved_;
+    lock.unlock();
+    if (batch.empty()) {
+        return;
+    }
+    const LocalTime now = clock_();
+    std::vector<SavedGame> records;
+    for (const auto& [number, saved] : batch) {
+        records.push_back(saved);
+        records.back().date = now.date;
+        records.back().time = now.time;
+    }
+    const int first = openArchive_().append(records);
+    totals_ = {totals_.games + static_cast<int>(records.size()),
+               totals_.games == 0 ? first : totals_.first};
+    lock.lock();
+    std::erase_if(unsaved_, [&](const auto& game) { return batch.contains(game.first); });
+}
+
+void MatchSaver::stopThread() {
+    std::unique_lock lock(mutex_);
+    isStopping_ = true;
+    lock.unlock();
+    stopped_.notify_all();
+    thread_.wait();
+}
+
+}  // namespace connect4

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <future>
+#include <map>
+#include <mutex>
+#include <span>
+
+#include "archive/archive.hpp"
+#include "match/match.hpp"
+
+namespace connect4 {
+
+/// Saves a match's games while it is played, so that a crash loses only the last moments. Every
+/// save rewrites the whole file, so games are saved in batches on a thread of their own, which
+/// rests for several times as long as it writes. A longer file then means fewer saves.
+class MatchSaver {
+public:
+    struct Totals {
+        int games = 0;
+        /// The number in the file of the first game that was saved.
+        int first = 0;
+    };
+
+    /// Each batch opens the archive anew, so that giving up one wait for its lock ends no other.
+    MatchSaver(std::function<Archive()> openArchive, std::function<LocalTime()> clock);
+    MatchSaver(const MatchSaver&) = delete;
+    MatchSaver& operator=(const MatchSaver&) = delete;
+    ~MatchSaver() { stopThread(); }
+
+    /// Never waits for the file. Any thread may call it.
+    void add(const GamePair& pair, std::span<const Standing> players);
+
+    /// Saves what is left, including the games of batches that failed. Throws std::runtime_error if
+    /// that fails too.
+    Totals finish();
+
+private:
+    void saveUntilStopped();
+    void saveBatch();
+    void stopThread();
+
+    std::function<Archive()> openArchive_;
+    std::function<LocalTime()> clock_;
+    Totals totals_;
+    std::mutex mutex_;
+    std::condition_variable stopped_;
+    bool isStopping_ = false;
+    /// The games that are not in the file yet, by their numbers in the match.
+    std::map<int, SavedGame> unsaved_;
+    std::future<void> thread_;
+};
+
+}  // namespace connect4
