@@ -6,6 +6,7 @@
 
 #include "archive/archive_text.hpp"
 #include "archive/importing.hpp"
+#include "text/unicode.hpp"
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
 
@@ -13,15 +14,13 @@ namespace connect4::app {
 namespace {
 
 std::string importedInWords(const Imported& imported) {
-    if (imported.isProgress) {
-        return "That progress has been merged with yours.";
-    }
-    std::string words = fmt::format("Games added: {}.", imported.added);
+    std::string words = imported.hasProgress ? "That progress has been merged with yours. " : "";
+    words += imported.hasGames() ? fmt::format("Games added: {}. ", imported.added) : "";
     words +=
-        imported.knownAlready > 0 ? fmt::format(" Here already: {}.", imported.knownAlready) : "";
-    return words + (imported.damaged > 0
-                        ? fmt::format(" Damaged, and left out: {}.", imported.damaged)
-                        : "");
+        imported.knownAlready > 0 ? fmt::format("Here already: {}. ", imported.knownAlready) : "";
+    words +=
+        imported.damaged > 0 ? fmt::format("Damaged, and left out: {}.", imported.damaged) : "";
+    return std::string(trim(words));
 }
 
 class TransferScreen final : public Screen {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -12,6 +13,15 @@
 #include "text/unicode.hpp"
 
 namespace connect4 {
+namespace {
+
+/// Two records that differ only in their comments are the same game.
+std::string identityOf(SavedGame saved) {
+    saved.otherLines.clear();
+    return formatRecord(saved);
+}
+
+}  // namespace
 
 Archive::Archive(std::filesystem::path path, DamageReport report, std::shared_ptr<Storage> storage,
                  MissingFolder missingFolder)
@@ -96,6 +106,24 @@ int Archive::append(std::span<const SavedGame> games) const {
     }
     file->replace(text);
     return count + 1;
+}
+
+int Archive::addMissing(std::span<const SavedGame> games) const {
+    const auto file = lockToSave(path_);
+    std::string text = read();
+    std::map<std::string, int> unmatched;
+    scan(text, [&](const Record& record) { ++unmatched[identityOf(record.entry.saved)]; });
+    int added = 0;
+    for (const SavedGame& saved : games) {
+        if (unmatched[identityOf(saved)]-- <= 0) {
+            appendRecord(text, saved);
+            ++added;
+        }
+    }
+    if (added > 0) {
+        file->replace(text);
+    }
+    return added;
 }
 
 void Archive::remove(const NumberedGame& entry) const {

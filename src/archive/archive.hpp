@@ -60,6 +60,10 @@ public:
     /// Adds them all in one change, and returns the number of the first.
     int append(std::span<const SavedGame> games) const;
 
+    /// Adds, in one change, those of the games that the file lacks, and returns how many. Equal
+    /// records are all kept, so the file ends with as many of each as either side had.
+    int addMissing(std::span<const SavedGame> games) const;
+
     /// Throws if that game no longer has that number.
     void remove(const NumberedGame& entry) const;
 

@@ -222,11 +222,6 @@ Learner Progress::learner(const std::string& name) const {
     return found == learners.end() ? Learner{name} : *found;
 }
 
-Learner* Progress::find(const std::string& name) {
-    const auto found = placeOfLearner(learners, name);
-    return found == learners.end() ? nullptr : &*found;
-}
-
 Learner& Progress::activate(const std::string& name) {
     auto found = placeOfLearner(learners, name);
     if (found == learners.end()) {
@@ -236,7 +231,7 @@ Learner& Progress::activate(const std::string& name) {
     return learners.front();
 }
 
-Progress parseProgress(std::string_view text) {
+Progress parseProgress(std::string_view text, int linesBefore) {
     Progress progress;
     FieldReader fields(progress);
     bool hasHeader = false;
@@ -250,7 +245,8 @@ Progress parseProgress(std::string_view text) {
                 hasHeader = true;
             }
         } catch (const std::invalid_argument& error) {
-            throw std::invalid_argument(fmt::format("{}: {}", line->number, error.what()));
+            throw std::invalid_argument(
+                fmt::format("{}: {}", linesBefore + line->number, error.what()));
         }
     }
     return progress;

@@ -41,6 +41,9 @@ struct Drill {
     int streak = 0;
     Date due{};
 
+    /// A position has one drill, whichever wrong column was played in it.
+    Game position() const { return game.upTo(game.moveCount() - 1); }
+
     friend bool operator==(const Drill&, const Drill&) = default;
 };
 
@@ -101,8 +104,6 @@ struct Progress {
     std::vector<Learner> learners;
     std::string otherLines;
 
-    /// Null if there is no such person.
-    Learner* find(const std::string& name);
     /// A newcomer, if there is no such person.
     Learner learner(const std::string& name) const;
     /// The same, to be changed. They become the first.
@@ -111,8 +112,9 @@ struct Progress {
     friend bool operator==(const Progress&, const Progress&) = default;
 };
 
-/// `text` is UTF-8, and may be empty. Throws std::invalid_argument with "LINE: reason".
-Progress parseProgress(std::string_view text);
+/// `text` is UTF-8, and may be empty. Throws std::invalid_argument with "LINE: reason", where the
+/// text's first line has the number `linesBefore` + 1.
+Progress parseProgress(std::string_view text, int linesBefore = 0);
 std::string formatProgress(const Progress& progress);
 
 }  // namespace connect4

@@ -14,11 +14,6 @@ bool isLearnt(const Drill& drill) {
     return drill.streak >= std::ssize(daysUntilDue);
 }
 
-/// The same position is the same drill, whichever wrong column was played in it.
-bool isOfPosition(const Drill& drill, const Game& position) {
-    return drill.game.upTo(drill.game.moveCount() - 1) == position;
-}
-
 /// The same oversight on the next turn makes much the same drill.
 bool isRepeatedBy(const Puzzle& error, const Puzzle& later) {
     const int count = error.game.moveCount();
@@ -89,7 +84,7 @@ std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review&
 
 bool isDue(const Exercise& error, const Learner& learner, Date today) {
     return std::ranges::none_of(learner.drills, [&](const Drill& drill) {
-        return (isLearnt(drill) || drill.due > today) && isOfPosition(drill, error.puzzle.game);
+        return (isLearnt(drill) || drill.due > today) && drill.position() == error.puzzle.game;
     });
 }
 
@@ -124,7 +119,7 @@ Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date
     std::vector<Drill>& drills = learner.drills;
     Drill drill{error.puzzle.game.after(error.played.value())};
     const auto known = std::ranges::find_if(
-        drills, [&](const Drill& other) { return isOfPosition(other, error.puzzle.game); });
+        drills, [&](const Drill& other) { return other.position() == error.puzzle.game; });
     if (known != drills.end()) {
         drill.streak = known->streak;
         drills.erase(known);
