@@ -114,16 +114,19 @@ private:
 
 /// Throws std::invalid_argument if that can't be the name.
 void playTheLevelThatFits(Navigator& screens, const std::string& name) {
-    Settings settings = screens.settings();
+    const Settings& settings = screens.settings();
     Players players;
     const Side own = settings.computerStarts ? Side::Second : Side::First;
-    players[own].name = settings.names.front() = parseNameIfAny(name);
+    players[own].name = parseNameIfAny(name);
     players.seatComputer(opponent(own), autoLevel);
     players.requireDifferentNames();
-    settings.level = autoLevel;
-    settings.savesEveryGame = true;
+    const bool isNewName = players[own].name != settings.names.front();
     // The game says so if the file can't be written.
-    screens.changeSettings(settings);
+    screens.changeSettings([&](Settings& stored) {
+        stored.names.front() = isNewName ? players[own].name : stored.names.front();
+        stored.level = autoLevel;
+        stored.savesEveryGame = true;
+    });
     openGame(screens, play::Start{LiveGame(Game(settings.size), players)});
 }
 

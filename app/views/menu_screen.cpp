@@ -70,9 +70,8 @@ private:
     }
 
     void changeLevel(int step) {
-        Settings changed = settings();
-        changed.level = cycled(changed.level, step, autoLevel, perfectLevel);
-        showProblem(screens().changeSettings(changed));
+        const int level = cycled(settings().level, step, autoLevel, perfectLevel);
+        showProblem(screens().changeSettings([&](Settings& stored) { stored.level = level; }));
     }
 
     void startGame(Against other) {

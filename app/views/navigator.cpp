@@ -64,10 +64,11 @@ std::string Navigator::readSettings() {
     }
 }
 
-std::string Navigator::changeSettings(const Settings& settings) {
-    adopt(settings);
+std::string Navigator::changeSettings(const std::function<void(Settings&)>& edit) {
+    edit(settings_);
+    adopt(settings_);
     try {
-        store().progressFile().change([&](Progress& progress) { progress.settings = settings; });
+        store().progressFile().change([&](Progress& progress) { edit(progress.settings); });
         return "";
     } catch (const std::runtime_error& error) {
         return notRememberedInWords(error.what());

@@ -98,7 +98,9 @@ public:
     /// These return any problem with the file, as a sentence. What was asked for on the command
     /// line holds, whatever the settings say.
     std::string readSettings();
-    std::string changeSettings(const Settings& settings);
+    /// `edit` is applied to these settings and to those now in the file, which another window may
+    /// have changed. So it must assign only what the player chose.
+    std::string changeSettings(const std::function<void(Settings&)>& edit);
 
     /// Far enough on that the next visit repeats none of this one's puzzles.
     std::uint64_t nextSeed() { return seed_ += 1000; }

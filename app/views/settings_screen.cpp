@@ -11,23 +11,20 @@ namespace {
 class SettingsScreen final : public ListScreen {
 public:
     explicit SettingsScreen(Navigator& screens)
-        : ListScreen(screens, "Settings", "back"),
-          settings_(screens.settings()),
-          typedNames_(settings_.names) {}
+        : ListScreen(screens, "Settings", "back"), typedNames_(screens.settings().names) {}
 
 private:
     std::vector<Entry> entries() override {
-        const Size size = settings_.size;
         return {name("Your name", 0),
                 name("Other name", 1),
-                toggle("Computer plays", settings_.computerStarts, "first", "second"),
-                {{"Columns", std::to_string(size.columns())},
-                 {},
-                 [this](int step) { resize(step, 0); }},
-                {{"Rows", std::to_string(size.rows())}, {}, [this](int step) { resize(0, step); }},
-                toggle("Save every game", settings_.savesEveryGame),
-                toggle("Warn of a loss", settings_.warns),
-                toggle("Animation", settings_.animates)};
+                toggle("Computer plays", &Settings::computerStarts, "first", "second"),
+                length("Columns", &Size::columns,
+                       [](Size size, int columns) { return Size(columns, size.rows()); }),
+                length("Rows", &Size::rows,
+                       [](Size size, int rows) { return Size(size.columns(), rows); }),
+                toggle("Save every game", &Settings::savesEveryGame),
+                toggle("Warn of a loss", &Settings::warns),
+                toggle("Animation", &Settings::animates)};
     }
 
     Entry name(std::string label, std::size_t index) {
@@ -35,31 +32,35 @@ private:
                 .type = [this, index](const std::string& typed) {
                     typedNames_.at(index) = typed;
                     try {
-                        settings_.names.at(index) = parseNameIfAny(typed);
-                        remember();
+                        const std::string parsed = parseNameIfAny(typed);
+                        change([&](Settings& stored) { stored.names.at(index) = parsed; });
                     } catch (const std::invalid_argument& error) {
                         showProblem(asSentence(error.what()));
                     }
                 }};
     }
 
-    Entry toggle(std::string label, bool& value, const char* yes = "on", const char* no = "off") {
-        return {{std::move(label), value ? yes : no}, {}, [this, &value](int /*step*/) {
-                    value = !value;
-                    remember();
+    Entry toggle(std::string label, bool Settings::* field, const char* yes = "on",
+                 const char* no = "off") {
+        const bool value = screens().settings().*field;
+        return {{std::move(label), value ? yes : no}, {}, [this, field, value](int /*step*/) {
+                    change([&](Settings& stored) { stored.*field = !value; });
                 }};
     }
 
-    void resize(int columns, int rows) {
-        settings_.size =
-            Size(cycled(settings_.size.columns(), columns, Size::minSide, Size::maxSide),
-                 cycled(settings_.size.rows(), rows, Size::minSide, Size::maxSide));
-        remember();
+    /// One side of the board, which `side` reads from a size and `resized` changes in one.
+    Entry length(std::string label, int (Size::*side)() const, Size (*resized)(Size, int)) {
+        const int value = (screens().settings().size.*side)();
+        return {{std::move(label), std::to_string(value)}, {}, [this, resized, value](int step) {
+                    const int next = cycled(value, step, Size::minSide, Size::maxSide);
+                    change([&](Settings& stored) { stored.size = resized(stored.size, next); });
+                }};
     }
 
-    void remember() { showProblem(screens().changeSettings(settings_)); }
+    void change(const std::function<void(Settings&)>& edit) {
+        showProblem(screens().changeSettings(edit));
+    }
 
-    Settings settings_;
     std::array<std::string, 2> typedNames_;
 };
 

@@ -23,6 +23,27 @@ TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
     EXPECT_EQ(games().back().players.second.name, "Quinn");
 }
 
+TEST_F(Screens, ChangingASettingKeepsWhatAnotherWindowHasChanged) {
+    const ProgressFile file = screens.store().progressFile();
+    Settings expected{{"Ann", "Bo"}, 9, true, Size(7, 8), false, true, false};
+    file.change([&](Progress& progress) { progress.settings = expected; });
+    choose("Settings");
+    choose("Columns");
+    choose("Save every game");
+    expected.size = Size(8, 8);
+    expected.savesEveryGame = true;
+    EXPECT_EQ(file.read().settings, expected);
+    press(Key::Escape);
+    select("Play the computer");
+    press(Key::Left);
+    expected.level = 3;
+    EXPECT_EQ(file.read().settings, expected);
+    choose("Start here");
+    press(Key::Enter);
+    expected.level = autoLevel;
+    EXPECT_EQ(file.read().settings, expected);
+}
+
 TEST_F(Screens, TheMenuRefusesEqualNames) {
     choose("Settings");
     type("Y");
