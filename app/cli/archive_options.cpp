@@ -80,7 +80,7 @@ ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed) {
 std::string chosenLearner(const Arguments& arguments) {
     try {
         return arguments.words.empty() ? usualLearner(chosenProgressFile(arguments))
-                                       : parseName(arguments.joinedWords());
+                                       : parseStoredName(arguments.joinedWords());
     } catch (const std::invalid_argument& error) {
         throw UsageError(error.what());
     }

@@ -35,7 +35,7 @@ PuzzleKind chosenKind(const Arguments& arguments) {
 }
 
 std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
-    if (const std::optional<std::string> name = arguments.read(mineOption, parseName)) {
+    if (const std::optional<std::string> name = arguments.read(mineOption, parseStoredName)) {
         return ownErrors(*name, chosenProgressFile(arguments), localTime().date, kind);
     }
     return arguments.has(dailyOption)
@@ -57,7 +57,7 @@ ExitStatus puzzle(const Arguments& arguments) {
     if (!first || (json && first->puzzle.solution == 0)) {
         throw std::runtime_error(fmt::format(
             "the saved games have no error by {} that makes such a puzzle{}",
-            excerpt(*arguments.read(mineOption, parseName)),
+            excerpt(*arguments.read(mineOption, parseStoredName)),
             first ? " with just one answer" : ". Those that were tried come back on a later day"));
     }
     json ? print(toJson(first->puzzle) + '\n') : void(playSeries(console, engine, *series));

@@ -15,7 +15,8 @@ bool Input::edit(std::string& line) const {
     if (key == Key::Backspace && !line.empty()) {
         line.resize(line.size() - splitCharacters(line).back().size());
     } else if (isText) {
-        for (const std::string_view character : splitCharacters(text)) {
+        const std::string visible = withoutDirectionMarks(text);
+        for (const std::string_view character : splitCharacters(visible)) {
             if (line.size() < maxBytes) {
                 line += hasControlCharacters(character) ? " " : character;
             }

@@ -142,7 +142,8 @@ std::optional<std::vector<Input>> Keyboard::read() {
     if (kind == KEY_CODE_YES) {
         input = fromFunctionKey(static_cast<int>(code));
     } else if (pasted_) {
-        const std::string text = encodeCodePoint(static_cast<char32_t>(code));
+        const std::string text =
+            withoutDirectionMarks(encodeCodePoint(static_cast<char32_t>(code)));
         const bool keeps =
             code == '\n' || code == '\r' || code == '\t' || !hasControlCharacters(text);
         if (pasted_->size() <= longestPosition) {

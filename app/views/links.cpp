@@ -55,6 +55,9 @@ bool openLink(Navigator& screens, std::string_view link) {
         return Game::fromMoves(values[key],
                                values.contains("size") ? Size::parse(values["size"]) : Size());
     };
+    const auto nameAt = [&](std::string_view key) {
+        return values[key].empty() ? "" : parseStoredName(percentDecoded(values[key]));
+    };
     if (values.contains("play")) {
         openGameInProgress(screens);
     } else if (values.contains("pos")) {
@@ -71,8 +74,8 @@ bool openLink(Navigator& screens, std::string_view link) {
         openReview(screens, saved);
     } else if (values.contains("turn")) {
         Players players;
-        players.first.name = parseNameIfAny(percentDecoded(values["first"]));
-        players.second.name = parseNameIfAny(percentDecoded(values["second"]));
+        players.first.name = nameAt("first");
+        players.second.name = nameAt("second");
         players.requireDifferentNames();
         screens.open(turnScreen(screens, gameAt("turn"), players, values.contains("moved")));
     } else if (values.contains("learn")) {

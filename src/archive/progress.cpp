@@ -69,7 +69,7 @@ private:
 };
 
 std::string nameOrNone(std::string_view value) {
-    return value.empty() ? "" : parseName(value);
+    return value.empty() ? "" : parseStoredName(value);
 }
 
 void requireProgressHeader(std::string_view line) {

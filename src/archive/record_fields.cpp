@@ -149,7 +149,7 @@ void RecordFields::readPlayer(Player& player, Field name, Field level) {
     const std::string written(readRequired(name));
     auto checked = checkedNames_.find(written);
     if (checked == checkedNames_.end()) {
-        checked = checkedNames_.emplace(written, parseName(written)).first;
+        checked = checkedNames_.emplace(written, parseStoredName(written)).first;
     }
     // An unnamed player is saved under their symbol.
     player.name = checked->second == player.symbol ? "" : checked->second;

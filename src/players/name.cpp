@@ -25,6 +25,10 @@ std::string parseName(std::string_view typed) {
     if (!isValidUtf8(typed)) {
         throw std::invalid_argument("a name must be valid UTF-8 text");
     }
+    if (withoutDirectionMarks(typed) != typed) {
+        throw std::invalid_argument(
+            "a name can't hold invisible direction marks; if it was pasted, type it instead");
+    }
     if (hasControlCharacters(typed)) {
         throw std::invalid_argument("a name can't hold control characters");
     }
@@ -42,6 +46,10 @@ std::string parseName(std::string_view typed) {
 
 std::string parseNameIfAny(std::string_view typed) {
     return trim(typed).empty() ? "" : parseName(typed);
+}
+
+std::string parseStoredName(std::string_view stored) {
+    return parseName(withoutDirectionMarks(stored));
 }
 
 std::string personKey(std::string_view name) {

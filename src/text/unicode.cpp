@@ -19,6 +19,11 @@ bool isControl(CodePoint point) {
     return terminalCode || breaksOrReordersLine;
 }
 
+bool isDirectionMark(std::int32_t c) {
+    return c == 0x061C || c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202E) ||
+           (c >= 0x2066 && c <= 0x2069);
+}
+
 bool isSpace(CodePoint point) {
     const auto c = point.value;
     if (c < 0x80) {
@@ -94,6 +99,15 @@ bool isValidUtf8(std::string_view text) {
 
 bool hasControlCharacters(std::string_view text) {
     return anyCodePoint(text, isControl);
+}
+
+std::string withoutDirectionMarks(std::string_view text) {
+    std::string kept;
+    while (!text.empty()) {
+        const CodePoint point = takeCodePoint(text);
+        kept += isDirectionMark(point.value) ? "" : point.bytes;
+    }
+    return kept;
 }
 
 std::string printable(std::string_view text) {

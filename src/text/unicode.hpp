@@ -17,6 +17,9 @@ bool isValidUtf8(std::string_view text);
 /// Whether `text` holds anything that moves the cursor, drives a terminal or reorders a line.
 bool hasControlCharacters(std::string_view text);
 
+/// `text` without Unicode's Bidi_Control characters, which phones and chats copy along invisibly.
+std::string withoutDirectionMarks(std::string_view text);
+
 /// `text` with a question mark for each control character and each byte that is not UTF-8.
 std::string printable(std::string_view text);
 

@@ -48,6 +48,11 @@ TEST_F(KeepingProgress, WhatAnEditorDoesMakesNoDifference) {
     }
 }
 
+TEST_F(KeepingProgress, ANameThatWasStoredWithADirectionMarkIsTheSamePerson) {
+    EXPECT_EQ(progressIn(replaceAll(progressSample, "Ann Lee", "Ann Lee\u200f")),
+              parseProgress(progressSample));
+}
+
 TEST_F(KeepingProgress, DamageIsNamedAndTheFileIsLeftAlone) {
     for (const auto& [from, to, reason] :
          {std::tuple{"v1", "v2", ":1: the file needs a newer connect4"},

@@ -4,6 +4,7 @@
 
 #include "players/name.hpp"
 #include "support/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::test {
 namespace {
@@ -25,6 +26,17 @@ std::string repeated(std::string_view text, int times) {
 TEST(Name, MayBeInAnyScriptWithSpacesAndPunctuation) {
     for (const char* name :
          {"Ann Lee", "O'Brien, Pat", "李明", "राम", "محمد", "quit", "{} %s #:", "👩\u200d🚀"}) {
+        EXPECT_EQ(parseName(name), name);
+    }
+}
+
+TEST(Name, HoldsNoDirectionMarkButMayHoldJoiners) {
+    for (const char32_t mark : {0x061CU, 0x200EU, 0x200FU, 0x202AU, 0x202BU, 0x202CU, 0x202DU,
+                                0x202EU, 0x2066U, 0x2067U, 0x2068U, 0x2069U}) {
+        EXPECT_THAT(refusalOf("Ann" + encodeCodePoint(mark)), HasSubstr("direction marks"));
+        EXPECT_EQ(parseStoredName("An" + encodeCodePoint(mark) + 'n'), "Ann");
+    }
+    for (const char* name : {"علی\u200cرضا", "ශ්\u200dරී"}) {
         EXPECT_EQ(parseName(name), name);
     }
 }
@@ -52,7 +64,7 @@ TEST(Name, IsRefusedWithTheReason) {
     for (const char* name : {"a\nb", "a\tb", "\x1b[31m", "a\x7f", "\xc2\x9b", "a\u2028b"}) {
         EXPECT_THAT(refusalOf(name), HasSubstr("control"));
     }
-    EXPECT_THAT(refusalOf(std::string{'\xe2', '\x80', '\xae', 'a'}), HasSubstr("control"));
+    EXPECT_THAT(refusalOf(std::string{'\xe2', '\x80', '\xae', 'a'}), HasSubstr("direction"));
 }
 
 TEST(Players, SymbolsAreTwoDifferentOneColumnCharacters) {
