@@ -79,12 +79,13 @@ says who started a board, and *--layout* the order of its cells. For
 *join* _ADDRESS_[:_PORT_] _CODE_ [*--name* _NAME_]
 	Take up an invitation, or its link.
 
-*load* _NAME_ [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
+*load* [_NAME_] [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
 	Show a saved game, or play on an unfinished one. _NAME_ is the winner's, or
-	the first player's for a tie or an unfinished game.
+	the first player's for a tie or an unfinished game. _DATE_ is such as
+	*2019-03-27* or *yesterday*; *monday* or *28 Dec* is the latest such day.
 
-*games* [*--player* _NAME_] [*--date* _DATE_] [*--json*]
-	List the saved games with their numbers.
+*games* [_NAME_] [_DATE_] [*--json*]
+	List the saved games with their numbers. _NAME_ is either player's.
 
 *stats* [_NAME_] [*--json*]
 	Count wins, draws and losses.

@@ -16,7 +16,7 @@ _connect4() {
     --theme) words="two-threats stacked-threats no-safe-move defend odd-even following" ;;
     learn) words=$("$program" learn 2>/dev/null | sed -n 's/^ *[0-9][0-9]*  \([-a-z]*\) .*/\1/p') ;;
     --names) return ;;
-    --date) words="today yesterday" ;;
+    --date) words="today yesterday monday tuesday wednesday thursday friday saturday sunday" ;;
     *)
         if ((COMP_CWORD == 1)) && [[ $current != -* ]]; then
             words=$("$program" --help | sed -n '/^Playing:/,/^Options:/s/^  \([a-z]*\) .*/\1/p')

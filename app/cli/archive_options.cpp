@@ -90,9 +90,20 @@ std::optional<int> chosenGameNumber(const Arguments& arguments) {
     return chosenNumber(arguments, gameOption, 0, std::numeric_limits<int>::max());
 }
 
-std::vector<Date> chosenDates(const Arguments& arguments) {
-    const std::optional<std::string> text = arguments.text(dateOption);
-    return text ? possibleDates(*text, localTime().date) : std::vector<Date>();
+Query chosenQuery(const Arguments& arguments, const Option& nameOption, const Archive& archive) {
+    const Date today = localTime().date;
+    const std::string words = arguments.joinedWords();
+    const std::optional<std::string> name = arguments.text(nameOption);
+    const std::optional<std::string> date = arguments.text(dateOption);
+    if (!name && !date) {
+        return Query::parse(words, today, archive);
+    }
+    if (name && date && !words.empty()) {
+        throw UsageError(fmt::format("with {} and --date, give no other words", nameOption.name));
+    }
+    return {name.value_or(words), date || !words.empty()
+                                      ? possibleDates(date.value_or(words), today)
+                                      : std::vector<Date>()};
 }
 
 }  // namespace connect4::app

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "archive/archive.hpp"
+#include "archive/lookup.hpp"
 #include "cli/command.hpp"
 #include "io/output.hpp"
 #include "play/game_store.hpp"
@@ -14,7 +14,8 @@ namespace connect4::app {
 constexpr Option fileOption{"--file", "PATH", "The saved-games file, in place of the usual one",
                             Option::Group::Saving};
 constexpr Option gameOption{"--game", "N", "The game with this number in 'connect4 games'"};
-constexpr Option dateOption{"--date", "DATE", "Such as 2019-03-27, '27 March 2019' or today"};
+constexpr Option dateOption{"--date", "DATE", "Such as today, monday, '27 March' or 2019-03-27"};
+constexpr Option searchWords{"WORDS", "", "A player's name, a date, or a name and then a date"};
 constexpr Option learnerWords{"NAME", "", "The player; by default, whoever trained or played last"};
 
 std::filesystem::path journalFolder();
@@ -29,7 +30,8 @@ std::string chosenLearner(const Arguments& arguments);
 
 std::optional<int> chosenGameNumber(const Arguments& arguments);
 
-/// Empty without --date. Throws std::invalid_argument.
-std::vector<Date> chosenDates(const Arguments& arguments);
+/// The name and the date that are given by `nameOption`, by --date, or else by the words after the
+/// command. Throws std::invalid_argument for a bad date.
+Query chosenQuery(const Arguments& arguments, const Option& nameOption, const Archive& archive);
 
 }  // namespace connect4::app

@@ -4,7 +4,6 @@
 #include "cli/json.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
-#include "text/unicode.hpp"
 #include "wording/archive_words.hpp"
 
 namespace connect4::app {
@@ -14,7 +13,7 @@ constexpr Option playerOption{"--player", "NAME", "Only the games that this play
 
 ExitStatus games(const Arguments& arguments) {
     const Archive archive = chosenArchive(arguments);
-    const Query query{arguments.text(playerOption).value_or(""), chosenDates(arguments)};
+    const Query query = chosenQuery(arguments, playerOption, archive);
     if (arguments.has(jsonOption)) {
         std::string elements;
         forEachGameOf(archive, query, [&](const NumberedGame& entry) {
@@ -23,11 +22,7 @@ ExitStatus games(const Arguments& arguments) {
         print('[' + elements + (elements.empty() ? "]\n" : "\n]\n"));
         return ExitStatus::Done;
     }
-    GameList list(query.dates.size() > 1 ? DateForm::Words : DateForm::Iso);
-    forEachGameOf(archive, query, [&](const NumberedGame& entry) { list.add(entry); });
-    print(list.table().empty() ? "There is no saved game" + whatWasSought(query) + " in " +
-                                     printable(archive.path().native()) + ".\n"
-                               : list.table().toString());
+    print(gamesText(archive, query));
     return ExitStatus::Done;
 }
 
@@ -37,9 +32,10 @@ Command gamesCommand() {
     return {
         .name = "games",
         .summary = "List the saved games with their numbers",
-        .words = {},
+        .words = searchWords,
         .options = {playerOption, dateOption, jsonOption, colorOption, fileOption},
-        .examples = {"connect4 games", "connect4 games --player jose --date 2019-03-27 --json"},
+        .examples = {"connect4 games", "connect4 games Ann yesterday",
+                     "connect4 games --player jose --date 2019-03-27 --json"},
         .run = games,
     };
 }

@@ -13,36 +13,23 @@ constexpr Option nameOption{"--name", "NAME", "The name, if it could be taken fo
 constexpr Option replayOption{"--replay", "", "Step through the moves"};
 constexpr Option playOption{"--play", "", "Play on an unfinished game, even from a pipe"};
 
-Query chosenQuery(const Arguments& arguments, Date today) {
-    const std::string words = arguments.joinedWords();
-    const std::optional<std::string> name = arguments.text(nameOption);
-    if (!name) {
-        return arguments.has(dateOption) ? Query{words, chosenDates(arguments)}
-                                         : Query::parse(words, today);
-    }
-    if (arguments.has(dateOption) && !words.empty()) {
-        throw UsageError("with --name and --date, give no other words");
-    }
-    return {*name, words.empty() ? chosenDates(arguments) : possibleDates(words, today)};
-}
-
 std::optional<NumberedGame> chosenGame(const Arguments& arguments, Console& console,
                                        const GameStore& store) {
-    const Query query = chosenQuery(arguments, store.today());
-    const bool hasQuery = !query.name.empty() || !query.dates.empty();
+    const Query query = chosenQuery(arguments, nameOption, store.archive());
     if (const std::optional<int> number = chosenGameNumber(arguments)) {
-        if (hasQuery) {
+        if (!query.isEmpty()) {
             throw UsageError("give either --game or a name and date");
         }
         return store.archive().at(*number);
     }
-    if (hasQuery) {
+    if (!query.isEmpty()) {
         return findGame(console, store.archive(), query);
     }
     if (!onTerminal()) {
-        throw UsageError("load needs the winner's name, or --game N");
+        throw UsageError("load needs the winner's name, a date, or --game N");
     }
-    const std::optional<Query> asked = completeQuery(console, query, store.today());
+    const std::optional<Query> asked =
+        completeQuery(console, query, store.archive(), store.today());
     return asked ? findGame(console, store.archive(), *asked) : std::nullopt;
 }
 
@@ -74,11 +61,12 @@ Command loadCommand() {
     return {
         .name = "load",
         .summary = "Show a saved game, or play on an unfinished one",
-        .words = {"WORDS", "", "The winner's name (else the first player's), then the date"},
+        .words = {"WORDS", "", "The winner's name (else the first player's), a date, or both"},
         .options = {gameOption, nameOption, dateOption, replayOption, playOption, saveOption,
                     botOption, moveTimeOption, seedOption, thinkOption, labelsOption, spokenOption,
                     warnOption, colorOption, fileOption},
-        .examples = {"connect4 load Ann Lee 27 March 2019", "connect4 load --game 1 --replay"},
+        .examples = {"connect4 load Ann Lee 27 March 2019", "connect4 load Bo monday",
+                     "connect4 load yesterday", "connect4 load --game 1 --replay"},
         .run = load,
     };
 }

@@ -99,6 +99,28 @@ void load(LineGame& game, std::string_view details) {
     }
 }
 
+/// True, after saying so, if `details` has options that only the shell's command takes.
+bool refusesOptions(LineGame& game, std::string_view details) {
+    const bool hasOption = details.starts_with("--") || details.find(" --") != std::string::npos;
+    if (hasOption) {
+        game.console().say("Here, give no options: type games Ann Monday, or stats Ann.");
+    }
+    return hasOption;
+}
+
+void listGames(LineGame& game, std::string_view details) {
+    const GameStore& store = game.referee().store();
+    if (!refusesOptions(game, details)) {
+        showGames(game.console(), store.archive(), details, store.today());
+    }
+}
+
+void countResults(LineGame& game, std::string_view details) {
+    if (!refusesOptions(game, details)) {
+        showStatistics(game.console(), game.referee().store().archive(), details);
+    }
+}
+
 void position(LineGame& game, std::string_view details) {
     const std::optional<Reading> reading =
         askForPosition(game.console(), details, game.referee().game().size());
@@ -198,7 +220,9 @@ const std::vector<Command>& commands() {
         {"names", "", "give the players' names", Rename{}, names},
         {"labels", "", "show or hide the column and row numbers", std::nullopt, labels},
         {"save", "", "save this game", Save{}, save},
-        {"load", "[NAME [DATE]]", "find a saved game by its winner and date", anotherGame, load},
+        {"load", "[NAME] [DATE]", "find a saved game by its winner and date", anotherGame, load},
+        {"games", "[NAME] [DATE]", "list the saved games", std::nullopt, listGames},
+        {"stats", "[NAME]", "count wins, draws and losses", std::nullopt, countResults},
         {"share", "", "print this game as a command, to send in any chat", std::nullopt, share},
         {"computer", "[LEVEL]", "let the computer take the other side, at 1 to 10 or auto",
          CallComputer{}, computer},
@@ -218,7 +242,7 @@ void help(LineGame& game, std::string_view /*details*/) {
         game.referee().game().size().columns());
     for (const Command& command : commands()) {
         if (command.isOfferedIn(game) && !command.help.empty()) {
-            text += fmt::format("  {:<20}{}\n", fmt::format("{} {}", command.word, command.details),
+            text += fmt::format("  {:<21}{}\n", fmt::format("{} {}", command.word, command.details),
                                 command.help);
         }
     }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 #include <vector>
 
@@ -31,14 +32,39 @@ std::optional<std::vector<Date>> askForDates(Console& console, Date today) {
     }
 }
 
+/// People quote a name at the prompt as they would in a shell.
+std::string unquoted(std::string_view typed) {
+    std::string words(typed);
+    const bool quoted = words.starts_with('"') || words.starts_with('\'');
+    if (const std::size_t close = quoted ? words.rfind(words.front()) : 0; close > 0) {
+        words.erase(close, 1).erase(0, 1);
+    }
+    return words;
+}
+
+/// A bad date or an unreadable file must not end the game in progress.
+void warnOfFailure(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::system_error&) {
+        throw;  // The console itself has failed.
+    } catch (const std::runtime_error& error) {
+        warn(error.what());
+    } catch (const std::invalid_argument& error) {
+        warn(error.what());
+    }
+}
+
 }  // namespace
 
-std::optional<Query> completeQuery(Console& console, Query query, Date today) {
-    if (query.name.empty()) {
-        query = Query::parse(
-            console.ask("Who won? (for a tie or an unfinished game, who went first) "), today);
+std::optional<Query> completeQuery(Console& console, Query query, const Archive& archive,
+                                   Date today) {
+    if (query.isEmpty()) {
+        query =
+            Query::parse(console.ask("Who won? (for a tie or an unfinished game, who went first) "),
+                         today, archive);
     }
-    if (query.name.empty()) {
+    if (query.isEmpty()) {
         return std::nullopt;
     }
     if (query.dates.empty()) {
@@ -83,11 +109,7 @@ LoadRequest::LoadRequest(std::string_view details) {
     hasOtherOption = !number && std::ranges::any_of(split, [](std::string_view word) {
         return word.starts_with("--");
     });
-    words = fmt::to_string(fmt::join(split, " "));
-    const bool quoted = words.starts_with('"') || words.starts_with('\'');
-    if (const std::size_t close = quoted ? words.rfind(words.front()) : 0; close > 0) {
-        words.erase(close, 1).erase(0, 1);
-    }
+    words = unquoted(fmt::to_string(fmt::join(split, " ")));
 }
 
 std::optional<NumberedGame> LoadRequest::find(Console& console, const Archive& archive,
@@ -96,21 +118,29 @@ std::optional<NumberedGame> LoadRequest::find(Console& console, const Archive& a
         console.say("Here, load takes a name and a date, or --game N; and --replay.");
         return std::nullopt;
     }
-    try {
+    std::optional<NumberedGame> found;
+    warnOfFailure([&] {
         if (number) {
-            return archive.at(*number);
+            found = archive.at(*number);
+        } else if (const std::optional<Query> query = completeQuery(
+                       console, Query::parse(words, today, archive), archive, today)) {
+            found = findGame(console, archive, *query);
         }
-        const std::optional<Query> query =
-            completeQuery(console, Query::parse(words, today), today);
-        return query ? findGame(console, archive, *query) : std::nullopt;
-    } catch (const std::system_error&) {
-        throw;  // The console itself has failed.
-    } catch (const std::runtime_error& error) {
-        warn(error.what());
-    } catch (const std::invalid_argument& error) {
-        warn(error.what());
-    }
-    return std::nullopt;
+    });
+    return found;
+}
+
+void showGames(Console& console, const Archive& archive, std::string_view words, Date today) {
+    warnOfFailure([&] {
+        console.showParagraph(gamesText(archive, Query::parse(unquoted(words), today, archive)));
+    });
+}
+
+void showStatistics(Console& console, const Archive& archive, std::string_view words) {
+    warnOfFailure([&] {
+        const std::string name = unquoted(words);
+        console.showParagraph(statisticsText(gatherStatistics(archive, name), name));
+    });
 }
 
 }  // namespace connect4::app

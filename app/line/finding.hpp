@@ -11,8 +11,10 @@
 
 namespace connect4::app {
 
-/// Asks for whichever of the name and the date `query` lacks. Nothing if the player gives up.
-std::optional<Query> completeQuery(Console& console, Query query, Date today);
+/// Asks for the name if `query` is empty, and for the date if it has none. Returns nothing if the
+/// player gives up.
+std::optional<Query> completeQuery(Console& console, Query query, const Archive& archive,
+                                   Date today);
 
 /// The game that `query` finds. Among several a terminal asks which, and the player may pick none.
 /// Throws std::runtime_error, naming near misses or listing the choices, if there is no one game.
@@ -30,5 +32,9 @@ struct LoadRequest {
     /// If there is no such game, it says why.
     std::optional<NumberedGame> find(Console& console, const Archive& archive, Date today) const;
 };
+
+/// These are `games` and `stats` at the prompt, with the words after them. A failure is a warning.
+void showGames(Console& console, const Archive& archive, std::string_view words, Date today);
+void showStatistics(Console& console, const Archive& archive, std::string_view words);
 
 }  // namespace connect4::app

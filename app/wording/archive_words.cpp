@@ -122,6 +122,15 @@ std::string whatWasSought(const Query& query) {
            (dates.empty() ? "" : fmt::format(" on {}", fmt::join(dates, " or ")));
 }
 
+std::string gamesText(const Archive& archive, const Query& query) {
+    GameList list(query.dates.size() > 1 ? DateForm::Words : DateForm::Iso);
+    forEachGameOf(archive, query, [&](const NumberedGame& entry) { list.add(entry); });
+    return list.table().empty()
+               ? fmt::format("There is no saved game{} in {}.\n", whatWasSought(query),
+                             printable(archive.path().native()))
+               : list.table().toString();
+}
+
 std::string noMatch(const Query& query, const Lookup& lookup, const Archive& archive) {
     std::string misses;
     const auto list = [&](const std::deque<NumberedGame>& games, auto describe) {
@@ -136,7 +145,7 @@ std::string noMatch(const Query& query, const Lookup& lookup, const Archive& arc
         list(lookup.otherNames, whoseItIs);
     }
     if (query.dates.empty() && query.name.find_first_of("0123456789") != std::string::npos) {
-        misses += "\nGive the name first, then a whole date with its year, such as 27 March 2019.";
+        misses += "\nGive the name first, then a date such as Monday, 27 March or 2019-03-27.";
     }
     return fmt::format("there is no game{} in {}{}{}", whatWasSought(query),
                        printable(archive.path().native()),

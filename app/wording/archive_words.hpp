@@ -52,6 +52,9 @@ std::string howToRejoin(const play::CanRejoin& way, const Invocation& invocation
 /// " for Ann on 27 March 2019", or as much of that as the query has.
 std::string whatWasSought(const Query& query);
 
+/// A table of the games that forEachGameOf() visits, or a sentence if there are none.
+std::string gamesText(const Archive& archive, const Query& query);
+
 /// Why nothing matched, with the near misses on lines of their own.
 std::string noMatch(const Query& query, const Lookup& lookup, const Archive& archive);
 

@@ -17,18 +17,90 @@ void keepLatest(std::deque<NumberedGame>& games, const NumberedGame& entry) {
     }
 }
 
-}  // namespace
+bool hasPlayer(const SavedGame& saved, NameMatcher& likenessOf, Likeness least) {
+    return likenessOf(saved.players.first.nameOrSymbol()) >= least ||
+           likenessOf(saved.players.second.nameOrSymbol()) >= least;
+}
 
-Query Query::parse(std::string_view words, Date today) {
-    const std::vector<std::string_view> split = splitWords(words);
-    for (std::size_t first = 1; first < split.size(); ++first) {
-        const std::string_view tail(split[first].begin(), words.end());
-        if (looksLikeDate(tail)) {
-            return {std::string(split.front().begin(), split[first - 1].end()),
-                    possibleDates(tail, today)};
+/// The ways to divide some words into a name and a date.
+struct Divisions {
+    /// The shortest name comes first. The last query may be all name, and the first all date.
+    std::vector<Query> queries;
+    /// Why a tail of the words that looks like a date is none, if there is such a tail.
+    std::string badDate;
+};
+
+Divisions divisionsOf(std::string_view typed, Date today) {
+    constexpr std::size_t mostWordsInDate = 8;
+    const std::string visible = withoutDirectionMarks(typed);
+    const std::string_view text = visible;
+    const std::vector<std::string_view> words = splitWords(text);
+    Divisions divisions;
+    bool endsInFixedDate = false;
+    for (std::size_t first = words.size() - std::min(words.size(), mostWordsInDate);
+         first < words.size(); ++first) {
+        const std::string_view name = trim({text.begin(), words[first].begin()});
+        const std::string_view tail(words[first].begin(), words.back().end());
+        if (!looksLikeDate(tail)) {
+            continue;
+        }
+        endsInFixedDate = endsInFixedDate || (first > 0 && looksLikeFixedDate(tail));
+        try {
+            const std::vector<Date> dates = possibleDates(tail, today);
+            if (name.ends_with(',')) {
+                divisions.queries.push_back({std::string(name.begin(), name.end() - 1), dates});
+            }
+            divisions.queries.push_back({std::string(name), dates});
+        } catch (const std::invalid_argument& error) {
+            divisions.badDate = divisions.badDate.empty() ? error.what() : divisions.badDate;
         }
     }
-    return {std::string(trim(words)), {}};
+    if (!endsInFixedDate) {
+        divisions.queries.push_back({std::string(trim(text)), {}});
+    }
+    return divisions;
+}
+
+/// How well the games bear a query out, the best last.
+enum class Support { None, HasPlayed, FindsGame };
+
+std::vector<Support> supportFor(const std::vector<Query>& queries, const Archive& archive) {
+    std::vector<Support> support(queries.size());
+    std::vector<NameMatcher> names;
+    names.reserve(queries.size());
+    for (const Query& query : queries) {
+        names.emplace_back(query.name);
+    }
+    const auto weigh = [&](const NumberedGame& entry) {
+        const SavedGame& saved = entry.saved;
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            if (queries[i].admits(saved.date) && names[i].matches(saved.keyName())) {
+                support[i] = Support::FindsGame;
+            } else if (hasPlayer(saved, names[i], Likeness::ButForAccents)) {
+                support[i] = std::max(support[i], Support::HasPlayed);
+            }
+        }
+    };
+    // The look-up that follows reports any damage.
+    archive.forEach(weigh, [](const std::string& /*damage*/) {});
+    return support;
+}
+
+}  // namespace
+
+Query Query::parse(std::string_view words, Date today, const Archive& archive) {
+    const auto [queries, badDate] = divisionsOf(words, today);
+    if (queries.size() > 1 || (!queries.empty() && !badDate.empty())) {
+        const std::vector<Support> support = supportFor(queries, archive);
+        const auto best = std::ranges::max_element(support.rbegin(), support.rend());
+        if (*best != Support::None) {
+            return *(queries.rbegin() + (best - support.rbegin()));
+        }
+    }
+    if (!badDate.empty()) {
+        throw std::invalid_argument(badDate);
+    }
+    return queries.front();
 }
 
 bool Query::admits(Date date) const {
@@ -57,7 +129,7 @@ Lookup lookUp(const Archive& archive, const Query& query) {
         } else if (onDate &&
                    likenessOf.matches(saved.players[opponent(saved.keySide())].nameOrSymbol())) {
             keepLatest(lookup.playedButNotKey, entry);
-        } else if (onDate && (!query.dates.empty() || likeness == Likeness::Partial)) {
+        } else if (onDate && (!query.dates.empty() || likeness != Likeness::None)) {
             keepLatest(lookup.otherNames, entry);
         }
     });
@@ -68,10 +140,8 @@ void forEachGameOf(const Archive& archive, const Query& query,
                    const std::function<void(const NumberedGame&)>& visit) {
     NameMatcher wanted(query.name);
     archive.forEach([&](const NumberedGame& entry) {
-        const Players& players = entry.saved.players;
         if (query.admits(entry.saved.date) &&
-            (query.name.empty() || wanted.matches(players.first.nameOrSymbol()) ||
-             wanted.matches(players.second.nameOrSymbol()))) {
+            (query.name.empty() || hasPlayer(entry.saved, wanted, Likeness::ButForAccents))) {
             visit(entry);
         }
     });
@@ -80,20 +150,14 @@ void forEachGameOf(const Archive& archive, const Query& query,
 std::vector<const NumberedGame*> searchAsTyped(const std::deque<NumberedGame>& games,
                                                std::string_view typed, Date today) {
     std::vector<const NumberedGame*> found;
-    Query query;
-    try {
-        query = looksLikeDate(typed) ? Query{"", possibleDates(typed, today)}
-                                     : Query::parse(typed, today);
-    } catch (const std::invalid_argument&) {
-        return found;
-    }
-    NameMatcher likenessOf(query.name);
-    for (const NumberedGame& entry : games) {
-        const Players& players = entry.saved.players;
-        if (query.admits(entry.saved.date) &&
-            std::max(likenessOf(players.first.nameOrSymbol()),
-                     likenessOf(players.second.nameOrSymbol())) != Likeness::None) {
-            found.push_back(&entry);
+    const std::vector<Query> queries = divisionsOf(typed, today).queries;
+    for (auto query = queries.rbegin(); query != queries.rend() && found.empty(); ++query) {
+        NameMatcher wanted(query->name);
+        for (const NumberedGame& entry : games) {
+            if (query->admits(entry.saved.date) &&
+                hasPlayer(entry.saved, wanted, Likeness::Partial)) {
+                found.push_back(&entry);
+            }
         }
     }
     return found;

@@ -15,10 +15,13 @@ struct Query {
     /// More than one if the date that was typed can be read two ways.
     std::vector<Date> dates;
 
-    /// Reads "Ann Lee 27 March 2019": the date is the longest tail of the words that is a whole
-    /// date and leaves a name. Throws std::invalid_argument for a day that doesn't exist.
-    static Query parse(std::string_view words, Date today);
+    /// Reads a name, a date, or a name and then a date. Words such as "Ann Sun" or "May 5" divide
+    /// in several ways, so the archive decides: the longest name that finds a game is taken, then
+    /// the longest that has played, and otherwise the longest date.
+    /// Throws std::invalid_argument for a day that doesn't exist, and as the archive does.
+    static Query parse(std::string_view words, Date today, const Archive& archive);
 
+    bool isEmpty() const { return name.empty() && dates.empty(); }
     bool admits(Date date) const;
 };
 
@@ -37,8 +40,8 @@ Lookup lookUp(const Archive& archive, const Query& query);
 void forEachGameOf(const Archive& archive, const Query& query,
                    const std::function<void(const NumberedGame&)>& visit);
 
-/// The games that fit what has been typed so far: a date, or part of either name with or without
-/// one.
+/// The games that fit what has been typed so far: a date, or part of either player's name with or
+/// without a date. Words that could be either are a name, unless that finds nothing.
 std::vector<const NumberedGame*> searchAsTyped(const std::deque<NumberedGame>& games,
                                                std::string_view typed, Date today);
 

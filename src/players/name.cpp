@@ -85,9 +85,12 @@ Likeness NameMatcher::compare(const std::string& name) const {
     if (unaccented == unaccented_) {
         return Likeness::ButForAccents;
     }
-    const bool overlaps =
-        unaccented.find(unaccented_) != std::string::npos || unaccented_.starts_with(unaccented);
-    return overlaps ? Likeness::Partial : Likeness::None;
+    if (unaccented.find(unaccented_) != std::string::npos) {
+        return Likeness::Partial;
+    }
+    // A single letter is the symbol of an unnamed player, and is short for nobody.
+    const bool isShortened = unaccented.size() > 1 && unaccented_.starts_with(unaccented);
+    return isShortened ? Likeness::Shortened : Likeness::None;
 }
 
 }  // namespace connect4

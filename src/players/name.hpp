@@ -20,7 +20,8 @@ std::string parseStoredName(std::string_view stored);
 std::string personKey(std::string_view name);
 
 /// How close one name is to another, the closest last. From ButForAccents on, they match.
-enum class Likeness { None, Partial, ButForAccents, SamePerson, Exact };
+/// Shortened: the name is the start of the wanted one. Partial: the wanted one is part of the name.
+enum class Likeness { None, Shortened, Partial, ButForAccents, SamePerson, Exact };
 
 /// Compares many names with one that is looked for.
 class NameMatcher {

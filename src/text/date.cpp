@@ -1,11 +1,13 @@
 #include "text/date.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <ctime>
 #include <optional>
+#include <span>
 #include <stdexcept>
 
 #include "text/unicode.hpp"
@@ -17,6 +19,9 @@ constexpr std::array<std::string_view, 12> monthNames{
     "January", "February", "March",     "April",   "May",      "June",
     "July",    "August",   "September", "October", "November", "December"};
 
+constexpr std::array<std::string_view, 7> weekdayNames{
+    "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"};
+
 /// A number as written, or a month's name, which has no digits.
 struct Part {
     int value = 0;
@@ -26,13 +31,13 @@ struct Part {
     bool isShortNumber() const { return digits == 1 || digits == 2; }
 };
 
-std::optional<int> monthNamed(std::string_view word) {
-    const auto month = std::ranges::find_if(monthNames, [&](std::string_view name) {
+/// The place in `list`, from 1, of the name that a lower-case `word` spells or abbreviates.
+std::optional<int> placeOfName(std::span<const std::string_view> list, std::string_view word) {
+    const auto found = std::ranges::find_if(list, [&](std::string_view name) {
         return word.size() >= 3 && lowerAscii(name).starts_with(word);
     });
-    return month == monthNames.end()
-               ? std::nullopt
-               : std::optional(static_cast<int>(month - monthNames.begin()) + 1);
+    return found == list.end() ? std::nullopt
+                               : std::optional(static_cast<int>(found - list.begin()) + 1);
 }
 
 std::string_view takeRun(std::string_view& text, char lowest, char highest) {
@@ -61,7 +66,7 @@ std::vector<Part> partsOf(std::string_view text) {
             }
             parts.push_back({value, digits.size()});
         } else if (const std::string_view word = takeRun(text, 'a', 'z'); !word.empty()) {
-            if (const std::optional<int> month = monthNamed(word)) {
+            if (const std::optional<int> month = placeOfName(monthNames, word)) {
                 parts.push_back({*month, 0});
             } else if (!isFiller(word) || parts.empty()) {
                 return {};
@@ -108,42 +113,86 @@ std::vector<Date> readingsOf(std::string_view text) {
     return readings;
 }
 
-std::optional<int> daysAgo(std::string_view text) {
-    const std::string word = lowerAscii(trim(text));
-    if (word == "today") {
-        return 0;
+/// The same for a day and a month with no year. Each reading is the latest such day up to `today`.
+std::vector<Date> yearlessReadingsOf(const std::string& text, Date today) {
+    if (partsOf(text).size() != 2) {
+        return {};
     }
-    return word == "yesterday" ? std::optional(1) : std::nullopt;
+    std::vector<Date> readings = readingsOf(text + " 2000");
+    for (Date& date : readings) {
+        const bool exists = date.ok();  // The year 2000 had a 29 February.
+        date = today.year() / date.month() / date.day();
+        while (exists && (!date.ok() || date > today)) {
+            date -= std::chrono::years(1);
+        }
+    }
+    return readings;
 }
 
-std::vector<Date> realDates(std::string_view text) {
-    std::vector<Date> dates = readingsOf(text);
-    if (dates.empty()) {
-        throw std::invalid_argument(fmt::format(
-            "'{}' is not a whole date, such as 2019-03-27 or 27 March 2019", excerpt(text)));
+/// Each way to read `text` as a day, on `today`. A reading that no calendar has is not ok().
+std::vector<Date> meaningsOf(std::string_view text, Date today) {
+    using namespace std::chrono;
+    const std::string lower = lowerAscii(withoutDirectionMarks(text));
+    std::vector<std::string_view> words = splitWords(lower);
+    std::erase(words, "the");
+    const auto skip = [&](std::string_view word) {
+        const bool isFirst = !words.empty() && words.front() == word;
+        words.erase(words.begin(), words.begin() + (isFirst ? 1 : 0));
+        return isFirst;
+    };
+    skip("on");
+    const sys_days latest = sys_days(today) - days(skip("last") ? 1 : 0);
+    const std::string_view first = words.empty() ? "" : words.front();
+    if (words.size() == 1 && (first == "today" || first == "yesterday")) {
+        return {sys_days(today) - days(first == "today" ? 0 : 1)};
     }
-    std::erase_if(dates, [](Date date) { return !date.ok(); });
-    if (dates.empty()) {
+    const std::optional<int> place =
+        placeOfName(weekdayNames, first.substr(0, first.find_last_not_of(",.") + 1));
+    const weekday named(static_cast<unsigned>(place.value_or(0)));
+    if (place && skip(first) && words.empty()) {
+        return {latest - (weekday(latest) - named)};
+    }
+    const std::string rest = fmt::to_string(fmt::join(words, " "));
+    std::vector<Date> readings = readingsOf(rest);
+    if (readings.empty()) {
+        readings = yearlessReadingsOf(rest, latest);
+    }
+    std::ranges::replace_if(
+        readings, [&](Date date) { return place && weekday(sys_days(date)) != named; }, Date{});
+    return readings;
+}
+
+/// Those of the `readings` of `text` that exist. `wanted` describes a text that has a reading.
+std::vector<Date> realDates(std::vector<Date> readings, std::string_view text,
+                            std::string_view wanted) {
+    if (readings.empty()) {
+        throw std::invalid_argument(fmt::format("'{}' is not {}", excerpt(text), wanted));
+    }
+    std::erase_if(readings, [](Date date) { return !date.ok(); });
+    if (readings.empty()) {
         throw std::invalid_argument(fmt::format("there is no such date as '{}'", excerpt(text)));
     }
-    return dates;
+    return readings;
 }
 
 }  // namespace
 
 bool looksLikeDate(std::string_view text) {
-    return daysAgo(text) || !readingsOf(text).empty();
+    return !meaningsOf(text, std::chrono::sys_days()).empty();
+}
+
+bool looksLikeFixedDate(std::string_view text) {
+    return !readingsOf(text).empty();
 }
 
 std::vector<Date> possibleDates(std::string_view text, Date today) {
-    if (const std::optional<int> days = daysAgo(text)) {
-        return {std::chrono::sys_days(today) - std::chrono::days(*days)};
-    }
-    return realDates(text);
+    return realDates(meaningsOf(text, today), text,
+                     "a date, such as yesterday, Monday, 27 March or 2019-03-27");
 }
 
 Date parseFixedDate(std::string_view text) {
-    const std::vector<Date> dates = realDates(text);
+    const std::vector<Date> dates =
+        realDates(readingsOf(text), text, "a whole date, such as 2019-03-27 or 27 March 2019");
     if (dates.size() > 1) {
         throw std::invalid_argument(fmt::format(
             "the date '{}' is ambiguous: write {} for {}, or {} for {}", excerpt(text),

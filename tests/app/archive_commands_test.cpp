@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/saved_games_fixture.hpp"
+#include "text/date.hpp"
 
 namespace connect4::test {
 namespace {
@@ -23,6 +24,23 @@ TEST_F(ArchiveCommands, LoadShowsAFinishedGame) {
         EXPECT_EQ(connect4(same).out, load.out);
     }
     EXPECT_EQ(readFile(path), sample);
+}
+
+TEST_F(ArchiveCommands, LoadAndGamesTakeADayAsPeopleSayIt) {
+    const std::chrono::sys_days day =
+        std::chrono::sys_days(localTime().date) - std::chrono::days(2);
+    writeFile(path, replaceAll(sample, "2019-04-03", isoDate(day)));
+    const std::string inWords = dateInWords(day);
+    const Words weekdays{"sunday",   "monday", "tuesday", "wednesday",
+                         "thursday", "friday", "saturday"};
+    for (const std::string& date : {inWords.substr(0, inWords.rfind(' ')),
+                                    weekdays.at(std::chrono::weekday(day).c_encoding())}) {
+        for (const Words& load :
+             {Words{"load", "jose", date}, {"load", date}, {"load", "--date", date}}) {
+            EXPECT_THAT(connect4(load).out, EndsWith("The winner is José!\n")) << date;
+        }
+        EXPECT_EQ(countOf(connect4({"games", "jose", date}).out, "José"), 2);
+    }
 }
 
 TEST_F(ArchiveCommands, LoadListsGamesThatShareAKey) {

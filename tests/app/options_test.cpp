@@ -88,7 +88,7 @@ TEST(Options, HelpAndVersion) {
 TEST(Options, AnOptionIsNeverAbbreviatedAndMayComeBeforeItsCommand) {
     EXPECT_THAT(run({"--lab"}).err, HasSubstr("unknown option: --lab"));
     EXPECT_THAT(run({"solve", "--version"}).err, HasSubstr("unknown option: --version"));
-    EXPECT_THAT(run({"games", "stats"}).err, HasSubstr("unknown word: stats"));
+    EXPECT_THAT(run({"delete", "stats"}).err, HasSubstr("unknown word: stats"));
     EXPECT_EQ(run({"--size=6x4", "solve", "-wa", "--", "112233"}).out,
               run({"solve", "112233", "-a", "--size", "6x4", "-w"}).out);
     EXPECT_THAT(run({"help", "load"}).out, HasSubstr("Usage: connect4 load [OPTIONS] [WORDS...]"));

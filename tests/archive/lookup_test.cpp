@@ -16,9 +16,22 @@ using testing::IsEmpty;
 struct LookingUp : ArchiveFixture {
     LookingUp() { writeFile(path, sample); }
 
+    /// Today is Wednesday 27 March 2019.
+    Query parse(std::string_view words) const { return Query::parse(words, march27, archive); }
+
+    std::vector<int> searched(std::string_view typed) const {
+        std::deque<NumberedGame> all;
+        archive.forEach([&](const NumberedGame& entry) { all.push_back(entry); });
+        std::vector<int> numbers;
+        for (const NumberedGame* const entry : searchAsTyped(all, typed, march27)) {
+            numbers.push_back(entry->number);
+        }
+        return numbers;
+    }
+
     std::vector<int> found(std::string_view words) const {
         std::vector<int> numbers;
-        for (const NumberedGame& entry : lookUp(archive, Query::parse(words, march27)).matches) {
+        for (const NumberedGame& entry : lookUp(archive, parse(words)).matches) {
             numbers.push_back(entry.number);
         }
         return numbers;
@@ -48,14 +61,60 @@ TEST(NameMatcher, KeepsDifferentNamesApart) {
     }
 }
 
-TEST(Query, TheDateIsTheLongestTailThatLeavesAName) {
-    for (const std::string name : {"Ann Lee", "Player 2", "April May", "today", "R 2 2", "Ann -"}) {
-        for (const char* date : {" 27 March 2019", " March 27th, 2019", " 2019-03-27", " today"}) {
-            EXPECT_THAT(Query::parse(name + date, march27), FieldsAre(name, ElementsAre(march27)));
+TEST_F(LookingUp, AnyNameCanBeFollowedByAnyDateOrByNone) {
+    for (const std::string name :
+         {"Ann Lee", "Player 2", "April May", "today", "R 2 2", "Ann -", "May", "April", "Monday",
+          "Sun", "Wed", "Li Sun", "May 5", "On"}) {
+        writeFile(path, formatRecord(savedGame(name, "Bo")));
+        for (const char* date :
+             {" 27 March 2019", " March 27th, 2019", " 2019-03-27", " today", " 27 Mar",
+              " March 27", ", 27/3", " on Wednesday", " wed 27 March"}) {
+            EXPECT_THAT(parse(name + date), FieldsAre(name, ElementsAre(march27))) << name << date;
         }
-        EXPECT_THAT(Query::parse(name, march27), FieldsAre(name, IsEmpty()));
+        EXPECT_THAT(parse(name), FieldsAre(name, IsEmpty()));
     }
-    EXPECT_THROW(Query::parse("Ann 30 February 2019", march27), std::invalid_argument);
+}
+
+TEST_F(LookingUp, WordsThatNameNobodyAreADateIfTheyCanBe) {
+    EXPECT_THAT(parse("Zed 27 March"), FieldsAre("Zed", ElementsAre(march27)));
+    EXPECT_THAT(parse("wednesday"), FieldsAre("", ElementsAre(march27)));
+    EXPECT_THAT(found("today"), ElementsAre(1, 2));
+    EXPECT_THAT(found("27 March 2019"), ElementsAre(1, 2));
+    for (const char* words :
+         {"Ann Lee 30 February 2019", "Ann Lee 30 Feb", "Ann Lee Mon 27 March"}) {
+        EXPECT_THROW(parse(words), std::invalid_argument) << words;
+    }
+}
+
+TEST_F(LookingUp, APersonComesBeforeADayOfTheSameName) {
+    const Date sunday = std::chrono::year(2019) / 3 / 24;
+    writeFile(path, formatRecord(savedGame("Li", "Bo", "4734536", sunday)) +
+                        formatRecord(savedGame("Li Sun", "Sun")));
+    EXPECT_THAT(found("Li Sun"), ElementsAre(2));
+    EXPECT_THAT(found("Li sunday"), ElementsAre(1));
+    EXPECT_THAT(found("on sun"), ElementsAre(1));
+    EXPECT_THAT(parse("sun"), FieldsAre("sun", IsEmpty()));
+    EXPECT_THAT(searched("sun"), ElementsAre(2));
+    EXPECT_THAT(searched("sunday"), ElementsAre(1));
+}
+
+TEST_F(LookingUp, ASearchFindsPartOfANameButNoShorterName) {
+    writeFile(path, formatRecord(savedGame("", "")) + formatRecord(savedGame("Barb", "Al")) +
+                        formatRecord(savedGame("Al", "Barbara")));
+    EXPECT_THAT(searched(""), ElementsAre(1, 2, 3));
+    EXPECT_THAT(searched("bar"), ElementsAre(2, 3));
+    EXPECT_THAT(searched("Barbara"), ElementsAre(3));
+    EXPECT_THAT(searched("barbara 27 mar"), ElementsAre(3));
+    EXPECT_THAT(searched("Barbara monday"), IsEmpty());
+    EXPECT_THAT(searched("Yusuf"), IsEmpty());
+    EXPECT_THAT(lookUp(archive, parse("Bea")).otherNames, IsEmpty());
+}
+
+TEST_F(LookingUp, ANameThatWasStoredWithDirectionMarksIsFoundAndShownWithout) {
+    writeFile(path, formatRecord(savedGame("\u200fדנה\u200e", "Ali\u061c")));
+    EXPECT_EQ(games().at(0).players, (Players{{"B", "דנה"}, {"Y", "Ali"}}));
+    EXPECT_THAT(found("דנה"), ElementsAre(1));
+    EXPECT_THAT(found("\u2068דנה\u2069 \u200f27/3"), ElementsAre(1));
 }
 
 TEST_F(LookingUp, TheKeyIsTheWinnerOrElseTheFirstPlayer) {
