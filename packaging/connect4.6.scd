@@ -93,9 +93,9 @@ says who started a board, and *--layout* the order of its cells. For
 *delete --game* _N_ [*--yes*]
 	Remove a saved game.
 
-*resume*
-	Go on with an interrupted game. It is saved to the file that it was played
-	with, unless *--file* names another.
+*resume* [_NAME_] [_DATE_]
+	Go back to an interrupted game, or to the last finished one that was not saved.
+	It is saved to the file that it was played with, unless *--file* names another.
 
 *review* _MOVES_, *review --game* _N_ [*--full*] [*--json*]
 	Show the one moment of a game to learn from, and a rule for next time; with

@@ -9,26 +9,39 @@
 namespace connect4::app {
 namespace {
 
-std::optional<std::size_t> askWhichGame(Console& console,
-                                        const std::vector<InterruptedGame>& games) {
+/// The index of the game that `words` find, or that the player picks among several.
+std::optional<std::size_t> chooseInterruptedGame(Console& console,
+                                                 const std::vector<InterruptedGame>& games,
+                                                 const std::string& words) {
+    // The newest is number 1 and is listed last, next to the question, however long the list is.
+    std::deque<NumberedGame> numbered;
+    for (const InterruptedGame& game : games) {
+        numbered.push_front({static_cast<int>(numbered.size()) + 1, game.current});
+    }
     GameList list(DateForm::WordsWithTime);
     std::vector<int> numbers;
-    for (const InterruptedGame& game : games) {
-        numbers.push_back(static_cast<int>(numbers.size()) + 1);
-        list.add({numbers.back(), game.current});
+    for (const NumberedGame* const entry : searchAsTyped(numbered, words, localTime().date)) {
+        numbers.push_back(entry->number);
+        list.add(*entry);
     }
-    console.showParagraph(list.table().toString());
-    return console.askWhich("Which game do you want to go on with?", numbers);
+    if (numbers.empty()) {
+        throw std::runtime_error("there is no interrupted game to resume" +
+                                 whatWasSought({words, {}}));
+    }
+    std::optional<std::size_t> choice = 0;
+    if (numbers.size() > 1) {
+        console.showParagraph(list.table().toString());
+        choice = console.askWhich("Which game do you want to go on with?", numbers);
+    }
+    return choice ? std::optional(static_cast<std::size_t>(numbers[*choice] - 1)) : std::nullopt;
 }
 
 ExitStatus resume(const Arguments& arguments) {
     Console console(chosenStyle(arguments));
     LineGame game = chosenLineGame(arguments, console);
     const std::vector<InterruptedGame> games = Journal(journalFolder()).interruptedGames();
-    if (games.empty()) {
-        throw std::runtime_error("there is no interrupted game to resume");
-    }
-    const std::optional<std::size_t> choice = games.size() == 1 ? 0 : askWhichGame(console, games);
+    const std::optional<std::size_t> choice =
+        chooseInterruptedGame(console, games, arguments.joinedWords());
     if (!choice) {
         return ExitStatus::Done;
     }
@@ -43,11 +56,11 @@ ExitStatus resume(const Arguments& arguments) {
 Command resumeCommand() {
     return {
         .name = "resume",
-        .summary = "Go on with a game that was interrupted",
-        .words = {},
+        .summary = "Go back to an interrupted game, or the last finished one",
+        .words = searchWords,
         .options = {saveOption, botOption, moveTimeOption, seedOption, thinkOption, labelsOption,
                     spokenOption, warnOption, colorOption, fileOption},
-        .examples = {"connect4 resume"},
+        .examples = {"connect4 resume", "connect4 resume Ann monday"},
         .run = resume,
     };
 }

@@ -32,11 +32,17 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
     if (state.saveFailure) {
         warn("a game was not saved: " + *state.saveFailure);
     }
+    const auto showSetUp = [&](const SavedGame& game) {
+        printToError("That game was not saved. To get it back: " +
+                     invocation.command(optionsThatSetUp(game.game, game.players)) + '\n');
+    };
+    for (const LiveGame& live : state.strandedGames) {
+        showSetUp(live.record());
+    }
     if (state.keptLastGame) {
         printToError(howToResume(invocation) + '\n');
-    } else if (const std::optional<SavedGame>& game = state.discardedGame) {
-        printToError("That game was not saved. To get it back: " +
-                     invocation.command(optionsThatSetUp(game->game, game->players)) + '\n');
+    } else if (state.discardedGame) {
+        showSetUp(*state.discardedGame);
     }
 }
 

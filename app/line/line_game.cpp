@@ -227,8 +227,8 @@ void LineGame::show(const play::GameKept& /*event*/) {
 }
 
 void LineGame::show(const play::GameDiscarded& event) {
-    // A script that stops knows its own moves, and a failed save has given the command already.
-    if ((onTerminal() || referee_.state().inPlay) && !referee_.state().saveFailure) {
+    // A script that stops knows its own moves.
+    if (onTerminal() || referee_.state().inPlay) {
         console_.say("That game was not saved. To get it back: " + commandThatSetsUp(event.record));
     }
 }

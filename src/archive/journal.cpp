@@ -19,8 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t gamesKept = 10;
 constexpr std::string_view filePrefix = "game-";
+constexpr std::string_view lastFinishedName = "game-last-finished.txt";
 /// These start the lines after the records: comments, which a reader of saved games passes over.
 constexpr std::string_view hostingLabel = "\n# hosted: ";
 constexpr std::string_view optionsLabel = "\n# options:";
@@ -84,7 +84,18 @@ std::optional<JournalEntry> readEntry(Storage& storage, const fs::path& file) {
     return entry;
 }
 
+std::string formatEntry(const JournalEntry& entry) {
+    return fmt::format("{}{}{}{}{}{}\n", formatRecord(entry.current),
+                       entry.origin ? formatRecord(*entry.origin) : "", hostingNote(entry),
+                       optionsNote(entry.askedFor), archiveLabel,
+                       percentEncoded(entry.archive.native(), pathPunctuation));
+}
+
 }  // namespace
+
+bool InterruptedGame::isLastFinished() const {
+    return file.filename() == lastFinishedName;
+}
 
 std::vector<InterruptedGame> Journal::interruptedGames() const {
     std::vector<InterruptedGame> games;
@@ -92,10 +103,8 @@ std::vector<InterruptedGame> Journal::interruptedGames() const {
         const auto lock =
             file.filename().native().starts_with(filePrefix) ? storage_->tryLock(file) : nullptr;
         const std::optional<JournalEntry> entry = lock ? readEntry(*storage_, file) : std::nullopt;
-        if (entry && games.size() < gamesKept) {
+        if (entry) {
             games.push_back({*entry, file});
-        } else if (entry) {
-            lock->remove();
         }
     }
     return games;
@@ -108,20 +117,37 @@ JournalEntry Journal::adopt(const fs::path& file) {
         throw std::runtime_error("that game has just been resumed in another window");
     }
     file_ = std::move(lock);
+    holdsLastFinished_ = file.filename() == lastFinishedName;
     return *entry;
 }
 
 void Journal::write(const JournalEntry& entry) {
-    if (!file_) {
-        storage_->makeFolder(folder_);
-        interruptedGames();  // Which removes the oldest.
-        const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-        file_ = storage_->lock(folder_ / fmt::format("{}{}-{}.txt", filePrefix, now, getpid()));
+    if (file_ && !holdsLastFinished_) {
+        file_->replace(formatEntry(entry));
+        return;
     }
-    file_->replace(fmt::format("{}{}{}{}{}{}\n", formatRecord(entry.current),
-                               entry.origin ? formatRecord(*entry.origin) : "", hostingNote(entry),
-                               optionsNote(entry.askedFor), archiveLabel,
-                               percentEncoded(entry.archive.native(), pathPunctuation)));
+    // A game that is in play needs a file that the next finished game won't replace.
+    const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+    moveTo(fmt::format("{}{}-{}.txt", filePrefix, now, getpid()), entry);
+}
+
+void Journal::keepAsLastFinished(const JournalEntry& entry) {
+    if (!file_ || !holdsLastFinished_) {
+        moveTo(lastFinishedName, entry);
+    }
+    release();
+}
+
+void Journal::moveTo(std::string_view fileName, const JournalEntry& entry) {
+    storage_->makeFolder(folder_);
+    std::unique_ptr<Storage::Lock> next = storage_->tryLock(folder_ / fileName);
+    if (!next) {
+        throw std::runtime_error("another window is using its file");
+    }
+    next->replace(formatEntry(entry));
+    discard();
+    file_ = std::move(next);
+    holdsLastFinished_ = false;
 }
 
 void Journal::discard() {

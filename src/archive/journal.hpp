@@ -36,6 +36,9 @@ struct JournalEntry {
 
 struct InterruptedGame : JournalEntry {
     std::filesystem::path file;
+
+    /// True if the game is kept only until another finished game is left unsaved.
+    bool isLastFinished() const;
 };
 
 /// The file of one game in progress. Failures are std::runtime_error.
@@ -45,7 +48,7 @@ public:
     explicit Journal(std::filesystem::path folder, std::shared_ptr<Storage> storage = fileStorage())
         : folder_(std::move(folder)), storage_(std::move(storage)) {}
 
-    /// The latest ten in its folder that nobody is playing, newest first. Older ones are removed.
+    /// All the games in its folder that nobody is playing, newest first.
     std::vector<InterruptedGame> interruptedGames() const;
 
     /// Takes over an interrupted game's file, and reads it.
@@ -53,7 +56,10 @@ public:
 
     void write(const JournalEntry& entry);
 
-    /// The game has ended or was given up: there is nothing to resume.
+    /// Leaves a finished game to be resumed, in place of the one that was last left this way.
+    void keepAsLastFinished(const JournalEntry& entry);
+
+    /// The game is saved or was given up: there is nothing to resume.
     void discard();
 
     /// Leaves the game to be resumed, and is ready for another.
@@ -62,9 +68,13 @@ public:
     bool holdsGame() const { return file_ != nullptr; }
 
 private:
+    /// Writes the game to that file of the folder, and only then removes the file that it had.
+    void moveTo(std::string_view fileName, const JournalEntry& entry);
+
     std::filesystem::path folder_;
     std::shared_ptr<Storage> storage_;
     std::unique_ptr<Storage::Lock> file_;
+    bool holdsLastFinished_ = false;
 };
 
 }  // namespace connect4

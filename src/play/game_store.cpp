@@ -56,8 +56,13 @@ SavedGame GameStore::recordToSave(const LiveGame& live) const {
     return live.isSaved() ? live.record() : stamped(live.record(), clock_());
 }
 
+JournalEntry GameStore::entryFor(const LiveGame& live, AskedFor askedFor) const {
+    return {live.record(), live.origin() ? std::optional(live.origin()->saved) : std::nullopt,
+            fullPath(archive()), std::nullopt, askedFor};
+}
+
 void GameStore::track(const LiveGame& live, AskedFor askedFor) {
-    // Only looking at a saved game must not push an unsaved one out of the last ten.
+    // A saved game that is only looked at leaves nothing to resume.
     const bool safeAlready = live.isSaved() && (live.isOver() || !isResumable());
     // A guest comes back by the invitation, and a host must honour that even before the first move.
     const bool isWorthKeeping = live.players().remoteSide()
@@ -70,10 +75,8 @@ void GameStore::track(const LiveGame& live, AskedFor askedFor) {
     if (!journal_) {
         return;
     }
-    JournalEntry entry{live.record(), std::nullopt, fullPath(archive()), hosting_, askedFor};
-    if (live.origin()) {
-        entry.origin = live.origin()->saved;
-    }
+    JournalEntry entry = entryFor(live, askedFor);
+    entry.hosting = hosting_;
     if (entry == tracked_) {
         return;
     }
@@ -101,6 +104,17 @@ void GameStore::setAside() {
         journal_->release();
     }
     tracked_.reset();
+}
+
+void GameStore::keepAsLastFinished(const LiveGame& live, AskedFor askedFor) {
+    JournalEntry entry = entryFor(live, askedFor);
+    entry.current = stamped(entry.current, clock_());
+    try {
+        journal_ ? journal_->keepAsLastFinished(entry) : void();
+        tracked_.reset();
+    } catch (const std::runtime_error&) {
+        setAside();  // The game then stays in the file that it has, if any.
+    }
 }
 
 LiveGame GameStore::resume(const InterruptedGame& game) {

@@ -59,11 +59,15 @@ public:
     /// Leaves the tracked game to be resumed.
     void setAside();
 
+    /// The same for a finished game that nobody asked to keep: only the latest of those stays.
+    void keepAsLastFinished(const LiveGame& live, AskedFor askedFor);
+
     /// Takes over an interrupted game in place of the tracked game, which is set aside.
     LiveGame resume(const InterruptedGame& game);
 
 private:
     SavedGame recordToSave(const LiveGame& live) const;
+    JournalEntry entryFor(const LiveGame& live, AskedFor askedFor) const;
 
     Archive ownArchive_;
     std::optional<Archive> resumedArchive_;

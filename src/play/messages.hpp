@@ -32,7 +32,7 @@ struct Question {
 // Commands.
 
 /// What is to become of a game that is left unsaved. Restart and Leave come in sight of a finished
-/// game's result, and never keep one.
+/// game's result, and keep one only until the next.
 enum class Unsaved { Keep, Discard };
 
 /// They hold for every game until they are sent again.

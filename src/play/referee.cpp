@@ -17,7 +17,8 @@ Referee::Referee(GameStore store, PlaySettings settings, bool hasBot)
     : store_(std::move(store)), hasBot_(hasBot), state_{.settings = settings}, chosen_(settings) {}
 
 Events Referee::apply(const Command& command) {
-    if (!state_.inPlay && !isOneOf<PlaySettings, Start, Resume, Leave, NoteReview>(command)) {
+    if (!state_.inPlay &&
+        !isOneOf<PlaySettings, Start, Resume, Leave, Interrupt, NoteReview>(command)) {
         return {};
     }
     if (const std::optional<Refused> objection = objectionTo(command)) {
@@ -132,6 +133,7 @@ void Referee::handle(const Resume& command) {
     state_.settings.warns = chosen_.warns || command.game.askedFor.warns;
     openGame(live);
     turn_.isAsResumed = true;
+    turn_.staysInJournal = isOver() && !command.game.isLastFinished() && !command.game.hosting;
 }
 
 void Referee::handle(const Restart& command) {
@@ -171,24 +173,35 @@ Referee::Keeping Referee::keepingFor(Unsaved choice) const {
 }
 
 void Referee::closeGame(Keeping keeping) {
+    std::erase_if(state_.strandedGames, [this](LiveGame live) { return trySave(live); });
     if (!std::exchange(state_.inPlay, false)) {
         return;
     }
-    // A finished game whose save has failed isn't tried again.
-    if (needsAutoSave() && (!isOver() || turn_.saveIsDue || !state_.saveFailure)) {
+    // A finished game whose save has just failed isn't tried again.
+    if (needsAutoSave() && (!isOver() || turn_.saveIsDue || !hasFailedSave_)) {
         handle(Save{});
     }
-    const bool atRisk = !state_.live.isSaved() && (keeping != Keeping::None || state_.saveFailure);
-    const bool keep = keeping == Keeping::Always || atRisk;
+    const bool isUnsaved = !state_.live.isSaved();
+    const bool isOwedSave = isUnsaved && hasFailedSave_;
+    const bool keep = keeping == Keeping::Always || isOwedSave ||
+                      (isUnsaved && (keeping == Keeping::IfUnsaved || turn_.staysInJournal));
     state_.keptLastGame = keep && store_.isResumable();
     state_.discardedGame.reset();
     if (state_.keptLastGame) {
         events_.emplace_back(GameKept{});
+    } else if (isOwedSave) {
+        state_.strandedGames.push_back(state_.live);
     } else if (state_.live.hasUnsavedProgress()) {
         state_.discardedGame = state_.live.record();
         events_.emplace_back(GameDiscarded{*state_.discardedGame});
     }
-    keep ? store_.setAside() : store_.forget();
+    if (keep) {
+        store_.setAside();
+    } else if (isUnsaved && isOver()) {
+        store_.keepAsLastFinished(state_.live, askedFor());
+    } else {
+        store_.forget();
+    }
     scoreboard_.setScore(score());
 }
 
@@ -204,6 +217,7 @@ void Referee::openGame(LiveGame live) {
     state_.inPlay = true;
     ++gameNumber_;
     hasEnded_ = isOver();
+    hasFailedSave_ = false;
     scoreboard_.seat(players());
     for (const NoteReview& reviewed : reviewed_) {
         noteIfReviewed(reviewed);
@@ -422,16 +436,21 @@ void Referee::noteIfReviewed(const NoteReview& reviewed) {
 
 void Referee::handle(const Save& /*command*/) {
     turn_.saveIsDue = false;
+    hasFailedSave_ = !trySave(state_.live);
+    updateJournal();
+}
+
+bool Referee::trySave(LiveGame& live) {
     try {
-        const Archive::Receipt receipt = store_.save(state_.live);
-        state_.lastSave = Saved{state_.live.record(), receipt, store_.archive().path()};
+        const Archive::Receipt receipt = store_.save(live);
+        state_.lastSave = Saved{live.record(), receipt, store_.archive().path()};
         state_.saveFailure.reset();
         events_.emplace_back(*state_.lastSave);
-        updateJournal();
     } catch (const std::runtime_error& error) {
         state_.saveFailure = error.what();
-        events_.emplace_back(SaveFailed{state_.live.record(), error.what()});
+        events_.emplace_back(SaveFailed{live.record(), error.what()});
     }
+    return !state_.saveFailure;
 }
 
 bool Referee::needsAutoSave() const {
@@ -443,7 +462,7 @@ bool Referee::needsAutoSave() const {
 
 void Referee::updateJournal() {
     try {
-        store_.track(state_.live, {state_.settings.autoSave, state_.settings.warns});
+        store_.track(state_.live, askedFor());
     } catch (const std::runtime_error& error) {
         events_.emplace_back(JournalFailed{error.what()});
     }

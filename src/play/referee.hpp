@@ -28,6 +28,9 @@ public:
         bool keptLastGame = false;
         /// The latest game that was left, if it was unfinished and is neither saved nor kept.
         std::optional<SavedGame> discardedGame = std::nullopt;
+        /// Games that were left after both their save and the journal failed, as on a full disk.
+        /// They exist only here, so their save is tried again whenever a game is left.
+        std::vector<LiveGame> strandedGames = {};
     };
 
     /// With a bot, which only the user can give, it takes its side again in a saved or resumed
@@ -102,7 +105,8 @@ private:
     /// Brings the journal up to date, and hands over the events.
     Events settle();
 
-    /// Which games are left to be resumed. One whose save failed always is.
+    /// Which games are left to be resumed. One whose save failed always is, and a finished
+    /// one that is not saved is kept at least until the next.
     enum class Keeping { None, IfUnsaved, Always };
     Keeping keepingFor(Unsaved choice) const;
     void closeGame(Keeping keeping);
@@ -120,7 +124,10 @@ private:
     void concede(const Result& concession, GameEnded event);
     void giveHintIfReady();
     void noteIfReviewed(const NoteReview& reviewed);
+    /// Reports the outcome as an event, and returns true if the game was saved.
+    bool trySave(LiveGame& live);
     bool needsAutoSave() const;
+    AskedFor askedFor() const { return {state_.settings.autoSave, state_.settings.warns}; }
     void updateJournal();
 
     GameStore store_;
@@ -133,6 +140,8 @@ private:
     int gameNumber_ = 0;
     /// Only the first end of a game moves the level.
     bool hasEnded_ = false;
+    /// The latest save of the game in play failed.
+    bool hasFailedSave_ = false;
     Events events_;
 
     /// What belongs to one position.
@@ -147,6 +156,8 @@ private:
         bool saveIsDue = false;
         /// Nothing has happened since the game was resumed. A result may have been counted before.
         bool isAsResumed = false;
+        /// A finished game was resumed that is kept until it is saved. A look doesn't change that.
+        bool staysInJournal = false;
     };
     Turn turn_;
     int ticket_ = 0;

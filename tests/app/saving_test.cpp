@@ -170,10 +170,43 @@ TEST_F(Saving, AGameSurvivesEveryKindOfInterruption) {
         resumed.expect("X . . . . . .\nX O . . . . .\n\nPlayer O");
         resumed.answer("2|1|2|1");
         resumed.expect("The winner is Mia!");
-        resumed.answer("", offer);
+        resumed.answer("undo", offer);
+        resumed.answer("quit");
         EXPECT_EQ(resumed.wait(), 0);
     }
     EXPECT_EQ(readFile(path), sample);
+}
+
+TEST_F(Saving, EnterAtTheOfferLeavesTheGameToBeResumedAndSaved) {
+    Running game(account, {"--first", "Mia", "--moves", "1212121"});
+    game.answer("", offer);
+    game.wait();
+    EXPECT_EQ(connect4({}, testData("classic-input.txt")).out, testData("classic-output.txt"));
+    EXPECT_THAT(connect4({"resume"}).out, EndsWith("The winner is Mia!\n"));
+    EXPECT_THAT(connect4({"resume", "--save"}).out, HasSubstr("Saved as game 5"));
+}
+
+TEST_F(Saving, ResumeFindsOneOfManyGamesByNameAndDate) {
+    for (const char* name : {"Mia", "Bo", "Cy"}) {
+        Running game(account, {"--first", name, "--moves", "4"});
+        game.expect("(1-7) ");
+    }
+    EXPECT_THAT(connect4({"resume"}).out, testing::ContainsRegex("3  .*Mia.*2  .*Bo.*1  .*Cy"));
+    EXPECT_THAT(connect4({"resume", "mia", "today"}).out, HasSubstr("Resuming Mia (B)"));
+    EXPECT_THAT(connect4({"resume", "Zed"}).err,
+                HasSubstr("no interrupted game to resume for Zed"));
+}
+
+TEST_F(Saving, ThePromptLoadsByADateAloneAndListsAndCountsGames) {
+    const auto outputOf = [&](const char* line) { return connect4({}, typed(line)).out; };
+    EXPECT_THAT(outputOf("load 3 April 2019"), HasSubstr("The winner is José!"));
+    EXPECT_THAT(outputOf("games"), HasSubstr(connect4({"games"}).out));
+    EXPECT_THAT(outputOf("games \"Ann Lee\" 27/3/19"),
+                HasSubstr(connect4({"games", "--player", "ann lee"}).out));
+    EXPECT_THAT(outputOf("STATS jose"), HasSubstr(connect4({"stats", "jose"}).out));
+    const Finished bad = connect4({}, typed("games 30 Feb|4"));
+    EXPECT_THAT(bad.err, HasSubstr("no such date"));
+    EXPECT_THAT(bad.out, HasSubstr("Player Y"));
 }
 
 TEST_F(Saving, ResumeRemembersSaveAndWarn) {

@@ -68,16 +68,16 @@ TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
     EXPECT_THAT(Journal(journals).interruptedGames(), IsEmpty());
 }
 
-TEST_F(Keeping, TheLastTenInterruptedGamesAreKept) {
+TEST_F(Keeping, EveryInterruptedGameIsKept) {
     const std::string moves = "112233556677";
     for (std::size_t length = 1; length <= moves.size(); ++length) {
         store.track(LiveGame(Game::fromMoves(moves.substr(0, length)), {}));
         store.setAside();
     }
     const std::vector<InterruptedGame> kept = Journal(journals).interruptedGames();
-    ASSERT_EQ(kept.size(), 10U);
+    ASSERT_EQ(kept.size(), 12U);
     EXPECT_EQ(kept.front().current.game.moveCount(), 12);
-    EXPECT_EQ(kept.back().current.game.moveCount(), 3);
+    EXPECT_EQ(kept.back().current.game.moveCount(), 1);
 }
 
 TEST_F(Keeping, AGameInterruptedInRelease1IsResumedWhole) {
