@@ -65,12 +65,8 @@ void labels(LineGame& game, std::string_view /*details*/) {
 }
 
 void save(LineGame& game, std::string_view /*details*/) {
-    const auto hasGivenName = [](const Player& player) {
-        return !player.isComputer() && !player.name.empty();
-    };
-    const Players& players = game.referee().players();
-    if (onTerminal() && game.controller().allows(play::Rename{}) && game.referee().isOver() &&
-        !hasGivenName(players.first) && !hasGivenName(players.second)) {
+    // A game in progress is saved with no question, so that the next line can be a move.
+    if (onTerminal() && game.referee().isOver() && game.controller().needsNamesToSave()) {
         try {
             names(game, "");
         } catch (const InputEnded&) {

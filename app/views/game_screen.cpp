@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "players/name.hpp"
 #include "views/friend_panel.hpp"
 #include "views/screens.hpp"
 #include "wording/archive_words.hpp"
@@ -65,6 +66,10 @@ public:
             show(*events);
             return;
         }
+        if (action.act == Act::Save && controller_.needsNamesToSave()) {
+            askNamesAndSave(Side::First);
+            return;
+        }
         const std::optional<play::Command> command = commandFor(action);
         if (command) {
             send(*command);
@@ -82,6 +87,14 @@ public:
 
     bool afterShowing(bool isSettled) override {
         if (saveIfDue()) {
+            // The game is safe first, and its record gets the names afterwards. Someone who plays
+            // the computer with no name has chosen that, and is known by it.
+            namesAreDue_ =
+                !hasAskedNames_ && !players().onlyComputer() && controller_.needsNamesToSave();
+            return true;
+        }
+        if (isSettled && namesAreDue_) {
+            askNamesAndSave(Side::First);
             return true;
         }
         const bool reviews = isSettled && std::exchange(reviewIsDue_, false);
@@ -209,6 +222,36 @@ private:
         think();
     }
 
+    /// Asks each unnamed person from side `from` on for a name, and then saves the game.
+    void askNamesAndSave(std::optional<Side> from) {
+        hasAskedNames_ = true;
+        namesAreDue_ = false;
+        if (!from) {
+            send(play::Save{});
+            return;
+        }
+        const Side side = *from;
+        const auto next = side == Side::First ? std::optional(Side::Second) : std::nullopt;
+        if (!players()[side].name.empty()) {
+            askNamesAndSave(next);
+            return;
+        }
+        const auto take = [this, side, next](const std::string& typed) {
+            Players named = referee_.players();
+            named[side].name = parseNameIfAny(typed);
+            named.requireDifferentNames();
+            screens_.close();
+            send(play::Rename{named});
+            askNamesAndSave(next);
+        };
+        screens_.open(questionScreen(
+            screens_, referee_.isOver() ? status() : "Save this game",
+            fmt::format("A saved game is found by its winner's name.\n\nPlayer {}, what is your "
+                        "name? You may leave it out.",
+                        players()[side].symbol),
+            "Name", take));
+    }
+
     bool saveIfDue() {
         const bool due = referee_.saveIsDue();
         if (due) {
@@ -256,6 +299,7 @@ private:
         provenLostAt_.reset();
         levelChange_.clear();
         reviewIsDue_ = false;
+        namesAreDue_ = false;
         return "";
     }
 
@@ -265,6 +309,7 @@ private:
 
     Message show(const play::MovesRetraced& /*event*/) {
         reviewIsDue_ = false;
+        namesAreDue_ = false;
         provenLostAt_.reset();
         return "";
     }
@@ -365,6 +410,9 @@ private:
     std::string levelChange_;
     /// After a kept game at the level that fits, which is the path of Start here.
     bool reviewIsDue_ = false;
+    /// A game was saved unasked with no names. They are asked for once, however many games follow.
+    bool namesAreDue_ = false;
+    bool hasAskedNames_ = false;
     /// What the message speaks of, if it has marks.
     std::optional<Diagram> diagram_;
     std::optional<int> suggested_;

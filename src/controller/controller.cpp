@@ -53,6 +53,18 @@ bool Controller::offers(const Command& command) const {
     return !objection || !objection->isOutOfPlace();
 }
 
+bool Controller::needsNamesToSave() const {
+    const Players& players = referee_.players();
+    const auto isNamedPerson = [](const Player& player) {
+        return !player.isComputer() && !player.name.empty();
+    };
+    const bool nobodyIsNamed = (players.first.name.empty() || players.second.name.empty()) &&
+                               !isNamedPerson(players.first) && !isNamedPerson(players.second);
+    const std::optional<Side> winner = referee_.result().winner;
+    return allows(Rename{}) && (referee_.isOver() || !referee_.state().live.origin()) &&
+           (nobodyIsNamed || (winner && players[*winner].name.empty()));
+}
+
 Events Controller::apply(const Command& command) {
     if (const std::optional<Refused> objection = objectionTo(command)) {
         return {*objection};

@@ -23,6 +23,10 @@ public:
     /// Whether the command has a place in this game at all, and so is worth offering.
     bool offers(const Command& command) const;
 
+    /// True if a front end should ask for names before it saves. A saved game is found by a name,
+    /// and here no person has one, or the winner has none. An unfinished game is asked about once.
+    bool needsNamesToSave() const;
+
     /// A refused command gives just its Refused. Leaving, or starting another game, parts from the
     /// friend.
     Events apply(const Command& command);

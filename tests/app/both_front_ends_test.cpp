@@ -73,7 +73,7 @@ TEST_P(BothFrontEnds, EachGameOfAnEveningIsSavedWithItsSeats) {
 }
 
 TEST_P(BothFrontEnds, AGameSavedAndThenInterruptedCanBeResumed) {
-    start("--moves 445");
+    start("--first Ann --moves 445");
     play("save");
     waitFor("Saved as game 5");
     keys("C-c");
@@ -118,7 +118,7 @@ TEST_P(BothFrontEnds, EveryEndingSignalSaves) {
 }
 
 TEST_P(BothFrontEnds, AResumedGameIsSavedToItsOwnFileUnlessAnotherIsNamed) {
-    start("--moves 445 --file club.txt");
+    start("--first Ann --moves 445 --file club.txt");
     keys("C-c");
     expectTerminalRestored();
     resume("");
@@ -152,7 +152,7 @@ TEST_P(BothFrontEnds, AWaitForALockIsAnnouncedAndFurtherSignalsDoNotLoseTheSave)
 
 TEST_P(BothFrontEnds, CtrlCGivesUpAWaitForALockAndKeepsTheGame) {
     const auto otherProgram = fileStorage()->lock(path);
-    start("--save --moves 445");
+    start("--first Ann --save --moves 445");
     play("save");
     waitFor("Ctrl-C gives up");
     keys("C-c");

@@ -27,20 +27,20 @@ TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
     waitFor("B to move");
     keys("Enter 7 3 Right Space 5 3 6");
     waitFor("The winner is B!");
-    keys("s");
+    keys("s M i a Enter Enter");
     waitFor("Saved as game 5");
     keys("l");
-    waitFor("B beat Y");
+    waitFor("Mia beat Y");
     keys("Enter");
     waitFor("You lost to two threats");
     keys("Enter");
     waitFor("How it ended");
     keys("q Escape");
-    waitFor("The winner is B!");
+    waitFor("The winner is Mia!");
     keys("q q");
     waitFor("To load it: ");
     expectTerminalRestored();
-    EXPECT_THAT(readFile(path), HasSubstr("first: B\nsecond: Y\nsize: 7x6\nmoves: 4734536\n"));
+    EXPECT_THAT(readFile(path), HasSubstr("first: Mia\nsecond: Y\nsize: 7x6\nmoves: 4734536\n"));
 }
 
 TEST_F(FullScreen, AWholeGameByMouse) {

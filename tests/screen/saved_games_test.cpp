@@ -24,9 +24,39 @@ TEST_F(Screens, TheBrowserSearchesAndReplays) {
     EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
 }
 
+TEST_F(Screens, ASaveAsksForNamesSoThatTheWinnerFindsTheGame) {
+    play("1212121");
+    EXPECT_THAT(type("s"), HasSubstr("Player B, what is your name?"));
+    terminal.handle({Key::Paste, "\u2068Mi\u200fa\u2069"});
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Player Y, what is your name?"));
+    type("mia");
+    EXPECT_THAT(press(Key::Enter), HasSubstr("The two names must differ"));
+    press(Key::Backspace, 3);
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Saved as game 5"));
+    EXPECT_EQ(games().back().keyName(), "Mia");
+    EXPECT_THAT(type("p1212121s"), HasSubstr("Player Y, what is your name?"));
+    EXPECT_THAT(press(Key::Escape), HasSubstr("The winner is Y!"));
+    EXPECT_EQ(games().size(), 5U);
+}
+
+TEST_F(Screens, AGameThatIsSavedUnaskedIsSafeFirstAndThenNamed) {
+    controller.apply(play::PlaySettings{.autoSave = true});
+    play("1212121");
+    screens.afterShowing(true);
+    EXPECT_EQ(games().at(4).keyName(), "B");
+    screens.afterShowing(true);
+    type("Mia");
+    press(Key::Enter, 2);
+    EXPECT_EQ(games().size(), 5U);
+    EXPECT_EQ(games().at(4).keyName(), "Mia");
+    type("p1212121");
+    screens.afterShowing(true);
+    EXPECT_FALSE(screens.afterShowing(true));
+}
+
 TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
     writeFile(path, replaceAll(sample, "4734536", "9"));
-    play("4");
+    play("4", {{"B", "Ann"}});
     EXPECT_THAT(type("l"), HasSubstr("games.txt:7:"));
     press(Key::Escape);
     writeFile(path, "milk\n");

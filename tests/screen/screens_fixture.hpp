@@ -92,7 +92,7 @@ struct Screens : ArchiveFixture {
     }
 
     static Players againstComputer() {
-        Players players;
+        Players players{{"B", "Ann"}};
         players.seatComputer(Side::Second, 5);
         return players;
     }

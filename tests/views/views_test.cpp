@@ -69,8 +69,11 @@ TEST_F(Views, AGameIsPlayedSavedFoundAndReviewed) {
     EXPECT_EQ(drop("7").title, "The winner is Y!");
     EXPECT_EQ(screens.view().offerOf(Act::Drop), nullptr);
     EXPECT_EQ(screens.view().score, (Score{0, 1, 0}));
-    EXPECT_THAT(act(Act::Save).text, HasSubstr("Saved as game 1"));
-    EXPECT_THAT(act(Act::Load).list->rows.at(0).label, HasSubstr("Y beat B"));
+    act(Act::Save);
+    act(Act::Next);
+    act(Act::Type, 0, "Bo");
+    EXPECT_THAT(act(Act::Next).text, HasSubstr("Saved as game 1"));
+    EXPECT_THAT(act(Act::Load).list->rows.at(0).label, HasSubstr("Bo beat B"));
     EXPECT_EQ(act(Act::Next).graph->points.size(), 8U);
     EXPECT_EQ(act(Act::Next).graph->step, 6);
     EXPECT_THAT(drop("1").text, HasSubstr("Yes!"));

@@ -174,7 +174,7 @@ for (const [trouble, cause, words] of [
     await user.page.addInitScript(cause);
     await user.open("#play");
     await user.drop("45");
-    await user.press(/^Save$/);
+    await user.saveUnnamed();
     await user.looksAt(`storage-${trouble}`, words);
     for (const name of ["‹ Back", "Saved games", "Export or import"]) await user.press(name);
     assert.match(await user.download("Export games"), /moves: 45\n/);
@@ -188,7 +188,7 @@ test("two tabs keep each other's games", async (t) => {
   for (const [number, tab] of [user, other].entries()) {
     await tab.press("Two players");
     await tab.drop(`${number + 1}`);
-    await tab.press(/^Save$/);
+    await tab.saveUnnamed();
     await tab.sees(`Saved as game ${number + 1}`);
   }
 });

@@ -31,6 +31,15 @@ class Visitor {
     for (const number of columns) await column(this.page, number).click({ force: true });
   }
 
+  /** Saves a game between two who give no names. */
+  async saveUnnamed() {
+    await this.press(/^Save$/);
+    for (const symbol of "BY") {
+      await this.sees(`Player ${symbol}, what is your name?`);
+      await this.press("Go on");
+    }
+  }
+
   sees(words) {
     return this.page.getByText(words).first().waitFor();
   }
