@@ -76,8 +76,7 @@ std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arg
         const std::string value = known->value.empty() || code == ':' ? "" : optarg;
         if (code == ':' || (word == known->name && value.starts_with("--"))) {
             mistakes.push_back(fmt::format("{} needs a {} after it", known->name, known->value));
-        } else if (known->value.empty() && word.find('=') != std::string_view::npos &&
-                   !word.ends_with("=true")) {
+        } else if (known->value.empty() && word.find('=') != std::string_view::npos) {
             mistakes.push_back(fmt::format("{} takes no value", known->name));
         }
         arguments.options[std::string(known->name)] = value;

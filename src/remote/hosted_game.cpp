@@ -36,7 +36,6 @@ private:
 
     void connected(const Arrival& arrival) override {
         dialect_ = arrival.dialect;
-        guestTakesLetters_ = !dialect_->isProgram();
         notePresence(Presence::Here, News::Connected);
         if (std::optional<LiveGame> live = std::exchange(unstarted_, std::nullopt)) {
             live->setPlayers(withGuestNamed(live->players(), arrival.text));
@@ -78,8 +77,6 @@ private:
         } else if (request.kind == Bye) {
             notePresence(Presence::Gone, News::Left);
             link()->hangUp();
-        } else if (request.kind == KeepLetters) {
-            guestTakesLetters_ = true;
         } else {
             request.kind == No ? report(News::Declined) : void();
             grant(request, guest);
@@ -98,13 +95,10 @@ private:
         tellIfEndIsUnseen();
     }
 
-    /// Whoever has no name keeps their letter, which is all that a record knows them by. A guest
-    /// who has not sent keep-letters leaves the symbols with the sides, and so must we.
+    /// Whoever has no name keeps their letter, which is all that a record knows them by.
     Players::Colours coloursForRematch() {
-        if (!shared().hasUnnamedPlayer()) {
-            return referee().state().settings.colours;
-        }
-        return guestTakesLetters_ ? Players::Colours::OfPeople : Players::Colours::OfSides;
+        return shared().hasUnnamedPlayer() ? Players::Colours::OfPeople
+                                           : referee().state().settings.colours;
     }
 
     void lost() override { tellIfEndIsUnseen(); }
@@ -131,7 +125,6 @@ private:
     Invitation hosting_;
     std::optional<LiveGame> unstarted_;
     std::shared_ptr<Dialect> dialect_ = protocolDialect();
-    bool guestTakesLetters_ = false;
     bool guestKnowsEnd_ = false;
 };
 

@@ -90,8 +90,9 @@ private:
         }
         noteOpenUndo();
         if (!asked_.empty()) {
-            if (asked_.front().kind == Kind::Again) {
-                prepareForRematch();
+            // Once the host has agreed to a rematch, it can't tell us this game again.
+            if (asked_.front().kind == Kind::Again && referee().saveIsDue()) {
+                report(referee().apply(play::Save{}));
             }
             send(asked_.front());
         }
@@ -101,16 +102,6 @@ private:
         asked_.clear();
         noteOpenUndo();
         closeLink();
-    }
-
-    void prepareForRematch() {
-        // Once the host has agreed, it can't tell us this game again.
-        if (referee().saveIsDue()) {
-            report(referee().apply(play::Save{}));
-        }
-        if (shared().hasUnnamedPlayer()) {
-            send({Kind::KeepLetters});
-        }
     }
 
     void send(const Request& request) {
@@ -156,8 +147,7 @@ private:
     }
 
     void take(const play::Refused& refused) {
-        // That is an older host's answer to keep-letters.
-        if (refused.reason != play::Refused::Reason::NotUnderstood && awaitsAnswer()) {
+        if (awaitsAnswer()) {
             report({refused});
             takeAnswer();
         }

@@ -17,7 +17,6 @@ namespace {
 constexpr std::string_view protocolName = "connect4/";
 constexpr std::string_view protocolVersion = "1";
 constexpr std::string_view nothing = "-";
-/// After the names, where a guest who doesn't know it passes over it.
 constexpr std::string_view claimedWord = "claimed";
 
 using Kind = Request::Kind;
@@ -25,10 +24,8 @@ using Why = play::Refused::Reason;
 
 const std::map<Side, std::string_view> sideWords{{Side::First, "first"}, {Side::Second, "second"}};
 const std::map<Kind, std::string_view> requestWords{
-    {Kind::Move, "move"},     {Kind::Undo, "undo"},
-    {Kind::Again, "again"},   {Kind::No, "no"},
-    {Kind::Resign, "resign"}, {Kind::Say, "say"},
-    {Kind::Bye, "bye"},       {Kind::KeepLetters, "keep-letters"}};
+    {Kind::Move, "move"},     {Kind::Undo, "undo"}, {Kind::Again, "again"}, {Kind::No, "no"},
+    {Kind::Resign, "resign"}, {Kind::Say, "say"},   {Kind::Bye, "bye"}};
 const std::map<Why, std::string_view> reasonWords{
     {Why::GameOver, "game-over"},         {Why::GameNotOver, "game-not-over"},
     {Why::NotYourTurn, "not-your-turn"},  {Why::NoSuchColumn, "no-such-column"},

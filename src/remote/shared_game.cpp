@@ -35,7 +35,6 @@ std::optional<play::Refused> SharedGame::objectionTo(const Request& request, Sid
     case Again:
         return unless(result().isOver(), GameNotOver);
     case Bye:
-    case KeepLetters:
         return std::nullopt;
     case Resign:
     case Claim:

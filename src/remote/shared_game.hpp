@@ -12,9 +12,8 @@ namespace connect4::remote {
 
 /// What either player may ask for.
 struct Request {
-    /// `KeepLetters`: a guest says that at a rematch it will take the symbols from the host.
     /// `Claim`: the game of a friend who has gone. It is never sent.
-    enum class Kind { Move, Undo, Again, No, Resign, Claim, Say, Bye, KeepLetters };
+    enum class Kind { Move, Undo, Again, No, Resign, Claim, Say, Bye };
 
     Kind kind = Kind::Move;
     /// For Move, the moves so far, so that a late one is never played on another board. For Say,

@@ -104,10 +104,9 @@ TEST(Options, AWordInBracketsStaysOneWord) {
     }
 }
 
-TEST(Options, HelpWinsOverAMistakeAndAFlagMayBeSetTrue) {
+TEST(Options, HelpWinsOverAMistakeAndAFlagTakesNoValue) {
     EXPECT_EQ(run({"--bad", "--help"}).out, run({"--help"}).out);
-    EXPECT_EQ(run({"--labels=true"}).out, run({"--labels"}).out);
-    EXPECT_THAT(run({"--labels=false"}).err, HasSubstr("--labels takes no value"));
+    EXPECT_THAT(run({"--labels=true"}).err, HasSubstr("--labels takes no value"));
 }
 
 }  // namespace

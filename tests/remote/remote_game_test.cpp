@@ -210,10 +210,9 @@ TEST(Joining, TheHostSaysWhoSitsWhereAfterARematch) {
     HalfGame guest(Role::Guest);
     guest.hear("game 7x6 4 second first - BY\tB\tY");
     guest.game.apply(play::Rematch{});
-    guest.hear("cannot not-understood");
     guest.hear("game 7x6 4 second first again:second BY\tB\tY");
     guest.hear("game 7x6 - first - - BY\tY\tB");
-    EXPECT_THAT(guest.sent, testing::ElementsAre("keep-letters", "again"));
+    EXPECT_THAT(guest.sent, testing::ElementsAre("again"));
     EXPECT_EQ(guest.referee.players(), (Players{{"B", "Y"}, {"Y", "B"}}));
 }
 
