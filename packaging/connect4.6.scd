@@ -17,8 +17,9 @@ in a row. At the prompt, *help* lists what else can be typed. Each command has
 its own *--help*.
 
 _MOVES_ are the columns played, from 1, such as *4453*, or a board: a grid of
-three symbols, or a printed array. *--from-zero* counts columns from 0, *--starter*
-says who started a board, and *--layout* the order of its cells. For
+three symbols, or a printed array. A position with two readings is refused, or
+asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
+*--starter* who started a board, and *--layout* the order of its cells. For
 *analyze* and *review*, *-* reads standard input. *solve*, *move* and *review* take
 *--input* _FILE_, a text or CSV file with a position a line; *--column* says where.
 

@@ -142,16 +142,26 @@ py::list threats(const Game& game, bool ofFirst) {
     return all;
 }
 
-reading::Reader makeReader(const std::optional<std::string>& size, bool fromZero,
+reading::Reader makeReader(const std::optional<std::string>& size, std::optional<bool> fromZero,
                            const std::string& starter, const std::optional<std::string>& layout) {
-    return reading::Reader({size ? std::optional(Size::parse(*size)) : std::nullopt, fromZero,
-                            starter,
-                            layout ? std::optional(parseCellOrder(*layout)) : std::nullopt});
+    return reading::Reader(
+        {size ? std::optional(Size::parse(*size)) : std::nullopt, fromZero == true, starter,
+         layout ? std::optional(parseCellOrder(*layout)) : std::nullopt, fromZero == false});
 }
 
-py::tuple read(reading::Reader& reader, std::string_view text) {
-    Reading reading = reader.read(text);
-    return py::make_tuple(std::move(reading.game), reading.doubt, reading.isBoard);
+Game read(reading::Reader& reader, std::string_view text, std::string_view toMove, bool isTopDown) {
+    return reader.read(text, toMove, isTopDown ? std::optional(CellOrder::TopDown) : std::nullopt)
+        .game;
+}
+
+bool isBoard(std::string_view text) {
+    try {
+        return readPosition(text).isBoard;
+    } catch (const AmbiguousPosition& ambiguity) {
+        return ambiguity.choices.front().reading.isBoard;
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
 }
 
 }  // namespace
@@ -171,9 +181,12 @@ PYBIND11_MODULE(_native, module) {
         .def("after", &Game::after);
     pybind11::class_<reading::Reader>(module, "Reader")
         .def(pybind11::init(&python::makeReader))
-        .def("preview", &reading::Reader::preview)
+        .def("trust_what_was_read", [](reading::Reader& reader) { reader.trustWhatWasRead(true); })
         .def("read", &python::read);
     module.attr("version") = CONNECT4_VERSION;
+    module.attr("sample_size") = reading::Reader::sampleSize;
+    module.attr("lost_zeros") = reading::lostZeros;
+    module.def("is_board", &python::isBoard);
     module.def("solve", &python::solve);
     module.def("solve_columns", &python::solveColumns);
     module.def("choose_move", &python::chooseMove);

@@ -7,7 +7,7 @@ connect4_sources(connect4_core games controller controller)
 connect4_sources(connect4_core games match match grading lane openings saver score scorer standings)
 connect4_sources(connect4_core games play auto_level game_store live_game referee scoreboard thinker)
 connect4_sources(connect4_core files players invitation level name players rating)
-connect4_sources(connect4_core files reading columns fields line_group table)
+connect4_sources(connect4_core reading reading objects)
 connect4_sources(connect4_core games remote host_check hosted_game joined_game protocol remote_game
     shared_game)
 connect4_sources(connect4_core coach review advice attempt explanation_walk flaw pages puzzle review
@@ -18,10 +18,12 @@ connect4_sources(connect4_core coach training drills lessons own_errors progress
 # Saved games are read by the hundred thousand, but the rest waits only for the solver.
 target_compile_options(connect4_core PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
 target_include_directories(connect4_core PUBLIC .)
-target_link_libraries(connect4_core PUBLIC connect4::connect4)
+target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE nlohmann_json::nlohmann_json)
 if(NOT EMSCRIPTEN)
     connect4_sources(connect4_core files text utf8proc)
-    target_link_libraries(connect4_core PRIVATE PkgConfig::utf8proc)
+    connect4_sources(connect4_core reading reading fields position_file table)
+    target_include_directories(connect4_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+    target_link_libraries(connect4_core PRIVATE PkgConfig::utf8proc Iconv::Iconv ${CSV_LIBRARY})
 endif()
 # A system's libfmt is built for libstdc++, and would not link with libc++.
 target_link_libraries(connect4_core PUBLIC

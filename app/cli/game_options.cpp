@@ -87,7 +87,6 @@ Game chosenStart(const Arguments& arguments) {
     reading::Reader reader(chosenReading(arguments));
     const Reading reading = readArgument(arguments.text(movesOption).value_or(""), reader,
                                          R"x(--moves "$(cat FILE)")x");
-    warnOfDoubt(reading);
     if (reading.isBoard) {
         printToError(orderInWords(reading.game) + '\n');
     }
@@ -97,9 +96,9 @@ Game chosenStart(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> gameOptions() {
-    return {firstOption,    secondOption,   levelOrAutoOption, computerOption,
-            botOption,      moveTimeOption, symbolsOption,     movesOption,
-            fromZeroOption, starterOption,  layoutOption,      sizeOption};
+    return {firstOption,    secondOption,  levelOrAutoOption, computerOption, botOption,
+            moveTimeOption, symbolsOption, movesOption,       fromZeroOption, fromOneOption,
+            starterOption,  layoutOption,  sizeOption};
 }
 
 LiveGame chosenLiveGame(const Arguments& arguments) {
@@ -108,8 +107,8 @@ LiveGame chosenLiveGame(const Arguments& arguments) {
 }
 
 std::vector<Option> hostedGameOptions() {
-    return {ownNameOption,  guestStartsOption, symbolsOption, movesOption,
-            fromZeroOption, starterOption,     layoutOption,  sizeOption};
+    return {ownNameOption, guestStartsOption, symbolsOption, movesOption, fromZeroOption,
+            fromOneOption, starterOption,     layoutOption,  sizeOption};
 }
 
 LiveGame chosenHostedGame(const Arguments& arguments) {

@@ -15,8 +15,8 @@ ExitStatus move(const Arguments& arguments) {
     const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
     Opponent opponent(chosenSeed(arguments), chosenThinking(arguments));
     PositionList positions(arguments, PositionList::Takes::Unfinished);
-    for (std::vector<Game> games; !(games = positions.next()).empty();) {
-        for (const Game& game : games) {
+    for (std::vector<Reading> batch; !(batch = positions.next()).empty();) {
+        for (const auto& [game, isBoard] : batch) {
             positions.answer(
                 fmt::format("{} {}\n", game.moveString(), opponent.chooseMove(game, level)));
             // A bot may play many games through one pipe, and they should not all be the same.
@@ -36,7 +36,8 @@ Command moveCommand() {
         .summary = "Print the computer's move in each position, for programs",
         .words = positionWords,
         .options = {levelOption, seedOption, thinkOption, inputOption, columnOption, fromZeroOption,
-                    starterOption, layoutOption, sizeOption, colorOption, fileOption},
+                    fromOneOption, starterOption, layoutOption, sizeOption, colorOption,
+                    fileOption},
         .examples = {"connect4 move --level 10 4453", "echo 44 | connect4 move --level 3 --seed 7"},
         .run = move,
     };

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "cli/archive_options.hpp"
 #include "cli/position_options.hpp"
@@ -12,133 +11,118 @@
 #include "text/unicode.hpp"
 
 namespace connect4::app {
-namespace {
-
-void requireTaken(const Game& game, PositionList::Takes takes) {
-    if (game.winner() && takes != PositionList::Takes::AnyGame) {
-        throw std::invalid_argument(
-            fmt::format("the game is over: move {} won it", game.moveCount()));
-    }
-    if (game.isOver() && takes == PositionList::Takes::Unfinished) {
-        throw std::invalid_argument("the game is over: the board is full");
-    }
-}
-
-}  // namespace
 
 PositionList::PositionList(const Arguments& arguments, Takes takes,
                            std::function<std::string()> detail)
-    : arguments_(arguments),
-      reader_(chosenReading(arguments)),
-      takes_(takes),
-      detail_(std::move(detail)) {
-    const std::string column = arguments.text(columnOption).value_or("");
-    if (const std::optional<std::string> file = arguments.text(inputOption)) {
-        if (!arguments.words.empty()) {
-            throw UsageError("give either positions or --input, not both");
-        }
-        source_.emplace(reader_.options(), reading::TableOptions{column}, *file);
-        if (!source_->hasNext()) {
-            throw std::runtime_error("there is no position in " + excerpt(*file, 200));
-        }
-    } else if (arguments.words.empty() || arguments.joinedWords() == "-") {
-        if (arguments.has(fileOption)) {
-            warn("--file names the saved games; for a file of positions, use --input FILE");
-        }
-        if (inputIsTerminal()) {
-            printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
-        }
-        source_.emplace(reader_.options(), reading::TableOptions{column, true}, "-");
-    } else if (!column.empty()) {
-        throw UsageError("--column goes with a table, from --input or standard input");
-    } else {
-        for (const std::string& word : arguments.words) {
-            reader_.preview(word);
-        }
+    : takes_(takes), detail_(std::move(detail)) {
+    if (arguments.words.empty() ||
+        (arguments.joinedWords() == "-" && !arguments.has(inputOption))) {
+        open(arguments);
+        return;
+    }
+    if (arguments.has(inputOption) || arguments.has(columnOption)) {
+        throw UsageError("--input and --column are for a file, and don't go with positions");
+    }
+    reading::Reader reader(chosenReading(arguments));
+    for (const std::string& word : arguments.words) {
+        add([&] { return reading::readAnyForm(word, reader); });
+    }
+    reader.trustWhatWasRead(false);
+    pending_.clear();
+    for (const std::string& word : arguments.words) {
+        add([&] { return readArgument(word, reader, "--input FILE"); });
     }
 }
 
-std::vector<Game> PositionList::next() {
+void PositionList::open(const Arguments& arguments) {
+    using enum reading::PositionFile::Kind;
+    const std::string file = arguments.text(inputOption).value_or("-");
+    if (arguments.has(fileOption) && !arguments.has(inputOption)) {
+        warn("--file names the saved games; for a file of positions, use --input FILE");
+    }
+    if (file == "-" && inputIsTerminal()) {
+        printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
+    }
+    // One byte more shows that a line is too long.
+    file == "-" ? lines_.emplace(reading::longestJson + 1)
+                : lines_.emplace(file, reading::longestJson + 1);
+    const auto nextLine = [this] {
+        // Time in which someone types is no work in progress.
+        if (lines_->wouldWait()) {
+            hideProgress();
+        }
+        return lines_->nextUntrimmed();
+    };
+    const auto kind = lines_->isFile() ? Lines : Dialogue;
+    file_.emplace(nextLine, arguments.has(inputOption) ? DataSet : kind, chosenReading(arguments),
+                  arguments.text(columnOption).value_or(""));
+    while (arguments.has(inputOption) && pending_.empty()) {
+        if (!file_->hasNext()) {
+            throw std::runtime_error("there is no position in " + excerpt(file, 200));
+        }
+        add([&] { return file_->next(); });
+    }
+}
+
+std::vector<Reading> PositionList::next() {
     constexpr std::size_t largestBatch = 2048;
-    std::vector<Game> games;
-    while (games.size() < largestBatch) {
-        if (!games.empty() &&
-            (pendingError_ || (pendingGame_ && pendingGame_->size() != games.front().size()))) {
+    std::vector<Reading> batch;
+    while (batch.size() < largestBatch) {
+        if (pending_.empty()) {
+            if (!file_ || !(batch.empty() || file_->hasLinesAhead() || lines_->hasWholeLine()) ||
+                !file_->hasNext()) {
+                break;
+            }
+            add([&] { return file_->next(); });
+            continue;
+        }
+        Reading* const reading = std::get_if<Reading>(&pending_.front());
+        if (!batch.empty() &&
+            (reading == nullptr || reading->game.size() != batch[0].game.size())) {
             break;
         }
-        if (pendingError_) {
-            report(*std::exchange(pendingError_, std::nullopt));
+        if (reading != nullptr) {
+            batch.push_back(std::move(*reading));
+        } else {
+            progress().interrupt([&] { printToError(std::get<std::string>(pending_.front())); });
             answer("\n");
             status_ = ExitStatus::Failed;
-        } else if (pendingGame_) {
-            games.push_back(*std::exchange(pendingGame_, std::nullopt));
-        } else if ((games.empty() || !source_ || source_->isReady()) && hasNext()) {
-            read();
-        } else {
-            break;
         }
+        pending_.pop_front();
     }
-    showProgress();
-    return games;
+    progress();
+    return batch;
 }
 
-bool PositionList::hasNext() {
-    if (!source_) {
-        return count_ < arguments_.words.size();
-    }
-    // Time in which someone types is no work in progress.
-    if (!source_->isReady() && !source_->isFlowing()) {
-        hideProgress();
-    }
-    return source_->hasNext();
-}
-
-void PositionList::read() {
-    ++count_;
-    const auto line = [&] { return source_ ? source_->lineNumber() : count_; };
-    // Once each, so that a million lines don't bury the errors.
-    const auto note = [&](const std::string& text) {
-        if (!text.empty() && notesGiven_.insert(text).second) {
-            report(fmt::format("Line {}: note: {}\n", line(), text));
-        }
-    };
+void PositionList::add(const std::function<std::optional<Reading>()>& read) {
     try {
-        Reading reading = source_
-                              ? source_->next()
-                              : readArgument(arguments_.words[count_ - 1], reader_, "--input FILE");
-        requireTaken(reading.game, takes_);
-        for (const std::string_view doubt : splitLines(reading.doubt)) {
-            note(std::string(doubt));
+        std::optional<Reading> reading = read();
+        if (!reading) {
+            return;
         }
-        if (source_ && reading.game.moves().empty() && !reading.isBoard &&
-            (reading.game.size().cells() > Size().cells() || arguments_.has(inputOption))) {
-            note(fmt::format(
-                "no moves are given, so this is the empty {} board{}",
-                reading.game.size().toString(),
-                reading.game.size().cells() > Size().cells() ? ", which can take very long" : ""));
+        const Game& game = reading->game;
+        if (game.winner() ? takes_ != Takes::AnyGame
+                          : game.isOver() && takes_ == Takes::Unfinished) {
+            throw std::invalid_argument(
+                game.winner() ? fmt::format("the game is over: move {} won it", game.moveCount())
+                              : "the game is over: the board is full");
         }
-        pendingGame_ = std::move(reading.game);
+        pending_.emplace_back(std::move(*reading));
     } catch (const std::invalid_argument& error) {
-        pendingError_ = fmt::format("Line {}: {}\n", line(), error.what());
+        const std::size_t line = file_ ? file_->lineNumber() : pending_.size() + 1;
+        pending_.emplace_back(fmt::format("Line {}: {}\n", line, error.what()));
     }
 }
 
-void PositionList::showProgress() {
-    if (!progress_) {
-        progress_.emplace([this] {
-            return fmt::format("Working: {} done{}", answered_.load(), detail_ ? detail_() : "");
-        });
-    }
-}
-
-void PositionList::report(const std::string& message) {
-    showProgress();
-    progress_->interrupt([&] { printToError(message); });
+ProgressLine& PositionList::progress() {
+    const auto describe = [this] {
+        return fmt::format("Working: {} done{}", answered_.load(), detail_ ? detail_() : "");
+    };
+    return progress_ ? *progress_ : progress_.emplace(describe);
 }
 
 void PositionList::answer(std::string_view lines) {
-    showProgress();
-    progress_->interrupt([&] { print(lines); });
+    progress().interrupt([&] { print(lines); });
     answered_ += std::ranges::count(lines, '\n');
 }
 

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <connect4/game.hpp>
-
 #include <atomic>
-#include <functional>
-#include <optional>
-#include <set>
-#include <string>
-#include <vector>
+#include <variant>
 
 #include "cli/command.hpp"
-#include "cli/position_source.hpp"
+#include "io/line_reader.hpp"
 #include "io/progress_line.hpp"
+#include "reading/position_file.hpp"
 
 namespace connect4::app {
 
@@ -30,7 +25,7 @@ public:
     /// The next good positions of one size, as many as can be had without waiting for more input;
     /// none at the end. A bad one gets its error and its empty line of output in the call after
     /// those before it.
-    std::vector<Game> next();
+    std::vector<Reading> next();
 
     /// Prints whole lines, each the answer to one position.
     void answer(std::string_view lines);
@@ -41,22 +36,17 @@ public:
     ExitStatus status() const { return status_; }
 
 private:
-    bool hasNext();
-    void read();
-    void report(const std::string& message);
-    void showProgress();
+    void open(const Arguments& arguments);
+    /// Adds the position that `read` gives to `pending_`, or else its error.
+    void add(const std::function<std::optional<Reading>()>& read);
+    ProgressLine& progress();
 
-    const Arguments& arguments_;
-    /// For the words.
-    reading::Reader reader_;
     Takes takes_;
     std::function<std::string()> detail_;
-    std::optional<PositionSource> source_;
-    std::size_t count_ = 0;
-    /// What was read but not yet returned: a game, or an error.
-    std::optional<Game> pendingGame_;
-    std::optional<std::string> pendingError_;
-    std::set<std::string> notesGiven_;
+    std::optional<LineReader> lines_;
+    std::optional<reading::PositionFile> file_;
+    /// What was read but not yet returned: positions, and the messages for bad ones.
+    std::deque<std::variant<Reading, std::string>> pending_;
     ExitStatus status_ = ExitStatus::Done;
     std::atomic<std::ptrdiff_t> answered_ = 0;
     std::optional<ProgressLine> progress_;

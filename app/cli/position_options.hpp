@@ -2,8 +2,6 @@
 
 // How a position is given on the command line.
 
-#include <connect4/position.hpp>
-
 #include "cli/command.hpp"
 #include "reading/position.hpp"
 
@@ -11,6 +9,8 @@ namespace connect4::app {
 
 constexpr Option fromZeroOption{"--from-zero", "", "Read column numbers as counted from 0",
                                 Option::Group::Board};
+constexpr Option fromOneOption{"--from-one", "", "Read a list such as [4, 4, 5] as counted from 1",
+                               Option::Group::Board};
 constexpr Option starterOption{"--starter", "SYMBOL",
                                "Who started a board with equal counts, such as 2 or yellow",
                                Option::Group::Board};
@@ -25,14 +25,12 @@ constexpr Option inputOption{"--input", "FILE", "Read a position a line from a t
 
 ReadingOptions chosenReading(const Arguments& arguments);
 
-/// As readPosition, but for the name of a file the error gives `howToReadAFile`.
+/// As readAnyForm, but on a terminal it asks which of several readings is meant, and for the name
+/// of a file the error gives `howToReadAFile`.
 Reading readArgument(const std::string& text, reading::Reader& reader,
                      std::string_view howToReadAFile);
 
-/// The one position that the command's words make, or for "-" all of standard input. A doubt about
-/// it goes to standard error.
+/// The one position that the command's words make, or for "-" all of standard input.
 Reading chosenPosition(const Arguments& arguments, std::string_view howToReadAFile);
-
-void warnOfDoubt(const Reading& reading);
 
 }  // namespace connect4::app

@@ -31,35 +31,32 @@ NumberedGame latestGame(const Archive& archive) {
     return *latest;
 }
 
+/// A board has no order of moves, so all its discs count as set up, and none is blamed.
+SavedGame recordOf(const Reading& reading) {
+    SavedGame saved;
+    saved.game = reading.game;
+    saved.opening = reading.isBoard ? reading.game.moveCount() : 0;
+    return saved;
+}
+
 ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engine) {
     PositionList positions(arguments, PositionList::Takes::AnyGame);
-    for (std::vector<Game> games; !(games = positions.next()).empty();) {
-        for (const Game& game : games) {
-            SavedGame saved;
-            saved.game = game;
+    for (std::vector<Reading> batch; !(batch = positions.next()).empty();) {
+        for (const Reading& reading : batch) {
+            const SavedGame saved = recordOf(reading);
             if (arguments.has(jsonOption)) {
                 Review review = reviewGame(engine, saved);
                 addProofs(review, engine);
                 positions.answer(toJson(pagesOf(saved, review)) + '\n');
             } else {
                 positions.hideProgress();
-                console.showParagraph(console.style().bold("Game " + game.moveString()) + '\n');
+                console.showParagraph(console.style().bold("Game " + saved.game.moveString()) +
+                                      '\n');
                 showReview(console, engine, saved, chosenLength(arguments));
             }
         }
     }
     return positions.status();
-}
-
-Game givenGame(const Arguments& arguments) {
-    const Reading reading = chosenPosition(arguments, "--input FILE");
-    if (reading.isBoard) {
-        warn(
-            "a board does not tell in which order its discs fell, so this reviews one that is "
-            "possible: " +
-            reading.game.moveString());
-    }
-    return reading.game;
 }
 
 ExitStatus review(const Arguments& arguments) {
@@ -84,7 +81,7 @@ ExitStatus review(const Arguments& arguments) {
     if (const Archive& archive = game.referee().store().archive(); isSaved) {
         entry = number ? archive.at(*number) : latestGame(archive);
     } else {
-        entry.saved.game = givenGame(arguments);
+        entry.saved = recordOf(chosenPosition(arguments, "--input FILE"));
     }
     if (arguments.has(jsonOption)) {
         print(toJson(prepareReview(game.engine(), entry.saved, ReviewLength::Full)) + '\n');
@@ -109,8 +106,8 @@ Command reviewCommand() {
         .words = {"MOVES", "",
                   "The columns played; - for standard input; none for the latest saved game"},
         .options = {fullOption, gameOption, jsonOption, inputOption, columnOption, fromZeroOption,
-                    starterOption, layoutOption, sizeOption, seedOption, thinkOption, labelsOption,
-                    spokenOption, colorOption, fileOption},
+                    fromOneOption, starterOption, layoutOption, sizeOption, seedOption, thinkOption,
+                    labelsOption, spokenOption, colorOption, fileOption},
         .examples = {"connect4 review 4734536", "connect4 review --game 1",
                      "connect4 review --json --input games.txt"},
         .run = review,

@@ -35,9 +35,9 @@ public:
     }
 
     ExitStatus run() {
-        for (std::vector<Game> games; !(games = positions_.next()).empty();) {
-            useSolverFor(games.front().size());
-            time_ ? printScoresInTime(games) : printScores(games);
+        for (std::vector<Reading> batch; !(batch = positions_.next()).empty();) {
+            useSolverFor(batch.front().game.size());
+            time_ ? printScoresInTime(batch) : printScores(batch);
         }
         return positions_.status();
     }
@@ -62,8 +62,8 @@ private:
                                                            : " ?";
     }
 
-    void printScoresInTime(const std::vector<Game>& games) {
-        for (const Game& game : games) {
+    void printScoresInTime(const std::vector<Reading>& batch) {
+        for (const auto& [game, isBoard] : batch) {
             SearchLimits limits = limits_;
             limits.deadline = std::chrono::steady_clock::now() + *time_;
             std::string line = game.moveString();
@@ -76,11 +76,11 @@ private:
         }
     }
 
-    void printScores(const std::vector<Game>& games) {
+    void printScores(const std::vector<Reading>& batch) {
         // Each line is a template that the results fill in, so that all are solved as one batch.
         std::vector<Game> questions;
         std::vector<std::string> textBefore(1);
-        for (const Game& game : games) {
+        for (const auto& [game, isBoard] : batch) {
             textBefore.back() += game.moveString();
             addQuestions(game, questions, textBefore);
             textBefore.back() += '\n';
@@ -138,8 +138,9 @@ Command solveCommand() {
         .summary = "Print the exact score of each position, for programs",
         .words = positionWords,
         .options = {allColumnsOption, weakOption, timeLimitOption, inputOption, columnOption,
-                    fromZeroOption, starterOption, layoutOption, sizeOption, noBookOption,
-                    ponsBookOption, threadsOption, memoryOption, colorOption, fileOption},
+                    fromZeroOption, fromOneOption, starterOption, layoutOption, sizeOption,
+                    noBookOption, ponsBookOption, threadsOption, memoryOption, colorOption,
+                    fileOption},
         .examples = {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a",
                      "connect4 solve --input positions.csv"},
         .run = solve,

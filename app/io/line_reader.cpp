@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,7 +10,6 @@
 #include <utility>
 
 #include "io/waiting.hpp"
-#include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -34,11 +34,11 @@ LineReader::~LineReader() {
 }
 
 std::optional<InputLine> LineReader::next() {
-    const std::optional<InputLine> line = nextUntrimmed();
-    return line ? std::optional(InputLine::from(line->text, line->tooLong)) : std::nullopt;
+    const std::optional<std::string> line = nextUntrimmed();
+    return line ? std::optional(InputLine::from(*line, wasTooLong_)) : std::nullopt;
 }
 
-std::optional<InputLine> LineReader::nextUntrimmed() {
+std::optional<std::string> LineReader::nextUntrimmed() {
     // The LF of a CRLF is dropped only now: waiting for it would hang on a lone CR.
     if (std::exchange(afterCarriageReturn_, false) && hasInput() && unread_.starts_with('\n')) {
         unread_.remove_prefix(1);
@@ -47,13 +47,13 @@ std::optional<InputLine> LineReader::nextUntrimmed() {
         return std::nullopt;
     }
     std::string raw;
-    bool tooLong = false;
+    wasTooLong_ = false;
     do {
         const std::size_t end = findLineEnd(unread_);
         const std::string_view part = unread_.substr(0, end);
         const std::size_t room = longest_ - raw.size();
         raw += part.substr(0, room);
-        tooLong = tooLong || part.size() > room;
+        wasTooLong_ = wasTooLong_ || part.size() > room;
         if (end != std::string_view::npos) {
             afterCarriageReturn_ = unread_[end] == '\r';
             unread_.remove_prefix(end + 1);
@@ -62,7 +62,7 @@ std::optional<InputLine> LineReader::nextUntrimmed() {
         unread_ = {};
     } while (hasInput());
 
-    return InputLine{std::move(raw), tooLong};
+    return raw;
 }
 
 bool LineReader::hasWholeLine() const {
@@ -70,24 +70,14 @@ bool LineReader::hasWholeLine() const {
     return findLineEnd(unread_.substr(leftOver ? 1 : 0)) != std::string_view::npos;
 }
 
-bool LineReader::goesOnWithin(std::chrono::milliseconds time) const {
+bool LineReader::wouldWait() const {
     pollfd readable{descriptor_, POLLIN, 0};
-    return hasWholeLine() || poll(&readable, 1, static_cast<int>(time.count())) > 0;
+    return !hasWholeLine() && poll(&readable, 1, 0) == 0;
 }
 
-void LineReader::decode(std::string_view bytes) {
-    if (std::exchange(isAtStart_, false)) {
-        utf16_ = utf16ByteOrder(bytes);
-    }
-    if (!utf16_) {
-        unread_ = bytes;
-        return;
-    }
-    undecoded_ += bytes;
-    const std::size_t whole = wholeUtf16Length(undecoded_, *utf16_);
-    decoded_ = fromUtf16(std::string_view(undecoded_).substr(0, whole), *utf16_);
-    undecoded_.erase(0, whole);
-    unread_ = decoded_;
+bool LineReader::isFile() const {
+    struct stat status{};
+    return fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool LineReader::hasInput() {
@@ -101,7 +91,8 @@ bool LineReader::hasInput() {
             return false;
         }
         if (count > 0) {
-            decode({buffer_.data(), static_cast<std::size_t>(count)});
+            decoded_ = decoder_.decode({buffer_.data(), static_cast<std::size_t>(count)});
+            unread_ = decoded_;
         } else if (errno != EAGAIN && errno != EINTR) {
             throw std::system_error(errno, std::generic_category(), "could not read the input");
         }

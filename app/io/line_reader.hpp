@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
-#include <bit>
-#include <chrono>
 #include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "text/encoding.hpp"
 
 namespace connect4::app {
 
@@ -20,7 +20,7 @@ struct InputLine {
     static InputLine from(std::string_view raw, bool tooLong);
 };
 
-/// Reads standard input or a file a line at a time, in constant memory. UTF-16 becomes UTF-8.
+/// Reads standard input or a file a line at a time, in constant memory, through a TextDecoder.
 class LineReader {
 public:
     static constexpr std::size_t maxLineBytes = 4096;
@@ -35,29 +35,29 @@ public:
     /// Nothing at the end of the input. Throws Interrupted, or std::system_error if it can't be
     /// read.
     std::optional<InputLine> next();
-    /// The same with the spaces round it.
-    std::optional<InputLine> nextUntrimmed();
+    /// The same with the spaces round it. A line over the limit is cut there.
+    std::optional<std::string> nextUntrimmed();
 
     /// Whether next() has a line to return without waiting.
     bool hasWholeLine() const;
-    /// Whether more input, or its end, comes within this time.
-    bool goesOnWithin(std::chrono::milliseconds time) const;
+    /// Whether neither more input nor its end has come.
+    bool wouldWait() const;
+    /// Whether the input is an ordinary file, which never has to be waited for.
+    bool isFile() const;
 
 private:
     /// Reads more if nothing is left unread.
     bool hasInput();
-    void decode(std::string_view bytes);
 
     std::size_t longest_;
     int descriptor_ = 0;
     std::array<char, 65536> buffer_{};
     std::string_view unread_;
     bool afterCarriageReturn_ = false;
-    bool isAtStart_ = true;
-    std::optional<std::endian> utf16_;
-    /// For UTF-16: what unread_ is part of, and the bytes of a character that is not yet whole.
+    bool wasTooLong_ = false;
+    TextDecoder decoder_;
+    /// The text that `unread_` is part of.
     std::string decoded_;
-    std::string undecoded_;
 };
 
 }  // namespace connect4::app

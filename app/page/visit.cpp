@@ -4,7 +4,7 @@
 #include <iterator>
 #include <stdexcept>
 
-#include "reading/plain_form.hpp"
+#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 #include "views/links.hpp"
 #include "views/screens.hpp"
@@ -138,7 +138,7 @@ void Visit::closeAbove(int screen) {
 }
 
 bool Visit::walk(const std::string& link) {
-    return std::ranges::all_of(reading::piecesOf(link, "/"), [&](std::string_view name) {
+    return std::ranges::all_of(piecesOf(link, "/"), [&](std::string_view name) {
         const View view = screens_.view();
         const std::vector<Row> rows =
             view.kind == View::Kind::Menu ? view.list->rows : std::vector<Row>();

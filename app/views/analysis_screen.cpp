@@ -3,7 +3,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "reading/position.hpp"
 #include "review/variations.hpp"
 #include "views/links.hpp"
 #include "views/screens.hpp"
@@ -90,7 +89,10 @@ private:
 
     void paste(std::string_view text) {
         try {
-            setUp(reading::readInPlaceOf(variations_.line().size(), text));
+            readPaste(screens_, variations_.line().size(), text, [this](const Reading& reading) {
+                setUp(reading);
+                think();
+            });
         } catch (const std::invalid_argument& error) {
             note_ = asSentence(error.what());
         }

@@ -7,9 +7,9 @@
 #include <stdexcept>
 
 #include "players/name.hpp"
-#include "reading/plain_form.hpp"
 #include "text/encoding.hpp"
 #include "text/number.hpp"
+#include "text/pieces.hpp"
 #include "views/screens.hpp"
 
 namespace connect4::app {
@@ -47,7 +47,7 @@ std::string linkToTurn(const Game& game, const Players& players) {
 
 bool openLink(Navigator& screens, std::string_view link) {
     std::map<std::string_view, std::string_view> values;
-    for (const std::string_view part : reading::wordsOf(link, "&")) {
+    for (const std::string_view part : wordsOf(link, "&")) {
         const std::size_t end = std::min(part.find('='), part.size());
         values.emplace(part.substr(0, end), part.substr(std::min(end + 1, part.size())));
     }

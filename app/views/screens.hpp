@@ -48,9 +48,13 @@ void openReview(Navigator& screens, const SavedGame& saved);
 NewScreen explanationScreen(Navigator& screens, const Game& game, const Players& players);
 /// At the position after `step` of the game's moves.
 NewScreen analysisScreen(Navigator& screens, const Game& game, int step, const Players& players);
+using TakeReading = std::function<void(const Reading&)>;
+/// Reads what was pasted at a board of `size`. If that has several readings, a screen asks which is
+/// meant before `take` is called. Throws std::invalid_argument if it has none.
+void readPaste(Navigator& screens, Size size, std::string_view text, const TakeReading& take);
 /// It closes after `whenDone`, which it calls only with a board that a game reaches.
 NewScreen setupScreen(Navigator& screens, const Board& board, const Players& players,
-                      std::function<void(const Reading&)> whenDone);
+                      TakeReading whenDone);
 
 NewScreen exerciseScreen(Navigator& screens, std::unique_ptr<Series> series,
                          std::string learner = "");

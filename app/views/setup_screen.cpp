@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "reading/position.hpp"
+#include "views/list_screen.hpp"
 #include "views/screens.hpp"
 #include "wording/game_words.hpp"
 
@@ -12,8 +13,7 @@ namespace {
 
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Navigator& screens, const Board& board, Players players,
-                std::function<void(const Reading&)> whenDone)
+    SetupScreen(Navigator& screens, const Board& board, Players players, TakeReading whenDone)
         : screens_(screens),
           board_(board),
           players_(std::move(players)),
@@ -54,9 +54,10 @@ private:
         if (action.act == Act::Back) {
             screens_.close();
         } else if (action.act == Act::Next) {
-            finish({Game::fromBoard(board_), true});
+            finish(readPosition(board_.toString()));
         } else if (action.act == Act::Paste) {
-            finish(reading::readInPlaceOf(board_.size(), action.text));
+            readPaste(screens_, board_.size(), action.text,
+                      [this](const Reading& reading) { finish(reading); });
         } else if (action.act == Act::SwitchSide) {
             side_ = opponent(side_);
         } else if (action.act == Act::Remove) {
@@ -86,15 +87,53 @@ private:
     Navigator& screens_;
     Board board_;
     Players players_;
-    std::function<void(const Reading&)> whenDone_;
+    TakeReading whenDone_;
     Side side_ = Side::First;
     std::string problem_;
 };
 
+/// Asks which of a text's readings is meant.
+class ReadingsScreen final : public ListScreen {
+public:
+    ReadingsScreen(Navigator& screens, const AmbiguousPosition& ambiguity, TakeReading take)
+        : ListScreen(screens, "Which is meant?", "cancel"),
+          ambiguity_(ambiguity),
+          take_(std::move(take)) {}
+
+    View view() const override {
+        View view = ListScreen::view();
+        view.problem = asSentence(ambiguity_.cause);
+        return view;
+    }
+
+private:
+    std::vector<Entry> entries() override {
+        std::vector<Entry> all;
+        for (const AmbiguousPosition::Choice& choice : ambiguity_.choices) {
+            all.push_back({{.label = choice.meaning, .takesLinks = false}, [this, &choice] {
+                               screens().close();
+                               take_(choice.reading);
+                           }});
+        }
+        return all;
+    }
+
+    AmbiguousPosition ambiguity_;
+    TakeReading take_;
+};
+
 }  // namespace
 
+void readPaste(Navigator& screens, Size size, std::string_view text, const TakeReading& take) {
+    try {
+        take(reading::readInPlaceOf(size, text));
+    } catch (const AmbiguousPosition& ambiguity) {
+        screens.open(std::make_unique<ReadingsScreen>(screens, ambiguity, take));
+    }
+}
+
 NewScreen setupScreen(Navigator& screens, const Board& board, const Players& players,
-                      std::function<void(const Reading&)> whenDone) {
+                      TakeReading whenDone) {
     return std::make_unique<SetupScreen>(screens, board, players, std::move(whenDone));
 }
 

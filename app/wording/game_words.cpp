@@ -238,12 +238,7 @@ std::string orderInWords(const Game& game) {
 }
 
 std::string readingInWords(const Reading& reading) {
-    const std::string doubt =
-        reading.doubt.empty()
-            ? ""
-            : asSentence(fmt::to_string(fmt::join(splitLines(reading.doubt), "; ")));
-    return reading.isBoard ? orderInWords(reading.game) + (doubt.empty() ? "" : '\n' + doubt)
-                           : doubt;
+    return reading.isBoard ? orderInWords(reading.game) : "";
 }
 
 }  // namespace connect4::app

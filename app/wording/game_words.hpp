@@ -70,7 +70,7 @@ std::string notRememberedInWords(std::string_view reason);
 /// For a game that was made from a board: the order that was found.
 std::string orderInWords(const Game& game);
 
-/// That, and any doubt. It is empty for plain moves.
+/// The same if the reading is of a board, and otherwise "".
 std::string readingInWords(const Reading& reading);
 
 }  // namespace connect4::app

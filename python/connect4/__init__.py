@@ -4,13 +4,15 @@ A position is a Game, text in any form that the program reads, such as "4455", a
 lists or an array, planes, or an observation. Columns count from 1 at the left, and rows from 1 at
 the bottom. A score is for the player to move: 0 for a draw, and the higher the faster the win.
 
-Each function takes `size`, such as "8x7", for moves on another board than 7x6; `from_zero` for
-moves that count columns from 0; `starter`, the symbol that started a board with equal counts; and
-`layout`, the order of an array. Bad input is a ValueError, and a guess a warning.
+Each function takes `size`, such as "8x7", for moves on another board than 7x6; `from_zero`, True
+or False, for whether moves count columns from 0; `starter`, the symbol that started a board with
+equal counts; and `layout`, the order of an array. Bad input is a ValueError, and so is a position
+with two readings: the message names the argument that settles it.
 """
 
 import itertools
 import secrets
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -20,7 +22,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._game import Game, Side
-from ._reading import Layout, Reader, require
+from ._reading import Layout, Reader, require, rows_of
 
 __version__ = _native.version
 
@@ -46,7 +48,6 @@ FULL = -1000
 """The score of a column that is full."""
 
 _BATCH = 2048
-_PREVIEWED = 100
 
 
 @dataclass(frozen=True)
@@ -85,19 +86,19 @@ def solve(
     position: Position,
     *,
     size: str | None = None,
-    from_zero: bool = False,
+    from_zero: bool | None = None,
     starter: str | int | None = None,
     layout: Layout | None = None,
 ) -> int:
     """The exact score. Beyond 7x6, an early position can take very long."""
-    return _native.solve(_read_one(position, Reader(size, from_zero, starter, layout)))
+    return _native.solve(_read_unwon(position, Reader(size, from_zero, starter, layout)))
 
 
 def solve_columns(
     positions: Iterable[Position],
     *,
     size: str | None = None,
-    from_zero: bool = False,
+    from_zero: bool | None = None,
     starter: str | int | None = None,
     layout: Layout | None = None,
     skipped: dict[int, str] | None = None,
@@ -113,28 +114,30 @@ def solve_columns(
         raise ValueError("this is one position; give a list of them, as in solve_columns([board])")
     require(positions, "positions", Iterable, "a list or another iterable")
     require(skipped, "skipped", dict | None, "a dict")
-    # To go through a DataFrame gives the names of its columns.
-    rows = enumerate(np.asarray(positions) if hasattr(positions, "columns") else positions)
+    rows = enumerate(rows_of(positions))
     first: _native.Game | None = None
     solved = []
     count = 0
+    has_full_board = False
     while batch := list(itertools.islice(rows, _BATCH)):
-        for _, position in batch[: _PREVIEWED if count == 0 else 0]:
-            reader.preview(position)
+        if count == 0:
+            reader.learn_from(position for _, position in batch[: _native.sample_size])
         games = {}
         for row, position in batch:
             try:
                 games[row] = _read_row(position, reader, first, skipped is not None)
             except ValueError as error:
                 if skipped is None:
-                    reader.warn()
                     raise ValueError(f"row {row}: {error}") from None
                 skipped[row] = str(error)
             first = first or games.get(row)
-        reader.warn()
+        has_full_board = has_full_board or any(game.is_over for game in games.values())
         count += len(batch)
         if games:
             solved.append((np.fromiter(games, int), _native.solve_columns(list(games.values()))))
+    if has_full_board:
+        message = "a full board is a draw, and its row has no score; skipped={} names such rows"
+        warnings.warn(message, stacklevel=2)
     scores = np.full((count, (first or reader.read("")).columns), FULL, np.int16)
     for places, found in solved:
         scores[places] = found
@@ -147,14 +150,14 @@ def move(
     *,
     seed: int | None = None,
     size: str | None = None,
-    from_zero: bool = False,
+    from_zero: bool | None = None,
     starter: str | int | None = None,
     layout: Layout | None = None,
 ) -> int:
     """The column that the computer plays at a level from 1 (child) to 10 (perfect).
 
-    It counts from 1, except for a Game that counts from 0. With a seed it is the move of
-    `connect4 move --seed`.
+    It counts from 1, or from 0 with `from_zero=True` and for a Game that counts from 0. With a seed
+    it is the move of `connect4 move --seed`.
     """
     require(level, "level", int | np.integer, "a whole number from 1 to 10")
     require(seed, "seed", int | np.integer | None, "a whole number")
@@ -162,21 +165,22 @@ def move(
         raise ValueError("a level is from 1 to 10")
     if seed is not None and not 0 <= seed < 2**64:
         raise ValueError("a seed is from 0 to 2**64 - 1")
-    game = _read_one(position, Reader(size, from_zero, starter, layout))
+    game = _read_unwon(position, Reader(size, from_zero, starter, layout))
     column = _native.choose_move(game, level, secrets.randbits(64) if seed is None else seed)
-    return column - 1 + position._first_column if isinstance(position, Game) else column
+    counts_from_zero = from_zero or (isinstance(position, Game) and position._first_column == 0)
+    return column - 1 if counts_from_zero else column
 
 
 def explain(
     position: Position,
     *,
     size: str | None = None,
-    from_zero: bool = False,
+    from_zero: bool | None = None,
     starter: str | int | None = None,
     layout: Layout | None = None,
 ) -> Explanation:
     """The threats, and why the position is won or lost, as facts and cells that count from 1."""
-    game = _read_one(position, Reader(size, from_zero, starter, layout))
+    game = _read_unwon(position, Reader(size, from_zero, starter, layout))
     sides: tuple[Side, Side] = ("first", "second")
     threats = [
         Threat(side, *facts) for side in sides for facts in _native.threats(game, side == "first")
@@ -195,12 +199,6 @@ def _read_unwon(position: Position, reader: Reader) -> _native.Game:
     return game
 
 
-def _read_one(position: Position, reader: Reader) -> _native.Game:
-    game = _read_unwon(position, reader)
-    reader.warn(stacklevel=4)
-    return game
-
-
 def _read_row(
     position: Position, reader: Reader, first: _native.Game | None, skips: bool
 ) -> _native.Game:
@@ -209,6 +207,4 @@ def _read_row(
         raise ValueError(f"the board is {game.size}, but the first is {first.size}")
     if game.is_over and skips:
         raise ValueError("the game is over: the board is full")
-    if game.is_over:
-        reader.doubt("a full board is a draw, and its row has no score; skipped={} names such rows")
     return game

@@ -21,7 +21,7 @@ class Game:
         position: Any = "",
         *,
         size: str | None = None,
-        from_zero: bool = False,
+        from_zero: bool | None = None,
         starter: str | int | None = None,
         layout: Layout | None = None,
     ) -> None:
@@ -30,7 +30,6 @@ class Game:
             position._game if isinstance(position, Game) else reader.read(position)
         )
         self._first_column = 0 if from_zero else 1
-        reader.warn()
 
     @property
     def moves(self) -> list[int]:

@@ -1,8 +1,10 @@
 """Turns what Python programs have into text for the library's reader."""
 
+import ast
+import contextlib
+import json
 import re
-import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 import numpy as np
@@ -12,6 +14,8 @@ from . import _native
 
 Layout = Literal["top-down", "bottom-up", "columns", "columns-top-down"]
 
+_KEYS_OF_SIDE_TO_MOVE = ("mark", "current_player", "to_move")
+
 
 def require(value: object, name: str, kinds: Any, example: str) -> None:
     """Raises a TypeError in our words, where the binding would list its signatures."""
@@ -20,48 +24,40 @@ def require(value: object, name: str, kinds: Any, example: str) -> None:
 
 
 class Reader:
-    """Reads one position or one batch, and gives each warning once."""
+    """Reads one position or one batch."""
 
     def __init__(
-        self, size: str | None, from_zero: bool, starter: str | int | None, layout: Layout | None
+        self,
+        size: str | None,
+        from_zero: bool | None,
+        starter: str | int | None,
+        layout: Layout | None,
     ) -> None:
         require(size, "size", str | None, 'text such as "8x7"')
         require(from_zero, "from_zero", int | np.bool_ | None, "True or False")
         require(starter, "starter", str | int | np.integer | None, 'a symbol such as 2 or "O"')
         require(layout, "layout", str | None, 'text such as "bottom-up"')
+        self._from_zero = None if from_zero is None else bool(from_zero)
         self._starter = "" if starter is None else str(starter)
-        self._native = _native.Reader(size, bool(from_zero), _encoded(self._starter), layout)
-        columns, rows = _native.Reader(size, False, b"", None).read(b"")[0].size.split("x")
+        self._native = _native.Reader(size, self._from_zero, _encoded(self._starter), layout)
+        columns, rows = self.read("").size.split("x")
         self._shape = (int(rows), int(columns))
-        self._doubts: dict[str, bool] = {}
 
-    def preview(self, position: Any) -> None:
-        """Learns from a position further on which way up the batch's boards are."""
-        try:
-            self._native.preview(self._text_of(position))
-        except ValueError:
-            return  # It is refused in its turn.
+    def learn_from(self, sample: Iterable[Any]) -> None:
+        """Lets the first positions of a batch show how all of them are written."""
+        for position in sample:
+            with contextlib.suppress(ValueError):  # The position is refused in its turn.
+                self.read(position)
+        self._native.trust_what_was_read()
 
     def read(self, position: Any) -> _native.Game:
         try:
-            game, doubts, _ = self._native.read(self._text_of(position))
+            return self._read_plain(position if type(position) is str else _as_lists(position))
         except ValueError as error:
             raise ValueError(_in_our_words(str(error))) from None
-        for doubt in doubts.splitlines():
-            self.doubt(doubt)
-        return game
-
-    def doubt(self, text: str) -> None:
-        self._doubts.setdefault(text, False)
-
-    def warn(self, stacklevel: int = 3) -> None:
-        for text, is_given in self._doubts.items():
-            if not is_given:
-                self._doubts[text] = True
-                warnings.warn(_in_our_words(text), stacklevel=stacklevel)
 
     def is_one_position(self, positions: Any) -> bool:
-        """The rows of a board, or the digits of a move string, would each pass for a position."""
+        """The rows of a board, or the moves of a list, would each pass for a position."""
         if isinstance(positions, str | bytes | Mapping):
             return True
         if not hasattr(positions, "__len__") or len(positions) > 3 * 81:
@@ -71,23 +67,34 @@ class Reader:
             return False
         if self._planes_in(items) is not None:
             return True
+        if len(items) > 1 and all(type(item) is int and 0 <= item <= 9 for item in items):
+            return True
         return len(items) > 1 and not any(map(_is_board, items)) and _is_board(items)
 
-    def _text_of(self, position: Any) -> bytes:
-        if type(position) is str:
-            return _encoded(position)
-        plain = _as_lists(position)
-        observer_moves = True
-        if isinstance(plain, dict) and "observation" in plain:
-            observer_moves = any(plain.get("action_mask", [True]))
-            plain = plain["observation"]
-        if (planes := self._planes_in(plain)) is not None:
-            return self._picture_of(planes, observer_moves)
-        if isinstance(plain, dict) and "board" not in plain:
+    def _read_plain(self, value: Any, to_move: str = "", is_top_down: bool = False) -> _native.Game:
+        if isinstance(value, str):
+            if (members := _dict_in(value)) is not None:
+                return self._read_dict(members)
+        elif isinstance(value, dict):
+            return self._read_dict(value)
+        elif (planes := self._planes_in(value)) is not None:
+            return self._read_planes(planes, observer_moves=True)
+        elif isinstance(value, bool) or not isinstance(value, int | list):
+            raise ValueError(f"a position is text or a board, not {type(value).__name__}")
+        elif isinstance(value, int) and self._from_zero:
+            raise ValueError(_native.lost_zeros)
+        return self._native.read(_encoded(str(value)), _encoded(to_move), is_top_down)
+
+    def _read_dict(self, members: dict[Any, Any]) -> _native.Game:
+        if "observation" in members:
+            if (planes := self._planes_in(members["observation"])) is not None:
+                return self._read_planes(planes, any(members.get("action_mask", [True])))
+            return self._read_plain(members["observation"])
+        if "board" not in members:
             raise ValueError('a dict needs a "board" or an "observation"')
-        if isinstance(plain, bool) or not isinstance(plain, str | int | list | dict):
-            raise ValueError(f"a position is text or a board, not {type(plain).__name__}")
-        return _encoded(str(plain))
+        to_move = next((str(members[key]) for key in _KEYS_OF_SIDE_TO_MOVE if key in members), "")
+        # An observation with a "mark" is Kaggle's, whose top row comes first.
+        return self._read_plain(members["board"], to_move, "mark" in members)
 
     def _planes_in(self, value: Any) -> NDArray[Any] | None:
         """Plane by plane, top row first: PettingZoo's two, or OpenSpiel's three."""
@@ -107,18 +114,29 @@ class Reader:
             return np.moveaxis(array, 2, 0)
         return array[:, ::-1] if len(array) == 3 and (array.sum(axis=0) == 1).all() else None
 
-    def _picture_of(self, planes: NDArray[Any], observer_moves: bool) -> bytes:
+    def _read_planes(self, planes: NDArray[Any], observer_moves: bool) -> _native.Game:
         if self._starter not in ("", "0", "1"):
             raise ValueError("for planes, starter is the number of a plane: 0 or 1")
-        started = int(self._starter or not observer_moves)
-        if len(planes) == 3 and not self._starter and planes[0].sum() == planes[1].sum() > 0:
-            self.doubt(
-                "with equal counts, plane 0 was taken to have started; for OpenSpiel's egocentric "
-                "planes of the player to move, give starter=1"
-            )
-        first = self._starter or "B"
-        cells = np.where(planes[started], first, np.where(planes[1 - started], "Y", "."))
-        return _encoded("\n".join(map(" ".join, cells.tolist())))
+        cells = np.where(planes[0], "0", np.where(planes[1], "1", "."))
+        picture = "\n".join(map(" ".join, cells.tolist()))
+        # PettingZoo's first plane is the observer's. OpenSpiel's may be either side's.
+        is_observed = len(planes) == 2 and not self._starter
+        return self._read_plain(picture, str(int(not observer_moves)) if is_observed else "")
+
+
+def rows_of(positions: Iterable[Any]) -> Iterable[Any]:
+    """A DataFrame would give the names of its columns, and a lone column a list for each cell."""
+    rows = np.asarray(positions) if hasattr(positions, "columns") else positions
+    return rows[:, 0] if isinstance(rows, np.ndarray) and rows.shape[1:] == (1,) else rows
+
+
+def _dict_in(text: str) -> dict[Any, Any] | None:
+    """The dict of which `text` is the JSON or the repr."""
+    if text.lstrip().startswith("{"):
+        for parse in (json.loads, ast.literal_eval):
+            with contextlib.suppress(ValueError, TypeError, SyntaxError, RecursionError):
+                return members if isinstance(members := parse(text), dict) else None
+    return None
 
 
 def _as_lists(value: Any) -> Any:
@@ -137,12 +155,13 @@ def _encoded(text: str) -> bytes:
 
 
 def _is_board(value: Any) -> bool:
-    try:
-        return _native.Reader(None, False, b"", None).read(_encoded(str(value)))[2]
-    except ValueError:
-        return False
+    return _native.is_board(_encoded(str(value)))
 
 
 def _in_our_words(message: str) -> str:
     message = message.replace("--from-zero", "from_zero=True").replace("--size", "size")
-    return re.sub(r"--(starter|layout)", r"\1=", message)
+    message = message.replace("--from-one", "from_zero=False")
+    message = re.sub(r"--layout ([a-z-]+)", r'layout="\1"', message)
+    message = re.sub(r"--starter (-?\d)\b", r"starter=\1", message)
+    message = re.sub(r"--starter (?!names|SYMBOL)(\S+)", r'starter="\1"', message)
+    return re.sub(r"--(starter|layout)( SYMBOL)?", r"\1=", message)

@@ -52,42 +52,6 @@ bool looksLikeArchive(std::string_view text) {
     return onlyPreamble || byteOrderMark.starts_with(text);
 }
 
-/// A file cut in the middle of a character is not UTF-8 either. That can only show in a record that
-/// is cut short or in an unfinished last line, so those are no evidence.
-bool hasWindowsLines(std::string_view text) {
-    if (isValidUtf8(text)) {
-        return false;
-    }
-    auto unchecked = text.begin();
-    RecordReader records(text);
-    while (const Record* const record = records.next()) {
-        if (record->cutShort) {
-            if (!isValidUtf8({unchecked, record->text.begin()})) {
-                return true;
-            }
-            unchecked = record->text.end();
-        }
-    }
-    const std::string_view rest(unchecked, text.end());
-    return !isValidUtf8(rest.substr(0, rest.find_last_of("\r\n") + 1));
-}
-
-void convertWindowsLines(std::string& text) {
-    if (!hasWindowsLines(text)) {
-        return;
-    }
-    std::string unified;
-    auto uncopied = std::string_view(text).begin();
-    LineCursor lines(text);
-    while (const std::optional<Line> line = lines.next()) {
-        if (!isValidUtf8(line->text)) {
-            unified.append(uncopied, line->text.begin()).append(fromWindows1252(line->text));
-            uncopied = line->text.end();
-        }
-    }
-    text = unified.append(uncopied, std::string_view(text).end());
-}
-
 std::string_view newlineOf(std::string_view text) {
     const std::size_t end = findLineEnd(text);
     return end != std::string_view::npos && text.substr(end, 2) == "\r\n" ? "\r\n" : "\n";
@@ -121,15 +85,14 @@ void startParagraph(std::string& text) {
 }  // namespace
 
 std::string decodeText(std::string bytes) {
-    const std::optional<std::endian> order = utf16ByteOrder(bytes);
-    std::string text = order ? fromUtf16(bytes, *order) : std::move(bytes);
-    convertWindowsLines(text);
-    return text;
+    return declaredEncoding(bytes).empty() ? std::move(bytes) : TextDecoder().decode(bytes);
 }
 
 std::string decodeArchive(std::string bytes) {
-    if (contains(bytes, utf16ByteOrder(bytes) ? recordHeader : "c\0o\0n\0n\0e\0c\0t\0"sv)) {
-        throw std::invalid_argument("is part UTF-16 and part UTF-8; convert each part to UTF-8");
+    if (contains(bytes,
+                 declaredEncoding(bytes).empty() ? "c\0o\0n\0n\0e\0c\0t\0"sv : recordHeader)) {
+        throw std::invalid_argument(
+            "has UTF-16 with no byte-order mark, or joined to UTF-8; convert all of it to UTF-8");
     }
     std::string text = decodeText(std::move(bytes));
     if (!looksLikeArchive(text)) {
@@ -173,7 +136,7 @@ void removeRecord(std::string& text, std::string_view record) {
     }
     const bool blankAfter = text.compare(start + record.size(), newline.size(), newline) == 0;
     text.replace(start, record.size() + (blankAfter && kept.empty() ? newline.size() : 0), kept);
-    if (utf16ByteOrder(text)) {
+    if (!declaredEncoding(text).empty()) {
         // Stray bytes have come to the front, where they would pass for another encoding.
         text.insert(0, std::string(gapMarker).append(newline));
     } else if (!looksLikeArchive(text)) {

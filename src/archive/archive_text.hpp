@@ -9,7 +9,7 @@
 
 namespace connect4 {
 
-/// The bytes of a file as UTF-8, whether they were that, UTF-16 or Windows-1252.
+/// The bytes of a whole file, through a TextDecoder.
 std::string decodeText(std::string bytes);
 
 /// The same. Throws std::invalid_argument, with words to follow the file's name, if it is plainly

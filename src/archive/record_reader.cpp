@@ -8,7 +8,6 @@
 
 #include <utility>
 
-#include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -92,10 +91,11 @@ void RecordReader::readField(const Line& line) {
         noteDamage(line.number, lineTooLong);
         return;
     }
-    const std::string converted = isValidUtf8(line.text) ? "" : fromWindows1252(line.text);
-    const std::optional<FieldLine> field = splitField(converted.empty() ? line.text : converted);
-    if (line.isComment() || (field && field->field == Field::Unknown)) {
-        record_.entry.saved.otherLines += converted.empty() ? line.raw : fromWindows1252(line.raw);
+    const std::optional<FieldLine> field = splitField(line.text);
+    if (!isValidUtf8(line.text)) {
+        noteDamage(line.number, "the line is not UTF-8; save the file as UTF-8");
+    } else if (line.isComment() || (field && field->field == Field::Unknown)) {
+        record_.entry.saved.otherLines += line.raw;
         record_.entry.saved.otherLines += '\n';
     } else if (!field) {
         noteDamage(line.number, "the line is not of the form 'field: value'");

@@ -26,8 +26,7 @@ struct Record {
     std::string_view text;
 };
 
-/// Finds the records in the text of a saved-games file, one at a time. A line that is not UTF-8 is
-/// read as Windows-1252.
+/// Finds the records in the text of a saved-games file, one at a time.
 class RecordReader {
 public:
     explicit RecordReader(std::string_view text) : lines_(text) {}

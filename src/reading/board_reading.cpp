@@ -1,48 +1,65 @@
-#include "reading/board_reading.hpp"
-
 #include <algorithm>
 #include <array>
-#include <stdexcept>
-#include <string>
-#include <variant>
+#include <set>
 
-namespace connect4::reading {
+#include "reading/position.hpp"
+
+namespace connect4 {
+namespace reading {
 namespace {
+
+using enum CellOrder;
+
+constexpr std::array orderNames{"top-down", "bottom-up", "columns", "columns-top-down"};
 
 /// One way in which written cells may lie on a board.
 struct Layout {
     Size size;
     CellOrder order;
-    /// It is too rare to be taken unasked, but makes another reading uncertain.
-    bool isOnlyADoubt = false;
 
     std::size_t indexOf(Cell cell) const {
-        const int row = order == CellOrder::TopDown || order == CellOrder::ColumnsTopDown
-                            ? size.rows() - cell.row
-                            : cell.row - 1;
-        return static_cast<std::size_t>(order >= CellOrder::Columns
-                                            ? (cell.column - 1) * size.rows() + row
-                                            : row * size.columns() + cell.column - 1);
-    }
-
-    std::string inWords() const {
-        constexpr std::array ways{" with the top row first", " with the bottom row first",
-                                  " column by column, from the bottom up",
-                                  " column by column, from the top down"};
-        return "as " + size.toString() + ways.at(static_cast<std::size_t>(order));
+        const int row =
+            order == TopDown || order == ColumnsTopDown ? size.rows() - cell.row : cell.row - 1;
+        return static_cast<std::size_t>(order >= Columns ? (cell.column - 1) * size.rows() + row
+                                                         : row * size.columns() + cell.column - 1);
     }
 };
 
-/// Or why there is none.
-using Attempt = std::variant<Game, std::string>;
+/// A reading that a game reaches.
+struct Candidate {
+    Game game;
+    std::size_t order;
+    Symbol starter;
+};
+
+/// The candidates are two or more different boards.
+AmbiguousPosition ambiguityOf(const std::vector<Candidate>& all) {
+    const bool ordersDiffer =
+        std::ranges::count(all, all[0].order, &Candidate::order) < std::ssize(all);
+    std::vector<AmbiguousPosition::Choice> choices;
+    std::set<std::string> options;
+    for (const auto& [game, order, starter] : all) {
+        const std::string name = nameOfDisc(starter);
+        const std::string side =
+            name.empty() ? "column " + game.moveString().substr(0, 1) + "'s foot" : name;
+        const std::string turn = side + (game.turn() == Side::First ? " is to move" : " started");
+        choices.push_back(
+            {ordersDiffer ? orderNames.at(order) + (", " + turn) : turn, {game, true}});
+        options.insert(ordersDiffer ? std::string("--layout ") + orderNames.at(order)
+                                    : "--starter " + (name.empty() ? "SYMBOL" : name));
+    }
+    const bool turnIsOpenToo = ordersDiffer && all[0].order == all[1].order;
+    return {
+        ordersDiffer ? "the cells make a board in more than one order"
+                     : "the two sides have as many discs, so either may be to move",
+        joined({options.begin(), options.end()}, " or ") + (turnIsOpenToo ? ", and --starter" : ""),
+        choices};
+}
 
 class BoardReader {
 public:
-    BoardReader(const Grid& grid, std::vector<Layout> layouts, const BoardContext& context)
-        : symbols_(grid.symbols()),
-          layouts_(std::move(layouts)),
-          context_(context),
-          isArray_(grid.isArray) {
+    BoardReader(const Grid& grid, const Context& context)
+        : symbols_(grid.symbols()), context_(context), isArray_(grid.isArray) {
         for (const Row& row : grid.rows) {
             cells_.insert(cells_.end(), row.begin(), row.end());
         }
@@ -54,135 +71,118 @@ public:
         }
     }
 
-    Reading read() const {
-        const std::vector<Symbol> candidates = emptyCandidates();
-        for (const bool isLikeTheOthers : {true, false}) {
-            for (const Symbol& empty : candidates) {
-                if (std::optional<Reading> reading = readWith(empty, isLikeTheOthers)) {
-                    addDoubt(*reading, doubtOfStarter(empty, reading->game));
-                    return *reading;
+    Reading read(const std::vector<Layout>& layouts) {
+        for (const Symbol& empty : possibleEmpties()) {
+            for (const Layout& layout : layouts) {
+                if (!floatingDisc(layout, empty)) {
+                    tryStarters(layout, empty);
                 }
             }
+            if (candidates_.empty() && problem_.empty()) {
+                const Cell cell = *floatingDisc(layouts.front(), empty);
+                problem_ = "no game reaches this board: the disc at column " +
+                           std::to_string(cell.column) + ", row " + std::to_string(cell.row) +
+                           " has nothing under it";
+            }
         }
-        // No side can have the discs of two thirds of the cells.
-        const bool mostAreEmpty =
-            3 * countOf(symbols_.front()) > 2 * std::ssize(cells_) && candidates.size() > 1;
-        throw std::invalid_argument(
-            whatIsWrong(mostAreEmpty ? symbols_.front() : candidates.front()));
+        if (candidates_.empty()) {
+            throw std::invalid_argument(problem_);
+        }
+        const std::vector<Candidate> boards = differentBoards();
+        if (boards.size() > 1) {
+            throw ambiguityOf(boards);
+        }
+        return {boards.front().game, true};
     }
 
 private:
-    /// In one of the orders that the boards before it leave open; or else in one of the rest.
-    std::optional<Reading> readWith(const Symbol& empty, bool isLikeTheOthers) const {
-        std::optional<Reading> reading;
-        const Layout* taken = nullptr;
-        Orders found{0, 0};
-        for (const Layout& layout : layouts_) {
-            const auto order = static_cast<std::size_t>(layout.order);
-            const bool isOpen = !isArray_ || context_.orders.taken.test(order);
-            if (isOpen != isLikeTheOthers || (layout.isOnlyADoubt && !reading) ||
-                floatingDisc(layout, empty)) {
-                continue;
-            }
-            const Attempt attempt = attemptWith(layout, empty);
-            const Game* const game = std::get_if<Game>(&attempt);
-            if (game == nullptr) {
-                continue;
-            }
-            if (!reading) {
-                reading = {*game, true};
-                taken = &layout;
-            }
-            found.possible.set(order);
-            found.taken.set(order, game->board() == reading->game.board());
-            if (!found.taken.test(order) && reading->doubt.empty()) {
-                reading->doubt = "the board was read " + taken->inWords() +
-                                 ", but it can also be read " + layout.inWords() +
-                                 "; --layout settles that";
+    /// One candidate for each board, in the orders that fit the rest of the input if there are any.
+    std::vector<Candidate> differentBoards() const {
+        std::bitset<4> fitting;
+        for (const Candidate& candidate : candidates_) {
+            fitting.set(candidate.order);
+        }
+        context_.seen.hasBoard = true;
+        context_.seen.orders &= isArray_ ? fitting : context_.seen.orders;
+        fitting &= (fitting & context_.known.orders).any() ? context_.known.orders : fitting;
+        std::vector<Candidate> boards;
+        for (const Candidate& candidate : candidates_) {
+            const auto isSame = [&](const Candidate& other) {
+                return other.game.board() == candidate.game.board();
+            };
+            if (fitting.test(candidate.order) && std::ranges::none_of(boards, isSame)) {
+                boards.push_back(candidate);
             }
         }
-        if (reading && !isLikeTheOthers) {
-            reading->doubt = "unlike the other boards, this one can only be read " +
-                             taken->inWords() + "; with --layout it would be refused";
-        } else if (reading && isArray_) {
-            context_.orders = found;
-        }
-        return reading;
+        return boards;
     }
 
-    /// The two symbols, the one that started first: by the counts, by what was said, or by custom.
-    std::vector<Symbol> discsInOrder(const Symbol& empty) const {
-        std::vector<Symbol> discs = symbols_;
+    /// The symbols that may stand for an empty cell, the likeliest first. "" is for a full board.
+    std::vector<Symbol> possibleEmpties() const {
+        if (const auto sure = std::ranges::find_if(symbols_, isSurelyEmpty);
+            sure != symbols_.end()) {
+            return {*sure};
+        }
+        const bool isFull =
+            symbols_.size() == 1
+                ? isAllOf(symbols_[0], "xry123456789")
+                : symbols_.size() == 2 && countOf(symbols_[0]) <= countOf(symbols_[1]) + 1;
+        std::vector<Symbol> empties = isFull ? Row{""} : symbols_;
+        std::ranges::stable_partition(empties, isOftenEmpty);
+        return empties;
+    }
+
+    /// Adds a candidate for each side that can have started. No disc floats in this layout.
+    void tryStarters(const Layout& layout, const Symbol& empty) {
+        Row discs = symbols_;
         std::erase(discs, empty);
         discs.resize(2);
-        std::ranges::sort(discs, {}, [&](const Symbol& disc) { return claimOf(disc); });
-        return discs;
-    }
-
-    bool isStarter(const Symbol& disc) const {
-        const auto isToMove = [&](const Symbol& symbol) {
-            return namesDisc(context_.toMove, symbol);
-        };
-        if (!context_.toMove.empty() && std::ranges::any_of(symbols_, isToMove)) {
-            return !disc.empty() && isToMove(disc);
+        if (discs[0].empty() || countOf(discs[0]) != countOf(discs[1])) {
+            tryStarter(layout, empty, discs[0]);
+            return;
         }
-        return !disc.empty() && namesDisc(context_.options.starter, disc);
-    }
-
-    std::pair<std::ptrdiff_t, int> claimOf(const Symbol& disc) const {
-        return {-countOf(disc), isStarter(disc) ? -1 : rankAsStarter(disc)};
-    }
-
-    std::string doubtOfStarter(const Symbol& empty, const Game& game) const {
-        const std::vector<Symbol> discs = discsInOrder(empty);
-        const bool isOurs = discs == Row{"b", "y"} && empty == ".";
-        const bool isUci = discs == Row{"x", "o"} && empty == "b";
-        if (game.turn() != Side::First || game.moves().empty() || isStarter(discs[0]) || isOurs ||
-            isUci) {
-            return "";
+        const auto isToMove = [&](const Symbol& disc) { return namesDisc(context_.toMove, disc); };
+        const std::string_view said =
+            std::ranges::any_of(discs, isToMove) ? context_.toMove : context_.options.starter;
+        // A four says who moved last, whatever was said about the other boards of a file.
+        if (!said.empty() && boardOf(layout, empty, discs[0]).findWinner() == ' ') {
+            std::erase_if(discs, [&](const Symbol& disc) { return !namesDisc(said, disc); });
         }
-        if (discs[1] == "0" || claimOf(discs[0]) == claimOf(discs[1])) {
-            return "with equal counts, " + (discs[1] == "0" ? nameOfDisc(discs[0]) : "one side") +
-                   " was taken to have started unless no game allows that; --starter settles it";
+        if (discs.empty() && problem_.empty()) {
+            problem_ = "--starter names neither side's discs on this board";
         }
-        return "with equal counts, " + nameOfDisc(discs[0]) +
-               " was taken to have started, and so to be on the move; if not, give --starter";
+        // B starts on our own boards, and x in a row of the UCI data set.
+        const bool isOurs =
+            (empty == "." || empty.empty()) && std::ranges::is_permutation(discs, Row{"b", "y"});
+        const bool isUci = empty == "b" && layout.order == Columns &&
+                           std::ranges::is_permutation(discs, Row{"x", "o"});
+        if (!(isOurs || isUci) || !tryStarter(layout, empty, isOurs ? "b" : "x")) {
+            std::ranges::for_each(discs,
+                                  [&](const Symbol& disc) { tryStarter(layout, empty, disc); });
+        }
     }
 
-    std::string whatIsWrong(const Symbol& empty) const {
-        for (const Layout& layout : layouts_) {
-            if (!layout.isOnlyADoubt && !floatingDisc(layout, empty)) {
-                return std::get<std::string>(attemptWith(layout, empty));
+    bool tryStarter(const Layout& layout, const Symbol& empty, const Symbol& starter) {
+        try {
+            candidates_.push_back({Game::fromBoard(boardOf(layout, empty, starter)),
+                                   static_cast<std::size_t>(layout.order), starter});
+            return true;
+        } catch (const std::invalid_argument& error) {
+            problem_ = problem_.empty() ? error.what() : problem_;
+            return false;
+        }
+    }
+
+    Board boardOf(const Layout& layout, const Symbol& empty, const Symbol& starter) const {
+        Board board(layout.size);
+        for (int column = 1; column <= layout.size.columns(); ++column) {
+            for (int row = 1; row <= layout.size.rows(); ++row) {
+                if (const Symbol& cell = cells_[layout.indexOf({column, row})]; cell != empty) {
+                    board.insert(cell == starter ? 'B' : 'Y', column);
+                }
             }
         }
-        const Cell cell = *floatingDisc(layouts_.front(), empty);
-        return "no game reaches this board: the disc at column " + std::to_string(cell.column) +
-               ", row " + std::to_string(cell.row) + " has nothing under it" +
-               (isArray_ && !context_.options.layout ? "; for cells in another order, give --layout"
-                                                     : "");
-    }
-
-    std::ptrdiff_t countOf(const Symbol& symbol) const {
-        return std::ranges::count(cells_, symbol);
-    }
-
-    /// The likeliest first. "" stands for a full board.
-    std::vector<Symbol> emptyCandidates() const {
-        std::vector<Symbol> candidates = symbols_;
-        std::ranges::stable_sort(candidates, {}, rankAsEmpty);
-        if (candidates.size() > 1 && candidates.front() == "0" && context_.options.starter == "0") {
-            candidates.erase(candidates.begin());
-        }
-        if (isSurelyEmpty(candidates.front())) {
-            return {candidates.front()};
-        }
-        if (symbols_.size() == 2 && countOf(symbols_[0]) <= countOf(symbols_[1]) + 1) {
-            return {""};
-        }
-        if (symbols_.size() == 1 && rankAsStarter(symbols_[0]) == 0 && !isOftenEmpty(symbols_[0])) {
-            return {""};
-        }
-        return candidates;
+        return board;
     }
 
     std::optional<Cell> floatingDisc(const Layout& layout, const Symbol& empty) const {
@@ -197,53 +197,17 @@ private:
         return std::nullopt;
     }
 
-    Attempt play(const Layout& layout, const Symbol& empty, const Symbol& starter) const {
-        Board board(layout.size);
-        for (int column = 1; column <= layout.size.columns(); ++column) {
-            for (int row = 1; row <= layout.size.rows(); ++row) {
-                if (const Symbol& cell = cells_[layout.indexOf({column, row})]; cell != empty) {
-                    board.insert(cell == starter ? 'B' : 'Y', column);
-                }
-            }
-        }
-        try {
-            return Game::fromBoard(board);
-        } catch (const std::invalid_argument& error) {
-            return error.what();
-        }
-    }
-
-    /// No disc floats.
-    Attempt attemptWith(const Layout& layout, const Symbol& empty) const {
-        const std::vector<Symbol> discs = discsInOrder(empty);
-        const bool isOpen =
-            !discs[0].empty() && countOf(discs[0]) == countOf(discs[1]) && !isStarter(discs[0]);
-        if (isOpen && !context_.options.starter.empty()) {
-            return "--starter names neither side's discs on this board";
-        }
-        Attempt first = play(layout, empty, discs[0]);
-        const bool isTie = claimOf(discs[0]) == claimOf(discs[1]);
-        if (!isOpen || (!isTie && std::holds_alternative<Game>(first))) {
-            return first;
-        }
-        const Attempt second = play(layout, empty, discs[1]);
-        if (std::holds_alternative<Game>(first) && std::holds_alternative<Game>(second)) {
-            return "either side may have started, with the moves " +
-                   std::get<Game>(first).moveString() + " or " +
-                   std::get<Game>(second).moveString() + "; give those, or --starter";
-        }
-        if (std::holds_alternative<Game>(second) && !isTie && discs[1] != "0") {
-            return std::get<std::string>(first) + "; if " + nameOfDisc(discs[1]) +
-                   " started, give --starter " + nameOfDisc(discs[1]);
-        }
-        return std::holds_alternative<Game>(second) ? second : first;
+    std::ptrdiff_t countOf(const Symbol& symbol) const {
+        return std::ranges::count(cells_, symbol);
     }
 
     Row cells_;
     std::vector<Symbol> symbols_;
-    std::vector<Layout> layouts_;
-    const BoardContext& context_;
+    const Context& context_;
     bool isArray_;
+    std::vector<Candidate> candidates_;
+    /// Why the likeliest reading is no position.
+    std::string problem_;
 };
 
 Size sizeOf(const Grid& grid) {
@@ -255,73 +219,58 @@ Size sizeOf(const Grid& grid) {
                                         " cells, but the last has " + std::to_string(width));
         }
     }
-    try {
-        return Size(static_cast<int>(width), static_cast<int>(grid.rows.size()));
-    } catch (const std::invalid_argument&) {
-        throw std::invalid_argument("the board has " + std::to_string(width) + " columns and " +
-                                    std::to_string(grid.rows.size()) +
-                                    " rows, and there must be 4 to 9 of each");
-    }
+    return Size(static_cast<int>(width), static_cast<int>(grid.rows.size()));
 }
 
 }  // namespace
 
-void addDoubt(Reading& reading, const std::string& doubt) {
-    reading.doubt += (reading.doubt.empty() || doubt.empty() ? "" : "\n") + doubt;
-}
-
-Reading readGrid(const Grid& grid, const BoardContext& context) {
+Reading readGrid(const Grid& grid, const Context& context) {
     const ReadingOptions& options = context.options;
-    using enum CellOrder;
-    if (grid.isOneOfSeveral) {
-        throw std::invalid_argument("there is more than one board in this; give one at a time");
+    if (grid.isOneOfSeveral || grid.rows.size() > Size::maxSide) {
+        throw std::invalid_argument("there is more than one board or plane in this; give one");
     }
     const Size size = sizeOf(grid);
-    const Size expected = options.size.value_or(Size());
-    std::vector<Layout> layouts;
-    if (size == expected || !options.size) {
-        layouts.push_back({size, TopDown});
+    if (grid.hasDoubtfulLine && size != context.size()) {
+        throw std::invalid_argument(
+            "a line may be text or a row; take the text away, or give --size");
     }
-    if (grid.isArray && !layouts.empty()) {
-        layouts.push_back({size, BottomUp});
-    }
-    // board[column][row], as many programs keep it.
-    if (grid.isArray && Size(size.rows(), size.columns()) == expected) {
-        layouts.insert(layouts.end(), {{expected, Columns}, {expected, ColumnsTopDown}});
-    }
-    if (grid.isArray && options.layout) {
-        const Size given = *options.layout >= Columns ? Size(size.rows(), size.columns()) : size;
-        layouts.assign(given == expected || !options.size ? 1 : 0, {given, *options.layout});
-    }
+    // Many programs keep a list for each column.
+    const Size turned(size.rows(), size.columns());
+    std::vector<Layout> layouts{
+        {size, TopDown}, {size, BottomUp}, {turned, Columns}, {turned, ColumnsTopDown}};
+    std::erase_if(layouts, [&](const Layout& layout) {
+        const std::optional<CellOrder> order = grid.isArray ? options.layout : TopDown;
+        const bool sizeIsKnown = options.size || (size == Size() && !order);
+        return (order && layout.order != order) || (sizeIsKnown && layout.size != context.size());
+    });
     if (layouts.empty()) {
         throw std::invalid_argument("the board is " + size.toString() + ", but --size says " +
-                                    expected.toString());
+                                    context.size().toString());
     }
-    Reading reading = BoardReader(grid, layouts, context).read();
-    if (const std::string read = reading.game.size().toString(); reading.game.size() != expected) {
-        addDoubt(reading, "the board was read as " + read + ", so its moves need --size " + read);
-    }
-    return reading;
+    return BoardReader(grid, context).read(layouts);
 }
 
-Reading readFlatList(const Grid& list, const BoardContext& context) {
-    using enum CellOrder;
-    const Size size = context.options.size.value_or(Size());
-    // The UCI data set has b for a blank.
-    const bool isUci =
-        std::ranges::all_of(
-            list.symbols(),
-            [](const Symbol& symbol) { return symbol == "b" || symbol == "x" || symbol == "o"; }) &&
-        std::ranges::count(list.rows.front(), "b") > 0;
-    if (isUci || context.options.layout) {
-        return BoardReader(list, {{size, context.options.layout.value_or(Columns)}}, context)
-            .read();
+Reading readFlatList(const Grid& list, const Context& context) {
+    const Row& cells = list.rows.front();
+    const auto isOfUci = [](const Symbol& cell) { return isAllOf(cell, "bxo"); };
+    const bool isUci = std::ranges::all_of(cells, isOfUci) && std::ranges::count(cells, "b") > 0;
+    std::vector<Layout> layouts;
+    for (const CellOrder order : {TopDown, BottomUp, Columns, ColumnsTopDown}) {
+        if (order == context.options.layout.value_or(isUci ? Columns : order)) {
+            layouts.push_back({context.size(), order});
+        }
     }
-    return BoardReader(
-               list,
-               {{size, TopDown}, {size, BottomUp}, {size, Columns}, {size, ColumnsTopDown, true}},
-               context)
-        .read();
+    return BoardReader(list, context).read(layouts);
 }
 
-}  // namespace connect4::reading
+}  // namespace reading
+
+CellOrder parseCellOrder(std::string_view name) {
+    const auto found = std::ranges::find(reading::orderNames, reading::plainForm(name));
+    if (found == reading::orderNames.end()) {
+        throw std::invalid_argument("a layout is top-down, bottom-up, columns or columns-top-down");
+    }
+    return static_cast<CellOrder>(found - reading::orderNames.begin());
+}
+
+}  // namespace connect4

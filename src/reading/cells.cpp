@@ -1,19 +1,12 @@
-#include "reading/cells.hpp"
-
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
 
-#include "reading/plain_form.hpp"
+#include "reading/grid.hpp"
 
 namespace connect4::reading {
 namespace {
-
-constexpr std::array<std::string_view, 15> emptySymbols{".",  "_", "-", "·", "0", "⚪", "⬜", "⚫",
-                                                        "⬛", "◯", "○", "□", "b", "*",  "e"};
-/// So many of those, from the first, are never a disc.
-constexpr int surelyEmpty = 4;
 
 /// Words for one cell, alone or within a chat's ":red_circle:".
 constexpr std::array<std::pair<std::string_view, std::string_view>, 13> cellWords{
@@ -128,16 +121,14 @@ bool hasBlankFields(std::string_view line) {
            (line.find("\t\t") != std::string_view::npos && !hasAnyOf(line, ".0,"));
 }
 
-int rankAsEmpty(const Symbol& symbol) {
-    return static_cast<int>(std::ranges::find(emptySymbols, symbol) - emptySymbols.begin());
-}
-
 bool isSurelyEmpty(const Symbol& symbol) {
-    return rankAsEmpty(symbol) < surelyEmpty;
+    return symbol == "." || symbol == "_" || symbol == "-" || symbol == "·";
 }
 
 bool isOftenEmpty(const Symbol& symbol) {
-    return rankAsEmpty(symbol) < std::ssize(emptySymbols);
+    constexpr std::array<std::string_view, 12> usual{"0", "-1", "⚪", "⬜", "⚫", "⬛",
+                                                     "◯", "○",  "□",  "b",  "*",  "e"};
+    return isSurelyEmpty(symbol) || std::ranges::count(usual, symbol) > 0;
 }
 
 bool namesDisc(std::string_view name, const Symbol& disc) {
@@ -159,15 +150,7 @@ std::string nameOfDisc(const Symbol& disc) {
             return std::string(name);
         }
     }
-    return "the only side that can";
-}
-
-int rankAsStarter(const Symbol& symbol) {
-    constexpr std::array<std::string_view, 7> starters{"b", "x", "r", "1", "🔴", "🟥", "❌"};
-    if (std::ranges::count(starters, symbol) > 0) {
-        return 0;
-    }
-    return symbol == "🔵" || symbol == "🟦" ? 1 : 2;
+    return "";
 }
 
 }  // namespace connect4::reading

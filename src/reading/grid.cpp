@@ -5,9 +5,6 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <stdexcept>
-
-#include "reading/plain_form.hpp"
 
 namespace connect4::reading {
 namespace {
@@ -36,15 +33,7 @@ std::vector<std::string_view> innerLists(std::string_view text) {
 }
 
 std::vector<Row> rowsIn(const std::vector<std::string_view>& lines) {
-    // A comma after the last cell is a blank one, if it takes that to make the rows equally long.
-    const auto endsInABlank = [&](std::string_view line) {
-        return line.ends_with(',') && std::ranges::any_of(lines, [&](std::string_view other) {
-                   return !other.ends_with(',') &&
-                          std::ranges::count(other, ',') == std::ranges::count(line, ',');
-               });
-    };
-    const bool blanksAreCells = std::ranges::any_of(lines, hasBlankFields) ||
-                                (!lines.empty() && endsInABlank(lines.front()));
+    const bool blanksAreCells = std::ranges::any_of(lines, hasBlankFields);
     std::vector<Row> rows;
     rows.reserve(lines.size());
     for (const std::string_view line : lines) {
@@ -81,18 +70,14 @@ std::string withBlanksDotted(std::string_view text) {
 }
 
 /// The lines of `text`, or whatever else it has for them.
-std::vector<Row> linesIn(std::string_view text) {
-    const auto fillABoard = [](const std::vector<Row>& rows) {
-        return std::ranges::count_if(rows,
-                                     [](const Row& row) { return row.size() >= narrowest; }) >= 3;
-    };
-    if (std::vector<Row> lists = rowsIn(innerLists(text)); fillABoard(lists)) {
-        return lists;
+std::vector<std::string_view> linesIn(std::string_view text) {
+    for (const std::vector<std::string_view>& lines : {innerLists(text), piecesOf(text, "\n;/")}) {
+        const auto isWide = [](const Row& row) { return row.size() >= narrowest; };
+        if (std::ranges::count_if(rowsIn(lines), isWide) >= 3) {
+            return lines;
+        }
     }
-    if (std::vector<Row> lines = rowsIn(piecesOf(text, "\n;/")); fillABoard(lines)) {
-        return lines;
-    }
-    return rowsIn(wordsOf(text, " ,\"'"));
+    return wordsOf(text, " ,\"'");
 }
 
 /// Such as 1 2 3 4, 5 4 3 2 or a b c d.
@@ -110,26 +95,29 @@ bool isColumnLabels(Row cells) {
     return countsOn(cells);
 }
 
-/// A disc in an array, or else a label.
-bool isNumber(const Symbol& cell) {
-    return hasAnyOf(cell, digits);
-}
-
 bool isRuled(const Row& cells) {
     return std::ranges::all_of(cells, [](const Symbol& cell) { return isAllOf(cell, "+-=_~^v"); });
 }
 
-bool couldBeRow(const Row& cells) {
-    return cells.size() + 1 >= narrowest && cells.size() <= widest && !isColumnLabels(cells);
-}
-
 /// Without a label that may be at each end, it has at most three symbols.
 bool isPlainRow(const Row& cells) {
-    return couldBeRow(cells) &&
+    return cells.size() + 1 >= narrowest && cells.size() <= widest && !isColumnLabels(cells) &&
            Grid{{Row(cells.begin() + 1, cells.end() - 1)}}.symbols().size() <= 3;
 }
 
-/// Tells rows from frames and prose by the symbols that the plain rows are made of.
+/// What the cells could be, if they are no frame. Their ends may be labels.
+BoardPart rowPartOf(const Row& cells) {
+    const auto isMove = [](const Symbol& cell) { return hasAnyOf(cell, highDigits); };
+    const auto isEmpty = [](const Symbol& cell) {
+        return isOftenEmpty(cell) && !isAllOf(cell, letters);
+    };
+    if (!isPlainRow(cells) || std::any_of(cells.begin() + 1, cells.end() - 1, isMove)) {
+        return BoardPart::None;
+    }
+    return std::ranges::any_of(cells, isEmpty) ? BoardPart::RowWithEmptyCell : BoardPart::OtherRow;
+}
+
+/// Tells rows from frames and prose by the width and the symbols that the plain rows have.
 class RowFinder {
 public:
     explicit RowFinder(const std::vector<Row>& lines) {
@@ -137,12 +125,12 @@ public:
         std::ranges::copy_if(lines, std::back_inserter(plain.rows),
                              [](const Row& line) { return isPlainRow(line) && !isRuled(line); });
         symbols_ = plain.symbols();
-        hasZeroForEmpty_ = !symbols_.empty() && symbols_.front() == "0";
-        std::erase_if(symbols_, isNumber);
         symbols_.resize(std::min<std::size_t>(symbols_.size(), 3));
         std::ranges::sort(plain.rows, {}, &Row::size);
         width_ = plain.rows.empty() ? 0 : plain.rows[plain.rows.size() / 2].size();
     }
+
+    std::size_t width() const { return width_; }
 
     /// Dashes alone are an empty row, unless the board has something else for an empty cell.
     bool isFrame(const Row& line) const {
@@ -150,46 +138,50 @@ public:
             return line.empty() || isColumnLabels(line);
         }
         const bool hasOtherEmpty = std::ranges::any_of(symbols_, [&](const Symbol& symbol) {
-            return symbol != line.front() && isSurelyEmpty(symbol);
+            return symbol != line.front() && (isSurelyEmpty(symbol) || symbol == "0");
         });
-        const bool isACell =
-            isSurelyEmpty(line.front()) || std::ranges::count(symbols_, line.front()) > 0;
-        return !isACell || hasOtherEmpty || hasZeroForEmpty_ ||
-               (width_ > 0 && line.size() != width_);
+        const bool isACell = isSurelyEmpty(line.front()) || isKnown(line.front());
+        return !isACell || hasOtherEmpty || (width_ > 0 && line.size() != width_);
     }
 
-    /// One with a slip of the hand in it counts too, so that it is refused and not left out.
+    /// A row with a slip of the hand in it counts too, so that it is refused and not left out.
     bool isRow(const Row& line) const {
-        const auto known = std::ranges::count_if(line, [&](const Symbol& cell) {
-            return isNumber(cell) || std::ranges::count(symbols_, cell) > 0;
-        });
-        if (!symbols_.empty() && isSurelyEmpty(symbols_.front()) && line.size() > widest &&
-            2 * known >= std::max<std::ptrdiff_t>(std::ssize(line) / 2, 8)) {
-            return true;
+        const auto known =
+            std::ranges::count_if(line, [&](const Symbol& cell) { return isKnown(cell); });
+        return (line.size() + 1 >= narrowest && 3 * known >= 2 * std::ssize(line)) ||
+               (isPlainRow(line) && (isRuled(line) || line.size() == width_));
+    }
+
+    /// The row in a line that has a remark such as "Sam: " too, if exactly one end can be a row.
+    std::optional<Row> rowBesideRemark(std::string_view line, const Row& cells) const {
+        constexpr std::size_t longestLine = 400;
+        const bool mayHaveRemark = cells.size() > width_ && line.size() <= longestLine &&
+                                   (hasAnyOf(line, ":") || Grid{{cells}}.symbols().size() > 3);
+        std::vector<Row> ends;
+        for (const std::string_view word : wordsOf(mayHaveRemark ? line : "", " \t:")) {
+            ends.push_back(cellsOf({word.begin(), line.end()}));
+            ends.push_back(cellsOf({line.begin(), word.end()}));
         }
-        std::vector<Symbol> kinds = Grid{{line}}.symbols();
-        std::erase_if(kinds, isNumber);
-        return couldBeRow(line) && (isRuled(line) || 3 * known >= 2 * std::ssize(line) ||
-                                    (line.size() == width_ && known > 0 && kinds.size() <= 4));
+        std::erase_if(ends, [&](const Row& end) {
+            return end.size() != width_ || Grid{{end, symbols_}}.symbols().size() > 3;
+        });
+        return ends.size() == 1 ? std::optional(ends.front()) : std::nullopt;
     }
 
 private:
+    bool isKnown(const Symbol& cell) const { return std::ranges::count(symbols_, cell) > 0; }
+
     std::vector<Symbol> symbols_;
-    bool hasZeroForEmpty_ = false;
-    /// The usual one.
     std::size_t width_ = 0;
 };
 
 void removeRowLabels(std::vector<Row>& rows) {
     for (const bool atStart : {true, false}) {
-        Row ends;
-        for (const Row& row : rows) {
-            ends.push_back(atStart ? row.front() : row.back());
-        }
+        const auto endOf = [&](const Row& row) { return atStart ? row.begin() : row.end() - 1; };
+        Row ends(rows.size());
+        std::ranges::transform(rows, ends.begin(), [&](const Row& row) { return *endOf(row); });
         if (countsOn(ends)) {
-            for (Row& row : rows) {
-                row.erase(atStart ? row.begin() : row.end() - 1);
-            }
+            std::ranges::for_each(rows, [&](Row& row) { row.erase(endOf(row)); });
         }
     }
 }
@@ -198,15 +190,10 @@ void removeRowLabels(std::vector<Row>& rows) {
 
 std::vector<Symbol> Grid::symbols() const {
     std::map<Symbol, int> counts;
-    for (const Row& row : rows) {
-        for (const Symbol& cell : row) {
-            ++counts[cell];
-        }
-    }
     std::vector<Symbol> all;
-    all.reserve(counts.size());
-    for (const auto& [symbol, count] : counts) {
-        all.push_back(symbol);
+    for (const Row& row : rows) {
+        std::ranges::copy_if(row, std::back_inserter(all),
+                             [&](const Symbol& cell) { return counts[cell]++ == 0; });
     }
     std::ranges::stable_sort(all, std::greater(),
                              [&](const Symbol& symbol) { return counts[symbol]; });
@@ -214,43 +201,48 @@ std::vector<Symbol> Grid::symbols() const {
 }
 
 std::optional<Grid> findGrid(std::string_view text) {
-    const std::vector<Row> lines = linesIn(withBlanksDotted(withoutCall(text)));
+    const std::string dotted = withBlanksDotted(text);
+    const std::vector<std::string_view> lines = linesIn(dotted);
+    const std::vector<Row> rows = rowsIn(lines);
     // In a list of lists there is no prose to leave out.
-    const bool areAllRows = innerLists(withoutCall(text)).size() == lines.size();
-    const RowFinder finder(lines);
+    const bool areAllRows = innerLists(text).size() == lines.size();
+    const RowFinder finder(rows);
     std::vector<std::vector<Row>> runs(1);
-    for (const Row& line : lines) {
-        if (line.empty() || (!areAllRows && finder.isFrame(line))) {
+    bool hasDoubtfulLine = false;
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        const Row& cells = rows[line];
+        if (cells.empty() || (!areAllRows && finder.isFrame(cells))) {
             continue;
         }
-        if (areAllRows || finder.isRow(line)) {
-            runs.back().push_back(line);
+        if (const auto row =
+                areAllRows ? std::nullopt : finder.rowBesideRemark(lines[line], cells)) {
+            runs.back().push_back(*row);
+            hasDoubtfulLine = true;
+        } else if (areAllRows || finder.isRow(cells)) {
+            runs.back().push_back(cells);
         } else {
             runs.emplace_back();
+            hasDoubtfulLine = hasDoubtfulLine || cells.size() == finder.width();
         }
     }
     std::erase_if(runs, [](const std::vector<Row>& run) { return run.size() < 3; });
     if (runs.empty()) {
         return std::nullopt;
     }
-    Grid grid{runs.front()};
-    grid.isOneOfSeveral = runs.size() > 1;
+    Grid grid{runs.front(), false, runs.size() > 1, hasDoubtfulLine};
     if (!areAllRows && isRuled(grid.rows.back()) && !isRuled(*(grid.rows.end() - 2))) {
         grid.rows.pop_back();  // A floor of the same dashes as the empty cells.
     }
     removeRowLabels(grid.rows);
+    const auto isNumber = [](const Symbol& cell) { return hasAnyOf(cell, digits); };
     grid.isArray = !innerLists(text).empty() || std::ranges::all_of(grid.symbols(), isNumber);
     return grid;
 }
 
 Grid flatList(std::string_view text) {
-    text = withoutCall(text);
+    const std::string_view words = text.substr(0, text.find_last_not_of(" \t\n,;.\"']") + 1);
     for (const std::string_view result : {"win", "loss", "draw"}) {
-        if (const std::size_t place = text.rfind(result);
-            place != std::string_view::npos &&
-            cellsOf(text.substr(place)).size() == result.size()) {
-            text = text.substr(0, place);
-        }
+        text = words.ends_with(result) ? words.substr(0, words.size() - result.size()) : text;
     }
     return {{cellsOf(text)}, true};
 }
@@ -267,16 +259,11 @@ BoardPart boardPartOf(std::string_view line) {
         return cells.size() >= narrowest || hasAnyOf(line, "[]`") ? BoardPart::Frame
                                                                   : BoardPart::None;
     }
-    // Arrays hold 0, 1, 2 and -1. Other digits are moves.
-    if (!isPlainRow(cells) ||
-        std::any_of(cells.begin() + 1, cells.end() - 1,
-                    [](const Symbol& cell) { return hasAnyOf(cell, "3456789"); })) {
-        return BoardPart::None;
-    }
-    const auto isEmpty = [](const Symbol& cell) {
-        return isOftenEmpty(cell) && !isAllOf(cell, letters);
-    };
-    return std::ranges::any_of(cells, isEmpty) ? BoardPart::RowWithEmptyCell : BoardPart::OtherRow;
+    const std::string_view end = line.substr(line.find_last_of(std::string(letters) + ':') + 1);
+    const bool endsInRow = !hasAnyOf(end, ")]},;\t") && cellsOf(end).size() >= narrowest &&
+                           rowPartOf(cellsOf(end)) == BoardPart::RowWithEmptyCell;
+    const BoardPart part = rowPartOf(cells);
+    return part == BoardPart::None && endsInRow ? BoardPart::RowAfterRemark : part;
 }
 
 }  // namespace connect4::reading

@@ -1,12 +1,6 @@
-#include "reading/move_list.hpp"
-
 #include <algorithm>
-#include <array>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "reading/plain_form.hpp"
+#include "reading/position.hpp"
 #include "rules/notation.hpp"
 
 namespace connect4::reading {
@@ -17,6 +11,9 @@ constexpr std::size_t nowhere = std::string_view::npos;
 
 /// Without "{so}", "(so)", and the rest of a line after # or //.
 std::string withoutRemarks(std::string_view text) {
+    const auto isWord = [](std::string_view word) {
+        return word.size() > 1 && isAllOf(word, letters);
+    };
     std::string kept;
     while (!text.empty()) {
         std::size_t length = 0;
@@ -25,13 +22,8 @@ std::string withoutRemarks(std::string_view text) {
         } else if (text.starts_with('{') || text.starts_with('(')) {
             // "(4, 4, 5, 3)" and "(d1)" hold moves.
             const std::size_t end = text.find(text.front() == '{' ? '}' : ')');
-            const std::vector<std::string_view> words =
-                wordsOf(text.substr(1, end - 1), " ,.!?'\"\n");
-            const bool hasWord = std::ranges::any_of(words, [](std::string_view word) {
-                return word.size() > 1 && isAllOf(word, letters);
-            });
-            const bool isObject = text.find("\":") < end || text.find("':") < end;
-            length = end != nowhere && hasWord && !isObject ? end + 1 : 0;
+            const std::string_view inside = end == nowhere ? "" : text.substr(1, end - 1);
+            length = std::ranges::any_of(wordsOf(inside, " ,.!?'\"\n"), isWord) ? end + 1 : 0;
         }
         kept += length > 0 ? ' ' : text.front();
         text.remove_prefix(std::max<std::size_t>(length, 1));
@@ -56,86 +48,46 @@ bool isCells(std::string_view word) {
     return word.empty();
 }
 
-/// The words of a list that name moves, and where its move numbers stood among them.
-struct Words {
-    struct Number {
-        int value;
-        std::size_t wordsBefore;
-    };
-
+/// The words that name moves. Move numbers count the moves or the pairs of moves, and either way
+/// they show one that is missing.
+std::vector<std::string_view> movesIn(std::string_view text, bool isNumbered) {
     std::vector<std::string_view> moves;
-    std::vector<Number> numbers;
-    bool passedOverAMove = false;
-};
-
-class WordSorter {
-public:
-    explicit WordSorter(std::string_view text) : isNumbered_(leadingMoveNumber(text).has_value()) {
-        for (const std::string_view line : piecesOf(text, "\n")) {
-            inRemark_ = false;
-            for (const std::string_view word : wordsOf(line, " \t,;[]{}(\"'`>")) {
-                add(word);
+    bool countsMoves = true;
+    bool countsPairs = true;
+    for (std::string_view word : wordsOf(text, " \t\n,;[]{}(\"'`>")) {
+        if (const std::size_t length = isNumbered ? moveNumberLength(word) : 0; length > 0) {
+            const std::size_t number = std::stoul(std::string(word));
+            countsMoves = countsMoves && number == moves.size() + 1;
+            countsPairs = countsPairs && number == moves.size() / 2 + 1;
+            if (!countsMoves && !countsPairs) {
+                throw std::invalid_argument("the move number " + std::to_string(number) +
+                                            " comes after " + std::to_string(moves.size()) +
+                                            " moves, so some are missing or too many");
             }
-        }
-    }
-
-    const Words& words() const { return words_; }
-
-private:
-    void add(std::string_view word) {
-        if (const std::size_t length = isNumbered_ ? moveNumberLength(word) : 0; length > 0) {
-            words_.numbers.push_back({std::stoi(std::string(word)), words_.moves.size()});
             word.remove_prefix(length);
-            inRemark_ = false;
         }
-        constexpr std::array results{"1-0", "0-1", "1/2-1/2", "-"};
-        const bool isHeading = words_.moves.empty() && word.ends_with(':');
-        word.remove_suffix(word.size() > 1 && word.ends_with('.') ? 1 : 0);
-        word = word.substr(0, word.find_last_not_of("!?+*)") + 1);
-        if (word.empty() || isHeading ||
-            ((isNumbered_ || hasCells() || word == "-" || hasAnyOf(word, "/")) &&
-             std::ranges::count(results, word) > 0)) {
-            return;
-        }
-        // Once moves are known to be cells or numbered, a word can't be a run of column letters.
-        const bool mayRemark =
-            hasCells() || (isNumbered_ && !words_.moves.empty() && word.size() > 1);
-        inRemark_ = inRemark_ || (mayRemark && isAllOf(word, letters));
-        if (inRemark_) {
-            const bool isMove =
-                isCells(word) || (word.size() == 1 && hasAnyOf(word, columnLetters));
-            words_.passedOverAMove = words_.passedOverAMove || isMove;
-        } else if (word.starts_with('-')) {
-            words_.moves.push_back(word);  // A score, perhaps.
-        } else {
-            std::ranges::copy(wordsOf(word, "-"), std::back_inserter(words_.moves));
+        const bool isHeading = moves.empty() && word.ends_with(':');
+        const bool isResult = (isNumbered || (!moves.empty() && isCells(moves.front()))) &&
+                              (word == "1-0" || word == "0-1" || word == "1/2-1/2");
+        word = word.substr(0, word.find_last_not_of("!?+*).-") + 1);
+        if (word.starts_with('-')) {
+            moves.push_back(word);  // It may be a score, and is refused as one.
+        } else if (!isHeading && !isResult) {
+            std::ranges::copy(wordsOf(word, "-"), std::back_inserter(moves));
         }
     }
-
-    bool hasCells() const { return !words_.moves.empty() && isCells(words_.moves.front()); }
-
-    bool isNumbered_;
-    bool inRemark_ = false;
-    Words words_;
-};
-
-/// Numbers count the moves, or the pairs of moves. Either way they show one that is missing.
-void checkNumbers(const Words& words) {
-    const auto misfit = [&](std::size_t movesToANumber) {
-        return std::ranges::find_if(words.numbers, [&](const Words::Number& number) {
-            return std::cmp_not_equal(number.wordsBefore / movesToANumber + 1, number.value);
-        });
-    };
-    if (const auto last = std::max(misfit(1), misfit(2)); last != words.numbers.end()) {
-        throw std::invalid_argument("the move number " + std::to_string(last->value) +
-                                    " comes after " + std::to_string(last->wordsBefore) +
-                                    " moves, so some are missing or too many");
-    }
+    return moves;
 }
 
-/// "1 4 4" and then "2 5 3" may be six moves or four.
-void refuseBareMoveNumbers(std::string_view text) {
-    const std::vector<std::string_view> lines = wordsOf(text, "\n");
+/// Refuses what may be row numbers or a score beside the moves, as in R's "[1] 4 4".
+void requireMovesAlone(std::string_view text) {
+    const std::string_view list = stripped(text.substr(text.rfind(':') + 1), " \t\n,;.\"'`");
+    const bool isOneList = list.rfind('[') == 0 && list.find(']') + 1 == list.size();
+    if ((hasAnyOf(list, "[]") && !isOneList) || std::ranges::count(list, '(') > 1) {
+        throw unknownForm(
+            "moves must be in one list, with both its brackets and nothing beside it");
+    }
+    const std::vector<std::string_view> lines = wordsOf(list, "\n");
     const auto startsWith = [&](std::size_t line, std::string_view number) {
         const std::vector<std::string_view> words = wordsOf(lines[line], blanks);
         return words.size() >= 2 && words.size() <= 3 && words.front() == number;
@@ -147,23 +99,11 @@ void refuseBareMoveNumbers(std::string_view text) {
     }
 }
 
-/// As R's "[1] 4 4", or a row number and a score round a list. A heading may have some.
-bool hasDigitsBesideItsList(std::string_view text) {
-    const std::size_t open = text.find('[');
-    const std::size_t close = text.find(']');
-    const std::string_view before = text.substr(0, open);
-    return open < close && close != nowhere &&
-           (hasAnyOf(before.substr(before.rfind(':') + 1), digits) ||
-            hasAnyOf(text.substr(close), digits));
-}
-
 /// "62 26 41 6". Two groups alone are pairs only if the second can't be a score.
 bool arePairs(const std::vector<std::string_view>& words, Size size) {
-    const auto isPair = [](std::string_view word) {
-        return word.size() == 2 && isAllOf(word, digits);
-    };
+    const auto isPair = [](std::string_view word) { return word.size() == 2; };
     if (words.size() < 2 || !std::all_of(words.begin(), words.end() - 1, isPair) ||
-        words.back().size() > 2 || !isAllOf(words.back(), digits)) {
+        words.back().size() > 2 || !isAllOf(joined(words, ""), digits)) {
         return false;
     }
     if (words.size() == 2 && std::stoi(std::string(words.back())) <= size.cells() / 2) {
@@ -180,18 +120,45 @@ Game playDigits(std::string_view columns, Size size, bool fromZero) {
         const int column = digit - '0' + (fromZero ? 1 : 0);
         if (fromZero && !size.hasColumn(column)) {
             throw badMove(game.moves().size() + 1, std::string("there is no column ") + digit +
-                                                       " (with --from-zero, columns are 0 to " +
+                                                       " (counted from 0, columns are 0 to " +
                                                        std::to_string(size.columns() - 1) + ")");
         }
-        try {
-            game.play(column);
-        } catch (const std::invalid_argument& error) {
-            throw std::invalid_argument(
-                std::string(error.what()) +
-                (column == 0 ? "; if they count from 0, add --from-zero" : ""));
-        }
+        game.play(column);
     }
     return game;
+}
+
+/// Decides whether the columns count from 0 or 1. People write strings from 1, and programs print
+/// a list either way.
+Reading playNumbers(std::string_view columns, bool isList, const Context& context) {
+    const ReadingOptions& options = context.options;
+    const Size size = context.size();
+    const bool fitsFromZero = !hasAnyOf(columns, digits.substr(std::size_t(size.columns())));
+    if (options.fromZero || options.fromOne || columns.empty()) {
+        return {playDigits(columns, size, options.fromZero)};
+    }
+    if (fitsFromZero && hasAnyOf(columns, "0")) {
+        const Game game = playDigits(columns, size, true);
+        context.seen.hasZero = true;
+        if (isList) {
+            return {game};
+        }
+        throw badMove(columns.find('0') + 1,
+                      "there is no column 0; if the columns count from 0, add --from-zero");
+    }
+    const Reading fromOne{playDigits(columns, size, false)};
+    if (context.known.hasZero) {
+        throw std::invalid_argument(
+            "another row has a column 0, so these may count from 0; give --from-zero or "
+            "--from-one");
+    }
+    if (isList && fitsFromZero) {
+        throw AmbiguousPosition("this list may count its columns from 0 or from 1",
+                                "--from-zero or --from-one",
+                                {{"the left column is 1", fromOne},
+                                 {"the left column is 0", {playDigits(columns, size, true)}}});
+    }
+    return fromOne;
 }
 
 /// "d d e", "dde" or "d1 d2 e1". A row must be the one in which the disc lands.
@@ -210,60 +177,39 @@ Game playLetters(std::string_view moves, Size size) {
     return game;
 }
 
-std::string digitsOf(const Words& words, Size size) {
-    try {
-        return moveDigits(joined(words.moves, arePairs(words.moves, size) ? "" : " "));
-    } catch (const std::invalid_argument& error) {
-        if (isAllOf(joined(words.moves, ""), "-0123456789")) {
-            throw;
-        }
-        throw NotMoves(error);
-    }
-}
-
 }  // namespace
 
-Reading readMoveList(std::string_view text, const ReadingOptions& options) {
-    const Size size = options.size.value_or(Size());
+Reading readMoveList(std::string_view text, const Context& context) {
+    const Size size = context.size();
     if (isAllOf(text, digits)) {
-        return {playDigits(text, size, options.fromZero)};
+        return playNumbers(text, false, context);
     }
     if (text.find("pos=") != nowhere) {
         return {Game::fromMoves(text, size)};
     }
-    const std::string bare = withoutRemarks(withoutCall(text));
-    const Words words = WordSorter(bare).words();
-    if (std::ranges::count_if(bare, [](char c) { return c == '[' || c == '('; }) > 1 ||
-        (words.numbers.empty() && hasDigitsBesideItsList(bare))) {
-        throw NotMoves(std::invalid_argument("moves must be in one list, with nothing beside it"));
+    const std::string bare = withoutRemarks(text);
+    const bool isNumbered = leadingMoveNumber(bare).has_value();
+    const std::vector<std::string_view> moves = movesIn(bare, isNumbered);
+    requireMovesAlone(isNumbered ? "" : bare);
+    if (const std::string_view all = stripped(text, " \t\n\"'");
+        moves.empty() && !all.empty() && all != "[]" && all != "()") {
+        throw unknownForm("there is no move in this");
     }
-    refuseBareMoveNumbers(bare);
-    if (std::ranges::count(bare, '[') != std::ranges::count(bare, ']') ||
-        (words.moves.empty() && std::ranges::count(bare, '(') != std::ranges::count(bare, ')'))) {
-        throw NotMoves(std::invalid_argument("a bracket has no partner, so the list is cut short"));
-    }
-    if (words.moves.empty() && !text.empty() && !isAllOf(text, " \t\n[]()\"'")) {
-        throw NotMoves(std::invalid_argument("there is no move in this"));
-    }
-    checkNumbers(words);
     const auto isLettered = [](std::string_view word) {
         return isAllOf(word, columnLetters) || isCells(word);
     };
-    if (!words.moves.empty() && std::ranges::all_of(words.moves, isLettered)) {
-        return {playLetters(joined(words.moves, ""), size), false,
-                words.passedOverAMove
-                    ? "something that could be a move was taken as part of a remark"
-                    : ""};
+    if (std::ranges::all_of(moves, isLettered)) {
+        return {playLetters(joined(moves, ""), size)};
     }
-    const std::string columns = digitsOf(words, size);
-    Reading reading{playDigits(columns, size, options.fromZero)};
-    // Programs print such lists, and most of them count from 0.
-    const bool isList = hasAnyOf(bare, "[({,") && words.numbers.empty() && !columns.empty();
-    if (isList && !options.fromZero && !hasAnyOf(columns, std::to_string(size.columns()))) {
-        reading.doubt =
-            "the list was read as columns from 1; if they count from 0, add --from-zero";
+    const bool isOneString = moves.size() == 1 && moves.front().size() > 1;
+    const bool isList = hasAnyOf(bare, "[({,") && !isNumbered && !isOneString;
+    std::string columns = joined(moves, !isList && arePairs(moves, size) ? "" : " ");
+    try {
+        columns = moveDigits(columns);
+    } catch (const std::invalid_argument& error) {
+        throw isAllOf(columns, " -0123456789") ? error : unknownForm(error.what());
     }
-    return reading;
+    return playNumbers(columns, isList, context);
 }
 
 std::optional<int> leadingMoveNumber(std::string_view text) {

@@ -2,257 +2,288 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
-#include <stdexcept>
-#include <utility>
-#include <vector>
-
-#include "reading/grid.hpp"
-#include "reading/line_group.hpp"
-#include "reading/plain_form.hpp"
-#include "reading/position.hpp"
 
 namespace connect4::reading {
 namespace {
 
-bool isBlank(std::string_view plain) {
-    return stripped(plain, " \t,;|\x1a").empty();
+/// The first rows of a table, each with a field for each name. Without a header the names are "?".
+struct Sample {
+    Fields names;
+    std::vector<Fields> rows;
+};
+
+/// Where a table has several of these columns, the first in this list is read.
+constexpr std::array<std::string_view, 8> usualNames{"moves", "position", "sequence", "board",
+                                                     "pos",   "state",    "history",  "seq"};
+
+bool hasWordOf(std::string_view name, std::span<const std::string_view> words) {
+    const std::vector<std::string_view> own = wordsOf(name, " _-.:()#");
+    return std::ranges::find_first_of(own, words) != own.end();
 }
 
-bool isComment(std::string_view plain) {
-    const auto starts = [&](std::string_view start) {
-        return stripped(plain, " \t,;|\"").starts_with(start);
-    };
-    constexpr std::array comments{"#", "//", "sep=", "```"};
-    constexpr std::array spreadsheetErrors{"#n/a",  "#div/0!", "#value!",
-                                           "#ref!", "#name?",  "#num!"};
-    return std::ranges::any_of(comments, starts) && std::ranges::none_of(spreadsheetErrors, starts);
+/// Whether the name is that of an index, a count or an outcome. pandas gives its index no name.
+bool namesSomethingElse(std::string_view name) {
+    constexpr std::array<std::string_view, 14> words{
+        "id",     "index",  "unnamed", "n",     "num",   "number", "count",
+        "winner", "result", "outcome", "score", "label", "class",  "target"};
+    return name.empty() || hasWordOf(name, words);
 }
 
-Fields likeliestFields(std::string_view record) {
-    return fieldsOf(record, delimiterOf(record).value_or(','));
+/// How many columns from `first` on have no more than a cell or a move each. With `mustBeSeries`
+/// their names must also be numbered, as "m1", "a1" or "0".
+std::size_t runFrom(const Sample& sample, std::size_t first, bool mustBeSeries) {
+    std::size_t end = first;
+    const auto isLonger = [&](const Fields& row) { return cellsOf(row[end]).size() > 1; };
+    while (end < sample.names.size() && !namesSomethingElse(sample.names[end]) &&
+           (!mustBeSeries || digits.find(sample.names[end].back()) != std::string_view::npos) &&
+           2 * std::ranges::count_if(sample.rows, isLonger) < std::ssize(sample.rows)) {
+        ++end;
+    }
+    return end - first;
 }
 
-/// "4 4 9" and "44 55 9" are lists with a slip in them, and "4,455" is one number.
-bool looksLikeOneValue(const Fields& fields) {
-    const bool areDigits = isAllOf(fields[0], digits) && isAllOf(fields[1], digits);
-    return areDigits &&
-           ((fields.size() > 2 && fields[0].size() <= 2 && fields[0].size() == fields[1].size()) ||
-            (fields[0].size() <= 3 && fields[1].size() == 3));
+/// Row numbers, counts and scores pass for positions too, but they are short.
+bool hasLongFields(const Sample& sample, std::size_t column) {
+    return std::ranges::any_of(sample.rows,
+                               [&](const Fields& row) { return asTyped(row[column]).size() > 3; });
 }
 
-bool isRowOfOneBoard(std::string_view record) {
-    return boardPartOf(record) == BoardPart::RowWithEmptyCell &&
-           (!delimiterOf(record) || likeliestFields(record).size() == cellsOf(record).size());
+/// The series of cells or moves, and the columns in which most fields are positions.
+std::vector<Columns> holdersOfPositions(const Sample& sample, const ReadingOptions& options) {
+    const auto cells = static_cast<std::size_t>(options.size.value_or(Size()).cells());
+    std::vector<Columns> holders;
+    for (std::size_t column = 0; column < sample.names.size(); ++column) {
+        const std::string& name = sample.names[column];
+        const auto isPosition = [&](const Fields& row) {
+            return couldBePosition(asTyped(row[column]), options);
+        };
+        if (const std::size_t series = runFrom(sample, column, true); series > 1) {
+            // Under pandas' bare numbers, the last column may as well be a label.
+            const bool isSure = series == cells || (series < cells && hasAnyOf(name, letters));
+            holders.insert(holders.end(), isSure ? 1 : 0, {column, series});
+            column += series - 1;
+        } else if (!namesSomethingElse(name) && hasLongFields(sample, column) &&
+                   2 * std::ranges::count_if(sample.rows, isPosition) > std::ssize(sample.rows)) {
+            holders.push_back({column});
+        }
+    }
+    return holders;
+}
+
+/// Whether the name says that its column has positions, as "moves" and "board_state" do.
+bool namesPositions(std::string_view name) {
+    return hasWordOf(name, usualNames) && !namesSomethingElse(name) &&
+           !hasAnyOf(name, "0123456789:");
+}
+
+/// The columns that start at the user's name or number.
+Columns givenColumns(const Sample& sample, std::string_view wanted, Size size) {
+    const std::size_t place =
+        isAllOf(wanted, digits) && wanted.size() < 5
+            ? std::stoul(std::string(wanted)) - 1
+            : static_cast<std::size_t>(std::ranges::find(sample.names, wanted) -
+                                       sample.names.begin());
+    if (place >= sample.names.size()) {
+        throw std::invalid_argument(
+            "--column: give a name from the header, or a number from 1 to " +
+            std::to_string(sample.names.size()));
+    }
+    const auto cells = static_cast<std::size_t>(size.cells());
+    const std::size_t moves = runFrom(sample, place, true);
+    return {place, runFrom(sample, place, false) >= cells ? cells : (moves > 2 ? moves : 1)};
+}
+
+/// The columns that the header names, or else the only ones that hold positions.
+std::optional<Columns> findColumns(const Sample& sample, const ReadingOptions& options) {
+    const Fields& names = sample.names;
+    std::vector<Columns> holders = holdersOfPositions(sample, options);
+    const auto nameOf = [&](Columns columns) { return std::string_view(names[columns.first]); };
+    const auto isNamed = [&](Columns columns) { return namesPositions(nameOf(columns)); };
+    if (const auto usual = std::ranges::find_first_of(usualNames, holders, {}, {}, nameOf);
+        usual != usualNames.end()) {
+        return *std::ranges::find(holders, *usual, nameOf);
+    }
+    if (std::ranges::any_of(holders, isNamed)) {
+        std::erase_if(holders, std::not_fn(isNamed));
+    } else if (const auto named = std::ranges::find_if(names, namesPositions);
+               named != names.end()) {
+        // Short "moves" beside a column of positions may be their count.
+        const auto column = static_cast<std::size_t>(named - names.begin());
+        holders.assign(holders.empty() || hasLongFields(sample, column) ? 1 : 0, {column});
+    } else if (std::ranges::count_if(names, namesSomethingElse) + 1 == std::ssize(names)) {
+        return Columns{static_cast<std::size_t>(
+            std::ranges::find_if_not(names, namesSomethingElse) - names.begin())};
+    }
+    return holders.size() == 1 ? std::optional(holders.front()) : std::nullopt;
+}
+
+/// Whether the record is blank or a comment. "#N/A" and "#REF!" are a spreadsheet's errors.
+bool isFiller(std::string_view record) {
+    const std::string plain = plainForm(record);
+    const std::string_view text = stripped(plain, " \t\n,;\x1a");
+    const std::string_view word = stripped(text.substr(0, text.find_first_of(" \t,;")), "\"");
+    return text.empty() || word.starts_with("//") || word.starts_with("sep=") ||
+           word.starts_with("```") ||
+           (word.starts_with('#') && word != "#n/a" && !word.ends_with('!') && word != "#name?");
+}
+
+/// The fields of a cell or a move each, as one list.
+std::string listOf(std::span<const std::string> fields, const ReadingOptions& options) {
+    // A game may have as many columns as a board has cells, and leaves the last ones empty.
+    const auto isMove = [](const std::string& field) { return hasAnyOf(field, highDigits); };
+    const bool areCells = std::ssize(fields) == options.size.value_or(Size()).cells() &&
+                          std::ranges::none_of(fields, isMove);
+    std::string list;
+    for (const std::string& field : fields) {
+        list += (field.empty() ? "." : field.substr(0, field.find(".0"))) + ' ';
+    }
+    const std::size_t end = list.find_last_not_of(". ") + 1;
+    return end == 0 ? "" : '[' + list.substr(0, areCells ? list.size() : end) + ']';
+}
+
+std::string movesAsTyped(std::string_view field, const ReadingOptions& options) {
+    const std::string typed = asTyped(field);
+    if (typed.find("e+") != std::string::npos && isAllOf(typed, "0123456789.,e+")) {
+        throw std::invalid_argument("a spreadsheet has rounded these moves; store them as text");
+    }
+    return typed != field && options.fromZero ? throw std::invalid_argument(lostZeros) : typed;
 }
 
 }  // namespace
 
-PositionTable::PositionTable(std::span<const std::string> sample, ReadingOptions options,
-                             TableOptions table)
-    : options_(std::move(options)), table_(std::move(table)) {
-    table_.column = stripped(plainForm(table_.column), " ");
-    const std::vector<std::string> data = passPreamble(sample);
-    hasPictures_ = std::ranges::any_of(data, [](const std::string& record) {
-        return boardPartOf(record) == BoardPart::RowWithEmptyCell;
+bool PositionTable::isSurelyHeader(std::string_view line) const {
+    Fields names = fieldsOf(line, delimiterOf(line));
+    const bool isOfSeries = names == Fields{"", "0"};
+    std::erase(names, "");
+    const auto isKnown = [&](const std::string& name) {
+        return namesPositions(name) || (name == column_ && hasAnyOf(name, letters));
+    };
+    // pandas numbers its columns from 0, and a data set of boards names each cell.
+    const bool isNumbered = names.size() > 1 && names[0] == "0" && names[1] == "1" &&
+                            (line[0] != '0' || !options_.fromZero);
+    const bool isLong = std::ssize(names) >= options_.size.value_or(Size()).cells();
+    return ((isOfSeries || isNumbered || isLong) &&
+            std::set(names.begin(), names.end()).size() == names.size()) ||
+           (std::ranges::any_of(names, isKnown) && (delimiterOf(line) != ' ' || !isFiller(line)));
+}
+
+bool PositionTable::holdsPosition(std::string_view line) const {
+    const auto isPosition = [&](const std::string& field) {
+        return hasAnyOf(field, digits) && couldBePosition(asTyped(field), options_);
+    };
+    const Fields fields = fieldsOf(line, delimiterOf(line));
+    return couldBePosition(line, options_) || isPosition(fields[0]) ||
+           (delimiterOf(line) != ' ' && std::ranges::any_of(fields, isPosition));
+}
+
+/// A bad position must get its error, and not pass for a title.
+bool PositionTable::isWords(std::string_view line) const {
+    const std::string plain = plainForm(line);
+    return !isFiller(line) && plain.find_first_of(letters) < plain.find_first_of("0123456789[{") &&
+           std::ssize(wordsOf(plain, "\t;,|")) < options_.size.value_or(Size()).cells() &&
+           Grid{{cellsOf(plain)}}.symbols().size() > 3 && !holdsPosition(line);
+}
+
+bool PositionTable::mayBeHeader(std::string_view line) const {
+    return isSurelyHeader(line) || (hasAnyOf(line, "\t;,|") && isWords(line));
+}
+
+std::size_t PositionTable::examine(std::span<const Record> records) {
+    // Whatever stands above a sure header is a title. Without one, only words are.
+    auto row = std::ranges::find_if(records, [&](const Record& record) {
+        return record.isGroup || isSurelyHeader(record.text) ||
+               (!isFiller(record.text) && holdsPosition(record.text));
     });
-    // "Board 1" is a title.
-    const bool isNamed = namedColumn(likeliestFields(header_)) && delimiterOf(header_) != ' ';
-    if (data.empty() || !isRowOfOneBoard(data.front()) || isNamed) {
-        findColumns(data);
+    const bool isSure = row != records.end() && !row->isGroup && isSurelyHeader(row->text);
+    auto afterHeader = records.begin();
+    for (row = isSure ? row : records.begin(); row != records.end(); ++row) {
+        if (!row->isGroup && (isSure ? isSurelyHeader(row->text) : isWords(row->text))) {
+            header_ = row->text;
+            afterHeader = row + 1;
+        } else if (!isFiller(row->text)) {
+            break;
+        }
     }
-    if (table_.answersEveryLine && names_.empty()) {
-        preamble_ = 0;
+    std::vector<std::string_view> rows;
+    for (const Record& record : std::span(afterHeader, records.end())) {
+        rows.insert(rows.end(), passesOver(record.text) ? 0 : 1, record.text);
+    }
+    const bool startsWithGroup = row != records.end() && row->isGroup;
+    if (!rows.empty() && (!startsWithGroup || (isSure && delimiterOf(header_) != ' '))) {
+        chooseColumns(rows);
+    } else if (!isSure || !rows.empty()) {
         header_.clear();
     }
+    return static_cast<std::size_t>(afterHeader - records.begin());
 }
 
-std::vector<std::string> PositionTable::passPreamble(std::span<const std::string> sample) {
-    std::vector<std::string> data;
-    for (std::size_t count = 1; count <= sample.size(); ++count) {
-        std::string plain = plainForm(sample[count - 1]);
-        const bool hasHeader = !header_.empty() && isHeader(header_);
-        if (isBlank(plain) || (isComment(plain) && (hasHeader || !isHeader(plain)))) {
-            continue;
-        }
-        // Under a sure header, only a better one is not a row.
-        const bool isSettled = hasHeader && !isComment(header_) && delimiterOf(header_) != ' ';
-        if (data.empty() && (isSettled ? isHeader(plain) && namedColumn(likeliestFields(plain))
-                                       : isHeader(plain) || !isData(plain))) {
-            preamble_ = count;
-            header_ = std::move(plain);
-        } else {
-            data.push_back(std::move(plain));
-        }
+void PositionTable::chooseColumns(const std::vector<std::string_view>& rows) {
+    char delimiter = delimiterOf(header_);
+    Sample sample{fieldsOf(header_, delimiter), {}};
+    Fields& names = sample.names;
+    // A printed table has no name over its row numbers.
+    const std::size_t width = fieldsOf(rows[0], delimiter).size();
+    names.insert(names.begin(), delimiter == ' ' && names.size() + 1 == width ? 1 : 0, "");
+    if ((!isSurelyHeader(header_) || delimiter == ' ') && (width == 1 || width != names.size())) {
+        header_.clear();  // It was a title.
+        delimiter = delimiterOf(rows[0]);
+        names.assign(fieldsOf(rows[0], delimiter).size(), "?");
     }
-    return data;
-}
-
-void PositionTable::findColumns(std::span<const std::string> data) {
-    readHeader(data.empty() ? "" : data.front());
-    if (data.empty()) {
+    const auto isWhole = [&](std::string_view row) { return couldBePosition(row, options_); };
+    if (column_.empty() ? names.size() == 1 || (!hasHeader() && std::ranges::all_of(rows, isWhole))
+                        : names.size() == 1 && (column_ == "1" || column_ == names[0])) {
         return;
     }
-    if (!delimiter_ && names_.empty() && (data.size() > 1 || !table_.answersEveryLine)) {
-        guessDelimiter(data);
+    for (const std::string_view row : rows) {
+        if (Fields fields = fieldsOf(row, delimiter);
+            hasHeader() || fields.size() == names.size()) {
+            sample.rows.emplace_back(std::move(fields)).resize(names.size());
+        }
     }
-    if (!delimiter_ && !table_.column.empty()) {
-        // A header with one name parts nothing.
-        delimiter_ = names_.empty() ? delimiterOf(data.front()).value_or(',') : '\0';
-        width_ = fieldsOf(data.front(), *delimiter_).size();
-    }
-    if (delimiter_ == ' ' && (isHeader(header_) || likeliestFields(header_).size() == width_)) {
-        names_ = fieldsOf(header_, ' ');
-        // A printed table has no name over its row numbers.
-        names_.insert(names_.begin(), names_.size() + 1 == width_ ? 1 : 0, "");
-        names_.resize(names_.size() == width_ ? width_ : 0);
-    }
-    if (delimiter_) {
-        std::vector<Fields> rows(data.size());
-        std::ranges::transform(data, rows.begin(), [&](const std::string& record) {
-            return fieldsOf(record, *delimiter_);
-        });
-        columns_ = chooseColumns(names_, rows, table_.column, options_);
-    }
-}
-
-/// Beyond doubt, though it may look like data or a comment.
-bool PositionTable::isHeader(std::string_view record) const {
-    const Fields fields = likeliestFields(record.substr(0, record.find_last_not_of(",;\t") + 1));
-    if (namedColumn(fields) ||
-        (hasAnyOf(table_.column, letters) && std::ranges::count(fields, table_.column) > 0)) {
-        return isComment(record) ? delimiterOf(record).value_or(' ') != ' '
-                                 : !hasAnyOf(record, ":") || record.starts_with("unnamed");
-    }
-    // pandas numbers the columns from 0, and gives the index no name.
-    const bool hasIndex = fields.size() > 1 && fields[0].empty() && fields[1] == "0";
-    const bool isNumbered = fields.size() > 1 && fields[0] == "0" && fields[1] == "1" &&
-                            (fields.size() == 2 || fields[2] == "2") && !options_.fromZero;
-    const bool areAllDifferent = std::set(fields.begin(), fields.end()).size() == fields.size();
-    const bool namesEachCell = std::ssize(fields) >= options_.size.value_or(Size()).cells();
-    return areAllDifferent &&
-           (hasIndex || isNumbered || (namesEachCell && !isPosition(record, options_)));
-}
-
-bool PositionTable::isData(std::string_view record) const {
-    const Fields fields = likeliestFields(record);
-    const auto isCell = [&](std::string_view field) { return isPositionCell(field, options_); };
-    // A bad position must get its error, and not pass for a title.
-    if (hasAnyOf(fields.front().substr(0, 1), "0123456789[{") || isCell(record) ||
-        (std::ssize(fields) >= options_.size.value_or(Size()).cells() &&
-         cellsOf(fields.front()).size() <= 1) ||
-        withoutCall(record) != record || LineGroup(record, options_).needsMore() ||
-        (boardPartOf(record) == BoardPart::OtherRow &&
-         (fields.size() == 1 || fields.size() >= Size::minSide))) {
-        return true;
-    }
-    const bool isTitle = !hasAnyOf(record, "\t;,|") && fields.size() > 2;
-    const bool fitsTheHeader =
-        fields.size() > 1 && likeliestFields(header_).size() == fields.size();
-    return !isTitle && std::ranges::any_of(fields, [&](const std::string& field) {
-        return hasAnyOf(field, digits) && isCell(field) &&
-               (fitsTheHeader || (field.size() > 2 && !hasAnyOf(field, " ")) ||
-                &field == fields.data());
-    });
-}
-
-void PositionTable::readHeader(std::string_view firstRow) {
-    const std::optional<char> delimiter = delimiterOf(header_);
-    const Fields names = likeliestFields(header_);
-    if (!delimiter) {
-        names_ = isHeader(header_) ? names : Fields();
-        return;
-    }
-    const bool fits = fieldsOf(firstRow, *delimiter).size() == names.size();
-    // "Club night, 27 March" is a title.
-    const bool mayBeProse = isComment(header_) || header_.find(", ") != std::string::npos ||
-                            (table_.answersEveryLine && !isHeader(header_));
-    if (delimiter != ' ' && (fits || !mayBeProse || std::ranges::count(names, "moves") > 0)) {
-        names_ = names;
+    const Size size = options_.size.value_or(Size());
+    if (const auto found =
+            column_.empty() ? findColumns(sample, options_) : givenColumns(sample, column_, size)) {
         delimiter_ = delimiter;
         width_ = names.size();
-    }
-}
-
-void PositionTable::guessDelimiter(std::span<const std::string> records) {
-    for (const char delimiter : delimiters) {
-        int votes = 0;
-        for (const std::string& record : records) {
-            if (delimiterOf(record) != delimiter) {
-                continue;
-            }
-            const Fields fields = fieldsOf(record, delimiter);
-            const bool hasEachCell = std::ssize(fields) > options_.size.value_or(Size()).cells();
-            if (isPositionCell(record, options_)) {
-                votes -= fields.size() > 2 ? 1 : 0;
-            } else if (hasEachCell ||
-                       (!looksLikeOneValue(fields) && boardPartOf(record) == BoardPart::None &&
-                        !LineGroup(record, options_).needsMore())) {
-                const auto isOne = [&](const std::string& field) {
-                    return !field.empty() && isPositionCell(field, options_);
-                };
-                votes += hasEachCell || isOne(fields[0]) || isOne(fields[1]) ? 1 : 0;
-                width_ = fields.size();
-            }
-        }
-        if (votes > 0) {
-            delimiter_ = delimiter;
-            return;
-        }
+        columns_ = *found;
+    } else if (hasHeader() || names.size() == 2 || std::ssize(names) > size.cells()) {
+        // Any other line of small numbers is likelier a list with a slip in it.
+        throw std::invalid_argument(
+            "it is not clear which column has the positions; give --column");
     }
 }
 
 bool PositionTable::passesOver(std::string_view record) const {
-    const bool startsWithADigit = !record.empty() && record.front() >= '0' && record.front() <= '9';
-    if ((startsWithADigit && !header_.starts_with(record.front())) ||
-        (table_.answersEveryLine && names_.empty())) {
-        return false;
+    if (!isFiller(record)) {
+        return record == header_;
     }
-    const std::string plain = plainForm(record);
-    if (isBlank(plain)) {
-        // Three bars or commas may be the top row of a board.
-        return delimiter_ || !hasPictures_ || stripped(plain, " ").size() < 3;
-    }
-    const bool isRow = names_.size() > 1 && delimiter_ != ' ' && isComment(plain) &&
-                       fieldsOf(plain, *delimiter_).size() == width_;
-    return plain == header_ || (isComment(plain) && !isRow);
+    // A line that starts with # is a row all the same if it has a field for each name.
+    const char delimiter = delimiterOf(header_);
+    const std::size_t width = fieldsOf(header_, delimiter).size();
+    return width == 1 || delimiter == ' ' || !hasAnyOf(record, digits) ||
+           fieldsOf(record, delimiter).size() != width;
 }
 
 std::string PositionTable::positionIn(std::string_view record) const {
-    const std::string plain = plainForm(record);
-    const Fields fields = fieldsOf(plain, delimiter_.value_or(','));
-    if (!delimiter_ || (names_.empty() && table_.column.empty() && fields.size() != width_ &&
-                        isPositionCell(plain, options_))) {
-        return fields.size() == 1 && plain.starts_with('{')
-                   ? std::string(record)
-                   : asTyped(fields.size() == 1 ? fields.front() : plain);
+    const Fields fields = fieldsOf(record, delimiter_.value_or(','));
+    if (!hasColumns() || (!hasHeader() && column_.empty() && fields.size() != width_)) {
+        return movesAsTyped(fields.size() == 1 ? fields[0] : record, options_);
     }
     // Some programs end each row with a delimiter.
-    if (!names_.empty() && fields.size() > width_ + (fields.back().empty() ? 1 : 0)) {
+    if (hasHeader() && fields.size() > width_ + (fields.back().empty() ? 1 : 0)) {
         throw std::invalid_argument("the row has " + std::to_string(fields.size()) +
                                     " fields, but the header has " + std::to_string(width_) +
                                     "; put quotes round a field with the separator in it");
     }
     if (columns_.first >= fields.size()) {
-        throw std::invalid_argument("the line has no column " + std::to_string(columns_.first + 1) +
-                                    ", where the others have their position");
+        throw std::invalid_argument("the line has no column " + std::to_string(columns_.first + 1));
     }
-    if (columns_.count == 1) {
-        return asTyped(fields[columns_.first]);
-    }
-    const auto run = std::span(fields).subspan(
-        columns_.first, std::min(columns_.count, fields.size() - columns_.first));
-    // A game of moves may have as many columns as a board has cells, and leaves the last empty.
-    const bool areCells = std::cmp_equal(columns_.count, options_.size.value_or(Size()).cells()) &&
-                          std::ranges::none_of(run, [](const std::string& field) {
-                              return hasAnyOf(field, "3456789");
-                          });
-    std::string all;
-    for (const std::string& field : run) {
-        all += areCells ? field : asTyped(field);
-        all += areCells && field.empty() ? ". " : " ";
-    }
-    return all;
+    const auto rest = std::span(fields).subspan(columns_.first);
+    return columns_.count == 1
+               ? movesAsTyped(rest[0], options_)
+               : listOf(rest.first(std::min(columns_.count, rest.size())), options_);
 }
 
 }  // namespace connect4::reading

@@ -1,65 +1,72 @@
 #pragma once
 
-#include <connect4/position.hpp>
-
-#include <cstddef>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "reading/columns.hpp"
+#include "reading/position.hpp"
 
 namespace connect4::reading {
 
-struct TableOptions {
-    /// The name of the column with the positions, or its number from 1. Empty to find it.
-    std::string column = {};
-    /// Short of a header, no line is passed over: whoever sent it may be waiting for an answer.
-    bool answersEveryLine = false;
+/// A line, the lines of a row whose quoted field has line ends, or a group of lines that are one
+/// board, object or numbered list.
+struct Record {
+    std::string text;
+    std::size_t lines = 1;
+    bool isGroup = false;
 };
 
-/// Where the positions are in input that has a record for each: a line, or more within quotes.
+// fields.cpp cuts a record into its fields, with libcsv.
+
+using Fields = std::vector<std::string>;
+
+/// One field or more, each in plainForm(). A run of spaces is one delimiter.
+Fields fieldsOf(std::string_view record, char delimiter);
+/// The likeliest of the delimiters that part the record, or else a comma.
+char delimiterOf(std::string_view record);
+/// Whether the last field opens a quote and does not close it, so that the next line belongs to it.
+bool endsWithinQuotes(std::string_view record);
+/// The digits of moves that a spreadsheet took for a number, as "4455.0", "4,455" or "4.455e+03".
+/// Any other text comes back whole, and so does a number whose digits were rounded away.
+std::string asTyped(std::string_view field);
+
+struct Columns {
+    std::size_t first = 0;
+    /// More than one where each column has a cell or a move.
+    std::size_t count = 1;
+};
+
+/// Finds a table's header and the column with its positions, and takes each row's position.
 class PositionTable {
 public:
-    /// Works that out from the first records. Throws std::runtime_error for a column that is not
-    /// there.
-    PositionTable(std::span<const std::string> sample, ReadingOptions options,
-                  TableOptions table = {});
+    /// `column` is the user's choice, or "". Until examine(), there is no header and no column.
+    PositionTable(ReadingOptions options, std::string_view column)
+        : options_(std::move(options)), column_(stripped(plainForm(column), " ")) {}
 
-    /// How many records are titles and the header.
-    std::size_t preamble() const { return preamble_; }
+    /// Whether the line has the names of columns, and no data.
+    bool mayBeHeader(std::string_view line) const;
+    /// Works the table out from its first records, and returns how many of them are titles and the
+    /// header. Throws std::invalid_argument if it is not clear which column to read.
+    std::size_t examine(std::span<const Record> records);
+
+    bool hasHeader() const { return !header_.empty(); }
     bool hasColumns() const { return delimiter_.has_value(); }
-
-    /// As that of a Reading.
-    const std::string& doubt() const { return columns_.doubt; }
 
     /// Whether a later record is blank, a comment, or the header again.
     bool passesOver(std::string_view record) const;
-
     /// Throws std::invalid_argument for a record that does not fit the table.
     std::string positionIn(std::string_view record) const;
 
 private:
-    /// Returns the records of data, in plainForm().
-    std::vector<std::string> passPreamble(std::span<const std::string> sample);
-    void findColumns(std::span<const std::string> data);
-    bool isHeader(std::string_view record) const;
-    bool isData(std::string_view record) const;
-    void readHeader(std::string_view firstRow);
-    void guessDelimiter(std::span<const std::string> records);
+    bool isSurelyHeader(std::string_view line) const;
+    bool holdsPosition(std::string_view line) const;
+    bool isWords(std::string_view line) const;
+    void chooseColumns(const std::vector<std::string_view>& rows);
 
     ReadingOptions options_;
-    TableOptions table_;
-    std::size_t preamble_ = 0;
-    /// The last record of the preamble, and its fields if it is a header and no title.
+    std::string column_;
     std::string header_;
-    Fields names_;
     /// Nothing if each record is a position as a whole.
     std::optional<char> delimiter_;
     std::size_t width_ = 0;
-    bool hasPictures_ = false;
     Columns columns_;
 };
 

@@ -1,69 +1,74 @@
 #include "text/encoding.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
+#include <algorithm>
+#include <array>
+#include <cerrno>
 #include <charconv>
-
-#include "text/characters.hpp"
+#include <cstdint>
+#include <system_error>
+#include <utility>
 
 namespace connect4 {
+namespace {
 
-std::optional<std::endian> utf16ByteOrder(std::string_view bytes) {
-    const auto asciiAt = [&](std::size_t low, std::size_t high) {
-        return bytes.size() >= 4 && bytes[low] != 0 && bytes[low + 2] != 0 && bytes[high] == 0 &&
-               bytes[high + 2] == 0;
+using namespace std::string_view_literals;
+
+struct Mark {
+    std::string_view bytes;
+    const char* encoding;
+};
+
+// The mark of UTF-16LE is the start of that of UTF-32LE, so it comes later.
+constexpr std::array<Mark, 4> marks{{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                     {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                     {"\xFF\xFE"sv, "UTF-16LE"},
+                                     {"\xFE\xFF"sv, "UTF-16BE"}}};
+
+}  // namespace
+
+std::string declaredEncoding(std::string_view bytes) {
+    const auto found = std::ranges::find_if(
+        marks, [&](const Mark& mark) { return bytes.starts_with(mark.bytes); });
+    return found == marks.end() ? "" : found->encoding;
+}
+
+std::string TextDecoder::decode(std::string_view bytes) {
+    undecoded_ += bytes;
+    const auto mayBeUnfinished = [&](const Mark& mark) {
+        return mark.bytes.starts_with(undecoded_);
     };
-    if (bytes.starts_with("\xFF\xFE") || asciiAt(0, 1)) {
-        return std::endian::little;
+    if (!encoding_ && std::ranges::any_of(marks, mayBeUnfinished)) {
+        return "";
     }
-    if (bytes.starts_with("\xFE\xFF") || asciiAt(1, 0)) {
-        return std::endian::big;
+    const bool isAtStart = !encoding_;
+    encoding_ = isAtStart ? declaredEncoding(undecoded_) : *encoding_;
+    if (encoding_->empty()) {
+        return std::exchange(undecoded_, "");
     }
-    return std::nullopt;
-}
-
-std::string fromUtf16(std::string_view bytes, std::endian order) {
-    constexpr int replacement = 0xFFFD;
-    const std::size_t units = bytes.size() / 2;
-    const auto unit = [&](std::size_t index) {
-        const auto first = static_cast<unsigned char>(bytes[2 * index]);
-        const auto second = static_cast<unsigned char>(bytes[2 * index + 1]);
-        return order == std::endian::little ? first | (second << 8) : (first << 8) | second;
-    };
-    std::string text;
-    text.reserve(units);
-    for (std::size_t i = units > 0 && unit(0) == 0xFEFF ? 1 : 0; i < units; ++i) {
-        const int value = unit(i);
-        if ((value & 0xFC00) == 0xD800 && i + 1 < units && (unit(i + 1) & 0xFC00) == 0xDC00) {
-            appendCodePoint(text, 0x10000 + ((value & 0x3FF) << 10) + (unit(++i) & 0x3FF));
-        } else {
-            appendCodePoint(text, (value & 0xF800) == 0xD800 ? replacement : value);
-        }
+    const std::size_t unit = encoding_->starts_with("UTF-16") ? 2 : 4;
+    undecoded_.erase(0, isAtStart ? unit : 0);
+    std::string text(2 * undecoded_.size(), '\0');
+    char* in = undecoded_.data();
+    char* out = text.data();
+    std::size_t unread = undecoded_.size();
+    std::size_t room = text.size();
+    iconv_t converter = iconv_open("UTF-8", encoding_->c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error(errno, std::generic_category(), "could not read " + *encoding_);
     }
-    if (bytes.size() % 2 != 0) {
-        appendCodePoint(text, replacement);
+    while (iconv(converter, &in, &unread, &out, &room) == std::size_t(-1) && errno == EILSEQ) {
+        // A unit that is no character becomes a byte that is no UTF-8, and is refused as such.
+        *out++ = '\xFF';
+        --room;
+        in += unit;
+        unread -= unit;
     }
-    return text;
-}
-
-std::size_t wholeUtf16Length(std::string_view bytes, std::endian order) {
-    const std::size_t even = bytes.size() / 2 * 2;
-    const bool endsInHalfAPair =
-        even > 0 &&
-        (static_cast<unsigned char>(bytes[even - (order == std::endian::little ? 1 : 2)]) &
-         0xFCU) == 0xD8;
-    return even - (endsInHalfAPair ? 2 : 0);
-}
-
-std::string fromWindows1252(std::string_view bytes) {
-    // Bytes 80 to 9F; the rest equal their code points. The five unused ones stay control codes.
-    constexpr std::u16string_view high = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    static_assert(high.size() == 32);
-    std::string text;
-    for (const char c : bytes) {
-        const auto byte = static_cast<unsigned char>(c);
-        appendCodePoint(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80U] : byte);
-    }
+    iconv_close(converter);
+    undecoded_.erase(0, undecoded_.size() - unread);
+    text.resize(text.size() - room);
     return text;
 }
 

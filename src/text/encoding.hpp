@@ -1,24 +1,26 @@
 #pragma once
 
-// The encodings that Windows editors save in, turned into UTF-8.
-
-#include <bit>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace connect4 {
 
-/// The byte order of `bytes` if they start like UTF-16: with its mark, or with ASCII in it.
-std::optional<std::endian> utf16ByteOrder(std::string_view bytes);
+/// Turns a stream of bytes into UTF-8. Text is UTF-8 unless a byte-order mark declares UTF-16 or
+/// UTF-32, so any other bytes pass through unchanged, to be refused where they matter.
+class TextDecoder {
+public:
+    /// The text of the next bytes. Part of a character at their end is kept for the next call.
+    std::string decode(std::string_view bytes);
 
-/// Without the byte-order mark. What is not UTF-16 becomes U+FFFD.
-std::string fromUtf16(std::string_view bytes, std::endian order);
+private:
+    /// Nothing until the first bytes have come, and then "" for UTF-8.
+    std::optional<std::string> encoding_;
+    std::string undecoded_;
+};
 
-/// How many of `bytes`, which may stop anywhere, are whole characters.
-std::size_t wholeUtf16Length(std::string_view bytes, std::endian order);
-
-std::string fromWindows1252(std::string_view bytes);
+/// The encoding that the byte-order mark at the start declares, or "" for UTF-8 or no mark.
+std::string declaredEncoding(std::string_view bytes);
 
 /// As in an address: %20 and the like for each byte but ASCII letters, digits and those `kept`.
 std::string percentEncoded(std::string_view bytes, std::string_view kept = "");

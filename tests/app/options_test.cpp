@@ -95,7 +95,7 @@ TEST(Options, AnOptionIsNeverAbbreviatedAndMayComeBeforeItsCommand) {
 }
 
 TEST(Options, AWordInBracketsStaysOneWord) {
-    EXPECT_EQ(run({"solve", "[4, 4, 5, 3]"}).out, run({"solve", "4453"}).out);
+    EXPECT_EQ(run({"solve", "[4, 4, 5, 7]"}).out, run({"solve", "4457"}).out);
     const Account account;
     for (const std::string name : {"[Ann]", "[a,b]"}) {
         run(account, {"--first", name, "--moves", "4734536", "--save"});

@@ -25,8 +25,6 @@ TEST_F(Positions, ABoardIsTakenWhereverMovesAre) {
     EXPECT_THAT(connect4({"move", "--level", "10"}, board).out, StartsWith("52435465 "));
     EXPECT_THAT(connect4({"analyze", "-"}, board).out,
                 AllOf(HasSubstr("that board: 52435465"), HasSubstr("win in 1")));
-    EXPECT_THAT(connect4({"review", "-", "--json"}, board).err,
-                HasSubstr("one that is possible: 52435465"));
     EXPECT_THAT(connect4({"--moves", board}, "7\n").out, HasSubstr("The winner is B!"));
     EXPECT_THAT(connect4({}, "position\n" + board + "\n7\n").out,
                 AllOf(HasSubstr("52435465"), HasSubstr("The winner is B!")));
@@ -35,24 +33,23 @@ TEST_F(Positions, ABoardIsTakenWhereverMovesAre) {
 }
 
 TEST_F(Positions, BoardsAndMovesMayFollowEachOtherOnStandardInput) {
-    const std::string input = "4455\n" + board + "4455\n" + testData("positions/numpy.txt") +
+    const std::string input = "4455\n" + board + "4455\n" + testData("positions/emoji.txt") +
                               "\n\n" + testData("positions/cells.txt") +
-                              "....\n....\n....\n.xo.\n\n1234567\n....\n4455\n";
+                              "....\n....\n....\n.BY.\n\n1234567\n....\n4455\n";
     const Finished solve = connect4({"solve", "-w"}, input);
     EXPECT_EQ(
         solve.out,
-        "4455 1\n52435465 1\n4455 1\n5112152365 1\n 1\n3465345761 1\n23 0\n1234567 1\n\n4455 1\n");
-    EXPECT_THAT(solve.err, AllOf(HasSubstr("Line 25: note: the board was read as 4x4"),
-                                 HasSubstr("Line 31: ")));
+        "4455 1\n52435465 1\n4455 1\n1233154 1\n 1\n3465345761 1\n23 0\n1234567 1\n\n4455 1\n");
+    EXPECT_THAT(solve.err, StartsWith("Line 31: "));
 }
 
-TEST_F(Positions, ALineThatOnlyLooksLikeTheStartOfABoardIsStillAnswered) {
+TEST_F(Positions, AProgramThatWaitsIsAnswered) {
     Running solve(account, {"solve", "-w"}, Running::Link::Pipe);
-    for (const auto& [line, answer] : {std::pair{"1234567", "1234567 1"},
-                                       {"0001122", "Line 2"},
-                                       {"[4, 4", "Line 3"},
-                                       {"1. d1 d2", "44 1"}}) {
-        solve.send(std::string(line) + '\n');
+    for (const auto& [text, answer] : {std::pair{"1234567\n", "1234567 1"},
+                                       {"[4, 4\n", "Line 2"},
+                                       {"d1 d2\n", "44 1"},
+                                       {"....\n....\n....\n.x..\n\n", "2 0"}}) {
+        solve.send(text);
         EXPECT_THAT(solve.expect(answer), HasSubstr(answer));
     }
 }
@@ -63,13 +60,37 @@ TEST_F(Positions, NothingIsSilentlyMisread) {
     EXPECT_EQ(connect4({"analyze", "-"}).status, 1);
     EXPECT_THAT(connect4({"solve", "pos.txt"}).err, HasSubstr("--input FILE"));
     EXPECT_THAT(connect4({"solve", "--file", "pos.txt"}).err, HasSubstr("--input FILE"));
-    EXPECT_EQ(countOf(connect4({"solve", "[4,4,5,5]", "[4,4,5,5,3]"}).err, "--from-zero"), 1);
+    const Finished lists = connect4({"solve", "[4,4,5,5]", "[4,4,5,5,7]"});
+    EXPECT_EQ(lists.out, "\n44557 3\n");
+    EXPECT_THAT(lists.err, AllOf(StartsWith("Line 1: "), HasSubstr("--from-zero or --from-one")));
     const Finished zero = connect4({"solve", "--from-zero", "-b", "7x6.book", "[3, 3, 4, 4]"});
     EXPECT_EQ(zero.out + zero.err, "4455 18\n");
+    EXPECT_EQ(connect4({"solve", "--from-zero", "--from-one", "4"}).status, 2);
+}
 
-    Running big(account, {"solve", "--size", "9x9", "--threads", "1"}, Running::Link::Pipe);
-    big.send("\n");
-    big.expect("this is the empty 9x9 board");
+TEST_F(Positions, OneRowNeverSettlesWhoMovesInAnotherButItsZeroStopsThem) {
+    const std::string rows = "....\n....\n.2..\n.1..\n\n....\n....\n....\n.12.\n";
+    EXPECT_THAT(solveFile(rows).err, AllOf(StartsWith("Line 6: "), HasSubstr("--starter")));
+    const Finished zero = solveFile("3344\n3340\n");
+    EXPECT_EQ(zero.out, "\n\n");
+    EXPECT_EQ(countOf(zero.err, "--from-zero"), 2);
+    EXPECT_EQ(solveFile("3344\n3340\n", {"--from-one"}).out, "3344 18\n\n");
+    EXPECT_THAT(solveFile("moves,n\n334.0,1\n", {"--from-zero"}).err, HasSubstr("drops zeros"));
+}
+
+TEST_F(Positions, AnEmptyCellIsTheEmptyBoardOnlyAmongMoves) {
+    EXPECT_EQ(solveFile("id,moves\n1,\n2,4455\n").out, " 1\n4455 18\n");
+    const Finished boards = solveFile("id,board\n1,\n2,..../..../..../.x..\n");
+    EXPECT_EQ(boards.out, "\n2 0\n");
+    EXPECT_THAT(boards.err, StartsWith("Line 2: this row has no board"));
+}
+
+TEST_F(Positions, APersonAtATerminalIsAskedWhichReadingIsMeant) {
+    Running solve(account, {"solve", "[3, 3, 4, 4]"});
+    EXPECT_THAT(solve.expect("Which is meant?"), AllOf(HasSubstr("3344"), HasSubstr("4455")));
+    solve.send("2\n");
+    EXPECT_THAT(solve.expect("4455 18"), Not(HasSubstr("Line 1")));
+    EXPECT_THAT(connect4({}, "position [3, 3, 4, 4]\n").out, HasSubstr("Nothing was set up"));
 }
 
 TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
@@ -96,14 +117,14 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "0\t4455\t18\n1\t4453\t-2\n",
              "Züge;Wert\n4455;18\n4453;-2\n",
              "moves\n=\"4455\"\nmoves\n'4453\n",
-             "n_moves,moves\n4,\"4,4,5,5\"\n4,[4, 4, 5, 3]\n",
+             "n_moves,moves\n4,\"4,4,5,5\"\n4,\"[4, 4, 5, 3]\"\n",
              "4,4,5,5\n4,4,5,3\n",
              "m1,m2,m3,m4\n4,4,5,5\n4,4,5,3\n",
              ",m1,m2,m3,m4,m5\n0,4,4,5.0,5.0,\n1,4,4,5.0,3.0,\n",
              "4 4 5 5,18\n4 4 5 3,-2\n",
              "moves\n4 4 5 5\n4 4 5 3\n",
              "```\nmoves;n\n4.455E+03;1\n4.453;2\n```\n",
-             "4,455\n4,453\n",
+             "moves\n\"4,455\"\n\"4,453\"\n",
              "   moves  score\n1   4455     18\n2   4453     -2\n",
              "1. 4455\n2. 4453\n",
              "id,opening\n12,4455\n15,4453\n",
@@ -113,18 +134,20 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "n,data\n1,\"{\"\"moves\"\": 4455}\"\n2,\"{\"\"moves\"\": [4, 4, 5, 3]}\"\n",
              "Unnamed: 0,moves\n0,4455\n1,4453\n",
              "{\"moves\": \"4455\", \"score\": 18}\n{\"moves\": [4, 4, 5, 3]}\n"}) {
-        const Finished solve = solveFile(content);
+        const Finished solve = solveFile(content, {"--from-one"});
         EXPECT_EQ(solve.out, "4455 18\n4453 -2\n") << content << solve.err;
         EXPECT_EQ(solve.status, 0) << content;
     }
-    EXPECT_EQ(solveFile("1 2\n2 1\n3 0\n4 -1\n").out, "1 2\n2 1\n3 0\n4 -1\n");
-    EXPECT_THAT(solveFile("17,4455\n23,4453\n").err,
-                HasSubstr("taken from column 2 of the table; --column"));
+    EXPECT_EQ(solveFile("1 2\n2 1\n3 0\n4 -1\n", {"--column", "1"}).out, "1 2\n2 1\n3 0\n4 -1\n");
+    EXPECT_EQ(solveFile("17,4455\n23,4453\n").out, "4455 18\n4453 -2\n");
+    EXPECT_THAT(solveFile("1117,4455\n1123,4453\n").err, HasSubstr("--column"));
     const std::string flat = replaceAll(testData("positions/flat.txt").substr(1), "]", ", -1");
-    EXPECT_EQ(solveFile(flat + flat).out, "423456 -3\n423456 -3\n");
+    EXPECT_THAT(solveFile(flat + flat).err, HasSubstr("--column"));
+    EXPECT_EQ(solveFile(flat + flat, {"--column", "1", "--starter", "1"}).out,
+              "423456 -3\n423456 -3\n");
     EXPECT_EQ(solveFile(",,,,,,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,x,,,\n").out, "4 -1\n");
     EXPECT_EQ(connect4({"solve"}, "Board 1\n....\n....\n....\n.x..\nBoard 2\n4455\n").out,
-              "\n2 0\n\n4455 18\n");
+              "\n2 0\n4455 18\n");
     const std::string cells = testData("positions/index-and-cells.csv");
     for (const std::string& saved :
          {replaceAll(cells, "\n", ",\n"), replaceAll(cells, ",2,0", ",2.0e+00,0.0e+00"),
@@ -134,53 +157,104 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
     EXPECT_EQ(solveFile("Two boards\n" + board + '\n' + board).out, "52435465 17\n52435465 17\n");
 }
 
-TEST_F(Positions, WhatIsNotSaidGetsANoteOrARefusalThatNamesTheOption) {
-    struct Case {
-        const char* file;
-        Words options;
-        const char* games;
-    };
-    for (const auto& [file, options, games] : std::vector<Case>{
-             {"turn-stated.txt", {"--starter", "yellow"}, "341767331315365321"},
-             {"turn-field.txt", {}, "134544336744243536"},
-             {"numeric-uci.txt",
-              {"--starter", "2"},
-              "67353366 76257643 37344335 54542734 77343355 33745553"},
-             {"zero-starts.txt", {"--starter", "0"}, "665724224543444162"},
-             {"cell-header.txt", {}, "52761354 63334234 52162433"},
-             {"index-and-cells.csv", {}, "44536 3542217 45463"},
-             {"index-and-moves.csv", {"--column", "2"}, "44536 3542217 45463"},
-             {"unknown-header.csv", {"--column", "opening"}, "443 452"},
-             {"hash-field.csv", {}, "44536 3542217 45463"},
-             {"bars-input.txt", {"--starter", "red"}, "257343173654123265"},
-             {"array-repr.txt", {}, "45463"},
-             {"outer-frame.txt", {}, "24126452343"},
-             {"word-cells.txt", {}, "214322443"},
-             {"columns-top-down.txt", {"--layout", "columns-top-down"}, "55643464333"},
-             {"named-list.txt", {"--from-zero"}, "454341647"}}) {
+/// A file in tests/data/positions, the options that it needs, and the games that it then gives.
+struct Example {
+    const char* file;
+    Words needs;
+    const char* games;
+};
+
+std::vector<Board> boardsOf(const std::vector<std::string_view>& lines) {
+    std::vector<Board> boards(lines.size());
+    std::ranges::transform(lines, boards.begin(), [](std::string_view line) {
+        return Game::fromMoves(line.substr(0, line.find(' '))).board();
+    });
+    return boards;
+}
+
+TEST_F(Positions, EachExampleGivesItsResultAndNamesTheOptionThatItNeeds) {
+    for (const auto& [file, needs, games] :
+         std::vector<Example>{{"ascii.txt", {"--starter", "x"}, "3456272641"},
+                              {"labelled.txt", {}, "44536255"},
+                              {"emoji.txt", {}, "3342151"},
+                              {"matrix.txt", {"--starter", "1"}, "4165443251"},
+                              {"numpy.txt", {"--starter", "1"}, "5165131225"},
+                              {"upside-down.txt", {}, "1275563"},
+                              {"flat.txt", {"--starter", "1"}, "445236"},
+                              {"uci.txt", {}, "53321427"},
+                              {"cells.txt", {}, "3465345761"},
+                              {"pairs.txt", {}, "6226416264"},
+                              {"zero.txt", {"--from-zero"}, "3476652256"},
+                              {"turn-stated.txt", {"--starter", "yellow"}, "341767331315365321"},
+                              {"turn-field.txt", {}, "134544336744243536"},
+                              {"numeric-uci.txt",
+                               {"--starter", "2"},
+                               "67353366 76257643 37344335 54542734 77343355 33745553"},
+                              {"zero-starts.txt", {"--starter", "0"}, "665724224543444162"},
+                              {"only-one-starter.txt", {}, "4455"},
+                              {"cell-header.txt", {}, "52761354 63334234 52162433"},
+                              {"index-and-cells.csv", {}, "44536 3542217 45463"},
+                              {"index-and-moves.csv", {}, "44536 3542217 45463"},
+                              {"unknown-header.csv", {}, "443 452"},
+                              {"hash-field.csv", {}, "44536 3542217 45463"},
+                              {"bars-input.txt", {"--starter", "R"}, "257343173654123265"},
+                              {"array-repr.txt", {}, "45463"},
+                              {"outer-frame.txt", {}, "24126452343"},
+                              {"word-cells.txt", {}, "214322443"},
+                              {"columns-top-down.txt", {}, "55643464333"},
+                              {"named-list.txt", {}, "454341647"},
+                              {"chat-prefix.txt", {}, "445"}}) {
+        SCOPED_TRACE(file);
         const std::string content = testData(std::string("positions/") + file);
-        const Finished solve = solveFile(content, options);
-        EXPECT_EQ(solve.err, "") << file;
-        const std::vector<std::string_view> lines = splitLines(solve.out);
-        ASSERT_EQ(lines.size(), splitWords(games).size()) << file;
-        for (std::size_t line = 0; const std::string_view moves : splitWords(games)) {
-            EXPECT_EQ(Game::fromMoves(splitWords(lines[line++]).front()).board(),
-                      Game::fromMoves(moves).board())
-                << file;
-        }
-        Words piped = options;
+        const Finished solve = solveFile(content, needs);
+        EXPECT_EQ(solve.err, "");
+        EXPECT_EQ(boardsOf(splitLines(solve.out)), boardsOf(splitWords(games)));
+        Words piped = needs;
         piped.insert(piped.begin(), "solve");
-        EXPECT_EQ(connect4(piped, content).out, solve.out) << file;
-        EXPECT_TRUE(options.empty() || countOf(solveFile(content).err, options.front()) > 0)
-            << file;
+        EXPECT_EQ(connect4(piped, content).out, solve.out);
+        if (!needs.empty()) {
+            const Finished refused = solveFile(content);
+            EXPECT_EQ(refused.status, 1);
+            EXPECT_THAT(refused.err, HasSubstr(needs.front()));
+        }
     }
-    EXPECT_THAT(solveFile(testData("positions/cell-number-csv.txt")).err, HasSubstr("--column"));
-    EXPECT_THAT(solveFile(testData("positions/too-many-fields.csv")).err,
+    const std::string chat = testData("positions/chat-players.txt");
+    EXPECT_THAT(connect4({"analyze", "-"}, chat).err, HasSubstr("--starter red"));
+    EXPECT_THAT(connect4({"analyze", "-", "--starter", "red"}, chat).out,
+                HasSubstr("that board: 3254"));
+}
+
+TEST_F(Positions, EachBadExampleIsRefusedWithItsCause) {
+    const auto example = [](const char* file) {
+        return testData(std::string("positions/") + file);
+    };
+    for (const auto& [file, cause] :
+         {std::pair{"floating.txt", "column 4, row 3 has nothing under it"},
+          {"no-order.txt", "no disc on the bottom row"},
+          {"comment-board.txt", "take away the #"},
+          {"edge-bars.txt", "a position is moves, such as"},
+          {"named-cells.txt", "a position is moves, such as"},
+          {"other-program.trl", "a position is moves, such as"}}) {
+        const Finished analyze = connect4({"analyze", "-"}, example(file));
+        EXPECT_EQ(analyze.status, 1) << file;
+        EXPECT_THAT(analyze.err, HasSubstr(cause)) << file;
+    }
+    EXPECT_EQ(solveFile(example("cell-number-csv.txt")).out, "\n\n");
+    EXPECT_THAT(solveFile(example("too-many-fields.csv")).err,
                 HasSubstr("6 fields, but the header has 2"));
-    EXPECT_THAT(connect4({"analyze", "-"}, testData("positions/comment-board.txt")).err,
-                HasSubstr("the #"));
     EXPECT_THAT(solveFile("id,opening\n1,443\n", {"--column", "3"}).err,
                 HasSubstr("a number from 1 to 2"));
+}
+
+TEST_F(Positions, TheReviewOfABoardBlamesNoMove) {
+    for (const auto& [file, boards] :
+         {std::pair{"final-boards.csv", 3}, {"no-move-order.csv", 1}}) {
+        const std::string content = testData(std::string("positions/") + file);
+        const Finished review = connect4({"review", "--json", "--input", "-"}, content);
+        EXPECT_EQ(review.status, 0) << review.err;
+        EXPECT_EQ(countOf(review.out, R"("moment":null)"), boards) << review.out;
+    }
+    EXPECT_THAT(connect4({"review", "-", "--json"}, board).out, HasSubstr(R"("moment":null)"));
 }
 
 TEST_F(Positions, TheBoardsOfAFileAreAllReadOneWayUp) {
@@ -217,6 +291,7 @@ TEST_F(Positions, ABadLineOfAFileGetsItsErrorAndTheRestGoOn) {
         EXPECT_THAT(solve.err, HasSubstr(error));
         EXPECT_EQ(solve.status, 1);
     }
+    EXPECT_EQ(solveFile("4455 18\n4 4 9\n").out, "4455 18\n\n");
     EXPECT_THAT(solveFile("moves\n").err, HasSubstr("there is no position in in.csv"));
     EXPECT_THAT(connect4({"solve", "--input", "none.csv"}).err,
                 HasSubstr("could not read none.csv"));

@@ -42,7 +42,6 @@ TEST_F(KeepingProgress, WhatAnEditorDoesMakesNoDifference) {
     for (const std::string& variant :
          {replaceAll(progressSample, "\n", "\r\n"),
           "\xEF\xBB\xBF" + replaceAll(progressSample, "\n", " \n\n\t"),
-          replaceAll(progressSample, "é", "\xE9"),
           replaceAll(progressSample, "level: auto", "Level :AUTO"), utf16}) {
         EXPECT_EQ(progressIn(variant), clean);
     }

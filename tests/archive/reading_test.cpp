@@ -48,7 +48,7 @@ TEST_F(Reading, AFileThatWentThroughAnEditorReadsTheSame) {
              replaceAll(sample, "date: 2019-03-27\ntime: 14:03\n", "time: 14:03\ndate: 3/27/19\n"),
              replaceAll(replaceAll(sample, "4734536", "4 7 3 4 5 3 6"), "draw", "Tie"),
              replaceAll(sample, "José", "Jose\u0301"),
-             replaceAll(replaceAll(sample, "José", "Jos\xe9"), "game v1", "game\xa0v1"),
+             replaceAll(sample, "game v1", "game\u00a0v1"),
          }) {
         EXPECT_EQ(gamesIn(variant), clean) << variant;
         EXPECT_THAT(reports, IsEmpty());

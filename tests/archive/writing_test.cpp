@@ -109,28 +109,32 @@ std::string utf16(std::u16string_view text, bool bigEndian) {
     return bytes;
 }
 
-TEST_F(Writing, OtherEncodingsAreReadAndBecomeUtf8) {
+TEST_F(Writing, TheEncodingThatAMarkDeclaresIsReadAndBecomesUtf8) {
     const std::u16string wide =
         u"# 🙂\nconnect4 game v1\ndate: 2019-03-27\nfirst: José\nsecond: Šárka\nmoves:\nend\n";
     const std::string record =
         "connect4 game v1\ndate: 2019-03-27\nfirst: José\nsecond: Šárka\nmoves:\nend\n";
-    const std::string windows = replaceAll(replaceAll(record, "é", "\xe9"), "Šá", "\x8a\xe1");
-    for (const auto& [bytes, text] :
-         {std::pair{utf16(u"\uFEFF" + wide, false), "# 🙂\n" + record},
-          {utf16(u"\uFEFF" + wide, true), "# 🙂\n" + record},
-          {utf16(wide, false), "# 🙂\n" + record},
-          {windows + "connect4 game v1\nend\n", record + "connect4 game v1\nend\n"},
-          {"# caf\xe9\n" + windows, "# café\n" + record}}) {
+    for (const bool bigEndian : {false, true}) {
+        const std::string bytes = utf16(u"\uFEFF" + wide, bigEndian);
         EXPECT_EQ(gamesIn(bytes), std::vector{savedGame("José", "Šárka", "")});
         EXPECT_EQ(readFile(path), bytes);
         archive.save(added);
-        EXPECT_EQ(readFile(path), text + '\n' + formatRecord(added));
+        EXPECT_EQ(readFile(path), "# 🙂\n" + record + '\n' + formatRecord(added));
     }
-    writeFile(path, replaceAll(windows, "2019-03-27", "03/04/2019"));
+    for (const std::string& bytes : {utf16(wide, false), utf16(u"\uFEFF" + wide, false) + record}) {
+        writeFile(path, bytes);
+        EXPECT_THAT(saveError(), HasSubstr("convert all of it to UTF-8"));
+        EXPECT_EQ(readFile(path), bytes);
+    }
+}
+
+TEST_F(Writing, ARecordInACodePageIsDamagedAndKeepsItsBytes) {
+    const std::string bytes =
+        "# caf\xe9\nconnect4 game v1\ndate: 2019-03-27\nfirst: \xc8\xe2\xe0\xed\nsecond: "
+        "Bo\nmoves:\nend\n";
+    EXPECT_THAT(gamesIn(bytes), testing::IsEmpty());
     archive.save(added);
-    EXPECT_TRUE(isValidUtf8(readFile(path)));
-    writeFile(path, utf16(wide, false) + record);
-    EXPECT_THAT(saveError(), HasSubstr("part UTF-16"));
+    EXPECT_EQ(readFile(path), bytes + '\n' + formatRecord(added));
 }
 
 TEST_F(Writing, AFileThatIsSomethingElseIsLeftAlone) {

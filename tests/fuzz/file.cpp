@@ -45,7 +45,7 @@ void checkInput(std::string_view input) {
     } catch (const std::invalid_argument&) {
         return;
     }
-    // Ending a torn last line can show that the file is Windows-1252, and so mend a record.
+    // Ending a torn last line can mend a record.
     std::vector<SavedGame> games = gamesIn(byteOrderMark.starts_with(text) ? text : text + '\n');
     require(games.size() >= gamesIn(text).size());
 

@@ -1,30 +1,51 @@
 #include <connect4/position.hpp>
 
-#include <algorithm>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "fuzz/fuzz.hpp"
-#include "reading/line_group.hpp"
-#include "reading/table.hpp"
+#include "reading/position_file.hpp"
 
 namespace connect4::test {
 namespace {
 
 template <class Read>
 void checkReading(Read read) {
-    Reading reading;
+    std::optional<Reading> reading;
     try {
         reading = read();
+    } catch (const AmbiguousPosition& ambiguity) {
+        requireSafeToShow(ambiguity.what());
+        require(ambiguity.choices.size() > 1);
+        for (const AmbiguousPosition::Choice& choice : ambiguity.choices) {
+            requireSafeToShow(choice.meaning);
+        }
     } catch (const std::invalid_argument& error) {
         requireSafeToShow(error.what());
-        return;
     }
-    const Game& game = reading.game;
-    std::ranges::for_each(splitLines(reading.doubt), requireSafeToShow);
-    require(Game::fromMoves(game.moveString(), game.size()) == game);
-    require(readPosition(game.board().toString()).game.board() == game.board());
+    if (reading) {
+        const Game& game = reading->game;
+        require(Game::fromMoves(game.moveString(), game.size()) == game);
+        require(readPosition(game.board().toString()).game.board() == game.board());
+    }
+}
+
+void checkFile(std::string_view input, reading::PositionFile::Kind kind, std::string_view column) {
+    const std::vector<std::string_view> lines = splitLines(input);
+    auto line = lines.begin();
+    const auto nextLine = [&] {
+        return line == lines.end() ? std::nullopt : std::optional<std::string>(*line++);
+    };
+    reading::PositionFile file(nextLine, kind, {}, column);
+    try {
+        while (file.hasNext()) {
+            checkReading([&] { return file.next(); });
+        }
+    } catch (const std::runtime_error& error) {
+        requireSafeToShow(error.what());
+    }
 }
 
 }  // namespace
@@ -34,20 +55,13 @@ void checkInput(std::string_view input) {
                                           {Size(4, 4), true},
                                           {Size(9, 9)},
                                           {std::nullopt, false, "0", CellOrder::Columns}}) {
-        checkReading([&] { return readPosition(input, options); });
+        reading::Reader reader(options);
+        checkReading([&] { return reading::readAnyForm(input, reader); });
     }
     checkReading([&] { return Reading{Game::fromMoves(input)}; });
-
-    const std::vector<std::string_view> views = splitLines(input);
-    const std::vector<std::string> lines(views.begin(), views.end());
-    const reading::PositionTable table(lines, {});
-    requireSafeToShow(table.doubt());
-    reading::LineGroup group(lines.empty() ? "" : lines.front(), {});
-    for (const std::string& line : lines) {
-        if (!table.passesOver(line) && !(group.mayGoOn() && group.add(line))) {
-            checkReading([&] { return readPosition(table.positionIn(line)); });
-        }
-    }
+    checkFile(input, reading::PositionFile::Kind::DataSet, "");
+    checkFile(input, reading::PositionFile::Kind::DataSet, "2");
+    checkFile(input, reading::PositionFile::Kind::Dialogue, "");
 }
 
 }  // namespace connect4::test

@@ -1,5 +1,6 @@
 import copy
 import doctest
+import json
 import os
 import signal
 import subprocess
@@ -45,8 +46,7 @@ def test_every_form_of_a_position_gives_the_same_scores():
         np.where(board == 1, "X", " "),
         [[cell or None for cell in row] for row in board.tolist()],
     ]
-    with pytest.warns(UserWarning, match="unlike the other boards"):
-        assert connect4.solve_columns(iter(forms)).tolist() == [AFTER_4] * len(forms)
+    assert connect4.solve_columns(iter(forms)).tolist() == [AFTER_4] * len(forms)
     assert [connect4.solve(form) for form in forms] == [-1] * len(forms)
     assert connect4.solve_columns(["", board]).tolist()[1] == AFTER_4
     assert connect4.solve_columns(np.stack([board] * 4)).tolist() == [AFTER_4] * 4
@@ -74,17 +74,18 @@ def test_a_batch_is_read_one_way_up():
     wanted = connect4.solve_columns(["121221211221", "4"])
     batch = [either, board_after_4()[::-1]]
     assert (connect4.solve_columns(batch, starter=1) == wanted).all()
-    with pytest.warns(UserWarning, match="layout="):
+    with pytest.raises(ValueError, match='layout="bottom-up" or layout="top-down"'):
         connect4.solve(either, starter=1)
 
 
-def test_who_started_is_said_or_warned_of():
+def test_who_started_is_said_or_asked_for():
     swapped = connect4.Game("4455").array * 2 % 3
-    with pytest.warns(UserWarning, match="starter=") as caught:
+    with pytest.raises(ValueError, match=r"row 0: .* give starter=1 or starter=2"):
         connect4.solve_columns([connect4.Game("4453").array] * 3)
-    assert (len(caught), caught[0].filename) == (1, __file__)
     assert connect4.solve(swapped, starter=2) == 18
     assert connect4.solve({"board": swapped.ravel(), "mark": 2}) == 18
+    observation = {"board": swapped.ravel().tolist(), "mark": 2}
+    assert connect4.solve(json.dumps(observation)) == connect4.solve(repr(observation)) == 18
     assert connect4.solve(swapped.T, starter=2, layout="columns-top-down") == 18
 
 
@@ -96,8 +97,8 @@ def test_planes_are_read_as_pettingzoo_and_openspiel_give_them():
     assert connect4.solve({"observation": own_first, "action_mask": np.ones(7)}) == wanted
     assert connect4.solve({"observation": own_first[..., ::-1], "action_mask": [0] * 7}) == wanted
     tensor = np.stack([array == 1, array == 2, array == 0])[:, ::-1].astype(float)
-    with pytest.warns(UserWarning, match="starter=1"):
-        assert connect4.solve(tensor.ravel().tolist()) == wanted
+    with pytest.raises(ValueError, match="starter=0 or starter=1"):
+        connect4.solve(tensor.ravel().tolist())
     assert connect4.solve(tensor, starter=0) == wanted
     assert connect4.solve(tensor[[1, 0, 2]], starter=1) == wanted
     for one in (own_first, tensor):
@@ -151,6 +152,12 @@ print(connect4.__version__)
         (["4", "\ud800"], "row 1: "),
         ([np.roll(board_after_4(), -2, axis=0)], "row 0: .* nothing under it"),
         ("4455", "one position"),
+        ([4, 4, 5, 3], "one position"),
+        (np.array([4, 4, 5, 3]), "one position"),
+        (["3344", "3340"], "row 0: another row has a column 0"),
+        ([[1, 2, 1] + [0] * 39], "row 0: .* padded"),
+        (np.array([[1] + [0] * 41, [4, 4, 5] + [0] * 39]), "row 0: .* padded"),
+        (["4", np.zeros((4, 4))], "row 1: .* 4x4"),
         (board_after_4(), "one position"),
         (board_after_4().ravel().tolist(), "one position"),
     ],
@@ -160,11 +167,26 @@ def test_bad_input_is_a_value_error_with_the_reason_and_the_row(positions, reaso
         connect4.solve_columns(positions)
 
 
-def test_a_doubtful_reading_is_a_warning():
-    with pytest.warns(UserWarning, match="from_zero=True"):
-        assert connect4.solve([4, 4, 5, 5]) == 18
-    with pytest.warns(UserWarning, match="4x4"), pytest.raises(ValueError, match=r"row 1: .* 4x4"):
-        connect4.solve_columns(["4", np.zeros((4, 4))])
+def test_a_list_of_moves_must_show_or_be_told_where_its_columns_start():
+    with pytest.raises(ValueError, match="from_zero=True or from_zero=False"):
+        connect4.solve([4, 4, 5, 5])
+    assert connect4.solve([4, 4, 5, 5], from_zero=False) == 18
+    assert connect4.Game([0, 6]).moves == connect4.Game([1, 7]).moves == [1, 7]
+
+
+def test_move_answers_from_zero_when_it_is_told_to_count_so():
+    game = connect4.Game("11223")
+    observation = {"board": game.array.ravel().tolist(), "mark": 2}
+    assert connect4.move(observation) == 4
+    assert connect4.move(observation, from_zero=True) == 3
+    assert connect4.move("00112", from_zero=True) == connect4.move(game, from_zero=True) == 3
+
+
+@pytest.mark.parametrize("shape", [(2,), (2, 1)])
+def test_moves_from_zero_are_refused_as_numbers_which_have_lost_their_zeros(shape):
+    with pytest.raises(ValueError, match=r"row 0: .* store them as text"):
+        connect4.solve_columns(np.reshape([334, 3344], shape), from_zero=True)
+    assert connect4.solve_columns(np.reshape([4, 44], shape)).tolist()[0] == AFTER_4
 
 
 def test_a_seed_repeats_the_computers_move():

@@ -10,11 +10,13 @@
 #include "line/board_view.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "text/pieces.hpp"
 
 namespace connect4::test {
 namespace {
 
 using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string movesOf(std::string_view text, const ReadingOptions& options = {}) {
@@ -28,28 +30,17 @@ std::string example(const std::string& name) {
     return testData("positions/" + name + ".txt");
 }
 
-TEST(Position, EachExampleGivesItsResult) {
-    for (const auto& [name, moves] : {std::pair{"ascii", "3456272641"},
-                                      {"labelled", "44536255"},
-                                      {"emoji", "3342151"},
-                                      {"matrix", "4165443251"},
-                                      {"numpy", "5165131225"},
-                                      {"upside-down", "1275563"},
-                                      {"flat", "445236"},
-                                      {"uci", "53321427"}}) {
-        const Reading reading = readPosition(example(name));
-        EXPECT_EQ(reading.game.board(), Game::fromMoves(moves).board()) << name;
-        EXPECT_TRUE(reading.isBoard) << name;
-        const bool isAGuess = reading.game.turn() == Side::First &&
-                              std::string(name) != "labelled" && std::string(name) != "uci";
-        EXPECT_EQ(reading.doubt.find("--starter") != std::string::npos, isAGuess) << name;
+/// The readings among which a person may choose, or none if the text is not ambiguous.
+std::vector<std::string> choicesIn(std::string_view text, const ReadingOptions& options = {}) {
+    std::vector<std::string> choices;
+    try {
+        readPosition(text, options);
+    } catch (const AmbiguousPosition& ambiguity) {
+        for (const auto& [meaning, reading] : ambiguity.choices) {
+            choices.push_back(meaning + ": " + reading.game.moveString());
+        }
     }
-    EXPECT_EQ(movesOf(example("cells")), "3465345761");
-    EXPECT_EQ(movesOf(example("pairs")), "6226416264");
-    EXPECT_EQ(movesOf(example("zero"), {.fromZero = true}), "3476652256");
-    EXPECT_THAT(readPosition(example("zero")).doubt, HasSubstr("--from-zero"));
-    EXPECT_THAT(movesOf(example("floating")), HasSubstr("column 4, row 3 has nothing under it"));
-    EXPECT_THAT(movesOf(example("no-order")), HasSubstr("no disc on the bottom row"));
+    return choices;
 }
 
 TEST(Position, EveryWayOfWritingMovesMeansTheSame) {
@@ -74,12 +65,37 @@ TEST(Position, EveryWayOfWritingMovesMeansTheSame) {
                              "1. 4 2. 4 3. 5 4. 3",
                              "1.d1 d2 2.e1?! c1!",
                              "1. d1 {the centre} d2 (or c1, which loses) 2. e1 c1 0-1",
-                             "1) D1 d2 a good start\n2) E1 c1",
+                             "1) D1 d2 # a good start\n2) E1 c1",
                              "1. d1 1... d2 2. e1 2... c1",
                              "http://127.0.0.1:8000/#pos=4453",
                              "https://connect4.gamesolver.org/?pos=4453#top"}) {
-        EXPECT_EQ(movesOf(text), "4453") << text;
+        const bool isList = std::string_view(text).find_first_of("[({,") < 6 && text[0] != 'D';
+        EXPECT_EQ(movesOf(text, {.fromOne = isList}), "4453") << text;
     }
+}
+
+TEST(Position, AListIsReadOnlyIfItShowsWhereItsColumnsStart) {
+    EXPECT_EQ(movesOf("[4, 7]"), "47");
+    EXPECT_EQ(movesOf("[3, 3, 0]"), "441");
+    EXPECT_EQ(movesOf("4 4 5 3"), "4453");
+    EXPECT_THAT(movesOf("330"), HasSubstr("add --from-zero"));
+    EXPECT_THAT(movesOf("[3, 3, 0]", {.fromOne = true}), HasSubstr("no column 0"));
+    EXPECT_THAT(movesOf("4,4,5,3"), HasSubstr("give --from-zero or --from-one"));
+    EXPECT_THAT(choicesIn("[4, 4, 5, 3]"),
+                ElementsAre("the left column is 1: 4453", "the left column is 0: 5564"));
+}
+
+TEST(Position, PaddedMovesAreNeverReadAsABoard) {
+    const auto padded = [](std::vector<int> moves, int filler) {
+        moves.resize(42, filler);
+        return fmt::format("{}", moves);
+    };
+    for (const std::string& text : {padded({4, 4, 5, 3}, 0), padded({1, 2, 1}, 0), padded({2}, 0),
+                                    padded({1, 2, 2, 1, 1}, -1), "4453" + std::string(38, '0'),
+                                    std::string(38, '0') + "4453"}) {
+        EXPECT_THAT(movesOf(text), HasSubstr("padd")) << text;
+    }
+    EXPECT_EQ(movesOf(padded({1, 2, 1}, 0), {.layout = CellOrder::BottomUp}), "123");
 }
 
 TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
@@ -87,14 +103,13 @@ TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
          {std::pair{"44 12", "either the moves 4412, or moves followed by a score"},
           {"4455 18", "followed by a score"},
           {"4455\n4453", "separate all the moves"},
-          {"[3, 3, 0]", "add --from-zero"},
+          {"d1 d2 then e1", "a position is"},
           {"d1 d1", "move 2: a disc in column d lands in row 2, not 1"},
           {"1. d1 d2 4. e1 c1", "the move number 4 comes after 2 moves"},
           {"1. d1 2. d2 e1 3. c1", "move number"},
           {"1.455", "not a column number"},
-          {"[", "cut short"},
-          {"[4, 4", "cut short"},
-          {R"([{"board": [0]}, {"board": [1]}])", "more than one board"},
+          {"[", "both its brackets"},
+          {"[4, 4", "both its brackets"},
           {"hello", "a position is moves, such as 4453"},
           {"Moves:", "there is no move"},
           {"1 4 4\n2 5 3", "moves or their numbers"},
@@ -105,39 +120,56 @@ TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
         EXPECT_THAT(movesOf(text), HasSubstr(cause)) << text;
     }
     EXPECT_THAT(movesOf("7", {.fromZero = true}), HasSubstr("columns are 0 to 6"));
-    EXPECT_THAT(readPosition("d1 d2 then e1").doubt, HasSubstr("remark"));
-    EXPECT_EQ(readPosition("[4, 7]").doubt, "");
 }
 
 TEST(Position, ADoubtfulBoardIsRefusedWithTheCause) {
     const std::string top = ".......\n.......\n.......\n.......\n";
     for (const auto& [text, cause] :
          {std::pair{"......\n" + top + "...xo..", "row 1 from the top has 6 cells"},
-          {top + "...x...\n..zxoo.", "4 kinds of cell"},
+          {top + "...x...\n..zxoo.", "may be text or a row"},
+          {top + "..oxx..\n..zxoo.", "4 kinds of cell"},
           {"..z..q.\n" + top + "...xo..", "5 kinds of cell"},
-          {top + ".......\n...@%..", "either side may have started, with the moves "},
+          {top + ".......\n...@%..", "either may be to move; give --starter"},
           {fmt::format("{0}...xo..\nand then\n{0}..xxo..", top), "more than one board"},
-          {fmt::format("{0}{0}{0}...x...", top), "13 rows"},
+          {fmt::format("{0}{0}{0}...x...", top), "more than one board"},
           {"...x...\n" + top + ".......", "column 4, row 6 has nothing under it"},
           {std::string(63, '.') + 'x', "this has 64 cells"},
           {std::string(70'000, '4'), "at most 64 KB"}}) {
         EXPECT_THAT(movesOf(text), HasSubstr(cause)) << text;
     }
     EXPECT_THAT(movesOf(example("ascii"), {Size(8, 7)}), HasSubstr("7x6, but --size says 8x7"));
-    EXPECT_EQ(movesOf("----\n----\n----\n-XO-\n----"), "23");
-    EXPECT_THAT(movesOf("[[[" + std::string(84, '0') + "]]]"), HasSubstr("several planes"));
-    const Reading zeros = readPosition("....\n....\n.1..\n.0..");
-    EXPECT_EQ(zeros.game.moveString(), "22");
-    EXPECT_THAT(zeros.doubt, HasSubstr("--starter"));
+    EXPECT_EQ(movesOf("----\n----\n----\n-XO-\n----", {.starter = "x"}), "23");
+    EXPECT_THAT(movesOf("[[[" + std::string(84, '0') + "]]]"), HasSubstr("this has 84 cells"));
     EXPECT_THAT(movesOf("[[None,None,None,None],[None,None,None,None],[None,None,None,None],['ann',"
                         "'bo',None,None]]"),
                 HasSubstr("row 1"));
-    EXPECT_THAT(readPosition(top + "...xo..").doubt, HasSubstr("read as 7x5"));
-    EXPECT_THAT(
-        readPosition("[[2,0,0,0],[2,0,0,0],[1,0,0,1],[1,0,0,2]]", {Size(4, 4), false, "1"}).doubt,
-        "");
-    EXPECT_THAT(readPosition("[[2,1,0,0],[2,1,0,0],[1,2,0,0],[1,2,0,0]]", {Size(4, 4)}).doubt,
-                AllOf(HasSubstr("top row first"), HasSubstr("bottom row first")));
+}
+
+TEST(Position, WithEqualCountsTheBoardItselfMaySayWhoMoves) {
+    EXPECT_THAT(choicesIn("....\n....\n....\n.xo."),
+                ElementsAre("x is to move: 23", "o is to move: 32"));
+    EXPECT_EQ(movesOf("....\n....\n.1..\n.0.."), "22") << "Only 0 can have started.";
+    EXPECT_EQ(movesOf("....\n....\n....\n.YB."), "32") << "B starts our own games.";
+    const Reading won = readPosition("x....\nx....\nxo...\nxooo.", {.starter = "x"});
+    EXPECT_EQ(won.game.winner(), Side::Second) << "The owner of the four moved last.";
+}
+
+TEST(Position, AnArrayThatFitsEitherWayUpNeedsItsLayout) {
+    const char* const array = "[[2,1,0,0],[2,1,0,0],[1,2,0,0],[1,2,0,0]]";
+    EXPECT_THAT(movesOf(array, {.starter = "1"}),
+                AllOf(HasSubstr("--layout top-down"), HasSubstr("--layout bottom-up")));
+    EXPECT_EQ(readPosition(array, {.starter = "1", .layout = CellOrder::BottomUp}).game.board(),
+              Game::fromMoves("21211212", Size(4, 4)).board());
+}
+
+TEST(Position, ARowIsNotLostForSharingItsLineWithText) {
+    const std::string rows =
+        "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴🔴"
+        "⚪⚪";
+    for (const std::string& text : {"Sam: " + rows, "[12/03/2026, 18:04] Sam Lee: " + rows,
+                                    "look " + rows, rows + " your turn"}) {
+        EXPECT_EQ(readPosition(text).game, Game::fromMoves("445")) << text;
+    }
 }
 
 /// One way to print a board.
@@ -150,7 +182,8 @@ struct Form {
     enum { TopFirst, BottomFirst, ByColumns } order = TopFirst;
     bool isFlat = false;
 
-    std::string print(const Board& board) const {
+    /// With `isSwapped`, the side that started has the second symbol.
+    std::string print(const Board& board, bool isSwapped) const {
         const Size size = board.size();
         std::vector<std::string> lines;
         for (int line = 1; line <= (order == ByColumns ? size.columns() : size.rows()); ++line) {
@@ -160,7 +193,8 @@ struct Form {
                 const int row = order == TopFirst ? size.rows() + 1 - line : line;
                 const char disc =
                     board.at(order == ByColumns ? Cell{line, place} : Cell{place, row});
-                cells.emplace_back(emptyFirstSecond.at(std::string_view(".BY").find(disc)));
+                cells.emplace_back(
+                    emptyFirstSecond.at(std::string_view(isSwapped ? ".YB" : ".BY").find(disc)));
             }
             lines.push_back(fmt::to_string(fmt::join(cells, betweenCells)));
         }
@@ -196,6 +230,8 @@ constexpr std::array boardForms{
     Form{{".", "x", "o"}, "", "', '", "['", "']"},
     Form{{"0", "1", "2"}},
     Form{{"0", "1", "2"}, "\t"},
+    Form{{"-1", "0", "1"}, ", ", "], [", "[[", "]]"},
+    Form{{"-1", "0", "1"}, ", ", ", ", "[", "]", Form::TopFirst, true},
     Form{{"0", "1", "2"}, " ", ";", "[", "]"},
     Form{{"0", "1", "2"}, ", ", "], [", "[[", "]]"},
     Form{{" 0", " 1", "-1"}, ", ", "],\n       [", "array([[", "]], dtype=int8)"},
@@ -227,7 +263,7 @@ void forRandomGamesOfEverySize(const std::function<void(const Game&)>& check) {
         testing::UnitTest::GetInstance()->current_test_info()->result()->total_part_count();
     for (int columns = Size::minSide; columns <= Size::maxSide; ++columns) {
         for (int rows = Size::minSide; rows <= Size::maxSide; ++rows) {
-            for (int trial = 0; trial < 40 && testing::UnitTest::GetInstance()
+            for (int trial = 0; trial < 20 && testing::UnitTest::GetInstance()
                                                       ->current_test_info()
                                                       ->result()
                                                       ->total_part_count() == failures;
@@ -238,26 +274,37 @@ void forRandomGamesOfEverySize(const std::function<void(const Game&)>& check) {
     }
 }
 
-TEST(Position, ABoardOfAnySizeIsReadBackFromEachForm) {
+/// With no option a board is read right or refused, and with every option it is read right.
+void checkReadBack(const Form& form, const Game& game, bool isSwapped) {
+    const std::string text = form.print(game.board(), isSwapped);
+    if (text.find(",,") == std::string::npos && text.find(",\n") != std::string::npos) {
+        return;  // Nothing shows that a comma at the end of each line is a blank cell.
+    }
+    if (text.starts_with('v') &&
+        !testing::Value(text, testing::ContainsRegex("\\+ [XO]|[XO] \\+"))) {
+        return;  // Nothing shows that rows of plus signs alone are no frame.
+    }
+    const bool starterIsFixed = form.emptyFirstSecond[1] == std::string("B") ||
+                                form.emptyFirstSecond[0] == std::string("b");
+    Reading reading{game};
+    const ReadingOptions none{form.isFlat ? std::optional(game.size()) : std::nullopt};
+    const std::string error = errorOf([&] { reading = readPosition(text, none); });
+    ASSERT_TRUE(reading.game.board() == game.board() || (isSwapped && starterIsFixed)) << text;
+    ASSERT_THAT(error, testing::AnyOf("no error", HasSubstr("give --"))) << text;
+
+    constexpr std::array layouts{CellOrder::TopDown, CellOrder::BottomUp, CellOrder::Columns};
+    const ReadingOptions all{
+        game.size(), false, std::string(stripped(form.emptyFirstSecond.at(isSwapped ? 2 : 1), "_")),
+        layouts.at(form.order)};
+    ASSERT_EQ(errorOf([&] { reading = readPosition(text, all); }), "no error") << text;
+    ASSERT_EQ(reading.game.board(), game.board()) << text;
+}
+
+TEST(Position, ABoardInEachFormWithEitherStarterIsReadRightOrRefused) {
     for (const Form& form : boardForms) {
         forRandomGamesOfEverySize([&](const Game& game) {
-            const std::string text = form.print(game.board());
-            if (text.find(",,") == std::string::npos && text.ends_with(',')) {
-                return;  // Nothing shows that a comma at the end of each line is a blank cell.
-            }
-            if (text.starts_with('v') &&
-                !testing::Value(text, testing::ContainsRegex("\\+ [XO]|[XO] \\+"))) {
-                return;  // Nor that rows of plus signs alone are no frame.
-            }
-            const ReadingOptions options{form.isFlat ? std::optional(game.size()) : std::nullopt};
-            Reading reading;
-            ASSERT_EQ(errorOf([&] { reading = readPosition(text, options); }), "no error") << text;
-            // Only what is not the usual way up may be taken for something else, and never
-            // silently.
-            ASSERT_TRUE(reading.game.board() == game.board() ||
-                        (form.order != Form::TopFirst &&
-                         reading.doubt.find("can also be read") != std::string::npos))
-                << text;
+            checkReadBack(form, game, false);
+            checkReadBack(form, game, true);
         });
     }
 }
@@ -296,10 +343,15 @@ TEST(Position, MovesOfAnySizeAreReadBackFromEachForm) {
             fromZero.push_back(cell.column - 1);
         }
         const ReadingOptions options{game.size()};
-        for (const std::string& text :
-             {game.moveString(), fmt::format("{}", game.moves()), letters, cells}) {
+        for (const std::string& text : {game.moveString(), letters, cells}) {
             ASSERT_EQ(movesOf(text, options), game.moveString()) << text;
         }
+        for (const std::vector<int>& list : {game.moves(), fromZero}) {
+            ASSERT_THAT(movesOf(fmt::format("{}", list), options),
+                        testing::AnyOf(game.moveString(), HasSubstr("--from-zero or --from-one")));
+        }
+        ASSERT_EQ(movesOf(fmt::format("{}", game.moves()), {.size = game.size(), .fromOne = true}),
+                  game.moveString());
         ASSERT_EQ(movesOf(fmt::format("{}", fromZero), {game.size(), true}), game.moveString());
         ASSERT_THAT(
             movesOf(pairs, options),

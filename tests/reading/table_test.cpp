@@ -1,15 +1,14 @@
 // Random positions, as pandas and spreadsheets save them.
 
-#include "reading/table.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <array>
 #include <random>
+#include <sstream>
 
-#include "reading/position.hpp"
+#include "reading/position_file.hpp"
 #include "support/files.hpp"
 #include "support/minimax.hpp"
 
@@ -51,21 +50,22 @@ public:
         return records;
     }
 
-    /// Everything that a user can say about it.
-    std::pair<ReadingOptions, reading::TableOptions> said() const {
-        return {
-            {.starter = std::string(1, form_ == Form::Rows ? 'B' : symbols_[1]), .layout = order_},
-            {hasIndex_ ? "2" : "1"}};
+    /// Everything that a user can say about it: the options, and the column.
+    std::pair<ReadingOptions, std::string> said() const {
+        return {{.starter = std::string(1, form_ == Form::Rows ? 'B' : symbols_[1]),
+                 .layout = order_,
+                 .fromOne = true},
+                hasOneColumn() ? "" : std::to_string(hasIndex_ ? 2 : 1)};
     }
 
     /// A lone "0" is a move as well as pandas' name for a column.
-    bool hasHeaderLikeData() const {
-        return header_ == Header::Numbered && !hasIndex_ && !hasLabel_ && form_ != Form::Cells;
-    }
+    bool hasHeaderLikeData() const { return header_ == Header::Numbered && hasOneColumn(); }
 
 private:
     enum class Form { Moves, MoveList, Cells, FlatList, Json, Rows };
     enum class Header { None, Numbered, Named };
+
+    bool hasOneColumn() const { return !hasIndex_ && !hasLabel_ && form_ != Form::Cells; }
 
     Fields fieldsOf(const Game& game) const {
         Fields cells;
@@ -117,32 +117,52 @@ private:
     bool quotesAll_;
 };
 
-TEST(Table, EachRowIsReadRightOrWithANoteOrRefusedAndRightWhenAllIsSaid) {
+/// A board for each row, or nothing for one that is refused. A refused file has no rows.
+std::vector<std::optional<Board>> boardsIn(const std::string& file, const ReadingOptions& options,
+                                           const std::string& column) {
+    std::istringstream lines(file);
+    const auto nextLine = [&] {
+        std::string line;
+        return std::getline(lines, line) ? std::optional(line) : std::nullopt;
+    };
+    reading::PositionFile positions(nextLine, reading::PositionFile::Kind::DataSet, options,
+                                    column);
+    std::vector<std::optional<Board>> boards;
+    while (positions.hasNext()) {
+        try {
+            if (const std::optional<Reading> reading = positions.next()) {
+                boards.emplace_back(reading->game.board());
+            }
+        } catch (const std::invalid_argument&) {
+            boards.emplace_back();
+        } catch (const std::runtime_error& error) {
+            EXPECT_THAT(error.what(), testing::HasSubstr("--column"));
+            return {};
+        }
+    }
+    return boards;
+}
+
+TEST(Table, EachRowIsReadRightOrRefusedAndRightWhenAllIsSaid) {
     std::mt19937 random(20);
-    for (int trial = 0; trial < 400 && !HasFailure(); ++trial) {
+    for (int trial = 0; trial < 2000 && !HasFailure(); ++trial) {
         const Export saved(random);
         std::vector<Game> games(1 + random() % 4);
-        std::ranges::generate(games, [&] {
-            return randomPosition({}, 22 + static_cast<int>(random() % 17), random);
-        });
-        const std::vector<std::string> records = saved.recordsOf(games);
-        SCOPED_TRACE(fmt::to_string(fmt::join(records, "\n")));
-        for (const bool isAllSaid : {false, true}) {
-            const auto [options, ofTable] = isAllSaid ? saved.said() : decltype(saved.said())();
-            const reading::PositionTable table(records, options, ofTable);
-            const std::size_t first = records.size() - games.size();
-            ASSERT_TRUE(table.preamble() == first || saved.hasHeaderLikeData());
-            reading::Reader reader(options);
-            for (std::size_t row = 0; row < games.size(); ++row) {
-                ASSERT_FALSE(table.passesOver(records[first + row]));
-                try {
-                    const Reading reading = reader.read(table.positionIn(records[first + row]));
-                    const bool hasNote = !isAllSaid && !(reading.doubt + table.doubt()).empty();
-                    EXPECT_TRUE(reading.game.board() == games[row].board() || hasNote) << isAllSaid;
-                } catch (const std::invalid_argument& error) {
-                    EXPECT_FALSE(isAllSaid) << error.what();
-                }
-            }
+        std::vector<std::optional<Board>> wanted(saved.hasHeaderLikeData() ? 1 : 0);
+        for (Game& game : games) {
+            game = randomPosition({}, 5 + static_cast<int>(random() % 34), random);
+            wanted.emplace_back(game.board());
+        }
+        const std::string file = fmt::to_string(fmt::join(saved.recordsOf(games), "\n"));
+        SCOPED_TRACE(file);
+        const auto [options, column] = saved.said();
+        EXPECT_EQ(boardsIn(file, options, column), wanted);
+
+        const std::vector<std::optional<Board>> unaided = boardsIn(file, {}, "");
+        const bool hasAnswer = std::ranges::any_of(unaided, &std::optional<Board>::has_value);
+        for (std::size_t row = 0; hasAnswer && row < unaided.size(); ++row) {
+            ASSERT_EQ(unaided.size(), wanted.size());
+            EXPECT_TRUE(!unaided[row] || unaided[row] == wanted[row]) << row;
         }
     }
 }

@@ -87,6 +87,8 @@ TEST_F(Screens, APasteIntoTheMenuOpensItsPositionOrSaysWhatIsWrong) {
     terminal.handle({Key::Paste, testData("positions/floating.txt")});
     EXPECT_THAT(look(), HasSubstr("No game reaches"));
     terminal.handle({Key::Paste, "....\r....\r....\r.xo.\r"});
+    EXPECT_THAT(look(), AllOf(HasSubstr("x is to move"), HasSubstr("o is to move")));
+    terminal.handle({Key::Enter});
     EXPECT_THAT(look(), AllOf(HasSubstr("Move 2 of 2"), HasSubstr("1-4 move")));
 }
 

@@ -1,0 +1,130 @@
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "reading/position.hpp"
+
+namespace connect4::reading {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array keysOfSideToMove{"mark", "current_player", "to_move"};
+
+/// The moves come from the boards, since an action may be one that Kaggle refused.
+Game gameOfEpisode(const Json& episode) {
+    const Json rules = episode.value("configuration", Json::object());
+    if (rules.value("inarow", 4) != 4) {
+        throw std::invalid_argument("this episode is not played to four in a row");
+    }
+    Game game(Size(rules.value("columns", 7), rules.value("rows", 6)));
+    std::vector<int> cells(static_cast<std::size_t>(game.size().cells()));
+    for (const Json& step : episode.at("steps")) {
+        const auto next = step.at(0).at("observation").at("board").get<std::vector<int>>();
+        if (const auto changed = std::ranges::mismatch(cells, next).in1; changed != cells.end()) {
+            const auto place = static_cast<int>(changed - cells.begin());
+            *changed = game.moveCount() % 2 + 1;
+            game.play(place % game.size().columns() + 1);
+        }
+        if (cells != next) {
+            throw std::invalid_argument("the boards of this episode do not follow move by move");
+        }
+    }
+    return game;
+}
+
+std::string textOf(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+/// A discarded value if `text` is no JSON. Walking a value recurses, so its depth has a limit.
+Json parsed(std::string_view text) {
+    const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        return depth <= 32 ? true : throw std::invalid_argument("the JSON is nested over 32 deep");
+    };
+    return Json::parse(text, limitDepth, false);
+}
+
+void findObjectsWithBoard(const Json& value, std::vector<const Json*>& found) {
+    if (value.contains("board")) {
+        found.push_back(&value);
+    } else if (value.is_structured()) {
+        std::ranges::for_each(value, [&](const Json& part) { findObjectsWithBoard(part, found); });
+    }
+}
+
+Reading readMember(const Json& object, const std::string& key, Reader& reader) {
+    if (object[key].is_number() && reader.options().fromZero) {
+        throw std::invalid_argument(lostZeros);
+    }
+    const auto turn = std::ranges::find_if(keysOfSideToMove,
+                                           [&](const char* name) { return object.contains(name); });
+    // An observation with a "mark" is Kaggle's, whose top row comes first.
+    const Reading reading = reader.read(
+        textOf(object[key]), turn == keysOfSideToMove.end() ? "" : textOf(object[*turn]),
+        object.contains("mark") ? std::optional(CellOrder::TopDown) : std::nullopt);
+    if (key == "board" && !reading.isBoard && reading.game.moves().empty()) {
+        throw std::invalid_argument("the object's board has no cells");
+    }
+    return reading;
+}
+
+Reading readObject(const Json& object, Reader& reader) {
+    if (object.contains("steps") && object["steps"].is_array()) {
+        try {
+            return {gameOfEpisode(object)};
+        } catch (const Json::exception&) {
+            throw std::invalid_argument("this has steps, but is no episode of Kaggle's ConnectX");
+        }
+    }
+    std::vector<const Json*> boards;
+    findObjectsWithBoard(object, boards);
+    for (const char* const key : {"moves", "position"}) {
+        // Beside a board, a number is a count.
+        if (object.contains(key) && !(object[key].is_number() && !boards.empty())) {
+            return readMember(object, key, reader);
+        }
+    }
+    if (boards.size() != 1) {
+        throw std::invalid_argument(
+            boards.empty() ? R"(the object has no "moves", "position" or "board")"
+                           : "there is more than one board in this; give one at a time");
+    }
+    return readMember(*boards.front(), "board", reader);
+}
+
+}  // namespace
+
+Reading readAnyForm(std::string_view text, Reader& reader) {
+    if (!hasAnyOf(text, "{") || !hasAnyOf(text, ":")) {
+        return reader.read(text);
+    }
+    Json object = parsed(text);
+    if (object.is_discarded()) {
+        // Python prints a dict with other quotes.
+        std::string json = plainForm(text);
+        std::ranges::replace(json, '\'', '"');
+        object = parsed(json);
+    }
+    return object.is_structured() ? readObject(object, reader) : reader.read(text);
+}
+
+bool couldBePosition(std::string_view text, const ReadingOptions& options) {
+    Reader reader(options);
+    try {
+        readAnyForm(text, reader);
+        return true;
+    } catch (const AmbiguousPosition&) {
+        return true;
+    } catch (const std::invalid_argument&) {
+        return reader.sawZero();
+    }
+}
+
+Reading readInPlaceOf(Size size, std::string_view text) {
+    const bool isGrid = findGrid(plainForm(text.substr(0, longestPosition))).has_value();
+    Reader reader({isGrid && !couldBePosition(text, {size}) ? std::nullopt : std::optional(size)});
+    return readAnyForm(text, reader);
+}
+
+}  // namespace connect4::reading

@@ -1,0 +1,223 @@
+#include "reading/position_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace connect4::reading {
+namespace {
+
+constexpr std::size_t longestLine = 4096;
+constexpr std::size_t mostLines = 120;
+
+std::ptrdiff_t bracketsOpenedBy(std::string_view line) {
+    return std::ranges::count_if(line, [](char c) { return c == '[' || c == '{'; }) -
+           std::ranges::count_if(line, [](char c) { return c == ']' || c == '}'; });
+}
+
+/// "[4, 4" is only cut short. A list that goes on breaks after a row or a separator.
+bool opensBrackets(std::string_view plain) {
+    plain = stripped(plain, blanks);
+    return bracketsOpenedBy(plain) > 0 &&
+           (hasAnyOf(plain.substr(plain.size() - 1), ",;:[]{") ||
+            (plain[0] != '{' && cellsOf(plain).size() >= Size::minSide));
+}
+
+}  // namespace
+
+bool needsMoreLines(std::string_view line, ReadingOptions options) {
+    // Unless the columns are said to count from 0, "0,0,1,2" is likelier a row than moves.
+    options.fromOne = true;
+    const std::string plain = plainForm(line);
+    const BoardPart part = boardPartOf(plain);
+    const bool isRow = part == BoardPart::RowWithEmptyCell || part == BoardPart::RowAfterRemark;
+    return opensBrackets(plain) || part == BoardPart::Frame ||
+           (isRow && !couldBePosition(plain, options));
+}
+
+std::optional<Reading> PositionFile::next() {
+    lineNumber_ = linesTaken_ + 1;
+    // Until its first position, any line of a dialogue may turn out to start a table.
+    const Record record = recordAt(0);
+    const bool mayStartTable = kind_ == Kind::Dialogue && positionsRead_ == 0 && !record.isGroup &&
+                               record.text.size() <= longestLine;
+    kind_ = mayStartTable && table_.mayBeHeader(record.text) ? Kind::Lines : kind_;
+    if (kind_ != Kind::Dialogue && !std::exchange(isExamined_, true)) {
+        examineFirstLines();
+        return std::nullopt;
+    }
+    drop(record.lines);
+    // The empty line that ends a board is not the empty board.
+    if (std::exchange(isAfterGroup_, record.isGroup) && stripped(record.text, blanks).empty()) {
+        return std::nullopt;
+    }
+    if (mayStartTable) {
+        table_.examine({&record, 1});
+    }
+    if (kind_ == Kind::Dialogue && positionsRead_ <= Reader::sampleSize) {
+        reader_.trustWhatWasRead(false);
+    }
+    std::optional<Reading> reading = read(record);
+    ++positionsRead_;
+    return reading;
+}
+
+void PositionFile::examineFirstLines() {
+    std::vector<Record> records;
+    for (std::size_t place = 0; records.size() < Reader::sampleSize && lineAt(place) != nullptr;) {
+        Record& record = records.emplace_back(recordAt(place));
+        record.text = record.text.substr(0, longestLine);
+        place += record.lines;
+    }
+    try {
+        records.resize(table_.examine(records));
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(error.what());
+    }
+    kind_ = table_.hasHeader() ? Kind::DataSet : kind_;
+    for (const Record& title : records) {
+        drop(kind_ == Kind::DataSet ? title.lines : 0);
+    }
+    // Blank lines are no rows, but they must not fill the memory either.
+    for (std::size_t rows = 0, place = 0;
+         rows < Reader::sampleSize && place < 100'000 && lineAt(place) != nullptr;) {
+        const Record record = recordAt(place);
+        place += record.lines;
+        try {
+            rows += read(record) ? 1U : 0U;
+        } catch (const std::invalid_argument&) {
+            ++rows;  // The row is refused in its turn.
+        }
+    }
+    reader_.trustWhatWasRead(kind_ == Kind::DataSet);
+}
+
+Record PositionFile::recordAt(std::size_t first) {
+    const std::string& line = *lineAt(first);
+    // A quote that is not closed within so many lines is only a character.
+    const std::size_t mostOfRow = kind_ == Kind::Dialogue ? 1 : 20;
+    Record record{line};
+    while (endsWithinQuotes(record.text)) {
+        const std::string* const more =
+            record.lines < mostOfRow ? lineAt(first + record.lines++) : nullptr;
+        if (more == nullptr) {
+            return {line};
+        }
+        record.text += '\n' + *more;
+    }
+    const bool mayBeGroup = record.lines == 1 && !table_.hasColumns() && line.size() <= longestLine;
+    for (const std::size_t group = mayBeGroup ? linesOfGroup(first) : 1; record.lines < group;) {
+        record.text += '\n' + *lineAt(first + record.lines++);
+        record.isGroup = true;
+    }
+    return record;
+}
+
+std::size_t PositionFile::linesOfGroup(std::size_t first) {
+    const std::string& line = *lineAt(first);
+    const int columns = reader_.options().size.value_or(Size()).columns();
+    // Most lines are moves. The only digits that start a picture are its labels, or a whole row.
+    if (isAllOf(line, digits) && std::ssize(line) != columns) {
+        return 1;
+    }
+    const std::string plain = plainForm(line);
+    if (opensBrackets(plain)) {
+        return linesInBrackets(first);
+    }
+    // Labels are moves too, unless a picture follows. Whoever sent plain moves may be waiting.
+    const bool mayBeLabels =
+        boardPartOf(plain) == BoardPart::ColumnLabels &&
+        (kind_ != Kind::Dialogue || (!isAllOf(line, "0123456789,[]") &&
+                                     (line[0] == ' ' || std::ssize(cellsOf(plain)) >= columns)));
+    if (needsMoreLines(plain, reader_.options()) ||
+        (mayBeLabels && needsMoreLines(plainAt(first + 1), reader_.options()))) {
+        return linesOfPicture(first);
+    }
+    // "1. 4453" is the first of some numbered positions, and no first move.
+    const bool isNumbered =
+        leadingMoveNumber(plain) == 1 && !(plain.size() > 5 && isAllOf(plain.substr(3), digits));
+    std::size_t count = 1;
+    while (isNumbered && count < mostLines && leadingMoveNumber(plainAt(first + count)) > 1) {
+        ++count;
+    }
+    return count;
+}
+
+std::size_t PositionFile::linesInBrackets(std::size_t first) {
+    // JSON that is laid out for reading starts with a lone bracket, and may be long.
+    const bool isLaidOut = stripped(plainAt(first), blanks).size() == 1;
+    std::ptrdiff_t depth = 0;
+    std::size_t count = 0;
+    for (std::size_t bytes = 0; isLaidOut ? bytes <= longestJson : count < mostLines;) {
+        const std::string* const line = lineAt(first + count);
+        if (line == nullptr || (!isLaidOut && stripped(*line, blanks).empty())) {
+            break;
+        }
+        ++count;
+        bytes += line->size() + 1;
+        if (depth += bracketsOpenedBy(*line); depth <= 0) {
+            return count;
+        }
+    }
+    return isLaidOut ? count : 1;
+}
+
+std::size_t PositionFile::linesOfPicture(std::size_t first) {
+    std::size_t count = 1;
+    for (; count < mostLines && !endsWithinQuotes(plainAt(first + count)); ++count) {
+        const std::string plain = plainAt(first + count);
+        const BoardPart part = boardPartOf(plain);
+        if (part == BoardPart::None ||
+            (part == BoardPart::RowAfterRemark && count >= Size::minSide)) {
+            // The last line may be a caption, such as "Yellow to move", or a row with a remark.
+            const bool isCaption = part == BoardPart::None && wordsOf(plain, blanks).size() > 1 &&
+                                   hasAnyOf(plain, "jklmnopqrstuvwyz") &&
+                                   !couldBePosition(plain, reader_.options());
+            count += isCaption && count + 1 >= Size::minSide ? 1 : 0;
+            break;
+        }
+    }
+    return count >= Size::minSide ? count : 1;
+}
+
+std::optional<Reading> PositionFile::read(const Record& record) {
+    const std::string& text = record.text;
+    const bool isJson = !table_.hasColumns() && (text.starts_with('{') || text.starts_with("[{"));
+    if (text.size() > (isJson || record.lines > 1 ? longestJson : longestLine)) {
+        throw std::invalid_argument("the line is over the limit of 4 KB, or for JSON 1 MB");
+    }
+    if (!table_.hasColumns() && isAllOf(text, digits)) {
+        return reader_.read(text);
+    }
+    if (kind_ == Kind::DataSet && table_.passesOver(text)) {
+        return std::nullopt;
+    }
+    Reading reading =
+        readAnyForm(record.isGroup || isJson ? text : table_.positionIn(text), reader_);
+    if (kind_ == Kind::DataSet && reader_.known().hasBoard && !reading.isBoard &&
+        reading.game.moves().empty()) {
+        throw std::invalid_argument("this row has no board, where the others have one");
+    }
+    return reading;
+}
+
+const std::string* PositionFile::lineAt(std::size_t place) {
+    while (ahead_.size() <= place && !hasEnded_) {
+        std::optional<std::string> line = nextLine_();
+        hasEnded_ = !line;
+        if (line) {
+            ahead_.push_back(std::move(*line));
+        }
+    }
+    return place < ahead_.size() ? &ahead_[place] : nullptr;
+}
+
+std::string PositionFile::plainAt(std::size_t place) {
+    return lineAt(place) == nullptr ? "" : plainForm(lineAt(place)->substr(0, longestLine));
+}
+
+void PositionFile::drop(std::size_t lines) {
+    ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(lines));
+    linesTaken_ += lines;
+}
+
+}  // namespace connect4::reading
