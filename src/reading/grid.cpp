@@ -19,9 +19,9 @@ std::vector<std::string_view> innerLists(std::string_view text) {
     int depth = 0;
     std::size_t start = 0;
     for (std::size_t place = 0; place < text.size(); ++place) {
-        if (hasAnyOf(text.substr(place, 1), "[({")) {
+        if (const char c = text[place]; c == '[' || c == '(' || c == '{') {
             start = ++depth >= 2 ? place + 1 : 0;
-        } else if (hasAnyOf(text.substr(place, 1), "])}")) {
+        } else if (c == ']' || c == ')' || c == '}') {
             depth = std::max(depth - 1, 0);
             if (start > 0) {
                 lists.push_back(text.substr(start, place - start));
@@ -73,7 +73,7 @@ std::string withBlanksDotted(std::string_view text) {
 std::vector<std::string_view> linesIn(std::string_view text) {
     for (const std::vector<std::string_view>& lines : {innerLists(text), piecesOf(text, "\n;/")}) {
         const auto isWide = [](const Row& row) { return row.size() >= narrowest; };
-        if (std::ranges::count_if(rowsIn(lines), isWide) >= 3) {
+        if (lines.size() >= 3 && std::ranges::count_if(rowsIn(lines), isWide) >= 3) {
             return lines;
         }
     }

@@ -41,19 +41,15 @@ char inLowerCase(int c) {
     return static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
-void appendPlain(std::string& plain, std::string_view character) {
-    if (character.size() == 1) {
-        plain += character == "\r" ? '\n' : inLowerCase(character.front());
-        return;
-    }
+/// What stands for a character beyond ASCII.
+std::string replacementOf(std::string_view character) {
     const auto found = std::ranges::find_if(replacements, [&](const Replacement& range) {
         return character >= range.first && character <= range.last;
     });
     if (found != replacements.end() && found->countsOn) {
-        plain += inLowerCase(found->plain.front() + character.back() - found->first.back());
-    } else {
-        plain += found == replacements.end() ? character : found->plain;
+        return {inLowerCase(found->plain.front() + character.back() - found->first.back())};
     }
+    return std::string(found == replacements.end() ? character : found->plain);
 }
 
 /// The length of the colour code that `text` starts with, or 0.
@@ -83,17 +79,19 @@ std::string withoutScalarTypes(std::string_view text) {
 std::string plainForm(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
-    while (!text.empty()) {
-        text.remove_prefix(text.starts_with("\r\n") ? 1 : 0);
-        std::size_t length = colorCodeLength(text);
-        if (length == 0) {
-            const std::string_view character = firstCharacter(text);
-            appendPlain(plain, character);
-            length = character.size();
+    for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+        length = firstCharacter(text).size();
+        if (length > 1) {
+            plain += replacementOf(text.substr(0, length));
+        } else if (text[0] == '\r') {
+            plain += text.starts_with("\r\n") ? "" : "\n";
+        } else if (text[0] == '\x1b' && colorCodeLength(text) > 0) {
+            length = colorCodeLength(text);
+        } else {
+            plain += inLowerCase(text[0]);
         }
-        text.remove_prefix(length);
     }
-    return withoutScalarTypes(plain);
+    return plain.find("np.") == std::string::npos ? plain : withoutScalarTypes(plain);
 }
 
 std::string_view firstCharacter(std::string_view text) {

@@ -116,12 +116,14 @@ std::size_t PositionFile::linesOfGroup(std::size_t first) {
     const std::string& line = *lineAt(first);
     const int columns = reader_.options().size.value_or(Size()).columns();
     // Most lines are moves. The only digits that start a picture are its labels, or a whole row.
-    if (isAllOf(line, digits) && std::ssize(line) != columns) {
+    if (isAllOf(line, digits) &&
+        (std::ssize(line) != columns ||
+         (hasAnyOf(line, highDigits) && digits.find(line) == std::string_view::npos))) {
         return 1;
     }
     const std::string plain = plainForm(line);
-    if (opensBrackets(plain)) {
-        return linesInBrackets(first);
+    if (opensBrackets(plain) || plain.starts_with('{')) {
+        return opensBrackets(plain) ? linesInBrackets(first) : 1;
     }
     // Labels are moves too, unless a picture follows. Whoever sent plain moves may be waiting.
     const bool mayBeLabels =

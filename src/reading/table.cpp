@@ -256,7 +256,7 @@ void PositionTable::chooseColumns(const std::vector<std::string_view>& rows) {
 }
 
 bool PositionTable::passesOver(std::string_view record) const {
-    if (!isFiller(record)) {
+    if (isAllOf(record.substr(0, 1), digits) || !isFiller(record)) {
         return record == header_;
     }
     // A line that starts with # is a row all the same if it has a field for each name.
