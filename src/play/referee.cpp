@@ -133,7 +133,7 @@ void Referee::handle(const Resume& command) {
     state_.settings.warns = chosen_.warns || command.game.askedFor.warns;
     openGame(live);
     turn_.isAsResumed = true;
-    turn_.staysInJournal = isOver() && !command.game.isLastFinished() && !command.game.hosting;
+    staysInJournal_ = isOver() && !command.game.isLastFinished() && !command.game.hosting;
 }
 
 void Referee::handle(const Restart& command) {
@@ -184,7 +184,7 @@ void Referee::closeGame(Keeping keeping) {
     const bool isUnsaved = !state_.live.isSaved();
     const bool isOwedSave = isUnsaved && hasFailedSave_;
     const bool keep = keeping == Keeping::Always || isOwedSave ||
-                      (isUnsaved && (keeping == Keeping::IfUnsaved || turn_.staysInJournal));
+                      (isUnsaved && (keeping == Keeping::IfUnsaved || staysInJournal_));
     state_.keptLastGame = keep && store_.isResumable();
     state_.discardedGame.reset();
     if (state_.keptLastGame) {
@@ -218,6 +218,7 @@ void Referee::openGame(LiveGame live) {
     ++gameNumber_;
     hasEnded_ = isOver();
     hasFailedSave_ = false;
+    staysInJournal_ = false;
     scoreboard_.seat(players());
     for (const NoteReview& reviewed : reviewed_) {
         noteIfReviewed(reviewed);

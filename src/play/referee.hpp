@@ -142,6 +142,8 @@ private:
     bool hasEnded_ = false;
     /// The latest save of the game in play failed.
     bool hasFailedSave_ = false;
+    /// The game in play was resumed as a finished one that is kept until it is saved.
+    bool staysInJournal_ = false;
     Events events_;
 
     /// What belongs to one position.
@@ -156,8 +158,6 @@ private:
         bool saveIsDue = false;
         /// Nothing has happened since the game was resumed. A result may have been counted before.
         bool isAsResumed = false;
-        /// A finished game was resumed that is kept until it is saved. A look doesn't change that.
-        bool staysInJournal = false;
     };
     Turn turn_;
     int ticket_ = 0;

@@ -104,6 +104,20 @@ TEST_F(Evening, EveryGameWhoseSaveFailedOutlivesTheGamesAfterIt) {
     EXPECT_THAT(resumable(), testing::UnorderedElementsAre("1717171", "2", "4747474"));
 }
 
+TEST_F(Evening, AGameWhoseSaveFailedIsStillKeptAfterItsMovesAreRetraced) {
+    writeFile(path, "milk\n");
+    start("1717171");
+    send(Save{});
+    send(Leave{});
+    send(Resume{Journal(journals).interruptedGames().at(0)});
+    send(Undo{});
+    send(Redo{});
+    send(Rematch{});
+    drop("2727272");
+    send(Leave{});
+    EXPECT_THAT(resumable(), testing::UnorderedElementsAre("1717171", "2727272"));
+}
+
 TEST_F(EveningWithAutoSave, AGameThatNoFileCanHoldIsSavedOnceThatIsPossible) {
     writeFile(path, "milk\n");
     writeFile(journals, "");
