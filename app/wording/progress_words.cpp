@@ -45,7 +45,7 @@ std::string ratingChart(std::vector<DaysRating> days) {
     }
     return chart + fmt::format("       +{} since {}\n",
                                std::string(std::min<std::size_t>(days.size() * pitch, 24), '-'),
-                               dateInWords(days.front().day));
+                               dateInWords(std::ranges::min(days, {}, &DaysRating::day).day));
 }
 
 std::string ratingInWords(const Learner& learner, bool withChart) {

@@ -59,13 +59,12 @@ int nearestLevel(double level) {
 }
 
 Rating Rating::after(double points, double opponent) const {
-    constexpr double leastDeviation = 100;
     constexpr double scale = std::numbers::ln10 / 400;
     const double expected = expectedShare(value - opponent);
     const double variance =
         1 / (1 / std::pow(deviation, 2) + scale * scale * expected * (1 - expected));
     return {static_cast<int>(std::lround(value + scale * variance * (points - expected))),
-            static_cast<int>(std::lround(std::max(std::sqrt(variance), leastDeviation)))};
+            std::max(static_cast<int>(std::lround(std::sqrt(variance))), leastDeviation)};
 }
 
 FineLevel levelThatFits(Rating strength) {

@@ -36,6 +36,8 @@ int nearestLevel(double level);
 
 /// A strength that is learnt from one result after another, by Mark Glickman's Glicko method.
 struct Rating {
+    static constexpr int leastDeviation = 100;
+
     int value = 0;
     /// How far it may be off.
     int deviation = 0;

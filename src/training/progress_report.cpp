@@ -131,8 +131,13 @@ std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive)
                                      computer.fitted.value_or(FineLevel{10 * *computer.level}));
         }
     };
-    learner.strength ? void() : archive.forEachRecent(count);
-    return learner.strength ? learner.strength : strength;
+    // A stored rating may have been imported from a new device, and rest on fewer games than these.
+    if (!learner.strength || learner.strength->deviation > Rating::leastDeviation) {
+        archive.forEachRecent(count);
+    }
+    const bool gamesAreSurer =
+        strength && (!learner.strength || strength->deviation < learner.strength->deviation);
+    return gamesAreSurer ? strength : learner.strength;
 }
 
 Rating puzzleRatingOf(const Learner& learner) {

@@ -174,6 +174,14 @@ TEST_F(Training, TheLevelThatFitsStartsFromTheSavedGames) {
     archive.save(won);
     EXPECT_GT(levelThatFits(strengthOf(learner, archive).value()).tenths,
               levelThatFits(newcomersStrength).tenths + 10);
+
+    archive.save(won);
+    Learner imported = learner;
+    imported.strength = strengthAfter(newcomersStrength, 0, FineLevel{20});
+    EXPECT_EQ(strengthOf(imported, archive), strengthOf(learner, archive))
+        << "Two games outweigh one.";
+    imported.strength = Rating{300, 150};
+    EXPECT_EQ(strengthOf(imported, archive), imported.strength);
 }
 
 // The first game of the example in Glickman's paper, with an opponent whose rating is certain.
