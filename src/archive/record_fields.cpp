@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 #include "archive/lines.hpp"
 #include "players/level.hpp"
@@ -119,9 +120,11 @@ std::optional<Damage> RecordFields::interpret(SavedGame& saved) {
         const std::string_view sizeText = read(Field::Size);
         const Size size = sizeText.empty() ? Size() : Size::parse(sizeText);
         saved.game = Game::fromMoves(readRequired(Field::Moves), size);
-        // An editor that takes moves back may leave the count as it was.
-        saved.opening =
-            std::min(parseWholeNumber(read(Field::Opening)).value_or(0), saved.game.moveCount());
+        saved.opening = parseWholeNumber(read(Field::Opening)).value_or(0);
+        if (saved.opening > saved.game.moveCount()) {
+            // This is no count, but someone's note of the opening's columns.
+            saved.otherLines += fmt::format("opening: {}\n", std::exchange(saved.opening, 0));
+        }
         saved.concession = readResult(read(Field::Result), saved.game);
         saved.forfeitReason = printable(read(Field::ForfeitReason));
         saved.assisted = parseYesOrNo(read(Field::Assisted));

@@ -113,7 +113,7 @@ std::vector<Date> readingsOf(std::string_view text) {
     return readings;
 }
 
-/// The same for a day and a month with no year. Each reading is the latest such day up to `today`.
+/// The days that a day and a month with no year can mean, each the latest such day up to `today`.
 std::vector<Date> yearlessReadingsOf(const std::string& text, Date today) {
     if (partsOf(text).size() != 2) {
         return {};

@@ -99,8 +99,7 @@ TEST_F(Reading, AnOpeningThatIsNoCountOfTheMovesDamagesNothing) {
                                   "opening: " + std::string(value)))
             .at(0);
     };
-    EXPECT_EQ(withOpening("9").opening, 7);
-    for (const std::string note : {"the centre", "4734"}) {
+    for (const std::string note : {"44", "the centre", "4734"}) {
         EXPECT_EQ(withOpening(note).opening, 0);
         EXPECT_EQ(withOpening(note).otherLines, "opening: " + note + '\n');
     }
