@@ -21,6 +21,7 @@
 #include "players/level.hpp"
 #include "players/name.hpp"
 #include "text/number.hpp"
+#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
@@ -51,13 +52,11 @@ Contestant contestantFor(const std::string& word, const Arguments& arguments, st
 std::vector<std::string> parseNameList(std::string_view typed, std::size_t players) {
     std::vector<std::string> names;
     std::set<std::string> people;
-    for (std::size_t start = 0; start <= typed.size();) {
-        const std::size_t end = std::min(typed.find(',', start), typed.size());
-        names.push_back(parseName(typed.substr(start, end - start)));
+    for (const std::string_view name : piecesOf(typed, ",")) {
+        names.push_back(parseName(name));
         if (!people.insert(personKey(names.back())).second) {
             throw std::invalid_argument(fmt::format("two players would be {}", names.back()));
         }
-        start = end + 1;
     }
     if (names.size() != players) {
         throw std::invalid_argument(fmt::format(

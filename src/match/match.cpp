@@ -198,7 +198,10 @@ private:
             }
         });
         std::ranges::for_each(work, &std::future<void>::get);
-        scorer_.disqualifyMuteBots();
+        // A bot that was stopped early has not had all its chances to move.
+        if (!stop_.stop_requested()) {
+            scorer_.disqualifyMuteBots();
+        }
     }
 
     /// A lack of threads, processes, descriptors or memory must not cost the results so far.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <condition_variable>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -40,7 +41,7 @@ SavedGame recordOfMatchGame(const MatchGame& entry, std::span<const Standing> pl
 MatchSaver::MatchSaver(std::function<Archive()> openArchive, std::function<LocalTime()> clock)
     : openArchive_(std::move(openArchive)),
       clock_(std::move(clock)),
-      thread_(std::async(std::launch::async, [this] { saveUntilStopped(); })) {}
+      thread_([this](const std::stop_token& stop) { saveUntilStopped(stop); }) {}
 
 void MatchSaver::add(const GamePair& pair, std::span<const Standing> players) {
     const std::scoped_lock lock(mutex_);
@@ -50,7 +51,7 @@ void MatchSaver::add(const GamePair& pair, std::span<const Standing> players) {
 }
 
 MatchSaver::Totals MatchSaver::finish() {
-    stopThread();
+    thread_ = {};  // This stops the thread, and waits for it.
     try {
         saveBatch();
     } catch (const std::runtime_error& error) {
@@ -60,20 +61,21 @@ MatchSaver::Totals MatchSaver::finish() {
     return totals_;
 }
 
-void MatchSaver::saveUntilStopped() {
+void MatchSaver::saveUntilStopped(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     constexpr Clock::duration shortestRest = std::chrono::milliseconds(200);
     constexpr Clock::duration longestRest = std::chrono::seconds(30);
     constexpr int restPerWork = 4;
     Clock::duration rest = shortestRest;
     std::unique_lock lock(mutex_);
-    while (!stopped_.wait_for(lock, rest, [&] { return isStopping_; })) {
+    std::condition_variable_any resting;
+    while (!resting.wait_for(lock, stop, rest, [&] { return stop.stop_requested(); })) {
         lock.unlock();
         const Clock::time_point start = Clock::now();
         try {
             saveBatch();
             rest = restPerWork * (Clock::now() - start);
-        } catch (const std::runtime_error&) {
+        } catch (const std::exception&) {
             // A full disk may have room later. If it has none by the end, finish() says so.
             rest *= 2;
         }
@@ -101,14 +103,6 @@ void MatchSaver::saveBatch() {
                totals_.games == 0 ? first : totals_.first};
     lock.lock();
     std::erase_if(unsaved_, [&](const auto& game) { return batch.contains(game.first); });
-}
-
-void MatchSaver::stopThread() {
-    std::unique_lock lock(mutex_);
-    isStopping_ = true;
-    lock.unlock();
-    stopped_.notify_all();
-    thread_.wait();
 }
 
 }  // namespace connect4

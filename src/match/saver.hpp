@@ -1,11 +1,10 @@
 #pragma once
 
-#include <condition_variable>
 #include <functional>
-#include <future>
 #include <map>
 #include <mutex>
 #include <span>
+#include <thread>
 
 #include "archive/archive.hpp"
 #include "match/match.hpp"
@@ -25,9 +24,6 @@ public:
 
     /// Each batch opens the archive anew, so that giving up one wait for its lock ends no other.
     MatchSaver(std::function<Archive()> openArchive, std::function<LocalTime()> clock);
-    MatchSaver(const MatchSaver&) = delete;
-    MatchSaver& operator=(const MatchSaver&) = delete;
-    ~MatchSaver() { stopThread(); }
 
     /// Never waits for the file. Any thread may call it.
     void add(const GamePair& pair, std::span<const Standing> players);
@@ -37,19 +33,16 @@ public:
     Totals finish();
 
 private:
-    void saveUntilStopped();
+    void saveUntilStopped(const std::stop_token& stop);
     void saveBatch();
-    void stopThread();
 
     std::function<Archive()> openArchive_;
     std::function<LocalTime()> clock_;
     Totals totals_;
     std::mutex mutex_;
-    std::condition_variable stopped_;
-    bool isStopping_ = false;
     /// The games that are not in the file yet, by their numbers in the match.
     std::map<int, SavedGame> unsaved_;
-    std::future<void> thread_;
+    std::jthread thread_;
 };
 
 }  // namespace connect4
