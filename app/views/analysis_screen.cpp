@@ -99,7 +99,7 @@ private:
     }
 
     void setUp(const Reading& reading) {
-        if (reading.game.board() != variations_.position().board()) {
+        if (!reading.isBoard || reading.game.board() != variations_.position().board()) {
             variations_.add(reading.game);
             note_ = readingInWords(reading);
         }

@@ -36,6 +36,7 @@ protected:
 
     Navigator& screens() { return screens_; }
     void choose(int row) { chosen_ = row; }
+    std::size_t chosenRow() const { return static_cast<std::size_t>(chosen_); }
     /// Until the next action.
     void showProblem(std::string problem) { problem_ = std::move(problem); }
 

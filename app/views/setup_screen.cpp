@@ -103,6 +103,8 @@ public:
     View view() const override {
         View view = ListScreen::view();
         view.problem = asSentence(ambiguity_.cause);
+        view.board =
+            BoardView{.diagram = {ambiguity_.choices.at(chosenRow()).reading.game}, .players = {}};
         return view;
     }
 
