@@ -25,12 +25,8 @@ PositionList::PositionList(const Arguments& arguments, Takes takes,
     }
     reading::Reader reader(chosenReading(arguments));
     for (const std::string& word : arguments.words) {
-        add([&] { return reading::readAnyForm(word, reader); });
-    }
-    reader.trustWhatWasRead(false);
-    pending_.clear();
-    for (const std::string& word : arguments.words) {
         add([&] { return readArgument(word, reader, "--input FILE"); });
+        reader.trustWhatWasRead(false);
     }
 }
 
@@ -68,17 +64,15 @@ std::vector<Reading> PositionList::next() {
     constexpr std::size_t largestBatch = 2048;
     std::vector<Reading> batch;
     while (batch.size() < largestBatch) {
-        if (pending_.empty()) {
-            if (!file_ || !(batch.empty() || file_->hasLinesAhead() || lines_->hasWholeLine()) ||
-                !file_->hasNext()) {
-                break;
-            }
+        while (pending_.empty() && file_ &&
+               (batch.empty() || file_->hasLinesAhead() || lines_->hasWholeLine()) &&
+               file_->hasNext()) {
             add([&] { return file_->next(); });
-            continue;
         }
-        Reading* const reading = std::get_if<Reading>(&pending_.front());
-        if (!batch.empty() &&
-            (reading == nullptr || reading->game.size() != batch[0].game.size())) {
+        Reading* const reading = pending_.empty() ? nullptr : std::get_if<Reading>(&pending_[0]);
+        const bool joinsBatch =
+            batch.empty() || (reading != nullptr && reading->game.size() == batch[0].game.size());
+        if (pending_.empty() || !joinsBatch) {
             break;
         }
         if (reading != nullptr) {
@@ -101,11 +95,12 @@ void PositionList::add(const std::function<std::optional<Reading>()>& read) {
             return;
         }
         const Game& game = reading->game;
-        if (game.winner() ? takes_ != Takes::AnyGame
-                          : game.isOver() && takes_ == Takes::Unfinished) {
+        if (game.winner() && takes_ != Takes::AnyGame) {
             throw std::invalid_argument(
-                game.winner() ? fmt::format("the game is over: move {} won it", game.moveCount())
-                              : "the game is over: the board is full");
+                fmt::format("the game is over: move {} won it", game.moveCount()));
+        }
+        if (game.isOver() && takes_ == Takes::Unfinished) {
+            throw std::invalid_argument("the game is over: the board is full");
         }
         pending_.emplace_back(std::move(*reading));
     } catch (const std::invalid_argument& error) {

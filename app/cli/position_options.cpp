@@ -28,10 +28,7 @@ Reading readArgument(const std::string& text, reading::Reader& reader,
             onTerminal() ? askWhichReading(console, ambiguity) : std::nullopt;
         return chosen ? *chosen : throw;
     } catch (const std::invalid_argument&) {
-        std::error_code ignored;
-        const std::string ending = lowerAscii(std::filesystem::path(text).extension().string());
-        if (ending == ".txt" || ending == ".csv" || ending == ".tsv" || ending == ".json" ||
-            std::filesystem::is_regular_file(text, ignored)) {
+        if (std::error_code ignored; std::filesystem::is_regular_file(text, ignored)) {
             throw std::invalid_argument(fmt::format("{} is not a position. To read a file, use {}",
                                                     excerpt(text), howToReadAFile));
         }

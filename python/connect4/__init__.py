@@ -48,6 +48,7 @@ FULL = -1000
 """The score of a column that is full."""
 
 _BATCH = 2048
+_ONE_POSITION = "this is one position; give a list of them, as in solve_columns([board])"
 
 
 @dataclass(frozen=True)
@@ -110,8 +111,8 @@ def solve_columns(
     of that row's scores are FULL.
     """
     reader = Reader(size, from_zero, starter, layout)
-    if isinstance(positions, Game) or reader.is_one_position(positions):
-        raise ValueError("this is one position; give a list of them, as in solve_columns([board])")
+    if isinstance(positions, Game | str | bytes | Mapping):
+        raise ValueError(_ONE_POSITION)
     require(positions, "positions", Iterable, "a list or another iterable")
     require(skipped, "skipped", dict | None, "a dict")
     rows = enumerate(rows_of(positions))
@@ -121,7 +122,10 @@ def solve_columns(
     has_full_board = False
     while batch := list(itertools.islice(rows, _BATCH)):
         if count == 0:
-            reader.learn_from(position for _, position in batch[: _native.sample_size])
+            sample = [position for _, position in batch]
+            if reader.is_one_position(sample):
+                raise ValueError(_ONE_POSITION)
+            reader.learn_from(sample[: _native.sample_size])
         games = {}
         for row, position in batch:
             try:
@@ -138,7 +142,7 @@ def solve_columns(
     if has_full_board:
         message = "a full board is a draw, and its row has no score; skipped={} names such rows"
         warnings.warn(message, stacklevel=2)
-    scores = np.full((count, (first or reader.read("")).columns), FULL, np.int16)
+    scores = np.full((count, first.columns if first else reader.columns), FULL, np.int16)
     for places, found in solved:
         scores[places] = found
     return scores

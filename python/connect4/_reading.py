@@ -41,7 +41,8 @@ class Reader:
         self._starter = "" if starter is None else str(starter)
         self._native = _native.Reader(size, self._from_zero, _encoded(self._starter), layout)
         columns, rows = self.read("").size.split("x")
-        self._shape = (int(rows), int(columns))
+        self.columns = int(columns)
+        self._shape = (int(rows), self.columns)
 
     def learn_from(self, sample: Iterable[Any]) -> None:
         """Lets the first positions of a batch show how all of them are written."""
@@ -56,11 +57,9 @@ class Reader:
         except ValueError as error:
             raise ValueError(_in_our_words(str(error))) from None
 
-    def is_one_position(self, positions: Any) -> bool:
+    def is_one_position(self, positions: list[Any]) -> bool:
         """The rows of a board, or the moves of a list, would each pass for a position."""
-        if isinstance(positions, str | bytes | Mapping):
-            return True
-        if not hasattr(positions, "__len__") or len(positions) > 3 * 81:
+        if len(positions) > 3 * 81:
             return False
         items = _as_lists(positions)
         if any(isinstance(item, str) and item.isdigit() for item in items):
@@ -79,6 +78,11 @@ class Reader:
             return self._read_dict(value)
         elif (planes := self._planes_in(value)) is not None:
             return self._read_planes(planes, observer_moves=True)
+        elif isinstance(value, float):
+            # pandas makes floats of a column of moves that has a gap.
+            if not (value.is_integer() and value < 1e15):
+                raise ValueError(f"{value} is missing or rounded; store moves as text")
+            return self._read_plain(int(value))
         elif isinstance(value, bool) or not isinstance(value, int | list):
             raise ValueError(f"a position is text or a board, not {type(value).__name__}")
         elif isinstance(value, int) and self._from_zero:

@@ -41,7 +41,8 @@ AmbiguousPosition ambiguityOf(const std::vector<Candidate>& all) {
     for (const auto& [game, order, starter] : all) {
         const std::string name = nameOfDisc(starter);
         const std::string side =
-            name.empty() ? "column " + game.moveString().substr(0, 1) + "'s foot" : name;
+            name.empty() ? "the side at the foot of column " + game.moveString().substr(0, 1)
+                         : name;
         const std::string turn = side + (game.turn() == Side::First ? " is to move" : " started");
         choices.push_back(
             {ordersDiffer ? orderNames.at(order) + (", " + turn) : turn, {game, true}});
@@ -74,19 +75,15 @@ public:
     Reading read(const std::vector<Layout>& layouts) {
         for (const Symbol& empty : possibleEmpties()) {
             for (const Layout& layout : layouts) {
-                if (!floatingDisc(layout, empty)) {
-                    tryStarters(layout, empty);
-                }
-            }
-            if (candidates_.empty() && problem_.empty()) {
-                const Cell cell = *floatingDisc(layouts.front(), empty);
-                problem_ = "no game reaches this board: the disc at column " +
-                           std::to_string(cell.column) + ", row " + std::to_string(cell.row) +
-                           " has nothing under it";
+                tryLayout(layout, empty);
             }
         }
         if (candidates_.empty()) {
-            throw std::invalid_argument(problem_);
+            throw std::invalid_argument(
+                !problem_.empty() ? problem_
+                                  : "no game reaches this board: the disc at column " +
+                                        std::to_string(floating_.column) + ", row " +
+                                        std::to_string(floating_.row) + " has nothing under it");
         }
         const std::vector<Candidate> boards = differentBoards();
         if (boards.size() > 1) {
@@ -98,19 +95,16 @@ public:
 private:
     /// One candidate for each board, in the orders that fit the rest of the input if there are any.
     std::vector<Candidate> differentBoards() const {
-        std::bitset<4> fitting;
-        for (const Candidate& candidate : candidates_) {
-            fitting.set(candidate.order);
-        }
         context_.seen.hasBoard = true;
-        context_.seen.orders &= isArray_ ? fitting : context_.seen.orders;
-        fitting &= (fitting & context_.known.orders).any() ? context_.known.orders : fitting;
+        context_.seen.orders &= isArray_ ? orders_ : context_.seen.orders;
+        const std::bitset<4> shared = orders_ & context_.known.orders;
         std::vector<Candidate> boards;
         for (const Candidate& candidate : candidates_) {
             const auto isSame = [&](const Candidate& other) {
                 return other.game.board() == candidate.game.board();
             };
-            if (fitting.test(candidate.order) && std::ranges::none_of(boards, isSame)) {
+            if ((shared.none() || shared.test(candidate.order)) &&
+                std::ranges::none_of(boards, isSame)) {
                 boards.push_back(candidate);
             }
         }
@@ -132,11 +126,15 @@ private:
         return empties;
     }
 
-    /// Adds a candidate for each side that can have started. No disc floats in this layout.
-    void tryStarters(const Layout& layout, const Symbol& empty) {
+    /// Adds a candidate for each side that can have started.
+    void tryLayout(const Layout& layout, const Symbol& empty) {
         Row discs = symbols_;
         std::erase(discs, empty);
         discs.resize(2);
+        const std::optional<Board> board = boardOf(layout, empty, discs[0]);
+        if (!board) {
+            return;
+        }
         if (discs[0].empty() || countOf(discs[0]) != countOf(discs[1])) {
             tryStarter(layout, empty, discs[0]);
             return;
@@ -145,7 +143,7 @@ private:
         const std::string_view said =
             std::ranges::any_of(discs, isToMove) ? context_.toMove : context_.options.starter;
         // A four says who moved last, whatever was said about the other boards of a file.
-        if (!said.empty() && boardOf(layout, empty, discs[0]).findWinner() == ' ') {
+        if (!said.empty() && board->findWinner() == ' ') {
             std::erase_if(discs, [&](const Symbol& disc) { return !namesDisc(said, disc); });
         }
         if (discs.empty() && problem_.empty()) {
@@ -164,8 +162,9 @@ private:
 
     bool tryStarter(const Layout& layout, const Symbol& empty, const Symbol& starter) {
         try {
-            candidates_.push_back({Game::fromBoard(boardOf(layout, empty, starter)),
+            candidates_.push_back({Game::fromBoard(*boardOf(layout, empty, starter)),
                                    static_cast<std::size_t>(layout.order), starter});
+            orders_.set(candidates_.back().order);
             return true;
         } catch (const std::invalid_argument& error) {
             problem_ = problem_.empty() ? error.what() : problem_;
@@ -173,28 +172,22 @@ private:
         }
     }
 
-    Board boardOf(const Layout& layout, const Symbol& empty, const Symbol& starter) const {
+    /// Nothing if a disc floats.
+    std::optional<Board> boardOf(const Layout& layout, const Symbol& empty, const Symbol& starter) {
         Board board(layout.size);
         for (int column = 1; column <= layout.size.columns(); ++column) {
             for (int row = 1; row <= layout.size.rows(); ++row) {
-                if (const Symbol& cell = cells_[layout.indexOf({column, row})]; cell != empty) {
+                const Symbol& cell = cells_[layout.indexOf({column, row})];
+                if (cell != empty && row > 1 && board.at({column, row - 1}) == '.') {
+                    floating_ = floating_.row == 0 ? Cell{column, row} : floating_;
+                    return std::nullopt;
+                }
+                if (cell != empty) {
                     board.insert(cell == starter ? 'B' : 'Y', column);
                 }
             }
         }
         return board;
-    }
-
-    std::optional<Cell> floatingDisc(const Layout& layout, const Symbol& empty) const {
-        for (int column = 1; column <= layout.size.columns(); ++column) {
-            for (int row = 2; row <= layout.size.rows(); ++row) {
-                if (cells_[layout.indexOf({column, row})] != empty &&
-                    cells_[layout.indexOf({column, row - 1})] == empty) {
-                    return Cell{column, row};
-                }
-            }
-        }
-        return std::nullopt;
     }
 
     std::ptrdiff_t countOf(const Symbol& symbol) const {
@@ -206,8 +199,10 @@ private:
     const Context& context_;
     bool isArray_;
     std::vector<Candidate> candidates_;
-    /// Why the likeliest reading is no position.
+    std::bitset<4> orders_;
+    /// Why the likeliest reading in which no disc floats is no position.
     std::string problem_;
+    Cell floating_{0, 0};
 };
 
 Size sizeOf(const Grid& grid) {
@@ -218,6 +213,9 @@ Size sizeOf(const Grid& grid) {
                                         std::to_string(grid.rows[row].size()) +
                                         " cells, but the last has " + std::to_string(width));
         }
+    }
+    if (width > Size::maxSide || grid.rows.size() < Size::minSide) {
+        throw unknownForm("a board has 4 to 9 columns and rows");
     }
     return Size(static_cast<int>(width), static_cast<int>(grid.rows.size()));
 }
@@ -251,9 +249,8 @@ Reading readGrid(const Grid& grid, const Context& context) {
 }
 
 Reading readFlatList(const Grid& list, const Context& context) {
-    const Row& cells = list.rows.front();
-    const auto isOfUci = [](const Symbol& cell) { return isAllOf(cell, "bxo"); };
-    const bool isUci = std::ranges::all_of(cells, isOfUci) && std::ranges::count(cells, "b") > 0;
+    const std::string symbols = joined({list.rows[0].begin(), list.rows[0].end()}, "");
+    const bool isUci = isAllOf(symbols, "bxo") && hasAnyOf(symbols, "b");
     std::vector<Layout> layouts;
     for (const CellOrder order : {TopDown, BottomUp, Columns, ColumnsTopDown}) {
         if (order == context.options.layout.value_or(isUci ? Columns : order)) {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <utility>
 
 #include "reading/grid.hpp"
@@ -26,17 +25,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> cellWord
 
 /// "-1" for "-1.", "-1.0" and "-1.000e+00".
 std::optional<Symbol> asNumber(std::string_view word) {
-    word.remove_prefix(word.starts_with('+') ? 1 : 0);
-    const std::size_t length = word.starts_with('-') ? 2 : 1;
-    if (word.size() < length || !isAllOf(word.substr(length - 1, 1), digits)) {
-        return std::nullopt;
-    }
-    const std::string_view rest = word.substr(length);
-    if (!rest.empty() && rest != "." &&
-        !(rest.starts_with('.') && isAllOf(rest.substr(1), "0e+"))) {
-        return std::nullopt;
-    }
-    return word.starts_with("-0") ? "0" : Symbol(word.substr(0, length));
+    const std::string_view whole = word.substr(0, word.find('.'));
+    const std::string_view digit = whole.substr(hasAnyOf(whole.substr(0, 1), "+-") ? 1 : 0);
+    const bool isNumber = digit.size() == 1 && isAllOf(digit, digits) &&
+                          word.find_first_not_of("0e+", whole.size() + 1) == std::string_view::npos;
+    return isNumber ? std::optional<Symbol>(whole[0] == '-' && digit != "0" ? whole : digit)
+                    : std::nullopt;
 }
 
 void addWord(Row& cells, std::string_view word) {
@@ -57,7 +51,7 @@ void addWord(Row& cells, std::string_view word) {
     }
 }
 
-/// Where blanks only separate, unless they are in quotes or brackets of their own.
+/// The cells of a line in which a blank is a cell only if it has quotes or brackets of its own.
 Row spacedCells(std::string_view line) {
     constexpr std::string_view separators = " \t\n,;:|/\\()[]{}<>?`'\"";
     constexpr std::array<std::string_view, 6> blankCells{"' '",  "\" \"", "''",
@@ -66,7 +60,7 @@ Row spacedCells(std::string_view line) {
     bool inQuotes = false;
     while (!line.empty()) {
         const auto blank = std::ranges::find_if(
-            blankCells, [&](std::string_view cell) { return line.starts_with(cell); });
+            blankCells, [&](auto cell) { return line[0] == cell[0] && line.starts_with(cell); });
         std::size_t length = std::min(line.find_first_of(separators), line.size());
         if (!inQuotes && blank != blankCells.end()) {
             cells.emplace_back(".");
@@ -82,7 +76,7 @@ Row spacedCells(std::string_view line) {
     return cells;
 }
 
-/// Where each piece is one cell or blank, as in "| |x| |" and ",x,,".
+/// The cells of a line such as "| |x| |" or ",x,,". Nothing if a piece has several cells.
 std::optional<Row> fencedCells(const std::vector<std::string_view>& pieces, bool endsAreOutside) {
     Row cells;
     for (const std::string_view& piece : pieces) {
@@ -133,7 +127,7 @@ bool isOftenEmpty(const Symbol& symbol) {
 
 bool namesDisc(std::string_view name, const Symbol& disc) {
     constexpr std::array alike{"r🔴🟥", "y🟡🟨", "b🔵🟦", "x❌", "o⭕", "⚪⬜", "⚫⬛"};
-    const Row named = cellsOf(name);
+    const Row named = cellsOf(plainForm(name));
     return named.size() == 1 &&
            (named.front() == disc || std::ranges::any_of(alike, [&](std::string_view kind) {
                 return kind.find(named.front()) != std::string_view::npos &&
@@ -142,15 +136,10 @@ bool namesDisc(std::string_view name, const Symbol& disc) {
 }
 
 std::string nameOfDisc(const Symbol& disc) {
-    if (std::ranges::all_of(disc, [](char c) { return c > ' ' && c <= '~'; })) {
-        return disc;
-    }
-    for (const std::string_view name : {"red", "yellow", "blue", "white", "black", "x", "o"}) {
-        if (namesDisc(name, disc)) {
-            return std::string(name);
-        }
-    }
-    return "";
+    constexpr std::array names{"red", "yellow", "blue", "white", "black", "x", "o"};
+    const auto name = std::ranges::find_if(names, [&](auto one) { return namesDisc(one, disc); });
+    const bool isAscii = std::ranges::all_of(disc, [](char c) { return c > ' ' && c <= '~'; });
+    return isAscii ? disc : (name == names.end() ? "" : *name);
 }
 
 }  // namespace connect4::reading

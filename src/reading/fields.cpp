@@ -1,5 +1,3 @@
-
-
 #include <csv.h>
 
 #include <algorithm>
@@ -55,24 +53,24 @@ bool endsWithinQuotes(std::string_view record) {
 }
 
 std::string asTyped(std::string_view field) {
+    if (isAllOf(field, digits) || !isAllOf(field, "0123456789., e+") ||
+        !isAllOf(field.substr(0, 1), digits)) {
+        return std::string(field);
+    }
     const std::size_t mark = std::min(field.find("e+"), field.size());
     const std::string_view exponent = field.substr(std::min(mark + 2, field.size()));
     const std::vector<std::string_view> groups = piecesOf(field.substr(0, mark), "., ");
     std::string all = joined(groups, "");
-    if (!isAllOf(all, digits) || groups[0].empty()) {
-        return std::string(field);
-    }
     if (isAllOf(exponent, digits) && exponent.size() <= 2) {
         all.erase(all.find_last_not_of('0') + 1);
         return all.size() == std::stoul(std::string(exponent)) + 1 ? all : std::string(field);
     }
-    if (groups.size() == 2 && hasAnyOf(field, ".") && isAllOf(groups[1], "0")) {
-        return std::string(groups[0]);
-    }
     const auto isThree = [](std::string_view group) { return group.size() == 3; };
+    const bool isWhole = groups.size() == 2 && hasAnyOf(field, ".") && isAllOf(groups[1], "0");
     const bool isInThousands =
         groups[0].size() <= 3 && std::all_of(groups.begin() + 1, groups.end(), isThree);
-    return std::string(isInThousands && mark == field.size() ? all : field);
+    const std::string_view typed = isWhole ? groups[0] : all;
+    return std::string(mark == field.size() && (isWhole || isInThousands) ? typed : field);
 }
 
 }  // namespace connect4::reading

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t narrowest = Size::minSide;
 /// With a label at each end, and a cell too many.
 constexpr std::size_t widest = Size::maxSide + 3;
+constexpr std::size_t longestChatLine = 400;
 
 /// The innermost lists, if `text` has a list of lists.
 std::vector<std::string_view> innerLists(std::string_view text) {
@@ -34,11 +35,9 @@ std::vector<std::string_view> innerLists(std::string_view text) {
 
 std::vector<Row> rowsIn(const std::vector<std::string_view>& lines) {
     const bool blanksAreCells = std::ranges::any_of(lines, hasBlankFields);
-    std::vector<Row> rows;
-    rows.reserve(lines.size());
-    for (const std::string_view line : lines) {
-        rows.push_back(cellsOf(line, blanksAreCells));
-    }
+    std::vector<Row> rows(lines.size());
+    std::ranges::transform(lines, rows.begin(),
+                           [&](auto line) { return cellsOf(line, blanksAreCells); });
     return rows;
 }
 
@@ -52,10 +51,7 @@ bool isBetweenTwoBars(std::string_view line) {
 std::string withBlanksDotted(std::string_view text) {
     std::string dotted(text);
     for (const std::string_view line : piecesOf(text, "\n")) {
-        if (!isBetweenTwoBars(line)) {
-            continue;
-        }
-        const std::string_view inside = piecesOf(line, "|")[1];
+        const std::string_view inside = isBetweenTwoBars(line) ? piecesOf(line, "|")[1] : "";
         for (std::size_t place = 0; place < inside.size(); ++place) {
             if (inside[place] != ' ' &&
                 (place % 2 == 0 || !isAllOf(inside.substr(place, 1), letters))) {
@@ -69,7 +65,7 @@ std::string withBlanksDotted(std::string_view text) {
     return dotted;
 }
 
-/// The lines of `text`, or whatever else it has for them.
+/// The pieces of `text` that may be rows: its inner lists, or else its lines, or else its words.
 std::vector<std::string_view> linesIn(std::string_view text) {
     for (const std::vector<std::string_view>& lines : {innerLists(text), piecesOf(text, "\n;/")}) {
         const auto isWide = [](const Row& row) { return row.size() >= narrowest; };
@@ -77,22 +73,17 @@ std::vector<std::string_view> linesIn(std::string_view text) {
             return lines;
         }
     }
-    return wordsOf(text, " ,\"'");
+    const std::vector<std::string_view> words = wordsOf(text, " ,\"'");
+    const auto isLong = [](std::string_view word) { return word.size() >= narrowest; };
+    return std::ranges::any_of(words, isLong) ? words : std::vector<std::string_view>();
 }
 
-/// Such as 1 2 3 4, 5 4 3 2 or a b c d.
-bool countsOn(const Row& cells) {
-    const auto stepsBy = [&](int step) {
-        return std::ranges::adjacent_find(cells, [&](const Symbol& a, const Symbol& b) {
-                   return a.size() != 1 || b.size() != 1 || b[0] != a[0] + step;
-               }) == cells.end();
-    };
-    return cells.size() >= narrowest && (stepsBy(1) || stepsBy(-1));
-}
-
-bool isColumnLabels(Row cells) {
+/// Whether the cells count on, as 1 2 3 4, 5 4 3 2 or a b c d do. Blank cells may be among them.
+bool areLabels(Row cells) {
+    constexpr std::string_view series = "0123456789 9876543210 abcdefghij jihgfedcba";
     std::erase(cells, ".");
-    return countsOn(cells);
+    return cells.size() >= narrowest &&
+           series.find(joined({cells.begin(), cells.end()}, "")) != std::string_view::npos;
 }
 
 bool isRuled(const Row& cells) {
@@ -101,17 +92,17 @@ bool isRuled(const Row& cells) {
 
 /// Without a label that may be at each end, it has at most three symbols.
 bool isPlainRow(const Row& cells) {
-    return cells.size() + 1 >= narrowest && cells.size() <= widest && !isColumnLabels(cells) &&
+    return cells.size() + 1 >= narrowest && cells.size() <= widest && !areLabels(cells) &&
            Grid{{Row(cells.begin() + 1, cells.end() - 1)}}.symbols().size() <= 3;
 }
 
 /// What the cells could be, if they are no frame. Their ends may be labels.
 BoardPart rowPartOf(const Row& cells) {
-    const auto isMove = [](const Symbol& cell) { return hasAnyOf(cell, highDigits); };
     const auto isEmpty = [](const Symbol& cell) {
         return isOftenEmpty(cell) && !isAllOf(cell, letters);
     };
-    if (!isPlainRow(cells) || std::any_of(cells.begin() + 1, cells.end() - 1, isMove)) {
+    if (!isPlainRow(cells) || std::any_of(cells.begin() + 1, cells.end() - 1, hasHighDigit) ||
+        Grid{{cells}}.symbols().size() == cells.size()) {
         return BoardPart::None;
     }
     return std::ranges::any_of(cells, isEmpty) ? BoardPart::RowWithEmptyCell : BoardPart::OtherRow;
@@ -135,7 +126,7 @@ public:
     /// Dashes alone are an empty row, unless the board has something else for an empty cell.
     bool isFrame(const Row& line) const {
         if (!isRuled(line) || line.empty()) {
-            return line.empty() || isColumnLabels(line);
+            return line.empty() || areLabels(line);
         }
         const bool hasOtherEmpty = std::ranges::any_of(symbols_, [&](const Symbol& symbol) {
             return symbol != line.front() && (isSurelyEmpty(symbol) || symbol == "0");
@@ -154,8 +145,7 @@ public:
 
     /// The row in a line that has a remark such as "Sam: " too, if exactly one end can be a row.
     std::optional<Row> rowBesideRemark(std::string_view line, const Row& cells) const {
-        constexpr std::size_t longestLine = 400;
-        const bool mayHaveRemark = cells.size() > width_ && line.size() <= longestLine &&
+        const bool mayHaveRemark = cells.size() > width_ && line.size() <= longestChatLine &&
                                    (hasAnyOf(line, ":") || Grid{{cells}}.symbols().size() > 3);
         std::vector<Row> ends;
         for (const std::string_view word : wordsOf(mayHaveRemark ? line : "", " \t:")) {
@@ -180,7 +170,7 @@ void removeRowLabels(std::vector<Row>& rows) {
         const auto endOf = [&](const Row& row) { return atStart ? row.begin() : row.end() - 1; };
         Row ends(rows.size());
         std::ranges::transform(rows, ends.begin(), [&](const Row& row) { return *endOf(row); });
-        if (countsOn(ends)) {
+        if (areLabels(ends)) {
             std::ranges::for_each(rows, [&](Row& row) { row.erase(endOf(row)); });
         }
     }
@@ -249,20 +239,19 @@ Grid flatList(std::string_view text) {
 
 BoardPart boardPartOf(std::string_view line) {
     const Row cells = cellsOf(line);
-    if (isColumnLabels(cells)) {
+    if (areLabels(cells)) {
         return BoardPart::ColumnLabels;
     }
-    if (isBetweenTwoBars(line) && cells.size() < narrowest) {
-        return BoardPart::Frame;
+    if (isRuled(cells) || (isBetweenTwoBars(line) && cells.size() < narrowest)) {
+        const bool isFrame =
+            cells.size() >= narrowest || hasAnyOf(line, "[]`") || isBetweenTwoBars(line);
+        return isFrame ? BoardPart::Frame : BoardPart::None;
     }
-    if (isRuled(cells)) {
-        return cells.size() >= narrowest || hasAnyOf(line, "[]`") ? BoardPart::Frame
-                                                                  : BoardPart::None;
-    }
-    const std::string_view end = line.substr(line.find_last_of(std::string(letters) + ':') + 1);
-    const bool endsInRow = !hasAnyOf(end, ")]},;\t") && cellsOf(end).size() >= narrowest &&
-                           rowPartOf(cellsOf(end)) == BoardPart::RowWithEmptyCell;
+    // A flat list ends like a row too, but it is longer than a remark that has no colon.
+    const bool hasRemark = hasAnyOf(line, ":") || (cells.size() < 24 && hasAnyOf(line, letters));
     const BoardPart part = rowPartOf(cells);
+    const Row end(cells.end() - (hasRemark && cells.size() > 5 ? 5 : 0), cells.end());
+    const bool endsInRow = rowPartOf(end) != BoardPart::None && Grid{{end}}.symbols().size() <= 3;
     return part == BoardPart::None && endsInRow ? BoardPart::RowAfterRemark : part;
 }
 

@@ -10,10 +10,11 @@
 namespace connect4::reading {
 
 constexpr std::string_view digits = "0123456789";
-/// The digits that only moves have, since the cells of an array are 0, 1, 2 and -1.
-constexpr std::string_view highDigits = "3456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view blanks = " \t\n";
+
+/// Only moves have such a digit, since the cells of an array are 0, 1, 2 and -1.
+constexpr auto hasHighDigit = [](std::string_view text) { return hasAnyOf(text, "3456789"); };
 
 /// `text` without what chats, editors and terminals add to it: colour codes, invisible characters,
 /// and the typographic, full-width, line-drawing and capital forms of ASCII. Lines end in LF.

@@ -6,14 +6,11 @@
 namespace connect4::reading {
 namespace {
 
-constexpr std::string_view columnLetters = "abcdefghi";
 constexpr std::size_t nowhere = std::string_view::npos;
 
-/// Without "{so}", "(so)", and the rest of a line after # or //.
+/// `text` without remarks in braces or round brackets, and without what follows # or // on a line.
 std::string withoutRemarks(std::string_view text) {
-    const auto isWord = [](std::string_view word) {
-        return word.size() > 1 && isAllOf(word, letters);
-    };
+    const auto isWord = [](auto word) { return word.size() > 1 && isAllOf(word, letters); };
     std::string kept;
     while (!text.empty()) {
         std::size_t length = 0;
@@ -39,13 +36,9 @@ std::size_t moveNumberLength(std::string_view word) {
                : 0;
 }
 
-bool isCells(std::string_view word) {
-    for (; word.size() >= 2; word.remove_prefix(2)) {
-        if (!isAllOf(word.substr(0, 1), columnLetters) || !isAllOf(word.substr(1, 1), digits)) {
-            return false;
-        }
-    }
-    return word.empty();
+/// Whether the word is columns as letters, each of which may have its row: "dde" or "d1d2".
+bool isLettered(std::string_view word) {
+    return isAllOf(word.substr(0, 1), "abcdefghi") && isAllOf(word, "abcdefghi123456789");
 }
 
 /// The words that name moves. Move numbers count the moves or the pairs of moves, and either way
@@ -67,7 +60,7 @@ std::vector<std::string_view> movesIn(std::string_view text, bool isNumbered) {
             word.remove_prefix(length);
         }
         const bool isHeading = moves.empty() && word.ends_with(':');
-        const bool isResult = (isNumbered || (!moves.empty() && isCells(moves.front()))) &&
+        const bool isResult = (isNumbered || (!moves.empty() && isLettered(moves.front()))) &&
                               (word == "1-0" || word == "0-1" || word == "1/2-1/2");
         word = word.substr(0, word.find_last_not_of("!?+*).-") + 1);
         if (word.starts_with('-')) {
@@ -88,11 +81,8 @@ void requireMovesAlone(std::string_view text) {
             "moves must be in one list, with both its brackets and nothing beside it");
     }
     const std::vector<std::string_view> lines = wordsOf(list, "\n");
-    const auto startsWith = [&](std::size_t line, std::string_view number) {
-        const std::vector<std::string_view> words = wordsOf(lines[line], blanks);
-        return words.size() >= 2 && words.size() <= 3 && words.front() == number;
-    };
-    if (lines.size() >= 2 && startsWith(0, "1") && startsWith(1, "2")) {
+    const std::vector<std::string_view> first = wordsOf(lines.size() > 1 ? lines[0] : "", blanks);
+    if (first.size() > 1 && first[0] == "1" && stripped(lines[1], blanks).starts_with('2')) {
         throw std::invalid_argument(
             "the lines start with 1 and 2, which may be moves or their numbers; write numbers as "
             "1. and 2., or moves on one line");
@@ -102,16 +92,9 @@ void requireMovesAlone(std::string_view text) {
 /// "62 26 41 6". Two groups alone are pairs only if the second can't be a score.
 bool arePairs(const std::vector<std::string_view>& words, Size size) {
     const auto isPair = [](std::string_view word) { return word.size() == 2; };
-    if (words.size() < 2 || !std::all_of(words.begin(), words.end() - 1, isPair) ||
-        words.back().size() > 2 || !isAllOf(joined(words, ""), digits)) {
-        return false;
-    }
-    if (words.size() == 2 && std::stoi(std::string(words.back())) <= size.cells() / 2) {
-        throw std::invalid_argument(
-            "this is either the moves " + joined(words, "") +
-            ", or moves followed by a score; give the moves alone, with no gap");
-    }
-    return true;
+    return words.size() >= 2 && std::all_of(words.begin(), words.end() - 1, isPair) &&
+           words.back().size() <= 2 && isAllOf(joined(words, ""), digits) &&
+           (words.size() > 2 || std::stoi(std::string(words.back())) > size.cells() / 2);
 }
 
 Game playDigits(std::string_view columns, Size size, bool fromZero) {
@@ -137,6 +120,7 @@ Reading playNumbers(std::string_view columns, bool isList, const Context& contex
     if (options.fromZero || options.fromOne || columns.empty()) {
         return {playDigits(columns, size, options.fromZero)};
     }
+    context.seen.hasPadding = context.seen.hasPadding || (isList && !fitsFromZero);
     if (fitsFromZero && hasAnyOf(columns, "0")) {
         const Game game = playDigits(columns, size, true);
         context.seen.hasZero = true;
@@ -195,9 +179,6 @@ Reading readMoveList(std::string_view text, const Context& context) {
         moves.empty() && !all.empty() && all != "[]" && all != "()") {
         throw unknownForm("there is no move in this");
     }
-    const auto isLettered = [](std::string_view word) {
-        return isAllOf(word, columnLetters) || isCells(word);
-    };
     if (std::ranges::all_of(moves, isLettered)) {
         return {playLetters(joined(moves, ""), size)};
     }
@@ -213,20 +194,16 @@ Reading readMoveList(std::string_view text, const Context& context) {
 }
 
 std::optional<int> leadingMoveNumber(std::string_view text) {
-    const std::vector<std::string_view> words = wordsOf(text, blanks);
-    const auto first = std::ranges::find_if_not(words, [](std::string_view word) {
-        return word.ends_with(':') && hasAnyOf(word, letters);
-    });
+    const std::vector<std::string_view> words =
+        wordsOf(text.substr(text.starts_with("moves:") ? 6 : 0), blanks);
     // In "4. 4. 5." they are columns, printed as fractions, and "1.455" is a thousand and more.
     const auto isOnlyANumber = [](std::string_view word) {
         return moveNumberLength(word) == word.size();
     };
     const bool isOneNumber = words.size() == 1 && !hasAnyOf(text, letters);
-    if (first == words.end() || moveNumberLength(*first) == 0 || isOneNumber ||
-        std::all_of(first, words.end(), isOnlyANumber)) {
-        return std::nullopt;
-    }
-    return std::stoi(std::string(*first));
+    const bool isNumbered = !words.empty() && moveNumberLength(words[0]) > 0 && !isOneNumber &&
+                            !std::ranges::all_of(words, isOnlyANumber);
+    return isNumbered ? std::optional(std::stoi(std::string(words[0]))) : std::nullopt;
 }
 
 }  // namespace connect4::reading

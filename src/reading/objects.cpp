@@ -9,10 +9,11 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr std::array keysOfPosition{"moves", "position", "board"};
 constexpr std::array keysOfSideToMove{"mark", "current_player", "to_move"};
 
 /// The moves come from the boards, since an action may be one that Kaggle refused.
-Game gameOfEpisode(const Json& episode) {
+Game gameOfEpisode(const Json& episode) try {
     const Json rules = episode.value("configuration", Json::object());
     if (rules.value("inarow", 4) != 4) {
         throw std::invalid_argument("this episode is not played to four in a row");
@@ -31,6 +32,8 @@ Game gameOfEpisode(const Json& episode) {
         }
     }
     return game;
+} catch (const Json::exception&) {
+    throw std::invalid_argument("this has steps, but is no episode of Kaggle's ConnectX");
 }
 
 std::string textOf(const Json& value) {
@@ -45,52 +48,29 @@ Json parsed(std::string_view text) {
     return Json::parse(text, limitDepth, false);
 }
 
-void findObjectsWithBoard(const Json& value, std::vector<const Json*>& found) {
-    if (value.contains("board")) {
-        found.push_back(&value);
-    } else if (value.is_structured()) {
-        std::ranges::for_each(value, [&](const Json& part) { findObjectsWithBoard(part, found); });
+Reading readObject(const Json& object, Reader& reader) {
+    if (object.contains("steps") && object["steps"].is_array()) {
+        return {gameOfEpisode(object)};
     }
-}
-
-Reading readMember(const Json& object, const std::string& key, Reader& reader) {
-    if (object[key].is_number() && reader.options().fromZero) {
+    const Json& state = object.contains("observation") ? object["observation"] : object;
+    // Beside a board, a number is a count.
+    const auto key = std::ranges::find_if(keysOfPosition, [&](const char* name) {
+        return state.contains(name) && !(state[name].is_number() && state.contains("board"));
+    });
+    if (key == keysOfPosition.end() ||
+        (key + 1 == keysOfPosition.end() && stripped(textOf(state[*key]), "[] ").empty())) {
+        throw std::invalid_argument(
+            R"(each line of JSON must be an object with "moves", "position" or "board")");
+    }
+    if (state[*key].is_number() && reader.options().fromZero) {
         throw std::invalid_argument(lostZeros);
     }
     const auto turn = std::ranges::find_if(keysOfSideToMove,
-                                           [&](const char* name) { return object.contains(name); });
+                                           [&](const char* name) { return state.contains(name); });
     // An observation with a "mark" is Kaggle's, whose top row comes first.
-    const Reading reading = reader.read(
-        textOf(object[key]), turn == keysOfSideToMove.end() ? "" : textOf(object[*turn]),
-        object.contains("mark") ? std::optional(CellOrder::TopDown) : std::nullopt);
-    if (key == "board" && !reading.isBoard && reading.game.moves().empty()) {
-        throw std::invalid_argument("the object's board has no cells");
-    }
-    return reading;
-}
-
-Reading readObject(const Json& object, Reader& reader) {
-    if (object.contains("steps") && object["steps"].is_array()) {
-        try {
-            return {gameOfEpisode(object)};
-        } catch (const Json::exception&) {
-            throw std::invalid_argument("this has steps, but is no episode of Kaggle's ConnectX");
-        }
-    }
-    std::vector<const Json*> boards;
-    findObjectsWithBoard(object, boards);
-    for (const char* const key : {"moves", "position"}) {
-        // Beside a board, a number is a count.
-        if (object.contains(key) && !(object[key].is_number() && !boards.empty())) {
-            return readMember(object, key, reader);
-        }
-    }
-    if (boards.size() != 1) {
-        throw std::invalid_argument(
-            boards.empty() ? R"(the object has no "moves", "position" or "board")"
-                           : "there is more than one board in this; give one at a time");
-    }
-    return readMember(*boards.front(), "board", reader);
+    return reader.read(textOf(state[*key]),
+                       turn == keysOfSideToMove.end() ? "" : textOf(state[*turn]),
+                       state.contains("mark") ? std::optional(CellOrder::TopDown) : std::nullopt);
 }
 
 }  // namespace

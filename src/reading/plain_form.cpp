@@ -52,28 +52,6 @@ std::string replacementOf(std::string_view character) {
     return std::string(found == replacements.end() ? character : found->plain);
 }
 
-/// The length of the colour code that `text` starts with, or 0.
-std::size_t colorCodeLength(std::string_view text) {
-    const std::size_t end =
-        text.starts_with("\x1b[") ? text.find_first_not_of("0123456789;:", 2) : 0;
-    return end > 0 && end < text.size() && text[end] == 'm' ? end + 1 : 0;
-}
-
-/// "0" for "np.int64(0)", as NumPy prints a number in a list.
-std::string withoutScalarTypes(std::string_view text) {
-    std::string kept;
-    for (std::size_t start = 0; (start = text.find("np.")) != std::string_view::npos;) {
-        const std::size_t open = text.find('(', start);
-        const std::size_t close = text.find_first_of(")[", start);
-        if (open > close || close == std::string_view::npos || text[close] == '[') {
-            break;
-        }
-        kept.append(text.substr(0, start)).append(text.substr(open + 1, close - open - 1));
-        text.remove_prefix(close + 1);
-    }
-    return kept.append(text);
-}
-
 }  // namespace
 
 std::string plainForm(std::string_view text) {
@@ -85,13 +63,19 @@ std::string plainForm(std::string_view text) {
             plain += replacementOf(text.substr(0, length));
         } else if (text[0] == '\r') {
             plain += text.starts_with("\r\n") ? "" : "\n";
-        } else if (text[0] == '\x1b' && colorCodeLength(text) > 0) {
-            length = colorCodeLength(text);
+        } else if (text[0] == '\x1b' && text.size() > 2 &&
+                   stripped(text.substr(2, 30), "0123456789;:").starts_with('m')) {
+            length = text.find('m') + 1;  // This is a colour code.
+        } else if (text[0] == 'n' && text.starts_with("np.") &&
+                   text.substr(0, 30).find(')') < text.substr(0, 30).find('[')) {
+            // NumPy prints a number in a list as "np.int64(0)".
+            length = text.find(')') + 1;
+            plain += plainForm(piecesOf(text.substr(0, length - 1), "(").back());
         } else {
             plain += inLowerCase(text[0]);
         }
     }
-    return plain.find("np.") == std::string::npos ? plain : withoutScalarTypes(plain);
+    return plain;
 }
 
 std::string_view firstCharacter(std::string_view text) {

@@ -1,7 +1,6 @@
 #include "reading/position.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace connect4 {
 namespace reading {
@@ -9,27 +8,23 @@ namespace {
 
 constexpr std::ptrdiff_t fewestCells = std::ptrdiff_t{Size::minSide} * Size::minSide;
 
-/// Whether `text` is a program's way to print a value round a list: "array([...], dtype=int8)",
-/// "name = [...]" or an object.
-bool wrapsAList(std::string_view text) {
-    const std::string_view before = stripped(text.substr(0, text.find('[')), blanks);
+/// The list that a program has printed within "array([...], dtype=int8)", "name = [...]" or an
+/// object. Any other text comes back whole.
+std::string_view unwrapped(std::string_view text) {
+    const std::size_t open = text.find('[');
+    const std::string_view before = stripped(text.substr(0, open), blanks);
     const bool isAssignment = before.ends_with('=') && hasAnyOf(before.substr(0, 1), letters);
-    return hasAnyOf(text, "[") && (isAssignment || before.ends_with('(') ||
-                                   (hasAnyOf(before, "{") && before.ends_with(':')));
-}
-
-/// The one list of such a text.
-std::string_view wrappedList(std::string_view text) {
-    text.remove_prefix(text.find('['));
-    int depth = 0;
-    const auto close = std::ranges::find_if(text, [&](char c) {
-        depth += (c == '[' ? 1 : 0) - (c == ']' ? 1 : 0);
-        return depth == 0;
-    });
-    if (std::find(close, text.end(), '[') != text.end()) {
-        throw unknownForm("there is more than one list in this");
+    if (open == std::string_view::npos || !(isAssignment || before.ends_with('(') ||
+                                            (hasAnyOf(before, "{") && before.ends_with(':')))) {
+        return text;
     }
-    return close == text.end() ? text : std::string_view(text.begin(), close + 1);
+    std::size_t end = open + 1;
+    for (int depth = 1; depth > 0 && end < text.size(); ++end) {
+        depth += (text[end] == '[' ? 1 : 0) - (text[end] == ']' ? 1 : 0);
+    }
+    return hasAnyOf(text.substr(end), "[")
+               ? throw unknownForm("there is more than one list in this")
+               : text.substr(open, end - open);
 }
 
 /// Cells and nothing else: at most two kinds of disc, and what is often an empty cell.
@@ -49,12 +44,17 @@ void refusePadding(const Row& cells, bool hasMoves, const Context& context) {
     if (first == last || !(padsEnd || (first != cells.begin() && last == cells.end()))) {
         return;
     }
-    const bool overflows = hasMoves && std::ssize(cells) - (last - first) > context.size().rows();
-    context.seen.hasPadding = context.seen.hasPadding || overflows;
-    if (context.known.hasPadding || overflows) {
-        throw std::invalid_argument("these moves seem to be padded; take the padding away");
+    // One 0 is a move. Unless columns are said to count from 0, a run of them is likelier padding.
+    const bool isPadded =
+        (hasMoves || std::ssize(cells) < context.size().cells()) &&
+        std::ssize(cells) - (last - first) > (context.options.fromZero ? context.size().rows() : 1);
+    context.seen.hasPadding = context.seen.hasPadding || isPadded;
+    if (isPadded || (context.known.hasPadding && (padsEnd || hasMoves))) {
+        throw std::invalid_argument(
+            "these moves seem to be padded; take the padding away, or give --from-zero if each 0 "
+            "is a move");
     }
-    // Discs at the end are how a board usually looks, and a lone 1 is the same either way.
+    // Most boards have their discs at the end. The move 1 makes the same board as a 1 in a corner.
     if (padsEnd && std::ssize(cells) == context.size().cells() && !context.known.hasBoard &&
         Row(first, last) != Row{"1"}) {
         throw std::invalid_argument(
@@ -62,8 +62,8 @@ void refusePadding(const Row& cells, bool hasMoves, const Context& context) {
     }
 }
 
-/// What is plainly a board is one, since its empty cells could pass for gaps between moves. Else
-/// legal moves are moves, and else a faulty board has the likelier cause.
+/// A plain board is tried first, since its empty cells could pass for gaps between moves. Moves are
+/// tried next. If they fail and the text resembles a board, the board's fault is the one reported.
 Reading readMovesOrBoard(std::string_view text, const Context& context) {
     const std::optional<Grid> grid = findGrid(text);
     if (grid && grid->rows.size() >= Size::minSide && isPlainlyABoard(*grid)) {
@@ -72,8 +72,7 @@ Reading readMovesOrBoard(std::string_view text, const Context& context) {
     const Size size = context.size();
     const Grid list = flatList(text);
     const Row& cells = list.rows.front();
-    const auto isMove = [](const Symbol& cell) { return isAllOf(cell, highDigits); };
-    const bool hasMoves = !context.options.layout && std::ranges::any_of(cells, isMove);
+    const bool hasMoves = !context.options.layout && std::ranges::any_of(cells, hasHighDigit);
     if (!context.options.layout) {
         refusePadding(cells, hasMoves, context);
     }
@@ -108,10 +107,6 @@ std::invalid_argument unknownForm(const std::string& cause) {
                                  "c1, or a board, such as rows of . x o or an array of 0 1 2");
 }
 
-Reader::Reader(ReadingOptions options) : options_(std::move(options)) {
-    options_.starter = plainForm(options_.starter);
-}
-
 Reading Reader::read(std::string_view text, std::string_view toMove,
                      std::optional<CellOrder> layout) {
     if (text.size() > longestPosition) {
@@ -120,7 +115,7 @@ Reading Reader::read(std::string_view text, std::string_view toMove,
     // This is the usual case. A board of digits has no high ones, and padding is at an end.
     if (isAllOf(text, digits) &&
         (std::ssize(text) < fewestCells ||
-         (hasAnyOf(text, highDigits) && text.front() != '0' && text.back() != '0'))) {
+         (hasHighDigit(text) && text.front() != '0' && text.back() != '0'))) {
         return readMoveList(text, {options_, "", known_, seen_});
     }
     if (text.find('\0') != std::string_view::npos) {
@@ -129,18 +124,15 @@ Reading Reader::read(std::string_view text, std::string_view toMove,
     ReadingOptions options = options_;
     options.layout = options.layout ? options.layout : layout;
     const std::string plain = plainForm(text);
-    const std::string mover = plainForm(toMove);
-    const bool isWrapped = wrapsAList(plain);
-    const Context context{options, mover, known_, seen_};
-    const Reading reading = readMovesOrBoard(isWrapped ? wrappedList(plain) : plain, context);
-    if (isWrapped && hasAnyOf(plain, "{") && !reading.isBoard) {
+    const std::string_view list = unwrapped(plain);
+    Reading reading = readMovesOrBoard(list, {options, toMove, known_, seen_});
+    if (!reading.isBoard && list != plain && hasAnyOf(plain, "{")) {
         throw std::invalid_argument("the list in this object is no board; give the position alone");
     }
+    if (!reading.isBoard && reading.game.moves().empty() && known_.hasBoard) {
+        throw std::invalid_argument("this row has no board, where the others have one");
+    }
     return reading;
-}
-
-void Reader::trustWhatWasRead(bool isDataSet) {
-    known_ = isDataSet ? seen_ : Evidence{seen_.orders, seen_.hasBoard};
 }
 
 }  // namespace reading

@@ -13,11 +13,11 @@ namespace connect4::reading {
 struct Evidence {
     /// A bit for each CellOrder that fits all the arrays.
     std::bitset<4> orders = 0b1111;
+    /// Zeros at the end of a list are padding: one list has a run of them, or the last column.
+    bool hasPadding = false;
     bool hasBoard = false;
     /// Some moves count from 0.
     bool hasZero = false;
-    /// Some moves are padded with zeros to a fixed length.
-    bool hasPadding = false;
 };
 
 struct Context {
@@ -55,17 +55,18 @@ class Reader {
 public:
     static constexpr std::size_t sampleSize = 100;
 
-    explicit Reader(ReadingOptions options);
+    explicit Reader(ReadingOptions options) : options_(std::move(options)) {}
 
     const ReadingOptions& options() const { return options_; }
-    const Evidence& known() const { return known_; }
 
     /// As readPosition(). An object may have stated the side to move and the order of the cells.
     Reading read(std::string_view text, std::string_view toMove = {},
                  std::optional<CellOrder> layout = std::nullopt);
 
-    /// The rows of a data set all count one way. Other inputs share only the order of their cells.
-    void trustWhatWasRead(bool isDataSet);
+    /// Only in a data set do all rows count one way, and are all of them boards if one is.
+    void trustWhatWasRead(bool isDataSet) {
+        known_ = isDataSet ? seen_ : Evidence{seen_.orders, seen_.hasPadding};
+    }
 
     /// Whether moves that count from 0 were read, or refused for that.
     bool sawZero() const { return seen_.hasZero; }

@@ -22,6 +22,13 @@ bool opensBrackets(std::string_view plain) {
             (plain[0] != '{' && cellsOf(plain).size() >= Size::minSide));
 }
 
+/// Whether the line may go with a picture, as "Game 2" and "Yellow to move" do. It must not be left
+/// out, because a row may share its line.
+bool isCaption(std::string_view plain, const ReadingOptions& options) {
+    return wordsOf(plain, " \t:").size() > 1 && hasAnyOf(plain, "jklmnopqrstuvwyz:") &&
+           !hasAnyOf(plain.substr(0, 1), "#{") && !couldBePosition(plain, options);
+}
+
 }  // namespace
 
 bool needsMoreLines(std::string_view line, ReadingOptions options) {
@@ -38,7 +45,7 @@ std::optional<Reading> PositionFile::next() {
     lineNumber_ = linesTaken_ + 1;
     // Until its first position, any line of a dialogue may turn out to start a table.
     const Record record = recordAt(0);
-    const bool mayStartTable = kind_ == Kind::Dialogue && positionsRead_ == 0 && !record.isGroup &&
+    const bool mayStartTable = kind_ == Kind::Dialogue && !hasReadPosition_ && !record.isGroup &&
                                record.text.size() <= longestLine;
     kind_ = mayStartTable && table_.mayBeHeader(record.text) ? Kind::Lines : kind_;
     if (kind_ != Kind::Dialogue && !std::exchange(isExamined_, true)) {
@@ -53,11 +60,11 @@ std::optional<Reading> PositionFile::next() {
     if (mayStartTable) {
         table_.examine({&record, 1});
     }
-    if (kind_ == Kind::Dialogue && positionsRead_ <= Reader::sampleSize) {
+    if (kind_ == Kind::Dialogue) {
         reader_.trustWhatWasRead(false);
     }
     std::optional<Reading> reading = read(record);
-    ++positionsRead_;
+    hasReadPosition_ = true;
     return reading;
 }
 
@@ -118,7 +125,7 @@ std::size_t PositionFile::linesOfGroup(std::size_t first) {
     // Most lines are moves. The only digits that start a picture are its labels, or a whole row.
     if (isAllOf(line, digits) &&
         (std::ssize(line) != columns ||
-         (hasAnyOf(line, highDigits) && digits.find(line) == std::string_view::npos))) {
+         (hasHighDigit(line) && digits.find(line) == std::string_view::npos))) {
         return 1;
     }
     const std::string plain = plainForm(line);
@@ -126,12 +133,13 @@ std::size_t PositionFile::linesOfGroup(std::size_t first) {
         return opensBrackets(plain) ? linesInBrackets(first) : 1;
     }
     // Labels are moves too, unless a picture follows. Whoever sent plain moves may be waiting.
-    const bool mayBeLabels =
-        boardPartOf(plain) == BoardPart::ColumnLabels &&
-        (kind_ != Kind::Dialogue || (!isAllOf(line, "0123456789,[]") &&
-                                     (line[0] == ' ' || std::ssize(cellsOf(plain)) >= columns)));
+    const bool mayLead =
+        boardPartOf(plain) == BoardPart::ColumnLabels
+            ? kind_ != Kind::Dialogue || (!isAllOf(line, "0123456789,[]") &&
+                                          (line[0] == ' ' || std::ssize(cellsOf(plain)) >= columns))
+            : kind_ != Kind::Dialogue && isCaption(plain, reader_.options());
     if (needsMoreLines(plain, reader_.options()) ||
-        (mayBeLabels && needsMoreLines(plainAt(first + 1), reader_.options()))) {
+        (mayLead && needsMoreLines(plainAt(first + 1), reader_.options()))) {
         return linesOfPicture(first);
     }
     // "1. 4453" is the first of some numbered positions, and no first move.
@@ -148,36 +156,29 @@ std::size_t PositionFile::linesInBrackets(std::size_t first) {
     // JSON that is laid out for reading starts with a lone bracket, and may be long.
     const bool isLaidOut = stripped(plainAt(first), blanks).size() == 1;
     std::ptrdiff_t depth = 0;
-    std::size_t count = 0;
-    for (std::size_t bytes = 0; isLaidOut ? bytes <= longestJson : count < mostLines;) {
-        const std::string* const line = lineAt(first + count);
-        if (line == nullptr || (!isLaidOut && stripped(*line, blanks).empty())) {
-            break;
-        }
-        ++count;
-        bytes += line->size() + 1;
-        if (depth += bracketsOpenedBy(*line); depth <= 0) {
+    for (std::size_t count = 0, bytes = 0;
+         (isLaidOut || count < mostLines) && !plainAt(first + count).empty();) {
+        const std::string& line = *lineAt(first + count++);
+        bytes += line.size() + 1;
+        if (depth += bracketsOpenedBy(line); depth <= 0 || bytes > longestJson) {
             return count;
         }
     }
-    return isLaidOut ? count : 1;
+    return 1;
 }
 
 std::size_t PositionFile::linesOfPicture(std::size_t first) {
-    std::size_t count = 1;
-    for (; count < mostLines && !endsWithinQuotes(plainAt(first + count)); ++count) {
-        const std::string plain = plainAt(first + count);
+    const auto goesOn = [&](const std::string& plain, std::size_t count) {
         const BoardPart part = boardPartOf(plain);
-        if (part == BoardPart::None ||
-            (part == BoardPart::RowAfterRemark && count >= Size::minSide)) {
-            // The last line may be a caption, such as "Yellow to move", or a row with a remark.
-            const bool isCaption = part == BoardPart::None && wordsOf(plain, blanks).size() > 1 &&
-                                   hasAnyOf(plain, "jklmnopqrstuvwyz") &&
-                                   !couldBePosition(plain, reader_.options());
-            count += isCaption && count + 1 >= Size::minSide ? 1 : 0;
-            break;
-        }
+        return part != BoardPart::None && !endsWithinQuotes(plain) &&
+               count < (part == BoardPart::RowAfterRemark ? Size::minSide : mostLines);
+    };
+    std::size_t count = 1;
+    while (goesOn(plainAt(first + count), count)) {
+        ++count;
     }
+    const std::string next = plainAt(first + count);
+    count += boardPartOf(next) == BoardPart::None && isCaption(next, reader_.options()) ? 1U : 0U;
     return count >= Size::minSide ? count : 1;
 }
 
@@ -187,19 +188,12 @@ std::optional<Reading> PositionFile::read(const Record& record) {
     if (text.size() > (isJson || record.lines > 1 ? longestJson : longestLine)) {
         throw std::invalid_argument("the line is over the limit of 4 KB, or for JSON 1 MB");
     }
-    if (!table_.hasColumns() && isAllOf(text, digits)) {
-        return reader_.read(text);
-    }
     if (kind_ == Kind::DataSet && table_.passesOver(text)) {
         return std::nullopt;
     }
-    Reading reading =
-        readAnyForm(record.isGroup || isJson ? text : table_.positionIn(text), reader_);
-    if (kind_ == Kind::DataSet && reader_.known().hasBoard && !reading.isBoard &&
-        reading.game.moves().empty()) {
-        throw std::invalid_argument("this row has no board, where the others have one");
-    }
-    return reading;
+    const bool isWhole =
+        record.isGroup || isJson || (!table_.hasColumns() && isAllOf(text, digits));
+    return readAnyForm(isWhole ? text : table_.positionIn(text), reader_);
 }
 
 const std::string* PositionFile::lineAt(std::size_t place) {

@@ -61,7 +61,7 @@ private:
     bool hasEnded_ = false;
     std::size_t linesTaken_ = 0;
     std::size_t lineNumber_ = 0;
-    std::size_t positionsRead_ = 0;
+    bool hasReadPosition_ = false;
     bool isAfterGroup_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <set>
 
 namespace connect4::reading {
@@ -44,28 +43,32 @@ std::size_t runFrom(const Sample& sample, std::size_t first, bool mustBeSeries) 
     return end - first;
 }
 
-/// Row numbers, counts and scores pass for positions too, but they are short.
-bool hasLongFields(const Sample& sample, std::size_t column) {
-    return std::ranges::any_of(sample.rows,
-                               [&](const Fields& row) { return asTyped(row[column]).size() > 3; });
+/// Row numbers, counts and scores pass for positions too, but they have at most two digits.
+bool hasLongFields(const Sample& sample, Columns columns) {
+    const auto isLong = [&](const Fields& row) { return asTyped(row[columns.first]).size() > 2; };
+    return columns.count > 1 || std::ranges::any_of(sample.rows, isLong);
 }
 
-/// The series of cells or moves, and the columns in which most fields are positions.
+/// The series of cells or moves, and the columns in which most fields are positions. A short column
+/// counts only if each field is plain moves, and never after a long one, where it is a label.
 std::vector<Columns> holdersOfPositions(const Sample& sample, const ReadingOptions& options) {
     const auto cells = static_cast<std::size_t>(options.size.value_or(Size()).cells());
     std::vector<Columns> holders;
     for (std::size_t column = 0; column < sample.names.size(); ++column) {
         const std::string& name = sample.names[column];
-        const auto isPosition = [&](const Fields& row) {
-            return couldBePosition(asTyped(row[column]), options);
-        };
+        const bool isLong = hasLongFields(sample, {column});
+        const bool isLabel = !isLong && !holders.empty() && hasLongFields(sample, holders.back());
+        const auto misfits = std::ranges::count_if(sample.rows, [&](const Fields& row) {
+            return (!isLong && !isAllOf(row[column], "123456789")) ||
+                   !couldBePosition(asTyped(row[column]), options);
+        });
         if (const std::size_t series = runFrom(sample, column, true); series > 1) {
             // Under pandas' bare numbers, the last column may as well be a label.
             const bool isSure = series == cells || (series < cells && hasAnyOf(name, letters));
             holders.insert(holders.end(), isSure ? 1 : 0, {column, series});
             column += series - 1;
-        } else if (!namesSomethingElse(name) && hasLongFields(sample, column) &&
-                   2 * std::ranges::count_if(sample.rows, isPosition) > std::ssize(sample.rows)) {
+        } else if (!namesSomethingElse(name) && !isLabel &&
+                   (isLong ? 2 * misfits < std::ssize(sample.rows) : misfits == 0)) {
             holders.push_back({column});
         }
     }
@@ -97,26 +100,23 @@ Columns givenColumns(const Sample& sample, std::string_view wanted, Size size) {
 
 /// The columns that the header names, or else the only ones that hold positions.
 std::optional<Columns> findColumns(const Sample& sample, const ReadingOptions& options) {
-    const Fields& names = sample.names;
     std::vector<Columns> holders = holdersOfPositions(sample, options);
-    const auto nameOf = [&](Columns columns) { return std::string_view(names[columns.first]); };
-    const auto isNamed = [&](Columns columns) { return namesPositions(nameOf(columns)); };
-    if (const auto usual = std::ranges::find_first_of(usualNames, holders, {}, {}, nameOf);
-        usual != usualNames.end()) {
-        return *std::ranges::find(holders, *usual, nameOf);
+    if (const auto named = std::ranges::find_if(sample.names, namesPositions);
+        holders.empty() && named != sample.names.end()) {
+        return Columns{static_cast<std::size_t>(named - sample.names.begin())};
     }
-    if (std::ranges::any_of(holders, isNamed)) {
-        std::erase_if(holders, std::not_fn(isNamed));
-    } else if (const auto named = std::ranges::find_if(names, namesPositions);
-               named != names.end()) {
-        // Short "moves" beside a column of positions may be their count.
-        const auto column = static_cast<std::size_t>(named - names.begin());
-        holders.assign(holders.empty() || hasLongFields(sample, column) ? 1 : 0, {column});
-    } else if (std::ranges::count_if(names, namesSomethingElse) + 1 == std::ssize(names)) {
-        return Columns{static_cast<std::size_t>(
-            std::ranges::find_if_not(names, namesSomethingElse) - names.begin())};
-    }
-    return holders.size() == 1 ? std::optional(holders.front()) : std::nullopt;
+    // Short "moves" beside another column of positions may be their count.
+    const auto rankOf = [&](Columns columns) {
+        const std::string& name = sample.names[columns.first];
+        return columns.count > 1 || (namesPositions(name) && hasLongFields(sample, columns))
+                   ? std::ranges::find(usualNames, name) - usualNames.begin()
+                   : std::ssize(usualNames) + 1;
+    };
+    std::ranges::sort(holders, {}, rankOf);
+    const bool isClear = holders.size() == 1
+                             ? sample.names[0] != "?" || hasLongFields(sample, holders[0])
+                             : !holders.empty() && rankOf(holders[0]) < rankOf(holders[1]);
+    return isClear ? std::optional(holders[0]) : std::nullopt;
 }
 
 /// Whether the record is blank or a comment. "#N/A" and "#REF!" are a spreadsheet's errors.
@@ -125,16 +125,15 @@ bool isFiller(std::string_view record) {
     const std::string_view text = stripped(plain, " \t\n,;\x1a");
     const std::string_view word = stripped(text.substr(0, text.find_first_of(" \t,;")), "\"");
     return text.empty() || word.starts_with("//") || word.starts_with("sep=") ||
-           word.starts_with("```") ||
+           (word.starts_with("```") && !hasAnyOf(text, "\n")) ||
            (word.starts_with('#') && word != "#n/a" && !word.ends_with('!') && word != "#name?");
 }
 
 /// The fields of a cell or a move each, as one list.
 std::string listOf(std::span<const std::string> fields, const ReadingOptions& options) {
     // A game may have as many columns as a board has cells, and leaves the last ones empty.
-    const auto isMove = [](const std::string& field) { return hasAnyOf(field, highDigits); };
     const bool areCells = std::ssize(fields) == options.size.value_or(Size()).cells() &&
-                          std::ranges::none_of(fields, isMove);
+                          std::ranges::none_of(fields, hasHighDigit);
     std::string list;
     for (const std::string& field : fields) {
         list += (field.empty() ? "." : field.substr(0, field.find(".0"))) + ' ';
@@ -145,7 +144,7 @@ std::string listOf(std::span<const std::string> fields, const ReadingOptions& op
 
 std::string movesAsTyped(std::string_view field, const ReadingOptions& options) {
     const std::string typed = asTyped(field);
-    if (typed.find("e+") != std::string::npos && isAllOf(typed, "0123456789.,e+")) {
+    if (std::ranges::count(typed, '+') == 1 && isAllOf(typed, "0123456789.,e+")) {
         throw std::invalid_argument("a spreadsheet has rounded these moves; store them as text");
     }
     return typed != field && options.fromZero ? throw std::invalid_argument(lostZeros) : typed;
@@ -155,7 +154,7 @@ std::string movesAsTyped(std::string_view field, const ReadingOptions& options) 
 
 bool PositionTable::isSurelyHeader(std::string_view line) const {
     Fields names = fieldsOf(line, delimiterOf(line));
-    const bool isOfSeries = names == Fields{"", "0"};
+    const bool isOfSeries = names == Fields{"", "0"} || (names == Fields{"0"} && options_.fromOne);
     std::erase(names, "");
     const auto isKnown = [&](const std::string& name) {
         return namesPositions(name) || (name == column_ && hasAnyOf(name, letters));
@@ -183,7 +182,8 @@ bool PositionTable::isWords(std::string_view line) const {
     const std::string plain = plainForm(line);
     return !isFiller(line) && plain.find_first_of(letters) < plain.find_first_of("0123456789[{") &&
            std::ssize(wordsOf(plain, "\t;,|")) < options_.size.value_or(Size()).cells() &&
-           Grid{{cellsOf(plain)}}.symbols().size() > 3 && !holdsPosition(line);
+           (Grid{{cellsOf(plain)}}.symbols().size() > 3 || cellsOf(plain).size() <= 4) &&
+           !holdsPosition(line);
 }
 
 bool PositionTable::mayBeHeader(std::string_view line) const {
@@ -231,14 +231,14 @@ void PositionTable::chooseColumns(const std::vector<std::string_view>& rows) {
         delimiter = delimiterOf(rows[0]);
         names.assign(fieldsOf(rows[0], delimiter).size(), "?");
     }
-    const auto isWhole = [&](std::string_view row) { return couldBePosition(row, options_); };
+    const auto isWhole = [&](auto row) { return row[0] == '{' || couldBePosition(row, options_); };
     if (column_.empty() ? names.size() == 1 || (!hasHeader() && std::ranges::all_of(rows, isWhole))
                         : names.size() == 1 && (column_ == "1" || column_ == names[0])) {
         return;
     }
     for (const std::string_view row : rows) {
-        if (Fields fields = fieldsOf(row, delimiter);
-            hasHeader() || fields.size() == names.size()) {
+        Fields fields = fieldsOf(row, delimiter);
+        if (hasHeader() || fields.size() == names.size()) {
             sample.rows.emplace_back(std::move(fields)).resize(names.size());
         }
     }
@@ -272,13 +272,12 @@ std::string PositionTable::positionIn(std::string_view record) const {
         return movesAsTyped(fields.size() == 1 ? fields[0] : record, options_);
     }
     // Some programs end each row with a delimiter.
-    if (hasHeader() && fields.size() > width_ + (fields.back().empty() ? 1 : 0)) {
-        throw std::invalid_argument("the row has " + std::to_string(fields.size()) +
-                                    " fields, but the header has " + std::to_string(width_) +
-                                    "; put quotes round a field with the separator in it");
-    }
-    if (columns_.first >= fields.size()) {
-        throw std::invalid_argument("the line has no column " + std::to_string(columns_.first + 1));
+    const bool hasTooMany = hasHeader() && fields.size() > width_ + (fields.back().empty() ? 1 : 0);
+    if (hasTooMany || columns_.first >= fields.size()) {
+        throw std::invalid_argument(
+            "the table has " + std::to_string(width_) + " columns, but this row has " +
+            std::to_string(fields.size()) +
+            (hasTooMany ? "; put quotes round a field with the separator" : ""));
     }
     const auto rest = std::span(fields).subspan(columns_.first);
     return columns_.count == 1

@@ -10,10 +10,10 @@
 
 namespace connect4 {
 
-/// The pieces between any of `separators`, empty ones too.
-inline std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
+/// The pieces between any of `marks`, empty ones too.
+inline std::vector<std::string_view> piecesOf(std::string_view text, std::string_view marks) {
     std::vector<std::string_view> pieces;
-    for (std::size_t end = 0; (end = text.find_first_of(separators)) != std::string_view::npos;) {
+    for (std::size_t end = 0; (end = text.find_first_of(marks)) != std::string_view::npos;) {
         pieces.push_back(text.substr(0, end));
         text.remove_prefix(end + 1);
     }
@@ -22,8 +22,8 @@ inline std::vector<std::string_view> piecesOf(std::string_view text, std::string
 }
 
 /// Those of the pieces that are not empty.
-inline std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> words = piecesOf(text, separators);
+inline std::vector<std::string_view> wordsOf(std::string_view text, std::string_view marks) {
+    std::vector<std::string_view> words = piecesOf(text, marks);
     std::erase(words, "");
     return words;
 }
@@ -34,10 +34,10 @@ inline std::string_view stripped(std::string_view text, std::string_view set) {
     return text.substr(0, text.find_last_not_of(set) + 1);
 }
 
-inline std::string joined(const std::vector<std::string_view>& words, std::string_view separator) {
+inline std::string joined(const std::vector<std::string_view>& words, std::string_view between) {
     std::string text;
     for (const std::string_view word : words) {
-        text += (text.empty() ? "" : std::string(separator)) + std::string(word);
+        text += (text.empty() ? "" : std::string(between)) + std::string(word);
     }
     return text;
 }

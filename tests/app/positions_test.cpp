@@ -58,6 +58,7 @@ TEST_F(Positions, NothingIsSilentlyMisread) {
     EXPECT_THAT(connect4({"analyze"}, "4455\n").err,
                 AllOf(HasSubstr("empty board"), HasSubstr("analyze -")));
     EXPECT_EQ(connect4({"analyze", "-"}).status, 1);
+    writeFile(account.home / "pos.txt", "4455\n");
     EXPECT_THAT(connect4({"solve", "pos.txt"}).err, HasSubstr("--input FILE"));
     EXPECT_THAT(connect4({"solve", "--file", "pos.txt"}).err, HasSubstr("--input FILE"));
     const Finished lists = connect4({"solve", "[4,4,5,5]", "[4,4,5,5,7]"});
@@ -132,6 +133,9 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
              "m1,m2,m3,m4,winner\n4,4,5,5,1\n4,4,5,3,2\n",
              "moves,note\n4455,\"two\n1 lines\"\n4453,5\" wide\n",
              "n,data\n1,\"{\"\"moves\"\": 4455}\"\n2,\"{\"\"moves\"\": [4, 4, 5, 3]}\"\n",
+             ",data\n0,4455\n1,4453\n",
+             "0\n4455\n4453\n",
+             "obs\n4455\n4453\n",
              "Unnamed: 0,moves\n0,4455\n1,4453\n",
              "{\"moves\": \"4455\", \"score\": 18}\n{\"moves\": [4, 4, 5, 3]}\n"}) {
         const Finished solve = solveFile(content, {"--from-one"});
@@ -139,15 +143,15 @@ TEST_F(Positions, AFileIsReadAsSpreadsheetsAndScriptsSaveIt) {
         EXPECT_EQ(solve.status, 0) << content;
     }
     EXPECT_EQ(solveFile("1 2\n2 1\n3 0\n4 -1\n", {"--column", "1"}).out, "1 2\n2 1\n3 0\n4 -1\n");
-    EXPECT_EQ(solveFile("17,4455\n23,4453\n").out, "4455 18\n4453 -2\n");
-    EXPECT_THAT(solveFile("1117,4455\n1123,4453\n").err, HasSubstr("--column"));
     const std::string flat = replaceAll(testData("positions/flat.txt").substr(1), "]", ", -1");
     EXPECT_THAT(solveFile(flat + flat).err, HasSubstr("--column"));
     EXPECT_EQ(solveFile(flat + flat, {"--column", "1", "--starter", "1"}).out,
               "423456 -3\n423456 -3\n");
     EXPECT_EQ(solveFile(",,,,,,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,x,,,\n").out, "4 -1\n");
     EXPECT_EQ(connect4({"solve"}, "Board 1\n....\n....\n....\n.x..\nBoard 2\n4455\n").out,
-              "\n2 0\n4455 18\n");
+              "2 0\n4455 18\n");
+    EXPECT_EQ(
+        countOf(solveFile("=\"4411122\"\n=\"4411133\"\n=\"4411155\"\n=\"4411166\"\n").out, " "), 4);
     const std::string cells = testData("positions/index-and-cells.csv");
     for (const std::string& saved :
          {replaceAll(cells, "\n", ",\n"), replaceAll(cells, ",2,0", ",2.0e+00,0.0e+00"),
@@ -241,7 +245,7 @@ TEST_F(Positions, EachBadExampleIsRefusedWithItsCause) {
     }
     EXPECT_EQ(solveFile(example("cell-number-csv.txt")).out, "\n\n");
     EXPECT_THAT(solveFile(example("too-many-fields.csv")).err,
-                HasSubstr("6 fields, but the header has 2"));
+                HasSubstr("has 2 columns, but this row has 6"));
     EXPECT_THAT(solveFile("id,opening\n1,443\n", {"--column", "3"}).err,
                 HasSubstr("a number from 1 to 2"));
 }
@@ -255,6 +259,51 @@ TEST_F(Positions, TheReviewOfABoardBlamesNoMove) {
         EXPECT_EQ(countOf(review.out, R"("moment":null)"), boards) << review.out;
     }
     EXPECT_THAT(connect4({"review", "-", "--json"}, board).out, HasSubstr(R"("moment":null)"));
+}
+
+TEST_F(Positions, TextBesideABoardTakesNoRowFromItAndNoLineOfOutput) {
+    const std::string rows = "...O...\n...X...\n...O...\n...X...\n...O...\n...X...\n";
+    for (const std::string& text :
+         {"Sam: " + rows, "[14:03] Sam: " + rows, "look " + rows, "```\n" + rows + "```\n"}) {
+        EXPECT_EQ(solveFile(text, {"--starter", "x"}).out, "444444 1\n") << text;
+        EXPECT_EQ(connect4({"solve", "--starter", "x"}, text).out, "444444 1\n") << text;
+    }
+    const Finished titled = solveFile("Game 1\n" + rows + "\nGame 2\n" + rows + "Game 3\n" + rows);
+    EXPECT_EQ(titled.out + titled.err, "444444 1\n444444 1\n444444 1\n");
+}
+
+TEST_F(Positions, ARowOfCellsInScientificNotationIsNotOneNumber) {
+    for (const char* const delimiter : {" ", ","}) {
+        std::string row;
+        for (const char cell : std::string("200000010000002000000100000020000001100000")) {
+            row += (row.empty() ? "" : delimiter) + (cell + std::string(".000000000000000000e+00"));
+        }
+        EXPECT_EQ(solveFile(row).out, "1111112 2\n") << row;
+    }
+}
+
+TEST_F(Positions, AZeroAtTheEndIsPaddingIfAnotherListShowsIt) {
+    for (const char* const other : {"[4,4,7,1]\n", "[4,4,0,0]\n"}) {
+        const std::string lists = other + std::string("[4,4,5,0]\n");
+        EXPECT_THAT(solveFile(lists).err, HasSubstr("Line 2: these moves seem to be padded"));
+        EXPECT_THAT(connect4({"solve"}, lists).err, HasSubstr("Line 2: these moves seem"));
+    }
+}
+
+TEST_F(Positions, AColumnIsReadOnlyIfItIsNamedOrNoOtherHoldsPositions) {
+    for (const char* const content :
+         {"443,1523\n452,1412\n", "44,1523\n45,1412\n", "move,elo\n44,1523\n453,1412\n",
+          "game,opening\n1111,443\n1112,452\n", "moves,opening\n4,4455\n", "x,y\n4,5\n",
+          "7,44,1523\n"}) {
+        const Finished solve = solveFile(content);
+        EXPECT_EQ(replaceAll(solve.out, "\n", ""), "") << content;
+        EXPECT_EQ(solve.status, 1) << content;
+    }
+    for (const char* const content :
+         {"nodes,moves\n1523,443\n", "legal_moves,position\n1234567,443\n", "19,443\n", "443,4\n",
+          "id,line\n1523,443\n"}) {
+        EXPECT_EQ(solveFile(content).out, "443 2\n") << content;
+    }
 }
 
 TEST_F(Positions, TheBoardsOfAFileAreAllReadOneWayUp) {
@@ -275,7 +324,7 @@ TEST_F(Positions, ReviewReadsAKaggleEpisode) {
         EXPECT_EQ(connect4({"review", "--json", "--input", "-"}, text).out, wanted);
     }
     EXPECT_THAT(connect4({"review", "-"}, replaceAll(episode, "steps", "turns")).err,
-                HasSubstr("more than one board"));
+                HasSubstr("must be an object with"));
 }
 
 TEST_F(Positions, ABadLineOfAFileGetsItsErrorAndTheRestGoOn) {
@@ -285,7 +334,7 @@ TEST_F(Positions, ABadLineOfAFileGetsItsErrorAndTheRestGoOn) {
           {"moves,n\nNaN,1\n4455,2\n", "Line 2: "},
           {"moves,n\n#N/A,1\n4455,2\n", "Line 2: "},
           {"moves,score\n4.45536E+15,1\n4455,18\n", "Line 2: a spreadsheet has rounded"},
-          {"id,moves\nTotal\n1,4455\n", "Line 2: the line has no column 2"}}) {
+          {"id,moves\nTotal\n1,4455\n", "Line 2: the table has 2 columns, but this row has 1"}}) {
         const Finished solve = solveFile(content);
         EXPECT_EQ(solve.out, "\n4455 18\n") << content;
         EXPECT_THAT(solve.err, HasSubstr(error));

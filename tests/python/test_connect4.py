@@ -48,7 +48,7 @@ def test_every_form_of_a_position_gives_the_same_scores():
     ]
     assert connect4.solve_columns(iter(forms)).tolist() == [AFTER_4] * len(forms)
     assert [connect4.solve(form) for form in forms] == [-1] * len(forms)
-    assert connect4.solve_columns(["", board]).tolist()[1] == AFTER_4
+    assert connect4.solve_columns(["44", board]).tolist()[1] == AFTER_4
     assert connect4.solve_columns(np.stack([board] * 4)).tolist() == [AFTER_4] * 4
     assert connect4.solve("3344", from_zero=True) == 18
     assert connect4.solve("", size="6x4") == -1
@@ -148,12 +148,15 @@ print(connect4.__version__)
         (["4734536"], "row 0: the game is over"),
         (["330"], "row 0: .* from_zero=True"),
         (["4", None], "row 1: a position is text or a board, not NoneType"),
-        (["4", float("nan")], "row 1: .* not float"),
+        ([4453.0, float("nan")], "row 1: nan is missing"),
         (["4", "\ud800"], "row 1: "),
         ([np.roll(board_after_4(), -2, axis=0)], "row 0: .* nothing under it"),
         ("4455", "one position"),
         ([4, 4, 5, 3], "one position"),
         (np.array([4, 4, 5, 3]), "one position"),
+        (iter([4, 4, 5, 3]), "one position"),
+        ([board_after_4(), ""], "row 1: this row has no board"),
+        (np.array([[4, 4, 5, 3, 0], [4, 4, 0, 0, 0]]), "row 0: .* padded"),
         (["3344", "3340"], "row 0: another row has a column 0"),
         ([[1, 2, 1] + [0] * 39], "row 0: .* padded"),
         (np.array([[1] + [0] * 41, [4, 4, 5] + [0] * 39]), "row 0: .* padded"),

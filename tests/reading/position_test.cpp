@@ -90,17 +90,19 @@ TEST(Position, PaddedMovesAreNeverReadAsABoard) {
         moves.resize(42, filler);
         return fmt::format("{}", moves);
     };
-    for (const std::string& text : {padded({4, 4, 5, 3}, 0), padded({1, 2, 1}, 0), padded({2}, 0),
-                                    padded({1, 2, 2, 1, 1}, -1), "4453" + std::string(38, '0'),
-                                    std::string(38, '0') + "4453"}) {
+    for (const std::string& text :
+         {padded({4, 4, 5, 3}, 0), std::string("[4, 4, 5, 3, 0, 0]"), std::string("[0, 0, 1, 2]"),
+          padded({1, 2, 1}, 0), padded({2}, 0), padded({1, 2, 2, 1, 1}, -1),
+          "4453" + std::string(38, '0'), std::string(38, '0') + "4453"}) {
         EXPECT_THAT(movesOf(text), HasSubstr("padd")) << text;
     }
+    EXPECT_EQ(movesOf("[3, 3, 0, 0]", {.fromZero = true}), "4411");
     EXPECT_EQ(movesOf(padded({1, 2, 1}, 0), {.layout = CellOrder::BottomUp}), "123");
 }
 
 TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
     for (const auto& [text, cause] :
-         {std::pair{"44 12", "either the moves 4412, or moves followed by a score"},
+         {std::pair{"44 12", "followed by a score"},
           {"4455 18", "followed by a score"},
           {"4455\n4453", "separate all the moves"},
           {"d1 d2 then e1", "a position is"},
@@ -348,14 +350,13 @@ TEST(Position, MovesOfAnySizeAreReadBackFromEachForm) {
         }
         for (const std::vector<int>& list : {game.moves(), fromZero}) {
             ASSERT_THAT(movesOf(fmt::format("{}", list), options),
-                        testing::AnyOf(game.moveString(), HasSubstr("--from-zero or --from-one")));
+                        testing::AnyOf(game.moveString(), HasSubstr("give --from-zero")));
         }
         ASSERT_EQ(movesOf(fmt::format("{}", game.moves()), {.size = game.size(), .fromOne = true}),
                   game.moveString());
         ASSERT_EQ(movesOf(fmt::format("{}", fromZero), {game.size(), true}), game.moveString());
-        ASSERT_THAT(
-            movesOf(pairs, options),
-            testing::AnyOf(game.moveString(), HasSubstr("either the moves " + game.moveString())));
+        ASSERT_THAT(movesOf(pairs, options),
+                    testing::AnyOf(game.moveString(), HasSubstr("followed by a score")));
     });
 }
 

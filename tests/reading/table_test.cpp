@@ -148,7 +148,7 @@ TEST(Table, EachRowIsReadRightOrRefusedAndRightWhenAllIsSaid) {
     for (int trial = 0; trial < 2000 && !HasFailure(); ++trial) {
         const Export saved(random);
         std::vector<Game> games(1 + random() % 4);
-        std::vector<std::optional<Board>> wanted(saved.hasHeaderLikeData() ? 1 : 0);
+        std::vector<std::optional<Board>> wanted;
         for (Game& game : games) {
             game = randomPosition({}, 5 + static_cast<int>(random() % 34), random);
             wanted.emplace_back(game.board());
@@ -158,6 +158,7 @@ TEST(Table, EachRowIsReadRightOrRefusedAndRightWhenAllIsSaid) {
         const auto [options, column] = saved.said();
         EXPECT_EQ(boardsIn(file, options, column), wanted);
 
+        wanted.insert(wanted.begin(), saved.hasHeaderLikeData() ? 1 : 0, std::nullopt);
         const std::vector<std::optional<Board>> unaided = boardsIn(file, {}, "");
         const bool hasAnswer = std::ranges::any_of(unaided, &std::optional<Board>::has_value);
         for (std::size_t row = 0; hasAnswer && row < unaided.size(); ++row) {
