@@ -95,9 +95,9 @@ private:
 /// Asks which of a text's readings is meant.
 class ReadingsScreen final : public ListScreen {
 public:
-    ReadingsScreen(Navigator& screens, const AmbiguousPosition& ambiguity, TakeReading take)
+    ReadingsScreen(Navigator& screens, AmbiguousPosition ambiguity, TakeReading take)
         : ListScreen(screens, "Which is meant?", "cancel"),
-          ambiguity_(ambiguity),
+          ambiguity_(std::move(ambiguity)),
           take_(std::move(take)) {}
 
     View view() const override {
@@ -111,6 +111,7 @@ public:
 private:
     std::vector<Entry> entries() override {
         std::vector<Entry> all;
+        all.reserve(ambiguity_.choices.size());
         for (const AmbiguousPosition::Choice& choice : ambiguity_.choices) {
             all.push_back({{.label = choice.meaning, .takesLinks = false}, [this, &choice] {
                                screens().close();

@@ -138,8 +138,8 @@ bool namesDisc(std::string_view name, const Symbol& disc) {
 std::string nameOfDisc(const Symbol& disc) {
     constexpr std::array names{"red", "yellow", "blue", "white", "black", "x", "o"};
     const auto name = std::ranges::find_if(names, [&](auto one) { return namesDisc(one, disc); });
-    const bool isAscii = std::ranges::all_of(disc, [](char c) { return c > ' ' && c <= '~'; });
-    return isAscii ? disc : (name == names.end() ? "" : *name);
+    const std::string colour = name == names.end() ? "" : *name;
+    return std::ranges::all_of(disc, [](char c) { return c > ' ' && c <= '~'; }) ? disc : colour;
 }
 
 }  // namespace connect4::reading

@@ -144,7 +144,7 @@ std::size_t PositionFile::linesOfGroup(std::size_t first) {
     }
     // "1. 4453" is the first of some numbered positions, and no first move.
     const bool isNumbered =
-        leadingMoveNumber(plain) == 1 && !(plain.size() > 5 && isAllOf(plain.substr(3), digits));
+        leadingMoveNumber(plain) == 1 && (plain.size() <= 5 || !isAllOf(plain.substr(3), digits));
     std::size_t count = 1;
     while (isNumbered && count < mostLines && leadingMoveNumber(plainAt(first + count)) > 1) {
         ++count;
@@ -156,7 +156,8 @@ std::size_t PositionFile::linesInBrackets(std::size_t first) {
     // JSON that is laid out for reading starts with a lone bracket, and may be long.
     const bool isLaidOut = stripped(plainAt(first), blanks).size() == 1;
     std::ptrdiff_t depth = 0;
-    for (std::size_t count = 0, bytes = 0;
+    std::size_t count = 0;
+    for (std::size_t bytes = 0;
          (isLaidOut || count < mostLines) && !plainAt(first + count).empty();) {
         const std::string& line = *lineAt(first + count++);
         bytes += line.size() + 1;
@@ -164,7 +165,7 @@ std::size_t PositionFile::linesInBrackets(std::size_t first) {
             return count;
         }
     }
-    return 1;
+    return isLaidOut ? count : 1;
 }
 
 std::size_t PositionFile::linesOfPicture(std::size_t first) {

@@ -94,8 +94,8 @@ Columns givenColumns(const Sample& sample, std::string_view wanted, Size size) {
             std::to_string(sample.names.size()));
     }
     const auto cells = static_cast<std::size_t>(size.cells());
-    const std::size_t moves = runFrom(sample, place, true);
-    return {place, runFrom(sample, place, false) >= cells ? cells : (moves > 2 ? moves : 1)};
+    const std::size_t moves = runFrom(sample, place, true) > 2 ? runFrom(sample, place, true) : 1;
+    return {place, runFrom(sample, place, false) >= cells ? cells : moves};
 }
 
 /// The columns that the header names, or else the only ones that hold positions.

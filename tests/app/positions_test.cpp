@@ -340,6 +340,7 @@ TEST_F(Positions, ABadLineOfAFileGetsItsErrorAndTheRestGoOn) {
         EXPECT_THAT(solve.err, HasSubstr(error));
         EXPECT_EQ(solve.status, 1);
     }
+    EXPECT_EQ(solveFile("{\n\"steps\": [\n{\n\n4455\n").out, "\n4455 18\n");
     EXPECT_EQ(solveFile("4455 18\n4 4 9\n").out, "4455 18\n\n");
     EXPECT_THAT(solveFile("moves\n").err, HasSubstr("there is no position in in.csv"));
     EXPECT_THAT(connect4({"solve", "--input", "none.csv"}).err,

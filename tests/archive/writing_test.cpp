@@ -121,7 +121,8 @@ TEST_F(Writing, TheEncodingThatAMarkDeclaresIsReadAndBecomesUtf8) {
         archive.save(added);
         EXPECT_EQ(readFile(path), "# 🙂\n" + record + '\n' + formatRecord(added));
     }
-    for (const std::string& bytes : {utf16(wide, false), utf16(u"\uFEFF" + wide, false) + record}) {
+    const std::string mixed = utf16(u"\uFEFF" + wide, false) + record;
+    for (const std::string& bytes : {utf16(wide, false), mixed}) {
         writeFile(path, bytes);
         EXPECT_THAT(saveError(), HasSubstr("convert all of it to UTF-8"));
         EXPECT_EQ(readFile(path), bytes);
