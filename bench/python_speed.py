@@ -46,7 +46,7 @@ def main(program: str, count: str = "2000", fewest: str = "0") -> None:
     for name, given in (("moves", positions), ("arrays", np.stack(list(map(as_board, positions))))):
         connect4.solve("", size="4x4")  # Another size empties the solver's memory.
         start = time.perf_counter()
-        scores = connect4.solve_columns(given)
+        scores = connect4.solve_columns(given, starter=1)
         speed = program_time / (time.perf_counter() - start)
         if scores.tolist() != expected:
             sys.exit("the scores differ")
