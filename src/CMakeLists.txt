@@ -20,7 +20,7 @@ target_compile_options(connect4_core PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${E
 target_include_directories(connect4_core PUBLIC .)
 target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE nlohmann_json::nlohmann_json)
 if(NOT EMSCRIPTEN)
-    connect4_sources(connect4_core files text utf8proc)
+    connect4_sources(connect4_core files text iconv utf8proc)
     connect4_sources(connect4_core reading reading fields position_file table)
     target_include_directories(connect4_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
     target_link_libraries(connect4_core PRIVATE PkgConfig::utf8proc Iconv::Iconv ${CSV_LIBRARY})

@@ -10,6 +10,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <cwchar>
+#include <utility>
 
 namespace connect4 {
 namespace {
@@ -37,6 +38,17 @@ void appendCodePoint(std::string& text, std::int32_t value) {
     std::array<char, MB_LEN_MAX> bytes{};
     const int length = std::wctomb(bytes.data(), value);
     text.append(bytes.data(), length > 0 ? static_cast<std::size_t>(length) : 0);
+}
+
+// The C library's iconv would add its tables of code pages to the download. A browser can't decode
+// UTF-32, so such bytes come back as they are, and are refused like any that are not UTF-8.
+std::string takeAsUtf8(std::string& bytes, const std::string& encoding) {
+    std::string whole = std::exchange(bytes, "");
+    if (encoding.starts_with("UTF-32")) {
+        return whole;
+    }
+    const val view(emscripten::typed_memory_view(whole.size(), whole.data()));
+    return val::global("TextDecoder").new_(encoding).call<std::string>("decode", view);
 }
 
 Category categoryOf(std::int32_t value) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that we need from Unicode's tables. utf8proc.cpp answers it, or in a browser
+// All that we need from Unicode's tables. utf8proc.cpp and iconv.cpp answer it, or in a browser
 // app/site/characters.cpp.
 
 #include <cstdint>
@@ -32,6 +32,10 @@ inline CodePoint takeCodePoint(std::string_view& text) {
 }
 
 void appendCodePoint(std::string& text, std::int32_t value);
+
+/// Removes the whole characters from the start of `bytes`, which are in an encoding such as
+/// "UTF-16LE", and returns them as UTF-8.
+std::string takeAsUtf8(std::string& bytes, const std::string& encoding);
 
 enum class Category { Space, SpacingMark, NonspacingMark, Other };
 

@@ -1,15 +1,13 @@
 #include "text/encoding.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <charconv>
-#include <cstdint>
-#include <system_error>
 #include <utility>
+
+#include "text/characters.hpp"
 
 namespace connect4 {
 namespace {
@@ -18,7 +16,7 @@ using namespace std::string_view_literals;
 
 struct Mark {
     std::string_view bytes;
-    const char* encoding;
+    std::string_view encoding;
 };
 
 // The mark of UTF-16LE is the start of that of UTF-32LE, so it comes later.
@@ -32,7 +30,7 @@ constexpr std::array<Mark, 4> marks{{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
 std::string declaredEncoding(std::string_view bytes) {
     const auto found = std::ranges::find_if(
         marks, [&](const Mark& mark) { return bytes.starts_with(mark.bytes); });
-    return found == marks.end() ? "" : found->encoding;
+    return found == marks.end() ? "" : std::string(found->encoding);
 }
 
 std::string TextDecoder::decode(std::string_view bytes) {
@@ -48,28 +46,9 @@ std::string TextDecoder::decode(std::string_view bytes) {
     if (encoding_->empty()) {
         return std::exchange(undecoded_, "");
     }
-    const std::size_t unit = encoding_->starts_with("UTF-16") ? 2 : 4;
-    undecoded_.erase(0, isAtStart ? unit : 0);
-    std::string text(2 * undecoded_.size(), '\0');
-    char* in = undecoded_.data();
-    char* out = text.data();
-    std::size_t unread = undecoded_.size();
-    std::size_t room = text.size();
-    iconv_t converter = iconv_open("UTF-8", encoding_->c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw std::system_error(errno, std::generic_category(), "could not read " + *encoding_);
-    }
-    while (iconv(converter, &in, &unread, &out, &room) == std::size_t(-1) && errno == EILSEQ) {
-        // A unit that is no character becomes a byte that is no UTF-8, and is refused as such.
-        *out++ = '\xFF';
-        --room;
-        in += unit;
-        unread -= unit;
-    }
-    iconv_close(converter);
-    undecoded_.erase(0, undecoded_.size() - unread);
-    text.resize(text.size() - room);
-    return text;
+    undecoded_.erase(
+        0, isAtStart ? std::ranges::find(marks, *encoding_, &Mark::encoding)->bytes.size() : 0);
+    return takeAsUtf8(undecoded_, *encoding_);
 }
 
 std::string percentEncoded(std::string_view bytes, std::string_view kept) {
