@@ -324,6 +324,7 @@ TEST_F(FriendOnTheFullScreen, Joins) {
     waitFor("Moves: 0");
     keys("g y");
     host.expect("Y resigns. The winner is Ann!");
+    waitFor("The winner is Ann!");
     keys("p");
     host.answer("yes", "(yes or no) ");
     EXPECT_THAT(waitFor("Y to move"), HasSubstr("Moves: 0"));
