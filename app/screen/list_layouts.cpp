@@ -17,11 +17,12 @@ class MenuLayout final : public ViewLayout {
 public:
     void draw(Canvas& canvas, const View& view) override {
         const ListView& list = view.list.value();
+        const Game game = view.board ? view.board->diagram.game : Game::fromMoves("44533556424");
         BoardPlace picture = BoardPlace::fit(
-            {}, {0, 0, canvas.width() - listWidth - 2, std::min(canvas.height() - 1, 32)});
+            game.size(), {0, 0, canvas.width() - listWidth - 2, std::min(canvas.height() - 1, 32)});
         picture.area.x = std::max((canvas.width() - picture.area.width - listWidth - 1) / 2, 0);
         picture.area.y = (canvas.height() - picture.area.height) / 2;
-        drawBoardPicture(canvas, picture, {Game::fromMoves("44533556424")}, {});
+        drawBoardPicture(canvas, picture, {game}, {});
 
         const int x = picture.area.x + picture.area.width + 1;
         int y = std::max((canvas.height() - 3 - list.count) / 2, 0);

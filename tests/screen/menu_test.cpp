@@ -88,6 +88,7 @@ TEST_F(Screens, APasteIntoTheMenuOpensItsPositionOrSaysWhatIsWrong) {
     EXPECT_THAT(look(), HasSubstr("No game reaches"));
     terminal.handle({Key::Paste, "....\r....\r....\r.xo.\r"});
     EXPECT_THAT(look(), AllOf(HasSubstr("x is to move"), HasSubstr("o is to move")));
+    EXPECT_EQ(countOf(look(), "B"), 1) << "The board beside the choice is the pasted one.";
     terminal.handle({Key::Enter});
     EXPECT_THAT(look(), AllOf(HasSubstr("Move 2 of 2"), HasSubstr("1-4 move")));
 }
