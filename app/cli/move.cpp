@@ -16,7 +16,8 @@ ExitStatus move(const Arguments& arguments) {
     Opponent opponent(chosenSeed(arguments), chosenThinking(arguments));
     PositionList positions(arguments, PositionList::Takes::Unfinished);
     for (std::vector<Reading> batch; !(batch = positions.next()).empty();) {
-        for (const auto& [game, isBoard] : batch) {
+        for (const Reading& reading : batch) {
+            const Game& game = reading.game;
             positions.answer(
                 fmt::format("{} {}\n", game.moveString(), opponent.chooseMove(game, level)));
             // A bot may play many games through one pipe, and they should not all be the same.

@@ -20,7 +20,7 @@ std::optional<std::size_t> chooseInterruptedGame(Console& console,
     }
     GameList list(DateForm::WordsWithTime);
     std::vector<int> numbers;
-    for (const NumberedGame* const entry : searchAsTyped(numbered, words, localTime().date)) {
+    for (const NumberedGame* const entry : searchAsTyped(numbered, words, localTime().date).games) {
         numbers.push_back(entry->number);
         list.add(*entry);
     }

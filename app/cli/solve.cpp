@@ -63,7 +63,8 @@ private:
     }
 
     void printScoresInTime(const std::vector<Reading>& batch) {
-        for (const auto& [game, isBoard] : batch) {
+        for (const Reading& reading : batch) {
+            const Game& game = reading.game;
             SearchLimits limits = limits_;
             limits.deadline = std::chrono::steady_clock::now() + *time_;
             std::string line = game.moveString();
@@ -80,7 +81,8 @@ private:
         // Each line is a template that the results fill in, so that all are solved as one batch.
         std::vector<Game> questions;
         std::vector<std::string> textBefore(1);
-        for (const auto& [game, isBoard] : batch) {
+        for (const Reading& reading : batch) {
+            const Game& game = reading.game;
             textBefore.back() += game.moveString();
             addQuestions(game, questions, textBefore);
             textBefore.back() += '\n';

@@ -70,14 +70,14 @@ private:
     }
 
     void introduce() {
-        const Illustration shown = illustrateExercise(exercise_);
+        const Step shown = illustrateExercise(exercise_);
         showBold(exerciseHeading(exercise_));
         if (exercise_.isExample()) {
             console_.style().spoken ? showBoard() : void();
             showIllustration(console_, shown, {});
             return;
         }
-        showBold(puzzleTask(exercise_.puzzle));
+        showBold(puzzleTask(attempt_));
         showBoard();
         showWords(shown.text);
     }
@@ -107,7 +107,7 @@ private:
         const HintStep step =
             waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(engine_); });
         noteAttempt();
-        const Illustration hint = illustrateHint(step, attempt_.game(), {});
+        const Step hint = illustrateHint(step, attempt_.game(), {});
         step.kind == HintStep::Kind::Reason ? showIllustration(console_, hint, {})
                                             : console_.say(hint.text);
     }
@@ -124,7 +124,8 @@ private:
             showWords(illustrateProgress(attempt_).text);
             showBoard();
         } else {
-            const Illustration shown = illustrateSolution(exercise_, attempt_, series_.credit());
+            Step shown = illustrateSolution(exercise_, attempt_);
+            shown.text = withCredit(shown.text, exercise_, series_.credit());
             const bool isMarked = !shown.diagram.cells().empty();
             isMarked ? console_.showParagraph(drawDiagram(shown.diagram, {}, console_.style()))
                      : showBoard();

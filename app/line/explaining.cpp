@@ -13,7 +13,7 @@
 
 namespace connect4::app {
 
-void showIllustration(Console& console, const Illustration& illustration, const Players& players) {
+void showIllustration(Console& console, const Step& illustration, const Players& players) {
     for (const std::string& part : {wrapped(illustration.text, Console::width()),
                                     drawDiagram(illustration.diagram, players, console.style())}) {
         if (!part.empty()) {

@@ -184,7 +184,7 @@ void LineGame::show(const play::NotRemembered& event) {
 }
 
 void LineGame::show(const play::HintGiven& event) {
-    const Illustration hint = illustrateHint(event.step, referee_.game(), referee_.players());
+    const Step hint = illustrateHint(event.step, referee_.game(), referee_.players());
     if (event.step.kind == HintStep::Kind::Reason) {
         showIllustration(console_, hint, referee_.players());
         if (event.step.hint.proof && !event.step.isForAChild) {

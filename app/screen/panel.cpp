@@ -149,8 +149,7 @@ void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys) {
     }
 }
 
-int Caption::draw(Canvas& canvas, Area area, const Illustration& illustration,
-                  const Players& players) {
+int Caption::draw(Canvas& canvas, Area area, const Step& illustration, const Players& players) {
     if (std::exchange(text_, illustration.text) != illustration.text) {
         top_ = 0;
     }

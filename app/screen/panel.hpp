@@ -35,7 +35,7 @@ void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys);
 class Caption {
 public:
     /// Returns the y after it.
-    int draw(Canvas& canvas, Area area, const Illustration& illustration, const Players& players);
+    int draw(Canvas& canvas, Area area, const Step& illustration, const Players& players);
 
     /// Returns whether `input` was Page Up or Page Down.
     bool scroll(const Input& input);

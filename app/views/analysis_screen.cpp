@@ -23,7 +23,7 @@ public:
 
     View view() const override {
         const Players players = screens_.shown(players_);
-        const Illustration shown = illustration(players);
+        const Step shown = illustration(players);
         return {.title = "Analysis board",
                 .text = note_.empty() ? shown.text : note_ + "\n\n" + shown.text,
                 .board = BoardView{.diagram = shown.diagram,
@@ -135,7 +135,7 @@ private:
         }
     }
 
-    Illustration illustration(const Players& players) const {
+    Step illustration(const Players& players) const {
         const Game position = variations_.position();
         if (position.isOver()) {
             return {announcement(Result::of(position), players), {position}};
@@ -143,7 +143,7 @@ private:
         if (explains_ && explanation_) {
             return illustrateExplanation(*explanation_, position, players);
         }
-        Illustration shown = illustrateThreats(position, players);
+        Step shown = illustrateThreats(position, players);
         const std::string verdict = analysis_ && !explains_
                                         ? outlook(analysis_->position, players, position.turn()) +
                                               ' ' + bestInWords(*analysis_)

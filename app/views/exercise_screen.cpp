@@ -98,7 +98,7 @@ private:
     }
 
     /// With no marks, the board is the one that is being played on.
-    void show(const Illustration& illustration) {
+    void show(const Step& illustration) {
         shown_ = illustration;
         if (attempt_ && illustration.diagram.cells().empty()) {
             shown_.diagram = {attempt_->game()};
@@ -138,7 +138,7 @@ private:
     void present(const Exercise& exercise) {
         exercise_ = exercise;
         attempt_.emplace(exercise.puzzle);
-        task_ = exercise.isExample() ? "" : puzzleTask(exercise.puzzle);
+        task_ = exercise.isExample() ? "" : puzzleTask(*attempt_);
         show(illustrateExercise(exercise));
     }
 
@@ -179,7 +179,7 @@ private:
             }
             return [this, attempt] {
                 take(attempt);
-                show(attempt.isSolved() ? illustrateSolution(*exercise_, attempt, series_->credit())
+                show(attempt.isSolved() ? illustrateSolution(*exercise_, attempt)
                                         : illustrateProgress(attempt));
                 task_ =
                     attempt.isSolved() ? "Solved!" : fmt::format("Now {}.", taskInBrief(attempt));
@@ -196,7 +196,7 @@ private:
     std::optional<Exercise> exercise_;
     std::optional<PuzzleAttempt> attempt_;
     std::string task_;
-    Illustration shown_;
+    Step shown_;
     std::optional<int> suggested_;
     std::string unrecorded_;
 };

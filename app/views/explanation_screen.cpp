@@ -20,8 +20,7 @@ public:
 
     View view() const override {
         const Players players = screens_.shown(players_);
-        const Illustration shown =
-            walk_ ? illustrateStep(*walk_, players) : Illustration{"Thinking...", {game_}};
+        const Step shown = walk_ ? illustrateStep(*walk_, players) : Step{"Thinking...", {game_}};
         return {
             .title = "Why",
             .text = shown.text,

@@ -211,7 +211,7 @@ private:
     }
 
     /// Shows it until the position changes, or takes it away if it is shown already.
-    void toggle(const Illustration& illustration) {
+    void toggle(const Step& illustration) {
         const bool shown = message_ == illustration.text;
         message_ = shown ? "" : illustration.text;
         diagram_ = shown ? std::nullopt : std::optional(illustration.diagram);
@@ -320,7 +320,7 @@ private:
     }
 
     Message show(const play::Warned& event) {
-        const Illustration warning = illustrateWarning(event.threat, game(), players());
+        const Step warning = illustrateWarning(event.threat, game(), players());
         diagram_ = warning.diagram;
         return warning.text;
     }
@@ -339,7 +339,7 @@ private:
         if (event.step.kind != HintStep::Kind::Nudge) {
             suggested_ = event.step.hint.column;
         }
-        const Illustration hint = illustrateHint(event.step, game(), players());
+        const Step hint = illustrateHint(event.step, game(), players());
         if (event.step.kind == HintStep::Kind::Reason) {
             diagram_ = hint.diagram;
         }

@@ -120,7 +120,7 @@ private:
 
     void search() {
         if (shelf_) {
-            found_ = searchAsTyped(shelf_->games, typed_, screens_.store().today());
+            found_ = searchAsTyped(shelf_->games, typed_, screens_.store().today()).games;
             choose(0);
         }
     }

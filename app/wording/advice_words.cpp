@@ -109,6 +109,7 @@ public:
 
     AdviceInWords operator()(const reason::AllowedThreat& why) {
         diagram_.addMoves(played_.after(why.column));
+        diagram_.showsRowOwners = true;
         diagram_.addThreats(other_, std::span(&why.threat, 1));
         return say(fmt::format("{}, and {} could make that threat with column {}", playedDisc(),
                                they_, why.column),
@@ -118,6 +119,7 @@ public:
     AdviceInWords operator()(const reason::MissedThreat& why) {
         diagram_.addMoves(move_.before.after(move_.advice->better.front()));
         diagram_.addThreats(mover_, std::span(&why.threat, 1));
+        diagram_.showsRowOwners = !why.undercuts;
         if (why.undercuts) {
             diagram_.marks.push_back({Mark::Kind::Threat, above(why.threat), other_});
         }
@@ -212,12 +214,15 @@ private:
         std::vector<int> better = move_.advice->better;
         better.resize(std::min<std::size_t>(better.size(), isOfOne ? 1 : 2));
         std::ranges::sort(better);
-        return {{fmt::format("on move {}, {}.{}", move_.number(), what,
-                             instead.empty() ? ""
-                                             : ' ' + asSentence(columnsInWords(better, "or") +
-                                                                " would have " + instead)),
+        const std::string whatWasBetter =
+            instead.empty() ? ""
+                            : asSentence(columnsInWords(better, "or") + " would have " + instead);
+        return {{fmt::format("on move {}, {}.{}{}", move_.number(), what,
+                             instead.empty() ? "" : " ", whatWasBetter),
                  diagram_},
-                std::move(rule)};
+                std::move(rule),
+                asSentence(what),
+                whatWasBetter};
     }
 
     const ReviewedMove& move_;

@@ -9,9 +9,12 @@ namespace connect4::app {
 
 struct AdviceInWords {
     /// What the move did and what to play instead, on the board before it. It starts in lower case.
-    Illustration shown;
+    Step shown;
     /// To follow "Next time: ". Empty for a move that is too deep to see.
     std::string rule;
+    /// The two parts of `shown.text`: what happened, and the sentence about the better move.
+    std::string whatHappened;
+    std::string whatWasBetter;
 };
 
 /// The move must have advice. Its player is "you", or else goes by their name.

@@ -157,8 +157,8 @@ std::string forcefulEffect(const Game& game, int column, const Players& players)
     return effect.isUrgent() ? describeMove(game, column, players, unused) : "";
 }
 
-Illustration illustrateThreats(const Game& game, const Players& players) {
-    Illustration shown{"", {game}};
+Step illustrateThreats(const Game& game, const Players& players) {
+    Step shown{"", {game}};
     shown.diagram.addAllThreats(game.board());
     if (shown.diagram.marks.empty()) {
         shown.text = "Neither side has a threat: an empty cell that would make four.";
@@ -184,7 +184,7 @@ Illustration illustrateThreats(const Game& game, const Players& players) {
     return shown;
 }
 
-Illustration illustrateEnding(const Game& game, const Players& players, int opening) {
+Step illustrateEnding(const Game& game, const Players& players, int opening) {
     const Ending ending = endingOf(game);
     const Side side = *game.winner();
     const std::string& winner = players[side].nameOrSymbol();

@@ -26,10 +26,10 @@ std::string describeMove(const Game& game, int column, const Players& players, D
 std::string forcefulEffect(const Game& game, int column, const Players& players);
 
 /// Each side's threats, a line each.
-Illustration illustrateThreats(const Game& game, const Players& players);
+Step illustrateThreats(const Game& game, const Players& players);
 
 /// How a game was won. It must have a winner. A threat from its first `opening` moves was set up,
 /// so nobody is said to have made it.
-Illustration illustrateEnding(const Game& game, const Players& players, int opening = 0);
+Step illustrateEnding(const Game& game, const Players& players, int opening = 0);
 
 }  // namespace connect4::app

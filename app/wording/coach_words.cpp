@@ -54,10 +54,9 @@ std::string worthOf(const Hint& hint) {
     return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest, but still loses";
 }
 
-Illustration reasonFor(const Hint& hint, const Game& game, const Players& players,
-                       std::string_view worth) {
+Step reasonFor(const Hint& hint, const Game& game, const Players& players, std::string_view worth) {
     if (hint.proof) {
-        Illustration shown = illustrateProof(*hint.proof, game, players);
+        Step shown = illustrateProof(*hint.proof, game, players);
         shown.text = fmt::format("Column {} {}. {}", hint.column, worth, shown.text);
         return shown;
     }
@@ -73,9 +72,7 @@ Illustration reasonFor(const Hint& hint, const Game& game, const Players& player
             diagram};
 }
 
-}  // namespace
-
-Illustration illustrateHint(const HintStep& step, const Game& game, const Players& players) {
+Step wordsOfHint(const HintStep& step, const Game& game, const Players& players) {
     Hint hint = step.hint;
     const std::string& other = players[opponent(game.turn())].nameOrSymbol();
     // A child's opponent won't find the win, so it would only discourage.
@@ -106,7 +103,17 @@ Illustration illustrateHint(const HintStep& step, const Game& game, const Player
     return reasonFor(hint, game, players, hidesLoss ? "is a good move" : worthOf(hint));
 }
 
-Illustration illustrateWarning(Cell threat, const Game& game, const Players& players) {
+}  // namespace
+
+Step illustrateHint(const HintStep& step, const Game& game, const Players& players) {
+    Step shown = wordsOfHint(step, game, players);
+    if (step.kind != HintStep::Kind::Nudge) {
+        shown.column = step.hint.column;
+    }
+    return shown;
+}
+
+Step illustrateWarning(Cell threat, const Game& game, const Players& players) {
     const Side other = opponent(game.turn());
     const Four four = fourCompletedAt(game.board(), threat, other).value();
     std::vector<Cell> discs(four.begin(), four.end());

@@ -10,9 +10,9 @@
 namespace connect4::app {
 
 /// It speaks to the player to move. Only the last step has marks.
-Illustration illustrateHint(const HintStep& step, const Game& game, const Players& players);
+Step illustrateHint(const HintStep& step, const Game& game, const Players& players);
 
 /// It lights the three discs.
-Illustration illustrateWarning(Cell threat, const Game& game, const Players& players);
+Step illustrateWarning(Cell threat, const Game& game, const Players& players);
 
 }  // namespace connect4::app

@@ -4,6 +4,7 @@
 
 #include <connect4/game.hpp>
 
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -40,6 +41,10 @@ struct Diagram {
     std::vector<Cell> highlighted = {};
     /// Whose it is, or would be.
     std::set<Side> highlightedSides = {};
+    /// Whether the game's last disc is shown as the move that was played, or as a better one.
+    enum class LastMove { Plain, Played, Better } lastMove = LastMove::Plain;
+    /// True if the words are about who gets the odd rows and who the even ones.
+    bool showsRowOwners = false;
 
     /// Numbers from 1 the moves by which `later` goes on from the game.
     void addMoves(const Game& later);
@@ -64,10 +69,22 @@ struct Diagram {
     std::vector<std::string> legend(const Players& players) const;
 };
 
-/// Words, and the board that they speak of.
-struct Illustration {
+/// Words and the board that they speak of, which are always made together. A hint, an explanation,
+/// a review and a lesson are each one or more steps.
+struct Step {
+    enum class Tone { Plain, Right, Wrong };
+
     std::string text;
     Diagram diagram;
+    std::string heading = {};
+    /// Whether the step answers a try, and how.
+    Tone tone = Tone::Plain;
+    /// What to do next time. It follows "Next time: ".
+    std::string rule = {};
+    /// If the step asks for a move: the step that answers each column, from the left.
+    std::vector<Step> answers = {};
+    /// The column that is named as the one to play, by a hint or as the answer that is asked for.
+    std::optional<int> column = std::nullopt;
 };
 
 }  // namespace connect4::app

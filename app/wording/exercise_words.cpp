@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "proof/ending.hpp"
 #include "proof/tactics.hpp"
@@ -16,6 +17,15 @@ namespace connect4::app {
 namespace {
 
 using Goal = Puzzle::Goal;
+
+void append(std::string& text, std::string_view gap, std::string_view words) {
+    text.append(text.empty() || words.empty() ? "" : gap).append(words);
+}
+
+std::string withNames(std::string_view lessonText, const Players& players) {
+    return fmt::format(fmt::runtime(lessonText), players.first.nameOrSymbol(),
+                       players.second.nameOrSymbol());
+}
 
 Diagram diagramOf(const LessonStep& step) {
     Diagram diagram{step.game()};
@@ -47,7 +57,8 @@ std::string_view dangerOf(Topic topic) {
     }
 }
 
-Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& attempt) {
+Step illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& attempt,
+                        const Players& players) {
     const Game& game = attempt.game();
     if (game.winner()) {
         const Ending ending = endingOf(game);
@@ -57,7 +68,7 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
     }
     const Game before = game.upTo(game.moveCount() - 1);
     const int column = game.moves().back();
-    Illustration shown{"", {game}};
+    Step shown{"", {game}};
     if (exercise.lesson == nullptr && exercise.puzzle.topic == Topic::Following) {
         shown.text = column == before.moves().back()
                          ? "Following works: the even rows give you a four first."
@@ -65,12 +76,12 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
         return shown;
     }
     if (exercise.lesson != nullptr) {
-        const std::string does = forcefulEffect(before, column, {});
+        const std::string does = forcefulEffect(before, column, players);
         shown.text = does.empty() ? "" : fmt::format("Column {} {}.", column, does);
         shown.diagram.addAllThreats(game.board());
         return shown;
     }
-    const std::string does = describeMove(before, column, {}, shown.diagram);
+    const std::string does = describeMove(before, column, players, shown.diagram);
     shown.text = fmt::format("Column {} {}.{}", column, does, dangerOf(exercise.puzzle.topic));
     if (const std::optional<int> sounder = attempt.sounderColumn()) {
         shown.text += fmt::format(
@@ -79,11 +90,12 @@ Illustration illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& a
     return shown;
 }
 
-Illustration illustrateFlaw(const Flaw& flaw, const Game& game, int column) {
+Step illustrateFlaw(const Flaw& flaw, const Game& game, int column, const Players& players) {
     const Side side = game.turn();
-    const char other = discOf(opponent(side));
+    const std::string& other = players[opponent(side)].nameOrSymbol();
     Diagram diagram{game};
     diagram.addMoves(game.after(column));
+    diagram.showsRowOwners = flaw.kind == Flaw::Kind::WrongRow || flaw.kind == Flaw::Kind::NoThreat;
     const std::string_view own = side == Side::First ? "odd" : "even";
     switch (flaw.kind) {
     case Flaw::Kind::WastesThreat:
@@ -125,12 +137,13 @@ Illustration illustrateFlaw(const Flaw& flaw, const Game& game, int column) {
 }
 
 /// The flaw, unless a quick loss is plainer; or else the proof if it loses, or the best reply.
-Illustration illustrateConsequence(const Game& before, int column, const Refutation& refutation) {
+Step illustrateConsequence(const Game& before, int column, const Refutation& refutation,
+                           const Players& players) {
     if (refutation.flaw && !refutation.verdict.isLossWithin(2)) {
-        return illustrateFlaw(*refutation.flaw, before, column);
+        return illustrateFlaw(*refutation.flaw, before, column, players);
     }
     if (refutation.proof) {
-        return illustrateProof(*refutation.proof, before, {});
+        return illustrateProof(*refutation.proof, before, players);
     }
     const Game next = before.after(column);
     Diagram diagram{before};
@@ -139,11 +152,12 @@ Illustration illustrateConsequence(const Game& before, int column, const Refutat
         return {"It fills the board, for a tie.", diagram};
     }
     const int reply = refutation.reply->column;
-    const std::string does = describeMove(next, reply, {}, diagram);
-    return {fmt::format("{} answers in column {}, which {}. {}", discOf(next.turn()), reply, does,
+    const std::string does = describeMove(next, reply, players, diagram);
+    return {fmt::format("{} answers in column {}, which {}. {}",
+                        players[next.turn()].nameOrSymbol(), reply, does,
                         refutation.verdict.kind == Verdict::Kind::Win
                             ? "You would still win, but more slowly."
-                            : outlook(refutation.verdict, {}, before.turn())),
+                            : outlook(refutation.verdict, players, before.turn())),
             diagram};
 }
 
@@ -177,9 +191,9 @@ std::string exerciseHeading(const Exercise& exercise) {
     return exercise.source ? gameTitle(*exercise.source) : "";
 }
 
-std::string puzzleTask(const Puzzle& puzzle) {
-    return fmt::format("{} to play and {}", discOf(puzzle.game.turn()),
-                       taskInBrief(PuzzleAttempt(puzzle)));
+std::string puzzleTask(const PuzzleAttempt& attempt, const Players& players) {
+    return fmt::format("{} to play and {}", players[attempt.puzzle().game.turn()].nameOrSymbol(),
+                       taskInBrief(attempt));
 }
 
 std::string taskInBrief(const PuzzleAttempt& attempt) {
@@ -196,10 +210,12 @@ std::string taskInBrief(const PuzzleAttempt& attempt) {
     return "win";
 }
 
-Illustration illustrateExercise(const Exercise& exercise) {
-    const Diagram plain{exercise.puzzle.game};
-    if (const LessonStep* const step = exercise.step()) {
-        return {std::string(step->text), exercise.isExample() ? diagramOf(*step) : plain};
+Step illustrateExercise(const Exercise& exercise, const Players& players) {
+    const LessonStep* const step = exercise.step();
+    Diagram plain = exercise.isExample() ? diagramOf(*step) : Diagram{exercise.puzzle.game};
+    plain.showsRowOwners = exercise.puzzle.topic == Topic::OddEven;
+    if (step != nullptr) {
+        return {withNames(step->text, players), plain};
     }
     if (exercise.puzzle.goal == Goal::KeepOutcome) {
         return {
@@ -222,9 +238,9 @@ Illustration illustrateExercise(const Exercise& exercise) {
             plain};
 }
 
-Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
-                                  const Refutation& refutation) {
-    Illustration shown = illustrateConsequence(attempt.game(), column, refutation);
+Step illustrateRefutation(const PuzzleAttempt& attempt, int column, const Refutation& refutation,
+                          const Players& players) {
+    Step shown = illustrateConsequence(attempt.game(), column, refutation, players);
     const std::string_view loses = refutation.verdict.isLossWithin(longestPuzzle)
                                        ? "That loses."
                                        : "That loses to perfect play.";
@@ -238,43 +254,59 @@ Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
     return shown;
 }
 
-Illustration illustrateProgress(const PuzzleAttempt& attempt) {
+Step illustrateProgress(const PuzzleAttempt& attempt, const Players& players) {
     const Game& game = attempt.game();
     const Game before = game.upTo(game.moveCount() - 2);
     const Game played = game.upTo(game.moveCount() - 1);
     const int column = played.moves().back();
     // No marks: they would show where to play next.
-    std::string does = forcefulEffect(before, column, {});
+    std::string does = forcefulEffect(before, column, players);
     if (!does.empty()) {
         does = fmt::format(" That {}.", does);
     } else if (columnsThatGiveTheCellAbove(played).size() == columnsFromCentre(played).size()) {
-        does =
-            fmt::format(" That leaves {} no safe move, and it must play under your threat at {}.",
-                        discOf(played.turn()), cellInWords(above(*game.lastMove())));
+        does = fmt::format(
+            " That leaves {} no safe move, and it must play under your threat at {}.",
+            players[played.turn()].nameOrSymbol(), cellInWords(above(*game.lastMove())));
     }
     if (attempt.puzzle().goal == Goal::Defend) {
         return {fmt::format("That gains time.{} {} The danger is still there.", does,
-                            lastMoveInWords(game, {})),
+                            lastMoveInWords(game, players)),
                 {game}};
     }
-    return {fmt::format("Right.{} {}", does, lastMoveInWords(game, {})), {game}};
+    return {fmt::format("Right.{} {}", does, lastMoveInWords(game, players)), {game}};
 }
 
-Illustration illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
-                                const Credit& credit) {
-    Illustration shown = illustrateLastMove(exercise, attempt);
-    const auto add = [&](std::string_view gap, std::string_view words) {
-        shown.text += fmt::format("{}{}", shown.text.empty() || words.empty() ? "" : gap, words);
-    };
+Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
+                        const Players& players) {
+    Step shown = illustrateLastMove(exercise, attempt, players);
     if (const LessonStep* const step = exercise.step()) {
-        add(" ", step->moral);
-    } else if (!exercise.played) {
-        add("\n", fmt::format("Theme: {}. Difficulty: {}.", themeName(exercise.puzzle.theme()),
-                              exercise.puzzle.difficulty()));
+        append(shown.text, " ", withNames(step->moral, players));
     }
-    add("\n", creditInWords(credit));
-    add(" ", credit.streak == 0 ? "" : fmt::format("Daily streak: {}.", credit.streak));
     return shown;
+}
+
+std::string withCredit(std::string solution, const Exercise& exercise, const Credit& credit) {
+    if (exercise.lesson == nullptr && !exercise.played) {
+        append(solution, "\n",
+               fmt::format("Theme: {}. Difficulty: {}.", themeName(exercise.puzzle.theme()),
+                           exercise.puzzle.difficulty()));
+    }
+    append(solution, "\n", creditInWords(credit));
+    append(solution, " ",
+           credit.streak == 0 ? "" : fmt::format("Daily streak: {}.", credit.streak));
+    return solution;
+}
+
+std::string_view themeTitle(Theme theme) {
+    using enum Theme;
+    static const std::map<Theme, std::string_view> titles{{FourInARow, "Four in a row"},
+                                                          {TwoThreats, "Two threats"},
+                                                          {StackedThreats, "Stacked threats"},
+                                                          {NoSafeMove, "No safe move"},
+                                                          {Defend, "Defence"},
+                                                          {OddEven, "Odd and even"},
+                                                          {Following, "Following"}};
+    return titles.at(theme);
 }
 
 std::string closingWords(const Series& series) {

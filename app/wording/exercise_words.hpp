@@ -13,24 +13,27 @@ namespace connect4::app {
 std::string exerciseHeading(const Exercise& exercise);
 
 /// "B to play and win in 3"
-std::string puzzleTask(const Puzzle& puzzle);
+std::string puzzleTask(const PuzzleAttempt& attempt, const Players& players = {});
 /// "win in 2", for what is left to do.
 std::string taskInBrief(const PuzzleAttempt& attempt);
 
 /// What is said before the first move, which may be nothing. Only an example has marks.
-Illustration illustrateExercise(const Exercise& exercise);
+Step illustrateExercise(const Exercise& exercise, const Players& players = {});
 
 /// For a move that was wrong.
-Illustration illustrateRefutation(const PuzzleAttempt& attempt, int column,
-                                  const Refutation& refutation);
+Step illustrateRefutation(const PuzzleAttempt& attempt, int column, const Refutation& refutation,
+                          const Players& players = {});
 
 /// For one that was right, once the defence has answered it.
-Illustration illustrateProgress(const PuzzleAttempt& attempt);
+Step illustrateProgress(const PuzzleAttempt& attempt, const Players& players = {});
 
-/// How it was solved, and what that has changed.
-Illustration illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
-                                const Credit& credit);
-
+/// How it was solved.
+Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
+                        const Players& players = {});
+/// The words of a solution, followed by the puzzle's theme and by what solving it has changed.
+std::string withCredit(std::string solution, const Exercise& exercise, const Credit& credit);
+/// Such as "Two threats".
+std::string_view themeTitle(Theme theme);
 /// For a series that has run out.
 std::string closingWords(const Series& series);
 

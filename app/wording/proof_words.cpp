@@ -108,7 +108,7 @@ std::string trapInWords(const Ending& ending) {
     return ending.kind == Ending::Kind::NoSafeMove ? "no safe move" : "two threats at once";
 }
 
-Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players) {
+Step illustrateProof(const Proof& proof, const Game& start, const Players& players) {
     constexpr int mostDiscs = 4;
     const std::string& winner = players[proof.winner].nameOrSymbol();
     const std::string& loser = players[opponent(proof.winner)].nameOrSymbol();
@@ -151,13 +151,13 @@ std::string lineInWords(const Proof& proof, const Players& players) {
     return std::string(trim(text));
 }
 
-Illustration illustrateExplanation(const Explanation& explanation, const Game& start,
-                                   const Players& players) {
+Step illustrateExplanation(const Explanation& explanation, const Game& start,
+                           const Players& players) {
     const Game& position = explanation.position;
     if (explanation.proof) {
         return illustrateProof(*explanation.proof, start, players);
     }
-    Illustration shown{outlook(explanation.verdict, players, position.turn()), {start}};
+    Step shown{outlook(explanation.verdict, players, position.turn()), {start}};
     shown.diagram.addMoves(position);
     if (explanation.drawingLine.empty()) {
         shown.text += " The reason is too far off to find on a board of this size.";
@@ -169,11 +169,11 @@ Illustration illustrateExplanation(const Explanation& explanation, const Game& s
     return shown;
 }
 
-Illustration illustrateStep(const ExplanationWalk& walk, const Players& players) {
+Step illustrateStep(const ExplanationWalk& walk, const Players& players) {
     const Explanation& explanation = walk.explanation();
     const Game& start = walk.start();
     if (walk.step() == 0) {
-        Illustration shown = illustrateExplanation(explanation, start, players);
+        Step shown = illustrateExplanation(explanation, start, players);
         if (walk.isOfATry()) {
             const Game& tried = explanation.position;
             const Game answered = explanation.example().upTo(tried.moveCount() + 1);

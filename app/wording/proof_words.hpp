@@ -13,16 +13,16 @@ std::string trapInWords(const Ending& ending);
 
 /// The point, in a sentence. Discs are numbered from `start`, which is the proof's position or one
 /// that led to it.
-Illustration illustrateProof(const Proof& proof, const Game& start, const Players& players);
+Step illustrateProof(const Proof& proof, const Game& start, const Players& players);
 
 /// Its moves, for where they can't be stepped through.
 std::string lineInWords(const Proof& proof, const Players& players);
 
 /// The point for any position.
-Illustration illustrateExplanation(const Explanation& explanation, const Game& start,
-                                   const Players& players);
+Step illustrateExplanation(const Explanation& explanation, const Game& start,
+                           const Players& players);
 
 /// That at step 0, and after it the latest disc.
-Illustration illustrateStep(const ExplanationWalk& walk, const Players& players);
+Step illustrateStep(const ExplanationWalk& walk, const Players& players);
 
 }  // namespace connect4::app

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "proof/ending.hpp"
+#include "text/unicode.hpp"
 #include "wording/advice_words.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
@@ -153,7 +154,7 @@ PageInWords summaryOf(const ReviewPages& review, const Players& players) {
         const std::string opening = words.shown.text;
         words.shown = advice.shown;
         if (review.endsElsewhere()) {
-            words.ending = Illustration{opening, illustrateEnding(game, players).diagram};
+            words.ending = Step{opening, illustrateEnding(game, players).diagram};
             words.shown.text = "Earlier, " + words.shown.text;
         } else {
             words.shown.text = opening + ' ' + capitalised(words.shown.text);
@@ -172,7 +173,87 @@ PageInWords summaryOf(const ReviewPages& review, const Players& players) {
     return words;
 }
 
+Diagram afterMove(const Game& before, int column, Diagram::LastMove shownAs) {
+    return {.game = before.after(column), .lastMove = shownAs};
+}
+
+Step answerToTry(const ReviewedMove& move, int column) {
+    if (!move.before.canPlay(column)) {
+        return {fmt::format("Column {} is full.", column), {move.before}, "", Step::Tone::Wrong};
+    }
+    if (move.isImprovedBy(column) || std::ranges::count(move.advice->better, column) > 0) {
+        return {fmt::format("Column {} is better than the move that you played.", column),
+                afterMove(move.before, column, Diagram::LastMove::Better), "Yes",
+                Step::Tone::Right};
+    }
+    std::string_view fault = "is not the one";
+    if (column == move.column) {
+        fault = "is the move that you played";
+    } else if (move.analysis.column(column)->kind == Kind::Loss) {
+        fault = "can still be beaten";
+    }
+    return {fmt::format("Column {} {}. Try another.", column, fault),
+            afterMove(move.before, column, Diagram::LastMove::Played), "Not that one",
+            Step::Tone::Wrong};
+}
+
+void addMoment(std::vector<Step>& story, const ReviewedMove& move, const Players& players,
+               const std::string& rule) {
+    const AdviceInWords advice = wordsOfAdvice(move, players, true);
+    const AdviceReason& why = move.advice->reason;
+    // Such a reason shows the better move, so it must wait until that has been asked for.
+    const bool showsTheAnswer = std::holds_alternative<reason::MissedFour>(why) ||
+                                std::holds_alternative<reason::MissedWin>(why) ||
+                                std::holds_alternative<reason::MissedThreat>(why);
+    const int better = move.advice->better.front();
+    story.push_back({fmt::format("You played column {}.", move.column),
+                     afterMove(move.before, move.column, Diagram::LastMove::Played),
+                     fmt::format("Move {}", move.number())});
+    if (!showsTheAnswer && !std::holds_alternative<reason::TooDeep>(why)) {
+        story.push_back({advice.whatHappened, advice.shown.diagram, "What went wrong"});
+    }
+    Step question{.text = fmt::format("Back to move {}. Find a better column.", move.number()),
+                  .diagram = {move.before},
+                  .heading = "Your turn",
+                  .column = better};
+    for (int column = 1; column <= move.before.size().columns(); ++column) {
+        question.answers.push_back(answerToTry(move, column));
+    }
+    story.push_back(question);
+    story.push_back({showsTheAnswer
+                         ? std::string(trim(advice.whatHappened + ' ' + advice.whatWasBetter))
+                         : advice.whatWasBetter,
+                     showsTheAnswer ? advice.shown.diagram
+                                    : afterMove(move.before, better, Diagram::LastMove::Better),
+                     "The better move", Step::Tone::Right, rule});
+}
+
 }  // namespace
+
+std::vector<Step> storyOf(const ReviewPages& review, const Players& players) {
+    const PageInWords summary = summaryOf(review, players);
+    if (review.isOnlySetUp()) {
+        return {{summary.shown.text, summary.shown.diagram, summary.title}};
+    }
+    const Game& game = review.saved.game;
+    const bool hasLost = game.winner() == opponent(review.learner) && !review.hasSetUpWin();
+    std::vector<Step> story{{howItWent(review, players),
+                             hasLost ? illustrateEnding(game, players).diagram : Diagram{game},
+                             review.saved.result().isOver() ? "How it ended" : "So far"}};
+    const ReviewedMove* const moment = review.moment();
+    if (const ReviewedMove* const move = review.move(review.praised);
+        move != nullptr && (!hasLost || moment == nullptr)) {
+        story.push_back({fmt::format("Column {} was the best move by far.", move->column),
+                         afterMove(move->before, move->column, Diagram::LastMove::Better),
+                         fmt::format("Well played on move {}", move->number()), Step::Tone::Right});
+    }
+    if (moment != nullptr) {
+        addMoment(story, *moment, players, summary.rule);
+    } else {
+        story.front().rule = summary.rule;
+    }
+    return story;
+}
 
 std::string PageInWords::withEnding() const {
     return (ending ? ending->text + ' ' : "") + shown.text;
@@ -185,7 +266,7 @@ std::string PageInWords::afterBoard() const {
 PageInWords wordsOf(const ReviewPages& review, const Page& page, const Players& players) {
     const ReviewedMove* const move = review.move(page.number);
     const auto proofPage = [&](std::string_view title, const Proof& proof) {
-        Illustration shown = illustrateProof(proof, move->before, players);
+        Step shown = illustrateProof(proof, move->before, players);
         shown.text += ' ' + lineInWords(proof, players);
         return PageInWords{fmt::format("Move {}: {}", page.number, title), shown};
     };
@@ -201,7 +282,7 @@ PageInWords wordsOf(const ReviewPages& review, const Page& page, const Players& 
     case Page::Kind::Mistake:
         break;
     }
-    const Illustration advice = wordsOfAdvice(*move, players, move->side() == review.learner).shown;
+    const Step advice = wordsOfAdvice(*move, players, move->side() == review.learner).shown;
     return {remarkHeadline(*move, players), {capitalised(advice.text), advice.diagram}};
 }
 

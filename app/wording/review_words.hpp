@@ -12,13 +12,13 @@ namespace connect4::app {
 
 struct PageInWords {
     std::string title;
-    Illustration shown;
+    Step shown;
     /// For the summary: the rule for next time, which may be empty, and the praise and accuracy.
     std::string rule = {};
     std::string closing = {};
 
     /// For the summary, to go first: how the game was lost, if `shown` is of something else.
-    std::optional<Illustration> ending = std::nullopt;
+    std::optional<Step> ending = std::nullopt;
 
     /// The words of both, where there is room for one board.
     std::string withEnding() const;
@@ -27,6 +27,10 @@ struct PageInWords {
 };
 
 PageInWords wordsOf(const ReviewPages& review, const Page& page, const Players& players);
+
+/// The summary as a few steps: how the game ended, the move to learn from, what came of it, a
+/// question, and the better move with its rule.
+std::vector<Step> storyOf(const ReviewPages& review, const Players& players);
 
 /// "Move 12: Ann played column 3 and turned a win into a draw."
 std::string remarkHeadline(const ReviewedMove& move, const Players& players);

@@ -39,6 +39,8 @@ struct Reading {
     Game game;
     /// The text was a board, so the order of the moves is only one of those that reach it.
     bool isBoard = false;
+    /// The board's discs had colours, and the side that moved first is the yellow one.
+    bool yellowStarted = false;
 };
 
 /// The refusal of a text that can mean several positions. Its message names the option that

@@ -142,6 +142,18 @@ void Archive::remove(const NumberedGame& entry) const {
                                          entry.number, shownPath()));
 }
 
+void Archive::restore(const NumberedGame& entry) const {
+    const auto file = lockToSave(path_);
+    std::string text = read();
+    RecordReader records(text);
+    const Record* next = records.next();
+    while (next != nullptr && (next->damage || next->entry.number < entry.number)) {
+        next = records.next();
+    }
+    restoreRecord(text, next == nullptr ? std::string_view() : next->text, entry.saved);
+    file->replace(text);
+}
+
 std::unique_ptr<Storage::Lock> Archive::lockToSave(const std::filesystem::path& file) const {
     if (missingFolder_ == MissingFolder::Create) {
         storage_->makeFolder(path_.parent_path());

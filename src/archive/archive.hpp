@@ -66,6 +66,8 @@ public:
 
     /// Throws if that game no longer has that number.
     void remove(const NumberedGame& entry) const;
+    /// Undoes remove(): the game gets its number back, or goes last if the file is now shorter.
+    void restore(const NumberedGame& entry) const;
 
     /// For this file, or one beside it.
     std::unique_ptr<Storage::Lock> lockToSave(const std::filesystem::path& file) const;

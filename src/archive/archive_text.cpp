@@ -115,6 +115,20 @@ void replaceRecord(std::string& text, std::string_view record, const SavedGame& 
     text.replace(start, record.size(), formatRecord(saved, newline));
 }
 
+void restoreRecord(std::string& text, std::string_view next, SavedGame saved) {
+    const std::string otherLines = std::exchange(saved.otherLines, "");
+    LineCursor lines(otherLines);
+    while (const std::optional<Line> line = lines.next()) {
+        saved.otherLines += line->isComment() ? "" : std::string(line->raw) + '\n';
+    }
+    if (next.empty()) {
+        appendRecord(text, saved);
+    } else {
+        const std::string_view newline = newlineOf(text);
+        text.insert(offsetIn(text, next), formatRecord(saved, newline).append(newline));
+    }
+}
+
 void removeRecord(std::string& text, std::string_view record) {
     const std::string_view newline = newlineOf(text);
     const std::size_t start = offsetIn(text, record);

@@ -23,5 +23,8 @@ void replaceRecord(std::string& text, std::string_view record, const SavedGame& 
 
 /// As replaceRecord. Comments inside the record stay.
 void removeRecord(std::string& text, std::string_view record);
+/// Puts a removed game before the record `next`, or at the end if that is empty. Its comments are
+/// left out, because they stayed in the text.
+void restoreRecord(std::string& text, std::string_view next, SavedGame saved);
 
 }  // namespace connect4

@@ -134,7 +134,8 @@ void merge(Settings& ours, const Settings& theirs) {
         ((ours.*fields = ours.*fields == Settings().*fields ? theirs.*fields : ours.*fields), ...);
     };
     takeIfUnchanged(&Settings::level, &Settings::computerStarts, &Settings::size,
-                    &Settings::savesEveryGame, &Settings::warns, &Settings::animates);
+                    &Settings::savesEveryGame, &Settings::savesEveryPageGame, &Settings::warns,
+                    &Settings::animates, &Settings::playsSounds);
     for (const std::size_t seat : {0U, 1U}) {
         if (ours.names.at(seat).empty() &&
             personKey(theirs.names.at(seat)) != personKey(ours.names.at(1 - seat))) {

@@ -21,6 +21,21 @@ struct AskedFor {
     friend bool operator==(const AskedFor&, const AskedFor&) = default;
 };
 
+/// What a game needs beyond its record, when no program holds it between two moves. A game that has
+/// a bookmark keeps its file even when it is empty or saved, so that its id goes on opening it.
+struct Bookmark {
+    /// The players' score before this game. A finished game that was only loaded has none.
+    std::optional<Score> tally = std::nullopt;
+    /// True once the game has ended, even if that was undone.
+    bool hasEnded = false;
+    /// True if the game was deleted. Its file stays for a while, so that this can be undone.
+    bool isDeleted = false;
+    /// The columns that were taken back, the next to redo last.
+    std::vector<int> undone = {};
+
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+};
+
 struct JournalEntry {
     SavedGame current;
     /// The record that the game was loaded from or last saved as.
@@ -30,6 +45,10 @@ struct JournalEntry {
     /// Where the game is hosted. One of the current players is then Seat::Remote.
     std::optional<Invitation> hosting = std::nullopt;
     AskedFor askedFor = {};
+    std::optional<Bookmark> bookmark = std::nullopt;
+
+    /// False if the entry is there only for its bookmark, and removing it would lose no game.
+    bool isWorthResuming() const;
 
     friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
 };
@@ -39,6 +58,8 @@ struct InterruptedGame : JournalEntry {
 
     /// True if the game is kept only until another finished game is left unsaved.
     bool isLastFinished() const;
+    /// The part of the file's name that tells it from the others.
+    std::string id() const;
 };
 
 /// The file of one game in progress. Failures are std::runtime_error.
@@ -48,9 +69,12 @@ public:
     explicit Journal(std::filesystem::path folder, std::shared_ptr<Storage> storage = fileStorage())
         : folder_(std::move(folder)), storage_(std::move(storage)) {}
 
-    /// All the games in its folder that nobody is playing, newest first.
+    /// All the entries in the folder that no program holds, newest first.
+    std::vector<InterruptedGame> entries() const;
+    /// Those of entries() that are worth resuming.
     std::vector<InterruptedGame> interruptedGames() const;
-
+    /// The entry with that id, whether a program holds it or not. `id` may be any text.
+    std::optional<InterruptedGame> find(std::string_view id) const;
     /// Takes over an interrupted game's file, and reads it.
     JournalEntry adopt(const std::filesystem::path& file);
 
@@ -66,15 +90,17 @@ public:
     void release() { file_.reset(); }
 
     bool holdsGame() const { return file_ != nullptr; }
+    /// The id of the game that is held, or was last.
+    const std::string& id() const { return id_; }
 
 private:
-    /// Writes the game to that file of the folder, and only then removes the file that it had.
-    void moveTo(std::string_view fileName, const JournalEntry& entry);
+    /// Writes the game to the file with that id, and only then removes the file that it had.
+    void moveTo(std::string_view id, const JournalEntry& entry);
 
     std::filesystem::path folder_;
     std::shared_ptr<Storage> storage_;
     std::unique_ptr<Storage::Lock> file_;
-    bool holdsLastFinished_ = false;
+    std::string id_;
 };
 
 }  // namespace connect4

@@ -1,9 +1,13 @@
 #include "archive/lookup.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 #include "players/name.hpp"
+#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -59,6 +63,34 @@ Divisions divisionsOf(std::string_view typed, Date today) {
         divisions.queries.push_back({std::string(trim(text)), {}});
     }
     return divisions;
+}
+
+/// The ways to divide some words into a name and part of a date, such as "2024", "2024-03" or
+/// "27 Mar", the longest name first. Each query has those of the games' days that fit the part.
+std::vector<Query> divisionsAtPartOfDate(std::string_view typed,
+                                         const std::deque<NumberedGame>& games) {
+    constexpr std::size_t mostWordsInPart = 3;
+    const std::string visible = withoutDirectionMarks(typed);
+    std::vector<std::string_view> words = splitWords(visible);
+    std::set<Date> days;
+    for (const NumberedGame& entry : games) {
+        days.insert(entry.saved.date);
+    }
+    std::vector<Query> queries;
+    std::string part;
+    for (std::size_t taken = 0; taken < mostWordsInPart && !words.empty(); ++taken) {
+        part.insert(0, ' ' + lowerAscii(words.back()));
+        words.pop_back();
+        Query query{std::string(stripped(joined(words, " "), ",")), {}};
+        std::ranges::copy_if(days, std::back_inserter(query.dates), [&](Date day) {
+            return fmt::format(" {}, {}", lowerAscii(dateInWords(day)), isoDate(day)).find(part) !=
+                   std::string::npos;
+        });
+        if (!query.dates.empty()) {
+            queries.push_back(std::move(query));
+        }
+    }
+    return queries;
 }
 
 /// How well the games bear a query out, the best last.
@@ -147,18 +179,29 @@ void forEachGameOf(const Archive& archive, const Query& query,
     });
 }
 
-std::vector<const NumberedGame*> searchAsTyped(const std::deque<NumberedGame>& games,
-                                               std::string_view typed, Date today) {
-    std::vector<const NumberedGame*> found;
-    const std::vector<Query> queries = divisionsOf(typed, today).queries;
-    for (auto query = queries.rbegin(); query != queries.rend() && found.empty(); ++query) {
-        NameMatcher wanted(query->name);
+FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,
+                         bool winnersOnly) {
+    std::vector<Query> queries = divisionsOf(typed, today).queries;
+    std::ranges::reverse(queries);
+    std::ranges::move(divisionsAtPartOfDate(typed, games), std::back_inserter(queries));
+    FoundGames found;
+    for (auto query = queries.begin(); query != queries.end() && found.games.empty(); ++query) {
+        NameMatcher likenessOf(query->name);
+        const auto hasName = [&](const NumberedGame* entry, Likeness least) {
+            const SavedGame& saved = entry->saved;
+            return winnersOnly ? saved.result().winner && likenessOf(saved.keyName()) >= least
+                               : hasPlayer(saved, likenessOf, least);
+        };
         for (const NumberedGame& entry : games) {
-            if (query->admits(entry.saved.date) &&
-                hasPlayer(entry.saved, wanted, Likeness::Partial)) {
-                found.push_back(&entry);
+            if (query->admits(entry.saved.date) && hasName(&entry, Likeness::Partial)) {
+                found.games.push_back(&entry);
             }
         }
+        found.exactCount =
+            found.games.size() - std::ranges::stable_partition(found.games, [&](const auto* entry) {
+                                     return query->name.empty() ||
+                                            hasName(entry, Likeness::ButForAccents);
+                                 }).size();
     }
     return found;
 }

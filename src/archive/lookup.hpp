@@ -40,9 +40,18 @@ Lookup lookUp(const Archive& archive, const Query& query);
 void forEachGameOf(const Archive& archive, const Query& query,
                    const std::function<void(const NumberedGame&)>& visit);
 
-/// The games that fit what has been typed so far: a date, or part of either player's name with or
-/// without a date. Words that could be either are a name, unless that finds nothing.
-std::vector<const NumberedGame*> searchAsTyped(const std::deque<NumberedGame>& games,
-                                               std::string_view typed, Date today);
+struct FoundGames {
+    /// Games of a player with the very name that was typed come first. Otherwise they stay in
+    /// order.
+    std::vector<const NumberedGame*> games;
+    /// How many of the games have that very name; all of them if no name was typed.
+    std::size_t exactCount = 0;
+};
+
+/// The games that fit what has been typed so far: part of a player's name, a date or the start of
+/// one such as "2024" or "March", or the name and then the date. Words that could be either are a
+/// name, unless that finds nothing. With `winnersOnly`, the name must be the winner's.
+FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,
+                         bool winnersOnly = false);
 
 }  // namespace connect4

@@ -17,8 +17,9 @@ namespace {
 
 constexpr std::string_view progressHeader = "connect4 progress v1";
 constexpr std::array progressFields{
-    "name",    "other-name", "level",       "computer",      "size",  "save",  "warn", "animation",
-    "lessons", "player",     "game-rating", "puzzle-rating", "theme", "drill", "daily"};
+    "name",  "other-name", "level",   "computer",  "size",        "save",
+    "warn",  "animation",  "lessons", "player",    "game-rating", "puzzle-rating",
+    "theme", "drill",      "daily",   "page-save", "sound"};
 
 /// The words of a field's value, one after another.
 class ValueWords {
@@ -147,6 +148,10 @@ private:
             settings.size = Size::parse(words.rest());
         } else if (field == "save") {
             settings.savesEveryGame = words.is("yes", "no");
+        } else if (field == "page-save") {
+            settings.savesEveryPageGame = words.is("yes", "no");
+        } else if (field == "sound") {
+            settings.playsSounds = words.is("yes", "no");
         } else if (field == "warn") {
             settings.warns = words.is("yes", "no");
         } else if (field == "animation") {
@@ -217,16 +222,38 @@ private:
 
 }  // namespace
 
+std::string Progress::owner() const {
+    const bool isKnown = !settings.names.front().empty() || learners.empty() ||
+                         placeOfLearner(learners, "") != learners.end();
+    return isKnown ? settings.names.front() : learners.front().name;
+}
+
+bool Progress::inheritsFromUnnamed(const std::string& name) const {
+    return personKey(name) == personKey(settings.names.front()) &&
+           (placeOfLearner(learners, name) == learners.end() ||
+            placeOfLearner(learners, "") == learners.end());
+}
+
 Learner Progress::learner(const std::string& name) const {
-    const auto found = placeOfLearner(learners, name);
-    return found == learners.end() ? Learner{name} : *found;
+    auto found = placeOfLearner(learners, name);
+    if (found != learners.end()) {
+        return *found;
+    }
+    found = placeOfLearner(learners, "");
+    Learner newcomer = found != learners.end() && inheritsFromUnnamed(name) ? *found : Learner();
+    newcomer.name = name;
+    return newcomer;
 }
 
 Learner& Progress::activate(const std::string& name) {
-    auto found = placeOfLearner(learners, name);
-    if (found == learners.end()) {
-        found = learners.insert(found, Learner{name});
+    if (placeOfLearner(learners, name) == learners.end()) {
+        Learner newcomer = learner(name);
+        if (inheritsFromUnnamed(name)) {
+            std::erase_if(learners, [](const Learner& other) { return other.name.empty(); });
+        }
+        learners.push_back(std::move(newcomer));
     }
+    const auto found = placeOfLearner(learners, name);
     std::rotate(learners.begin(), found, found + 1);
     return learners.front();
 }
@@ -268,6 +295,12 @@ std::string formatProgress(const Progress& progress) {
     field("save", yesOrNo(settings.savesEveryGame));
     field("warn", yesOrNo(settings.warns));
     field("animation", yesOrNo(settings.animates));
+    if (!settings.savesEveryPageGame) {
+        field("page-save", "no");
+    }
+    if (!settings.playsSounds) {
+        field("sound", "no");
+    }
     field("lessons", fmt::to_string(fmt::join(progress.lessons, " ")));
     text += progress.otherLines;
     for (const Learner& learner : progress.learners) {

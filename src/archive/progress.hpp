@@ -18,7 +18,7 @@
 
 namespace connect4 {
 
-/// Those of the full screen.
+/// The settings of the full screen and the page.
 struct Settings {
     /// Each from parseName(), or empty.
     std::array<std::string, 2> names;
@@ -26,9 +26,12 @@ struct Settings {
     int level = defaultLevel;
     bool computerStarts = false;
     Size size;
+    /// The full screen saves a game when it is asked to, and the page unless it is asked not to.
     bool savesEveryGame = false;
+    bool savesEveryPageGame = true;
     bool warns = false;
     bool animates = true;
+    bool playsSounds = true;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -104,6 +107,12 @@ struct Progress {
     std::vector<Learner> learners;
     std::string otherLines;
 
+    /// The name of the person whom the screens train: the one in the settings; or else "" if
+    /// someone has trained with no name; or else that of whoever was active last.
+    std::string owner() const;
+    /// True if what was done with no name counts for this person. It does for the one in the
+    /// settings, unless both they and someone with no name have progress of their own.
+    bool inheritsFromUnnamed(const std::string& name) const;
     /// A newcomer, if there is no such person.
     Learner learner(const std::string& name) const;
     /// The same, to be changed. They become the first.

@@ -61,14 +61,15 @@ JournalEntry GameStore::entryFor(const LiveGame& live, AskedFor askedFor) const 
             fullPath(archive()), std::nullopt, askedFor};
 }
 
-void GameStore::track(const LiveGame& live, AskedFor askedFor) {
+void GameStore::track(const LiveGame& live, AskedFor askedFor,
+                      const std::optional<Bookmark>& bookmark) {
     // A saved game that is only looked at leaves nothing to resume.
     const bool safeAlready = live.isSaved() && (live.isOver() || !isResumable());
     // A guest comes back by the invitation, and a host must honour that even before the first move.
     const bool isWorthKeeping = live.players().remoteSide()
                                     ? hosting_.has_value()
                                     : !live.game().moves().empty() && !safeAlready;
-    if (!isWorthKeeping) {
+    if (!isWorthKeeping && !bookmark) {
         forget();
         return;
     }
@@ -77,11 +78,12 @@ void GameStore::track(const LiveGame& live, AskedFor askedFor) {
     }
     JournalEntry entry = entryFor(live, askedFor);
     entry.hosting = hosting_;
+    entry.bookmark = bookmark;
     if (entry == tracked_) {
         return;
     }
     tracked_ = entry;
-    entry.current = stamped(entry.current, clock_());
+    entry.current = live.isSaved() ? entry.current : stamped(entry.current, clock_());
     try {
         journal_->write(entry);
         journalFailed_ = false;
@@ -137,6 +139,11 @@ LiveGame GameStore::resume(const InterruptedGame& game) {
         entry.archive.empty() || (!itsFile.empty() && itsFile == storage.resolve(archive().path()));
     live.setOrigin(entry.origin && sameFile ? std::optional(NumberedGame{0, *entry.origin})
                                             : std::nullopt);
+    if (entry.bookmark) {
+        // Such a game is resumed for every request, and one that only looks must write nothing.
+        tracked_ = entryFor(live, entry.askedFor);
+        tracked_->bookmark = entry.bookmark;
+    }
     return live;
 }
 

@@ -49,7 +49,10 @@ public:
 
     /// Brings the journal up to date; call it after every change. Throws std::runtime_error the
     /// first time in a row that it fails.
-    void track(const LiveGame& live, AskedFor askedFor = {});
+    void track(const LiveGame& live, AskedFor askedFor = {},
+               const std::optional<Bookmark>& bookmark = std::nullopt);
+    /// The id under which the journal has the tracked game. It must be resumable.
+    const std::string& trackedId() const { return journal_.value().id(); }
 
     bool isResumable() const { return journal_ && journal_->holdsGame() && !journalFailed_; }
 

@@ -81,6 +81,15 @@ bool LiveGame::redo() {
     return true;
 }
 
+void LiveGame::setUndone(const std::vector<int>& columns) {
+    undone_.clear();
+    Game later = game_;
+    for (auto next = columns.rbegin(); next != columns.rend() && later.canPlay(*next); ++next) {
+        later.play(*next);
+        undone_.insert(undone_.begin(), *next);
+    }
+}
+
 void LiveGame::callComputer(std::optional<int> level) {
     // A finished game keeps the players who played it.
     Players seated = isOver() ? nextPlayers_.value_or(players_) : players_;

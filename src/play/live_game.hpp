@@ -45,6 +45,10 @@ public:
     bool canRedo() const { return !undone_.empty(); }
     bool undo();
     bool redo();
+    /// The columns that were taken back, the next to redo last.
+    const std::vector<int>& undone() const { return undone_; }
+    /// Takes as many of them as can be played again.
+    void setUndone(const std::vector<int>& columns);
     /// Goes back to the position after `count` moves, of those that were played.
     void takeBackTo(int count);
 

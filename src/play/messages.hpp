@@ -47,11 +47,15 @@ struct PlaySettings {
 struct Start {
     LiveGame live;
     Unsaved present = Unsaved::Keep;
+    /// With one, the game can be opened by its id, with its tally, at any later time.
+    std::optional<Bookmark> bookmark = std::nullopt;
 };
 /// A hosted game is hosted again. Throws std::runtime_error if somebody else has just taken the
 /// game, or its port.
 struct Resume {
     InterruptedGame game;
+    /// As for Start. Without it, the game loses any bookmark that it has.
+    std::optional<Bookmark> bookmark = std::nullopt;
 };
 /// An empty board, with the same seats.
 struct Restart {

@@ -122,7 +122,7 @@ void Referee::start(const Start& command, std::optional<Invitation> hosting) {
     if (!live.origin()) {
         fitComputer(live);
     }
-    openGame(std::move(live));
+    openGame(std::move(live), command.bookmark);
 }
 
 void Referee::handle(const Resume& command) {
@@ -131,7 +131,7 @@ void Referee::handle(const Resume& command) {
     const LiveGame live = withBotReseated(store_.resume(command.game));
     state_.settings.autoSave = chosen_.autoSave || command.game.askedFor.autoSave;
     state_.settings.warns = chosen_.warns || command.game.askedFor.warns;
-    openGame(live);
+    openGame(live, command.bookmark);
     turn_.isAsResumed = true;
     staysInJournal_ = isOver() && !command.game.isLastFinished() && !command.game.hosting;
 }
@@ -212,7 +212,7 @@ LiveGame Referee::withBotReseated(LiveGame live) const {
     return live;
 }
 
-void Referee::openGame(LiveGame live) {
+void Referee::openGame(LiveGame live, std::optional<Bookmark> bookmark) {
     state_.live = std::move(live);
     state_.inPlay = true;
     ++gameNumber_;
@@ -220,6 +220,12 @@ void Referee::openGame(LiveGame live) {
     hasFailedSave_ = false;
     staysInJournal_ = false;
     scoreboard_.seat(players());
+    state_.bookmark = std::move(bookmark);
+    if (state_.bookmark) {
+        hasEnded_ = hasEnded_ || state_.bookmark->hasEnded;
+        scoreboard_.setScore(state_.bookmark->tally.value_or(Score()));
+        state_.live.setUndone(state_.bookmark->undone);
+    }
     for (const NoteReview& reviewed : reviewed_) {
         noteIfReviewed(reviewed);
     }
@@ -462,8 +468,12 @@ bool Referee::needsAutoSave() const {
 }
 
 void Referee::updateJournal() {
+    if (state_.bookmark) {
+        state_.bookmark->hasEnded = hasEnded_;
+        state_.bookmark->undone = state_.live.undone();
+    }
     try {
-        store_.track(state_.live, askedFor());
+        store_.track(state_.live, askedFor(), state_.bookmark);
     } catch (const std::runtime_error& error) {
         events_.emplace_back(JournalFailed{error.what()});
     }

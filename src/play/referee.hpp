@@ -19,6 +19,8 @@ public:
         /// Without a game in play, a command that needs one does nothing.
         bool inPlay = false;
         LiveGame live{Game(), Players()};
+        /// The bookmark of the game in play, if it was opened with one.
+        std::optional<Bookmark> bookmark = std::nullopt;
         /// They count as help, so they don't follow into a game that is started or resumed.
         bool showsVerdicts = false;
         std::optional<Saved> lastSave = std::nullopt;
@@ -112,7 +114,7 @@ private:
     void closeGame(Keeping keeping);
     LiveGame withBotReseated(LiveGame live) const;
     void start(const Start& command, std::optional<Invitation> hosting);
-    void openGame(LiveGame live);
+    void openGame(LiveGame live, std::optional<Bookmark> bookmark = std::nullopt);
     void introduceComputer();
     /// These do nothing unless the computer fits itself to the person.
     void fitComputer(LiveGame& live);

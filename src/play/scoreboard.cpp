@@ -17,12 +17,6 @@ std::pair<std::string, std::string> pairOf(const Players& players) {
 
 }  // namespace
 
-Score Score::after(const Result& result) const {
-    return {first + (result.winner == Side::First ? 1 : 0),
-            second + (result.winner == Side::Second ? 1 : 0),
-            ties + (result.ending == Result::Ending::Full ? 1 : 0)};
-}
-
 void Scoreboard::seat(const Players& players) {
     // Both ways round, and the present way last, which is what counts if neither has a name.
     for (int way = 0; way < 2; ++way) {

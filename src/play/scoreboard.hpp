@@ -11,19 +11,6 @@
 
 namespace connect4 {
 
-/// The results between the two who now have the first and the second seat.
-struct Score {
-    int first = 0;
-    int second = 0;
-    int ties = 0;
-
-    int winsOf(Side side) const { return side == Side::First ? first : second; }
-
-    Score after(const Result& result) const;
-
-    friend bool operator==(const Score&, const Score&) = default;
-};
-
 /// A score for each pair that plays. It follows them from seat to seat, named or not.
 class Scoreboard {
 public:

@@ -30,4 +30,21 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// The results between the two who now have the first and the second seat.
+struct Score {
+    int first = 0;
+    int second = 0;
+    int ties = 0;
+
+    int winsOf(Side side) const { return side == Side::First ? first : second; }
+    int games() const { return first + second + ties; }
+    Score after(const Result& result) const {
+        return {first + (result.winner == Side::First ? 1 : 0),
+                second + (result.winner == Side::Second ? 1 : 0),
+                ties + (result.ending == Result::Ending::Full ? 1 : 0)};
+    }
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
 }  // namespace connect4

@@ -30,6 +30,10 @@ struct Candidate {
     Game game;
     std::size_t order;
     Symbol starter;
+
+    Reading reading() const {
+        return {game, true, !starter.empty() && namesDisc("yellow", starter)};
+    }
 };
 
 /// The candidates are two or more different boards.
@@ -38,14 +42,15 @@ AmbiguousPosition ambiguityOf(const std::vector<Candidate>& all) {
         std::ranges::count(all, all[0].order, &Candidate::order) < std::ssize(all);
     std::vector<AmbiguousPosition::Choice> choices;
     std::set<std::string> options;
-    for (const auto& [game, order, starter] : all) {
+    for (const Candidate& candidate : all) {
+        const auto& [game, order, starter] = candidate;
         const std::string name = nameOfDisc(starter);
         const std::string side =
             name.empty() ? "the side at the foot of column " + game.moveString().substr(0, 1)
                          : name;
         const std::string turn = side + (game.turn() == Side::First ? " is to move" : " started");
         choices.push_back(
-            {ordersDiffer ? orderNames.at(order) + (", " + turn) : turn, {game, true}});
+            {ordersDiffer ? orderNames.at(order) + (", " + turn) : turn, candidate.reading()});
         options.insert(ordersDiffer ? std::string("--layout ") + orderNames.at(order)
                                     : "--starter " + (name.empty() ? "SYMBOL" : name));
     }
@@ -89,7 +94,7 @@ public:
         if (boards.size() > 1) {
             throw ambiguityOf(boards);
         }
-        return {boards.front().game, true};
+        return boards.front().reading();
     }
 
 private:

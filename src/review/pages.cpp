@@ -58,8 +58,8 @@ bool ReviewPages::endsElsewhere() const {
     return !isLastMove && (!isTheTrap || endingOf(saved.game).isOversight());
 }
 
-ReviewPages pagesOf(SavedGame saved, Review review) {
-    const Side learner = learnerOf(saved, review);
+ReviewPages pagesOf(SavedGame saved, Review review, std::optional<Side> reader) {
+    const Side learner = reader.value_or(learnerOf(saved, review));
     const ReviewedMove* const moment = momentOf(review, learner);
     std::vector<Page> pages{{Page::Kind::Summary, moment == nullptr ? 0 : moment->number()}};
     if (saved.game.winner() && saved.wasPlayed(saved.game.moveCount() - 1)) {

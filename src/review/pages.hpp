@@ -60,6 +60,7 @@ struct ReviewPages {
 /// The move of `side` that gave up most chance, where a reason that is hard to see counts for less.
 const ReviewedMove* momentOf(const Review& review, Side side);
 
-ReviewPages pagesOf(SavedGame saved, Review review);
+/// `reader` is the side to speak to, if that is known.
+ReviewPages pagesOf(SavedGame saved, Review review, std::optional<Side> reader = std::nullopt);
 
 }  // namespace connect4

@@ -24,11 +24,12 @@ bool isRepeatedBy(const Puzzle& error, const Puzzle& later) {
 }  // namespace
 
 std::optional<Side> SideFinder::operator()(const Players& players) {
-    if (isUnnamed_) {
-        const std::optional<Side> computer = players.onlyComputer();
-        return computer && players[opponent(*computer)].name.empty()
-                   ? std::optional(opponent(*computer))
-                   : std::nullopt;
+    if (const std::optional<Side> computer = players.onlyComputer();
+        takesUnnamed_ && computer && players[opponent(*computer)].name.empty()) {
+        return opponent(*computer);
+    }
+    if (name_.empty()) {
+        return std::nullopt;
     }
     const Side side =
         matcher_(players.first.nameOrSymbol()) >= matcher_(players.second.nameOrSymbol())
@@ -37,11 +38,11 @@ std::optional<Side> SideFinder::operator()(const Players& players) {
     return matcher_.matches(players[side].nameOrSymbol()) ? std::optional(side) : std::nullopt;
 }
 
-std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archive) {
+std::vector<OwnGame> recentGamesOf(const std::string& name, const ProgressFile& progressFile) {
     constexpr std::size_t most = 20;
     std::deque<OwnGame> games;
-    SideFinder sideIn(name);
-    archive.forEachRecent([&](const SavedGame& saved) {
+    SideFinder sideIn(name, progressFile.read());
+    progressFile.archive().forEachRecent([&](const SavedGame& saved) {
         if (const std::optional<Side> side = sideIn(saved.players)) {
             games.push_front({{0, saved}, *side});
             games.resize(std::min(games.size(), most));

@@ -20,20 +20,25 @@ struct OwnGame {
     Side side = Side::First;
 };
 
-/// Finds the side that a person had. With no name, it is an unnamed person's against the computer.
+/// Finds the side that a person had. An unnamed person's side against the computer is that of the
+/// learner with no name, and of whoever inherits from them.
 class SideFinder {
 public:
-    explicit SideFinder(const std::string& name) : isUnnamed_(name.empty()), matcher_(name) {}
+    explicit SideFinder(const std::string& name, const Progress& progress = {})
+        : name_(name),
+          takesUnnamed_(name.empty() || progress.inheritsFromUnnamed(name)),
+          matcher_(name) {}
 
     std::optional<Side> operator()(const Players& players);
 
 private:
-    bool isUnnamed_;
+    std::string name_;
+    bool takesUnnamed_;
     NameMatcher matcher_;
 };
 
 /// The latest twenty or fewer, the latest first.
-std::vector<OwnGame> recentGamesOf(const std::string& name, const Archive& archive);
+std::vector<OwnGame> recentGamesOf(const std::string& name, const ProgressFile& progressFile);
 
 /// Who is meant if no name is given: the last to train or play at the level that fits, or else the
 /// first person of the latest saved game. It may be empty.

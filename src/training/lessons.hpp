@@ -10,6 +10,7 @@
 namespace connect4 {
 
 /// A 7x6 board and some words: an example to look at, or an exercise. The tests prove each.
+/// In the words, {0} and {1} stand for the names of the first and the second player.
 struct LessonStep {
     std::string_view moves;
     std::string_view text;

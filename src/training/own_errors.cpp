@@ -42,7 +42,8 @@ private:
     }
 
     void readFiles() {
-        SideFinder sideIn(name_);
+        const Progress progress = progressFile_.read();
+        SideFinder sideIn(name_, progress);
         progressFile_.archive().forEach([&](const NumberedGame& entry) {
             if (const std::optional<Side> side = sideIn(entry.saved.players)) {
                 unsearched_.push_back({entry, *side});
@@ -50,7 +51,7 @@ private:
         });
         std::ranges::stable_sort(unsearched_, {},
                                  [](const OwnGame& own) { return own.entry.saved.date; });
-        learner_ = progressFile_.read().learner(name_);
+        learner_ = progress.learner(name_);
     }
 
     void search(const OwnGame& own) {

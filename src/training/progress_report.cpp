@@ -161,7 +161,7 @@ ProgressReport progressOf(const std::string& name, const ProgressFile& progressF
     report.streak = report.learner.daily.streakOn(today);
     std::vector<Exercise> allErrors;
     KindsByTopic kinds;
-    for (const OwnGame& own : recentGamesOf(name, progressFile.archive())) {
+    for (const OwnGame& own : recentGamesOf(name, progressFile)) {
         const Review review = reviewGame(engine, own.entry.saved, stop);
         if (stop.stop_requested()) {
             return report;

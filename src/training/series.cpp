@@ -34,8 +34,13 @@ private:
 
 class DailyPuzzle final : public Series {
 public:
-    DailyPuzzle(Date day, const PuzzleKind& wanted, std::optional<ProgressFile> progressFile)
-        : Series(Kind::Daily), day_(day), wanted_(wanted), progressFile_(std::move(progressFile)) {}
+    DailyPuzzle(Date day, const PuzzleKind& wanted, std::optional<ProgressFile> progressFile,
+                std::optional<std::string> learner)
+        : Series(Kind::Daily),
+          day_(day),
+          wanted_(wanted),
+          progressFile_(std::move(progressFile)),
+          learner_(std::move(learner)) {}
 
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
@@ -65,7 +70,7 @@ private:
 
     void change(const std::function<void(Learner&)>& edit) const {
         if (progressFile_ && !progressFile_->isReadOnly()) {
-            const std::string name = usualLearner(*progressFile_);
+            const std::string name = learner_ ? *learner_ : usualLearner(*progressFile_);
             progressFile_->change([&](Progress& progress) { edit(progress.activate(name)); });
         }
     }
@@ -73,6 +78,7 @@ private:
     Date day_;
     PuzzleKind wanted_;
     std::optional<ProgressFile> progressFile_;
+    std::optional<std::string> learner_;
 };
 
 class LessonSeries final : public Series {
@@ -83,14 +89,9 @@ public:
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& /*stop*/) override {
-        const int count = static_cast<int>(lesson_.steps.size());
-        if (place == count) {
-            return std::nullopt;
-        }
-        const LessonStep& step = lesson_.steps[static_cast<std::size_t>(place)];
-        const Puzzle puzzle{step.game(), step.goal.value_or(Puzzle::Goal::Win), step.length, 0,
-                            lesson_.topic};
-        return Exercise{.puzzle = puzzle, .number = place + 1, .count = count, .lesson = &lesson_};
+        return place == std::ssize(lesson_.steps)
+                   ? std::nullopt
+                   : std::optional(lessonExercise(lesson_, place + 1));
     }
 
     Credit remember(const Exercise& exercise, bool /*isClean*/) override {
@@ -154,8 +155,19 @@ std::unique_ptr<Series> endlessPuzzles(std::uint64_t seed, const PuzzleKind& kin
 }
 
 std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind,
-                                    std::optional<ProgressFile> progressFile) {
-    return std::make_unique<DailyPuzzle>(day, kind, std::move(progressFile));
+                                    std::optional<ProgressFile> progressFile,
+                                    std::optional<std::string> learner) {
+    return std::make_unique<DailyPuzzle>(day, kind, std::move(progressFile), std::move(learner));
+}
+
+Exercise lessonExercise(const Lesson& lesson, int number) {
+    const LessonStep& step = lesson.steps.at(static_cast<std::size_t>(number - 1));
+    const Puzzle puzzle{step.game(), step.goal.value_or(Puzzle::Goal::Win), step.length, 0,
+                        lesson.topic};
+    return {.puzzle = puzzle,
+            .number = number,
+            .count = static_cast<int>(lesson.steps.size()),
+            .lesson = &lesson};
 }
 
 std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile) {

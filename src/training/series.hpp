@@ -57,6 +57,12 @@ public:
     /// std::runtime_error for a file that can't be read.
     std::optional<Exercise> current(Engine& engine, const std::stop_token& stop = {});
 
+    /// Makes `exercise`, which a series of this kind gave earlier, the current one. `isCounted`
+    /// says that a slip in it has been noted already.
+    void resume(const Exercise& exercise, bool isCounted) {
+        current_ = exercise;
+        isCounted_ = isCounted;
+    }
     /// Call it after each move and hint. An exercise counts at its first slip, or when it is
     /// solved. Returns why that could not be recorded, if so.
     std::optional<std::string> note(const PuzzleAttempt& attempt);
@@ -95,9 +101,13 @@ private:
 };
 
 std::unique_ptr<Series> endlessPuzzles(std::uint64_t seed, const PuzzleKind& kind);
-/// One puzzle, the same for everyone on that day. It counts once, for the usual learner.
+/// One puzzle, the same for everyone on that day. It counts once, for `learner` or else the usual
+/// one.
 std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind,
-                                    std::optional<ProgressFile> progressFile = std::nullopt);
+                                    std::optional<ProgressFile> progressFile = std::nullopt,
+                                    std::optional<std::string> learner = std::nullopt);
+/// One page of a lesson. `number` counts from 1.
+Exercise lessonExercise(const Lesson& lesson, int number);
 std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile);
 
 /// A player's errors in the saved games, but for those solved and not yet due again. The newest

@@ -15,13 +15,14 @@ Lesson fourInARowLesson() {
         "Four in a row",
         {
             {.moves = "112233",
-             .text = "Two players, B and Y, take turns to drop a disc into a column. It falls to "
-                     "the lowest free cell. Whoever first has four in a line wins. Here B drops "
-                     "one in column 4, and has four across.",
+             .text =
+                 "Two players, {0} and {1}, take turns to drop a disc into a column. It falls to "
+                 "the lowest free cell. Whoever first has four in a line wins. Here {0} drops "
+                 "one in column 4, and has four across.",
              .marks = Marks::WinningFour,
              .line = "4",
              .winner = Side::First},
-            {"525356", "Your turn, as B. A four can also go straight up.", WinInTime, 1,
+            {"525356", "Your turn, as {0}. A four can also go straight up.", WinInTime, 1,
              "Three on top of each other, with room above, are one move from four."},
             {"334466", "The last disc need not go at the end of the line.", WinInTime, 1,
              "Look for gaps as well as ends."},
@@ -38,48 +39,51 @@ Lesson fourInARowLesson() {
 }
 
 Lesson blockLesson() {
-    return {Topic::Block,
-            "Blocking",
-            {
-                {.moves = "152617",
-                 .text = "A threat is an empty cell that would give a player four. Y has three in "
-                         "the bottom row, so column 4, row 1 is a threat. Unless B blocks it, by "
-                         "filling that cell first, Y wins next move."},
-                {"434313", "Y has a threat. Find it and block it.", Defend, 1,
-                 "Block a column of three at once, unless you can make four yourself."},
-                {"2113112443", "This threat is on a diagonal, in a gap.", Defend, 1,
-                 "Follow each slanting line of Y's discs, both ways."},
-                {"2222353334", "Where would Y win, if it were its turn?", Defend, 1,
-                 "Before every move, ask second: where could the other side make four?"},
-                {"62777252", "Y has a threat again. But is blocking your best move?", WinInTime, 1,
-                 "Your own four comes first. Block only when you have none."},
-            }};
+    return {
+        Topic::Block,
+        "Blocking",
+        {
+            {.moves = "152617",
+             .text = "A threat is an empty cell that would give a player four. {1} has three in "
+                     "the bottom row, so column 4, row 1 is a threat. Unless {0} blocks it, by "
+                     "filling that cell first, {1} wins next move."},
+            {"434313", "{1} has a threat. Find it and block it.", Defend, 1,
+             "Block a column of three at once, unless you can make four yourself."},
+            {"2113112443", "This threat is on a diagonal, in a gap.", Defend, 1,
+             "Follow each slanting line of {1}'s discs, both ways."},
+            {"2222353334", "Where would {1} win, if it were its turn?", Defend, 1,
+             "Before every move, ask second: where could the other side make four?"},
+            {"62777252", "{1} has a threat again. But is blocking your best move?", WinInTime, 1,
+             "Your own four comes first. Block only when you have none."},
+        }};
 }
 
 Lesson underLesson() {
-    return {Topic::Under,
-            "Never play under a threat",
-            {
-                {.moves = "15356653",
-                 .text = "Y has a threat at column 4, row 2, but cannot reach it: a disc in column "
-                         "4 would fall to row 1. So there is nothing to block yet. The danger is "
-                         "the empty cell under it."},
-                {.moves = "15356653",
-                 .text = "If B fills that cell, Y drops a disc on top and wins. So B must keep out "
-                         "of column 4.",
-                 .marks = Marks::WinningFour,
-                 .line = "44",
-                 .winner = Side::Second},
-                {"12435644354335",
-                 "Y has three in row 3, with an empty cell at each end. Play any column that does "
-                 "not let Y reach one.",
-                 Defend, 1, "Columns 2 and 6 were the ones to avoid."},
-                {"1323453423442243555437",
-                 "Now most columns are traps. For each, picture a Y right on top of your disc.",
-                 Defend, 1, "Only columns 5 and 7 were safe."},
-                {"63355164", "This time Y has played under a threat of yours.", WinInTime, 1,
-                 "Before every move, ask third: what can go on top of my disc?"},
-            }};
+    return {
+        Topic::Under,
+        "Never play under a threat",
+        {
+            {.moves = "15356653",
+             .text = "{1} has a threat at column 4, row 2, but cannot reach it: a disc in column "
+                     "4 would fall to row 1. So there is nothing to block yet. The danger is "
+                     "the empty cell under it."},
+            {.moves = "15356653",
+             .text =
+                 "If {0} fills that cell, {1} drops a disc on top and wins. So {0} must keep out "
+                 "of column 4.",
+             .marks = Marks::WinningFour,
+             .line = "44",
+             .winner = Side::Second},
+            {"12435644354335",
+             "{1} has three in row 3, with an empty cell at each end. Play any column that does "
+             "not let {1} reach one.",
+             Defend, 1, "Columns 2 and 6 were the ones to avoid."},
+            {"1323453423442243555437",
+             "Now most columns are traps. For each, picture a {1} right on top of your disc.",
+             Defend, 1, "Only columns 5 and 7 were safe."},
+            {"63355164", "This time {1} has played under a threat of yours.", WinInTime, 1,
+             "Before every move, ask third: what can go on top of my disc?"},
+        }};
 }
 
 Lesson twoThreatsLesson() {
@@ -88,24 +92,25 @@ Lesson twoThreatsLesson() {
         "Two threats at once",
         {
             {.moves = "44553",
-             .text = "A careful player blocks one threat, but nobody can block two. B has three in "
-                     "the bottom row with both ends open: column 2, row 1 and column 6, row 1. Y "
-                     "blocks one, and B wins at the other.",
+             .text =
+                 "A careful player blocks one threat, but nobody can block two. {0} has three in "
+                 "the bottom row with both ends open: column 2, row 1 and column 6, row 1. {1} "
+                 "blocks one, and {0} wins at the other.",
              .winner = Side::First},
             {"3355",
              "Make three with both ends open, and then finish. \"Win in 2\" means with two more of "
              "your discs.",
              WinInTime, 2, "This trap wins many games in the first few moves."},
-            {"445", "Now you are Y, and B is setting that trap in the bottom row. Stop it.", Defend,
-             2, "When two in a row have room at both ends, put a disc right beside them."},
+            {"445", "Now you are {1}, and {0} is setting that trap in the bottom row. Stop it.",
+             Defend, 2, "When two in a row have room at both ends, put a disc right beside them."},
             {"5477766445",
              "The two threats can be on different lines. Find one disc that makes three across and "
              "three on a diagonal.",
              WinInTime, 2, "Look for cells where two of your lines cross."},
             {"464457453225",
-             "Y is about to make two threats with one disc: in a column, and on a diagonal. Take "
+             "{1} is about to make two threats with one disc: in a column, and on a diagonal. Take "
              "that cell first.",
-             Defend, 2, "The cell that Y wants most is often your best."},
+             Defend, 2, "The cell that {1} wants most is often your best."},
             {"25373322",
              "A threat forces a block, so you know the reply. Start with one in the bottom row. "
              "Then make two at once.",
@@ -115,34 +120,35 @@ Lesson twoThreatsLesson() {
 }
 
 Lesson stackedThreatsLesson() {
-    return {Topic::StackedThreats,
-            "Stacked threats",
-            {
-                {.moves = "15555144442",
-                 .text = "B has two threats, one right over the other: column 3, row 1 and column "
-                         "3, row 2. These are called stacked.",
-                 .winner = Side::First},
-                {.moves = "15555144442",
-                 .text = "Y has to block the lower one, and that puts the upper one in reach.",
-                 .marks = Marks::WinningFour,
-                 .line = "33",
-                 .winner = Side::First},
-                {"3223433444",
-                 "One disc in another column gives you two stacked threats in column 5. Find it.",
-                 WinInTime, 2, "The block itself gave you the cell that you needed."},
-                {.moves = "233224344",
-                 .text = "The usual way to get them is a shape like the number 7. B's three in row "
-                         "3 are its top, and the diagonal from column 2 is its leg. They make "
-                         "threats at column 5, row 3 and column 5, row 4.",
-                 .winner = Side::First},
-                {"2332243447",
-                 "You have that 7. With stacked threats you need not wait: just fill their column.",
-                 WinInTime, 3, "Whoever fills the cells below, you get one of the two."},
-                {"155551444",
-                 "Now you are Y. With one disc in the bottom row, B could stack two threats in "
-                 "column 3. Spoil that.",
-                 Defend, 2, "Watch for two lines that need the same column."},
-            }};
+    return {
+        Topic::StackedThreats,
+        "Stacked threats",
+        {
+            {.moves = "15555144442",
+             .text = "{0} has two threats, one right over the other: column 3, row 1 and column "
+                     "3, row 2. These are called stacked.",
+             .winner = Side::First},
+            {.moves = "15555144442",
+             .text = "{1} has to block the lower one, and that puts the upper one in reach.",
+             .marks = Marks::WinningFour,
+             .line = "33",
+             .winner = Side::First},
+            {"3223433444",
+             "One disc in another column gives you two stacked threats in column 5. Find it.",
+             WinInTime, 2, "The block itself gave you the cell that you needed."},
+            {.moves = "233224344",
+             .text = "The usual way to get them is a shape like the number 7. {0}'s three in row "
+                     "3 are its top, and the diagonal from column 2 is its leg. They make "
+                     "threats at column 5, row 3 and column 5, row 4.",
+             .winner = Side::First},
+            {"2332243447",
+             "You have that 7. With stacked threats you need not wait: just fill their column.",
+             WinInTime, 3, "Whoever fills the cells below, you get one of the two."},
+            {"155551444",
+             "Now you are {1}. With one disc in the bottom row, {0} could stack two threats in "
+             "column 3. Spoil that.",
+             Defend, 2, "Watch for two lines that need the same column."},
+        }};
 }
 
 Lesson centreLesson() {
@@ -158,12 +164,12 @@ Lesson centreLesson() {
              .winner = Side::First},
             {"", "Make the first move of the game.", KeepOutcome, 0,
              "With perfect play, only the centre wins. Columns 3 and 5 draw, and the rest lose."},
-            {"44", "Y has answered on top. Where do most fours still pass?", KeepOutcome, 0,
-             "Every other move would have let Y win, with perfect play."},
-            {"1", "Now you are Y, and B has started at the edge. Take over the middle.",
+            {"44", "{1} has answered on top. Where do most fours still pass?", KeepOutcome, 0,
+             "Every other move would have let {1} win, with perfect play."},
+            {"1", "Now you are {1}, and {0} has started at the edge. Take over the middle.",
              KeepOutcome, 0,
-             "After a start at the edge, Y can force a win, and the centre is the quickest way."},
-            {"3", "B has started beside the centre. Keep the game level.", KeepOutcome, 0,
+             "After a start at the edge, {1} can force a win, and the centre is the quickest way."},
+            {"3", "{0} has started beside the centre. Keep the game level.", KeepOutcome, 0,
              "When you see nothing to make or to block, play near the centre."},
         }};
 }
@@ -175,18 +181,21 @@ Lesson noSafeMoveLesson() {
         {
             {.moves = "143633443447555145535316666672111777",
              .text =
-                 "Nobody may pass. B has a threat at column 2, row 3, so Y keeps out of column 2 "
-                 "for as long as it can. But only one other cell is left, and it is B's turn.",
+                 "Nobody may pass. {0} has a threat at column 2, row 3, so {1} keeps out of column "
+                 "2 "
+                 "for as long as it can. But only one other cell is left, and it is {0}'s turn.",
              .winner = Side::First},
             {.moves = "143633443447555145535316666672111777",
-             .text = "B takes the last safe cell, and Y has to play under the threat. Most games "
-                     "between good players end like this.",
+             .text =
+                 "{0} takes the last safe cell, and {1} has to play under the threat. Most games "
+                 "between good players end like this.",
              .marks = Marks::WinningFour,
              .line = "722",
              .winner = Side::First},
             {"114353443345673522445537772221111757",
-             "You have a threat in column 6. Playing under it yourself would only let Y block it. "
-             "Make Y play there.",
+             "You have a threat in column 6. Playing under it yourself would only let {1} block "
+             "it. "
+             "Make {1} play there.",
              WinInTime, 2,
              "As a rule, leave the cell under your own threat for the other side to fill."},
             {"12144354323345651155441331222577",
@@ -195,62 +204,64 @@ Lesson noSafeMoveLesson() {
              "There were five other cells, an odd number, and you went first. So you got the "
              "last."},
             {"317171133277442443656736476655555432",
-             "You have no threat yet. Make one that Y cannot reach, and then wait.", WinInTime, 3,
+             "You have no threat yet. Make one that {1} cannot reach, and then wait.", WinInTime, 3,
              "A threat need not be playable to win."},
         }};
 }
 
 Lesson undercutLesson() {
-    return {Topic::Undercut,
-            "A threat under a threat",
-            {
-                {.moves = "1157665534333",
-                 .text = "Y has a threat at column 4, row 4, and B has one right under it, at "
-                         "column 4, row 3. The lower cell must be filled first. If B fills it, B "
-                         "wins. If Y fills it, B blocks on top. So the upper threat is useless.",
-                 .winner = Side::First},
-                {"113252254644",
-                 "Y has a threat in column 3, on row 4. Line up three on a diagonal, so that you "
-                 "have one right under it.",
-                 KeepOutcome, 0, "That was the only move that did not lose, and it wins."},
-                {"113676634244", "Find Y's threat, and then get under it with a diagonal.",
-                 KeepOutcome, 0, "In one column, the lower threat counts for most."},
-                {"1216575511666572255762261217",
-                 "In column 4, your threat on row 2 is right under Y's on row 3, so there is "
-                 "nothing to fear: if you open that column and Y blocks, you take Y's cell. Win.",
-                 Win, 0, "Y's threat never came into it."},
-            }};
+    return {
+        Topic::Undercut,
+        "A threat under a threat",
+        {
+            {.moves = "1157665534333",
+             .text = "{1} has a threat at column 4, row 4, and {0} has one right under it, at "
+                     "column 4, row 3. The lower cell must be filled first. If {0} fills it, {0} "
+                     "wins. If {1} fills it, {0} blocks on top. So the upper threat is useless.",
+             .winner = Side::First},
+            {"113252254644",
+             "{1} has a threat in column 3, on row 4. Line up three on a diagonal, so that you "
+             "have one right under it.",
+             KeepOutcome, 0, "That was the only move that did not lose, and it wins."},
+            {"113676634244", "Find {1}'s threat, and then get under it with a diagonal.",
+             KeepOutcome, 0, "In one column, the lower threat counts for most."},
+            {"1216575511666572255762261217",
+             "In column 4, your threat on row 2 is right under {1}'s on row 3, so there is "
+             "nothing to fear: if you open that column and {1} blocks, you take {1}'s cell. Win.",
+             Win, 0, "{1}'s threat never came into it."},
+        }};
 }
 
 Lesson oddEvenLesson() {
-    return {Topic::OddEven,
-            "Odd and even threats",
-            {
-                {.moves = "121443543233456511554413312225",
-                 .text = "Who will run out of safe moves? The row tells you. B always moves when "
-                         "an even number of discs is down. Each full column holds six, so if only "
-                         "one column is left, B gets its odd rows (1, 3, 5) and Y its even rows. "
-                         "B's threat at column 6, row 3 is odd, and wins.",
-                 .winner = Side::First},
-                {.moves = "1477474447743333335755555611111",
-                 .text = "So the first player wants a threat on an odd row, and the second player "
-                         "one on an even row. Here both are even: B's at column 2, row 4 and Y's "
-                         "at column 6, row 4. Only Y's is the right kind, and Y wins.",
-                 .winner = Side::Second},
-                {"111663444433",
-                 "You are B, the first player. You can make a threat on row 3 or on row 4. Choose "
-                 "the right kind.",
-                 KeepOutcome, 0, "An odd threat for B. Every other move loses."},
-                {"1457554445544",
-                 "Now you are Y, the second player. Make a threat on the right kind of row.",
-                 KeepOutcome, 0, "An even threat for Y. Every other move only draws."},
-                {"243344334432224223666661611555",
-                 "If each has the right kind, in different columns, B's odd threat usually wins. "
-                 "Yours is in column 5, on row 5, and Y's in column 1, on row 6. Leave "
-                 "the cell right under each to Y, and win.",
-                 Win, 0,
-                 "These are rules of thumb: other threats can overturn them, so count as well."},
-            }};
+    return {
+        Topic::OddEven,
+        "Odd and even threats",
+        {
+            {.moves = "121443543233456511554413312225",
+             .text = "Who will run out of safe moves? The row tells you. {0} always moves when "
+                     "an even number of discs is down. Each full column holds six, so if only "
+                     "one column is left, {0} gets its odd rows (1, 3, 5) and {1} its even rows. "
+                     "{0}'s threat at column 6, row 3 is odd, and wins.",
+             .winner = Side::First},
+            {.moves = "1477474447743333335755555611111",
+             .text = "So the first player wants a threat on an odd row, and the second player "
+                     "one on an even row. Here both are even: {0}'s at column 2, row 4 and {1}'s "
+                     "at column 6, row 4. Only {1}'s is the right kind, and {1} wins.",
+             .winner = Side::Second},
+            {"111663444433",
+             "You are {0}, the first player. You can make a threat on row 3 or on row 4. Choose "
+             "the right kind.",
+             KeepOutcome, 0, "An odd threat for {0}. Every other move loses."},
+            {"1457554445544",
+             "Now you are {1}, the second player. Make a threat on the right kind of row.",
+             KeepOutcome, 0, "An even threat for {1}. Every other move only draws."},
+            {"243344334432224223666661611555",
+             "If each has the right kind, in different columns, {0}'s odd threat usually wins. "
+             "Yours is in column 5, on row 5, and {1}'s in column 1, on row 6. Leave "
+             "the cell right under each to {1}, and win.",
+             Win, 0,
+             "These are rules of thumb: other threats can overturn them, so count as well."},
+        }};
 }
 
 Lesson followingLesson() {
@@ -259,23 +270,24 @@ Lesson followingLesson() {
         "Winning by following",
         {
             {.moves = "1111323336662632266232444444",
-             .text = "Every column has an even number of empty cells, and B is to move. Y can "
-                     "simply follow: always play on top of B's last disc. Then B gets all the "
-                     "empty cells of the odd rows, and Y those of the even rows. Picture the full "
-                     "board: Y has the marked four, and B has none.",
+             .text =
+                 "Every column has an even number of empty cells, and {0} is to move. {1} can "
+                 "simply follow: always play on top of {0}'s last disc. Then {0} gets all the "
+                 "empty cells of the odd rows, and {1} those of the even rows. Picture the full "
+                 "board: {1} has the marked four, and {0} has none.",
              .marks = Marks::Following,
              .winner = Side::Second},
             {"11113233366626322662324444445",
-             "You are Y, and B has just played column 5. Follow to the end.", Win, 0,
+             "You are {1}, and {0} has just played column 5. Follow to the end.", Win, 0,
              "You never had to look ahead move by move."},
             {.moves = "5155544444545111222222",
              .text =
                  "Before you follow, check three things. Each column has an even number of empty "
                  "cells. The other side gets no four from the odd rows. And you get one from the "
-                 "even rows. All three hold for Y here, with half the board still empty.",
+                 "even rows. All three hold for {1} here, with half the board still empty.",
              .marks = Marks::Following,
              .winner = Side::Second},
-            {"51555444445451112222223", "B has played column 3. Win the whole endgame.", Win, 0,
+            {"51555444445451112222223", "{0} has played column 3. Win the whole endgame.", Win, 0,
              "Strong players steer for positions like this from the first moves on."},
         }};
 }
@@ -286,20 +298,21 @@ Lesson trapsLesson() {
         "Opening traps",
         {
             {.moves = "445",
-             .text = "Most friends fall for this once. B has two in the bottom row, with room on "
-                     "both sides. If Y just plays on top, B makes three with both ends open, "
-                     "and Y can block only one. The game is over after seven discs.",
+             .text = "Most friends fall for this once. {0} has two in the bottom row, with room on "
+                     "both sides. If {1} just plays on top, {0} makes three with both ends open, "
+                     "and {1} can block only one. The game is over after seven discs.",
              .marks = Marks::WinningFour,
              .line = "5326",
              .winner = Side::First},
             {"4466", "The trap is harder to see with a gap between the two. Spring it.", WinInTime,
              2, "Two with a gap are as dangerous as two side by side."},
-            {"446", "Now you are Y, and B has left that gap. Stop the trap.", Defend, 2,
+            {"446", "Now you are {1}, and {0} has left that gap. Stop the trap.", Defend, 2,
              "Take the gap, or a cell right beside one of the two."},
-            {"4436", "Y has tried to stop it, but one cell too far away. Win anyway.", WinInTime, 2,
-             "Three with both ends open need only five cells in a row."},
+            {"4436", "{1} has tried to stop it, but one cell too far away. Win anyway.", WinInTime,
+             2, "Three with both ends open need only five cells in a row."},
             {"453261475",
-             "You are Y. Once the cells below are filled, the same trap works higher up. Find it, "
+             "You are {1}. Once the cells below are filled, the same trap works higher up. Find "
+             "it, "
              "and stop it.",
              Defend, 2, "After each of their moves, look for two in a row with room to grow."},
         }};

@@ -69,7 +69,7 @@ private:
         Engine engine = quickEngine();
         learner_ = progressFile_.read().learner(learner_.name);
         std::vector<Exercise> errors;
-        for (const OwnGame& own : recentGamesOf(learner_.name, progressFile_.archive())) {
+        for (const OwnGame& own : recentGamesOf(learner_.name, progressFile_)) {
             if (stop.stop_requested()) {
                 return;
             }
@@ -101,8 +101,11 @@ private:
                                    : rememberPuzzle(learner, exercise.puzzle, isClean, today_);
         };
         // Our own copy goes on even where the file can't.
-        const Credit credit = apply(learner_);
-        progressFile_.change([&](Progress& progress) { apply(progress.activate(learner_.name)); });
+        Credit credit = apply(learner_);
+        progressFile_.change([&](Progress& progress) {
+            const Credit stored = apply(progress.activate(learner_.name));
+            credit = progressFile_.isReadOnly() ? credit : stored;
+        });
         return credit;
     }
 

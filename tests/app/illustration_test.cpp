@@ -9,7 +9,7 @@ TEST(Wrapping, APathIsBrokenAfterASlash) {
 }
 
 /// Each cell and four that the words name is marked.
-void expectWordsMatchBoard(const app::Illustration& shown) {
+void expectWordsMatchBoard(const app::Step& shown) {
     const Game& game = shown.diagram.game;
     EXPECT_FALSE(shown.text.empty());
     for (int index = 0; index < game.size().cells(); ++index) {
@@ -24,7 +24,7 @@ void expectWordsMatchBoard(const app::Illustration& shown) {
         << shown.text;
 }
 
-void expectOneIdea(const app::Illustration& shown) {
+void expectOneIdea(const app::Step& shown) {
     expectWordsMatchBoard(shown);
     std::set<app::Mark::Kind> kinds;
     for (const app::Mark& mark : shown.diagram.marks) {
@@ -34,7 +34,7 @@ void expectOneIdea(const app::Illustration& shown) {
         << shown.diagram.game.moveString() << ": " << shown.text;
 }
 
-TEST(Illustration, EveryCellThatIsNamedIsMarkedAndThereAreTwoKindsOfMarkAtMost) {
+TEST(Step, EveryCellThatIsNamedIsMarkedAndThereAreTwoKindsOfMarkAtMost) {
     std::mt19937 random(25);
     Engine engine({.threads = 1, .memoryMegabytes = 1});
     for (int trial = 0; trial < 60; ++trial) {
@@ -65,7 +65,7 @@ TEST(Illustration, EveryCellThatIsNamedIsMarkedAndThereAreTwoKindsOfMarkAtMost) 
     }
 }
 
-TEST(Illustration, AThreatOverOneOfTheOtherSidesDoesNotKeepThemOut) {
+TEST(Step, AThreatOverOneOfTheOtherSidesDoesNotKeepThemOut) {
     const Game game = Game::fromMoves("41233612634121");
     app::Diagram diagram{game};
     EXPECT_EQ(app::describeMove(game, 3, {}, diagram), "makes a threat at column 4, row 5");

@@ -23,7 +23,7 @@ struct LookingUp : ArchiveFixture {
         std::deque<NumberedGame> all;
         archive.forEach([&](const NumberedGame& entry) { all.push_back(entry); });
         std::vector<int> numbers;
-        for (const NumberedGame* const entry : searchAsTyped(all, typed, march27)) {
+        for (const NumberedGame* const entry : searchAsTyped(all, typed, march27).games) {
             numbers.push_back(entry->number);
         }
         return numbers;
