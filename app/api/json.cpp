@@ -1,15 +1,12 @@
-#include "cli/json.hpp"
+#include "api/json.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <map>
 
-#include "match/score.hpp"
 #include "proof/ending.hpp"
-#include "wording/match_words.hpp"
 #include "wording/progress_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
@@ -17,8 +14,6 @@
 
 namespace connect4::app {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json toArray(const std::vector<Tally>& tallies) {
     Json array = Json::array();
@@ -64,20 +59,16 @@ Json provenBest(const Analysis& analysis) {
     return analysis.bestIsComplete ? Json(analysis.best) : Json::array();
 }
 
-Json toArray(Cell cell) {
-    return {cell.column, cell.row};
-}
-
 Json toObject(const Proof& proof, const Players& players) {
-    const Illustration shown = illustrateProof(proof, proof.position, players);
+    const Step shown = illustrateProof(proof, proof.position, players);
     Json object;
     object["lead"] = fmt::to_string(fmt::join(proof.lead, ""));
     object["line"] = fmt::to_string(fmt::join(proof.line, ""));
     for (const auto& [first, second] : proof.pairs) {
-        object["pairs"].push_back(Json::array({toArray(first), toArray(second)}));
+        object["pairs"].push_back(Json::array({toJson(first), toJson(second)}));
     }
     for (const Cell cell : shown.diagram.cells()) {
-        object["cells"].push_back(toArray(cell));
+        object["cells"].push_back(toJson(cell));
     }
     object["text"] = shown.text + ' ' + lineInWords(proof, players);
     return object;
@@ -88,8 +79,8 @@ Json threatsIn(const Board& board) {
     for (const Side side : {Side::First, Side::Second}) {
         for (const Threat& threat : threatsOf(board, side)) {
             Json& object = array.emplace_back();
-            object["side"] = side == Side::First ? "first" : "second";
-            object["cell"] = toArray(threat.cell);
+            object["side"] = toJson(side);
+            object["cell"] = toJson(threat.cell);
         }
     }
     return array;
@@ -105,20 +96,10 @@ Json endingObject(const SavedGame& saved, const std::string& text) {
     const Ending ending = endingOf(saved.game);
     Json object;
     object["kind"] = kinds.at(ending.kind);
-    object["cell"] = toArray(ending.cell);
+    object["cell"] = toJson(ending.cell);
     object["made"] = saved.wasPlayed(ending.made) ? Json(ending.made) : Json();
     object["text"] = text;
     return object;
-}
-
-std::string_view endingWord(const Result& result) {
-    using enum Result::Ending;
-    const std::map<Result::Ending, std::string_view> words{{Unfinished, "unfinished"},
-                                                           {FourInARow, "four"},
-                                                           {Full, "full"},
-                                                           {Resigned, "resigned"},
-                                                           {Forfeit, "forfeit"}};
-    return words.at(result.ending);
 }
 
 /// Adds what a record knows beyond its moves and result, where there is something to tell.
@@ -193,98 +174,27 @@ void addPage(Json& object, const ReviewPages& review, const Page& page) {
     }
 }
 
-Json toObject(const Standing& player) {
-    const auto share = [&](int moves) {
-        return player.graded > 0 ? Json(1.0 * moves / player.graded) : Json();
-    };
-    Json object;
-    object["name"] = player.contestant.name;
-    if (!player.contestant.level) {
-        object["command"] = player.contestant.command;
-    }
-    if (player.disqualification) {
-        object["disqualified"] = player.disqualification->reason;
-        object["error_output"] = player.disqualification->errorOutput;
-    }
-    object["wins"] = player.results.wins;
-    object["draws"] = player.results.draws;
-    object["losses"] = player.results.losses;
-    object["perfect"] = share(player.perfect);
-    object["good"] = share(player.good);
-    object["graded"] = player.graded;
-    object["blunders"] = Json::array();
-    for (const ReviewedMove& move : player.blunders) {
-        Json& blunder = object["blunders"].emplace_back();
-        blunder["position"] = move.before.moveString();
-        blunder["column"] = move.column;
-        blunder["text"] = blunderInWords(move);
-        blunder["command"] = commandThatShows(move, {});
-    }
-    return object;
-}
-
-Json toObject(const MatchGame& entry, const std::vector<Standing>& players) {
-    Json object;
-    object["first"] = players[entry.first].contestant.name;
-    object["second"] = players[entry.second].contestant.name;
-    object["moves"] = entry.game.moveString();
-    object["result"] = resultWord(entry.result);
-    object["ending"] = endingWord(entry.result);
-    object["opening"] = entry.game.upTo(entry.given).moveString();
-    if (entry.forfeit) {
-        object["reason"] = entry.forfeit->reason;
-        object["error_output"] = entry.forfeit->errorOutput;
-    }
-    return object;
-}
-
 }  // namespace
 
-std::string toJson(const MatchReport& report) {
-    const auto addScore = [&](Json& object, std::size_t player) {
-        const auto rating = [](double part) {
-            const std::optional<double> difference = ratingDifference(part);
-            return difference ? Json(*difference) : Json();
-        };
-        const std::vector<Trial> trials = trialsOf(report, player);
-        if (const std::optional<Measured> share = shareOf(trials)) {
-            object["score"] = share->value;
-            object["score_interval"] = {share->lowest, share->highest};
-            object["rating"] = rating(share->value);
-            object["rating_interval"] = {rating(share->lowest), rating(share->highest)};
-            object["trials"] = trials.size();
-        }
-    };
-    Json object;
-    for (const Standing& player : report.players) {
-        object["players"].push_back(toObject(player));
-    }
-    object["games"] = Json::array();
-    for (const MatchGame& game : report.games) {
-        object["games"].push_back(toObject(game, report.players));
-    }
-    object["seed"] = report.rules.seed;
-    object["size"] = report.rules.size.toString();
-    if (report.level) {
-        object["level"] = nearestLevel(report.level->value);
-        object["level_interval"] = {report.level->lowest, report.level->highest};
-    } else if (report.entered == 2) {
-        addScore(object, 0);
-    } else if (report.entered > 2) {
-        for (const Ranked& entry : rankingOf(report)) {
-            if (entry.rank) {
-                object["players"][entry.player]["rank"] = *entry.rank;
-            }
-            addScore(object["players"][entry.player], entry.player);
-        }
-    }
-    if (report.isInterrupted) {
-        object["interrupted"] = true;
-    }
-    return object.dump();
+Json toJson(Cell cell) {
+    return {cell.column, cell.row};
 }
 
-std::string toJson(const NumberedGame& entry) {
+Json toJson(Side side) {
+    return side == Side::First ? "first" : "second";
+}
+
+std::string_view endingWord(const Result& result) {
+    using enum Result::Ending;
+    const std::map<Result::Ending, std::string_view> words{{Unfinished, "unfinished"},
+                                                           {FourInARow, "four"},
+                                                           {Full, "full"},
+                                                           {Resigned, "resigned"},
+                                                           {Forfeit, "forfeit"}};
+    return words.at(result.ending);
+}
+
+Json toJson(const NumberedGame& entry) {
     const SavedGame& saved = entry.saved;
     Json object;
     object["number"] = entry.number;
@@ -299,19 +209,19 @@ std::string toJson(const NumberedGame& entry) {
         object["ending"] = endingWord(*saved.concession);
     }
     addCircumstances(object, saved);
-    return object.dump();
+    return object;
 }
 
-std::string toJson(const Statistics& statistics) {
+Json toJson(const Statistics& statistics) {
     Json object;
     object["players"] = toArray(statistics.players);
     object["head_to_head"] = toArray(statistics.headToHead);
     object["levels"] = toArray(statistics.levels);
-    return object.dump();
+    return object;
 }
 
-std::string toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
-                   const std::optional<Proof>& proof) {
+Json toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
+            const std::optional<Proof>& proof) {
     Json object;
     object["moves"] = game.moveString();
     object["size"] = game.size().toString();
@@ -330,10 +240,10 @@ std::string toJson(const Game& game, const Analysis& analysis, const std::vector
     if (!analysis.ranking.empty()) {
         object["estimate"] = analysis.ranking;
     }
-    return object.dump();
+    return object;
 }
 
-std::string toJson(const ReviewPages& pages) {
+Json toJson(const ReviewPages& pages) {
     const Review& review = pages.review;
     Json object;
     object["moves"] = Json::array();
@@ -363,10 +273,10 @@ std::string toJson(const ReviewPages& pages) {
     for (const Page& page : pages.pages) {
         addPage(object, pages, page);
     }
-    return object.dump();
+    return object;
 }
 
-std::string toJson(const Puzzle& puzzle) {
+Json toJson(const Puzzle& puzzle) {
     Json object;
     object["moves"] = puzzle.game.moveString();
     object["win_in"] = puzzle.goal == Puzzle::Goal::WinInTime ? Json(puzzle.length) : Json();
@@ -376,10 +286,10 @@ std::string toJson(const Puzzle& puzzle) {
     }
     object["theme"] = themeName(puzzle.theme());
     object["difficulty"] = puzzle.difficulty();
-    return object.dump();
+    return object;
 }
 
-std::string toJson(const ProgressReport& report, const std::string& command) {
+Json toJson(const ProgressReport& report, const std::string& command) {
     const auto share = [](const Soundness& part) {
         return part.share() ? Json(*part.share()) : Json();
     };
@@ -411,7 +321,7 @@ std::string toJson(const ProgressReport& report, const std::string& command) {
     object["lessons_taken"] = report.lessonsTaken;
     object["streak"] = report.streak;
     object["next"] = {{"text", nextStepInWords(report)}, {"command", command}};
-    return object.dump();
+    return object;
 }
 
 }  // namespace connect4::app

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "api/json.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
@@ -81,7 +81,7 @@ ExitStatus analyze(const Arguments& arguments) {
     const std::optional<Side> winner = analysis.position.winner(game.turn());
     const std::optional<Proof> proof =
         json && winner ? prove(solver, game, *winner, limits) : std::nullopt;
-    show(json ? toJson(game, analysis, line, proof) + '\n' : bestLineInWords(game, line));
+    show(json ? toJson(game, analysis, line, proof).dump() + '\n' : bestLineInWords(game, line));
     return ExitStatus::Done;
 }
 

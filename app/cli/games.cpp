@@ -1,7 +1,7 @@
+#include "api/json.hpp"
 #include "archive/lookup.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "wording/archive_words.hpp"
@@ -17,7 +17,7 @@ ExitStatus games(const Arguments& arguments) {
     if (arguments.has(jsonOption)) {
         std::string elements;
         forEachGameOf(archive, query, [&](const NumberedGame& entry) {
-            elements += (elements.empty() ? "\n" : ",\n") + toJson(entry);
+            elements += (elements.empty() ? "\n" : ",\n") + toJson(entry).dump();
         });
         print('[' + elements + (elements.empty() ? "]\n" : "\n]\n"));
         return ExitStatus::Done;

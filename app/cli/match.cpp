@@ -11,7 +11,7 @@
 #include "bots/process.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
+#include "cli/match_json.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
@@ -160,7 +160,7 @@ ExitStatus matchPlayers(const Arguments& arguments) {
     // The terminal may be gone, or the disk full: neither failure must cost the other's work.
     std::exception_ptr notShown;
     try {
-        print(arguments.has(jsonOption) ? toJson(report) + '\n'
+        print(arguments.has(jsonOption) ? toJson(report).dump() + '\n'
                                         : matchInWords(report, {arguments.program, {}}));
     } catch (const OutputError&) {
         notShown = std::current_exception();

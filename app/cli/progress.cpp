@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "api/json.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
 #include "cli/referee_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
@@ -18,7 +18,7 @@ ExitStatus showProgress(const Arguments& arguments) {
     const std::string command = chosenInvocation(arguments).command(argumentsForNextStep(report),
                                                                     progressFile.archive().path());
     print(arguments.has(jsonOption)
-              ? toJson(report, command) + '\n'
+              ? toJson(report, command).dump() + '\n'
               : fmt::format("{}\n{}\n  {}\n", progressInWords(report, !arguments.has(spokenOption)),
                             nextStepInWords(report), command));
     return ExitStatus::Done;

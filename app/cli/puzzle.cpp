@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "api/json.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "io/worker.hpp"
@@ -60,7 +60,7 @@ ExitStatus puzzle(const Arguments& arguments) {
             excerpt(*arguments.read(mineOption, parseStoredName)),
             first ? " with just one answer" : ". Those that were tried come back on a later day"));
     }
-    json ? print(toJson(first->puzzle) + '\n') : void(playSeries(console, engine, *series));
+    json ? print(toJson(first->puzzle).dump() + '\n') : void(playSeries(console, engine, *series));
     return ExitStatus::Done;
 }
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "api/json.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
 #include "cli/position_list.hpp"
 #include "cli/position_options.hpp"
 #include "cli/referee_options.hpp"
@@ -47,7 +47,7 @@ ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engi
             if (arguments.has(jsonOption)) {
                 Review review = reviewGame(engine, saved);
                 addProofs(review, engine);
-                positions.answer(toJson(pagesOf(saved, review)) + '\n');
+                positions.answer(toJson(pagesOf(saved, review)).dump() + '\n');
             } else {
                 positions.hideProgress();
                 console.showParagraph(console.style().bold("Game " + saved.game.moveString()) +
@@ -84,7 +84,7 @@ ExitStatus review(const Arguments& arguments) {
         entry.saved = recordOf(chosenPosition(arguments, "--input FILE"));
     }
     if (arguments.has(jsonOption)) {
-        print(toJson(prepareReview(game.engine(), entry.saved, ReviewLength::Full)) + '\n');
+        print(toJson(prepareReview(game.engine(), entry.saved, ReviewLength::Full)).dump() + '\n');
         return ExitStatus::Done;
     }
     if (isSaved) {

@@ -1,7 +1,7 @@
+#include "api/json.hpp"
 #include "archive/statistics.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/json.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "wording/archive_words.hpp"
@@ -12,7 +12,7 @@ namespace {
 ExitStatus stats(const Arguments& arguments) {
     const Statistics statistics =
         gatherStatistics(chosenArchive(arguments), arguments.joinedWords());
-    print(arguments.has(jsonOption) ? toJson(statistics) + '\n'
+    print(arguments.has(jsonOption) ? toJson(statistics).dump() + '\n'
                                     : statisticsText(statistics, arguments.joinedWords()));
     return ExitStatus::Done;
 }

@@ -1,15 +1,18 @@
-// Trouble that lasts from screen to screen, until it is over.
+// Trouble and waiting that last from screen to screen, until they are over.
 
-import { html } from "./dom";
+import { Store } from "./store";
 
-export const notices = html("div", { class: "notices", role: "alert" });
-const shown = new Map<string, HTMLElement>();
+export interface Notice {
+  words: string;
+  /** A button beside the words. */
+  action?: { label: string; run: () => void };
+  /** From 0 to 1. It makes the notice a quiet line with a bar, in place of an alarm. */
+  progress?: number;
+}
 
-/** It takes the place of the last on that subject. With no content, that is just taken away. */
-export function notify(subject: string, ...content: (Node | string)[]): void {
-  const notice = html("div", { class: "problem" }, ...content);
-  if (notice.textContent === shown.get(subject)?.textContent) return;
-  shown.get(subject)?.remove();
-  shown.set(subject, notice);
-  if (content.length > 0) notices.append(notice);
+export const notices = new Store<Record<string, Notice | undefined>>({});
+
+/** The notice takes the place of the last on that subject. Without one, that is taken away. */
+export function notify(subject: string, notice?: Notice): void {
+  if (notice || notices.value[subject]) notices.set({ ...notices.value, [subject]: notice });
 }

@@ -1,0 +1,138 @@
+// The calls about a position or a finished game, which the page names by a link.
+
+#include "api/calls.hpp"
+#include "api/coaching.hpp"
+#include "api/page_json.hpp"
+#include "reading/position.hpp"
+#include "wording/game_words.hpp"
+#include "wording/proof_words.hpp"
+#include "wording/review_words.hpp"
+
+namespace connect4::app::api {
+namespace {
+
+SavedGame linkedGame(const Context& context, const Json& request) {
+    const OpenGame* const friends = context.games.friendsGame();
+    if (context.invitation &&
+        (friends == nullptr || !friends->controller.allows(play::NoteHelp{}))) {
+        throw std::invalid_argument("help is off until this game is over");
+    }
+    return readLink(request.at("link"));
+}
+
+SavedGame unfinishedGame(const Context& context, const Json& request) {
+    SavedGame saved = linkedGame(context, request);
+    if (saved.game.isOver()) {
+        throw std::invalid_argument("that game is over");
+    }
+    return saved;
+}
+
+/// A board's discs keep their colours, and nobody is taken to have played its moves.
+Json readingJson(const Reading& reading, const std::string& meaning) {
+    SavedGame saved;
+    saved.game = reading.game;
+    saved.opening = reading.isBoard ? reading.game.moveCount() : 0;
+    saved.players.setSymbols(reading.yellowStarted ? "YB" : "BY");
+    Json card = cardJson(saved);
+    card["meaning"] = meaning;
+    return card;
+}
+
+Json reviewJson(const ReviewPages& pages) {
+    const Players players = namedByColour(pages.saved.players);
+    Json reply = cardJson(pages.saved);
+    reply["facts"] = toJson(pages);
+    reply["learner"] = toJson(pages.learner);
+    for (const Step& step : storyOf(pages, players)) {
+        reply["story"].push_back(stepJson(step));
+    }
+    ReviewWalk walk(pages);
+    for (int count = 0; count <= pages.saved.game.moveCount(); ++count) {
+        walk.goTo(count);
+        Json place{{"step", stepJson(reviewStep(walk, players))}};
+        if (const ReviewedMove* const move = walk.move()) {
+            place["verdicts"] = verdictsJson(move->analysis);
+            place["isMistake"] = move->isMistake();
+        }
+        reply["places"].push_back(place);
+    }
+    return reply;
+}
+
+}  // namespace
+
+Answer calls::position(Context& /*context*/, const Json& request) {
+    const SavedGame saved = readLink(request.at("link"));
+    Json reply = cardJson(saved);
+    reply["step"] = stepJson(positionStep(saved.game, namedByColour(saved.players), nullptr));
+    return reply;
+}
+
+Answer calls::read(Context& /*context*/, const Json& request) {
+    Json reply{{"cause", ""}, {"readings", Json::array()}};
+    try {
+        reply["readings"].push_back(
+            readingJson(reading::readInPlaceOf(Size::parse(request.value("size", "7x6")),
+                                               request.at("text").get<std::string>()),
+                        ""));
+    } catch (const AmbiguousPosition& ambiguity) {
+        reply["cause"] = asSentence(ambiguity.cause);
+        for (const AmbiguousPosition::Choice& choice : ambiguity.choices) {
+            reply["readings"].push_back(readingJson(choice.reading, capitalised(choice.meaning)));
+        }
+    }
+    return reply;
+}
+
+Answer calls::analysis(Context& context, const Json& request) {
+    return Searching(
+        [&context, saved = unfinishedGame(context, request)](const std::stop_token& stop) {
+            const Analysis found = context.thinker.engine().analyse(saved.game, stop);
+            if (stop.stop_requested()) {
+                return Finishing();
+            }
+            return replyWith(
+                {{"step", stepJson(positionStep(saved.game, namedByColour(saved.players), &found))},
+                 {"verdicts", verdictsJson(found)}});
+        });
+}
+
+Answer calls::explanation(Context& context, const Json& request) {
+    constexpr int mostCells = Size::maxSide * Size::maxSide;
+    std::vector<Defence> tried;
+    for (const Json& defence : request.value("tried", Json::array())) {
+        tried.push_back({readNumber(defence.at("step"), 0, mostCells),
+                         readNumber(defence.at("column"), 1, Size::maxSide)});
+    }
+    return Searching(
+        [&context, saved = unfinishedGame(context, request), tried](const std::stop_token& stop) {
+            ExplanationWalk walk = explanationOf(context.thinker.engine(), saved.game, tried, stop);
+            Json reply{{"players", playersJson(saved.players)}};
+            for (bool isDone = stop.stop_requested(); !isDone; walk.next()) {
+                Json step = stepJson(illustrateStep(walk, namedByColour(saved.players)));
+                step["triable"] = Json::array();
+                for (int column = 1; column <= saved.game.size().columns(); ++column) {
+                    step["triable"].push_back(walk.canTry(column));
+                }
+                reply["steps"].push_back(step);
+                isDone = walk.isAtEnd();
+            }
+            return replyWith(reply);
+        });
+}
+
+Answer calls::review(Context& context, const Json& request) {
+    const SavedGame saved = linkedGame(context, request);
+    if (saved.game.moves().empty()) {
+        throw std::invalid_argument("there is no move to review");
+    }
+    return Searching([&context, saved,
+                      reader = readSide(request.at("link"), "you")](const std::stop_token& stop) {
+        const Review found = reviewGame(context.thinker.engine(), saved, stop);
+        return stop.stop_requested() ? Finishing()
+                                     : replyWith(reviewJson(pagesOf(saved, found, reader)));
+    });
+}
+
+}  // namespace connect4::app::api

@@ -1,0 +1,254 @@
+// The calls that start a game and play it.
+
+#include <map>
+
+#include "api/calls.hpp"
+#include "api/coaching.hpp"
+#include "api/page_json.hpp"
+#include "api/seating.hpp"
+#include "players/name.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app::api {
+namespace {
+
+std::shared_ptr<OpenGame> gameIn(Context& context, const Json& request) {
+    return context.games.open(request.at("id").get<std::string>());
+}
+
+/// A guest's games are in the host's memory, so each reply brings the file that keeps them, and the
+/// one with the game claimed: a host who leaves takes the guest's program along.
+void addGuestsFiles(Json& state, const OpenGame& game) {
+    const play::Referee& referee = game.controller.referee();
+    LiveGame live = referee.state().live;
+    state["friend"]["file"] = referee.store().textWith(live);
+    if (game.controller.allows(play::Claim{})) {
+        live.concede(Result::forfeitOf(live.players().remoteSide().value()));
+        state["friend"]["claimedFile"] = referee.store().textWith(live);
+    }
+}
+
+Json settled(Context& context, const std::shared_ptr<OpenGame>& game) {
+    context.games.settle(game);
+    Json state = gameStateJson(*game);
+    if (context.invitation && game->controller.referee().state().inPlay) {
+        addGuestsFiles(state, *game);
+    }
+    return state;
+}
+
+GameChoice choiceIn(const Json& request, const Progress& progress) {
+    using enum GameChoice::Against;
+    const std::map<std::string, GameChoice::Against> kinds{
+        {"person", Person}, {"computer", Computer}, {"friend", Friend}};
+    const auto kind = kinds.find(request.at("against").get<std::string>());
+    if (kind == kinds.end()) {
+        throw std::invalid_argument("there is no such opponent");
+    }
+    GameChoice choice = usualChoice(kind->second, progress);
+    choice.names = request.value("names", choice.names);
+    choice.level = readNumber(request.value("level", Json(autoLevel)), autoLevel, perfectLevel);
+    choice.computerStarts = request.value("computerStarts", choice.computerStarts);
+    choice.size = Size::parse(request.value("size", choice.size.toString()));
+    return choice;
+}
+
+/// Gives the people in a game their names. One who plays the computer is the learner, so their
+/// first name becomes the learner's.
+void rename(Context& context, OpenGame& game, const Json& names) {
+    const play::Referee& referee = game.controller.referee();
+    Players players = referee.players();
+    for (const Side side : {Side::First, Side::Second}) {
+        if (!players[side].isComputer()) {
+            players[side].name =
+                parseNameIfAny(names.at(toJson(side).get<std::string>()).get<std::string>());
+        }
+    }
+    players.requireDifferentNames();
+    const bool wasSaved = referee.state().live.isSaved();
+    game.sitting.apply(play::Rename{players});
+    if (wasSaved) {
+        game.sitting.apply(play::Save{});
+    }
+    if (const std::optional<Side> computer = players.onlyComputer()) {
+        context.home.progressFile().change([&](Progress& progress) {
+            std::string& name = progress.settings.names.front();
+            name = progress.owner().empty() ? players[opponent(*computer)].name : name;
+        });
+    }
+}
+
+play::Command commandIn(const std::string& kind, const Json& request) {
+    using namespace play;
+    if (kind == "drop") {
+        return Drop{readNumber(request.at("column"), 1, Size::maxSide)};
+    }
+    if (kind == "say") {
+        return Say{request.at("text").get<std::string>()};
+    }
+    const std::map<std::string, Command> plain{
+        {"undo", Undo{}},     {"redo", Redo{}},     {"save", Save{}},
+        {"help", NoteHelp{}}, {"resign", Resign{}}, {"claim", Claim{}},
+        {"yes", Reply{true}}, {"no", Reply{false}}, {"rematch", Rematch{}}};
+    const auto found = plain.find(kind);
+    if (found == plain.end()) {
+        throw std::invalid_argument("there is no such command");
+    }
+    return found->second;
+}
+
+/// The question for the computer's move, if it is the computer's turn. The page does not tell of a
+/// proven loss, so that question is answered without a search.
+std::optional<play::Question> questionOfMove(OpenGame& game) {
+    const play::Referee& referee = game.controller.referee();
+    if (const auto first = referee.question();
+        first && first->kind == play::Question::Kind::Outlook) {
+        game.sitting.apply(play::Answer{first->ticket, false});
+    }
+    return referee.state().live.isComputersTurn() ? referee.question() : std::nullopt;
+}
+
+/// A game by link has no journal, and its last link may be opened again on any day.
+bool saveOnce(const Home& home, SavedGame saved, bool isWanted) {
+    bool isSaved = false;
+    home.archive.forEach([&](const NumberedGame& entry) {
+        isSaved =
+            isSaved || (entry.saved.game == saved.game && entry.saved.players == saved.players);
+    });
+    if (!isSaved && isWanted) {
+        saved.date = home.clock().date;
+        saved.time = home.clock().time;
+        home.archive.save(saved);
+    }
+    return isSaved || isWanted;
+}
+
+}  // namespace
+
+Answer calls::start(Context& context, const Json& request) {
+    OpenGames& games = context.games;
+    if (request.contains("record")) {
+        return settled(context, games.load(readRecord(request.at("record"))));
+    }
+    if (request.contains("from")) {
+        const SavedGame from = readLink(request.at("from"));
+        if (from.game.isOver()) {
+            throw std::invalid_argument("that game is over");
+        }
+        return settled(context, games.start(LiveGame::practice(from.game, from.players)));
+    }
+    const LiveGame live = newGame(choiceIn(request, context.home.progressOrDefaults()));
+    return settled(context, live.players().remoteSide() ? games.meetFriend(play::Host{live})
+                                                        : games.start(live));
+}
+
+Answer calls::join(Context& context, const Json& request) {
+    const std::string name = parseNameIfAny(request.value("name", ""));
+    const play::Join join =
+        context.invitation
+            ? play::Join{*context.invitation, name, true}
+            : play::Join{Invitation::parse(request.at("invitation").get<std::string>()), name};
+    return settled(context, context.games.meetFriend(join));
+}
+
+Answer calls::game(Context& context, const Json& request) {
+    return settled(context, gameIn(context, request));
+}
+
+Answer calls::command(Context& context, const Json& request) {
+    std::shared_ptr<OpenGame> game = gameIn(context, request);
+    const auto kind = request.at("kind").get<std::string>();
+    const bool isAboutTheBoard = kind != "say" && kind != "rename" && kind != "save";
+    if (isAboutTheBoard && request.at("version") != game->version()) {
+        game->sitting.take({play::Refused{play::Refused::Reason::OutOfDate}});
+    } else if (kind == "rename") {
+        rename(context, *game, request.at("names"));
+    } else if (kind == "rematch" && game->controller.remote() == nullptr &&
+               game->controller.allows(play::Rematch{})) {
+        // The next game gets an id of its own, so that this one stays as it ended.
+        const LiveGame next = rematchOf(game->controller.referee().state().live.record());
+        game.reset();
+        game = context.games.start(next, true);
+    } else {
+        const play::Command command = commandIn(kind, request);
+        game->sitting.setRemark({});
+        game->sitting.apply(command);
+        if (request.value("insists", false) &&
+            game->sitting.remark().kind == Remark::Kind::Warning) {
+            game->sitting.apply(command);
+        }
+    }
+    return settled(context, game);
+}
+
+Answer calls::think(Context& context, const Json& request) {
+    const std::shared_ptr<OpenGame> game = gameIn(context, request);
+    std::optional<play::Question> question = questionOfMove(*game);
+    if (!question) {
+        return settled(context, game);
+    }
+    // Each request has a referee of its own, so only the id tells the thinker of another game.
+    question->gameNumber = static_cast<int>(std::hash<std::string>()(game->id));
+    return Searching([&context, question = *question, id = game->id,
+                      version = game->version()](const std::stop_token& stop) -> Finishing {
+        return [&context, id, version, answer = context.thinker.answer(question, stop)] {
+            const std::shared_ptr<OpenGame> later = context.games.open(id);
+            if (const auto asked = questionOfMove(*later); asked && later->version() == version) {
+                later->sitting.apply(play::Answer{asked->ticket, answer.value});
+            }
+            return settled(context, later);
+        };
+    });
+}
+
+Answer calls::hint(Context& context, const Json& request) {
+    const std::shared_ptr<OpenGame> game = gameIn(context, request);
+    const play::Referee& referee = game->controller.referee();
+    if (!game->controller.allows(play::AskHint{})) {
+        throw std::invalid_argument("there is no hint just now");
+    }
+    game->sitting.apply(play::NoteHelp{});
+    context.games.settle(game);
+    return Searching([&context, position = referee.game(), players = game->sitting.players(),
+                      isForAChild = referee.isForAChild(),
+                      version = game->version()](const std::stop_token& stop) {
+        Json reply{{"version", version}};
+        for (const Step& step :
+             hintSteps(context.thinker.engine(), position, players, isForAChild, stop)) {
+            reply["steps"].push_back(stepJson(step));
+        }
+        return replyWith(reply);
+    });
+}
+
+Answer calls::leave(Context& context, const Json& /*request*/) {
+    context.games.leaveFriend();
+    return Json::object();
+}
+
+Answer calls::turn(Context& context, const Json& request) {
+    SavedGame saved = readLink(request.at("link"));
+    saved.players.requireDifferentNames();
+    const Settings settings = context.home.progressOrDefaults().settings;
+    if (request.contains("column")) {
+        // Whoever moves goes by the name in the settings, unless the link has one for them.
+        Player& mover = saved.players[saved.game.turn()];
+        const std::string& other = saved.players[opponent(saved.game.turn())].nameOrSymbol();
+        if (mover.name.empty() && personKey(settings.names.front()) != personKey(other)) {
+            mover.name = settings.names.front();
+        }
+        saved.game.play(readNumber(request.at("column"), 1, Size::maxSide));
+    }
+    Json reply = cardJson(saved);
+    try {
+        reply["isSaved"] = saved.game.isOver() &&
+                           saveOnce(context.home, saved,
+                                    settings.savesEveryPageGame || request.value("saves", false));
+    } catch (const std::runtime_error& error) {
+        reply["isSaved"] = false;
+        reply["problem"] = asSentence("not saved: " + std::string(error.what()));
+    }
+    return reply;
+}
+
+}  // namespace connect4::app::api

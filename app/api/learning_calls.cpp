@@ -1,0 +1,318 @@
+// The calls about the learner: their settings, their progress, and the exercises that they do.
+
+#include <algorithm>
+#include <array>
+
+#include "api/calls.hpp"
+#include "api/exercises.hpp"
+#include "api/page_json.hpp"
+#include "players/name.hpp"
+#include "training/drills.hpp"
+#include "wording/exercise_words.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app::api {
+namespace {
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 5> switches{
+    {{"computerStarts", &Settings::computerStarts},
+     {"savesEveryGame", &Settings::savesEveryPageGame},
+     {"warns", &Settings::warns},
+     {"animates", &Settings::animates},
+     {"playsSounds", &Settings::playsSounds}}};
+
+/// In the order of Series::Kind.
+constexpr std::array<std::string_view, 5> seriesNames{"puzzles", "daily", "mistakes", "workout",
+                                                      "lesson"};
+
+Json settingsJson(const Progress& progress) {
+    const Settings& settings = progress.settings;
+    Json object{{"name", progress.owner()},
+                {"otherName", settings.names.back()},
+                {"level", settings.level},
+                {"size", settings.size.toString()}};
+    for (const auto& [name, field] : switches) {
+        object[name] = settings.*field;
+    }
+    return object;
+}
+
+Json lessonsJson(const Progress& progress) {
+    Json lessons = Json::array();
+    for (const Lesson& lesson : allLessons()) {
+        lessons.push_back({{"name", lesson.name()},
+                           {"title", lesson.title},
+                           {"isTaken", progress.lessons.contains(lesson.name())},
+                           {"board", boardJson({lesson.steps.front().afterLine()})}});
+    }
+    return lessons;
+}
+
+Json themesJson() {
+    Json themes = Json::array();
+    for (const Theme theme : allThemes) {
+        Json lengths = Json::array();
+        for (int length = 1; length <= longestPuzzle; ++length) {
+            if (canBeSet(theme, length)) {
+                lengths.push_back(length);
+            }
+        }
+        themes.push_back(
+            {{"name", themeName(theme)}, {"title", themeTitle(theme)}, {"lengths", lengths}});
+    }
+    return themes;
+}
+
+Json seriesJson(const SeriesChoice& choice) {
+    Json object{{"kind", seriesNames.at(static_cast<std::size_t>(choice.kind))}};
+    if (choice.lesson != nullptr) {
+        object["lesson"] = choice.lesson->name();
+    }
+    if (choice.puzzles.theme) {
+        object["theme"] = themeName(*choice.puzzles.theme);
+    }
+    return object;
+}
+
+SeriesChoice readSeries(const Json& series) {
+    const auto* const name = std::ranges::find(seriesNames, series.at("kind").get<std::string>());
+    if (name == seriesNames.end()) {
+        throw std::invalid_argument("there are no such exercises");
+    }
+    SeriesChoice choice{static_cast<Series::Kind>(name - seriesNames.begin())};
+    if (choice.kind == Series::Kind::Lesson) {
+        try {
+            choice.lesson = &parseLesson(series.at("lesson").get<std::string>());
+        } catch (const std::invalid_argument&) {
+            throw std::invalid_argument("there is no such lesson");
+        }
+    }
+    if (series.contains("theme")) {
+        choice.puzzles.theme = parseTheme(series.at("theme").get<std::string>());
+    }
+    if (series.contains("length")) {
+        choice.puzzles.length = readNumber(series.at("length"), 1, longestPuzzle);
+    }
+    if (const auto& [length, theme] = choice.puzzles;
+        length && theme && !canBeSet(*theme, *length)) {
+        throw std::invalid_argument("no puzzle of that kind has that length");
+    }
+    return choice;
+}
+
+/// A drill keeps the colours of the game that it comes from.
+Players playersOf(const Exercise& exercise) {
+    Players players;
+    if (exercise.source && exercise.source->saved.players.coloursAreSwapped) {
+        players.setSymbols("YB");
+    }
+    return players;
+}
+
+/// All that readExercise() needs to make it again. The page keeps it, and does not look inside.
+Json puzzleJson(const Exercise& exercise) {
+    const Puzzle& puzzle = exercise.puzzle;
+    SavedGame position;
+    position.game = puzzle.game;
+    position.players = playersOf(exercise);
+    return {{"link", linkJson(position)},
+            {"goal", static_cast<int>(puzzle.goal)},
+            {"length", puzzle.length},
+            {"solution", puzzle.solution},
+            {"topic", static_cast<int>(puzzle.topic)},
+            {"number", exercise.number},
+            {"played", exercise.played.value_or(0)}};
+}
+
+Exercise readExercise(const Json& fields, const SeriesChoice& choice) {
+    if (const Lesson* const lesson = choice.lesson) {
+        return lessonExercise(
+            *lesson, readNumber(fields.at("number"), 1, static_cast<int>(lesson->steps.size())));
+    }
+    using Goal = Puzzle::Goal;
+    Exercise exercise{
+        {readLink(fields.at("link")).game,
+         static_cast<Goal>(readNumber(fields.at("goal"), 0, static_cast<int>(Goal::KeepOutcome))),
+         readNumber(fields.at("length"), 0, longestPuzzle),
+         readNumber(fields.at("solution"), 0, Size::maxSide),
+         static_cast<Topic>(readNumber(fields.at("topic"), 0, static_cast<int>(Topic::Traps)))}};
+    const Puzzle& puzzle = exercise.puzzle;
+    if (const int played = readNumber(fields.at("played"), 0, Size::maxSide);
+        puzzle.game.canPlay(played)) {
+        exercise.played = played;
+    }
+    if (puzzle.game.isOver() || puzzle.game.moves().empty() ||
+        (puzzle.length == 0) != (puzzle.goal == Goal::KeepOutcome) ||
+        (choice.kind == Series::Kind::OwnErrors && !exercise.played)) {
+        throw std::invalid_argument("that is no exercise");
+    }
+    return exercise;
+}
+
+Json attemptJson(const Exercise& exercise, const Attempt& attempt, const Players& players) {
+    const PuzzleAttempt& state = attempt.state;
+    return {{"step", stepJson(attempt.step)},
+            {"board", boardJson({state.game()})},
+            {"task", exercise.isExample() ? "" : puzzleTask(state, players)},
+            {"isSolved", state.isSolved()},
+            {"isClean", state.isClean()}};
+}
+
+Json exerciseJson(Exercise exercise, Engine& engine) {
+    const Players players = playersOf(exercise);
+    Json object{{"puzzle", puzzleJson(exercise)},
+                {"players", playersJson(players)},
+                {"isExample", exercise.isExample()},
+                {"isDrill", exercise.played.has_value()},
+                {"theme", exercise.lesson == nullptr ? themeTitle(exercise.puzzle.theme()) : ""}};
+    if (exercise.source) {
+        object["source"] = {{"players", playersJson(exercise.source->saved.players)},
+                            {"date", isoDate(exercise.source->saved.date)}};
+        exercise.source.reset();
+    }
+    const Players named = namedByColour(players);
+    object["start"] = attemptJson(exercise, attemptAt(engine, exercise, {}, named, {}), named);
+    return object;
+}
+
+Json creditJson(const Credit& credit) {
+    Json object{{"streak", credit.streak}};
+    if (credit.rating) {
+        object["rating"] = {{"before", credit.rating->first}, {"after", credit.rating->second}};
+    }
+    if (credit.daysUntilDue) {
+        object["daysUntilDue"] = *credit.daysUntilDue;
+    }
+    return object;
+}
+
+}  // namespace
+
+Answer calls::overview(Context& context, const Json& /*request*/) {
+    const Home& home = context.home;
+    const Date today = home.clock().date;
+    Json reply;
+    Progress stored;
+    std::optional<Rating> strength;
+    try {
+        stored = home.progressFile().read();
+        strength = strengthOf(stored.learner(stored.owner()), home.archive);
+    } catch (const std::runtime_error& error) {
+        reply["problem"] = asSentence(error.what());
+    }
+    const Learner learner = stored.learner(stored.owner());
+    reply["today"] = isoDate(today);
+    reply["canHost"] = static_cast<bool>(home.network);
+    reply["settings"] = settingsJson(stored);
+    reply["fittedLevel"] = levelThatFits(strength.value_or(newcomersStrength)).toString();
+    reply["rating"] = learner.puzzleRatings.empty() ? Json() : Json(puzzleRatingOf(learner).value);
+    reply["streak"] = learner.daily.streakOn(today);
+    reply["dailyIsSolved"] = learner.daily.streak > 0 && learner.daily.solved == today;
+    reply["lessons"] = lessonsJson(stored);
+    reply["themes"] = themesJson();
+    for (int level = 1; level <= perfectLevel; ++level) {
+        reply["levels"].push_back(levelName(level, stored.settings.size));
+    }
+    for (const auto& [id, entry] : context.games.inProgress()) {
+        if (!entry.current.result().isOver() && !reply.contains("unfinished")) {
+            reply["unfinished"] = cardJson(entry.current);
+            reply["unfinished"]["id"] = id;
+        }
+    }
+    return reply;
+}
+
+Answer calls::settings(Context& context, const Json& request) {
+    // Only what the request names is written, so a change from another tab holds too.
+    const Json& change = request.at("change");
+    context.home.progressFile().change([&](Progress& stored) {
+        Settings& chosen = stored.settings;
+        if (change.contains("name")) {
+            chosen.names.front() = parseNameIfAny(change.value("name", ""));
+            // This is now the learner, also where the name was taken away.
+            stored.activate(chosen.names.front());
+        }
+        chosen.names.back() = parseNameIfAny(change.value("otherName", chosen.names.back()));
+        chosen.level =
+            readNumber(change.value("level", Json(chosen.level)), autoLevel, perfectLevel);
+        chosen.size = Size::parse(change.value("size", chosen.size.toString()));
+        for (const auto& [name, field] : switches) {
+            chosen.*field = change.value(name, chosen.*field);
+        }
+    });
+    return overview(context, request);
+}
+
+Answer calls::progress(Context& context, const Json& /*request*/) {
+    const ProgressFile file = context.home.progressFile();
+    return Searching([file, name = file.read().owner(),
+                      today = context.home.clock().date](const std::stop_token& stop) {
+        const ProgressReport report = progressOf(name, file, today, stop);
+        if (stop.stop_requested()) {
+            return Finishing();
+        }
+        Json reply = toJson(report, "");
+        const std::optional<SeriesChoice> next = seriesThatFollows(report);
+        reply["next"] = next ? seriesJson(*next) : Json();
+        return replyWith(reply);
+    });
+}
+
+Answer calls::exercises(Context& context, const Json& request) {
+    constexpr std::size_t puzzlesInARound = 5;
+    constexpr std::uint64_t seedsForARound = 1000;
+    const SeriesChoice choice = readSeries(request.at("series"));
+    return Searching([&context, choice, file = context.home.progressFile(),
+                      learner = context.home.progressOrDefaults().owner(),
+                      today = context.home.clock().date,
+                      seed = context.puzzleSeed += seedsForARound](const std::stop_token& stop) {
+        Engine& engine = context.thinker.engine();
+        const std::unique_ptr<Series> series = seriesFor(choice, learner, file, today, seed);
+        const bool hasNoEnd =
+            choice.kind == Series::Kind::Endless || choice.kind == Series::Kind::OwnErrors;
+        Json all = Json::array();
+        for (; !hasNoEnd || all.size() < puzzlesInARound; series->pass()) {
+            const std::optional<Exercise> exercise = series->current(engine, stop);
+            if (!exercise) {
+                break;
+            }
+            all.push_back(exerciseJson(*exercise, engine));
+        }
+        return replyWith({{"day", isoDate(today)}, {"exercises", all}});
+    });
+}
+
+Answer calls::attempt(Context& context, const Json& request) {
+    constexpr std::size_t mostTries = 200;
+    const SeriesChoice choice = readSeries(request.at("series"));
+    const Exercise exercise = readExercise(request.at("puzzle"), choice);
+    const Players players = namedByColour(readLink(request.at("puzzle").at("link")).players);
+    // The daily puzzle is that of the day on which it was opened.
+    const Date day = choice.kind == Series::Kind::Daily
+                         ? parseFixedDate(request.at("day").get<std::string>())
+                         : context.home.clock().date;
+    std::vector<int> tries;
+    for (const Json& column : request.at("tries")) {
+        tries.push_back(readNumber(column, askForHint, Size::maxSide));
+    }
+    if (tries.size() > mostTries) {
+        throw std::invalid_argument("that is too many tries; go on to the next exercise");
+    }
+    return Searching([=, &context](const std::stop_token& stop) -> Finishing {
+        return [=, &context,
+                tried = attemptAt(context.thinker.engine(), exercise, tries, players, stop)] {
+            const std::unique_ptr<Series> series =
+                seriesFor(choice, context.home.progressOrDefaults().owner(),
+                          context.home.progressFile(), day, 0);
+            series->resume(exercise, tried.hadSlipped);
+            Json reply = attemptJson(exercise, tried, players);
+            if (const std::optional<std::string> failure = series->note(tried.state)) {
+                reply["problem"] = notRememberedInWords(*failure);
+            }
+            reply["credit"] = creditJson(series->credit());
+            return reply;
+        };
+    });
+}
+
+}  // namespace connect4::app::api

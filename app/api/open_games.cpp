@@ -1,0 +1,232 @@
+#include "api/open_games.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace connect4::app::api {
+namespace {
+
+play::PlaySettings playSettingsOf(const Home& home) {
+    const Settings settings = home.progressOrDefaults().settings;
+    return {settings.savesEveryPageGame, settings.warns, Players::Colours::OfPeople};
+}
+
+GameStore storeOf(const Home& home) {
+    std::optional<Journal> journal;
+    if (home.journalFolder) {
+        journal.emplace(*home.journalFolder, home.archive.storage());
+    }
+    return {home.archive, std::move(journal), home.clock, home.resumedGames};
+}
+
+bool isDeleted(const JournalEntry& entry) {
+    return entry.bookmark && entry.bookmark->isDeleted;
+}
+
+}  // namespace
+
+Progress Home::progressOrDefaults() const {
+    try {
+        return progressFile().read();
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
+Players namedByColour(Players players) {
+    for (const Side side : {Side::First, Side::Second}) {
+        if (players[side].name.empty()) {
+            players[side].name = players.colourOf(side) == Side::First ? "Blue" : "Yellow";
+        }
+    }
+    return players;
+}
+
+OpenGame::OpenGame(const Home& home, bool withNetwork)
+    : controller({storeOf(home), playSettingsOf(home)},
+                 withNetwork && home.network ? home.network() : nullptr) {}
+
+std::string OpenGame::version() const {
+    const play::Referee& referee = controller.referee();
+    return fmt::format("{}:{}", referee.score().games(), referee.game().moveString());
+}
+
+std::shared_ptr<OpenGame> OpenGames::start(const LiveGame& live, bool isRematch) {
+    removeOldBookmarks();
+    const Players& players = live.players();
+    const bool areStrangers = players.first.name.empty() && players.second.name.empty();
+    Bookmark bookmark;
+    if (!live.isOver()) {
+        bookmark.tally = areStrangers && !isRematch ? Score() : tallyOf(players);
+    }
+    return begin(play::Start{.live = live, .bookmark = bookmark});
+}
+
+std::shared_ptr<OpenGame> OpenGames::load(const NumberedGame& saved) {
+    for (const InterruptedGame& entry : journalEntries()) {
+        const bool isAnotherGameNow = saved.saved.result().isOver() && entry.current != saved.saved;
+        if (entry.origin == saved.saved && !entry.hosting && !isDeleted(entry) &&
+            !isAnotherGameNow) {
+            return open(entry.id());
+        }
+    }
+    return start(LiveGame(saved));
+}
+
+std::shared_ptr<OpenGame> OpenGames::meetFriend(const play::Command& opening) {
+    if (const OpenGame* const present = friendsGame(); present != nullptr &&
+                                                       present->sitting.referee().state().inPlay &&
+                                                       !present->sitting.referee().isOver()) {
+        throw std::runtime_error("a game with a friend is going on; finish it or leave it first");
+    }
+    leaveFriend();
+    auto game = std::make_shared<OpenGame>(home_, true);
+    if (!game->controller.hasNetwork()) {
+        throw std::runtime_error("this page has no connection to friends");
+    }
+    game->id = friendsId;
+    game->sitting.apply(opening);
+    return held_[friendsId] = game;
+}
+
+std::shared_ptr<OpenGame> OpenGames::open(const std::string& id) {
+    if (const auto held = held_.find(id); held != held_.end()) {
+        return held->second;
+    }
+    const std::optional<InterruptedGame> entry =
+        home_.journalFolder ? journal().find(id) : std::nullopt;
+    if (!entry || isDeleted(*entry)) {
+        throw NoSuchGame(entry ? "that game was deleted" : "that game is no longer open");
+    }
+    return entry->hosting
+               ? meetFriend(play::Resume{*entry})
+               : begin(play::Resume{*entry, entry->bookmark.value_or(Bookmark{Score()})});
+}
+
+std::shared_ptr<OpenGame> OpenGames::begin(const play::Command& opening) {
+    auto game = std::make_shared<OpenGame>(home_, false);
+    game->sitting.apply(opening);
+    // A resumed game brings the options that it was played with, but the settings may have changed.
+    game->sitting.apply(playSettingsOf(home_));
+    const GameStore& store = game->sitting.referee().store();
+    game->id = store.isResumable() ? store.trackedId() : fmt::format("unkept-{}", held_.size());
+    settle(game);
+    return game;
+}
+
+void OpenGames::settle(const std::shared_ptr<OpenGame>& game) {
+    game->sitting.saveIfDue();
+    if (!game->sitting.referee().store().isResumable()) {
+        held_[game->id] = game;
+    }
+}
+
+std::vector<InterruptedGame> OpenGames::journalEntries() const {
+    return home_.journalFolder ? journal().entries() : std::vector<InterruptedGame>();
+}
+
+Score OpenGames::tallyOf(const Players& players) const {
+    Score longest;
+    for (const InterruptedGame& entry : journalEntries()) {
+        if (!entry.bookmark || !entry.bookmark->tally || isDeleted(entry)) {
+            continue;
+        }
+        const Players& earlier = entry.current.players;
+        Scoreboard scoreboard;
+        scoreboard.seat(earlier);
+        scoreboard.setScore(entry.bookmark->tally->after(entry.current.result()));
+        if (earlier.coloursAreSwapped != players.coloursAreSwapped) {
+            scoreboard.swapSeats();
+        }
+        scoreboard.seat(players);
+        if (players.first.name.empty() && players.second.name.empty() &&
+            earlier.first.name.empty() && earlier.second.name.empty()) {
+            return scoreboard.score();  // Earlier games with no names may be other people's.
+        }
+        longest = scoreboard.score().games() > longest.games() ? scoreboard.score() : longest;
+    }
+    return longest;
+}
+
+void OpenGames::removeOldBookmarks() const {
+    constexpr int mostBookmarks = 50;
+    int count = 0;
+    for (const InterruptedGame& entry : journalEntries()) {
+        if (!entry.isWorthResuming() && ++count >= mostBookmarks) {
+            if (const auto file = home_.archive.storage()->tryLock(entry.file)) {
+                file->remove();
+            }
+        }
+    }
+}
+
+std::vector<std::pair<std::string, JournalEntry>> OpenGames::inProgress() const {
+    std::vector<std::pair<std::string, JournalEntry>> games;
+    for (const auto& [id, game] : held_) {
+        const play::Referee::State& state = game->sitting.referee().state();
+        if (state.inPlay && !(state.live.isOver() && state.live.isSaved())) {
+            games.emplace_back(id, JournalEntry{state.live.record(), std::nullopt, {}});
+        }
+    }
+    for (const InterruptedGame& entry : journalEntries()) {
+        if (entry.isWorthResuming()) {
+            games.emplace_back(entry.id(), entry);
+        }
+    }
+    return games;
+}
+
+std::string OpenGames::setDeleted(const std::string& id, bool isDeleted) {
+    const std::optional<InterruptedGame> found =
+        home_.journalFolder && !held_.contains(id) ? journal().find(id) : std::nullopt;
+    if (!found) {
+        throw NoSuchGame("that game can't be deleted or brought back now");
+    }
+    Journal file = journal();
+    JournalEntry entry = file.adopt(found->file);
+    entry.bookmark = entry.bookmark.value_or(Bookmark{Score()});
+    entry.bookmark->isDeleted = isDeleted;
+    if (!isDeleted && !entry.isWorthResuming() && entry.origin != entry.current) {
+        entry.bookmark.reset();  // A terminal left it, and with no bookmark it is listed again.
+    }
+    file.write(entry);
+    return file.id();
+}
+
+void OpenGames::setDeleted(const SavedGame& record, bool isDeleted) {
+    for (const InterruptedGame& entry : journalEntries()) {
+        if (entry.bookmark && entry.origin == record && entry.current.game == record.game) {
+            setDeleted(entry.id(), isDeleted);
+        }
+    }
+}
+
+bool OpenGames::catchUp() {
+    const auto found = held_.find(friendsId);
+    bool hadNews = false;
+    while (found != held_.end() && found->second->sitting.catchUp()) {
+        found->second->sitting.saveIfDue();
+        hadNews = true;
+    }
+    return hadNews;
+}
+
+const OpenGame* OpenGames::friendsGame() const {
+    const auto found = held_.find(friendsId);
+    return found == held_.end() ? nullptr : found->second.get();
+}
+
+void OpenGames::leaveFriend() {
+    if (const auto node = held_.extract(friendsId)) {
+        node.mapped()->sitting.apply(play::Leave{});
+    }
+}
+
+void OpenGames::interrupt() {
+    for (const auto& [id, game] : std::exchange(held_, {})) {
+        game->sitting.apply(play::Interrupt{});
+    }
+}
+
+}  // namespace connect4::app::api

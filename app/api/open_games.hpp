@@ -1,0 +1,101 @@
+// Games that are opened by their id. Between two requests a game is only its file in the journal,
+// so any tab, and any later run of the program, finds it as it was left.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "api/sitting.hpp"
+
+namespace connect4::app::api {
+
+/// Where a program keeps its games, and how it reaches a friend.
+struct Home {
+    Archive archive;
+    /// Without one, as for a host's guest, a game lasts only while the program runs.
+    std::optional<std::filesystem::path> journalFolder = std::nullopt;
+    std::function<LocalTime()> clock = localTime;
+    GameStore::ResumedGames resumedGames = GameStore::ResumedGames::KeepTheirArchive;
+    /// Empty where there is no network.
+    std::function<std::unique_ptr<remote::Network>()> network = {};
+
+    ProgressFile progressFile() const { return {archive, ProgressFile::Access::ReadWrite}; }
+    /// A file that can't be read must not stand in the way of a game, so that gives the defaults.
+    Progress progressOrDefaults() const;
+};
+
+/// There is no game with that id, or it was deleted.
+struct NoSuchGame : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The players, where one with no name goes by their colour, as Blue or Yellow.
+Players namedByColour(Players players);
+
+/// A game for as long as it is worked on. It holds the lock of the game's file.
+struct OpenGame {
+    OpenGame(const Home& home, bool withNetwork);
+
+    /// It differs whenever the board does. A command for another version is for a board that its
+    /// sender has not seen.
+    std::string version() const;
+
+    std::string id;
+    play::Controller controller;
+    Sitting sitting{controller, namedByColour};
+};
+
+/// Failures are std::runtime_error.
+class OpenGames {
+public:
+    /// The id of the game with a friend on another machine, of which there is one at a time.
+    static constexpr const char* friendsId = "friend";
+
+    explicit OpenGames(Home home) : home_(std::move(home)) {}
+
+    /// A new game takes up the tally of its two players. Two with no names are taken to be new
+    /// people, unless this `isRematch`.
+    std::shared_ptr<OpenGame> start(const LiveGame& live, bool isRematch = false);
+    /// Opens a saved game. One that has been opened before is not opened a second time.
+    std::shared_ptr<OpenGame> load(const NumberedGame& saved);
+    /// `opening` is Host or Join, or Resume of a hosted game.
+    std::shared_ptr<OpenGame> meetFriend(const play::Command& opening);
+    /// Throws NoSuchGame.
+    std::shared_ptr<OpenGame> open(const std::string& id);
+    /// Call it after each change. It saves the game if that is due, and holds on to a game that its
+    /// file is behind.
+    void settle(const std::shared_ptr<OpenGame>& game);
+
+    /// The games that are not over, or not saved yet, by their ids. The latest comes first.
+    std::vector<std::pair<std::string, JournalEntry>> inProgress() const;
+    /// Returns the id that the game has afterwards.
+    std::string setDeleted(const std::string& id, bool isDeleted);
+    /// The same for whatever was opened as, or saved to, that record.
+    void setDeleted(const SavedGame& record, bool isDeleted);
+
+    /// Takes in the friend's news, and returns true if there was any.
+    bool catchUp();
+    /// Null if there is no game with a friend.
+    const OpenGame* friendsGame() const;
+    void leaveFriend();
+    /// Call it before the program ends.
+    void interrupt();
+
+private:
+    std::shared_ptr<OpenGame> begin(const play::Command& opening);
+    std::vector<InterruptedGame> journalEntries() const;
+    Journal journal() const {
+        return Journal(home_.journalFolder.value(), home_.archive.storage());
+    }
+    Score tallyOf(const Players& players) const;
+    void removeOldBookmarks() const;
+
+    Home home_;
+    /// A friend's game, and any that could not be written down.
+    std::map<std::string, std::shared_ptr<OpenGame>> held_;
+};
+
+}  // namespace connect4::app::api

@@ -1,0 +1,318 @@
+#include "api/page_json.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "archive/record_reader.hpp"
+#include "players/name.hpp"
+#include "proof/ending.hpp"
+#include "text/encoding.hpp"
+#include "text/number.hpp"
+#include "wording/game_words.hpp"
+#include "wording/verdict_words.hpp"
+
+namespace connect4::app::api {
+namespace {
+
+Json cellsJson(std::span<const Cell> cells) {
+    Json array = Json::array();
+    for (const Cell cell : cells) {
+        array.push_back(toJson(cell));
+    }
+    return array;
+}
+
+Json markJson(std::string_view kind, Side side, std::span<const Cell> cells) {
+    return {{"kind", kind}, {"side", toJson(side)}, {"cells", cellsJson(cells)}};
+}
+
+/// A threat comes with the line that it would complete, among the discs and those to come.
+Json markJson(const Mark& mark, const Board& later) {
+    if (mark.kind == Mark::Kind::Threat) {
+        const std::optional<Four> four = later.at(mark.cell) == '.'
+                                             ? fourCompletedAt(later, mark.cell, mark.side)
+                                             : std::nullopt;
+        Json threat = markJson("threat", mark.side,
+                               four ? std::span<const Cell>(*four) : std::span(&mark.cell, 1));
+        threat["cell"] = toJson(mark.cell);
+        return threat;
+    }
+    Json object = markJson(mark.isDisc() ? "disc" : "claim", mark.side, std::span(&mark.cell, 1));
+    if (mark.number > 0) {
+        object["number"] = mark.number;
+    }
+    return object;
+}
+
+Json marksJson(const Diagram& diagram) {
+    const Game& game = diagram.game;
+    Board later = game.board();
+    for (const Mark& mark : diagram.marks) {
+        if (mark.isDisc()) {
+            later.insert(discOf(mark.side), mark.cell.column);
+        }
+    }
+    Json marks = Json::array();
+    for (const Mark& mark : diagram.marks) {
+        if (diagram.markAt(mark.cell)->kind == mark.kind) {
+            marks.push_back(markJson(mark, later));
+        }
+    }
+    // The highlighted cells are whole fours, the first player's first, or else a few discs.
+    std::vector<Cell> cells = diagram.highlighted;
+    auto side = diagram.highlightedSides.begin();
+    for (std::span<Cell> rest(cells); !rest.empty();) {
+        const std::span<Cell> line = rest.first(std::min<std::size_t>(4, rest.size()));
+        std::ranges::sort(line, {}, [](Cell cell) { return std::pair(cell.column, cell.row); });
+        marks.push_back(markJson(line.size() == 4 ? "line" : "discs", *side, line));
+        rest = rest.subspan(line.size());
+        std::advance(side, std::next(side) == diagram.highlightedSides.end() ? 0 : 1);
+    }
+    if (cells.empty() && game.winner()) {
+        marks.push_back(markJson("four", *game.winner(), endingOf(game).four));
+    }
+    if (const std::optional<Cell> last = game.lastMove();
+        last && diagram.lastMove != Diagram::LastMove::Plain) {
+        marks.push_back(
+            markJson(diagram.lastMove == Diagram::LastMove::Played ? "played" : "better",
+                     opponent(game.turn()), std::span(&*last, 1)));
+    }
+    return marks;
+}
+
+Json friendJson(const OpenGame& game) {
+    const remote::RemoteGame& remote = *game.controller.remote();
+    const play::Referee& referee = game.controller.referee();
+    constexpr std::array presences{"awaited", "here", "away", "gone"};
+    constexpr std::array speakers{"own", "friend", "news"};
+    Json object{{"isHost", remote.isHost()},
+                {"presence", presences.at(static_cast<std::size_t>(remote.presence()))},
+                {"failure", game.sitting.failure()},
+                {"revision", game.sitting.revision()},
+                {"links", Json::array()},
+                {"chat", Json::array()}};
+    for (const Invitation& invitation :
+         remote.isHost() ? remote.invitations() : std::vector<Invitation>()) {
+        object["links"].push_back(
+            {{"address", invitation.link()}, {"isOnLoopback", invitation.isOnLoopback()}});
+    }
+    for (const ChatLine& line : game.sitting.chat()) {
+        object["chat"].push_back(
+            {{"from", speakers.at(static_cast<std::size_t>(line.kind))}, {"text", line.text}});
+    }
+    if (!referee.state().inPlay) {
+        return object;
+    }
+    const Side friends = referee.players().remoteSide().value();
+    object["you"] = toJson(opponent(friends));
+    if (const std::optional<remote::Request::Kind> asked = remote.friendsProposal()) {
+        object["asks"] = asked == remote::Request::Kind::Undo ? "undo" : "rematch";
+    }
+    return object;
+}
+
+}  // namespace
+
+Json boardJson(const Diagram& diagram) {
+    const Game& game = diagram.game;
+    Json board{{"moves", game.moveString()},
+               {"columns", game.size().columns()},
+               {"rows", game.size().rows()},
+               {"discs", Json::array()},
+               {"turn", game.isOver() ? Json() : toJson(game.turn())},
+               {"landings", Json::array()},
+               {"marks", marksJson(diagram)},
+               {"showsRowOwners", diagram.showsRowOwners}};
+    std::array<int, Size::maxSide + 1> heights{};
+    Side side = Side::First;
+    for (const int column : game.moves()) {
+        const Cell cell{column, ++heights.at(static_cast<std::size_t>(column))};
+        board["discs"].push_back({{"side", toJson(side)}, {"cell", toJson(cell)}});
+        side = opponent(side);
+    }
+    for (int column = 1; column <= game.size().columns(); ++column) {
+        board["landings"].push_back(game.canPlay(column) ? landingCell(game.board(), column).row
+                                                         : 0);
+    }
+    return board;
+}
+
+Json stepJson(const Step& step) {
+    constexpr std::array tones{"plain", "right", "wrong"};
+    Json object{{"board", boardJson(step.diagram)},
+                {"heading", step.heading},
+                {"text", step.text},
+                {"tone", tones.at(static_cast<std::size_t>(step.tone))},
+                {"rule", step.rule}};
+    if (step.column) {
+        object["column"] = *step.column;
+    }
+    for (const Step& answer : step.answers) {
+        object["answers"].push_back(stepJson(answer));
+    }
+    return object;
+}
+
+Json playersJson(const Players& players) {
+    const Players shown = namedByColour(players);
+    Json object;
+    for (const Side side : {Side::First, Side::Second}) {
+        const Player& player = players[side];
+        object[toJson(side).get<std::string>()] = {
+            {"name", shown[side].name},
+            {"isNamed", !player.name.empty()},
+            {"colour", players.colourOf(side) == Side::First ? "blue" : "yellow"},
+            {"level", player.level ? Json(player.levelAsShown()) : Json()}};
+    }
+    return object;
+}
+
+Json verdictsJson(const Analysis& analysis) {
+    Json labels = Json::array();
+    for (int column = 1; column <= std::ssize(analysis.columns); ++column) {
+        const std::optional<Verdict>& verdict = analysis.column(column);
+        labels.push_back(!verdict ? Json()
+                                  : Json{{"kind", kindWord(verdict->kind)},
+                                         {"moves", verdict->moves},
+                                         {"isExact", verdict->isExact()},
+                                         {"isBest", columnLabel(analysis, column).back() == "best"},
+                                         {"words", verdictInWords(*verdict)}});
+    }
+    return labels;
+}
+
+Json cardJson(const SavedGame& saved) {
+    const Result result = saved.result();
+    return {{"board", boardJson({saved.game})},
+            {"players", playersJson(saved.players)},
+            {"ending", endingWord(result)},
+            {"winner", result.winner ? toJson(*result.winner) : Json()},
+            {"link", linkJson(saved)}};
+}
+
+Json gameStateJson(const OpenGame& game) {
+    const play::Controller& controller = game.controller;
+    const play::Referee::State& state = controller.referee().state();
+    const Score score = controller.referee().score();
+    Json object = cardJson(state.live.record());
+    object["id"] = game.id;
+    object["version"] = game.version();
+    if (!state.bookmark || state.bookmark->tally) {
+        object["tally"] = {{"first", score.first}, {"second", score.second}, {"ties", score.ties}};
+    }
+    object["isComputersTurn"] = state.live.isComputersTurn();
+    object["isForAChild"] = controller.referee().isForAChild();
+    object["warns"] = state.settings.warns;
+    object["isSaved"] = state.live.isSaved();
+    object["needsNames"] = controller.needsNamesToSave();
+    object["levelChange"] = game.sitting.levelChange();
+    object["allows"] = Json::array();
+    using namespace play;
+    for (const auto& [name, command] :
+         std::initializer_list<std::pair<const char*, Command>>{{"undo", Undo{}},
+                                                                {"redo", Redo{}},
+                                                                {"hint", AskHint{}},
+                                                                {"help", NoteHelp{}},
+                                                                {"rename", Rename{}},
+                                                                {"rematch", Rematch{}},
+                                                                {"resign", Resign{}},
+                                                                {"claim", Claim{}},
+                                                                {"say", Say{"."}}}) {
+        if (controller.allows(command)) {
+            object["allows"].push_back(name);
+        }
+    }
+    if (state.inPlay && state.live.isPersonsTurn()) {
+        object["allows"].push_back("drop");
+    }
+    using enum Remark::Kind;
+    if (const Remark& remark = game.sitting.remark(); remark.kind == Problem) {
+        object["problem"] = remark.text;
+    } else if (remark.kind == Warning || remark.kind == Refusal) {
+        object["remark"] = stepJson({.text = remark.text,
+                                     .diagram = remark.diagram.value_or(Diagram{state.live.game()}),
+                                     .tone = Step::Tone::Wrong,
+                                     .column = remark.column});
+    }
+    if (controller.remote() != nullptr) {
+        object["friend"] = friendJson(game);
+    }
+    return object;
+}
+
+Json linkJson(const SavedGame& saved) {
+    Json link{{"moves", saved.game.moveString()}};
+    const auto addIf = [&](bool isNeeded, const std::string& field, const Json& value) {
+        if (isNeeded) {
+            link[field] = value;
+        }
+    };
+    addIf(saved.game.size() != Size(), "size", saved.game.size().toString());
+    addIf(saved.opening > 0, "opening", std::to_string(saved.opening));
+    addIf(saved.players.coloursAreSwapped, "starts", "yellow");
+    for (const Side side : {Side::First, Side::Second}) {
+        const Player& player = saved.players[side];
+        const auto field = toJson(side).get<std::string>();
+        addIf(!player.name.empty() && !player.level, field, player.name);
+        addIf(player.level.has_value(), field + "-level", std::to_string(player.level.value_or(0)));
+        addIf(saved.concession && saved.concession->winner == opponent(side),
+              std::string(endingWord(saved.result())), field);
+    }
+    return link;
+}
+
+SavedGame readLink(const Json& link) {
+    SavedGame saved;
+    saved.game =
+        Game::fromMoves(link.value("moves", ""),
+                        link.contains("size") ? Size::parse(link.value("size", "")) : Size());
+    saved.opening =
+        std::min(parseWholeNumber(link.value("opening", "")).value_or(0), saved.game.moveCount());
+    saved.players.setSymbols(link.value("starts", "") == "yellow" ? "YB" : "BY");
+    for (const Side side : {Side::First, Side::Second}) {
+        const auto field = toJson(side).get<std::string>();
+        if (const std::string level = link.value(field + "-level", ""); !level.empty()) {
+            saved.players.seatComputer(side, parseLevel(level));
+        } else if (const std::string name = link.value(field, ""); !name.empty()) {
+            saved.players[side].name = parseStoredName(name);
+        }
+    }
+    if (const auto loser = readSide(link, "resigned"); loser && !saved.game.isOver()) {
+        saved.concession = Result::resignationOf(*loser);
+    } else if (const auto absent = readSide(link, "forfeit"); absent && !saved.game.isOver()) {
+        saved.concession = Result::forfeitOf(*absent);
+    }
+    return saved;
+}
+
+Json recordJson(const NumberedGame& entry) {
+    // A record's comments may be any bytes, which JSON can't hold.
+    return {{"number", entry.number}, {"text", percentEncoded(formatRecord(entry.saved), " :-")}};
+}
+
+NumberedGame readRecord(const Json& record) {
+    const std::string text = percentDecoded(record.at("text").get<std::string>());
+    RecordReader records(text);
+    const Record* const found = records.next();
+    if (found == nullptr || found->damage) {
+        throw std::invalid_argument("that is no saved game");
+    }
+    return {readNumber(record.at("number"), 1, std::numeric_limits<int>::max()),
+            found->entry.saved};
+}
+
+std::optional<Side> readSide(const Json& object, const char* field) {
+    const std::string word = object.value(field, "");
+    return word.empty() ? std::nullopt
+                        : std::optional(word == "first" ? Side::First : Side::Second);
+}
+
+int readNumber(const Json& value, int lowest, int highest) {
+    if (!value.is_number_integer() || value.get<double>() < lowest ||
+        value.get<double>() > highest) {
+        throw std::invalid_argument("a number in the request is out of range");
+    }
+    return value.get<int>();
+}
+
+}  // namespace connect4::app::api

@@ -1,0 +1,34 @@
+// The shapes that only the page gets or sends. web/src/api/shapes.ts has the same ones. Each reader
+// throws std::exception for what is not of its shape.
+#pragma once
+
+#include "api/json.hpp"
+#include "api/open_games.hpp"
+#include "wording/diagram.hpp"
+
+namespace connect4::app::api {
+
+/// All that is needed to draw a board and to aim at it, with no rule of the game.
+Json boardJson(const Diagram& diagram);
+Json stepJson(const Step& step);
+Json playersJson(const Players& players);
+/// A label for each column, from the left.
+Json verdictsJson(const Analysis& analysis);
+/// A game with its board, its players, its result and its link.
+Json cardJson(const SavedGame& saved);
+Json gameStateJson(const OpenGame& game);
+
+/// A game with its players, as the fields of an address such as "review=4453&first=Ann".
+Json linkJson(const SavedGame& saved);
+SavedGame readLink(const Json& link);
+
+/// A saved game by its number and the text of its record, so that no other game is taken for it.
+Json recordJson(const NumberedGame& entry);
+NumberedGame readRecord(const Json& record);
+
+/// Nothing if the object has no such field.
+std::optional<Side> readSide(const Json& object, const char* field);
+/// Throws if the value is no whole number from `lowest` to `highest`.
+int readNumber(const Json& value, int lowest, int highest);
+
+}  // namespace connect4::app::api

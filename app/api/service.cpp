@@ -1,0 +1,154 @@
+#include "api/service.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "api/calls.hpp"
+#include "archive/importing.hpp"
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app::api {
+namespace {
+
+struct Call {
+    std::string_view name;
+    Answer (*answer)(Context&, const Json&);
+    bool isForGuests = false;
+};
+
+constexpr std::array<Call, 23> allCalls{{
+    {"start", calls::start},
+    {"join", calls::join, true},
+    {"game", calls::game, true},
+    {"command", calls::command, true},
+    {"think", calls::think},
+    {"hint", calls::hint},
+    {"leave", calls::leave, true},
+    {"turn", calls::turn},
+    {"position", calls::position, true},
+    {"read", calls::read, true},
+    {"analysis", calls::analysis, true},
+    {"explanation", calls::explanation, true},
+    {"review", calls::review, true},
+    {"overview", calls::overview, true},
+    {"settings", calls::settings, true},
+    {"progress", calls::progress},
+    {"exercises", calls::exercises},
+    {"attempt", calls::attempt},
+    {"games", calls::games},
+    {"people", calls::people},
+    {"statistics", calls::statistics},
+    {"remove", calls::remove},
+    {"restore", calls::restore},
+}};
+
+std::string textOf(const Json& reply) {
+    return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// The reply for the exception that is being handled. What is no std::exception is thrown on.
+std::string replyToFailure() {
+    try {
+        throw;
+    } catch (const NoSuchGame& error) {
+        return textOf({{"error", asSentence(error.what())}, {"isMissing", true}});
+    } catch (const Json::exception&) {
+        return textOf({{"error", "That is no request of the page."}});
+    } catch (const std::exception& error) {
+        return textOf({{"error", asSentence(printable(error.what()))}});
+    }
+}
+
+Json parseRequest(std::string_view text) {
+    const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (constexpr int deepest = 5; depth > deepest) {
+            throw std::invalid_argument("the request is nested too deep");
+        }
+        return true;
+    };
+    if (text.size() > longestRequest) {
+        throw std::invalid_argument("a request can take at most 128 KB");
+    }
+    return Json::parse(text, limitDepth);
+}
+
+Search guarded(Searching searching) {
+    return [searching = std::move(searching)](const std::stop_token& stop) -> Finish {
+        try {
+            return [finishing = searching(stop)] {
+                try {
+                    return textOf(finishing());
+                } catch (...) {
+                    return replyToFailure();
+                }
+            };
+        } catch (...) {
+            return [reply = replyToFailure()] { return reply; };
+        }
+    };
+}
+
+}  // namespace
+
+Service::Service(Home home, play::Thinker thinker, std::uint64_t puzzleSeed,
+                 std::optional<Invitation> invitation)
+    : context_(std::make_unique<Context>(std::move(home), std::move(thinker), puzzleSeed,
+                                         std::move(invitation))) {}
+
+Service::~Service() = default;
+
+Outcome Service::take(std::string_view request, bool mayWait) {
+    try {
+        const Json fields = parseRequest(request);
+        const auto name = fields.at("call").get<std::string>();
+        const auto* const call = std::ranges::find(allCalls, name, &Call::name);
+        if (call == allCalls.end() || (context_->invitation && !call->isForGuests)) {
+            throw std::invalid_argument("there is no such call");
+        }
+        if (const OpenGame* const friends = games().friendsGame();
+            mayWait && friends != nullptr &&
+            fields.value("after", -1) == friends->sitting.revision()) {
+            return NoNewsYet{};
+        }
+        Answer answer = call->answer(*context_, fields);
+        if (auto* const searching = std::get_if<Searching>(&answer)) {
+            return guarded(std::move(*searching));
+        }
+        return textOf(std::get<Json>(answer));
+    } catch (...) {
+        return replyToFailure();
+    }
+}
+
+std::string Service::importFile(std::string bytes) {
+    try {
+        if (bytes.size() > longestImport) {
+            throw std::invalid_argument("a file can take at most 16 MB");
+        }
+        const Imported imported =
+            connect4::importFile(context_->home.progressFile(), std::move(bytes));
+        return textOf({{"hasProgress", imported.hasProgress},
+                       {"added", imported.added},
+                       {"knownAlready", imported.knownAlready},
+                       {"damaged", imported.damaged}});
+    } catch (...) {
+        return replyToFailure();
+    }
+}
+
+std::string Service::exportFile(std::string_view which) const {
+    const Home& home = context_->home;
+    if (which != "games" && which != "progress") {
+        throw std::runtime_error("there is no such file");
+    }
+    return home.archive.storage()
+        ->read(which == "games" ? home.archive.path() : home.progressFile().path())
+        .value_or("");
+}
+
+OpenGames& Service::games() {
+    return context_->games;
+}
+
+}  // namespace connect4::app::api

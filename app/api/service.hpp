@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "api/open_games.hpp"
+#include "play/thinker.hpp"
+
+namespace connect4::app::api {
+
+/// In bytes. A request has room for the longest position, escaped.
+constexpr std::size_t longestRequest = std::size_t{128} << 10;
+constexpr std::size_t longestImport = std::size_t{16} << 20;
+
+/// The end of a search, which may read and write files. It gives the reply.
+using Finish = std::function<std::string()>;
+/// Slow work that changes nothing, so it may be given up, or started again. It may run on another
+/// thread than the Service's, but only one at a time. If the token stops it, drop its result.
+using Search = std::function<Finish(const std::stop_token&)>;
+/// The request waits for news from a friend. Put it again after catchUp() has found some.
+struct NoNewsYet {};
+using Outcome = std::variant<std::string, Search, NoNewsYet>;
+
+struct Context;
+
+/// Answers the page's requests, in JSON. web/src/api/calls.ts lists them with their replies. It has
+/// no socket, thread or timer, so the server and a browser's Worker both run it.
+///
+/// Bad requests and failures give the reply {"error": SENTENCE}. No std::exception comes out of
+/// take(), a Search, a Finish or importFile().
+class Service {
+public:
+    /// With `invitation`, the service is for a host's guest: it joins there, and plays nothing
+    /// else.
+    Service(Home home, play::Thinker thinker, std::uint64_t puzzleSeed,
+            std::optional<Invitation> invitation = std::nullopt);
+    Service(const Service&) = delete;
+    Service& operator=(const Service&) = delete;
+    ~Service();
+
+    /// Unless it `mayWait`, the outcome is never NoNewsYet.
+    Outcome take(std::string_view request, bool mayWait = false);
+    /// Adds the games and the progress of a file, and gives the reply.
+    std::string importFile(std::string bytes);
+    /// The bytes of the "games" or the "progress" file, as they are now. Throws std::runtime_error.
+    std::string exportFile(std::string_view which) const;
+
+    OpenGames& games();
+
+private:
+    std::unique_ptr<Context> context_;
+};
+
+}  // namespace connect4::app::api

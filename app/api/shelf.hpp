@@ -1,0 +1,30 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "archive/archive.hpp"
+
+namespace connect4::app::api {
+
+/// The saved games in memory, for a list that is searched at every key.
+class Shelf {
+public:
+    /// Reads the file, and takes its games again if it has changed. Nothing is thrown: see
+    /// problem().
+    void refresh(const Archive& archive);
+
+    /// The latest day comes first, and within a day the game that was saved last.
+    const std::deque<NumberedGame>& games() const { return games_; }
+    /// The first damage in the file, or why it can't be read; or "".
+    const std::string& problem() const { return problem_; }
+    /// The names of the people who have played, the latest first.
+    std::vector<std::string> people(std::size_t most) const;
+
+private:
+    std::optional<std::string> bytes_;
+    std::deque<NumberedGame> games_;
+    std::string problem_;
+};
+
+}  // namespace connect4::app::api

@@ -1,0 +1,148 @@
+#include "api/sitting.hpp"
+
+#include <fmt/format.h>
+
+#include "text/unicode.hpp"
+#include "wording/archive_words.hpp"
+#include "wording/coach_words.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app::api {
+namespace {
+
+/// The remark on each kind of event that has one.
+class Remarker {
+public:
+    Remarker(const Game& game, Players players) : game_(game), players_(std::move(players)) {}
+
+    using Said = std::optional<Remark>;
+    using enum Remark::Kind;
+
+    Said operator()(const play::GameStarted& /*event*/) const { return Remark(); }
+    Said operator()(const play::MovesRetraced& /*event*/) const { return Remark(); }
+    Said operator()(const play::DiscDropped& event) const {
+        return event.byOther ? Remark{Move, lastMoveInWords(game_, players_)} : Remark();
+    }
+    Said operator()(const play::GameEnded& event) const {
+        return event.forfeit
+                   ? Said({Move, forfeitInWords(players_[game_.turn()].name, *event.forfeit)})
+                   : std::nullopt;
+    }
+    Said operator()(const play::Warned& event) const {
+        const Step warning = illustrateWarning(event.threat, game_, players_);
+        return Remark{Warning, warning.text, warning.diagram, event.column};
+    }
+    Said operator()(const play::HintGiven& event) const {
+        const Step hint = illustrateHint(event.step, game_, players_);
+        const bool hasMarks = event.step.kind == HintStep::Kind::Reason;
+        return Remark{Help, hint.text, hasMarks ? std::optional(hint.diagram) : std::nullopt,
+                      hint.column};
+    }
+    Said operator()(const play::Refused& event) const {
+        // What was asked for just as a game ended must not wipe out what was said about that.
+        return event.reason == play::Refused::Reason::GameOver
+                   ? std::nullopt
+                   : Said({Refusal, refusalInWords(event)});
+    }
+    Said operator()(const play::Saved& event) const { return Remark{Keeping, savedWhere(event)}; }
+    Said operator()(const play::GameKept& /*event*/) const {
+        return Remark{Keeping, "The last game is kept, to resume."};
+    }
+    Said operator()(const play::NotRemembered& event) const {
+        return Remark{Problem, fmt::format("The level can't be fitted: {}.", event.reason)};
+    }
+    Said operator()(const play::SaveFailed& event) const {
+        return Remark{Problem, fmt::format("Not saved: {}. The game is not lost.", event.reason)};
+    }
+    Said operator()(const play::JournalFailed& event) const {
+        return Remark{Problem, fmt::format("This game can't be resumed: {}.", event.reason)};
+    }
+    Said operator()(const play::GameDiscarded& event) const {
+        return Remark{Problem, fmt::format("The last game could not be kept. Its moves were {}.",
+                                           event.record.game.moveString())};
+    }
+    Said operator()(const auto& /*event*/) const { return std::nullopt; }
+
+private:
+    const Game& game_;
+    Players players_;
+};
+
+}  // namespace
+
+play::Events Sitting::apply(const play::Command& command) {
+    const auto* const say = std::get_if<play::Say>(&command);
+    const std::string words(say != nullptr ? trim(say->text) : "");
+    if (say != nullptr && words.empty()) {
+        return {};
+    }
+    play::Events events = controller_.apply(say != nullptr ? play::Say{words} : command);
+    if (say != nullptr && events.empty()) {
+        addLine({ChatLine::Kind::Own, words});
+    }
+    take(events);
+    ++revision_;
+    return events;
+}
+
+bool Sitting::catchUp() {
+    const bool hasNews = controller_.hasNews();
+    take(controller_.catchUp());
+    revision_ += hasNews ? 1 : 0;
+    return hasNews;
+}
+
+bool Sitting::saveIfDue() {
+    const bool isDue = referee().saveIsDue();
+    if (isDue) {
+        apply(play::Save{});
+    }
+    return isDue;
+}
+
+void Sitting::take(const play::Events& events) {
+    std::optional<Remark> latest;
+    for (const play::Event& event : events) {
+        const std::optional<Remark> next = note(event);
+        // An event that has nothing to say does not silence one that came with it.
+        latest = next && (next->kind != Remark::Kind::None || !latest) ? next : latest;
+    }
+    remark_ = latest.value_or(remark_);
+}
+
+bool Sitting::isProvenLost() const {
+    return provenLostAt_ && referee().game().moveCount() <= *provenLostAt_ + 1;
+}
+
+std::optional<Remark> Sitting::note(const play::Event& event) {
+    if (std::holds_alternative<play::GameStarted>(event) ||
+        std::holds_alternative<play::MovesRetraced>(event)) {
+        provenLostAt_.reset();
+        levelChange_.clear();
+    } else if (std::holds_alternative<play::ProvenLost>(event)) {
+        provenLostAt_ = referee().game().moveCount();
+    } else if (const auto* const fitted = std::get_if<play::LevelFitted>(&event)) {
+        levelChange_ = levelChangeInWords(*fitted);
+    } else if (const auto* const news = std::get_if<play::FriendNews>(&event)) {
+        noteNews(*news);
+    }
+    return std::visit(Remarker(referee().game(), players()), event);
+}
+
+void Sitting::noteNews(const play::FriendNews& news) {
+    using enum play::FriendNews::Kind;
+    const std::string words = newsInWords(news, friendsName(players()));
+    failure_ = news.kind == Failed ? words : failure_;
+    addLine(news.kind == Said ? ChatLine{ChatLine::Kind::Friends, news.text}
+                              : ChatLine{ChatLine::Kind::News, words});
+}
+
+void Sitting::addLine(ChatLine line) {
+    constexpr std::size_t mostLines = 20;
+    chat_.push_back(std::move(line));
+    if (chat_.size() > mostLines) {
+        chat_.erase(chat_.begin());
+    }
+}
+
+}  // namespace connect4::app::api

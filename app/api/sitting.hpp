@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "controller/controller.hpp"
+#include "wording/diagram.hpp"
+
+namespace connect4::app::api {
+
+/// The latest thing that there is to say about a game.
+struct Remark {
+    /// `Keeping` tells where a game went, and `Problem` that something could not be stored.
+    enum class Kind { None, Move, Help, Warning, Refusal, Keeping, Problem };
+
+    Kind kind = Kind::None;
+    std::string text = {};
+    /// The board that the text speaks of, if that has marks.
+    std::optional<Diagram> diagram = std::nullopt;
+    /// The column that a hint names, or that a warning is about.
+    std::optional<int> column = std::nullopt;
+};
+
+struct ChatLine {
+    enum class Kind { Own, Friends, News };
+
+    Kind kind = Kind::News;
+    /// What was said, or the news in words.
+    std::string text;
+};
+
+/// A controller, and what there is to say about the games that it runs. The full screen and the
+/// page both play through one. It starts no search: see Referee::question().
+class Sitting {
+public:
+    /// Gives the players as a front end names them.
+    using Naming = std::function<Players(Players)>;
+
+    Sitting(play::Controller& controller, Naming naming)
+        : controller_(controller), naming_(std::move(naming)) {}
+
+    /// As Controller::apply(). A line of chat is trimmed, and an empty one is not sent.
+    play::Events apply(const play::Command& command);
+    /// Takes in one piece of news from a friend, and returns true if there was any.
+    bool catchUp();
+    /// Saves a finished game that is to be saved unasked, and returns true if there was one.
+    bool saveIfDue();
+    /// Notes events that the controller gave to someone else.
+    void take(const play::Events& events);
+    void setRemark(Remark remark) { remark_ = std::move(remark); }
+
+    const play::Controller& controller() const { return controller_; }
+    const play::Referee& referee() const { return controller_.referee(); }
+    Players players() const { return naming_(referee().players()); }
+    const Remark& remark() const { return remark_; }
+    /// What the game's end did to the level that fits, in words; or "".
+    const std::string& levelChange() const { return levelChange_; }
+    /// True from the moment that the perfect computer is proven to win, until the person has moved.
+    bool isProvenLost() const;
+    /// The latest lines, the newest last.
+    const std::vector<ChatLine>& chat() const { return chat_; }
+    /// Why a friend's game could not be joined, or was given up; or "".
+    const std::string& failure() const { return failure_; }
+    /// It grows with every event.
+    int revision() const { return revision_; }
+
+private:
+    /// With nothing the old remark stays, and one of Kind::None clears it.
+    std::optional<Remark> note(const play::Event& event);
+    void noteNews(const play::FriendNews& news);
+    void addLine(ChatLine line);
+
+    play::Controller& controller_;
+    Naming naming_;
+    Remark remark_;
+    std::string levelChange_;
+    std::optional<int> provenLostAt_;
+    std::vector<ChatLine> chat_;
+    std::string failure_;
+    int revision_ = 0;
+};
+
+}  // namespace connect4::app::api

@@ -1,0 +1,73 @@
+// Each call of app/api/service.cpp, with its request and its reply.
+
+import type * as shapes from "./shapes";
+import type { Card, GameState, Link, SavedRecord, Side, Step, Verdict } from "./shapes";
+
+export interface GameChoice {
+  against: "person" | "computer" | "friend";
+  names?: [string, string];
+  /** By default the level that fits. */
+  level?: number;
+  computerStarts?: boolean;
+  size?: string;
+}
+
+export type Command =
+  | { kind: "drop"; column: number; insists?: boolean }
+  | { kind: "rename"; names: Record<Side, string> }
+  | { kind: "say"; text: string }
+  | { kind: "undo" | "redo" | "save" | "help" | "rematch" | "resign" | "claim" | "yes" | "no" };
+
+export type GameHandle = { id: string } | { record: SavedRecord };
+export interface Defence {
+  step: number;
+  column: number;
+}
+export interface GameQuery {
+  words: string;
+  winnersOnly: boolean;
+  /** Such as "2019-03-27", or empty. */
+  day: string;
+}
+
+type Nothing = Record<never, never>;
+
+export interface Calls {
+  start: [GameChoice | { record: SavedRecord } | { from: Link }, GameState];
+  join: [{ name: string; invitation?: string }, GameState];
+  /** With `after`, the reply waits a few seconds for a later revision of a friend's game. */
+  game: [{ id: string; after?: number }, GameState];
+  command: [{ id: string; version: string } & Command, GameState];
+  /** Plays the computer's move, if it is its turn. */
+  think: [{ id: string }, GameState];
+  hint: [{ id: string }, { version: string; steps: Step[] }];
+  leave: [Nothing, Nothing];
+  /** A game that is played by sending links. It is saved once it is over. */
+  turn: [
+    { link: Link; column?: number; saves?: boolean },
+    Card & { isSaved: boolean; problem?: string },
+  ];
+  position: [{ link: Link }, Card & { step: Step }];
+  read: [{ text: string; size: string }, { cause: string; readings: (Card & { meaning: string })[] }];
+  analysis: [{ link: Link }, { step: Step; verdicts: (Verdict | null)[] }];
+  explanation: [
+    { link: Link; tried: Defence[] },
+    { players: shapes.Players; steps: (Step & { triable: boolean[] })[] },
+  ];
+  review: [{ link: Link }, shapes.Review];
+  overview: [Nothing, shapes.Overview];
+  settings: [{ change: Partial<shapes.Settings> }, shapes.Overview];
+  progress: [Nothing, shapes.Progress];
+  exercises: [{ series: shapes.Series }, { day: string; exercises: shapes.Exercise[] }];
+  /** Among the tries, 0 asks for a hint. The last try is recorded. */
+  attempt: [
+    { series: shapes.Series; day: string; puzzle: unknown; tries: number[] },
+    shapes.Attempt,
+  ];
+  games: [GameQuery & { first: number; count: number }, shapes.GameList];
+  people: [Nothing, { names: string[] }];
+  statistics: [Nothing, shapes.Statistics];
+  /** The reply is what restores the game. */
+  remove: [GameHandle, GameHandle];
+  restore: [GameHandle, Nothing];
+}
