@@ -28,13 +28,18 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bots/kaggle.py)
 file(CONFIGURE OUTPUT kaggle.inc CONTENT "R\"python(@kaggle_adapter@)python\"" @ONLY)
 # And the page.
 find_program(ESBUILD esbuild REQUIRED)
+find_path(REACT_MODULES react-dom/package.json PATHS /usr/share/nodejs /usr/lib/node_modules
+    /usr/local/lib/node_modules REQUIRED DOC "The folder that holds react, react-dom and scheduler")
 set(page ${PROJECT_SOURCE_DIR}/web/src)
-file(GLOB page_sources LIST_DIRECTORIES false ${page}/*)
-# A new file changes the folder's time. The glob's own check would give every ./run work to do.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(GLOB_RECURSE page_sources LIST_DIRECTORIES true ${page}/*)
+# A new file changes its folder's time. The glob's own check would give every ./run work to do.
+set(page_folders ${page} ${page_sources})
+list(FILTER page_folders EXCLUDE REGEX "\\.[a-z]+$")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_folders})
 add_custom_command(OUTPUT page_files.inc
-    COMMAND ${ESBUILD} ${page}/owner.ts ${page}/guest.ts ${page}/page.css
-        --bundle --minify --target=es2020 --log-level=warning --outdir=bundle
+    COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${REACT_MODULES}
+        ${ESBUILD} ${page}/program/owner.ts ${page}/program/guest.ts ${page}/page.css --bundle --minify --jsx=automatic
+        --target=es2020 --log-level=warning --entry-names=[name] --outdir=bundle
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${page} -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
     DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
 add_custom_target(connect4_page DEPENDS page_files.inc)
