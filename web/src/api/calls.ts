@@ -48,7 +48,10 @@ export interface Calls {
     Card & { isSaved: boolean; problem?: string },
   ];
   position: [{ link: Link }, Card & { step: Step }];
-  read: [{ text: string; size: string }, { cause: string; readings: (Card & { meaning: string })[] }];
+  read: [
+    { text: string; size: string },
+    { cause: string; readings: (Card & { meaning: string })[] },
+  ];
   analysis: [{ link: Link }, { step: Step; verdicts: (Verdict | null)[] }];
   explanation: [
     { link: Link; tried: Defence[] },

@@ -104,16 +104,7 @@ export interface Friend {
 }
 
 export type Allowed =
-  | "drop"
-  | "undo"
-  | "redo"
-  | "hint"
-  | "help"
-  | "rename"
-  | "rematch"
-  | "resign"
-  | "claim"
-  | "say";
+  "drop" | "undo" | "redo" | "hint" | "help" | "rename" | "rematch" | "resign" | "claim" | "say";
 
 export interface GameState extends Card {
   id: string;

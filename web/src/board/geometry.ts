@@ -1,0 +1,64 @@
+// A board is drawn in cells of 100 units, inside a margin.
+
+import type { Board, Cell } from "../api/shapes";
+
+export const margin = 14;
+export const discRadius = 42;
+export const fills = { blue: "#2f7df6", yellow: "#ffc531" };
+export const engravings = { blue: "#1751b8", yellow: "#cf8c00" };
+export const frameColour = "#1f2b52";
+export const holeColour = "#0d1430";
+
+type Size = Pick<Board, "columns" | "rows">;
+
+export function outerSize({ columns, rows }: Size): [number, number] {
+  return [100 * columns + 2 * margin, 100 * rows + 2 * margin];
+}
+
+export function viewBoxOf(size: Size): string {
+  return `${-margin} ${-margin} ${outerSize(size).join(" ")}`;
+}
+
+export function centreOf([column, row]: Cell, { rows }: Size): [number, number] {
+  return [100 * column - 50, 100 * (rows - row) + 50];
+}
+
+export function numbersTo(last: number): number[] {
+  return Array.from({ length: last }, (_, place) => place + 1);
+}
+
+export function allCells({ columns, rows }: Size): Cell[] {
+  return numbersTo(columns).flatMap((column) => numbersTo(rows).map((row): Cell => [column, row]));
+}
+
+/** One path of a circle round each cell. */
+export function circlesAt(cells: Cell[], size: Size, radius: number): string {
+  const half = `a${radius} ${radius} 0 0 0`;
+  const circles = cells.map((cell) => {
+    const [x, y] = centreOf(cell, size);
+    return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
+  });
+  return circles.join("");
+}
+
+export function diamondsAt(cells: Cell[], size: Size): string {
+  return cells.map((cell) => `M${centreOf(cell, size).join(" ")}m0-22l22 22-22 22-22-22z`).join("");
+}
+
+/** The board after its first `count` discs, to be looked at only. */
+export function boardUpTo(board: Board, count: number): Board {
+  return count >= board.discs.length
+    ? board
+    : { ...board, discs: board.discs.slice(0, count), marks: [] };
+}
+
+/** The board with a disc that has been dropped, before the program has answered. */
+export function withDisc(board: Board, column: number): Board {
+  const row = board.landings[column - 1];
+  if (!row || !board.turn) return board;
+  return {
+    ...board,
+    marks: [],
+    discs: [...board.discs, { side: board.turn, cell: [column, row] }],
+  };
+}

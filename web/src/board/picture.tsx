@@ -1,0 +1,71 @@
+// A board as one still picture, for lists and to be saved. Its colours are attributes, so that a
+// saved picture needs no style sheet.
+
+import { memo } from "react";
+import type { Board, Colour, Players } from "../api/shapes";
+import * as geometry from "./geometry";
+
+const { allCells, centreOf, circlesAt, engravings, fills, margin } = geometry;
+
+export const emptyBoard: Board = {
+  moves: "",
+  columns: 7,
+  rows: 6,
+  discs: [],
+  turn: null,
+  landings: [],
+  marks: [],
+  showsRowOwners: false,
+};
+
+export const Picture = memo(({ board, players }: { board: Board; players?: Players }) => {
+  const [width, height] = geometry.outerSize(board);
+  const firstColour = players?.first.colour ?? "blue";
+  const cellsOf = (colour: Colour) =>
+    board.discs
+      .filter(({ side }) => (side === "first") === (colour === firstColour))
+      .map(({ cell }) => cell);
+  const [blue, yellow] = [cellsOf("blue"), cellsOf("yellow")];
+  const four = board.marks.find(({ kind }) => kind === "four")?.cells;
+  return (
+    <svg className="picture" viewBox={geometry.viewBoxOf(board)} aria-hidden="true">
+      <rect
+        x={-margin}
+        y={-margin}
+        width={width}
+        height={height}
+        rx="56"
+        fill={geometry.frameColour}
+      />
+      <path d={circlesAt(allCells(board), board, 41)} fill={geometry.holeColour} />
+      <path d={circlesAt(blue, board, 43)} fill={fills.blue} />
+      <path d={circlesAt(yellow, board, 43)} fill={fills.yellow} />
+      <g fill="none" strokeWidth="7" strokeLinejoin="round" strokeLinecap="round">
+        <path d={circlesAt(blue, board, 22)} stroke={engravings.blue} />
+        <path d={geometry.diamondsAt(yellow, board)} stroke={engravings.yellow} />
+        {four && (
+          <polyline
+            points={four.map((cell) => centreOf(cell, board)).join(" ")}
+            stroke="#fff"
+            strokeWidth="20"
+          />
+        )}
+      </g>
+    </svg>
+  );
+});
+
+/** Blue has a ring and yellow a diamond, so that they differ by more than hue. */
+export function DiscFace({ colour, number }: { colour: Colour; number?: number }) {
+  return (
+    <svg className={`face ${colour}`} viewBox="-44 -44 88 88" aria-hidden="true">
+      {number ? (
+        <text y="15">{number}</text>
+      ) : colour === "blue" ? (
+        <circle r="22" stroke={engravings.blue} />
+      ) : (
+        <path d="M0-22 22 0 0 22-22 0Z" stroke={engravings.yellow} />
+      )}
+    </svg>
+  );
+}

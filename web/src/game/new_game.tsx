@@ -1,0 +1,99 @@
+// The sheets that start a game.
+
+import { useState } from "react";
+import { call } from "../api/client";
+import { changeSettings, useOverview } from "../api/overview";
+import { numbersTo } from "../board/geometry";
+import { SizeChoice, StarterChoice } from "../ui/controls";
+import { Form, Sheet } from "../ui/sheet";
+import { capitalised } from "../words";
+import { showGame, startGame } from "./current";
+import { NameFields, nameInput } from "./names";
+
+interface Props {
+  onClose(): void;
+}
+
+export function TwoPlayersSheet({ onClose }: Props) {
+  const { settings } = useOverview();
+  const [names, setNames] = useState([settings.name, settings.otherName]);
+  const [size, setSize] = useState(settings.size);
+  const play = () => startGame({ against: "person", names: names as [string, string], size });
+  return (
+    <Sheet title="Two players" onClose={onClose}>
+      <Form action="Play" onSubmit={play}>
+        <NameFields colours={["blue", "yellow"]} names={names} onChange={setNames} />
+        <SizeChoice size={size} onChange={setSize} />
+      </Form>
+    </Sheet>
+  );
+}
+
+export function LevelSheet({ onClose }: Props) {
+  const { settings, levels } = useOverview();
+  const [level, setLevel] = useState(settings.level || 4);
+  const [computerStarts, setComputerStarts] = useState(settings.computerStarts);
+  const [size, setSize] = useState(settings.size);
+  async function play(): Promise<void> {
+    await startGame({ against: "computer", level, computerStarts, size });
+    // The game is on even if the level can't be remembered for next time.
+    if (level !== settings.level) changeSettings({ level }).catch(() => {});
+  }
+  return (
+    <Sheet title="Choose a level" onClose={onClose}>
+      <Form action="Play" onSubmit={play}>
+        <div className="levels" role="radiogroup" aria-label="Level">
+          {numbersTo(levels.length).map((number) => (
+            <label key={number}>
+              <input
+                type="radio"
+                name="level"
+                aria-label={`Level ${number}, ${levels[number - 1]}`}
+                checked={number === level}
+                onChange={() => setLevel(number)}
+              />
+              <span>{number}</span>
+            </label>
+          ))}
+        </div>
+        <p className="level-name">
+          Level {level} · <b>{capitalised(levels[level - 1] ?? "")}</b>
+        </p>
+        <StarterChoice computerStarts={computerStarts} onChange={setComputerStarts} />
+        <SizeChoice size={size} onChange={setSize} />
+      </Form>
+    </Sheet>
+  );
+}
+
+export function FriendSheet({ onClose }: Props) {
+  const { settings } = useOverview();
+  const [name, setName] = useState(settings.name);
+  const [invitation, setInvitation] = useState("");
+  const joins = invitation.trim() !== "";
+  const meet = () =>
+    joins
+      ? call("join", { name, invitation }).then((game) => showGame(game))
+      : startGame({ against: "friend", names: [name, ""] });
+  return (
+    <Sheet title="Invite a friend" onClose={onClose}>
+      <Form action={joins ? "Join" : "Get a link to send"} onSubmit={meet}>
+        <label className="field">
+          Your name
+          <input {...nameInput} value={name} onChange={({ target }) => setName(target.value)} />
+        </label>
+        <details>
+          <summary>A friend has invited me</summary>
+          <label className="field">
+            Their invitation
+            <input
+              autoComplete="off"
+              value={invitation}
+              onChange={({ target }) => setInvitation(target.value)}
+            />
+          </label>
+        </details>
+      </Form>
+    </Sheet>
+  );
+}

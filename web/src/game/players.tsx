@@ -1,0 +1,57 @@
+import type { Card, GameState, Side } from "../api/shapes";
+import { DiscFace } from "../board/picture";
+import { countOf, sideAgainstComputer, sides } from "../words";
+
+interface Props {
+  card: Card;
+  tally?: GameState["tally"];
+  /** The side of the person at this screen, if only one side is. */
+  you?: Side;
+  /** What to say under the friend's name. */
+  friendsNote?: string;
+  onName?(): void;
+}
+
+/** A card for each player. Blue's is always on the left, whoever starts. */
+export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Props) {
+  const { players, board, winner, ending } = card;
+  const you = props.you ?? sideAgainstComputer(players);
+  const blueFirst = players.first.colour === "blue" ? sides : [...sides].reverse();
+  return (
+    <div className="players">
+      {blueFirst.map((side) => {
+        const player = players[side];
+        const isToMove = ending === "unfinished" && board.turn === side;
+        const canName = onName && !player.level;
+        const notes = [
+          player.level && `Level ${player.level}`,
+          side !== you && friendsNote,
+          winner === side && "Winner",
+          canName && !player.isNamed && "Add a name",
+          side === you && player.isNamed && "You",
+        ];
+        const Element = canName ? "button" : "div";
+        return (
+          <Element
+            key={side}
+            type={canName ? "button" : undefined}
+            className={`player ${player.colour} ${isToMove || winner === side ? "active" : ""}`}
+            onClick={canName ? onName : undefined}
+          >
+            <DiscFace colour={player.colour} />
+            <span className="who">
+              <bdi>{side === you && !player.isNamed ? "You" : player.name}</bdi>
+              <small>{notes.find(Boolean)}</small>
+            </span>
+            {tally && (
+              <b>
+                <span aria-hidden="true">{tally[side]}</span>
+                <span className="unseen">, {countOf(tally[side], "win")}</span>
+              </b>
+            )}
+          </Element>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+// The analysis board: moves for either side, what each column leads to, and the lines tried.
+
+import { useState } from "react";
+import { connection, useCall } from "../api/client";
+import type { Link } from "../api/shapes";
+import { startGame } from "../game/current";
+import { addressOf, go, linkAt, stay, useRoute } from "../routing";
+import { Button, Spinner } from "../ui/controls";
+import { BoardScreen, Failure, Words } from "../ui/frames";
+import { Moves } from "../ui/moves";
+import { ShareSheet } from "../ui/share";
+import { Menu } from "../ui/sheet";
+import { showRefusal } from "../ui/toast";
+import { usePasting } from "./paste";
+
+/** Each line is its moves. The position that is shown lies on the line `current`. */
+export interface Lines {
+  lines: string[];
+  current: number;
+}
+
+/** Follows a line that has these moves, or makes the present one longer, or starts a new one. */
+function withPosition({ lines, current }: Lines, moves: string): Lines {
+  if (lines[current]?.startsWith(moves)) return { lines, current };
+  const other = lines.findIndex((line) => line.startsWith(moves));
+  if (other >= 0) return { lines, current: other };
+  const place = moves.startsWith(lines[current] ?? "") ? current : lines.length;
+  return { lines: [...lines.slice(0, place), moves, ...lines.slice(place + 1)], current: place };
+}
+
+function lineLabel(line: string, main: string): string {
+  const fork = [...line].findIndex((column, place) => column !== main[place]);
+  return line === main || fork < 0 ? "First line" : `Column ${line[fork]} on move ${fork + 1}`;
+}
+
+export function AnalysisScreen() {
+  const { subject: moves, fields, place } = useRoute<Lines>();
+  const link: Link = { ...fields, moves };
+  const position = useCall("position", { link });
+  const analysis = useCall("analysis", position.reply?.board.turn ? { link } : undefined);
+  const [sheet, setSheet] = useState<"menu" | "share">();
+  const open = (next: Link) => go(addressOf("pos", next));
+  const pasting = usePasting(fields.size ?? "7x6", open);
+  const card = position.latest;
+  if (position.error)
+    return <Failure title="That position can't be opened" reason={position.error} />;
+  if (!card) return <BoardScreen title="Analyse" className="analysis" />;
+
+  // The address may hold the moves in any form, and the program gives them as digits.
+  const shown = card.board.moves;
+  const tried = withPosition(
+    place ?? { lines: [shown], current: 0 },
+    position.reply ? shown : moves,
+  );
+  const line = tried.lines[tried.current] ?? "";
+  const show = (next: string, lines = tried) =>
+    stay({ address: addressOf("pos", linkAt(link, next)), place: withPosition(lines, next) });
+  const best = analysis.reply?.step.column;
+  const isOver = card.board.turn === null;
+  const isOwnPage = connection.kind !== "guest";
+  return (
+    <BoardScreen
+      title="Analyse"
+      className="analysis"
+      tools={
+        <>
+          <Button className="chip" icon="paste" onClick={pasting.ask}>
+            Paste
+          </Button>
+          <Button className="chip" icon="edit" onClick={() => go(addressOf("set-up", link))}>
+            Set up
+          </Button>
+        </>
+      }
+      board={{
+        board: card.step.board,
+        players: card.players,
+        onColumn: (column) => position.reply && show(shown + column),
+        verdicts: analysis.reply?.verdicts ?? [],
+      }}
+      actions={
+        <div className="toolbar">
+          <Button
+            className="tool"
+            icon="star"
+            data-repeats
+            isOff={!best}
+            onClick={() => show(shown + best)}
+          >
+            Best move
+          </Button>
+          <Button
+            className="tool"
+            icon="why"
+            isOff={isOver}
+            onClick={() => go(addressOf("why", link))}
+          >
+            Why?
+          </Button>
+          <Button className="tool" icon="more" onClick={() => setSheet("menu")}>
+            More
+          </Button>
+        </div>
+      }
+    >
+      <Words
+        step={{
+          heading: card.step.heading,
+          text: analysis.reply?.step.text ?? analysis.error ?? "",
+        }}
+      >
+        {!isOver && !analysis.reply && !analysis.error && <Spinner>Thinking…</Spinner>}
+      </Words>
+      {tried.lines.length > 1 && (
+        <fieldset className="chips lines-tried" aria-label="Lines that you have tried">
+          {tried.lines.map((each, number) => (
+            <Button
+              key={each}
+              className="chip"
+              aria-pressed={number === tried.current}
+              onClick={() => show(each, { ...tried, current: number })}
+            >
+              {lineLabel(each, tried.lines[0] ?? "")}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <Moves
+        moves={line}
+        players={card.players}
+        shown={position.reply ? shown.length : moves.length}
+        onShow={(count) => show(line.slice(0, count))}
+      />
+      {pasting.sheet}
+      {sheet === "share" && <ShareSheet card={card} onClose={() => setSheet(undefined)} />}
+      {sheet === "menu" && (
+        <Menu
+          title="This position"
+          onClose={() => setSheet(undefined)}
+          items={[
+            isOwnPage &&
+              !isOver && {
+                icon: "play",
+                label: "Play on against the computer",
+                run: () => startGame({ from: link }).catch(showRefusal),
+              },
+            shown !== "" && {
+              icon: "learn",
+              label: "Review these moves",
+              run: () => go(addressOf("review", link)),
+            },
+            isOwnPage && { icon: "link", label: "Share", run: () => setSheet("share") },
+            { icon: "plus", label: "Start from an empty board", run: () => open({ moves: "" }) },
+          ]}
+        />
+      )}
+    </BoardScreen>
+  );
+}

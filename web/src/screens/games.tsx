@@ -1,0 +1,260 @@
+// The games in progress and the saved ones: found by name and day, opened, named and deleted.
+
+import { memo, useLayoutEffect, useRef, useState } from "react";
+import type { GameQuery } from "../api/calls";
+import { call, useCall, useReturns } from "../api/client";
+import { useOverview } from "../api/overview";
+import type { Card, SavedCard, Side } from "../api/shapes";
+import { Picture } from "../board/picture";
+import { gameAddress, startGame } from "../game/current";
+import { NamesSheet } from "../game/names";
+import { addressOf, go, route, stay, useRoute } from "../routing";
+import { Button, IconButton } from "../ui/controls";
+import { Empty, Screen } from "../ui/frames";
+import { Icon } from "../ui/icon";
+import { ShareSheet } from "../ui/share";
+import { Menu } from "../ui/sheet";
+import { showRefusal, showToast } from "../ui/toast";
+import { countOf, gameTitle, sides, turnInWords } from "../words";
+import { gamesInAPage, SavedGames } from "./game_list";
+import { playTheComputer } from "./home";
+import { transferItems } from "./transfer";
+
+type Listed = SavedCard | (Card & { id: string });
+type Place = GameQuery & { scrolled?: number };
+type Chosen = { game: Listed; sheet: "menu" | "names" | "share" };
+
+function handleOf(game: Listed) {
+  return "id" in game ? { id: game.id } : { record: game.record };
+}
+
+function detailsOf(game: Listed): string {
+  const level = sides.map((side) => game.players[side].level).find(Boolean);
+  const isUnsaved = "id" in game && game.ending !== "unfinished";
+  const details = [
+    isUnsaved && "Not saved yet",
+    game.ending === "unfinished" && ("id" in game ? turnInWords(game) : "Unfinished"),
+    level && `Level ${level}`,
+    countOf(game.board.discs.length, "move"),
+  ];
+  return details.filter(Boolean).join(" · ");
+}
+
+function open(game: Listed): void {
+  const scrolled = document.querySelector("main")?.scrollTop;
+  stay({ place: { ...(route.value.place as Place), scrolled } });
+  if ("id" in game) go(gameAddress(game.id));
+  else if (game.ending === "unfinished" || !game.board.moves)
+    startGame({ record: game.record }).catch(showRefusal);
+  else go(addressOf("review", game.link));
+}
+
+const Row = memo(({ game, onChoose }: { game: Listed; onChoose(chosen: Chosen): void }) => (
+  <div className="card game-row">
+    <Button className="row" onClick={() => open(game)}>
+      <Picture board={game.board} players={game.players} />
+      <span className="lines">
+        <b>{gameTitle(game)}</b> <small>{detailsOf(game)}</small>
+      </span>
+      {"time" in game && <small className="time">{game.time.slice(0, 12)}</small>}
+    </Button>
+    <IconButton
+      icon="more"
+      label={`More for: ${gameTitle(game)}`}
+      onClick={() => onChoose({ game, sheet: "menu" })}
+    />
+  </div>
+));
+
+function GameSheets({
+  game,
+  sheet,
+  onChoose,
+  onChange,
+}: Chosen & { onChoose(chosen?: Chosen): void; onChange(): void }) {
+  const close = () => onChoose();
+  async function remove(): Promise<void> {
+    const removed = await call("remove", handleOf(game)).finally(onChange);
+    const undo = () => call("restore", removed).then(onChange, showRefusal);
+    showToast("The game is deleted.", { label: "Undo", run: undo });
+  }
+  async function rename(names: Record<Side, string>): Promise<void> {
+    const { id, version } = await ("id" in game
+      ? call("game", { id: game.id })
+      : call("start", { record: game.record }));
+    const { problem } = await call("command", { id, version, kind: "rename", names });
+    if (problem) showToast(problem);
+    onChange();
+  }
+  if (sheet === "names")
+    return <NamesSheet players={game.players} onName={rename} onClose={close} />;
+  if (sheet === "share") return <ShareSheet card={game} onClose={close} />;
+  const isOver = game.ending !== "unfinished" && game.board.moves !== "";
+  return (
+    <Menu
+      title={gameTitle(game)}
+      onClose={close}
+      items={[
+        isOver && {
+          icon: "board",
+          label: "Go through the moves",
+          run: () => go(addressOf("review", game.link, { move: 0 })),
+        },
+        { icon: "person", label: "Names", run: () => onChoose({ game, sheet: "names" }) },
+        { icon: "link", label: "Share", run: () => onChoose({ game, sheet: "share" }) },
+        {
+          icon: "trash",
+          label: "Delete",
+          isDangerous: true,
+          run: () => remove().catch(showRefusal),
+        },
+      ]}
+    />
+  );
+}
+
+function Filters({
+  query,
+  onChange,
+}: {
+  query: GameQuery;
+  onChange(changed: Partial<GameQuery>): void;
+}) {
+  return (
+    <search className="filters">
+      <label className="search">
+        <Icon name="analyse" />
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Winner or player"
+          autoComplete="off"
+          maxLength={200}
+          value={query.words}
+          onChange={({ target }) => onChange({ words: target.value })}
+        />
+      </label>
+      <label className={query.day ? "day" : "day unset"}>
+        <input
+          type="date"
+          aria-label="Date"
+          max="9999-12-31"
+          value={query.day}
+          onChange={({ target }) => onChange({ day: target.value })}
+        />
+        <span aria-hidden="true">
+          <Icon name="calendar" />
+          Any date
+        </span>
+      </label>
+    </search>
+  );
+}
+
+export function GamesScreen() {
+  const { today } = useOverview();
+  const { words = "", winnersOnly = false, day = "", scrolled = 0 } = useRoute<Place>().place ?? {};
+  const query = { words, winnersOnly: winnersOnly && words !== "", day };
+  const [changes, setChanges] = useState(0);
+  const asked = useCall(
+    "games",
+    { ...query, first: 0, count: gamesInAPage },
+    useReturns() + changes,
+  );
+  const [chosen, setChosen] = useState<Chosen>();
+  const [showsMenu, setShowsMenu] = useState(false);
+  const scroller = useRef<HTMLElement>(null);
+  const list = asked.latest;
+  const hasList = list !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: It goes back to where the list was left, once.
+  useLayoutEffect(() => scroller.current?.scrollTo(0, scrolled), [hasList]);
+
+  const refresh = () => setChanges((count) => count + 1);
+  const filter = (changed: Partial<GameQuery>) =>
+    stay({ place: { words, winnersOnly, day, ...changed } });
+  const isFiltered = words !== "" || day !== "";
+  const count = list ? list.count + list.inProgress.length : 0;
+  const problem = asked.error ?? list?.problem;
+  return (
+    <Screen
+      title="Games"
+      tab="games"
+      className="games"
+      scroller={scroller}
+      tools={
+        <>
+          <Button className="chip" icon="chart" onClick={() => go("statistics")}>
+            Statistics
+          </Button>
+          <IconButton icon="more" label="Export or import" onClick={() => setShowsMenu(true)} />
+        </>
+      }
+    >
+      <Filters query={query} onChange={filter} />
+      <div className={isFiltered ? "chips found" : "unseen"}>
+        <span role="status">{list && countOf(count, "game")}</span>
+        {words !== "" && (
+          <Button
+            className="chip"
+            aria-pressed={winnersOnly}
+            onClick={() => filter({ winnersOnly: !winnersOnly })}
+          >
+            Wins only
+          </Button>
+        )}
+        {isFiltered && (
+          <Button
+            className="chip"
+            icon="close"
+            onClick={() => filter({ words: "", day: "", winnersOnly: false })}
+          >
+            Clear
+          </Button>
+        )}
+      </div>
+      {problem && <p className="card problem">{problem}</p>}
+      {list && count === 0 && (
+        <Empty
+          icon={isFiltered ? "analyse" : "games"}
+          title={isFiltered ? "No game matches" : "No games yet"}
+        >
+          <p>
+            {isFiltered
+              ? "Try part of a name, or a name and a year."
+              : "The games that you play are kept here."}
+          </p>
+          {!isFiltered && (
+            <Button className="button primary" onClick={playTheComputer}>
+              Play the computer
+            </Button>
+          )}
+        </Empty>
+      )}
+      {list && list.inProgress.length > 0 && (
+        <section className="in-progress">
+          <h2 className="section">In progress</h2>
+          {list.inProgress.map((game) => (
+            <Row key={game.id} game={game} onChoose={setChosen} />
+          ))}
+        </section>
+      )}
+      {list && (
+        <SavedGames
+          query={query}
+          list={list}
+          today={today}
+          scroller={scroller}
+          row={(game) => <Row game={game} onChoose={setChosen} />}
+        />
+      )}
+      {chosen && <GameSheets {...chosen} onChoose={setChosen} onChange={refresh} />}
+      {showsMenu && (
+        <Menu
+          title="Export or import"
+          onClose={() => setShowsMenu(false)}
+          items={transferItems(refresh)}
+        />
+      )}
+    </Screen>
+  );
+}

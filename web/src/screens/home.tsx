@@ -1,0 +1,196 @@
+// The first screen: every way to start playing, and the next thing to learn.
+
+import { useState } from "react";
+import { useCall } from "../api/client";
+import { useOverview } from "../api/overview";
+import type { Board } from "../api/shapes";
+import { DiscFace, emptyBoard, Picture } from "../board/picture";
+import { gameAddress, startGame } from "../game/current";
+import { FriendSheet, LevelSheet, TwoPlayersSheet } from "../game/new_game";
+import { addressOf, go } from "../routing";
+import { addressOfSeries, nextStepOf } from "../series";
+import { Button, IconButton } from "../ui/controls";
+import { Screen } from "../ui/frames";
+import { Icon } from "../ui/icon";
+import { showRefusal } from "../ui/toast";
+import { gameTitle, turnInWords } from "../words";
+import { usePasting } from "./paste";
+
+/** Four on a diagonal, as a decoration. */
+const emblem: Board = {
+  ...emptyBoard,
+  columns: 5,
+  rows: 4,
+  discs: ["11f", "21s", "22f", "31s", "32s", "33f", "41f", "42s", "43s", "44f", "51f"].map(
+    ([column, row, side]) => ({
+      side: side === "f" ? "first" : "second",
+      cell: [Number(column), Number(row)],
+    }),
+  ),
+  marks: [
+    {
+      kind: "four",
+      side: "first",
+      cells: [
+        [1, 1],
+        [4, 4],
+      ],
+    },
+  ],
+};
+
+export function playTheComputer(): void {
+  startGame({ against: "computer" }).catch(showRefusal);
+}
+
+/** The next thing to learn. Until the program has weighed the games, it is the next lesson. */
+function NextForYou({ isDailyShown }: { isDailyShown: boolean }) {
+  const overview = useOverview();
+  const progress = useCall("progress", isDailyShown ? {} : undefined).reply;
+  const advised = progress && nextStepOf(progress, overview);
+  const { lessons } = overview;
+  // Today's puzzle and the computer have cards of their own.
+  const isNew = advised?.series && advised.series.kind !== "daily";
+  const untaken = lessons.find(({ isTaken }) => !isTaken);
+  const fallback = untaken
+    ? ({ kind: "lesson", lesson: untaken.name } as const)
+    : ({ kind: "workout" } as const);
+  const series = (isNew && advised.series) || fallback;
+  const lesson = lessons.find(({ name }) => name === series.lesson);
+  const title = isNew
+    ? advised.title
+    : lesson
+      ? `Lesson ${lessons.indexOf(lesson) + 1}: ${lesson.title}`
+      : "Puzzles at your rating";
+  const taken = lessons.filter(({ isTaken }) => isTaken).length;
+  return (
+    <Button className="card row next" onClick={() => go(addressOfSeries(series))}>
+      {lesson ? (
+        <Picture board={lesson.board} />
+      ) : (
+        <span className="badge">
+          <Icon name="target" />
+        </span>
+      )}
+      <span className="lines">
+        <b>Next for you</b>
+        <small>{title}</small>
+        <progress
+          value={taken}
+          max={lessons.length}
+          aria-label={`${taken} of ${lessons.length} lessons taken`}
+        />
+      </span>
+      <Icon name="forward" />
+    </Button>
+  );
+}
+
+export function HomeScreen() {
+  const { unfinished, fittedLevel, canHost, streak, dailyIsSolved, settings, problem } =
+    useOverview();
+  const [sheet, setSheet] = useState<"two" | "level" | "friend">();
+  const daily = useCall("exercises", { series: { kind: "daily" } });
+  const puzzle = daily.reply?.exercises[0];
+  const pasting = usePasting(settings.size, (link) => go(addressOf("pos", link)));
+  const close = () => setSheet(undefined);
+  const invite = () =>
+    canHost
+      ? setSheet("friend")
+      : go(
+          addressOf(
+            "turn",
+            { moves: "" },
+            { size: settings.size === "7x6" ? undefined : settings.size },
+          ),
+        );
+  return (
+    <Screen
+      title="Connect Four"
+      tab=""
+      className={unfinished ? "home has-game" : "home"}
+      tools={
+        <>
+          {streak > 0 && (
+            <span className="tag streak">
+              <Icon name="flame" />
+              {streak}
+              <span className="unseen">-day streak</span>
+            </span>
+          )}
+          <IconButton icon="settings" label="Settings" onClick={() => go("settings")} />
+        </>
+      }
+    >
+      {problem && <p className="problem card">{problem}</p>}
+      {unfinished && (
+        <Button className="card row continue" onClick={() => go(gameAddress(unfinished.id))}>
+          <Picture board={unfinished.board} players={unfinished.players} />
+          <span className="lines">
+            <b>Continue</b>
+            <small>{gameTitle(unfinished)}</small>
+            <small>{turnInWords(unfinished)}</small>
+          </span>
+          <Icon name="forward" />
+        </Button>
+      )}
+      <div className="hero">
+        <Button className="start" onClick={playTheComputer}>
+          <span className="lines">
+            <b>Play the computer</b>
+            <small>It fits itself to you · level {fittedLevel}</small>
+          </span>
+          <Picture board={emblem} />
+        </Button>
+        <Button className="other-level" onClick={() => setSheet("level")}>
+          Choose a level
+          <Icon name="forward" />
+        </Button>
+      </div>
+      <Button className="card tile two" onClick={() => setSheet("two")}>
+        <span className="discs">
+          <DiscFace colour="blue" />
+          <DiscFace colour="yellow" />
+        </span>
+        <span className="lines">
+          <b>Two players</b>
+          <small>On this device</small>
+        </span>
+      </Button>
+      <Button className="card tile friend" onClick={invite}>
+        <span className="discs apart">
+          <DiscFace colour="blue" />
+          <i />
+          <DiscFace colour="yellow" />
+        </span>
+        <span className="lines">
+          <b>Invite a friend</b>
+          <small>Send a link</small>
+        </span>
+      </Button>
+      <Button className="card row daily" onClick={() => go("puzzle=daily")}>
+        <Picture board={puzzle?.start.board ?? emptyBoard} />
+        <span className="lines">
+          <b>Today's puzzle</b>
+          <small>
+            {dailyIsSolved
+              ? "Solved. A new one comes tomorrow."
+              : (puzzle?.start.task ?? "A new one every day")}
+          </small>
+        </span>
+        {dailyIsSolved ? (
+          <span className="done">
+            <Icon name="check" />
+          </span>
+        ) : (
+          <Icon name="forward" />
+        )}
+      </Button>
+      <NextForYou isDailyShown={Boolean(daily.reply ?? daily.error)} />
+      {sheet === "two" && <TwoPlayersSheet onClose={close} />}
+      {sheet === "level" && <LevelSheet onClose={close} />}
+      {sheet === "friend" && <FriendSheet onClose={close} />}
+      {pasting.sheet}
+    </Screen>
+  );
+}

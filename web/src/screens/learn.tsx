@@ -1,0 +1,90 @@
+// The ways to get better: one's own mistakes, puzzles, and the lessons.
+
+import { useCall } from "../api/client";
+import { useOverview } from "../api/overview";
+import { Picture } from "../board/picture";
+import { go } from "../routing";
+import { addressOfSeries } from "../series";
+import { Button } from "../ui/controls";
+import { Screen } from "../ui/frames";
+import { Icon } from "../ui/icon";
+
+export function LearnScreen() {
+  const { lessons, themes, rating } = useOverview();
+  const due = useCall("progress", {}).reply?.drills_due;
+  const next = lessons.find(({ isTaken }) => !isTaken);
+  const taken = lessons.filter(({ isTaken }) => isTaken).length;
+  const dueInWords = due ? `${due} ${due === 1 ? "is" : "are"} due today` : "From your games";
+  return (
+    <Screen
+      title="Learn"
+      tab="learn"
+      className="learn"
+      tools={
+        <Button className="chip" icon="chart" onClick={() => go("progress")}>
+          {rating === null ? "Progress" : `Progress · ${rating}`}
+        </Button>
+      }
+    >
+      <div className="tiles">
+        <Button className="card tile" onClick={() => go(due ? "workout" : "mistakes")}>
+          <span className={due ? "badge warm" : "badge"}>
+            <Icon name="undo" />
+          </span>
+          <span className="lines">
+            <b>Your mistakes</b>
+            <small>{dueInWords}</small>
+          </span>
+        </Button>
+        <Button className="card tile" onClick={() => go("workout")}>
+          <span className="badge">
+            <Icon name="target" />
+          </span>
+          <span className="lines">
+            <b>Workout</b>
+            <small>Puzzles at your rating</small>
+          </span>
+        </Button>
+      </div>
+      <h2 className="section">
+        Lessons <small>{`${taken} of ${lessons.length} taken`}</small>
+      </h2>
+      <ol className="lessons">
+        {lessons.map((lesson, place) => (
+          <li key={lesson.name}>
+            <Button
+              className={lesson === next ? "card row current" : "card row"}
+              onClick={() => go(addressOfSeries({ kind: "lesson", lesson: lesson.name }))}
+            >
+              <Picture board={lesson.board} />
+              <span className="lines">
+                <small>Lesson {place + 1}</small> <b>{lesson.title}</b>
+              </span>
+              {lesson.isTaken && (
+                <span className="done">
+                  <Icon name="check" />
+                  <span className="unseen">Taken</span>
+                </span>
+              )}
+              {lesson === next && (
+                <span className="tag strong">{taken === 0 ? "Start" : "Go on"}</span>
+              )}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <h2 className="section">Puzzles by theme</h2>
+      <div className="chips themes">
+        {themes.map(({ name, title }) => (
+          <Button
+            key={name}
+            className="chip"
+            onClick={() => go(addressOfSeries({ kind: "puzzles", theme: name }))}
+          >
+            {title}
+          </Button>
+        ))}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,141 @@
+// A review: a short story about one move, and the whole game one tap away.
+
+import { useState } from "react";
+import { connection, useCall } from "../api/client";
+import type { Link, Review, Step } from "../api/shapes";
+import { DiscFace } from "../board/picture";
+import { startGame } from "../game/current";
+import { addressOf, goBack, stay, useRoute } from "../routing";
+import { playSound } from "../sound";
+import { Button } from "../ui/controls";
+import { BoardScreen, Failure, Words } from "../ui/frames";
+import { Stepper } from "../ui/stepper";
+import { showRefusal } from "../ui/toast";
+import { capitalised, givenName, otherSide, sideAgainstComputer } from "../words";
+import { WholeGame } from "./whole_game";
+
+interface StoryProps {
+  review: Review;
+  link: Link;
+  number: number;
+}
+
+function Story({ review, link, number }: StoryProps) {
+  const { story, players, learner } = review;
+  const [answered, setAnswered] = useState<{ number: number; step: Step }>();
+  const step = story[number] as Step;
+  const answer = answered?.number === number ? answered.step : undefined;
+  const isAsking = step.answers !== undefined && answer?.tone !== "right";
+  const isLast = number === story.length - 1;
+  function show(next: number): void {
+    setAnswered(undefined);
+    stay({ address: addressOf("review", link, { step: next > 0 ? next + 1 : undefined }) });
+  }
+  function tryColumn(column: number): void {
+    const reply = step.answers?.[column - 1];
+    if (!reply) return;
+    playSound(reply.tone === "right" ? "right" : "wrong", 300);
+    if (column === step.column) show(number + 1);
+    else setAnswered({ number, step: reply });
+  }
+  const you = players[learner];
+  const computer = sideAgainstComputer(players) && players[otherSide(learner)];
+  const playAgain = () =>
+    startGame({ against: "computer", size: link.size ?? "7x6" }).catch(showRefusal);
+  const shown = answer ?? step;
+  return (
+    <BoardScreen
+      title="Review"
+      parent="games"
+      progress={(number + 1) / story.length}
+      tools={
+        <Button
+          className="plain"
+          onClick={() =>
+            stay({ address: addressOf("review", link, { move: review.board.discs.length }) })
+          }
+        >
+          Whole game
+        </Button>
+      }
+      board={{
+        board: { ...shown.board, landings: step.board.landings, turn: step.board.turn },
+        players,
+        numbersRows: true,
+        onColumn: isAsking ? tryColumn : undefined,
+      }}
+      actions={
+        <Stepper
+          onBack={number > 0 && (() => show(number - 1))}
+          onNext={!isLast && (() => show(number + 1))}
+          label={isAsking ? "Show me" : undefined}
+        >
+          {isLast && (
+            <>
+              <Button
+                className={computer && connection.kind !== "guest" ? "button" : "button primary"}
+                onClick={() => goBack("games")}
+              >
+                Done
+              </Button>
+              {computer && connection.kind !== "guest" && (
+                <Button className="button primary" onClick={playAgain}>
+                  Play again
+                </Button>
+              )}
+            </>
+          )}
+        </Stepper>
+      }
+    >
+      <Words step={shown} />
+      <p className="reader">
+        <DiscFace colour={you.colour} />
+        <span>
+          {givenName(you) ? (
+            <>
+              <bdi>{you.name}</bdi>, you
+            </>
+          ) : (
+            "You"
+          )}{" "}
+          are {capitalised(you.colour)}
+        </span>
+      </p>
+    </BoardScreen>
+  );
+}
+
+export function ReviewScreen() {
+  const { subject, fields } = useRoute();
+  const { step, move, ...rest } = fields;
+  const link = { ...rest, moves: subject };
+  const position = useCall("position", { link }).reply;
+  const { reply: review, error } = useCall("review", { link });
+  if (error) return <Failure title="That game can't be reviewed" reason={error} />;
+  if (!review) {
+    return (
+      <BoardScreen
+        title="Review"
+        parent="games"
+        progress={0}
+        board={position && { board: position.board, players: position.players, numbersRows: true }}
+      >
+        <Words waiting="Looking at every move…" />
+      </BoardScreen>
+    );
+  }
+  const within = (value: number, last: number) =>
+    Math.min(Math.max(Math.trunc(value) || 0, 0), last);
+  if (move !== undefined)
+    return (
+      <WholeGame
+        review={review}
+        link={link}
+        count={within(Number(move), review.places.length - 1)}
+      />
+    );
+  return (
+    <Story review={review} link={link} number={within(Number(step) - 1, review.story.length - 1)} />
+  );
+}

@@ -1,0 +1,129 @@
+// The settings. Each is stored as soon as it is changed.
+
+import { useState } from "react";
+import { connection, Refusal } from "../api/client";
+import { changeSettings, useOverview } from "../api/overview";
+import type { Settings } from "../api/shapes";
+import { nameInput } from "../game/names";
+import { Button, SizeChoice, StarterChoice, Switch } from "../ui/controls";
+import { Screen } from "../ui/frames";
+import { showRefusal } from "../ui/toast";
+import { transferItems } from "./transfer";
+
+/** A name is stored when its box is left, because each of its first letters would be a person. */
+function NameSetting({
+  field,
+  label,
+  note,
+}: {
+  field: "name" | "otherName";
+  label: string;
+  note: string;
+}) {
+  const stored = useOverview().settings[field];
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState("");
+  async function store(): Promise<void> {
+    try {
+      if (typed !== undefined && typed !== stored) await changeSettings({ [field]: typed });
+      setTyped(undefined);
+      setProblem("");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(error.message);
+    }
+  }
+  return (
+    <form
+      className="name-setting"
+      onSubmit={(event) => {
+        event.preventDefault();
+        store();
+      }}
+    >
+      <label className="field">
+        {label}
+        <input
+          {...nameInput}
+          value={typed ?? stored}
+          onChange={({ target }) => setTyped(target.value)}
+          onBlur={store}
+        />
+      </label>
+      <small className={problem ? "problem" : undefined} aria-live="polite">
+        {problem || note}
+      </small>
+    </form>
+  );
+}
+
+export function SettingsScreen() {
+  const { settings: stored, problem } = useOverview();
+  /** A switch moves at once, and moves back if its change can't be stored. */
+  const [unanswered, setUnanswered] = useState<Partial<Settings>>({});
+  const settings = { ...stored, ...unanswered };
+  function change(changed: Partial<Settings>): void {
+    setUnanswered(changed);
+    changeSettings(changed)
+      .catch(showRefusal)
+      .finally(() => setUnanswered((latest) => (latest === changed ? {} : latest)));
+  }
+  const switchFor = (
+    field: "playsSounds" | "animates" | "warns" | "savesEveryGame",
+    label: string,
+    note?: string,
+  ) => (
+    <Switch
+      label={label}
+      note={note}
+      isOn={settings[field]}
+      onChange={(isOn) => change({ [field]: isOn })}
+    />
+  );
+  return (
+    <Screen title="Settings" tab="" isInner>
+      {problem && <p className="card problem">{problem}</p>}
+      <div className="sections">
+        <section className="card">
+          <h2>Players</h2>
+          <NameSetting
+            field="name"
+            label="Your name"
+            note="Your rating and your streak go by this name."
+          />
+          <NameSetting
+            field="otherName"
+            label="Second player"
+            note="It is offered when two of you play."
+          />
+        </section>
+        <section className="card list">
+          <h2>Playing</h2>
+          {switchFor("playsSounds", "Sound")}
+          {switchFor("animates", "Animation")}
+          {switchFor("warns", "Warn before a losing move", "For young players")}
+          <StarterChoice
+            computerStarts={settings.computerStarts}
+            onChange={(computerStarts) => change({ computerStarts })}
+          />
+          <SizeChoice size={settings.size} onChange={(size) => change({ size })} />
+        </section>
+        <section className="card list">
+          <h2>Your games</h2>
+          {switchFor(
+            "savesEveryGame",
+            "Keep every game",
+            connection.kind === "site"
+              ? "They are kept in this browser only"
+              : "They are listed under Games",
+          )}
+          {transferItems().map(({ icon, label, run }) => (
+            <Button key={label} className="item" icon={icon} onClick={run}>
+              {label}
+            </Button>
+          ))}
+        </section>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,53 @@
+// Saved games and progress, out to files and in from them.
+
+import { checked, connection } from "../api/client";
+import { refreshOverview } from "../api/overview";
+import type { Imported } from "../api/shapes";
+import { download } from "../sharing";
+import type { MenuItem } from "../ui/sheet";
+import { showRefusal, showToast } from "../ui/toast";
+import { countOf } from "../words";
+
+const longestFile = 16 << 20;
+
+async function exportFile(which: "games" | "progress"): Promise<void> {
+  try {
+    const file = await connection.exportFile(which);
+    if (file.size > 0) download(file, which === "games" ? "games.txt" : "games.progress.txt");
+    else showToast(which === "games" ? "There is no saved game yet." : "There is no progress yet.");
+  } catch (error) {
+    showToast((error as Error).message);
+  }
+}
+
+async function importFile(file: File): Promise<void> {
+  if (file.size > longestFile) return showToast("A file can take at most 16 MB.");
+  const { hasProgress, added, knownAlready, damaged } = checked<Imported>(
+    await connection.importFile(file),
+  );
+  const news = [
+    hasProgress && "That progress has been merged with yours.",
+    (!hasProgress || added > 0) && `${countOf(added, "game")} added.`,
+    knownAlready > 0 && `${knownAlready} ${knownAlready === 1 ? "was" : "were"} here already.`,
+    damaged > 0 && `${damaged} ${damaged === 1 ? "was" : "were"} damaged, and left out.`,
+  ];
+  showToast(news.filter(Boolean).join(" "));
+  await refreshOverview();
+}
+
+/** It is kept here, because Safari drops the choice if nothing refers to the element. */
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+export function transferItems(onImported?: () => void): MenuItem[] {
+  function chooseFile(): void {
+    picker.value = "";
+    picker.onchange = () =>
+      picker.files?.[0] && importFile(picker.files[0]).then(onImported, showRefusal);
+    picker.click();
+  }
+  return [
+    { icon: "download", label: "Export games", run: () => exportFile("games") },
+    { icon: "download", label: "Export progress", run: () => exportFile("progress") },
+    { icon: "upload", label: "Import a file", run: chooseFile },
+  ];
+}

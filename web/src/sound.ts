@@ -1,0 +1,59 @@
+// The sounds are made on the spot, so the page has no file to fetch for them.
+
+import { overview } from "./api/overview";
+
+/** A pitch in hertz, when it starts and how long it lasts in seconds, and its loudness. */
+type Note = [number, number, number, number];
+
+const sounds = {
+  drop: [
+    [190, 0, 0.09, 0.35],
+    [820, 0, 0.025, 0.08],
+    [230, 0.11, 0.05, 0.12],
+  ],
+  right: [
+    [660, 0, 0.14, 0.14],
+    [880, 0.1, 0.28, 0.14],
+  ],
+  wrong: [
+    [220, 0, 0.16, 0.16],
+    [175, 0.13, 0.26, 0.16],
+  ],
+  win: [
+    [523, 0, 0.2, 0.13],
+    [659, 0.11, 0.2, 0.13],
+    [784, 0.22, 0.2, 0.13],
+    [1047, 0.33, 0.5, 0.13],
+  ],
+  end: [
+    [392, 0, 0.25, 0.12],
+    [330, 0.2, 0.45, 0.12],
+  ],
+} satisfies Record<string, Note[]>;
+
+let audio: AudioContext | undefined;
+
+/** A browser lets a page make sound only from a tap or a key on, and starting takes a moment. */
+export function prepareSound(): void {
+  const wake = () => {
+    if (!overview.value?.settings.playsSounds || !globalThis.AudioContext) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {}); // Then the page stays silent.
+  };
+  addEventListener("pointerup", wake);
+  addEventListener("keydown", wake);
+}
+
+export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
+  if (!audio || !overview.value?.settings.playsSounds) return;
+  for (const [pitch, start, length, loudness] of sounds[name] as Note[]) {
+    const from = audio.currentTime + delayMilliseconds / 1000 + start;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, from).linearRampToValueAtTime(loudness, from + 0.004);
+    volume.gain.exponentialRampToValueAtTime(0.001, from + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(from);
+    tone.stop(from + length);
+  }
+}

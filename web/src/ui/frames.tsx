@@ -1,0 +1,235 @@
+// The two layouts: a screen to browse, with the tabs; and a board with a panel beside or under it.
+
+import { type CSSProperties, type ReactNode, type Ref, useEffect, useRef } from "react";
+import { connection } from "../api/client";
+import type { Step } from "../api/shapes";
+import { type BoardProps, GameBoard } from "../board/board";
+import { emptyBoard, Picture } from "../board/picture";
+import { useKeys } from "../keys";
+import { goBack, redirect, route } from "../routing";
+import { Button, IconButton, PageLink, Spinner } from "./controls";
+import { Icon, type IconName } from "./icon";
+
+const tabs: [string, IconName, string][] = [
+  ["", "play", "Play"],
+  ["learn", "learn", "Learn"],
+  ["games", "games", "Games"],
+  ["pos=", "analyse", "Analyse"],
+];
+
+/** It names the browser's tab too, and takes the focus so that a screen reader tells of the screen. */
+export function Title({ text, isHidden }: { text: string; isHidden?: boolean }) {
+  const element = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = text === "Connect Four" ? text : `${text} · Connect Four`;
+  }, [text]);
+  useEffect(() => {
+    if (route.value.visit > 1) element.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={element} tabIndex={-1} className={isHidden ? "unseen" : undefined}>
+      {text}
+    </h1>
+  );
+}
+
+export function Logo() {
+  return (
+    <span className="logo" aria-hidden="true">
+      <i />
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}
+
+interface ScreenProps {
+  title: string;
+  /** The address of the tab that the screen belongs to. */
+  tab: string;
+  /** The screen lies under its tab, and has a way back. */
+  isInner?: boolean;
+  tools?: ReactNode;
+  className?: string;
+  scroller?: Ref<HTMLElement>;
+  children: ReactNode;
+}
+
+export function Screen({
+  title,
+  tab,
+  isInner,
+  tools,
+  className = "",
+  scroller,
+  children,
+}: ScreenProps) {
+  const { address } = route.value;
+  useKeys({ Escape: isInner && (() => goBack(tab)) });
+  return (
+    <div className="screen">
+      <main ref={scroller}>
+        <div className={`content ${className}`}>
+          <header>
+            {isInner && <IconButton icon="back" label="Back" onClick={() => goBack(tab)} />}
+            <Title text={title} />
+            {tools}
+          </header>
+          {children}
+        </div>
+      </main>
+      {connection.kind !== "guest" && (
+        <nav aria-label="Sections">
+          <p className="brand">
+            <Logo />
+            Connect Four
+          </p>
+          {tabs.map(([to, icon, label]) => (
+            <PageLink
+              key={to}
+              to={to}
+              isCurrent={to === address}
+              className={to === tab ? "chosen" : undefined}
+            >
+              <Icon name={icon} />
+              {label}
+            </PageLink>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+interface BoardScreenProps {
+  title: string;
+  /** Where Back leads if the page was opened at this screen. Null hides the button. */
+  parent?: string | null;
+  /** In place of the title: how much of a review or a lesson is done, from 0 to 1. */
+  progress?: number;
+  tools?: ReactNode;
+  /** The players' cards. */
+  above?: ReactNode;
+  /** Until it comes, an empty board stands in. */
+  board?: BoardProps;
+  children?: ReactNode;
+  /** What can be done. It is always in view, and in the same place. */
+  actions?: ReactNode;
+  className?: string;
+  /** See guardTaps(). */
+  taps?: "once" | "slow" | "off";
+}
+
+export function BoardScreen(props: BoardScreenProps) {
+  const { title, parent = "", progress, board, className = "", taps = "once" } = props;
+  const { columns, rows } = board?.board ?? emptyBoard;
+  const leave = () => goBack(parent ?? "");
+  useKeys({ Escape: parent !== null && leave });
+  const shape = { "--shape": (columns + 0.28) / (rows + 0.28) } as CSSProperties;
+  const kinds = `${board?.verdicts ? "has-verdicts" : ""} ${board?.numbersRows ? "has-rows" : ""}`;
+  return (
+    <main className={`board-screen ${className} ${kinds}`} style={shape}>
+      <header>
+        {parent !== null && (
+          <IconButton
+            icon={progress === undefined ? "back" : "close"}
+            label="Back"
+            onClick={leave}
+          />
+        )}
+        <Title text={title} isHidden={progress !== undefined} />
+        {progress !== undefined && <progress value={progress} aria-label={title} />}
+        {props.tools}
+      </header>
+      {props.above}
+      <div className="stage" data-taps={taps === "off" ? undefined : taps}>
+        {board ? (
+          <GameBoard {...board} />
+        ) : (
+          <div className="board">
+            <Picture board={emptyBoard} />
+          </div>
+        )}
+      </div>
+      <div className="panel">{props.children}</div>
+      <div className="actions" data-taps="once">
+        {props.actions}
+      </div>
+    </main>
+  );
+}
+
+interface WordsProps {
+  step?: Pick<Step, "heading" | "text"> & Partial<Step>;
+  /** What is said until the step comes. */
+  waiting?: string;
+  children?: ReactNode;
+}
+
+/** The card under the board, which a screen reader reads out when it changes. */
+export function Words({ step, waiting = "Thinking…", children }: WordsProps) {
+  const icon = { right: "check", wrong: "close" }[step?.tone as string] as IconName | undefined;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: Long words scroll, also by the keyboard.
+    <div className={`words ${step?.tone ?? ""}`} role="status" tabIndex={0}>
+      {!step && <Spinner>{waiting}</Spinner>}
+      {step?.heading && (
+        <h2>
+          {icon && <Icon name={icon} />}
+          {step.heading}
+        </h2>
+      )}
+      {step?.text && <p>{step.text}</p>}
+      {step?.rule && (
+        <p className="rule">
+          <b>Next time:</b> {step.rule}
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function Empty({
+  icon,
+  title,
+  children,
+}: {
+  icon: IconName;
+  title: string;
+  children?: ReactNode;
+}) {
+  return (
+    <div className="empty">
+      <span className="badge">
+        <Icon name={icon} />
+      </span>
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** In place of a screen that can't be shown. */
+export function Failure({
+  title,
+  reason,
+  onRetry,
+}: {
+  title: string;
+  reason: string;
+  onRetry?(): void;
+}) {
+  return (
+    <Screen title="Connect Four" tab="">
+      <Empty icon="why" title={title}>
+        <p role="alert">{reason}</p>
+        {onRetry && <Button onClick={onRetry}>Try again</Button>}
+        <Button className="button primary" onClick={() => redirect("")}>
+          Go to the start
+        </Button>
+      </Empty>
+    </Screen>
+  );
+}

@@ -1,0 +1,126 @@
+// A sheet lies over the screen: at its foot on a phone, and in the middle on a desktop.
+
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { Refusal } from "../api/client";
+import { Button, IconButton } from "./controls";
+import type { IconName } from "./icon";
+
+export interface SheetProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function Sheet({ title, onClose, children }: SheetProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing it before it is removed gives the focus back to what opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: The click is on the backdrop, and Esc does the same.
+    <dialog
+      ref={element}
+      aria-labelledby={heading}
+      data-taps="once"
+      onCancel={onClose}
+      onClick={({ target }) => target === element.current && onClose()}
+    >
+      <div className="sheet">
+        <header>
+          {/* The focus starts here, so that a phone's keyboard does not come up unasked. */}
+          <h2 id={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          <IconButton icon="close" label="Close" onClick={onClose} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface FormProps {
+  /** The words on the button that sends it. */
+  action: string;
+  /** A Refusal that it throws is shown in the form. */
+  onSubmit(): Promise<unknown>;
+  children: ReactNode;
+}
+
+export function Form({ action, onSubmit, children }: FormProps) {
+  const [problem, setProblem] = useState("");
+  const isBusy = useRef(false);
+  async function submit(): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    try {
+      await onSubmit();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(error.message);
+    } finally {
+      isBusy.current = false;
+    }
+  }
+  return (
+    <form
+      onInput={() => setProblem("")}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <div className="fields">{children}</div>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button type="submit" className="button primary">
+        {action}
+      </button>
+    </form>
+  );
+}
+
+export interface MenuItem {
+  icon: IconName;
+  label: string;
+  run(): void;
+  isDangerous?: boolean;
+}
+
+type MenuProps = Omit<SheetProps, "children"> & {
+  items: (MenuItem | false | undefined)[];
+  children?: ReactNode;
+};
+
+export function Menu({ items, children, ...sheet }: MenuProps) {
+  return (
+    <Sheet {...sheet}>
+      <div className="menu">
+        {items.map(
+          (item) =>
+            item && (
+              <Button
+                key={item.label}
+                className={item.isDangerous ? "item dangerous" : "item"}
+                icon={item.icon}
+                onClick={() => {
+                  sheet.onClose();
+                  item.run();
+                }}
+              >
+                {item.label}
+              </Button>
+            ),
+        )}
+        {children}
+      </div>
+    </Sheet>
+  );
+}

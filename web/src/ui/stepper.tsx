@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { useKeys } from "../keys";
+import { Button, IconButton } from "./controls";
+
+interface Props {
+  onBack?: (() => void) | false;
+  onNext?: (() => void) | false;
+  /** The words on the wide button. Without them it says "Next", and is the screen's main one. */
+  label?: string;
+  /** In place of the wide button. */
+  children?: ReactNode;
+}
+
+/** The buttons that go through the steps of a review, an explanation or a lesson. */
+export function Stepper({ onBack, onNext, label, children }: Props) {
+  useKeys({ ArrowLeft: onBack, ArrowRight: !label && onNext });
+  return (
+    <div className="buttons">
+      <IconButton
+        className="button narrow"
+        icon="back"
+        label="Step back"
+        data-repeats
+        isOff={!onBack}
+        onClick={onBack || undefined}
+      />
+      {children || (
+        <Button
+          className={label ? "button" : "button primary"}
+          data-repeats
+          isOff={!onNext}
+          onClick={onNext || undefined}
+        >
+          {label ?? "Next"}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+// The page's own words for players, results and days. The coach's words come from the program.
+
+import type { Card, Player, Players, Side } from "./api/shapes";
+
+export const sides = ["first", "second"] as const;
+
+export function otherSide(side: Side): Side {
+  return side === "first" ? "second" : "first";
+}
+
+export function countOf(count: number, thing: string): string {
+  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The side of the person who plays the computer, if one does. */
+export function sideAgainstComputer(players: Players): Side | undefined {
+  return sides.find((side) => !players[side].level && players[otherSide(side)].level);
+}
+
+/** A name may be written from right to left, and must not take the words beside it along. */
+function isolated(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** What a player is called within a sentence: "Ann", "Blue", "you" or "the computer". */
+export function nameIn(players: Players, side: Side): string {
+  const you = sideAgainstComputer(players);
+  if (you === otherSide(side)) return "the computer";
+  return you === side && !players[side].isNamed ? "you" : isolated(players[side].name);
+}
+
+/** The name as it was given, which is empty if none was. */
+export function givenName(player: Player): string {
+  return player.isNamed ? player.name : "";
+}
+
+/** "Ann beat José", "Ann drew with José" or "Ann against José". */
+export function gameTitle({ players, winner, ending }: Card): string {
+  const first = winner ?? sideAgainstComputer(players) ?? "first";
+  const verbs = { unfinished: "against", full: "drew with" } as Record<string, string>;
+  const [one, other] = [nameIn(players, first), nameIn(players, otherSide(first))];
+  const subject = players[first].isNamed && !players[first].level ? one : capitalised(one);
+  return `${subject} ${verbs[ending] ?? "beat"} ${other}`;
+}
+
+/** `you` is the side of the person at this screen, if only one side is. */
+export function turnInWords({ players, board }: Card, you = sideAgainstComputer(players)): string {
+  if (!board.turn) return "";
+  if (board.turn === you) return "Your move";
+  return `${isolated(players[board.turn].name)} to move`;
+}
+
+export function resultInWords(
+  { players, winner }: Card,
+  you = sideAgainstComputer(players),
+): string {
+  if (!winner) return "It's a draw";
+  if (winner === you) return "You win!";
+  return players[winner].level && you
+    ? "The computer wins"
+    : `${isolated(players[winner].name)} wins!`;
+}
+
+export function endingInWords({ ending, players, winner, board }: Card): string {
+  const loser = winner ? capitalised(nameIn(players, otherSide(winner))) : "";
+  return {
+    unfinished: "",
+    four: `Four in a row after ${board.discs.length} moves.`,
+    full: "The board is full.",
+    resigned: `${loser} resigned.`,
+    forfeit: `${loser} left the game.`,
+  }[ending];
+}
+
+const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+/** Both days are such as "2019-03-27". */
+export function dayInWords(day: string, today = ""): string {
+  const daysAgo = (Date.parse(today) - Date.parse(day)) / 86_400_000;
+  return ["Today", "Yesterday"][daysAgo] ?? dayFormat.format(Date.parse(day));
+}
