@@ -17,7 +17,8 @@ connect4_sources(connect4_front_ends terminal line board_view commands exercisin
     friend_dialogue line_game naming replaying reviewing setting_up speaking)
 connect4_sources(connect4_front_ends network net browser_guest caller connection door network_link plain_guest socket
     tcp_network)
-connect4_sources(connect4_front_ends network web browser files gate http server)
+connect4_sources(connect4_front_ends network web browser dispatcher files gate http server
+    tickets)
 connect4_sources(connect4_front_ends terminal screen block_art board_layout board_pane board_picture canvas
     full_screen input keys list_layouts panel review_graph text_layout)
 # Apart, so that the macros of ncurses reach no other file.
@@ -38,8 +39,8 @@ list(FILTER page_folders EXCLUDE REGEX "\\.[a-z]+$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_folders})
 add_custom_command(OUTPUT page_files.inc
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${REACT_MODULES}
-        ${ESBUILD} ${page}/program/owner.ts ${page}/program/guest.ts ${page}/page.css --bundle --minify --jsx=automatic
-        --target=es2020 --log-level=warning --entry-names=[name] --outdir=bundle
+        ${ESBUILD} ${page}/program/main.ts ${page}/page.css --bundle --minify --jsx=automatic
+        --target=es2020 --legal-comments=eof --log-level=warning --entry-names=[name] --outdir=bundle
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${page} -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
     DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
 add_custom_target(connect4_page DEPENDS page_files.inc)

@@ -2,7 +2,6 @@
 add_library(connect4_views STATIC app/io/worker.cpp)
 connect4_sources(connect4_views api app/api coaching coaching_calls exercises game_calls json learning_calls
     open_games page_json seating service shelf shelf_calls sitting)
-connect4_sources(connect4_views views app/page board_json guest_visit messages visit)
 connect4_sources(connect4_views views app/views analysis_screen exercise_screen explanation_screen
     friend_panel game_screen learning_menu lesson_list_screen links list_screen lobby_screen menu_screen
     navigator review_screen saved_games_screen settings_screen setup_screen text_screen transfer_screen

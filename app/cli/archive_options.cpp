@@ -55,6 +55,17 @@ Patience untilCtrlC(std::function<void(std::string_view)> announce) {
     };
 }
 
+Archive archiveIn(const Arguments& arguments, const Archive::DamageReport& report,
+                  Patience patience) {
+    std::optional<fs::path> path = arguments.read(fileOption, parsePath);
+    if (const std::string named = environmentValue("CONNECT4_FILE"); !path && !named.empty()) {
+        path = parsePath(named);
+    }
+    return Archive(path ? *path : ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
+                   fileStorage(std::move(patience)),
+                   path ? Archive::MissingFolder::Refuse : Archive::MissingFolder::Create);
+}
+
 }  // namespace
 
 fs::path journalFolder() {
@@ -63,13 +74,14 @@ fs::path journalFolder() {
 
 Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report,
                       const std::function<void(std::string_view)>& announce) {
-    std::optional<fs::path> path = arguments.read(fileOption, parsePath);
-    if (const std::string named = environmentValue("CONNECT4_FILE"); !path && !named.empty()) {
-        path = parsePath(named);
-    }
-    return Archive(path ? *path : ownFolder("XDG_DATA_HOME", ".local/share") / "games.txt", report,
-                   fileStorage(untilCtrlC(announce)),
-                   path ? Archive::MissingFolder::Refuse : Archive::MissingFolder::Create);
+    return archiveIn(arguments, report, untilCtrlC(announce));
+}
+
+Archive impatientArchive(const Arguments& arguments, std::chrono::milliseconds longestWait) {
+    return archiveIn(arguments, {},
+                     [=](const fs::path& /*file*/, std::chrono::milliseconds waited) {
+                         return waited < longestWait;
+                     });
 }
 
 ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed) {

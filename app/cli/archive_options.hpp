@@ -23,6 +23,8 @@ std::filesystem::path journalFolder();
 /// `report` is told of damage, and `announce` of a wait for another program's lock.
 Archive chosenArchive(const Arguments& arguments, const Archive::DamageReport& report = warn,
                       const std::function<void(std::string_view)>& announce = warn);
+/// The same file, but a wait for a lock is given up after that time, and damage is not reported.
+Archive impatientArchive(const Arguments& arguments, std::chrono::milliseconds longestWait);
 /// A piped run writes it only for a player whom the user has named.
 ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed = false);
 /// The NAME after the command, or else the usual one.

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include <utility>
+#include <algorithm>
 
+#include "api/service.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/referee_options.hpp"
@@ -11,8 +12,6 @@
 #include "io/terminal.hpp"
 #include "io/waiting.hpp"
 #include "net/socket.hpp"
-#include "page/visit.hpp"
-#include "views/screens.hpp"
 #include "web/browser.hpp"
 #include "web/server.hpp"
 
@@ -43,15 +42,21 @@ std::string announce(const std::vector<std::string>& addresses, int port, const 
     return own;
 }
 
-[[noreturn]] void carryMessages(web::Server& server, page::Visit& visit) {
+api::Home chosenHome(const Arguments& arguments, const HostOptions& wanted) {
+    using enum GameStore::ResumedGames;
+    // Every request waits while one waits for a lock, so the page is soon told of that instead.
+    return {impatientArchive(arguments, std::chrono::seconds(1)), journalFolder(), localTime,
+            arguments.has(fileOption) ? UseOurs : KeepTheirArchive, [address = wanted.address] {
+                return tcpNetwork({address, std::nullopt, std::nullopt});
+            }};
+}
+
+[[noreturn]] void serveUntilInterrupted(web::Server& server) {
+    using std::chrono::milliseconds;
     while (true) {
-        throwIfInterrupted();
-        const std::optional<page::Message> message = server.nextMessage();
-        message ? visit.take(*message) : visit.advance();
-        server.publish(visit.view(), message.has_value());
-        if (!message) {
-            waitForEvent(Watch::NoInput);
-        }
+        const web::Clock::time_point next = server.serve();
+        const auto left = std::chrono::ceil<milliseconds>(next - web::Clock::now());
+        waitForEvent(Watch::NoInput, std::clamp<milliseconds>(left, {}, std::chrono::hours(1)));
     }
 }
 
@@ -62,28 +67,21 @@ ExitStatus servePage(const Arguments& arguments) {
     place.port = wanted.port.value_or(0);
     const Descriptor listener = listenAt(place);
     const std::vector<std::string> addresses = addressesOf(listener);
-    web::OwnersGate gate(place.port, place.address != "0.0.0.0" && place.address != "::" &&
-                                         Invitation{addresses.front(), 0, ""}.isOnLoopback());
+    web::OwnersGate gate(place.address != "0.0.0.0" && place.address != "::" &&
+                         Invitation{addresses.front(), 0, ""}.isOnLoopback());
 
-    // The page shows damage itself.
-    Archive archive = chosenArchive(arguments, {});
-    play::Controller controller(
-        {chosenStore(arguments, std::move(archive), Journal(journalFolder())), {}},
-        tcpNetwork({wanted.address, std::nullopt, std::nullopt}));
-    play::Thinker thinker = chosenThinker(arguments);
-    Navigator screens(controller, thinker, {FrontEnd::Kind::Page, wake}, chosenSeed(arguments));
-    page::Visit visit(screens, menuScreen(screens));
+    api::Service service(chosenHome(arguments, wanted), chosenThinker(arguments),
+                         chosenSeed(arguments));
     catchEndingSignals();
-    web::Server server(&listener, gate, visit.view(), wake);
+    web::Server server(&listener, gate, service, wake);
     const std::string link = announce(addresses, place.port, gate.key());
     if (!arguments.has(noOpenOption)) {
         web::openInBrowser(link);
     }
     try {
-        carryMessages(server, visit);
+        serveUntilInterrupted(server);
     } catch (...) {
-        screens.worker().cancel();
-        controller.apply(play::Interrupt{});
+        service.games().interrupt();
         throw;
     }
 }

@@ -1,5 +1,6 @@
 #include "net/browser_guest.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 #include <utility>
@@ -11,6 +12,10 @@ namespace {
 
 /// For the host's last lines to come over loopback.
 constexpr std::chrono::milliseconds forLastWords(300);
+/// For the page to fetch how things ended.
+constexpr std::chrono::seconds forLastState(1);
+/// What a returning browser sends waits this long at most, while the host is called again.
+constexpr std::chrono::seconds forReconnecting(2);
 
 class CallsOnly final : public remote::Network {
 public:
@@ -41,16 +46,25 @@ private:
 
 }  // namespace
 
+api::Service guestsService(const Invitation& invitation,
+                           std::function<std::unique_ptr<remote::Network>()> network) {
+    return {{.archive = Archive("games.txt", {}, memoryStorage()), .network = std::move(network)},
+            play::Thinker(std::nullopt, usualThinking, {}, {.threads = 1, .memoryMegabytes = 16}),
+            0,
+            invitation};
+}
+
 BrowserGuest::BrowserGuest(const Invitation& invitation, web::CodeLock& lock, const Timing& timing)
     : timing_(timing),
       gate_(lock),
-      server_(nullptr, gate_, "null", [this] { bell_.ring(); }),
-      guest_(std::make_unique<CallsOnly>(
-                 timing, [this] { bell_.ring(); }, [this] { return isWatched(); }),
-             invitation, [this] { bell_.ring(); }) {
-    server_.publish(guest_.visit().view(), true);
-    thread_ = std::thread([this] { run(); });
-}
+      service_(guestsService(invitation,
+                             [this] {
+                                 return std::make_unique<CallsOnly>(
+                                     timing_, [this] { bell_.ring(); },
+                                     [this] { return isWatched(); });
+                             })),
+      server_(nullptr, gate_, service_, [this] { bell_.ring(); }, {.news = timing.betweenPings}),
+      thread_([this] { run(); }) {}
 
 BrowserGuest::~BrowserGuest() {
     stopping_ = true;
@@ -58,46 +72,42 @@ BrowserGuest::~BrowserGuest() {
     thread_.join();
 }
 
-/// The caller asks once a ping, so that much is taken off the silence that is allowed.
-bool BrowserGuest::isWatched() {
+/// A page asks for news once a ping, which is its sign of life. The caller looks as often, so that
+/// much is taken off the silence that is allowed.
+bool BrowserGuest::isWatched() const {
     return server_.wasHeardWithin(timing_.silence - timing_.betweenPings);
 }
 
-bool BrowserGuest::hostIs(Presence presence) const {
-    const remote::RemoteGame* const game = guest_.controller().remote();
-    return game != nullptr && game->presence() == presence;
+bool BrowserGuest::hostIs(Presence presence) {
+    const api::OpenGame* const game = service_.games().friendsGame();
+    const remote::RemoteGame* const remote = game != nullptr ? game->controller.remote() : nullptr;
+    return remote != nullptr && remote->presence() == presence;
 }
 
 void BrowserGuest::run() {
-    while (!stopping_) {
-        step(nextPing_);
+    serveUntil([this] { return stopping_.load(); }, Moment::max());
+    if (isWatched() && service_.games().friendsGame() != nullptr) {
+        serveUntil([this] { return !hostIs(Presence::Here); }, now() + forLastWords);
+        serveUntil([this] { return server_.isAwaitingNews(); }, now() + forLastState);
     }
-    if (!isWatched()) {
-        return;
-    }
-    for (const Moment deadline = now() + forLastWords;
-         hostIs(Presence::Here) && now() < deadline;) {
-        step(now() + forLastWords / 30);
-    }
-    server_.awaitDelivery();
+    // The game's link asks the server whether it is watched, so it has to end first.
+    service_.games().interrupt();
 }
 
-void BrowserGuest::step(Moment deadline) {
-    // What a returning browser sends waits the moment that it takes to call the host again.
-    const std::optional<page::Message> message =
-        hostIs(Presence::Away) ? std::nullopt : server_.nextMessage();
-    // A page asks again after each view, which is its sign of life.
-    const bool pings = now() >= nextPing_;
-    nextPing_ = pings ? now() + timing_.betweenPings : nextPing_;
-    try {
-        message ? guest_.visit().take(*message) : guest_.visit().advance();
-        server_.publish(guest_.visit().view(), message || pings);
-    } catch (const std::exception&) {  // NOLINT(*empty-catch)
-        // Nothing that a guest does may end the host's game.
-    }
-    if (!message) {
+void BrowserGuest::serveUntil(const std::function<bool()>& isDone, Moment deadline) {
+    while (now() < deadline) {
+        Moment next = now() + forLastWords;
+        try {
+            next =
+                server_.serve(hostIs(Presence::Away) ? forReconnecting : std::chrono::seconds(0));
+        } catch (const std::exception&) {  // NOLINT(*empty-catch)
+            // Nothing that a guest does may end the host's game.
+        }
+        if (isDone()) {
+            return;
+        }
         std::array watched{bell_.watch()};
-        pollUntil(watched, deadline);
+        pollUntil(watched, std::min(next, deadline));
         bell_.silence();
     }
 }

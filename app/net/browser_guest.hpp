@@ -3,14 +3,19 @@
 #include <atomic>
 #include <thread>
 
+#include "api/service.hpp"
 #include "net/network_link.hpp"
-#include "page/guest_visit.hpp"
 #include "web/server.hpp"
 
 namespace connect4::app {
 
-/// Runs a GuestVisit on a thread of its own, and serves its page. It calls the host like any guest,
-/// and stays on the line only while some browser has the page open.
+/// A whole program for a guest who has only a browser. It has nothing of the host's, as its files
+/// are in memory. `invitation` is where it joins.
+api::Service guestsService(const Invitation& invitation,
+                           std::function<std::unique_ptr<remote::Network>()> network);
+
+/// Runs a guest's service on a thread of its own, and serves its page. It calls the host like any
+/// guest, and stays on the line only while some browser has the page open.
 class BrowserGuest {
 public:
     /// `invitation` is the way from this machine to its own door. Throws std::runtime_error.
@@ -26,19 +31,18 @@ public:
 private:
     using Presence = remote::RemoteGame::Presence;
 
-    bool isWatched();
-    bool hostIs(Presence presence) const;
+    bool isWatched() const;
+    bool hostIs(Presence presence);
     void run();
-    /// Takes in one message, or else waits for anything until the deadline.
-    void step(Moment deadline);
+    /// Answers requests until `isDone`, or until the deadline.
+    void serveUntil(const std::function<bool()>& isDone, Moment deadline);
 
     Timing timing_;
     Bell bell_;
     std::atomic<bool> stopping_ = false;
     web::GuestsGate gate_;
+    api::Service service_;
     web::Server server_;
-    page::GuestVisit guest_;
-    Moment nextPing_;
     std::thread thread_;
 };
 

@@ -2,6 +2,9 @@
 
 #include <map>
 
+// The script is longer than the 64 KB that the standard asks a compiler to take in one literal.
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+
 namespace connect4::app::web {
 
 std::optional<File> fileAt(std::string_view path) {

@@ -15,7 +15,11 @@
 namespace connect4::app::web {
 namespace {
 
-constexpr std::string_view entrance = "POST /enter";
+constexpr std::string_view entrance = "POST /api/enter";
+
+bool isForTheApi(const Request& request) {
+    return request.route.substr(request.route.find(' ') + 1).starts_with("/api/");
+}
 
 std::optional<Reply> fileFor(const Request& request, std::string_view index) {
     const std::string_view route = request.route;
@@ -48,16 +52,14 @@ Gate::Gate() {
 }
 
 /// It takes as long whatever part is right.
-bool Gate::isKey(std::string_view given) const {
+bool Gate::isKeyIn(const Request& request) const {
+    const std::string_view given = request.header("Connect4-Key");
     int differences = given.size() == key_.size() ? 0 : 1;
     for (std::size_t place = 0; place < given.size() && place < key_.size(); ++place) {
         differences |= given[place] ^ key_[place];
     }
     return differences == 0;
 }
-
-OwnersGate::OwnersGate(int port, bool isOnLoopback)
-    : cookieName_(fmt::format("connect4-{}", port)), isOnLoopback_(isOnLoopback) {}
 
 std::optional<Reply> OwnersGate::refusalOf(const Request& request) const {
     return admits(request)
@@ -67,11 +69,7 @@ std::optional<Reply> OwnersGate::refusalOf(const Request& request) const {
 }
 
 std::optional<Reply> OwnersGate::answer(const Request& request) const {
-    std::optional<Reply> file = fileFor(request, "/owner.html");
-    if (file) {
-        file->cookie = fmt::format("{}={}; Path=/; HttpOnly; SameSite=Strict", cookieName_, key());
-    }
-    return file;
+    return fileFor(request, "/owner.html");
 }
 
 bool OwnersGate::admits(const Request& request) const {
@@ -84,16 +82,16 @@ bool OwnersGate::admits(const Request& request) const {
         !origin.empty() && origin != fmt::format("http://{}", host)) {
         return false;
     }
-    // A browser sends the cookie for a page on another port too.
+    // A link or a redirect from anywhere may open the page, but only the page may call the API.
     const std::string_view site = request.header("Sec-Fetch-Site");
-    const bool isOwnPage = site.empty() || site == "none" || site == "same-origin";
-    return isKey(request.argument("key")) || (isKey(request.cookie(cookieName_)) && isOwnPage);
+    return !isForTheApi(request) || (isKeyIn(request) && (site.empty() || site == "same-origin"));
 }
 
 std::optional<Reply> GuestsGate::refusalOf(const Request& request) const {
-    const bool needsKey = request.route == "GET /view" || request.route == "POST /message";
-    const bool isAdmitted = needsKey ? isKey(request.header("Connect4-Key"))
-                                     : request.route == entrance || fileFor(request, "/guest.html");
+    // A guest has no files to import or export: each state of its game brings the one to keep.
+    const bool needsKey = request.route == "POST /api/call" || request.route == "POST /api/cancel";
+    const bool isAdmitted =
+        needsKey ? isKeyIn(request) : request.route == entrance || fileFor(request, "/guest.html");
     return isAdmitted ? std::nullopt
                       : std::optional(Reply{403, "Open the link that your friend sent.\n"});
 }

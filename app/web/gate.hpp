@@ -11,10 +11,12 @@
 
 namespace connect4::app::web {
 
-/// Messages and views are only for those with its key. It gives the page's files itself.
+/// All that is under /api/ is only for those with its key. The key travels in a header, which no
+/// browser adds by itself. The page's own files hold nothing private, and the gate gives them out.
 class Gate {
 public:
     const std::string& key() const { return key_; }
+    bool isKeyIn(const Request& request) const;
 
     /// From the headers alone.
     virtual std::optional<Reply> refusalOf(const Request& request) const = 0;
@@ -26,16 +28,14 @@ protected:
     Gate();
     ~Gate() = default;
 
-    bool isKey(std::string_view given) const;
-
 private:
     std::string key_;
 };
 
-/// For `connect4 web`. The key is in the address, and then in a cookie that no other site can use.
+/// For `connect4 web`. The page takes the key from the printed address.
 class OwnersGate final : public Gate {
 public:
-    OwnersGate(int port, bool isOnLoopback);
+    explicit OwnersGate(bool isOnLoopback) : isOnLoopback_(isOnLoopback) {}
 
     std::optional<Reply> refusalOf(const Request& request) const override;
     std::optional<Reply> answer(const Request& request) const override;
@@ -43,13 +43,11 @@ public:
 private:
     bool admits(const Request& request) const;
 
-    /// Cookies are not kept apart by port.
-    std::string cookieName_;
     bool isOnLoopback_;
 };
 
-/// For a host's friend. The page is for anyone, and trades the invitation's code for the key. That
-/// goes in a header, which no browser adds by itself, so a proxy may give the host any name.
+/// For a host's friend. The page trades the invitation's code for the key. A proxy may give the
+/// host any name.
 class GuestsGate final : public Gate {
 public:
     explicit GuestsGate(CodeLock& lock) : lock_(lock) {}

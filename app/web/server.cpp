@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <climits>
-#include <stdexcept>
 #include <utility>
 
 #include "io/qr_code.hpp"
@@ -12,130 +12,102 @@
 namespace connect4::app::web {
 namespace {
 
-constexpr std::size_t mostWatchers = 32;
-constexpr int mostMessagesASecond = 100;
 constexpr std::size_t longestQrCode = 200;
-constexpr std::string_view uploadRoute = "POST /file";
+constexpr std::size_t longestTicket = 64;
+constexpr std::string_view importRoute = "POST /api/import";
+
+std::string_view ticketOf(const Request& request) {
+    return request.header("Connect4-Ticket");
+}
 
 }  // namespace
 
-Server::Server(const Descriptor* listener, Gate& gate, std::string view, std::function<void()> wake)
-    : gate_(gate), wake_(std::move(wake)), view_(std::move(view)), http_(*this, listener) {}
+Server::Server(const Descriptor* listener, const Gate& gate, api::Service& service,
+               std::function<void()> wake, const Deadlines& deadlines)
+    : gate_(gate),
+      deadlines_(deadlines),
+      dispatcher_(service, std::move(wake), deadlines.news),
+      http_(*this, listener, deadlines) {}
 
-Server::~Server() {
-    const std::scoped_lock lock(mutex_);
-    isClosing_ = true;
-    releaseWatchers(0);
+Clock::time_point Server::serve(std::chrono::milliseconds delay) {
+    const Clock::time_point next = dispatcher_.serve(delay);
+    // A page that still wants a reply asks again as soon as it is told that there is none yet.
+    return std::min(next, tickets_.dropAbandoned(2 * deadlines_.reply));
 }
 
-std::optional<page::Message> Server::nextMessage() {
-    const std::scoped_lock lock(mutex_);
-    if (messages_.empty()) {
-        return std::nullopt;
-    }
-    page::Message message = std::move(messages_.front());
-    messages_.pop_front();
-    return message;
-}
-
-void Server::publish(std::string view, bool evenIfSame) {
-    const std::scoped_lock lock(mutex_);
-    if (evenIfSame || view != view_) {
-        view_ = std::move(view);
-        ++version_;
-        releaseWatchers(0);
-    }
-}
-
-void Server::awaitDelivery() {
-    std::unique_lock lock(mutex_);
-    watched_.wait_for(lock, std::chrono::seconds(1), [&] { return !watchers_.empty(); });
-}
-
-bool Server::wasHeardWithin(std::chrono::milliseconds time) {
-    const std::scoped_lock lock(mutex_);
-    return lastHeard_ && Clock::now() - *lastHeard_ < time;
+bool Server::wasHeardWithin(std::chrono::milliseconds time) const {
+    return lastHeard_.load() > Clock::now() - time;
 }
 
 std::optional<Reply> Server::refusalOf(Request& request) {
+    request.hasKey = gate_.isKeyIn(request);
     if (std::optional<Reply> refusal = gate_.refusalOf(request)) {
         return refusal;
     }
-    const bool isUpload = request.route == uploadRoute;
-    request.longestBody = isUpload ? longestTransfer : page::longestMessage;
+    if (request.hasKey) {
+        lastHeard_ = Clock::now();
+    }
+    const bool isImport = request.route == importRoute;
+    request.longestBody = isImport ? api::longestImport : api::longestRequest;
     const std::string_view length = request.header("Content-Length");
     if (!length.empty() &&
         std::cmp_greater(parseWholeNumber(length).value_or(INT_MAX), request.longestBody)) {
-        return Reply{413, isUpload ? "A file can take at most 16 MB.\n"
-                                   : "A message can take at most 128 KB.\n"};
+        return Reply{413, isImport ? "A file can take at most 16 MB.\n"
+                                   : "A request can take at most 128 KB.\n"};
+    }
+    if (ticketOf(request).size() > longestTicket) {
+        return Reply{400, "That ticket is too long.\n"};
     }
     // No form on another site can send these types.
-    const std::string_view type = isUpload ? "application/octet-stream" : "application/json";
+    const std::string_view type = isImport ? "application/octet-stream" : "application/json";
     if (request.route.starts_with("POST ") && !request.header("Content-Type").starts_with(type)) {
         return Reply{415, fmt::format("That must be {}.\n", type)};
     }
     return std::nullopt;
 }
 
-std::optional<Reply> Server::answer(Request& request) {
-    const std::scoped_lock lock(mutex_);
-    if (request.route == "POST /message" || request.route == uploadRoute) {
-        return receive(request);
+std::variant<Reply, LaterReply> Server::answer(Request& request) {
+    if (request.route == "POST /api/call") {
+        return dispatch(request,
+                        [text = std::move(request.body)](api::Service& service, bool mayWait) {
+                            return service.take(text, mayWait);
+                        });
     }
-    if (request.route == "GET /view") {
-        return watch(request);
+    if (request.route == importRoute) {
+        return dispatch(request, [bytes = std::move(request.body)](api::Service& service,
+                                                                   bool /*mayWait*/) mutable {
+            return service.importFile(std::move(bytes));
+        });
+    }
+    if (request.route == "GET /api/export") {
+        return dispatch(request, [which = std::string(request.argument("file"))](
+                                     const api::Service& service, bool /*mayWait*/) {
+            return service.exportFile(which);
+        });
+    }
+    if (request.route == "POST /api/cancel") {
+        tickets_.cancel(ticketOf(request));
+        http_.wake();
+        return Reply{204};
     }
     if (const std::string link(request.argument("of"));
-        request.route == "GET /qr.svg" && !link.empty() && link.size() <= longestQrCode) {
+        request.route == "GET /api/qr.svg" && !link.empty() && link.size() <= longestQrCode) {
         return Reply{200, qrCodeAsSvg(link), "image/svg+xml"};
     }
     return gate_.answer(request).value_or(Reply{404, "There is nothing here.\n"});
 }
 
-Reply Server::receive(Request& request) {
-    if (const auto now = Clock::now(); now - secondStart_ >= std::chrono::seconds(1)) {
-        secondStart_ = now;
-        messagesThisSecond_ = 0;
-    }
-    if (++messagesThisSecond_ > mostMessagesASecond ||
-        std::ssize(messages_) >= mostMessagesASecond) {
-        return {429, "At most 100 messages a second.\n"};
-    }
-    // A page that got no answer sends the same again, and a disc must not fall twice.
-    const std::string_view id = request.argument("id");
-    try {
-        if (id.empty() || id != lastMessageId_) {
-            messages_.push_back(request.route == uploadRoute ? page::Upload{std::move(request.body)}
-                                                             : page::parseMessage(request.body));
-        }
-    } catch (const std::invalid_argument& error) {
-        return {400, std::string(error.what()) + '\n'};
-    }
-    lastMessageId_ = id;
-    wake_();
-    return {204};
-}
-
-std::optional<Reply> Server::watch(Request& request) {
-    if (!request.hasWaited) {
-        lastHeard_ = Clock::now();
-    }
-    if (request.argument("after") != std::to_string(version_) || isClosing_ || request.hasWaited) {
-        return Reply{200, fmt::format(R"({{"version":{},"view":{}}})", version_, view_),
-                     "application/json"};
-    }
-    // A closed tab's request goes on waiting, so the oldest make room.
-    releaseWatchers(mostWatchers - 1);
-    request.suspend();
-    watchers_.push_back(&request);
-    watched_.notify_all();
-    return std::nullopt;
-}
-
-void Server::releaseWatchers(std::size_t kept) {
-    for (; watchers_.size() > kept; watchers_.pop_front()) {
-        watchers_.front()->resume();
-    }
+LaterReply Server::dispatch(const Request& request, decltype(Job::take) take) {
+    // A call is answered in JSON, and an export with the file's own bytes.
+    const char* const type = request.route.starts_with("GET ") ? "text/plain" : "application/json";
+    return tickets_.replyTo(
+        ticketOf(request), [&](std::stop_token stop, std::function<void(Reply)> keep) {
+            auto deliver = [this, type, keep = std::move(keep)](unsigned status, std::string body) {
+                keep({status, std::move(body), type});
+                http_.wake();
+            };
+            dispatcher_.add({std::move(take), std::move(deliver), std::move(stop)});
+        });
 }
 
 }  // namespace connect4::app::web

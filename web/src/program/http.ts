@@ -1,0 +1,139 @@
+// The routes of app/web/server.cpp. They are relative, so that a proxy may put the page at any path.
+
+import type { Connection } from "../api/connection";
+import { notify } from "../notices";
+
+/** What differs between the owner's way in and a guest's. */
+export interface Access {
+  key(): string;
+  /** It is called when the key is refused, and resolves once there is another to try. */
+  renewKey(refused: string): Promise<void>;
+  /** The notice for as long as the program can't be reached. */
+  unreachable: string;
+}
+
+/** The program answers within 5 s, if only to say that the reply is not ready. */
+const callMilliseconds = 10_000;
+const fileMilliseconds = 60_000;
+
+/** Like fetch(), but it reads the body too, and gives up after that time. */
+async function fetchWithin(milliseconds: number, route: string, init: RequestInit) {
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  const timer = setTimeout(abort, milliseconds);
+  init.signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(`api/${route}`, { ...init, signal: attempt.signal });
+    return { status: response.status, body: await response.arrayBuffer() };
+  } finally {
+    clearTimeout(timer);
+    init.signal?.removeEventListener("abort", abort);
+  }
+}
+
+function throwIfAborted(signal?: AbortSignal | null): void {
+  if (signal?.aborted) throw new DOMException("The request was cancelled.", "AbortError");
+}
+
+/** Sends a request until the program has a reply to it. It rejects only if its signal aborts it. */
+export async function persist(
+  unreachable: string,
+  route: string,
+  init: RequestInit,
+  milliseconds = callMilliseconds,
+): Promise<{ status: number; body: ArrayBuffer }> {
+  for (let failures = 0; ; ) {
+    throwIfAborted(init.signal);
+    const reply = await fetchWithin(milliseconds, route, init).catch(() => undefined);
+    throwIfAborted(init.signal);
+    // A proxy that can't reach the program answers with one of the 500s.
+    const wasReached = reply && reply.status < 500;
+    if (wasReached) notify("line");
+    if (wasReached && reply.status !== 202 && reply.status !== 429) return reply;
+    if (reply?.status === 202) continue;
+    failures += 1;
+    if (!wasReached && failures >= 2) notify("line", { words: unreachable });
+    await new Promise((resolve) => setTimeout(resolve, Math.min(50 * 2 ** failures, 1000)));
+  }
+}
+
+export const textOf = (body: ArrayBuffer): string => new TextDecoder().decode(body);
+
+/** The program carries out a ticket once, however often it is sent. */
+function newTicket(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+export function connectByHttp(access: Access): Required<Omit<Connection, "kind">> {
+  const unanswered = new Set<string>();
+
+  const headersFor = (key: string, ticket: string, body?: BodyInit | null) => ({
+    "Connect4-Key": key,
+    "Connect4-Ticket": ticket,
+    "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
+  });
+
+  /** If this is lost, the program gives up the search a few seconds later by itself. */
+  function cancel(ticket: string): void {
+    const headers = headersFor(access.key(), ticket);
+    fetch("api/cancel", { method: "POST", headers, keepalive: true }).catch(() => {});
+  }
+
+  async function ask(route: string, init: RequestInit = {}, milliseconds?: number) {
+    throwIfAborted(init.signal);
+    const ticket = newTicket();
+    unanswered.add(ticket);
+    try {
+      for (;;) {
+        const key = access.key();
+        const headers = headersFor(key, ticket, init.body);
+        const reply = await persist(access.unreachable, route, { ...init, headers }, milliseconds);
+        if (reply.status !== 403) return reply;
+        await access.renewKey(key);
+      }
+    } catch (aborted) {
+      cancel(ticket);
+      throw aborted;
+    } finally {
+      unanswered.delete(ticket);
+    }
+  }
+
+  async function post(route: string, init: RequestInit, milliseconds?: number): Promise<unknown> {
+    const { status, body } = await ask(route, { ...init, method: "POST" }, milliseconds);
+    return status === 200 ? JSON.parse(textOf(body)) : { error: textOf(body).trim() };
+  }
+
+  async function download(route: string, type: string): Promise<Blob> {
+    const { status, body } = await ask(route, {}, fileMilliseconds);
+    if (status !== 200) throw new Error(textOf(body).trim());
+    return new Blob([body], { type });
+  }
+
+  /**
+   * The program hangs up on a body that is too long, and a browser reports that as it does a broken
+   * line. So it does a file that can't be read. Neither may be tried for ever.
+   */
+  async function postBlob(route: string, file: Blob): Promise<unknown> {
+    if (file.size > 16 << 20) return { error: "A file can take at most 16 MB." };
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return { error: "That file can't be read." };
+    return post(route, { body: new Blob([bytes]) }, fileMilliseconds);
+  }
+
+  // The searches of a page that is gone would hold up those of the next.
+  addEventListener("pagehide", (event) => {
+    if (!event.persisted) unanswered.forEach(cancel);
+  });
+
+  return {
+    async send(request, signal) {
+      const body = new TextEncoder().encode(JSON.stringify(request));
+      if (body.length > 128 << 10) return { error: "A request can take at most 128 KB." };
+      return post("call", { body, signal: signal ?? null });
+    },
+    importFile: (file) => postBlob("import", file),
+    exportFile: (which) => download(`export?file=${which}`, "text/plain"),
+    qrCode: (link) => download(`qr.svg?of=${encodeURIComponent(link)}`, "image/svg+xml"),
+  };
+}
