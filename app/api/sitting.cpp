@@ -21,7 +21,10 @@ public:
     Said operator()(const play::GameStarted& /*event*/) const { return Remark(); }
     Said operator()(const play::MovesRetraced& /*event*/) const { return Remark(); }
     Said operator()(const play::DiscDropped& event) const {
-        return event.byOther ? Remark{Move, lastMoveInWords(game_, players_)} : Remark();
+        if (event.byOther) {
+            return Remark{Move, lastMoveInWords(game_, players_)};
+        }
+        return Remark();
     }
     Said operator()(const play::GameEnded& event) const {
         return event.forfeit
