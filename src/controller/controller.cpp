@@ -120,7 +120,7 @@ Events Controller::changeGame(const Command& command) {
         add(referee_.apply(command));
         friend_ = remote::hostedGame(referee_, std::move(listening), std::nullopt);
     } else if (const auto* const start = std::get_if<Start>(&command)) {
-        add(referee_.apply(Start{withoutRemoteSeat(start->live), start->present}));
+        add(referee_.apply(Start{withoutRemoteSeat(start->live), start->present, start->bookmark}));
     } else {
         add(referee_.apply(command));
     }
