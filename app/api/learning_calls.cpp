@@ -75,7 +75,7 @@ Json seriesJson(const SeriesChoice& choice) {
 }
 
 SeriesChoice readSeries(const Json& series) {
-    const auto* const name = std::ranges::find(seriesNames, series.at("kind").get<std::string>());
+    const auto name = std::ranges::find(seriesNames, series.at("kind").get<std::string>());
     if (name == seriesNames.end()) {
         throw std::invalid_argument("there are no such exercises");
     }

@@ -102,7 +102,7 @@ Outcome Service::take(std::string_view request, bool mayWait) {
     try {
         const Json fields = parseRequest(request);
         const auto name = fields.at("call").get<std::string>();
-        const auto* const call = std::ranges::find(allCalls, name, &Call::name);
+        const auto call = std::ranges::find(allCalls, name, &Call::name);
         if (call == allCalls.end() || (context_->invitation && !call->isForGuests)) {
             throw std::invalid_argument("there is no such call");
         }
