@@ -163,8 +163,9 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
     assert(!game.isOver());
     const Temperament& temperament = temperaments.at(static_cast<std::size_t>(level - 1));
     Dice dice(Dice(seed_, {games_}).next(), game.moves());
-    engine_.budgetedSolverFor(game);
-    Decision decision(engine_, game, stop, dice, temperament.whim);
+    Engine& engine = temperament.sight < toTheOutcome ? booklessEngine_ : engine_;
+    engine.budgetedSolverFor(game);
+    Decision decision(engine, game, stop, dice, temperament.whim);
     const bool lapse = dice.below(100) < temperament.lapsePercent;
     const int sight = lapse ? temperament.sightInALapse : temperament.sight;
 

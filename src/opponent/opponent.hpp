@@ -15,10 +15,12 @@ namespace connect4 {
 class Opponent {
 public:
     explicit Opponent(std::uint64_t seed, double thinking = usualThinking)
-        : seed_(seed), engine_({.threads = 1, .memoryMegabytes = 16}, thinking) {}
+        : seed_(seed),
+          engine_({.threads = 1, .memoryMegabytes = 16}, thinking),
+          booklessEngine_({.threads = 1, .memoryMegabytes = 16, .useBook = false}, thinking) {}
 
     /// The column to play in an unfinished game, at a level from 1 to perfectLevel. If `stop` cuts
-    /// the thinking short, it is only some legal move.
+    /// the thinking short, it is only some legal move. Levels 1 to 6 never read the opening book.
     int chooseMove(const Game& game, int level, const std::stop_token& stop = {});
 
     /// Each move is by the level below or the one above, the nearer more often.
@@ -37,6 +39,9 @@ private:
     int games_ = 0;
     // A solver of its own, on one thread, so that neither hints nor timing can change a choice.
     Engine engine_;
+    // The book changes no move of a level that looks only a few discs ahead, and a browser can play
+    // those levels before it has fetched the book.
+    Engine booklessEngine_;
 };
 
 }  // namespace connect4

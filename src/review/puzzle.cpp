@@ -194,7 +194,9 @@ Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::sto
     const int length = kind.length.value_or(kind.theme == Theme::FourInARow ? 1 : drawn);
     assert(kind.theme ? canBeSet(*kind.theme, length) : length >= 1 && length <= longestPuzzle);
     Opponent player(dice.next());
-    Engine engine({.threads = 1, .memoryMegabytes = 1});
+    // Only a defence must be proven to the end of the game. A quick win is found without the book,
+    // so a browser can show the daily puzzle before it has fetched that.
+    Engine engine({.threads = 1, .memoryMegabytes = 1, .useBook = kind.theme == Theme::Defend});
     while (!stop.stop_requested()) {
         player.startAnotherGame();
         const int level = 3 + dice.below(3);

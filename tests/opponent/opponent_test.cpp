@@ -94,6 +94,58 @@ TEST(Opponent, GamesRepeatWithTheSeedAndOtherwiseDiffer) {
     EXPECT_EQ(games.size(), 10U);
 }
 
+TEST(Opponent, Levels1To6PlayWithoutTheBookAsTheyDidWithIt) {
+    // Release 3 read the book at every level, and played these games with the seeds 1 and 2.
+    const std::vector<std::vector<std::string>> gamesByLevel{
+        {"6332541656254", "7616656346776137117143424"},
+        {"7612221426114563", "673522134"},
+        {"44424446616662172215553526151", "67343445334443272122662776663277555"},
+        {"644644662244262227517773161115555517733", "44674753554544533365137376671122711166"},
+        {"4435433455363344215672126755666111122", "46444432333342226663555"},
+        {"344334434317556555347777115111722", "344344333443555525222"}};
+    int level = 0;
+    for (const std::vector<std::string>& games : gamesByLevel) {
+        ++level;
+        std::uint64_t seed = 0;
+        for (const std::string& moves : games) {
+            Opponent player(++seed);
+            player.startAnotherGame();
+            Game game;
+            while (!game.isOver()) {
+                game.play(player.chooseMove(game, level));
+            }
+            EXPECT_EQ(game.moveString(), moves) << "level " << level;
+        }
+    }
+}
+
+TEST(Opponent, TheBookShowsNothingMoreWithinTheSightOfLevels1To6) {
+    Solver withBook({}, {.threads = 1, .memoryMegabytes = 1});
+    Solver without({}, {.threads = 1, .memoryMegabytes = 1, .useBook = false});
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        const Game whole = selfPlay(seed, 2);
+        for (int discs = 0; discs < std::min(whole.moveCount(), 14); ++discs) {
+            const Game game = whole.upTo(discs);
+            for (const int sight : {1, 2, 3, 4, 6, 10}) {
+                const auto scoresInSight = [&](Solver& solver) {
+                    std::vector<int> scores;
+                    for (const std::optional<Verdict>& verdict :
+                         analyse(solver, game, {.discsAhead = sight}).columns) {
+                        const bool isSeen = verdict && (verdict->isWinWithin((sight + 1) / 2) ||
+                                                        verdict->isLossWithin(sight / 2));
+                        scores.push_back(!isSeen                     ? 0
+                                         : verdict->range.lowest > 0 ? verdict->range.lowest
+                                                                     : verdict->range.highest);
+                    }
+                    return scores;
+                };
+                EXPECT_EQ(scoresInSight(without), scoresInSight(withBook))
+                    << game.moveString() << ", sight " << sight;
+            }
+        }
+    }
+}
+
 TEST(Opponent, AChildCanBeatLevel1) {
     Opponent child(1);
     Dice dice(1);
