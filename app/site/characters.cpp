@@ -25,6 +25,23 @@ val browser() {
     return val::module_property("characters");
 }
 
+std::string fromUtf32(std::string_view bytes, bool isBigEndian) {
+    constexpr std::size_t unit = 4;
+    std::string text;
+    for (; bytes.size() >= unit; bytes.remove_prefix(unit)) {
+        std::uint32_t value = 0;
+        for (std::size_t place = 0; place < unit; ++place) {
+            value = value << CHAR_BIT |
+                    static_cast<unsigned char>(bytes[isBigEndian ? place : unit - 1 - place]);
+        }
+        const std::size_t before = text.size();
+        appendCodePoint(text, static_cast<std::int32_t>(value));
+        // A unit that is no character becomes a byte that is no UTF-8, and is refused as such.
+        text += text.size() == before ? "\xFF" : "";
+    }
+    return text;
+}
+
 }  // namespace
 
 CodePoint firstCodePoint(std::string_view text) {
@@ -40,12 +57,12 @@ void appendCodePoint(std::string& text, std::int32_t value) {
     text.append(bytes.data(), length > 0 ? static_cast<std::size_t>(length) : 0);
 }
 
-// The C library's iconv would add its tables of code pages to the download. A browser can't decode
-// UTF-32, so such bytes come back as they are, and are refused like any that are not UTF-8.
+// The C library's iconv would add its tables of code pages to the download. A browser decodes
+// UTF-16, but not UTF-32.
 std::string takeAsUtf8(std::string& bytes, const std::string& encoding) {
     std::string whole = std::exchange(bytes, "");
     if (encoding.starts_with("UTF-32")) {
-        return whole;
+        return fromUtf32(whole, encoding.ends_with("BE"));
     }
     const val view(emscripten::typed_memory_view(whole.size(), whole.data()));
     return val::global("TextDecoder").new_(encoding).call<std::string>("decode", view);
