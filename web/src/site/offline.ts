@@ -19,13 +19,22 @@ const worker = globalThis as unknown as {
 const { scope } = worker.registration;
 const family = `connect4 ${scope} `;
 
-async function install(): Promise<void> {
+/** The index goes in last, so that a cache which has it has the whole version. */
+async function fill(): Promise<void> {
   const index = await fetch(scope, { cache: "reload" });
   if (!(await index.clone().text()).includes(VERSION)) throw new Error("the site is being updated");
   const cache = await caches.open(family + VERSION);
   await cache.addAll(FILES);
   await cache.put(scope, index);
-  await worker.skipWaiting();
+}
+
+/** Every app on the origin shares the caches, and some delete all that are not their own. */
+async function refill(): Promise<void> {
+  const cache = await caches.open(family + VERSION);
+  const kept = await Promise.all(
+    [scope, ...FILES].map((file) => cache.match(file, { ignoreVary: true })),
+  );
+  if (kept.includes(undefined)) await fill();
 }
 
 /** The version before stays, for a tab that is just loading it. */
@@ -40,15 +49,19 @@ async function activate(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   const isIndex = [scope, `${scope}index.html`].includes(request.url.replace(/[?#].*/, ""));
   const kept = isIndex
-    ? await caches.match(scope, { cacheName: family + VERSION })
-    : await caches.match(request, { ignoreVary: true });
-  return kept ?? fetch(request);
+    ? caches.match(scope, { cacheName: family + VERSION, ignoreVary: true })
+    : caches.match(request, { ignoreVary: true });
+  return (await kept.catch(() => undefined)) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  // This fails while there is no network, and the next visit tries again.
+  if (event.request.mode === "navigate") event.waitUntil(refill().catch(console.warn));
 });
 
 export {};
