@@ -1,100 +1,96 @@
-// The program in a browser. It has no thread for its jobs, so web/src/site/worker.ts calls work().
+// The program in a browser. web/src/site/program.ts describes it from the other side.
 
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <random>
 #include <stop_token>
 #include <string>
 #include <utility>
 
-#include "page/visit.hpp"
+#include "api/service.hpp"
+#include "site/browser_storage.hpp"
+#include "site/migration.hpp"
 #include "site/platform.hpp"
-#include "views/screens.hpp"
 
 namespace connect4::app::site {
 namespace {
 
 using emscripten::val;
 
-std::optional<std::uint64_t> seedIn(const std::string& digits) {
-    return digits.empty() ? std::nullopt : std::optional(std::stoull(digits));
+api::Service serviceFor(const api::Home& home, const std::string& digits) {
+    const std::optional<std::uint64_t> seed =
+        digits.empty() ? std::nullopt : std::optional(std::stoull(digits));
+    return {home, play::Thinker(seed, usualThinking, {}, {.threads = 1, .memoryMegabytes = 16}),
+            seed.value_or(std::random_device()())};
 }
 
 class Program {
 public:
-    /// `host` has the functions of Host in worker.ts.
-    Program(val host, const std::string& seed)
-        : host_(std::move(host)),
-          controller_(
-              {GameStore(Archive("games.txt", {}, storage_), Journal("state", storage_), localTime),
-               {}}),
-          thinker_(seedIn(seed), usualThinking, {}, {.threads = 1, .memoryMegabytes = 16}),
-          screens_(controller_, thinker_, {FrontEnd::Kind::Page},
-                   seedIn(seed).value_or(std::random_device()())) {
-        duringSearches([this] {
-            if (host_.call<bool>("hasMessage")) {
-                stop_.request_stop();
+    Program(val files, const std::string& seed)
+        : home_{Archive("games.txt", {}, browserStorage(std::move(files))), "state"},
+          service_(serviceFor(home_, seed)) {}
+
+    std::string take(int id, const std::string& request) {
+        api::Outcome outcome = service_.take(request);
+        if (auto* const search = std::get_if<api::Search>(&outcome)) {
+            jobs_[id] = {std::move(*search), {}};
+            return "";
+        }
+        return std::get<std::string>(std::move(outcome));
+    }
+
+    std::string search(int id, const val& shouldStop) {
+        const std::stop_source stop;
+        duringSearches([stop = stop, shouldStop]() mutable {
+            if (shouldStop().as<bool>()) {
+                stop.request_stop();
             }
         });
-    }
-
-    /// What the browser has stored, at the start or since another tab changed it. Returns false if
-    /// that is the game in play here.
-    bool setFile(const std::string& file, const val& text) {
-        const auto lock = storage_->tryLock(file);
-        if (lock) {
-            isRestoring_ = true;
-            text.isNull() ? lock->remove() : lock->replace(text.as<std::string>());
-            isRestoring_ = false;
-        }
-        return lock != nullptr;
-    }
-
-    void take(const std::string& json) { visit().take(page::parseMessage(json)); }
-    void upload(const std::string& bytes) { visit().take(page::Upload{bytes}); }
-    std::string view() { return visit().view(); }
-
-    /// Does the waiting job, and says how that went, as Outcome in worker.ts.
-    std::string work() {
-        stop_ = {};
+        std::string outcome;
         try {
-            if (!screens_.worker().work(stop_.get_token())) {
-                return "idle";
-            }
+            Job& job = jobs_.at(id);
+            job.finish = job.search(stop.get_token());
+            outcome = stop.stop_requested() ? "stopped" : "done";
         } catch (const BookIsMissing&) {
-            return "needs-book";
-        } catch (const std::exception&) {
-            screens_.worker().cancel();
-            throw;
+            outcome = "needs-book";
         }
-        visit().advance();
-        return "done";
+        duringSearches({});
+        return outcome;
+    }
+
+    std::string finish(int id) { return jobs_.at(id).finish(); }
+    void forget(int id) { jobs_.erase(id); }
+
+    std::string importFile(std::string bytes) { return service_.importFile(std::move(bytes)); }
+
+    val exportFile(const std::string& which) const {
+        const std::string bytes = service_.exportFile(which);
+        const val view(emscripten::typed_memory_view(
+            bytes.size(), reinterpret_cast<const unsigned char*>(bytes.data())));
+        return view.call<val>("slice");
+    }
+
+    void migrate(const val& pairs) const {
+        std::vector<OldEntry> entries;
+        for (const val& pair : emscripten::vecFromJSArray<val>(pairs)) {
+            entries.push_back({pair[0].as<std::string>(), pair[1].as<std::string>()});
+        }
+        site::migrate(home_, std::move(entries));
     }
 
 private:
-    /// The menu reads the settings, so it waits for the files.
-    page::Visit& visit() {
-        return visit_ ? *visit_ : visit_.emplace(screens_, menuScreen(screens_));
-    }
+    struct Job {
+        api::Search search;
+        api::Finish finish;
+    };
 
-    void store(const Storage::Path& file, std::optional<std::string_view> text) {
-        if (!isRestoring_) {
-            host_.call<void>("store", file.string(), text ? val(std::string(*text)) : val::null());
-        }
-    }
-
-    val host_;
-    std::stop_source stop_;
-    bool isRestoring_ = false;
-    std::shared_ptr<Storage> storage_ =
-        memoryStorage([this](const auto& file, auto text) { store(file, text); });
-    play::Controller controller_;
-    play::Thinker thinker_;
-    Navigator screens_;
-    std::optional<page::Visit> visit_;
+    api::Home home_;
+    api::Service service_;
+    std::map<int, Job> jobs_;
 };
 
 }  // namespace
@@ -102,11 +98,13 @@ private:
 EMSCRIPTEN_BINDINGS(connect4) {
     emscripten::class_<Program>("Program")
         .constructor<val, const std::string&>()
-        .function("setFile", &Program::setFile)
         .function("take", &Program::take)
-        .function("upload", &Program::upload)
-        .function("view", &Program::view)
-        .function("work", &Program::work);
+        .function("search", &Program::search)
+        .function("finish", &Program::finish)
+        .function("forget", &Program::forget)
+        .function("importFile", &Program::importFile)
+        .function("exportFile", &Program::exportFile)
+        .function("migrate", &Program::migrate);
     emscripten::function("setBook", &setBook);
 }
 

@@ -13,7 +13,6 @@ struct Memory {
     /// The keys of `texts`, the latest to be changed first.
     std::vector<Storage::Path> byAge;
     std::set<Storage::Path> locked;
-    ChangeReport report;
 };
 
 class MemoryLock final : public Storage::Lock {
@@ -33,9 +32,6 @@ private:
             memory_->texts.emplace(file_, *content);
             memory_->byAge.insert(memory_->byAge.begin(), file_);
         }
-        if (memory_->report) {
-            memory_->report(file_, content);
-        }
     }
 
     std::shared_ptr<Memory> memory_;
@@ -44,8 +40,6 @@ private:
 
 class MemoryStorage final : public Storage {
 public:
-    explicit MemoryStorage(ChangeReport report) { memory_->report = std::move(report); }
-
     std::optional<std::string> read(const Path& file) override {
         const auto found = memory_->texts.find(file);
         return found == memory_->texts.end() ? std::nullopt : std::optional(found->second);
@@ -79,8 +73,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Storage> memoryStorage(ChangeReport report) {
-    return std::make_shared<MemoryStorage>(std::move(report));
+std::shared_ptr<Storage> memoryStorage() {
+    return std::make_shared<MemoryStorage>();
 }
 
 }  // namespace connect4

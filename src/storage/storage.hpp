@@ -54,11 +54,7 @@ using Patience = std::function<bool(const std::filesystem::path&, std::chrono::m
 /// The machine's files. Its locks hold among connect4 processes, and end with theirs.
 std::shared_ptr<Storage> fileStorage(Patience patience = {});
 
-/// Takes a file and its new text, or nothing if it was removed.
-using ChangeReport =
-    std::function<void(const std::filesystem::path&, std::optional<std::string_view>)>;
-
 /// Empty at first, and gone with its last user. Use it from one thread at a time.
-std::shared_ptr<Storage> memoryStorage(ChangeReport report = {});
+std::shared_ptr<Storage> memoryStorage();
 
 }  // namespace connect4

@@ -1,22 +1,45 @@
-// What only the site has to do.
+// The program in the site's Worker: it answers as the native one does, and shares its one thread.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { randomUUID } from "node:crypto";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { inProject, program } from "./harness.js";
-import { desktop, newVisitor, phone } from "./visitor.js";
+import { inProject, newAccount, program } from "./harness.js";
+import { newProfile } from "./site_tab.js";
 
-const isOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const slowGame = { link: { moves: "551991288273376446", size: "9x9" } };
 
-/** All that a board screen says. */
-async function wordsOf({ page }) {
-  const columns = await page
-    .locator(".columns button")
-    .evaluateAll((all) => all.map((one) => one.ariaLabel));
-  return [await page.getByRole("status").innerText(), ...columns];
+/** Gives a function like a bare tab's `call`, for `connect4 web` with the same seed. */
+async function nativeCaller(t) {
+  const account = newAccount();
+  t.after(() => account.close());
+  const address = new URL(await account.serve());
+  return async (call, fields) => {
+    const headers = {
+      "Connect4-Key": address.searchParams.get("key"),
+      "Connect4-Ticket": randomUUID(),
+      "Content-Type": "application/json",
+      Origin: address.origin,
+    };
+    const request = { method: "POST", headers, body: JSON.stringify({ call, ...fields }) };
+    for (;;) {
+      const response = await fetch(new URL("api/call", address), request);
+      if (response.status !== 202) return response.json();
+    }
+  };
+}
+
+/** Plays the leftmost open column against the computer, and gives the moves of the whole game. */
+async function gameAgainst(call, choice) {
+  let state = await call("start", { against: "computer", ...choice });
+  while (state.ending === "unfinished") {
+    const { id, version, board } = state;
+    const column = board.landings.findIndex((row) => row > 0) + 1;
+    state = await (state.isComputersTurn
+      ? call("think", { id })
+      : call("command", { id, version, kind: "drop", column }));
+  }
+  return state.board.moves;
 }
 
 test("scores match the program's", () => {
@@ -26,222 +49,84 @@ test("scores match the program's", () => {
   assert.equal(execFileSync(process.execPath, [solver], { input: moves }).toString(), native);
 });
 
-test("verdicts, reviews and seeded games match the program's", async (t) => {
-  const both = [await newVisitor(t, desktop), await newVisitor(t, desktop, "site")];
-  async function compare(step) {
-    const [native, site] = await Promise.all(
-      both.map((user) => step(user).then(() => wordsOf(user))),
-    );
-    assert.deepEqual(site, native);
-  }
-  for (const [link, words] of [
-    ["#review=4242442453525567673", "Next time:"],
-    ["#review=7422341735647741166133573473242566", "Accuracy"],
-    ["#review=45454362&size=8x7", "Accuracy"],
-    ["#pos=771667722651", /can force|draw/],
-    ["#pos=3344&size=5x4", /can force|draw/],
+test("seeded requests get the program's answers", async (t) => {
+  const native = await nativeCaller(t);
+  const tab = await (await newProfile(t)).bareTab();
+  await tab.giveBook();
+  for (const [call, fields] of [
+    ["review", { link: { moves: "4242442453525567673" } }],
+    ["review", { link: { moves: "45454362", size: "8x7" } }],
+    ["analysis", { link: { moves: "771667722651" } }],
+    ["analysis", { link: { moves: "3344", size: "5x4" } }],
+    ["explanation", { link: { moves: "44455554221" }, tried: [] }],
+    ["exercises", { series: { kind: "puzzles" } }],
+    ["exercises", { series: { kind: "lesson", lesson: "two-threats" } }],
   ]) {
-    await compare(async (user) => {
-      await user.open("#menu");
-      await user.sees("Start here");
-      await user.open(link);
-      await user.sees(words);
-    });
+    const [ours, theirs] = await Promise.all([tab.call(call, fields), native(call, fields)]);
+    assert.equal(ours.error, undefined);
+    assert.deepEqual(ours, theirs);
   }
-  for (let game = 0; game < 3; game++) {
-    for (const user of both) {
-      await user.open("#menu");
-      await user.press("Play the computer: next");
-      await user.press("Play the computer: next");
-      await user.press(/^Play the computer \w/);
-    }
-    for (const [turn, number] of [..."4352"].entries()) {
-      await compare(async (user) => {
-        await user.sees("B to move");
-        await user.drop(number);
-        await user.page.waitForFunction(
-          (discs) =>
-            [...document.querySelectorAll(".columns button")].flatMap(
-              (one) => one.ariaLabel.match(/[:,] (B|Computer)/g) ?? [],
-            ).length === discs,
-          2 * turn + 2,
+  for (const level of [1, 3, 6, 7, 10]) {
+    const ours = await gameAgainst(tab.call.bind(tab), { level });
+    assert.equal(ours, await gameAgainst(native, { level }));
+  }
+});
+
+test("levels 1 to 6 need no book, and a search that waits for it holds up no other", async (t) => {
+  const tab = await (await newProfile(t)).bareTab();
+  const analysis = tab.call("analysis", { link: { moves: "4" } });
+  await tab.hasStatus("waitsForBook", true);
+  for (const level of [0, 1, 2, 3, 4, 5, 6]) {
+    assert.ok(await gameAgainst(tab.call.bind(tab), { level, computerStarts: level % 2 === 0 }));
+  }
+  const { lessons } = await tab.call("overview");
+  for (const [call, fields] of [
+    ["games", { first: 0, count: 10 }],
+    ["position", { link: { moves: "44" } }],
+    ["exercises", { series: { kind: "daily" } }],
+    ...lessons.map(({ name }) => ["exercises", { series: { kind: "lesson", lesson: name } }]),
+  ]) {
+    assert.equal((await tab.call(call, fields)).error, undefined);
+  }
+  await tab.giveBook();
+  assert.equal((await analysis).verdicts.length, 7);
+  await tab.hasStatus("waitsForBook", false);
+});
+
+test("a search gives way to the computer's move, and ends when it is aborted", async (t) => {
+  const tab = await (await newProfile(t)).bareTab();
+  const { id } = await tab.call("start", { against: "computer", level: 1, computerStarts: true });
+  const order = await tab.page.evaluate(
+    async ([review, id]) => {
+      const ended = [];
+      const ask = (request, signal) =>
+        connection.send(request, signal).then(
+          () => ended.push(request.call),
+          (error) => ended.push(error.name),
         );
-      });
-      if (!(await wordsOf(both[0]))[0].includes("to move")) break;
-    }
-  }
-});
-
-test("two can play after 700 KB, and a book that failed can be fetched again", async (t) => {
-  const user = await newVisitor(t, phone, "site");
-  user.site.fails = /^book/;
-  await user.open("#play");
-  await user.drop("4");
-  await user.looksAt("no-book", "could not be fetched");
-  const sizes = [...new Set(user.site.served)].map(
-    (name) => gzipSync(readFileSync(join(user.site.folder, name))).length,
+      const stop = new AbortController();
+      const reviewing = ask({ call: "review", ...review }, stop.signal);
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      await ask({ call: "think", id });
+      stop.abort();
+      await reviewing;
+      await ask({ call: "analysis", link: { moves: "3344", size: "5x4" } });
+      return ended;
+    },
+    [slowGame, id],
   );
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 700_000);
-  await user.press("Hint");
-  await user.press("Hint");
-  user.site.fails = undefined;
-  await user.press("Try again");
-  await user.sees("Play column");
+  assert.deepEqual(order, ["think", "AbortError", "analysis"]);
 });
 
-test("after one visit it works offline, and can be installed", async (t) => {
-  const user = await newVisitor(t, phone, "site");
-  await user.open("#pos=4");
-  await user.sees("can force a win");
-  await isOffline(user.page);
-  const tools = await user.page.context().newCDPSession(user.page);
-  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-    [],
-  );
-  user.site.close();
-  await user.page.goto("about:blank");
-  await user.open("#review=4734536");
-  await user.sees("Next time:");
-});
-
-test("an update comes whole or not at all", async (t) => {
-  const user = await newVisitor(t, phone, "site");
-  const { page, site } = user;
-  await user.open("#play");
-  await user.drop("4");
-  await isOffline(page);
-  const old = readdirSync(site.folder).find((name) => name.startsWith("v-"));
-  const next = join(user.account.home, "site");
-  cpSync(site.folder, next, { recursive: true });
-  renameSync(join(next, old), join(next, "v-next"));
-  for (const file of ["index.html", "offline.js", "v-next/site.js"].map((name) =>
-    join(next, name),
-  )) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "v-next"));
-  }
-  async function versionsAfterUpdate() {
-    await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing && !["activated", "redundant"].includes(installing.state)) {
-        await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-      }
-    });
-    await page.reload();
-    await user.seesDiscs("Column 4, from the bottom: B");
-    const files = [await page.locator("script").getAttribute("src"), page.workers().at(-1).url()];
-    return files.map((file) => file.match(/v-\w+/)[0]);
-  }
-  Object.assign(site, { folder: next, fails: /\.wasm$/ });
-  assert.deepEqual(await versionsAfterUpdate(), [old, old]);
-  site.fails = undefined;
-  assert.deepEqual(await versionsAfterUpdate(), ["v-next", "v-next"]);
-});
-
-test("what a browser has stored opens", async (t) => {
-  const user = await newVisitor(t, phone, "site");
-  const sample = JSON.parse(readFileSync(inProject("tests/data/browser-storage-v1.json")));
-  await user.page.addInitScript((entries) => Object.assign(localStorage, entries), sample);
-  await user.open("#play");
-  await user.seesDiscs("Column 4, from the bottom: Ann, José");
-  await user.open("#saved-games/load-a-game");
-  await user.page.getByLabel("Search").fill("JOSE");
-  await user.sees("1 game");
-  await user.open("#settings");
-  assert.equal(await user.page.getByLabel("Other name").inputValue(), "José");
-});
-
-for (const [trouble, cause, words] of [
-  [
-    "full",
-    () => localStorage.setItem("other", "x".repeat(5 * 1024 * 1024 - 50)),
-    "storage is full",
-  ],
-  [
-    "refused",
-    () =>
-      Object.defineProperty(window, "localStorage", {
-        get: () => {
-          throw new DOMException("denied", "SecurityError");
-        },
-      }),
-    "refuses to store",
-  ],
-]) {
-  test(`storage that is ${trouble} is told, and the game can still be exported`, async (t) => {
-    const user = await newVisitor(t, phone, "site");
-    await user.page.addInitScript(cause);
-    await user.open("#play");
-    await user.drop("45");
-    await user.saveUnnamed();
-    await user.looksAt(`storage-${trouble}`, words);
-    for (const name of ["‹ Back", "Saved games", "Export or import"]) await user.press(name);
-    assert.match(await user.download("Export games"), /moves: 45\n/);
+test("a stream of quick requests does not starve a search", async (t) => {
+  const tab = await (await newProfile(t)).bareTab();
+  let analysis;
+  tab.call("analysis", slowGame).then((reply) => {
+    analysis = reply;
   });
-}
-
-test("two tabs keep each other's games", async (t) => {
-  const user = await newVisitor(t, desktop, "site");
-  const other = Object.assign(Object.create(user), { page: await user.page.context().newPage() });
-  for (const tab of [user, other]) await tab.open();
-  for (const [number, tab] of [user, other].entries()) {
-    await tab.press("Two players");
-    await tab.drop(`${number + 1}`);
-    await tab.saveUnnamed();
-    await tab.sees(`Saved as game ${number + 1}`);
+  while (!analysis) {
+    await tab.call("overview");
+    await tab.page.waitForTimeout(20);
   }
-});
-
-test("a tab whose game has gone on in another catches up, and overwrites nothing", async (t) => {
-  const user = await newVisitor(t, desktop, "site");
-  const other = Object.assign(Object.create(user), { page: await user.page.context().newPage() });
-  await user.open("#play");
-  await user.drop("1");
-  await user.sees("Y to move");
-  await other.open("#play");
-  await other.drop("22");
-  await other.seesDiscs("Column 2, from the bottom: Y, B");
-  await user.drop("7");
-  await user.seesDiscs("Column 2, from the bottom: Y, B");
-});
-
-test("a long search gives way to the next action", async (t) => {
-  const user = await newVisitor(t, desktop, "site");
-  await user.open("#review=551991288273376446&size=9x9");
-  await user.sees("Reviewing...");
-  const gaveWay = user.page.waitForEvent("requestfailed", (request) =>
-    request.url().startsWith("blob:"),
-  );
-  await user.press("‹ Back");
-  await gaveWay;
-  await user.sees("Start here");
-});
-
-test("two friends take turns by link", async (t) => {
-  const [ann, bo] = [await newVisitor(t, phone, "site"), await newVisitor(t, phone, "site")];
-  await ann.open("#settings");
-  await ann.page.getByLabel("Your name").fill("Ann & Zoë #1");
-  await ann.press("Back");
-  await ann.press("Play a friend");
-  for (const [turn, number] of [..."1212121"].entries()) {
-    const [mover, other] = turn % 2 === 0 ? [ann, bo] : [bo, ann];
-    await mover.sees("Your move");
-    await mover.drop(number);
-    if (turn === 1) {
-      await mover.sees("Send your friend this link");
-      await mover.page.reload();
-      assert.match(mover.page.url(), /#turn=12&first=[^&]+$/);
-    }
-    const link = await mover.page.getByLabel("The link to send").inputValue();
-    if (turn === 2) await mover.looksAt("by-link", "Send your friend this link");
-    await other.open(new URL(link).hash);
-  }
-  await bo.sees("The winner is Ann & Zoë #1!");
-  await bo.press(/^Save$/);
-  await bo.sees("Saved as game 1");
-  await bo.press(/^Save$/);
-  await bo.sees("saved already");
-  await bo.press("Review");
-  await bo.sees("Next time:");
+  assert.equal(analysis.verdicts.length, 9);
 });

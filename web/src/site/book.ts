@@ -1,6 +1,5 @@
 // Fetches the opening book, and keeps it for next time. Its name changes with its content.
 
-import { button, html, setText } from "../dom";
 import { notify } from "../notices";
 
 declare const BOOK: string;
@@ -8,54 +7,76 @@ declare const BOOK_BYTES: number;
 
 const cacheName = "connect4-book";
 
+/** It works in silence, unless a search is waiting for it. */
 export class BookFetcher {
-  private readonly words = html("span");
-  private readonly bar = html("progress", { max: BOOK_BYTES, value: 0 });
-  private readonly label = html("label", { class: "fetching note" }, this.words, this.bar);
-  private readonly element = html("footer", {}, this.label);
+  private state: "unasked" | "fetching" | "failed" | "fetched" = "unasked";
+  private isAwaited = false;
+  private percent = 0;
 
   constructor(private readonly take: (bytes: ArrayBuffer) => void) {
-    this.setAwaited(false);
-    this.start();
+    addEventListener("online", () => this.state === "failed" && this.fetch());
   }
 
-  /** Whether the screen is waiting for it. */
+  /** The first call starts the fetch. One that has failed is tried again when a wait begins. */
   setAwaited(isAwaited: boolean): void {
-    setText(this.words, `${isAwaited ? "Waiting for" : "Fetching"} the opening book`);
+    const hasChanged = isAwaited !== this.isAwaited;
+    this.isAwaited = isAwaited;
+    if (this.state === "unasked" || (this.state === "failed" && hasChanged && isAwaited)) {
+      this.fetch();
+    } else if (hasChanged) {
+      this.show();
+    }
   }
 
-  private async start(): Promise<void> {
-    notify("book");
-    // A browser that refuses to keep it can still use it.
-    const cache = await globalThis.caches?.open(cacheName).catch(() => undefined);
-    try {
-      const kept = await cache?.match(BOOK);
-      const bytes = await (kept ? kept.arrayBuffer() : this.download());
-      if (!kept) await cache?.put(BOOK, new Response(bytes)).catch(console.warn);
-      this.take(bytes);
-    } catch {
-      const words =
-        "The opening book could not be fetched. Two people can play, but the computer and the coach wait for it. ";
-      notify(
-        "book",
-        words,
-        button({}, () => this.start(), "Try again"),
-      );
+  private show(): void {
+    if (!this.isAwaited || this.state === "fetched") {
+      notify("book");
+    } else if (this.state === "failed") {
+      notify("book", {
+        words: "This needs the opening book, which could not be fetched.",
+        action: { label: "Try again", run: () => this.fetch() },
+      });
+    } else {
+      notify("book", { words: "Fetching the opening book", progress: this.percent / 100 });
     }
-    this.element.remove();
+  }
+
+  private async fetch(): Promise<void> {
+    this.state = "fetching";
+    this.percent = 0;
+    this.show();
+    try {
+      // A browser that refuses to keep the book can still use it.
+      const cache = await globalThis.caches?.open(cacheName).catch(() => undefined);
+      let bytes = await cache
+        ?.match(BOOK)
+        .then((kept) => kept?.arrayBuffer())
+        .catch(() => undefined);
+      if (!bytes) {
+        bytes = await this.download();
+        await cache?.put(BOOK, new Response(bytes)).catch(console.warn);
+      }
+      this.take(bytes);
+      this.state = "fetched";
+    } catch {
+      this.state = "failed";
+    }
+    this.show();
   }
 
   private async download(): Promise<ArrayBuffer> {
-    this.bar.value = 0;
-    document.body.append(this.element);
-    const response = await fetch(BOOK);
+    const response = await fetch(BOOK, { priority: "low" });
     const reader = response.body?.getReader();
     const bytes = new Uint8Array(BOOK_BYTES);
     let length = 0;
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       bytes.set(part.value, length);
       length += part.value.length;
-      this.bar.value = length;
+      const percent = Math.floor((100 * length) / BOOK_BYTES);
+      if (percent > this.percent) {
+        this.percent = percent;
+        this.show();
+      }
     }
     if (!response.ok || length !== BOOK_BYTES) throw new Error("that is not the book");
     return bytes.buffer;

@@ -1,18 +1,30 @@
 // What the site's page and its Worker send each other.
 
-import type { Message, View } from "../messages";
+import type { OldEntry } from "./release3";
 
-/** A file's name and its text, or null if it is gone. */
-export type FileChange = [string, string | null];
+/**
+ * A busy Worker gets no mail, and a static host allows no shared memory. But a Worker can see that
+ * a blob's address has stopped working, so the page revokes these when it sends more mail.
+ */
+export interface Bells {
+  anyMail: string;
+  /** This is revoked only for a move or an abort, which must not wait for a search. */
+  urgentMail: string;
+}
 
-export type ToWorker =
-  | { message: Message; files: FileChange[]; seed: string; untilNext: string }
-  | { book: ArrayBuffer };
+export type Task =
+  { request: string; isComputersMove: boolean } | { importFile: Blob } | { exportFile: string };
 
-export type FromWorker =
-  | { view: View }
-  | { change: FileChange }
-  | { waitsForBook: boolean }
-  /** Another tab has taken over the game in play. */
-  | { isOutOfDate: true }
-  | { problem: string };
+export type Letter = { id: number; task: Task } | { abort: number } | { book: ArrayBuffer };
+
+export type ToWorker = Letter & { bells: Bells; seed: string; oldEntries?: OldEntry[] };
+
+export interface Status {
+  waitsForBook: boolean;
+  /** These two are as in Files. */
+  trouble: string;
+  hasValuables: boolean;
+}
+
+/** The reply to an export is a Blob, and any failure is `{ error: SENTENCE }`. */
+export type FromWorker = { id: number; reply: unknown } | { status: Status };

@@ -1,109 +1,92 @@
-// Runs the program. app/site/main.cpp is the other side.
+// Answers the page's mail in the order in which it came, and searches while there is none.
 
-import { characters } from "./characters";
-import type { FromWorker, ToWorker } from "./mail";
+import { Files } from "./files";
+import type { FromWorker, Task, ToWorker } from "./mail";
+import { loadModule, type Program } from "./program";
+import { Searches } from "./searches";
 
-interface Host {
-  store(file: string, text: string | null): void;
-  /** Whether a search should give way. */
-  hasMessage(): boolean;
-}
-
-/** A job that was stopped for a message is "idle", and is done again after that. */
-type Outcome = "done" | "idle" | "needs-book";
-
-interface Program {
-  setFile(file: string, text: string | null): boolean;
-  take(json: string): void;
-  upload(bytes: Uint8Array): void;
-  view(): string;
-  work(): Outcome;
-}
-
-interface Module {
-  Program: new (host: Host, seed: string) => Program;
-  setBook(bytes: Uint8Array): void;
-  getExceptionMessage(error: unknown): [string, string];
-}
-
-declare function importScripts(file: string): void;
-declare function loadProgram(properties: object): Promise<Module>;
-
-const millisecondsBetweenLooks = 100;
+/** One byte more than app/api/service.hpp allows, so that it refuses a longer file unread. */
+const mostBytesOfImport = (16 << 20) + 1;
 
 const tell = (mail: FromWorker) => postMessage(mail);
-/** An address that the page revokes when it sends another message. */
-let untilNext = "";
-let nextLook = 0;
-let program: Program | undefined;
-let timer = 0;
+const files = new Files();
+const inbox: ToWorker[] = [];
+let wake = () => {};
 
-const host: Host = {
-  store: (file, text) => tell({ change: [file, text] }),
-  hasMessage() {
-    if (!untilNext || performance.now() < nextLook) return false;
-    try {
-      const request = new XMLHttpRequest();
-      request.open("GET", untilNext, false);
-      request.send();
-      nextLook = performance.now() + millisecondsBetweenLooks;
-      return false;
-    } catch {
-      untilNext = "";
-      return true;
-    }
-  },
-};
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  inbox.push(data);
+  wake();
+});
 
-/** Tells the page of what the program throws. Anything else has ended it. */
-function guarded(module: Module, step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    if (error instanceof Error) throw error;
-    tell({ problem: `That could not be done: ${module.getExceptionMessage(error)[1]}.` });
-  }
-}
-
-/** Any mail goes first. */
-function workSoon(module: Module, running: Program): void {
-  clearTimeout(timer);
-  timer = setTimeout(guarded, 0, module, () => {
-    const wasListening = untilNext !== "";
-    nextLook = performance.now() + millisecondsBetweenLooks;
-    const outcome = running.work();
-    tell({ waitsForBook: outcome === "needs-book" });
-    if (outcome === "done") tell({ view: JSON.parse(running.view()) });
-    if (outcome === "done" || (wasListening && !untilNext)) workSoon(module, running);
+/** Waits until there is mail, or else for that long. */
+function waitForMail(milliseconds?: number): Promise<void> {
+  return new Promise((resolve) => {
+    wake = resolve;
+    if (inbox.length > 0) resolve();
+    else if (milliseconds !== undefined) setTimeout(resolve, milliseconds);
   });
 }
 
-async function take(module: Module, mail: ToWorker): Promise<void> {
-  if ("book" in mail) {
-    module.setBook(new Uint8Array(mail.book));
-  } else {
-    const { message, files, seed } = mail;
-    const bytes = message instanceof Blob && new Uint8Array(await message.arrayBuffer());
-    untilNext = mail.untilNext;
-    guarded(module, () => {
-      program ??= new module.Program(host, seed);
-      for (const [file, text] of files) {
-        if (!program.setFile(file, text)) {
-          tell({ isOutOfDate: true });
-          return close();
-        }
-      }
-      if (bytes) program.upload(bytes);
-      else program.take(JSON.stringify(message));
-      tell({ view: JSON.parse(program.view()) });
-    });
+/** Gives the reply, or undefined if that needs a search. */
+async function carryOut(program: Program, id: number, task: Task): Promise<unknown> {
+  if ("request" in task) {
+    const reply = await files.run(() => program.take(id, task.request));
+    return reply ? JSON.parse(reply) : undefined;
   }
-  if (program) workSoon(module, program);
+  if ("exportFile" in task) {
+    return files
+      .look(() => new Blob([program.exportFile(task.exportFile)], { type: "text/plain" }))
+      .catch((error: Error) => ({ error: error.message }));
+  }
+  const bytes = await task.importFile
+    .slice(0, mostBytesOfImport)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!bytes) return { error: "That file can't be read." };
+  return JSON.parse(await files.run(() => program.importFile(new Uint8Array(bytes))));
 }
 
-importScripts("program.js");
-const loaded = loadProgram({ characters });
-let queue: Promise<void> = Promise.resolve();
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  queue = queue.then(async () => take(await loaded, data)).catch(reportError);
-});
+async function serve(): Promise<never> {
+  const [module] = await Promise.all([loadModule(), waitForMail()]);
+  const program = new module.Program(files, inbox[0]?.seed ?? "");
+  const searches = new Searches(program);
+
+  async function take(mail: ToWorker): Promise<void> {
+    const { bells, oldEntries } = mail;
+    searches.bells = bells;
+    if (oldEntries?.length) files.migration = () => program.migrate(oldEntries);
+    if ("abort" in mail) {
+      searches.remove(mail.abort);
+    } else if ("book" in mail) {
+      module.setBook(new Uint8Array(mail.book));
+      searches.noteBook();
+    } else {
+      const { id, task } = mail;
+      const reply = await carryOut(program, id, task);
+      if (reply) tell({ id, reply });
+      else searches.add(id, "request" in task && task.isComputersMove);
+    }
+  }
+
+  async function search(): Promise<void> {
+    const id = searches.runNext();
+    if (id === undefined) return;
+    tell({ id, reply: JSON.parse(await files.run(() => program.finish(id))) });
+    searches.remove(id);
+  }
+
+  for (;;) {
+    const millisecondsBetweenRetries = 5000;
+    const idle = files.trouble ? millisecondsBetweenRetries : undefined;
+    await waitForMail(searches.canRun ? 0 : idle);
+    const mail = inbox.shift();
+    if (mail) await take(mail);
+    else if (searches.canRun) await search();
+    else await files.run(() => {});
+    const { trouble, hasValuables } = files;
+    tell({ status: { waitsForBook: searches.waitsForBook, trouble, hasValuables } });
+  }
+}
+
+// The page hears of this as the Worker's error.
+serve().catch(reportError);

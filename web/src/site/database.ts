@@ -1,0 +1,118 @@
+// The program's files in IndexedDB, which all tabs share. docs/site.md has the format.
+
+export interface StoredFile {
+  bytes: Uint8Array;
+  /** It grows with every change to any file, so it tells both whether and when one was changed. */
+  stamp: number;
+}
+
+/** The new bytes of each file, or undefined for one that is removed. The latest change is last. */
+export type Changes = Map<string, Uint8Array | undefined>;
+
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export class Database {
+  /** The files as the last transaction found or left them. */
+  readonly files = new Map<string, StoredFile>();
+  private connection?: IDBDatabase;
+
+  /**
+   * Brings `files` up to date, and stores what `edit` then gives, while no other tab can write.
+   * `edit` is told which files others have changed. If this rejects, nothing was stored.
+   */
+  async transact(edit: (changedElsewhere: string[]) => Changes): Promise<void> {
+    const transaction = await this.begin();
+    const ended = new Promise<boolean>((resolve) => {
+      transaction.oncomplete = () => resolve(true);
+      transaction.onabort = () => resolve(false);
+    });
+    let stamp = 0;
+    let changes: Changes;
+    try {
+      // A transaction stays active across an await only if that is for one of its own requests.
+      changes = edit(await this.catchUp(transaction));
+      for (const file of this.files.values()) stamp = Math.max(stamp, file.stamp + 1);
+      // The clock keeps a stamp from being used again after the database has been cleared.
+      stamp = Math.max(stamp, Date.now());
+      put(transaction, changes, stamp);
+    } catch (error) {
+      abort(transaction);
+      throw error;
+    }
+    if (!(await ended)) throw transaction.error;
+    for (const [name, bytes] of changes) {
+      if (bytes) this.files.set(name, { bytes, stamp: stamp++ });
+      else this.files.delete(name);
+    }
+  }
+
+  /** The next transaction then opens a new connection. */
+  disconnect(): void {
+    this.connection?.close();
+    this.connection = undefined;
+  }
+
+  private async begin(): Promise<IDBTransaction> {
+    if (!this.connection) {
+      const request = indexedDB.open("connect4", 1);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore("files");
+        request.result.createObjectStore("stamps");
+      };
+      this.connection = await resultOf(request);
+      // An open connection would block a later release's upgrade, or the database's deletion.
+      this.connection.onversionchange = this.connection.onclose = () => this.disconnect();
+    }
+    // Without "strict", a transaction is complete before its data has reached the disk.
+    return this.connection.transaction(["files", "stamps"], "readwrite", { durability: "strict" });
+  }
+
+  /** Reads only the files whose stamps have changed, and gives their names. */
+  private async catchUp(transaction: IDBTransaction): Promise<string[]> {
+    const store = transaction.objectStore("stamps");
+    const [names, values] = await Promise.all([
+      resultOf(store.getAllKeys()),
+      resultOf<number[]>(store.getAll()),
+    ]);
+    const stamps = new Map(names.map((name, place) => [String(name), values[place]]));
+    const changed = [...new Set([...stamps.keys(), ...this.files.keys()])].filter(
+      (name) => stamps.get(name) !== this.files.get(name)?.stamp,
+    );
+    const contents = await Promise.all(
+      changed.map((name) => resultOf<Uint8Array>(transaction.objectStore("files").get(name))),
+    );
+    for (const [place, name] of changed.entries()) {
+      const [bytes, stamp] = [contents[place], stamps.get(name)];
+      if (bytes && stamp !== undefined) this.files.set(name, { bytes, stamp });
+      else this.files.delete(name);
+    }
+    return changed;
+  }
+}
+
+function put(transaction: IDBTransaction, changes: Changes, firstStamp: number): void {
+  const [files, stamps] = [transaction.objectStore("files"), transaction.objectStore("stamps")];
+  let stamp = firstStamp;
+  for (const [name, bytes] of changes) {
+    if (bytes) {
+      files.put(bytes, name);
+      stamps.put(stamp++, name);
+    } else {
+      files.delete(name);
+      stamps.delete(name);
+    }
+  }
+}
+
+function abort(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // The browser has aborted it already.
+  }
+}
