@@ -12,7 +12,7 @@ connect4_optimise_lightly(connect4)
 add_library(connect4_front_ends STATIC)
 connect4_sources(connect4_front_ends network bots bot bot_name process)
 connect4_sources(connect4_front_ends terminal io bell console line_editor line_reader output progress_line
-    qr_code terminal waiting)
+    qr_code terminal waiting worker)
 connect4_sources(connect4_front_ends terminal line board_view commands exercising explaining finding
     friend_dialogue line_game naming replaying reviewing setting_up speaking)
 connect4_sources(connect4_front_ends network net browser_guest caller connection door network_link plain_guest socket
@@ -21,6 +21,9 @@ connect4_sources(connect4_front_ends network web browser dispatcher files gate h
     tickets)
 connect4_sources(connect4_front_ends terminal screen block_art board_layout board_pane board_picture canvas
     full_screen input keys list_layouts panel review_graph text_layout)
+connect4_sources(connect4_front_ends screens screen analysis_screen exercise_screen explanation_screen
+    friend_panel game_screen learning_menu lesson_list_screen list_screen lobby_screen menu_screen
+    navigator review_screen saved_games_screen settings_screen setup_screen text_screen)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 # The program carries its adapter for Kaggle agents, so that it needs no file beside it.
@@ -47,6 +50,6 @@ add_custom_target(connect4_page DEPENDS page_files.inc)
 add_dependencies(connect4_front_ends connect4_page)
 target_include_directories(connect4_front_ends PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(connect4_front_ends
-    PUBLIC connect4_views PRIVATE PkgConfig::libedit
+    PUBLIC connect4_api PRIVATE PkgConfig::libedit
     PkgConfig::microhttpd PkgConfig::ncursesw PkgConfig::qrencode)
 connect4_optimise_lightly(connect4_front_ends)

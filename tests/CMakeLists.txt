@@ -4,8 +4,7 @@ include(GoogleTest)
 add_executable(connect4_tests)
 connect4_sources(connect4_tests threaded net timing_test)
 connect4_sources(connect4_tests threaded screen analysis_test board_pane_test exercise_test game_test
-    menu_test review_test saved_games_test)
-connect4_sources(connect4_tests threaded views views_test)
+    menu_test review_test saved_games_test views_test)
 connect4_sources(connect4_tests threaded solver book_test rules_test solver_test)
 connect4_sources(connect4_tests threaded support bare_socket files minimax naive_board program)
 # The rest start no thread that ThreadSanitizer could see.

@@ -8,7 +8,7 @@
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "screen/display.hpp"
-#include "views/screens.hpp"
+#include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -62,8 +62,7 @@ ExitStatus tui(const Arguments& arguments) {
         warn("this terminal can't do full screen, so here is the line game");
         return playCommand().run(arguments);
     }
-    Navigator screens(controller, thinker,
-                      {.wake = wake, .mayAnimate = !arguments.has(noAnimationOption)},
+    Navigator screens(controller, thinker, !arguments.has(noAnimationOption),
                       chosenSeed(arguments));
     const auto finish = [&] {
         // Before the terminal is restored, which may block.

@@ -7,10 +7,6 @@ namespace connect4::app {
 
 void Worker::start(Job job) {
     cancel();
-    if (!whenDone_) {
-        waiting_ = std::move(job);
-        return;
-    }
     thread_ = std::jthread([this, task = std::move(job)](const std::stop_token& stop) {
         Delivery delivery;
         try {
@@ -24,19 +20,7 @@ void Worker::start(Job job) {
     });
 }
 
-bool Worker::work(const std::stop_token& stop) {
-    // A copy, because a job may change what it has captured.
-    Delivery delivery = waiting_ ? Job(waiting_)(stop) : Delivery();
-    if (!delivery || stop.stop_requested()) {
-        return false;
-    }
-    waiting_ = {};
-    delivery_ = std::move(delivery);
-    return true;
-}
-
 void Worker::cancel() {
-    waiting_ = {};
     thread_ = {};
     delivery_ = {};
 }

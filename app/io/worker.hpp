@@ -19,8 +19,7 @@ public:
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const std::stop_token&)>;
 
-    /// `whenDone` is called on a job's thread, to wake the one that calls deliver(). Without it
-    /// there is no thread, and a job waits for work().
+    /// `whenDone` is called on a job's thread, to wake the one that calls deliver().
     explicit Worker(std::function<void()> whenDone) : whenDone_(std::move(whenDone)) {}
 
     /// Cancels any job before it.
@@ -40,15 +39,10 @@ public:
     /// Runs the delivery of a finished job, or throws what the job threw.
     void deliver();
 
-    /// Does the waiting job, if there is one, and returns whether it finished one. If it is stopped
-    /// or throws, it still waits, and starts over next time.
-    bool work(const std::stop_token& stop = {});
-
-    bool isBusy() const { return thread_.joinable() || waiting_ || (!whenDone_ && delivery_); }
+    bool isBusy() const { return thread_.joinable(); }
 
 private:
     std::function<void()> whenDone_;
-    Job waiting_;
     std::mutex mutex_;
     Delivery delivery_;
     std::jthread thread_;

@@ -5,7 +5,7 @@
 
 #include "screen/board_picture.hpp"
 #include "screen/input.hpp"
-#include "views/view.hpp"
+#include "screen/view.hpp"
 
 namespace connect4::app {
 

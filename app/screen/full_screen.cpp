@@ -11,20 +11,6 @@ namespace {
 constexpr int minWidth = 60;
 constexpr int minHeight = 20;
 
-std::unique_ptr<ViewLayout> layoutFor(View::Kind kind) {
-    switch (kind) {
-    case View::Kind::Board:
-        return boardLayout();
-    case View::Kind::Menu:
-        return menuLayout();
-    case View::Kind::Games:
-        return gamesLayout();
-    case View::Kind::Text:
-        break;
-    }
-    return textLayout();
-}
-
 View explanationOfKeys(const View& view) {
     View help{.kind = View::Kind::Text,
               .title = "Keys",
@@ -39,14 +25,8 @@ View explanationOfKeys(const View& view) {
 
 void FullScreen::refresh() {
     view_ = screens_.view();
-    // Screens that were opened later have been closed.
-    layouts_.erase(layouts_.upper_bound(screens_.screenNumber()), layouts_.end());
-    std::unique_ptr<ViewLayout>& layout = layouts_[screens_.screenNumber()];
-    if (!layout) {
-        layout = layoutFor(view_.kind);
-    }
-    layout->advance(view_);
-    layout_ = keyHelp_ ? keyHelp_.get() : layout.get();
+    screens_.layout().advance(view_);
+    layout_ = keyHelp_ ? keyHelp_.get() : &screens_.layout();
     if (keyHelp_) {
         view_ = explanationOfKeys(view_);
     }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <map>
 #include <memory>
 
 #include "screen/layout.hpp"
-#include "views/navigator.hpp"
+#include "screen/navigator.hpp"
 
 namespace connect4::app {
 
@@ -33,8 +32,7 @@ private:
 
     Navigator& screens_;
     View view_;
-    /// By the number of their screen, so that one that is returned to is as it was left.
-    std::map<int, std::unique_ptr<ViewLayout>> layouts_;
+    /// The layout of `view_`. It belongs to the top screen, or is `keyHelp_`.
     ViewLayout* layout_ = nullptr;
     /// Over the screen, while `?` explains its keys.
     std::unique_ptr<ViewLayout> keyHelp_;

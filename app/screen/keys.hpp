@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "screen/input.hpp"
-#include "views/view.hpp"
+#include "screen/view.hpp"
 
 namespace connect4::app {
 

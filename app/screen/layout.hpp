@@ -5,7 +5,7 @@
 
 #include "screen/canvas.hpp"
 #include "screen/input.hpp"
-#include "views/view.hpp"
+#include "screen/view.hpp"
 
 namespace connect4::app {
 
@@ -32,5 +32,19 @@ std::unique_ptr<ViewLayout> boardLayout();
 std::unique_ptr<ViewLayout> menuLayout();
 std::unique_ptr<ViewLayout> gamesLayout();
 std::unique_ptr<ViewLayout> textLayout();
+
+inline std::unique_ptr<ViewLayout> layoutFor(View::Kind kind) {
+    switch (kind) {
+    case View::Kind::Board:
+        return boardLayout();
+    case View::Kind::Menu:
+        return menuLayout();
+    case View::Kind::Games:
+        return gamesLayout();
+    case View::Kind::Text:
+        break;
+    }
+    return textLayout();
+}
 
 }  // namespace connect4::app

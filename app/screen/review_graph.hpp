@@ -1,7 +1,7 @@
 #pragma once
 
 #include "screen/canvas.hpp"
-#include "views/view.hpp"
+#include "screen/view.hpp"
 
 namespace connect4::app {
 

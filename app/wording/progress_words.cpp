@@ -109,12 +109,6 @@ std::string progressInWords(const ProgressReport& report, bool withChart) {
                               allLessons().size(), report.drillsDue);
 }
 
-std::string progressBesideCharts(ProgressReport report) {
-    report.learner.themes.clear();
-    report.errors.clear();
-    return progressInWords(report, false);
-}
-
 std::string nextStepInWords(const ProgressReport& report) {
     switch (report.next) {
     case ProgressReport::Next::Learn:

@@ -8,8 +8,6 @@ namespace connect4::app {
 
 /// Without the next step. It fits the smallest full screen.
 std::string progressInWords(const ProgressReport& report, bool withChart = true);
-/// Without the themes and the kinds of mistake.
-std::string progressBesideCharts(ProgressReport report);
 
 /// "Next: take lesson 2, Blocking."
 std::string nextStepInWords(const ProgressReport& report);

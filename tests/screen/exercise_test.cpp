@@ -16,7 +16,7 @@ TEST_F(Screens, ALessonIsTakenAndTicked) {
 }
 
 TEST_F(Screens, InALessonEnterNeverTurnsIntoADropAndOneCanGoBack) {
-    screens.open(lessonScreen(screens, lessonOn(Topic::Block)));
+    screens.open(exerciseScreen(screens, {Series::Kind::Lesson, &lessonOn(Topic::Block)}));
     EXPECT_THAT(press(Key::Enter, 3), AllOf(HasSubstr("(2 of 5)"), Not(HasSubstr("That loses"))));
     EXPECT_THAT(type("b"), HasSubstr("(1 of 5)"));
     press(Key::Enter);
@@ -40,10 +40,11 @@ TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
 }
 
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
-    screens.open(exerciseScreen(screens, endlessPuzzles(5, {2})));
+    constexpr std::uint64_t firstSeed = 1001;
+    screens.open(exerciseScreen(screens, {}));
     EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
-    EXPECT_THAT(type(std::to_string(generatePuzzle(5, {2}).solution)), HasSubstr("Right."));
-    EXPECT_THAT(type("h "), HasSubstr("Solved!"));
+    EXPECT_THAT(type(std::to_string(generatePuzzle(firstSeed, {2}).solution)), HasSubstr("Right."));
+    EXPECT_THAT(type("h "), AllOf(HasSubstr("Solved!"), HasSubstr("Theme: ")));
     EXPECT_THAT(type("+"), HasSubstr("to play and win in 3"));
 }
 

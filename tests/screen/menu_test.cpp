@@ -25,7 +25,12 @@ TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
 
 TEST_F(Screens, ChangingASettingKeepsWhatAnotherWindowHasChanged) {
     const ProgressFile file = screens.store().progressFile();
-    Settings expected{{"Ann", "Bo"}, 9, true, Size(7, 8), false, true, false};
+    Settings expected{.names = {"Ann", "Bo"},
+                      .level = 9,
+                      .computerStarts = true,
+                      .size = Size(7, 8),
+                      .warns = true,
+                      .animates = false};
     file.change([&](Progress& progress) { progress.settings = expected; });
     choose("Settings");
     choose("Columns");
@@ -57,10 +62,38 @@ TEST_F(Screens, TheWholeMenuFitsTheSmallestWindow) {
         ContainsRegex("Connect Four.*Start here.*learn, train.*Saved games.*Settings.*q quit"));
 }
 
-TEST_F(Screens, WithNoNameSetProgressIsOfWhoeverPlayedLast) {
-    screens.referee().store().archive().save(savedGame("Cy", "Di", "43431373"));
+TEST_F(Screens, WithNoNameSetProgressIsOfWhoeverTrainedLast) {
+    archive.save(savedGame("Cy", "Di", "43431373"));
     choose("Get better");
+    EXPECT_THAT(choose("Progress"), AllOf(Not(HasSubstr("Cy")), HasSubstr("no saved game")));
+    type("q");
+    screens.store().progressFile().change([](Progress& progress) { progress.activate("Cy"); });
     EXPECT_THAT(choose("Progress"), AllOf(HasSubstr("Cy"), HasSubstr("last 1 saved game")));
+}
+
+TEST_F(Screens, ProgressWithNoNamePassesToTheWholeNameThatIsTyped) {
+    const ProgressFile file = screens.store().progressFile();
+    file.change([](Progress& progress) { progress.activate("").strength = Rating{400, 100}; });
+    choose("Settings");
+    type("Eve");
+    press(Key::Escape);
+    EXPECT_EQ(file.read().owner(), "Eve");
+    EXPECT_EQ(file.read().learner("Eve").strength, (Rating{400, 100}));
+}
+
+TEST_F(Screens, ANameThatIsTakenAwayNoLongerPlays) {
+    const ProgressFile file = screens.store().progressFile();
+    file.change([](Progress& progress) { progress.activate("Eve"); });
+    screens.changeSettings([](Settings& settings) { settings.names.front() = "Eve"; });
+    choose("Settings");
+    press(Key::Backspace, 3);
+    type("Eve");
+    press(Key::Escape);
+    EXPECT_EQ(file.read().learners.size(), 1U);
+    choose("Settings");
+    press(Key::Backspace, 3);
+    press(Key::Escape);
+    EXPECT_THAT(choose("Play the computer"), HasSubstr("B to move"));
 }
 
 TEST_F(Screens, StatisticsHelpAndKeys) {

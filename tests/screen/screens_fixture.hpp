@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "screen/full_screen.hpp"
+#include "screen/screens.hpp"
 #include "support/archive_fixture.hpp"
 #include "text/unicode.hpp"
-#include "views/screens.hpp"
 
 namespace connect4::test {
 
@@ -26,7 +26,7 @@ struct Screens : ArchiveFixture {
          {}}};
     const play::Referee& referee = controller.referee();
     play::Thinker thinker{1};
-    Navigator screens{controller, thinker, {.wake = app::wake, .mayAnimate = false}, 1};
+    Navigator screens{controller, thinker, false, 1};
     FullScreen terminal{screens};
 
     Screens() {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "screen/screens.hpp"
 #include "support/archive_fixture.hpp"
-#include "views/screens.hpp"
 
 namespace connect4::test {
 namespace {
@@ -11,16 +11,16 @@ namespace {
 using namespace app;
 using testing::HasSubstr;
 
-struct Views : testing::Test {
+struct ScreenViews : testing::Test {
     std::shared_ptr<Storage> storage = memoryStorage();
     play::Controller controller{
         {GameStore(Archive("games.txt", {}, storage), Journal("state", storage),
                    [] { return LocalTime{march27, "12:00"}; }),
          {}}};
     play::Thinker thinker{1};
-    Navigator screens{controller, thinker, {.wake = app::wake, .mayAnimate = false}, 1};
+    Navigator screens{controller, thinker, false, 1};
 
-    Views() { screens.openHome(menuScreen(screens)); }
+    ScreenViews() { screens.openHome(menuScreen(screens)); }
 
     /// The action must be on offer. Returns the view once all work is done.
     View act(Act act, int number = 0, const std::string& text = "") {
@@ -62,7 +62,7 @@ struct Views : testing::Test {
     }
 };
 
-TEST_F(Views, AGameIsPlayedSavedFoundAndReviewed) {
+TEST_F(ScreenViews, AGameIsPlayedSavedFoundAndReviewed) {
     EXPECT_EQ(open("Two players").title, "B to move");
     const View end = drop("1717176");
     EXPECT_EQ(end.board->holds, Side::Second);
@@ -79,7 +79,7 @@ TEST_F(Views, AGameIsPlayedSavedFoundAndReviewed) {
     EXPECT_THAT(drop("1").text, HasSubstr("Yes!"));
 }
 
-TEST_F(Views, StartHereAsksANameAndEndsInAReviewAndANextStep) {
+TEST_F(ScreenViews, StartHereAsksANameAndEndsInAReviewAndANextStep) {
     EXPECT_THAT(open("Start here").text, HasSubstr("What is your name?"));
     act(Act::Type, 0, "Cy");
     act(Act::Next);
@@ -94,7 +94,7 @@ TEST_F(Views, StartHereAsksANameAndEndsInAReviewAndANextStep) {
     EXPECT_THAT(act(Act::NextStep).context, testing::Not(HasSubstr("Review")));
 }
 
-TEST_F(Views, TheTallyOfTwoWithNoNamesStaysWithTheirColours) {
+TEST_F(ScreenViews, TheTallyOfTwoWithNoNamesStaysWithTheirColours) {
     open("Two players");
     drop("4455673");
     EXPECT_EQ(act(Act::Rematch).score, (Score{0, 1}));
@@ -102,7 +102,7 @@ TEST_F(Views, TheTallyOfTwoWithNoNamesStaysWithTheirColours) {
     EXPECT_EQ(open("Two players").score, (Score{1, 0}));
 }
 
-TEST_F(Views, ALessonIsTaken) {
+TEST_F(ScreenViews, ALessonIsTaken) {
     open("Get better");
     open("Lessons");
     EXPECT_THAT(open("Blocking").context, HasSubstr("Lesson 2"));
@@ -110,7 +110,7 @@ TEST_F(Views, ALessonIsTaken) {
     EXPECT_EQ(act(Act::Next).list->rows.at(1).isDone, true);
 }
 
-TEST_F(Views, AWorkoutIsDoneAndCounted) {
+TEST_F(ScreenViews, AWorkoutIsDoneAndCounted) {
     open("Get better");
     open("Train");
     EXPECT_THAT(solveAll(), HasSubstr("0 of 5 solved"));
@@ -118,7 +118,7 @@ TEST_F(Views, AWorkoutIsDoneAndCounted) {
     EXPECT_THAT(open("Progress").table, HasSubstr("1 day of training"));
 }
 
-TEST_F(Views, TheAnalysisBoardKeepsItsLines) {
+TEST_F(ScreenViews, TheAnalysisBoardKeepsItsLines) {
     open("Get better");
     open("Analysis board");
     EXPECT_THAT(act(Act::Paste, 0, "4455").board->verdicts->best, testing::ElementsAre(3, 6));
@@ -128,7 +128,7 @@ TEST_F(Views, TheAnalysisBoardKeepsItsLines) {
     EXPECT_EQ(act(Act::Jump, -1).board->diagram.game.moveString(), "44553");
 }
 
-TEST_F(Views, WhatIsNotOfferedIsNotDone) {
+TEST_F(ScreenViews, WhatIsNotOfferedIsNotDone) {
     screens.act({Act::Drop, 4});
     EXPECT_EQ(screens.view().kind, View::Kind::Menu);
     EXPECT_FALSE(controller.allows(play::Resign{}));

@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <stdexcept>
 
+#include "api/seating.hpp"
 #include "players/name.hpp"
-#include "training/drills.hpp"
-#include "views/list_screen.hpp"
-#include "views/screens.hpp"
+#include "screen/list_screen.hpp"
+#include "screen/screens.hpp"
 #include "wording/progress_words.hpp"
 
 namespace connect4::app {
@@ -41,37 +40,6 @@ constexpr std::array<PuzzleChoice, 9> puzzleChoices{
      {.label = "odd or even", .theme = Theme::OddEven},
      {.label = "following", .theme = Theme::Following}}};
 
-std::string learnerOn(Navigator& screens) {
-    const std::string& name = screens.settings().names.front();
-    try {
-        return name.empty() ? usualLearner(screens.store().progressFile()) : name;
-    } catch (const std::runtime_error&) {
-        return "";  // The screen that opens reads the same files, and says what is wrong.
-    }
-}
-
-void openWorkout(Navigator& screens, const std::string& learner) {
-    const GameStore& store = screens.store();
-    screens.open(exerciseScreen(
-        screens, workout(learner, store.progressFile(), store.today(), screens.nextSeed()),
-        learner));
-}
-
-void openPuzzles(Navigator& screens, const PuzzleChoice& choice) {
-    const GameStore& store = screens.store();
-    if (choice.kind == Series::Kind::Endless) {
-        const bool hasLength = !choice.theme || canBeSet(*choice.theme, 2);
-        screens.open(exerciseScreen(
-            screens, endlessPuzzles(screens.nextSeed(),
-                                    {hasLength ? std::optional(2) : std::nullopt, choice.theme})));
-    } else if (choice.kind == Series::Kind::Daily) {
-        screens.open(exerciseScreen(screens, dailyPuzzle(store.today(), {}, store.progressFile())));
-    } else {
-        screens.open(exerciseScreen(
-            screens, ownErrors(learnerOn(screens), store.progressFile(), store.today(), {})));
-    }
-}
-
 class LearningMenu final : public ListScreen {
 public:
     explicit LearningMenu(Navigator& screens) : ListScreen(screens, "Get better", "back") {}
@@ -82,11 +50,11 @@ private:
         return {
             {{"Lessons"}, [this] { screens().open(lessonListScreen(screens())); }},
             {{"Puzzle", std::string(choice.label)},
-             [this, &choice] { openPuzzles(screens(), choice); },
+             [this, &choice] { open({.kind = choice.kind, .puzzles = {.theme = choice.theme}}); },
              [this](int step) {
                  puzzleChoice_ = cycled(puzzleChoice_, step, 0, puzzleChoices.size() - 1);
              }},
-            {{"Train"}, [this] { openWorkout(screens(), learnerOn(screens())); }},
+            {{"Train"}, [this] { open({Series::Kind::Workout}); }},
             {{"Progress"}, [this] { showProgress(); }},
             {{"Analysis board"},
              [this] {
@@ -96,17 +64,21 @@ private:
              [this] { screens().open(textScreen(screens(), "How to play", rules)); }}};
     }
 
+    void open(const api::SeriesChoice& choice) {
+        screens().open(exerciseScreen(screens(), choice));
+    }
+
     void showProgress() {
         const GameStore& store = screens().store();
-        screens().open(reportScreen(screens(), "Progress",
-                                    [name = learnerOn(screens()), file = store.progressFile(),
-                                     day = store.today()](const std::stop_token& stop) {
-                                        const ProgressReport report =
-                                            progressOf(name, file, day, stop);
-                                        return Report{fmt::format("{}\n{}", progressInWords(report),
-                                                                  nextStepInWords(report)),
-                                                      report};
-                                    }));
+        screens().open(reportScreen(
+            screens(), "Progress",
+            [name = screens().progress().owner(), file = store.progressFile(),
+             day = store.today()](const std::stop_token& stop) {
+                const ProgressReport report = progressOf(name, file, day, stop);
+                return Report{
+                    fmt::format("{}\n{}", progressInWords(report), nextStepInWords(report)),
+                    report};
+            }));
     }
 
     int puzzleChoice_ = 0;
@@ -114,20 +86,19 @@ private:
 
 /// Throws std::invalid_argument if that can't be the name.
 void playTheLevelThatFits(Navigator& screens, const std::string& name) {
-    const Settings& settings = screens.settings();
-    Players players;
-    const Side own = settings.computerStarts ? Side::Second : Side::First;
-    players[own].name = parseNameIfAny(name);
-    players.seatComputer(opponent(own), autoLevel);
-    players.requireDifferentNames();
-    const bool isNewName = players[own].name != settings.names.front();
+    api::GameChoice choice =
+        api::usualChoice(api::GameChoice::Against::Computer, screens.progress());
+    choice.names.front() = parseNameIfAny(name);
+    choice.level = autoLevel;
+    const LiveGame live = api::newGame(choice);
+    const bool isNewName = choice.names.front() != screens.settings().names.front();
     // The game says so if the file can't be written.
     screens.changeSettings([&](Settings& stored) {
-        stored.names.front() = isNewName ? players[own].name : stored.names.front();
+        stored.names.front() = isNewName ? choice.names.front() : stored.names.front();
         stored.level = autoLevel;
         stored.savesEveryGame = true;
     });
-    openGame(screens, play::Start{LiveGame(Game(settings.size), players)});
+    openGame(screens, play::Start{live});
 }
 
 }  // namespace
@@ -151,22 +122,10 @@ void startHere(Navigator& screens) {
 }
 
 void takeNextStep(Navigator& screens, const ProgressReport& report) {
-    switch (report.next) {
-    case ProgressReport::Next::Learn:
-        screens.open(lessonScreen(screens, *report.lesson));
-        break;
-    case ProgressReport::Next::Train:
-        openWorkout(screens, report.learner.name);
-        break;
-    case ProgressReport::Next::Practise:
-        openPuzzles(screens, {.label = "", .theme = themeOn(report.lesson->topic)});
-        break;
-    case ProgressReport::Next::Daily:
-        openPuzzles(screens, {"", Series::Kind::Daily});
-        break;
-    case ProgressReport::Next::Play:
+    if (const std::optional<api::SeriesChoice> choice = api::seriesThatFollows(report)) {
+        screens.open(exerciseScreen(screens, *choice));
+    } else {
         startHere(screens);
-        break;
     }
 }
 

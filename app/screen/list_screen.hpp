@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "views/navigator.hpp"
+#include "screen/navigator.hpp"
 
 namespace connect4::app {
 

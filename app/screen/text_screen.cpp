@@ -1,35 +1,13 @@
 // Screens that are only words: a text, a report and a question.
 
-#include <algorithm>
 #include <stdexcept>
 
-#include "views/screens.hpp"
+#include "screen/screens.hpp"
 #include "wording/game_words.hpp"
 #include "wording/progress_words.hpp"
 
 namespace connect4::app {
 namespace {
-
-std::vector<Chart> chartsOf(const ProgressReport& report) {
-    Chart rating{"Puzzle rating", true, {{"start", newcomersPuzzleRating.value}}};
-    for (const DaysRating& day : report.learner.puzzleRatings) {
-        rating.points.push_back({isoDate(day.day), day.rating.value});
-    }
-    Chart themes{.title = "Puzzles solved, in percent", .most = 100};
-    for (const auto& [theme, score] : report.learner.themes) {
-        themes.points.push_back(
-            {theme, static_cast<int>(100.0 * score.solved / std::max(score.tried, 1))});
-    }
-    Chart errors{"Mistakes, by kind"};
-    for (const ErrorKind& kind : report.errors) {
-        errors.points.push_back({std::string(lessonOn(kind.topic).title), kind.count});
-        errors.most = std::max(errors.most, kind.count);
-    }
-    std::vector charts{rating, themes, errors};
-    std::erase_if(charts,
-                  [](const Chart& chart) { return chart.points.size() < (chart.isLine ? 2 : 1); });
-    return charts;
-}
 
 class TextScreen final : public Screen {
 public:
@@ -64,9 +42,6 @@ public:
                   .offers = {{Act::Next, "", "Go back", false}, backOffer()}};
         if (report_.progress) {
             view.offers.front() = {Act::Next, "do that", nextStepInWords(*report_.progress)};
-            view.charts = chartsOf(*report_.progress);
-            view.besideCharts =
-                progressBesideCharts(*report_.progress) + '\n' + view.offers.front().help;
         }
         return view;
     }

@@ -1,5 +1,5 @@
 #include "review/explanation_walk.hpp"
-#include "views/screens.hpp"
+#include "screen/screens.hpp"
 #include "wording/proof_words.hpp"
 
 namespace connect4::app {

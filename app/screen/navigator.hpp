@@ -4,13 +4,12 @@
 #include <deque>
 #include <memory>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "controller/controller.hpp"
 #include "io/worker.hpp"
 #include "play/thinker.hpp"
-#include "views/view.hpp"
+#include "screen/layout.hpp"
 
 namespace connect4::app {
 
@@ -31,59 +30,42 @@ public:
 
     /// For what may keep the player waiting. Returns whether the view has changed.
     virtual bool afterShowing(bool /*isSettled*/) { return false; }
+
+    /// Each screen has a layout of its own, so that one that is returned to is as it was left.
+    ViewLayout& layout();
+
+private:
+    std::unique_ptr<ViewLayout> layout_;
 };
 
-struct FrontEnd {
-    /// A page can take and give files. A guest's page runs on the host's machine, where it keeps
-    /// nothing.
-    enum class Kind { Terminal, Page, GuestsPage };
-
-    Kind kind = Kind::Terminal;
-    /// As for a Worker.
-    std::function<void()> wake = {};
-    bool mayAnimate = true;
-};
-
-/// All that a front end with screens talks to: it gives the view of the top one of a stack, and
-/// takes the actions on it.
+/// The stack of open screens, and what they share: the controller, the settings and the worker.
 class Navigator {
 public:
-    Navigator(play::Controller& controller, play::Thinker& thinker, const FrontEnd& frontEnd,
+    /// Unless it `mayAnimate`, animation starts switched off, whatever the settings say.
+    Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
               std::uint64_t puzzleSeed);
 
-    // For the front end.
+    // For the full screen.
 
     bool isOpen() const { return !screens_.empty(); }
     View view() const { return screens_.back()->view(); }
-    /// Different for each screen that has been opened.
-    int screenNumber() const { return numbers_.back(); }
-    /// Open, or set aside.
-    bool hasScreen(int number) const;
-
-    /// For a browser's Back and Forward: the top screen is kept as it is, to be brought back. Bring
-    /// all back before the next action, which might change a game under them.
-    void setAside();
-    /// Returns false if there is none.
-    bool bringBack();
+    ViewLayout& layout() { return screens_.back()->layout(); }
 
     /// One that is not offered does nothing. Once one waits for the player's turn, all do, so that
     /// they are done in order.
     void act(const Action& action);
 
-    void dropWaitingActions() { waiting_.clear(); }
-
-    /// Does the next thing that is ready, and returns whether there may be more. While the front
-    /// end `isAnimating`, a finished search is held back, unless the player is waiting for it.
+    /// Does the next thing that is ready, and returns whether there may be more. While the board
+    /// `isAnimating`, a finished search is held back, unless the player is waiting for it.
     bool advance(bool isAnimating = false);
     /// Call it once a view has been seen, and again when it `isSettled`: a win has had its moment.
     bool afterShowing(bool isSettled) { return screens_.back()->afterShowing(isSettled); }
 
-    /// For a front end that can show nothing but ASCII: B and Y stand in for other symbols.
+    /// For a terminal that can show nothing but ASCII: B and Y stand in for other symbols.
     void setPlainSymbols(bool plain) { plainSymbols_ = plain; }
 
     // For the screens.
 
-    FrontEnd::Kind frontEnd() const { return frontEnd_; }
     play::Controller& controller() { return controller_; }
     const play::Referee& referee() const { return controller_.referee(); }
     const GameStore& store() const { return referee().store(); }
@@ -95,6 +77,9 @@ public:
     Players shown(Players players) const;
 
     const Settings& settings() const { return settings_; }
+    /// What the progress file holds now, with these settings. A file that can't be read counts as
+    /// empty, because the screen that needs it says what is wrong.
+    Progress progress() const;
     /// These return any problem with the file, as a sentence. What was asked for on the command
     /// line holds, whatever the settings say.
     std::string readSettings();
@@ -126,21 +111,17 @@ private:
     play::Thinker& thinker_;
     play::PlaySettings askedFor_;
     Settings settings_;
-    FrontEnd::Kind frontEnd_;
     bool mayAnimate_;
     std::uint64_t seed_;
     bool animates_ = false;
     bool plainSymbols_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;
-    std::vector<int> numbers_;
-    std::vector<std::pair<int, std::unique_ptr<Screen>>> setAside_;
-    int opened_ = 0;
     /// A screen may close itself, so it is kept until its function has returned.
     std::vector<std::unique_ptr<Screen>> closed_;
     bool hasHome_ = false;
     std::deque<Action> waiting_;
     // Last, so that its job has ended before any screen goes.
-    Worker worker_;
+    Worker worker_{wake};
 };
 
 }  // namespace connect4::app

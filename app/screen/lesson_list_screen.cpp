@@ -1,7 +1,7 @@
 #include <stdexcept>
 
-#include "views/list_screen.hpp"
-#include "views/screens.hpp"
+#include "screen/list_screen.hpp"
+#include "screen/screens.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -33,7 +33,8 @@ private:
                             .isDone = progress_.lessons.contains(lesson.name())},
                            [this, &lesson] {
                                opened_ = &lesson;
-                               screens().open(lessonScreen(screens(), lesson));
+                               screens().open(
+                                   exerciseScreen(screens(), {Series::Kind::Lesson, &lesson}));
                            }});
         }
         return all;

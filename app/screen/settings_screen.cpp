@@ -1,8 +1,8 @@
 #include <stdexcept>
 
 #include "players/name.hpp"
-#include "views/list_screen.hpp"
-#include "views/screens.hpp"
+#include "screen/list_screen.hpp"
+#include "screen/screens.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -13,7 +13,29 @@ public:
     explicit SettingsScreen(Navigator& screens)
         : ListScreen(screens, "Settings", "back"), typedNames_(screens.settings().names) {}
 
+    void act(const Action& action) override {
+        // This waits until the screen is left, because a name that is retyped is empty for a
+        // moment.
+        if (action.act == Act::Back && hadName_ && screens().settings().names.front().empty()) {
+            makeTheLearnerUnnamed();
+        }
+        ListScreen::act(action);
+    }
+
 private:
+    /// Otherwise the name that was taken away would stay the learner's, as the one active last.
+    void makeTheLearnerUnnamed() {
+        try {
+            screens().store().progressFile().change([](Progress& progress) {
+                if (progress.owner() != progress.settings.names.front()) {
+                    progress.activate("");
+                }
+            });
+        } catch (const std::runtime_error&) {
+            return;  // The same failure was shown when the name was changed.
+        }
+    }
+
     std::vector<Entry> entries() override {
         return {name("Your name", 0),
                 name("Other name", 1),
@@ -62,6 +84,7 @@ private:
     }
 
     std::array<std::string, 2> typedNames_;
+    bool hadName_ = !typedNames_.front().empty();
 };
 
 }  // namespace

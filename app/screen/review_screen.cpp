@@ -2,13 +2,11 @@
 
 #include <stdexcept>
 
+#include "api/coaching.hpp"
 #include "review/review_walk.hpp"
-#include "views/links.hpp"
-#include "views/screens.hpp"
-#include "wording/game_words.hpp"
+#include "screen/screens.hpp"
+#include "training/drills.hpp"
 #include "wording/progress_words.hpp"
-#include "wording/review_words.hpp"
-#include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -39,8 +37,6 @@ public:
             .context = "Review",
             .text = "Reviewing...",
             .board = BoardView{.diagram = {saved_.game}, .players = players, .namesPlayers = true},
-            .link = linkTo("review", saved_.game) +
-                    (saved_.opening > 0 ? fmt::format("&opening={}", saved_.opening) : ""),
             .offers = {backOffer()}};
         if (!walk_) {
             return view;
@@ -95,33 +91,23 @@ public:
 
 private:
     void describePlace(View& view, const Players& players) const {
-        const ReviewedMove* const move = walk_->move();
+        const Step step = api::reviewStep(*walk_, players);
+        view.title = step.heading;
+        view.text = step.text;
+        view.board->diagram = step.diagram;
+        if (walk_->lastTry()) {
+            return;
+        }
         const Page* const page = walk_->page();
-        view.board->diagram = {walk_->position()};
-        if (const std::optional<int> column = walk_->lastTry()) {
-            view.text = retryInWords(*move, *column);
-            view.board->diagram.addMoves(move->before.after(*column));
-        } else if (page != nullptr) {
-            const PageInWords words = wordsOf(walk_->pages(), *page, players);
-            view.title = words.title;
-            view.text =
-                words.withEnding() + (words.closing.empty() ? "" : "\n\n" + words.afterBoard());
-            view.text += page->kind == Page::Kind::Summary && nextStep_
-                             ? ' ' + nextStepInWords(*nextStep_)
-                             : "";
-            view.board->diagram = words.shown.diagram;
-        } else if (move != nullptr) {
-            view.text = fmt::format("{}\n\nNext: {}",
-                                    outlook(move->analysis.position, players, move->side()),
-                                    lastMoveInWords(saved_.game.upTo(move->number()), players));
-            view.board->verdicts = move->analysis;
-        } else {
-            view.text = saved_.result().isOver() ? announcement(saved_.result(), players)
-                                                 : "Nobody has four in a row.";
+        if (page == nullptr && walk_->move() != nullptr) {
+            view.board->verdicts = walk_->move()->analysis;
+        } else if (page != nullptr && page->kind == Page::Kind::Summary && nextStep_) {
+            view.text += ' ' + nextStepInWords(*nextStep_);
         }
     }
 
-    /// By all the learner's saved games, or else by this one alone.
+    /// The step follows from all the learner's saved games if the review speaks to the learner, and
+    /// otherwise from this game alone.
     void findNextStep() {
         const ReviewPages& pages = walk_->pages();
         const ReviewedMove* const moment = pages.moment();
@@ -129,9 +115,13 @@ private:
             .learner = {},
             .next = moment == nullptr ? ProgressReport::Next::Daily : ProgressReport::Next::Learn,
             .lesson = moment == nullptr ? nullptr : &lessonOn(moment->advice->topic)};
+        const Progress progress = screens_.progress();
+        if (SideFinder(progress.owner(), progress)(saved_.players) != pages.learner) {
+            nextStep_ = alone;
+            return;
+        }
         screens_.worker().start(
-            [alone, name = saved_.players[pages.learner].name,
-             file = screens_.store().progressFile(),
+            [alone, name = progress.owner(), file = screens_.store().progressFile(),
              day = screens_.store().today()](const std::stop_token& stop) {
                 try {
                     const ProgressReport report = progressOf(name, file, day, stop);

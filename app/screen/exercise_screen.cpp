@@ -4,8 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "views/screens.hpp"
-#include "wording/coach_words.hpp"
+#include "screen/screens.hpp"
 #include "wording/exercise_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -14,12 +13,11 @@ namespace {
 
 class ExerciseScreen final : public Screen {
 public:
-    ExerciseScreen(Navigator& screens, std::unique_ptr<Series> series, std::string learner,
-                   std::string link)
+    ExerciseScreen(Navigator& screens, const api::SeriesChoice& choice)
         : screens_(screens),
-          series_(std::move(series)),
-          learner_(std::move(learner)),
-          link_(std::move(link)) {}
+          learner_(screens.progress().owner()),
+          series_(api::seriesFor(choice, learner_, screens.store().progressFile(),
+                                 screens.store().today(), screens.nextSeed())) {}
 
     void enter() override {
         if (!exercise_ && !ranOut_) {
@@ -28,15 +26,15 @@ public:
     }
 
     View view() const override {
-        View view{.context = (learner_.empty() ? "" : learner_ + ": ") + heading(),
-                  .title = task_,
+        const bool namesLearner = series_->kind() == Series::Kind::Workout && !learner_.empty();
+        View view{.context = (namesLearner ? learner_ + ": " : "") + heading(),
+                  .title = task(),
                   .text = unrecorded_.empty() ? shown_.text : shown_.text + "\n\n" + unrecorded_,
                   .board = BoardView{.diagram = shown_.diagram,
                                      .players = {},
-                                     .suggested = suggested_,
+                                     .suggested = shown_.column,
                                      .discsFall = screens_.animates(),
                                      .celebrates = true}};
-        view.link = link_;
         const bool isBusy = screens_.worker().isBusy();
         if (isDone()) {
             view.offers = {{Act::Next, "next", "Go on"}};
@@ -67,9 +65,11 @@ public:
         } else if (action.act == Act::Back || ranOut_) {
             screens_.close();
         } else if (action.act == Act::Hint) {
-            giveHint();
+            attempt(api::askForHint);
+        } else if (action.act == Act::Drop && attempt_->game().canPlay(action.number)) {
+            attempt(action.number);
         } else if (action.act == Act::Drop) {
-            tryColumn(action.number);
+            show({fmt::format("Column {} can't be played.", action.number), {}});
         } else {
             screens_.worker().cancel();
             series_->lengthen((action.act == Act::Harder ? 1 : 0) -
@@ -97,19 +97,30 @@ private:
         return titles.at(series_->kind());
     }
 
+    std::string task() const {
+        if (!exercise_) {
+            return ranOut_ ? "" : "Finding one...";
+        }
+        if (isDone()) {
+            return exercise_->isExample() ? "" : "Solved!";
+        }
+        return attempt_->game() == exercise_->puzzle.game
+                   ? puzzleTask(*attempt_)
+                   : fmt::format("Now {}.", taskInBrief(*attempt_));
+    }
+
     /// With no marks, the board is the one that is being played on.
     void show(const Step& illustration) {
         shown_ = illustration;
         if (attempt_ && illustration.diagram.cells().empty()) {
             shown_.diagram = {attempt_->game()};
         }
-        suggested_.reset();
     }
 
     void findCurrent() {
         exercise_.reset();
         attempt_.reset();
-        task_ = "Finding one...";
+        tries_.clear();
         show({"", {shown_.diagram.game}});
         screens_.worker().start([this](const std::stop_token& stop) -> Worker::Delivery {
             try {
@@ -131,87 +142,52 @@ private:
 
     void finish(std::string words) {
         ranOut_ = true;
-        task_.clear();
         shown_.text = std::move(words);
     }
 
     void present(const Exercise& exercise) {
         exercise_ = exercise;
         attempt_.emplace(exercise.puzzle);
-        task_ = exercise.isExample() ? "" : puzzleTask(*attempt_);
         show(illustrateExercise(exercise));
     }
 
-    void take(const PuzzleAttempt& attempt) {
-        attempt_ = attempt;
-        if (const std::optional<std::string> failure = series_->note(attempt)) {
+    /// Tries a column that can be played, or takes a hint.
+    void attempt(int column) {
+        tries_.push_back(column);
+        screens_.worker().start(
+            [this, exercise = *exercise_, tries = tries_](const std::stop_token& stop) {
+                return api::attemptAt(screens_.engine(), exercise, tries, {}, stop);
+            },
+            [this](const api::Attempt& tried) { take(tried); });
+    }
+
+    void take(const api::Attempt& tried) {
+        attempt_ = tried.state;
+        if (const std::optional<std::string> failure = series_->note(tried.state)) {
             unrecorded_ = notRememberedInWords(*failure);
         }
-    }
-
-    void giveHint() {
-        screens_.worker().start(
-            [this, attempt = *attempt_](const std::stop_token& /*stop*/) mutable {
-                const HintStep step = attempt.takeHint(screens_.engine());
-                return [this, attempt, step] {
-                    take(attempt);
-                    show(illustrateHint(step, attempt.game(), {}));
-                    suggested_ = step.hint.column;
-                };
-            });
-    }
-
-    void tryColumn(int column) {
-        if (!attempt_->game().canPlay(column)) {
-            show({fmt::format("Column {} can't be played.", column), {}});
-            return;
+        show(tried.step);
+        if (tried.state.isSolved()) {
+            shown_.text = withCredit(shown_.text, *exercise_, series_->credit());
         }
-        screens_.worker().start([this, column, attempt = *attempt_](
-                                    const std::stop_token& stop) mutable -> Worker::Delivery {
-            Engine& engine = screens_.engine();
-            if (!attempt.tryColumn(engine, column)) {
-                return [this, attempt,
-                        refuted = illustrateRefutation(attempt, column,
-                                                       attempt.refute(engine, column, stop))] {
-                    take(attempt);
-                    show(refuted);
-                };
-            }
-            return [this, attempt] {
-                take(attempt);
-                show(attempt.isSolved() ? illustrateSolution(*exercise_, attempt)
-                                        : illustrateProgress(attempt));
-                task_ =
-                    attempt.isSolved() ? "Solved!" : fmt::format("Now {}.", taskInBrief(attempt));
-            };
-        });
     }
 
     Navigator& screens_;
+    std::string learner_;
     /// The worker's while it is finding an exercise.
     std::unique_ptr<Series> series_;
-    std::string learner_;
-    std::string link_;
     bool ranOut_ = false;
     std::optional<Exercise> exercise_;
     std::optional<PuzzleAttempt> attempt_;
-    std::string task_;
+    std::vector<int> tries_;
     Step shown_;
-    std::optional<int> suggested_;
     std::string unrecorded_;
 };
 
 }  // namespace
 
-NewScreen exerciseScreen(Navigator& screens, std::unique_ptr<Series> series, std::string learner) {
-    const std::string link = series->kind() == Series::Kind::Daily ? "puzzle=daily" : "";
-    return std::make_unique<ExerciseScreen>(screens, std::move(series), std::move(learner), link);
-}
-
-NewScreen lessonScreen(Navigator& screens, const Lesson& lesson) {
-    return std::make_unique<ExerciseScreen>(screens,
-                                            lessonSeries(lesson, screens.store().progressFile()),
-                                            "", fmt::format("learn={}", lesson.name()));
+NewScreen exerciseScreen(Navigator& screens, const api::SeriesChoice& choice) {
+    return std::make_unique<ExerciseScreen>(screens, choice);
 }
 
 }  // namespace connect4::app

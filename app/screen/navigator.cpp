@@ -1,6 +1,5 @@
-#include "views/navigator.hpp"
+#include "screen/navigator.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "text/unicode.hpp"
@@ -8,15 +7,20 @@
 
 namespace connect4::app {
 
-Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, const FrontEnd& frontEnd,
+ViewLayout& Screen::layout() {
+    if (!layout_) {
+        layout_ = layoutFor(view().kind);
+    }
+    return *layout_;
+}
+
+Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
                      std::uint64_t puzzleSeed)
     : controller_(controller),
       thinker_(thinker),
       askedFor_(referee().state().settings),
-      frontEnd_(frontEnd.kind),
-      mayAnimate_(frontEnd.mayAnimate),
-      seed_(puzzleSeed),
-      worker_(frontEnd.wake) {
+      mayAnimate_(mayAnimate),
+      seed_(puzzleSeed) {
     adopt({});
 }
 
@@ -55,6 +59,17 @@ Players Navigator::shown(Players players) const {
     return players;
 }
 
+Progress Navigator::progress() const {
+    Progress stored;
+    try {
+        stored = store().progressFile().read();
+    } catch (const std::runtime_error&) {
+        stored = {};
+    }
+    stored.settings = settings_;
+    return stored;
+}
+
 std::string Navigator::readSettings() {
     try {
         adopt(store().progressFile().read().settings);
@@ -86,7 +101,6 @@ void Navigator::adopt(const Settings& settings) {
 void Navigator::open(std::unique_ptr<Screen> screen) {
     worker_.cancel();
     screens_.push_back(std::move(screen));
-    numbers_.push_back(++opened_);
     screens_.back()->enter();
 }
 
@@ -102,31 +116,6 @@ void Navigator::close() {
     }
 }
 
-bool Navigator::hasScreen(int number) const {
-    return std::ranges::count(numbers_, number) > 0 ||
-           std::ranges::any_of(setAside_, [&](const auto& entry) { return entry.first == number; });
-}
-
-void Navigator::setAside() {
-    worker_.cancel();
-    setAside_.emplace_back(numbers_.back(), std::move(screens_.back()));
-    screens_.pop_back();
-    numbers_.pop_back();
-    screens_.back()->enter();
-}
-
-bool Navigator::bringBack() {
-    if (setAside_.empty()) {
-        return false;
-    }
-    worker_.cancel();
-    numbers_.push_back(setAside_.back().first);
-    screens_.push_back(std::move(setAside_.back().second));
-    setAside_.pop_back();
-    screens_.back()->enter();
-    return true;
-}
-
 void Navigator::closeToHome() {
     while (screens_.size() > (hasHome_ ? 1U : 0U)) {
         closeTop();
@@ -137,7 +126,6 @@ void Navigator::closeTop() {
     worker_.cancel();
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
-    numbers_.pop_back();
 }
 
 }  // namespace connect4::app

@@ -1,4 +1,4 @@
-#include "views/list_screen.hpp"
+#include "screen/list_screen.hpp"
 
 namespace connect4::app {
 
@@ -13,7 +13,6 @@ View ListScreen::view() const {
         Row& row = rows.emplace_back(entry.row);
         row.input = entry.change ? Row::Input::Steps : Row::Input::None;
         row.input = entry.type ? Row::Input::Text : row.input;
-        row.takesLinks = row.takesLinks && entry.open;
     }
     View view{.kind = View::Kind::Menu,
               .title = title_,

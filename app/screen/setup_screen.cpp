@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "reading/position.hpp"
-#include "views/list_screen.hpp"
-#include "views/screens.hpp"
+#include "screen/list_screen.hpp"
+#include "screen/screens.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -113,7 +113,7 @@ private:
         std::vector<Entry> all;
         all.reserve(ambiguity_.choices.size());
         for (const AmbiguousPosition::Choice& choice : ambiguity_.choices) {
-            all.push_back({{.label = choice.meaning, .takesLinks = false}, [this, &choice] {
+            all.push_back({{choice.meaning}, [this, &choice] {
                                screens().close();
                                take_(choice.reading);
                            }});

@@ -1,16 +1,14 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <utility>
 
+#include "api/sitting.hpp"
 #include "players/name.hpp"
-#include "views/friend_panel.hpp"
-#include "views/screens.hpp"
+#include "screen/friend_panel.hpp"
+#include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/board_words.hpp"
-#include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -20,9 +18,9 @@ class GameScreen final : public Screen {
 public:
     GameScreen(Navigator& screens, const play::Events& opening) : screens_(screens) {
         if (controller_.remote() != nullptr) {
-            friend_.emplace(screens);
+            friend_.emplace(screens, sitting_);
         }
-        show(opening);
+        sitting_.take(opening);
     }
 
     void enter() override {
@@ -34,16 +32,17 @@ public:
         const std::optional<Side> winner = game().winner();
         const bool personHasWon =
             winner && !players()[*winner].level && players()[*winner].seat == Seat::Here;
+        const Remark& remark = sitting_.remark();
         View view{.title = status(),
-                  .text = message_,
-                  .board = BoardView{.diagram = diagram_.value_or(Diagram{game()}),
+                  .text = remark.text,
+                  .board = BoardView{.diagram = remark.diagram.value_or(Diagram{game()}),
                                      .players = players(),
-                                     .suggested = suggested_,
+                                     .suggested = remark.kind == Remark::Kind::Help ? remark.column
+                                                                                    : std::nullopt,
                                      .discsFall = screens_.animates(),
                                      .celebrates = personHasWon},
                   .score = referee_.score(),
                   .toMove = referee_.isOver() ? std::nullopt : std::optional(game().turn()),
-                  .link = "play",
                   .offers = offers()};
         if (referee_.state().live.isPersonsTurn()) {
             view.board->holds = game().turn();
@@ -62,8 +61,7 @@ public:
     }
 
     void act(const Action& action) override {
-        if (const auto events = friend_ ? friend_->act(action) : std::nullopt) {
-            show(*events);
+        if (friend_ && friend_->act(action)) {
             return;
         }
         if (action.act == Act::Save && controller_.needsNamesToSave()) {
@@ -75,39 +73,41 @@ public:
             send(*command);
         }
         if (!command || controller_.allows(*command)) {
-            carryOn(action.act);
+            handleAction(action.act);
         }
     }
 
-    bool advance() override {
-        const bool hasNews = controller_.hasNews();
-        show(controller_.catchUp());
-        return hasNews;
-    }
+    bool advance() override { return sitting_.catchUp(); }
 
     bool afterShowing(bool isSettled) override {
-        if (saveIfDue()) {
+        if (sitting_.saveIfDue()) {
             // The game is safe first, and its record gets the names afterwards. Someone who plays
             // the computer with no name has chosen that, and is known by it.
             namesAreDue_ =
                 !hasAskedNames_ && !players().onlyComputer() && controller_.needsNamesToSave();
             return true;
         }
-        if (isSettled && namesAreDue_) {
+        if (!isSettled || !referee_.isOver()) {
+            return false;
+        }
+        if (namesAreDue_) {
             askNamesAndSave(Side::First);
             return true;
         }
-        const bool reviews = isSettled && std::exchange(reviewIsDue_, false);
-        reviews ? carryOn(Act::Review) : void();
+        // A kept game at the level that fits leads to its review, which is the path of Start here.
+        const bool reviews = !endWasReviewed_ && !sitting_.levelChange().empty() &&
+                             referee_.state().settings.autoSave;
+        if (reviews) {
+            handleAction(Act::Review);
+        }
         return reviews;
     }
 
 private:
-    /// What an event has to say. With nothing the old message stays; an empty one clears it.
-    using Message = std::optional<std::string>;
+    using Remark = api::Remark;
 
     const Game& game() const { return referee_.game(); }
-    Players players() const { return screens_.shown(referee_.players()); }
+    Players players() const { return sitting_.players(); }
     bool isComputersTurn() const { return referee_.state().live.isComputersTurn(); }
 
     std::vector<Offer> offers() const {
@@ -134,7 +134,7 @@ private:
             {.act = Act::Paste, .label = "", .help = "", .isOff = true},
             {Act::Back, screens_.hasHome() ? "menu" : "quit",
              friend_ ? "Leave your friend" : "Leave; the game is kept"}};
-        if (diagram_) {
+        if (sitting_.remark().diagram) {
             all.insert(all.end() - 1, {Act::Dismiss, "unmark", "Take the marks away", false});
         }
         for (Offer& offer : all) {
@@ -177,17 +177,18 @@ private:
     }
 
     /// The part of an action that is not the controller's.
-    void carryOn(Act act) {
+    void handleAction(Act act) {
         if (act == Act::Analyse || act == Act::Load || act == Act::Review) {
-            saveIfDue();
+            sitting_.saveIfDue();
         }
         if (act == Act::Back) {
-            controller_.apply(play::Leave{});
+            sitting_.apply(play::Leave{});
             screens_.close();
-        } else if (act == Act::Dismiss || act == Act::Paste) {
-            diagram_.reset();
-            message_ =
-                act == Act::Paste ? "To paste a position, open the analysis board first." : "";
+        } else if (act == Act::Dismiss) {
+            sitting_.setRemark({});
+        } else if (act == Act::Paste) {
+            sitting_.setRemark(
+                {Remark::Kind::Refusal, "To paste a position, open the analysis board first."});
         } else if (act == Act::Threats) {
             toggle(illustrateThreats(game(), players()));
         } else if (act == Act::Explain && game().winner()) {
@@ -201,24 +202,31 @@ private:
                                      commandToShare(game(), referee_.players())));
         } else if (act == Act::Animation) {
             screens_.setAnimates(!screens_.animates());
-            message_ = screens_.animates() ? "Animation is on." : "Animation is off.";
+            sitting_.setRemark({Remark::Kind::None,
+                                screens_.animates() ? "Animation is on." : "Animation is off.",
+                                sitting_.remark().diagram});
         } else if (act == Act::Load) {
             screens_.open(savedGamesScreen(screens_));
         } else if (act == Act::Review) {
-            reviewIsDue_ = false;
+            endWasReviewed_ = referee_.isOver();
             openReview(screens_, referee_.state().live.record());
         }
     }
 
     /// Shows it until the position changes, or takes it away if it is shown already.
     void toggle(const Step& illustration) {
-        const bool shown = message_ == illustration.text;
-        message_ = shown ? "" : illustration.text;
-        diagram_ = shown ? std::nullopt : std::optional(illustration.diagram);
+        const bool isShown = sitting_.remark().text == illustration.text;
+        sitting_.setRemark(
+            isShown ? Remark()
+                    : Remark{Remark::Kind::Help, illustration.text, illustration.diagram});
     }
 
     void send(const play::Command& command) {
-        show(controller_.apply(command));
+        sitting_.apply(command);
+        if (!referee_.isOver()) {
+            namesAreDue_ = false;
+            endWasReviewed_ = false;
+        }
         think();
     }
 
@@ -252,14 +260,6 @@ private:
             "Name", take));
     }
 
-    bool saveIfDue() {
-        const bool due = referee_.saveIsDue();
-        if (due) {
-            send(play::Save{});
-        }
-        return due;
-    }
-
     /// Starts on the referee's question, unless that is under way.
     void think() {
         const std::optional<play::Question> question = referee_.question();
@@ -277,148 +277,32 @@ private:
         }
     }
 
-    void show(const play::Events& events) {
-        Message message;
-        const std::optional<Diagram> old = std::exchange(diagram_, std::nullopt);
-        for (const play::Event& event : events) {
-            suggested_.reset();
-            const Message next =
-                std::visit([this](const auto& which) { return this->show(which); }, event);
-            if (next && !(next->empty() && message)) {
-                message = next;
-            }
-        }
-        if (message) {
-            message_ = *message;
-        } else {
-            diagram_ = old;
-        }
-    }
-
-    Message show(const play::GameStarted& /*event*/) {
-        provenLostAt_.reset();
-        levelChange_.clear();
-        reviewIsDue_ = false;
-        namesAreDue_ = false;
-        return "";
-    }
-
-    Message show(const play::DiscDropped& event) const {
-        return event.byOther ? lastMoveInWords(game(), players()) : "";
-    }
-
-    Message show(const play::MovesRetraced& /*event*/) {
-        reviewIsDue_ = false;
-        namesAreDue_ = false;
-        provenLostAt_.reset();
-        return "";
-    }
-
-    Message show(const play::ProvenLost& /*event*/) {
-        provenLostAt_ = game().moveCount();
-        return std::nullopt;
-    }
-
-    Message show(const play::Warned& event) {
-        const Step warning = illustrateWarning(event.threat, game(), players());
-        diagram_ = warning.diagram;
-        return warning.text;
-    }
-
-    Message show(const play::LevelFitted& event) {
-        levelChange_ = levelChangeInWords(event);
-        reviewIsDue_ = referee_.state().settings.autoSave;
-        return std::nullopt;
-    }
-
-    static Message show(const play::NotRemembered& event) {
-        return fmt::format("The level can't be fitted: {}.", event.reason);
-    }
-
-    Message show(const play::HintGiven& event) {
-        if (event.step.kind != HintStep::Kind::Nudge) {
-            suggested_ = event.step.hint.column;
-        }
-        const Step hint = illustrateHint(event.step, game(), players());
-        if (event.step.kind == HintStep::Kind::Reason) {
-            diagram_ = hint.diagram;
-        }
-        return hint.text;
-    }
-
-    static Message show(const play::Refused& event) {
-        // What was asked for just as a game ended must not wipe out what was said about that.
-        return event.reason == play::Refused::Reason::GameOver ? Message() : refusalInWords(event);
-    }
-
-    Message show(const play::Saved& event) const {
-        return screens_.frontEnd() == FrontEnd::Kind::GuestsPage ? Message() : savedWhere(event);
-    }
-
-    static Message show(const play::GameKept& /*event*/) {
-        return "The last game is kept, to resume.";
-    }
-
-    static Message show(const play::SaveFailed& event) {
-        return fmt::format("Not saved: {}. The game is not lost.", event.reason);
-    }
-
-    static Message show(const play::JournalFailed& event) {
-        return fmt::format("This game can't be resumed: {}.", event.reason);
-    }
-
-    static Message show(const play::GameDiscarded& event) {
-        return fmt::format("The last game could not be kept. Its moves were {}.",
-                           event.record.game.moveString());
-    }
-
-    Message show(const play::GameEnded& event) const {
-        return event.forfeit ? forfeitInWords(players()[game().turn()].name, *event.forfeit)
-                             : Message();
-    }
-
-    Message show(const play::FriendNews& event) {
-        friend_ ? friend_->note(event) : void();
-        return std::nullopt;
-    }
-
-    /// The list of players shows it.
-    static Message show(const play::ComputerSeated& /*event*/) { return std::nullopt; }
-    /// It comes only after the last screen has gone.
-    static Message show(const play::CanRejoin& /*event*/) { return std::nullopt; }
-
     std::string status() const {
         if (referee_.isOver()) {
+            const std::string& levelChange = sitting_.levelChange();
             return announcement(referee_.result(), players()) +
-                   (levelChange_.empty() ? "" : ' ' + levelChange_);
+                   (levelChange.empty() ? "" : ' ' + levelChange);
         }
         const std::string name = players()[game().turn()].nameOrSymbol();
         if (isComputersTurn()) {
             return name + " is thinking...";
         }
         return name + " to move" +
-               (provenLostAt_ && game().moveCount() <= *provenLostAt_ + 1
-                    ? ". From here the computer is proven to win."
-                    : "");
+               (sitting_.isProvenLost() ? ". From here the computer is proven to win." : "");
     }
 
     Navigator& screens_;
-    play::Controller& controller_ = screens_.controller();
+    const play::Controller& controller_ = screens_.controller();
     const play::Referee& referee_ = screens_.referee();
+    api::Sitting sitting_{screens_.controller(),
+                          [this](Players players) { return screens_.shown(std::move(players)); }};
     std::optional<FriendPanel> friend_;
-    std::string message_;
-    std::string levelChange_;
-    /// After a kept game at the level that fits, which is the path of Start here.
-    bool reviewIsDue_ = false;
+    bool endWasReviewed_ = false;
     /// A game was saved unasked with no names. They are asked for once, however many games follow.
     bool namesAreDue_ = false;
     bool hasAskedNames_ = false;
-    /// What the message speaks of, if it has marks.
-    std::optional<Diagram> diagram_;
-    std::optional<int> suggested_;
     /// The ticket of the question that the worker was given.
     std::optional<int> asked_;
-    std::optional<int> provenLostAt_;
 };
 
 }  // namespace

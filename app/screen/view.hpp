@@ -1,7 +1,7 @@
 #pragma once
 
-// What is shown now, and what can be done, as plain data. A front end lays it out, and gives each
-// action a key or a button.
+// What a screen shows now, and what can be done on it, as plain data. A layout draws it, and
+// keys.hpp gives each action its key.
 
 #include <algorithm>
 #include <optional>
@@ -29,8 +29,6 @@ enum class Act {
     Type,
     /// `text` is a position.
     Paste,
-    /// `text` is the bytes of a file.
-    Import,
     // On a board. The `number` of Drop and Remove is a column.
     Drop,
     Undo,
@@ -52,7 +50,7 @@ enum class Act {
     Rematch,
     Animation,
     // With a friend.
-    /// Sends `text`, or else opens a field for it.
+    /// Opens a field for a line of chat.
     Chat,
     Resign,
     Claim,
@@ -111,8 +109,6 @@ struct Row {
     enum class Input { None, Steps, Text } input = Input::None;
     /// In a list of things to be done.
     std::optional<bool> isDone = std::nullopt;
-    /// Opening it changes no setting and lets nobody in, so a link may.
-    bool takesLinks = true;
 };
 
 struct ListView {
@@ -150,31 +146,9 @@ struct GraphView {
     int step = 0;
 };
 
-struct Chart {
-    struct Point {
-        std::string label;
-        int value = 0;
-    };
-
-    std::string title;
-    /// A line through time; or else bars, each out of `most`.
-    bool isLine = false;
-    std::vector<Point> points = {};
-    int most = 0;
-};
-
-/// In bytes, of a file that is imported or downloaded.
-constexpr std::size_t longestTransfer = std::size_t{16} << 20;
-
-struct Download {
-    std::string label;
-    std::string fileName;
-    std::string text;
-};
-
 struct View {
     enum class Kind { Board, Menu, Games, Text };
-    /// What to ignore if it comes in a burst, as from a child who drums on the keys or the glass.
+    /// What to ignore if it comes in a burst, as from a child who drums on the keys.
     enum class Guard { Nothing, Drops, Everything };
 
     Kind kind = Kind::Board;
@@ -184,9 +158,6 @@ struct View {
     /// Prose, and lines whose spaces matter.
     std::string text = {};
     std::string table = {};
-    /// The table again, for a front end that can draw: charts, and the rest in words.
-    std::vector<Chart> charts = {};
-    std::string besideCharts = {};
     /// Something that has just gone wrong in a list.
     std::string problem = {};
 
@@ -202,11 +173,6 @@ struct View {
     std::optional<ListView> list = std::nullopt;
     std::optional<TextField> field = std::nullopt;
 
-    /// What opens this again, such as "pos=4453", if the way through the menus would not.
-    std::string link = {};
-    /// For a friend: a whole address, or this page's from the "#" on.
-    std::string linkToSend = {};
-    std::vector<Download> downloads = {};
     std::vector<Offer> offers = {};
     Guard guard = Guard::Nothing;
 

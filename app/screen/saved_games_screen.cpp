@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "api/shelf.hpp"
 #include "archive/lookup.hpp"
-#include "views/screens.hpp"
+#include "screen/screens.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/game_words.hpp"
 
@@ -18,23 +19,22 @@ public:
         : screens_(screens), interrupted_(interrupted) {}
 
     void enter() override {
-        if (!shelf_) {
-            screens_.worker().start(
-                [this](const std::stop_token& /*stop*/) {
-                    return std::make_shared<const Shelf>(readShelf());
-                },
-                [this](const std::shared_ptr<const Shelf>& shelf) {
-                    shelf_ = shelf;
+        if (!isRead_) {
+            screens_.worker().start([this](const std::stop_token& /*stop*/) {
+                interrupted_ ? readJournal() : shelf_.refresh(screens_.store().archive());
+                return [this] {
+                    isRead_ = true;
                     search();
-                });
+                };
+            });
         }
     }
 
     View view() const override {
         View view{.kind = View::Kind::Games,
                   .title = interrupted_ ? "Resume" : "Saved games",
-                  .text = shelf_ ? "No game here." : "Reading...",
-                  .problem = shelf_ ? shelf_->problem : "",
+                  .text = isRead_ ? "No game here." : "Reading...",
+                  .problem = isRead_ ? shelf_.problem() + journalProblem_ : "",
                   .list = rowsNearChosen(),
                   .field = TextField{"Search", typed_, "a name or a date"},
                   .offers = {
@@ -67,7 +67,7 @@ public:
             step_ = std::clamp(step_ + action.number, 0, chosen().saved.game.moveCount());
         } else if (action.act == Act::Next && interrupted_) {
             openGame(screens_,
-                     play::Resume{shelf_->journals[static_cast<std::size_t>(chosen().number - 1)]});
+                     play::Resume{journals_[static_cast<std::size_t>(chosen().number - 1)]});
         } else if (action.act == Act::Next && !chosen().saved.result().isOver()) {
             openGame(screens_, play::Start{LiveGame(chosen())});
         } else {
@@ -76,32 +76,15 @@ public:
     }
 
 private:
-    struct Shelf {
-        std::deque<NumberedGame> games;
-        /// For interrupted games: number 1 comes first.
-        std::vector<InterruptedGame> journals;
-        std::string problem;
-    };
-
-    Shelf readShelf() const {
-        Shelf shelf;
+    void readJournal() {
         try {
-            if (interrupted_) {
-                shelf.journals = screens_.store().interruptedGames();
-                for (const InterruptedGame& game : shelf.journals) {
-                    shelf.games.push_back({static_cast<int>(shelf.games.size()) + 1, game.current});
-                }
-            } else {
-                screens_.store().archive().forEach(
-                    [&](const NumberedGame& entry) { shelf.games.push_front(entry); },
-                    [&](const std::string& report) {
-                        shelf.problem = shelf.problem.empty() ? report : shelf.problem;
-                    });
+            journals_ = screens_.store().interruptedGames();
+            for (const InterruptedGame& game : journals_) {
+                resumable_.push_back({static_cast<int>(resumable_.size()) + 1, game.current});
             }
         } catch (const std::runtime_error& error) {
-            shelf.problem = asSentence(error.what());
+            journalProblem_ = asSentence(error.what());
         }
-        return shelf;
     }
 
     int count() const { return static_cast<int>(found_.size()); }
@@ -119,8 +102,10 @@ private:
     }
 
     void search() {
-        if (shelf_) {
-            found_ = searchAsTyped(shelf_->games, typed_, screens_.store().today()).games;
+        if (isRead_) {
+            found_ = searchAsTyped(interrupted_ ? resumable_ : shelf_.games(), typed_,
+                                   screens_.store().today())
+                         .games;
             choose(0);
         }
     }
@@ -132,7 +117,13 @@ private:
 
     Navigator& screens_;
     bool interrupted_;
-    std::shared_ptr<const Shelf> shelf_;
+    /// Until this is true, the next four belong to the worker.
+    bool isRead_ = false;
+    api::Shelf shelf_;
+    std::vector<InterruptedGame> journals_;
+    /// The games of `journals_`, numbered from 1.
+    std::deque<NumberedGame> resumable_;
+    std::string journalProblem_;
     std::string typed_;
     std::vector<const NumberedGame*> found_;
     int chosen_ = 0;

@@ -3,13 +3,12 @@
 #include <stdexcept>
 #include <utility>
 
+#include "api/coaching.hpp"
 #include "review/variations.hpp"
-#include "views/links.hpp"
-#include "views/screens.hpp"
+#include "screen/screens.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/proof_words.hpp"
-#include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -32,7 +31,6 @@ public:
                                    .verdicts = analysis_},
                 .lines = LinesView{variations_.lines(), static_cast<int>(variations_.lineIndex()),
                                    variations_.step()},
-                .link = linkTo("pos", variations_.position()),
                 .offers = {{Act::Drop, "move", "Move for either side"},
                            {Act::Step, "step", "Step back and forth"},
                            {Act::Explain, explains_ ? "threats" : "explain",
@@ -137,19 +135,17 @@ private:
 
     Step illustration(const Players& players) const {
         const Game position = variations_.position();
+        const Step standing =
+            api::positionStep(position, players, analysis_ && !explains_ ? &*analysis_ : nullptr);
         if (position.isOver()) {
-            return {announcement(Result::of(position), players), {position}};
+            return {standing.heading, standing.diagram};
         }
         if (explains_ && explanation_) {
             return illustrateExplanation(*explanation_, position, players);
         }
         Step shown = illustrateThreats(position, players);
-        const std::string verdict = analysis_ && !explains_
-                                        ? outlook(analysis_->position, players, position.turn()) +
-                                              ' ' + bestInWords(*analysis_)
-                                        : "Thinking...";
-        shown.text = fmt::format("{} to move. {}\n\n{}", players[position.turn()].nameOrSymbol(),
-                                 verdict, shown.text);
+        shown.text = fmt::format("{}. {}\n\n{}", standing.heading,
+                                 standing.text.empty() ? "Thinking..." : standing.text, shown.text);
         return shown;
     }
 

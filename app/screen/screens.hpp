@@ -8,8 +8,8 @@
 #include <memory>
 #include <string>
 
-#include "training/progress_report.hpp"
-#include "views/navigator.hpp"
+#include "api/exercises.hpp"
+#include "screen/navigator.hpp"
 
 namespace connect4::app {
 
@@ -17,7 +17,6 @@ using NewScreen = std::unique_ptr<Screen>;
 
 NewScreen menuScreen(Navigator& screens);
 NewScreen learningMenu(Navigator& screens);
-NewScreen savedGamesMenu(Navigator& screens);
 /// Asks for a name if none is set, and then plays the level that fits, with every game kept and
 /// reviewed.
 void startHere(Navigator& screens);
@@ -31,16 +30,9 @@ void openGame(Navigator& screens, const play::Command& opening);
 void showGame(Navigator& screens, const play::Events& opening);
 /// Waits for a friend's game to start, and then shows it.
 NewScreen lobbyScreen(Navigator& screens);
-/// The home of a guest's page: it asks for a name, and joins.
-NewScreen guestScreen(Navigator& screens, const Invitation& invitation);
-/// The next move of a game that is played by sending links, or if the player `hasMoved`, the link
-/// to send.
-NewScreen turnScreen(Navigator& screens, const Game& game, const Players& players,
-                     bool hasMoved = false);
 
 NewScreen savedGamesScreen(Navigator& screens);
 NewScreen resumeScreen(Navigator& screens);
-NewScreen transferScreen(Navigator& screens);
 
 /// Opens the review, if the game has a move and the controller allows it.
 void openReview(Navigator& screens, const SavedGame& saved);
@@ -56,9 +48,8 @@ void readPaste(Navigator& screens, Size size, std::string_view text, const TakeR
 NewScreen setupScreen(Navigator& screens, const Board& board, const Players& players,
                       TakeReading whenDone);
 
-NewScreen exerciseScreen(Navigator& screens, std::unique_ptr<Series> series,
-                         std::string learner = "");
-NewScreen lessonScreen(Navigator& screens, const Lesson& lesson);
+/// What is solved on it counts for Progress::owner().
+NewScreen exerciseScreen(Navigator& screens, const api::SeriesChoice& choice);
 NewScreen lessonListScreen(Navigator& screens);
 
 NewScreen textScreen(Navigator& screens, std::string title, std::string text);
