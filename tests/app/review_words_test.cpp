@@ -32,6 +32,42 @@ TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePersonWhoeverWon) {
         ContainsRegex("For Bo.*You won, but best play would have beaten you. On move 3, you"));
 }
 
+std::vector<app::Step> storyOfMoves(std::string_view moves) {
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
+    SavedGame saved;
+    saved.game = Game::fromMoves(moves);
+    return app::storyOf(pagesOf(saved, reviewGame(engine, saved), Side::Second), {});
+}
+
+std::vector<std::string> headingsOf(const std::vector<app::Step>& story) {
+    std::vector<std::string> headings;
+    std::ranges::transform(story, std::back_inserter(headings), &app::Step::heading);
+    return headings;
+}
+
+TEST(Story, ShowsTheMistakeAsksForABetterMoveAndEndsWithARule) {
+    const std::vector<app::Step> story = storyOfMoves("4141414");
+    ASSERT_THAT(headingsOf(story), testing::ElementsAre("How it ended", "Move 6", "What went wrong",
+                                                        "Your turn", "The better move"));
+    const app::Step& question = story[3];
+    EXPECT_EQ(question.diagram.game.moveString(), "41414");
+    EXPECT_EQ(question.column, 4);
+    ASSERT_EQ(question.answers.size(), 7U);
+    for (int column = 1; const app::Step& answer : question.answers) {
+        EXPECT_EQ(answer.tone, column++ == 4 ? app::Step::Tone::Right : app::Step::Tone::Wrong);
+    }
+    EXPECT_THAT(question.answers.front().text, HasSubstr("the move that you played"));
+    EXPECT_EQ(story.back().diagram.game.moveString(), "414144");
+    EXPECT_NE(story.back().rule, "");
+}
+
+TEST(Story, DoesNotShowAMissedFourBeforeItAsksForIt) {
+    const std::vector<app::Step> story = storyOfMoves("41415177");
+    EXPECT_THAT(headingsOf(story), testing::Not(testing::Contains("What went wrong")));
+    EXPECT_EQ(story.front().heading, "So far");
+    EXPECT_EQ(story.at(story.size() - 2).column, 1);
+}
+
 TEST(ShortReview, NeverPasses160Words) {
     Engine engine({.threads = 1, .memoryMegabytes = 1});
     for (std::uint64_t seed = 0; seed < 40; ++seed) {

@@ -110,6 +110,24 @@ TEST_F(LookingUp, ASearchFindsPartOfANameButNoShorterName) {
     EXPECT_THAT(lookUp(archive, parse("Bea")).otherNames, IsEmpty());
 }
 
+TEST_F(LookingUp, ASearchTakesPartOfADate) {
+    EXPECT_THAT(searched("2019"), ElementsAre(1, 2, 3, 4));
+    EXPECT_THAT(searched("2019-04"), ElementsAre(3, 4));
+    EXPECT_THAT(searched("Apr"), ElementsAre(3, 4));
+    EXPECT_THAT(searched("jose march"), ElementsAre(1));
+    EXPECT_THAT(searched("2018"), IsEmpty());
+}
+
+TEST(SearchAsTyped, PutsTheVeryNameFirstAndCanAskForTheWinner) {
+    const std::deque<NumberedGame> all{
+        {1, savedGame("Anna", "Bo")}, {2, savedGame("Bo", "Ann")}, {3, savedGame("Ann", "Cy")}};
+    const FoundGames found = searchAsTyped(all, "ann", march27);
+    EXPECT_THAT(found.games, ElementsAre(&all[1], &all[2], &all[0]));
+    EXPECT_EQ(found.exactCount, 2U);
+    EXPECT_THAT(searchAsTyped(all, "ann", march27, true).games, ElementsAre(&all[2], &all[0]));
+    EXPECT_EQ(searchAsTyped(all, "", march27).exactCount, 3U);
+}
+
 TEST_F(LookingUp, ANameThatWasStoredWithDirectionMarksIsFoundAndShownWithout) {
     writeFile(path, formatRecord(savedGame("\u200fדנה\u200e", "Ali\u061c")));
     EXPECT_EQ(games().at(0).players, (Players{{"B", "דנה"}, {"Y", "Ali"}}));

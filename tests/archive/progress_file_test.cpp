@@ -25,8 +25,13 @@ struct KeepingProgress : ArchiveFixture {
 
 TEST_F(KeepingProgress, TheSampleOfVersion1IsReadWholeAndWrittenTheSame) {
     const Progress progress = progressIn(progressSample);
-    EXPECT_EQ(progress.settings,
-              (Settings{{"Ann Lee", "José"}, autoLevel, true, Size(8, 7), true, true, false}));
+    EXPECT_EQ(progress.settings, (Settings{.names = {"Ann Lee", "José"},
+                                           .level = autoLevel,
+                                           .computerStarts = true,
+                                           .size = Size(8, 7),
+                                           .savesEveryGame = true,
+                                           .warns = true,
+                                           .animates = false}));
     EXPECT_EQ(progress.learner("ANN  lee").strength, (Rating{-120, 295}));
     EXPECT_EQ(progress.learner("Ann Lee").drills.at(0).game.moveString(), "4343137");
     EXPECT_EQ(progress.learner("").strength, (Rating{464, 450}));
@@ -50,6 +55,53 @@ TEST_F(KeepingProgress, WhatAnEditorDoesMakesNoDifference) {
 TEST_F(KeepingProgress, ANameThatWasStoredWithADirectionMarkIsTheSamePerson) {
     EXPECT_EQ(progressIn(replaceAll(progressSample, "Ann Lee", "Ann Lee\u200f")),
               parseProgress(progressSample));
+}
+
+TEST_F(KeepingProgress, ThePagesSwitchesAreWrittenOnlyWhenTheyAreOff) {
+    EXPECT_THAT(formatProgress({}), testing::Not(testing::ContainsRegex("page-save|sound")));
+    const Progress progress = progressIn("connect4 progress v1\npage-save: no\nsound: no\n");
+    EXPECT_EQ(
+        progress.settings,
+        (Settings{.names = {}, .size = {}, .savesEveryPageGame = false, .playsSounds = false}));
+    EXPECT_EQ(parseProgress(formatProgress(progress)), progress);
+}
+
+TEST(Progress, TheOwnerIsTheNameInTheSettingsOrNoNameOrWhoeverWasActiveLast) {
+    Progress progress;
+    EXPECT_EQ(progress.owner(), "");
+    progress.activate("Bo");
+    progress.activate("Cy");
+    EXPECT_EQ(progress.owner(), "Cy");
+    progress.activate("");
+    progress.activate("Bo");
+    EXPECT_EQ(progress.owner(), "");
+    progress.settings.names.front() = "Ann";
+    EXPECT_EQ(progress.owner(), "Ann");
+}
+
+TEST(Progress, WhatWasDoneWithNoNamePassesOnlyToTheNameInTheSettings) {
+    Progress progress;
+    const Rating earned{400, 100};
+    progress.activate("").strength = earned;
+    progress.settings.names.front() = "Ann";
+    EXPECT_TRUE(progress.inheritsFromUnnamed("ANN"));
+    EXPECT_FALSE(progress.inheritsFromUnnamed("Bo"));
+    EXPECT_EQ(progress.activate("Bo").strength, std::nullopt);
+    EXPECT_EQ(progress.learner("Ann").strength, earned);
+
+    EXPECT_EQ(progress.activate("Ann").strength, earned);
+    EXPECT_EQ(progress.learner("").strength, std::nullopt);
+    EXPECT_TRUE(progress.inheritsFromUnnamed("Ann")) << "The games with no name stay hers.";
+}
+
+TEST(Progress, SomeoneWithProgressOfTheirOwnInheritsNothing) {
+    Progress progress;
+    progress.activate("Ann");
+    progress.activate("").strength = Rating{400, 100};
+    progress.settings.names.front() = "Ann";
+    EXPECT_FALSE(progress.inheritsFromUnnamed("Ann"));
+    EXPECT_EQ(progress.activate("Ann").strength, std::nullopt);
+    EXPECT_EQ(progress.learner("").strength, (Rating{400, 100}));
 }
 
 TEST_F(KeepingProgress, DamageIsNamedAndTheFileIsLeftAlone) {

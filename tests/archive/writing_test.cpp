@@ -158,6 +158,30 @@ TEST_F(Writing, AFileStaysOursAfterItsLastGameIsDeleted) {
     EXPECT_THAT(readFile(path), StartsWith("Tuesdays\n"));
 }
 
+TEST_F(Writing, ARestoredGameGetsItsNumberBack) {
+    const std::vector<SavedGame> before =
+        gamesIn(replaceAll(sample, "symbols", "# a close one\nvenue: club\nsymbols"));
+    for (int number = 1; number <= std::ssize(before); ++number) {
+        const NumberedGame entry = archive.at(number);
+        archive.remove(entry);
+        archive.restore(entry);
+        EXPECT_EQ(archive.at(number).saved.game, entry.saved.game);
+        EXPECT_EQ(games().size(), before.size());
+    }
+    EXPECT_EQ(countOf(readFile(path), "# a close one"), 1);
+    EXPECT_THAT(archive.at(3).saved.otherLines, HasSubstr("venue: club"));
+    EXPECT_THAT(reports, testing::IsEmpty());
+}
+
+TEST_F(Writing, ARestoredGameGoesLastInAFileThatIsNowShorter) {
+    writeFile(path, sample);
+    const NumberedGame last = archive.at(4);
+    archive.remove(last);
+    archive.remove(archive.at(1));
+    archive.restore(last);
+    EXPECT_EQ(archive.at(3).saved, last.saved);
+}
+
 TEST_F(Writing, ADeletionDoesNotJoinATornRecordToStrayLines) {
     writeFile(path, sample.substr(0, sample.find("536")) + '\n' + formatRecord(added) + "end\n");
     archive.remove(archive.at(2));

@@ -68,6 +68,31 @@ TEST_F(Keeping, ASavedGameThatIsOnlyLookedAtLeavesNothingToResume) {
     EXPECT_THAT(Journal(journals).interruptedGames(), IsEmpty());
 }
 
+TEST_F(Keeping, ABookmarkComesBackWholeByItsId) {
+    const LiveGame live(Game::fromMoves("44"), {});
+    for (const std::optional<Bookmark>& bookmark :
+         {std::optional(Bookmark{Score{2, 0, 1}, true, true, {4, 5}}),
+          std::optional(Bookmark{Score()}), std::optional(Bookmark()), std::optional<Bookmark>()}) {
+        store.track(live, {}, bookmark);
+        EXPECT_EQ(Journal(journals).find(store.trackedId()).value().bookmark, bookmark);
+    }
+    EXPECT_FALSE(Journal(journals).find("../games"));
+}
+
+TEST_F(Keeping, AnEmptyOrDeletedGameKeepsItsBookmarkButIsNotOfferedForResuming) {
+    const auto leave = [&](std::string_view moves, const Bookmark& bookmark) {
+        GameStore(archive, Journal(journals), [this] {
+            return now;
+        }).track({Game::fromMoves(moves), {}}, {}, bookmark);
+    };
+    leave("", {});
+    leave("4", {.isDeleted = true});
+    leave("45", {});
+    EXPECT_EQ(Journal(journals).entries().size(), 3U);
+    ASSERT_EQ(store.interruptedGames().size(), 1U);
+    EXPECT_EQ(store.interruptedGames().front().current.game.moveString(), "45");
+}
+
 TEST_F(Keeping, EveryInterruptedGameIsKept) {
     const std::string moves = "112233556677";
     for (std::size_t length = 1; length <= moves.size(); ++length) {

@@ -43,6 +43,15 @@ std::vector<std::string> choicesIn(std::string_view text, const ReadingOptions& 
     return choices;
 }
 
+TEST(Position, ABoardInColoursSaysWhetherYellowStarted) {
+    const std::string emptyRows = ".......\n.......\n.......\n.......\n.......\n";
+    EXPECT_TRUE(readPosition(emptyRows + "..YBY..").yellowStarted);
+    EXPECT_TRUE(readPosition(emptyRows + "..yry..").yellowStarted);
+    EXPECT_FALSE(readPosition(emptyRows + "..BYB..").yellowStarted);
+    EXPECT_FALSE(readPosition(emptyRows + "..oxo..").yellowStarted);
+    EXPECT_FALSE(readPosition("345").yellowStarted);
+}
+
 TEST(Position, EveryWayOfWritingMovesMeansTheSame) {
     for (const char* text : {"4453",
                              "44 53",
