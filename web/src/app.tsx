@@ -66,6 +66,10 @@ class Visit extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
     return { hasFailed: true };
   }
 
+  componentDidCatch(error: unknown) {
+    reportError(error);
+  }
+
   render() {
     if (!this.state.hasFailed) return this.props.children;
     return (

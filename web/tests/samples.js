@@ -8,7 +8,7 @@ export function record({ date = daysAgo(0), first, second, moves, result, more =
   return `connect4 game v1\ndate: ${date}\ntime: 17:05\nfirst: ${first}\nsecond: ${second}\n${more}size: 7x6\nmoves: ${moves}\nresult: ${result}\nend\n\n`;
 }
 
-export const lostGame = "4453435533447655532276774666";
+export const lostGame = "161622343663342527";
 
 export const someGames = [
   { date: "2019-03-27", first: "Ann", second: "Bo", moves: "4455673", result: "first" },
@@ -21,7 +21,7 @@ export const someGames = [
     result: "second",
     more: "second-level: 5\n",
   },
-  { first: "José", second: "Ann", moves: "4453345536673", result: "first" },
+  { first: "José", second: "Ann", moves: "44533455667", result: "first" },
   {
     first: "Ann",
     second: "Computer",

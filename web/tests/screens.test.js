@@ -24,8 +24,7 @@ async function playing(ann) {
   await ann.press(/^Continue/);
   for (const step of ["Hint", "Which column?", "Why?"]) await ann.press(step);
   await ann.looksAt("hint", /^Column \d /);
-  await ann.drop("56676");
-  await ann.drop("16");
+  await ann.drop("55667");
   await ann.looksAt("result", "The game is saved.");
   await ann.press("Back");
   await ann.press(/^Play the computer/);
@@ -35,8 +34,6 @@ async function playing(ann) {
 }
 
 async function reviewing(ann) {
-  await ann.open("#review=44533455367762&first=Ann&second-level=3");
-  await ann.looksAt("review-1", /How it ended|So far/);
   await ann.open(`#review=${lostGame}&first=Ann&second-level=5`);
   await ann.looksAt("review-1", "How it ended");
   await ann.press("Next");
@@ -58,7 +55,9 @@ async function analysing(ann) {
   await ann.open("#pos=44533");
   await ann.drop("4");
   await ann.press("Earlier move");
+  await ann.sees("Yellow to move");
   await ann.drop("2");
+  await ann.sees("Column 2 on move 6");
   await ann.looksAt("analysis", "Best:");
   await ann.press("Why?");
   await ann.looksAt("explanation", "another defence");

@@ -38,8 +38,8 @@ function whatIsCutOff() {
 
 class Visitor {
   /** With no `site`, the page is the program's. */
-  constructor(page, account, site) {
-    Object.assign(this, { page, account, site, address: site?.address, lastTap: 0 });
+  constructor(page, account, site, faults) {
+    Object.assign(this, { page, account, site, faults, address: site?.address, lastTap: 0 });
   }
 
   async open(fragment = "") {
@@ -129,15 +129,13 @@ class Visitor {
     }
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
-      [],
-    );
-    assert.deepEqual(await this.page.evaluate(whatIsCutOff), [], name);
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    faults.push(...(await this.page.evaluate(whatIsCutOff)).map((part) => `cut off: ${part}`));
+    this.faults.push(...faults.map((fault) => `${name}: ${fault}`));
   }
 }
 
-/** The test fails if their page throws, or breaks its security policy. */
+/** The test fails if their page throws, breaks its security policy, or has a fault in looksAt(). */
 export async function newVisitor(t, screen, where = "program") {
   const account = newAccount();
   const site = where === "site" ? await serveSite() : undefined;
@@ -146,6 +144,7 @@ export async function newVisitor(t, screen, where = "program") {
     process.env.FLIP ? { ...screen, colorScheme: flipped } : screen,
   );
   const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => /Content.Security/.test(line.text()) && errors.push(line.text()));
@@ -155,5 +154,5 @@ export async function newVisitor(t, screen, where = "program") {
     site?.close();
     assert.deepEqual(errors, []);
   });
-  return new Visitor(page, account, site);
+  return new Visitor(page, account, site, errors);
 }

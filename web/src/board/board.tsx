@@ -56,13 +56,11 @@ const Frame = memo(({ columns, rows }: { columns: number; rows: number }) => {
   );
 });
 
-const Disc = memo(
-  (disc: { column: number; row: number; colour: Colour; number?: number; isDim: boolean }) => (
-    <div className={disc.isDim ? "disc dim" : "disc"} style={placeOf([disc.column, disc.row])}>
-      <DiscFace colour={disc.colour} number={disc.number} />
-    </div>
-  ),
-);
+const Disc = memo((disc: { column: number; row: number; colour: Colour; isDim: boolean }) => (
+  <div className={disc.isDim ? "disc dim" : "disc"} style={placeOf([disc.column, disc.row])}>
+    <DiscFace colour={disc.colour} />
+  </div>
+));
 
 /** Sets the new discs falling, one after another, and has the marks wait for them. */
 function useFalling(pieces: Piece[], rows: number) {
@@ -146,7 +144,6 @@ export function GameBoard(props: BoardProps) {
               column={piece.cell[0]}
               row={piece.cell[1]}
               colour={players[piece.side].colour}
-              number={piece.number}
               isDim={inFocus.size > 0 && !inFocus.has(`${piece.cell}`)}
             />
           ))}

@@ -2,7 +2,15 @@
 
 import type { ReactNode } from "react";
 import type { Board, Cell, Mark, Players } from "../api/shapes";
-import { centreOf, circlesAt, diamondsAt, fills, holeColour, numbersTo } from "./geometry";
+import {
+  centreOf,
+  circlesAt,
+  diamondsAt,
+  engravings,
+  fills,
+  holeColour,
+  numbersTo,
+} from "./geometry";
 
 interface Props {
   board: Board;
@@ -44,12 +52,40 @@ function At({ cell, board, children }: { cell: Cell; board: Board; children: Rea
 function CellMark({ mark, board, players }: Props & { mark: Mark }) {
   const { colour } = players[mark.side];
   const cell = mark.cell ?? (mark.cells[0] as Cell);
+  if (mark.kind === "disc") {
+    // The disc itself falls behind the frame. Its number lies here, over any line through it.
+    return (
+      <At cell={cell} board={board}>
+        <circle r="28" fill={colour === "blue" ? engravings.blue : "#fff3cf"} />
+        <text y="14" fill={colour === "blue" ? "#fff" : "#3a2a00"}>
+          {mark.number}
+        </text>
+      </At>
+    );
+  }
   if (mark.kind === "claim") {
     const outline = colour === "blue" ? circlesAt([cell], board, 17) : diamondsAt([cell], board);
     return <path d={outline} stroke={fills[colour]} strokeWidth="6" opacity="0.8" />;
   }
   if (mark.kind === "discs") {
     return <path d={circlesAt(mark.cells, board, 45)} stroke="#fff" strokeWidth="6" />;
+  }
+  if (mark.kind === "line") {
+    const taken = [
+      ...board.discs.map((disc) => disc.cell),
+      ...board.marks.flatMap((other) =>
+        other.kind === "line" ? [] : [other.cell ?? other.cells[0]],
+      ),
+    ];
+    const empty = mark.cells.filter((each) => !taken.some((other) => `${other}` === `${each}`));
+    return (
+      <path
+        d={circlesAt(empty, board, 16)}
+        fill={holeColour}
+        stroke={fills[colour]}
+        strokeWidth="7"
+      />
+    );
   }
   if (mark.kind === "threat") {
     // A cell may be a threat of both sides, and then the second's ring lies inside the first's.

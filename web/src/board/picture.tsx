@@ -56,12 +56,10 @@ export const Picture = memo(({ board, players }: { board: Board; players?: Playe
 });
 
 /** Blue has a ring and yellow a diamond, so that they differ by more than hue. */
-export function DiscFace({ colour, number }: { colour: Colour; number?: number }) {
+export function DiscFace({ colour }: { colour: Colour }) {
   return (
     <svg className={`face ${colour}`} viewBox="-44 -44 88 88" aria-hidden="true">
-      {number ? (
-        <text y="15">{number}</text>
-      ) : colour === "blue" ? (
+      {colour === "blue" ? (
         <circle r="22" stroke={engravings.blue} />
       ) : (
         <path d="M0-22 22 0 0 22-22 0Z" stroke={engravings.yellow} />

@@ -72,7 +72,7 @@ export function Chat({ game, friend, name }: { game: GameState; friend: Friend; 
   const [text, setText] = useState("");
   const log = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: A new line is a reason to scroll.
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [friend.chat]);
+  useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [friend.chat]);
   async function say(): Promise<void> {
     const { remark } = await send(game, { kind: "say", text });
     if (remark) showToast(remark.text);

@@ -24,7 +24,7 @@ export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Prop
         const isToMove = ending === "unfinished" && board.turn === side;
         const canName = onName && !player.level;
         const notes = [
-          player.level && `Level ${player.level}`,
+          player.level && `Level ${Number(player.level)}`,
           side !== you && friendsNote,
           winner === side && "Winner",
           canName && !player.isNamed && "Add a name",

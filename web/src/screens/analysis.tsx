@@ -1,10 +1,10 @@
 // The analysis board: moves for either side, what each column leads to, and the lines tried.
 
-import { useState } from "react";
-import { connection, useCall } from "../api/client";
+import { useRef, useState } from "react";
+import { call, connection, useCall } from "../api/client";
 import type { Link } from "../api/shapes";
 import { startGame } from "../game/current";
-import { addressOf, go, linkAt, stay, useRoute } from "../routing";
+import { addressOf, go, linkAt, parseAddress, route, stay, useRoute } from "../routing";
 import { Button, Spinner } from "../ui/controls";
 import { BoardScreen, Failure, Words } from "../ui/frames";
 import { Moves } from "../ui/moves";
@@ -39,6 +39,7 @@ export function AnalysisScreen() {
   const position = useCall("position", { link });
   const analysis = useCall("analysis", position.reply?.board.turn ? { link } : undefined);
   const [sheet, setSheet] = useState<"menu" | "share">();
+  const queue = useRef(Promise.resolve());
   const open = (next: Link) => go(addressOf("pos", next));
   const pasting = usePasting(fields.size ?? "7x6", open);
   const card = position.latest;
@@ -46,15 +47,23 @@ export function AnalysisScreen() {
     return <Failure title="That position can't be opened" reason={position.error} />;
   if (!card) return <BoardScreen title="Analyse" className="analysis" />;
 
-  // The address may hold the moves in any form, and the program gives them as digits.
   const shown = card.board.moves;
-  const tried = withPosition(
-    place ?? { lines: [shown], current: 0 },
-    position.reply ? shown : moves,
-  );
+  const tried = withPosition(place ?? { lines: [shown], current: 0 }, shown);
   const line = tried.lines[tried.current] ?? "";
   const show = (next: string, lines = tried) =>
     stay({ address: addressOf("pos", linkAt(link, next)), place: withPosition(lines, next) });
+  /** Quick moves wait for each other, and one that the program refuses is left out. */
+  function play(column: number): void {
+    const { visit } = route.value;
+    queue.current = queue.current.then(async () => {
+      const { address, place: lines } = route.value;
+      const now = parseAddress(address).subject;
+      // The address may hold the moves in any form, and the program has given them as digits.
+      const next = linkAt(link, (now === moves && position.reply ? shown : now) + column);
+      const isLegal = await call("position", { link: next }).catch(() => false);
+      if (isLegal && route.value.visit === visit) show(next.moves, lines as Lines | undefined);
+    });
+  }
   const best = analysis.reply?.step.column;
   const isOver = card.board.turn === null;
   const isOwnPage = connection.kind !== "guest";
@@ -75,7 +84,7 @@ export function AnalysisScreen() {
       board={{
         board: card.step.board,
         players: card.players,
-        onColumn: (column) => position.reply && show(shown + column),
+        onColumn: play,
         verdicts: analysis.reply?.verdicts ?? [],
       }}
       actions={
@@ -85,7 +94,7 @@ export function AnalysisScreen() {
             icon="star"
             data-repeats
             isOff={!best}
-            onClick={() => show(shown + best)}
+            onClick={() => play(best ?? 0)}
           >
             Best move
           </Button>

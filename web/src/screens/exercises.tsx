@@ -108,7 +108,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
       progress={(number + (isDone ? 1 : 0.15)) / exercises.length}
       tools={
         !isDone && (
-          <Button className="plain" onClick={next}>
+          <Button className="quiet-button" onClick={next}>
             Skip
           </Button>
         )
@@ -117,7 +117,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         board: sent ? withDisc(attempt.board, sent) : step.board,
         players: exercise.players,
         numbersRows: true,
-        suggested: sent ? undefined : step.column,
+        suggested: sent || step.board.marks.length > 0 ? undefined : step.column,
         onColumn: isDone ? undefined : tryOnce,
       }}
       actions={

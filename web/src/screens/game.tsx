@@ -168,7 +168,8 @@ function Playing({ game }: { game: GameState }) {
         board: isPast ? boardUpTo(board, shown) : (ahead ?? step?.board ?? board),
         players,
         onColumn: game.allows.includes("drop") && !isPast ? drop : undefined,
-        suggested: step?.tone === "plain" ? step.column : undefined,
+        suggested:
+          step?.tone === "plain" && step.board.marks.length === 0 ? step.column : undefined,
       }}
       actions={
         decisionIn(game, friend) ??
@@ -208,18 +209,18 @@ function Playing({ game }: { game: GameState }) {
         problem={game.problem ?? help.error}
       >
         {isPast && !isOver && (
-          <Button className="plain" onClick={() => setPast(undefined)}>
+          <Button className="quiet-button" onClick={() => setPast(undefined)}>
             Back to the game
           </Button>
         )}
         {isOver && !game.isSaved && (
-          <Button className="plain" onClick={() => act(game, "save")}>
+          <Button className="quiet-button" onClick={() => act(game, "save")}>
             Save this game
           </Button>
         )}
         {game.allows.includes("claim") && (
           <Button
-            className="plain"
+            className="quiet-button"
             onClick={() =>
               claimedFile && friend.presence === "gone"
                 ? keepAsFile(claimedFile)

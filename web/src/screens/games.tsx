@@ -34,7 +34,7 @@ function detailsOf(game: Listed): string {
   const details = [
     isUnsaved && "Not saved yet",
     game.ending === "unfinished" && ("id" in game ? turnInWords(game) : "Unfinished"),
-    level && `Level ${level}`,
+    level && `Level ${Number(level)}`,
     countOf(game.board.discs.length, "move"),
   ];
   return details.filter(Boolean).join(" · ");
@@ -167,7 +167,7 @@ export function GamesScreen() {
   const list = asked.latest;
   const hasList = list !== undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: It goes back to where the list was left, once.
-  useLayoutEffect(() => scroller.current?.scrollTo(0, scrolled), [hasList]);
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, scrolled), [hasList]);
 
   const refresh = () => setChanges((count) => count + 1);
   const filter = (changed: Partial<GameQuery>) =>

@@ -138,7 +138,7 @@ export function HomeScreen() {
         <Button className="start" onClick={playTheComputer}>
           <span className="lines">
             <b>Play the computer</b>
-            <small>It fits itself to you · level {fittedLevel}</small>
+            <small>It fits itself to you · level {Number(fittedLevel)}</small>
           </span>
           <Picture board={emblem} />
         </Button>

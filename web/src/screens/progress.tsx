@@ -31,7 +31,7 @@ function Report({ progress }: { progress: Progress }) {
       </Button>
       <dl className="figures">
         <Figure label="Puzzle rating" value={`${progress.rating ?? "–"}`} />
-        <Figure label="Level that fits" value={overview.fittedLevel} />
+        <Figure label="Level that fits" value={`${Number(overview.fittedLevel)}`} />
         <Figure label="Daily streak" value={countOf(progress.streak, "day")} />
         <Figure
           label="Lessons taken"

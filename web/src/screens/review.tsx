@@ -50,7 +50,7 @@ function Story({ review, link, number }: StoryProps) {
       progress={(number + 1) / story.length}
       tools={
         <Button
-          className="plain"
+          className="quiet-button"
           onClick={() =>
             stay({ address: addressOf("review", link, { move: review.board.discs.length }) })
           }

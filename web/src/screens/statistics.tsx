@@ -66,7 +66,7 @@ function Results({ title, who, tallies }: { title: string; who: string; tallies:
         </tbody>
       </table>
       {tallies.length > limit && (
-        <Button className="plain" onClick={() => setLimit(limit + 10 * firstRows)}>
+        <Button className="quiet-button" onClick={() => setLimit(limit + 10 * firstRows)}>
           Show more
         </Button>
       )}

@@ -98,7 +98,10 @@ export function WholeGame({ review, link, count }: Props) {
       className="whole-game"
       tools={
         <>
-          <Button className="plain" onClick={() => stay({ address: addressOf("review", link) })}>
+          <Button
+            className="quiet-button"
+            onClick={() => stay({ address: addressOf("review", link) })}
+          >
             Short review
           </Button>
           <IconButton icon="more" label="More" onClick={() => setSheet("menu")} />

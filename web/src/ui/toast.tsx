@@ -35,7 +35,7 @@ export function Toast() {
           <span>{shown.words}</span>
           {shown.action && (
             <Button
-              className="plain"
+              className="quiet-button"
               onClick={() => {
                 toast.set(undefined);
                 shown.action?.run();
@@ -66,7 +66,7 @@ export function Notices() {
                 <progress value={notice.progress} aria-label={notice.words} aria-hidden="true" />
               )}
               {notice.action && (
-                <Button className="plain" onClick={notice.action.run}>
+                <Button className="quiet-button" onClick={notice.action.run}>
                   {notice.action.label}
                 </Button>
               )}
