@@ -75,8 +75,9 @@ ExitStatus servePage(const Arguments& arguments) {
     catchEndingSignals();
     web::Server server(&listener, gate, service, wake);
     const std::string link = announce(addresses, place.port, gate.key());
+    std::optional<web::BrowserLaunch> launch;
     if (!arguments.has(noOpenOption)) {
-        web::openInBrowser(link);
+        launch.emplace(link);
     }
     try {
         serveUntilInterrupted(server);
