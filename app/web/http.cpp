@@ -22,6 +22,9 @@ constexpr unsigned mostConnections = 512;
 /// The library accepts several connections before it notices that one was closed.
 constexpr std::ptrdiff_t nearlyFull = mostConnections - 32;
 constexpr unsigned silentSeconds = 10;
+/// A browser sends us the cookies of every other server on this address, and the library needs room
+/// for them twice over. It ignores those that it can't parse.
+constexpr std::size_t bytesForHeaders = std::size_t{128} << 10;
 
 constexpr std::array<std::pair<const char*, const char*>, 6> safetyHeaders{
     {{"Content-Security-Policy",
@@ -115,6 +118,7 @@ private:
         return MHD_start_daemon(listener != nullptr ? flags : flags | MHD_USE_NO_LISTEN_SOCKET, 0,
                                 nullptr, nullptr, onRequest, this, MHD_OPTION_CONNECTION_LIMIT,
                                 mostConnections, MHD_OPTION_CONNECTION_TIMEOUT, silentSeconds,
+                                MHD_OPTION_CONNECTION_MEMORY_LIMIT, bytesForHeaders,
                                 MHD_OPTION_NOTIFY_CONNECTION, onConnection, this,
                                 MHD_OPTION_NOTIFY_COMPLETED, onCompleted, this,
                                 listener != nullptr ? MHD_OPTION_LISTEN_SOCKET : MHD_OPTION_END,
