@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_executable(connect4_tests)
-connect4_sources(connect4_tests threaded net timing_test)
+connect4_sources(connect4_tests threaded net server_test timing_test)
 connect4_sources(connect4_tests threaded screen analysis_test board_pane_test exercise_test game_test
     menu_test review_test saved_games_test views_test)
 connect4_sources(connect4_tests threaded solver book_test rules_test solver_test)
@@ -13,6 +13,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
         bots_test computer_test explaining_test friend_test full_screen_test illustration_test
         learning_test options_test piped_game_test positions_test puzzle_test review_test review_words_test
         saving_test solve_test terminal_game_test web_test)
+    connect4_sources(connect4_tests api api games_test learner_test shelf_test)
     connect4_sources(connect4_tests games archive importing_test lookup_test progress_file_test reading_test writing_test)
     connect4_sources(connect4_tests boards engine engine_test hint_test)
     connect4_sources(connect4_tests boards match match_test)

@@ -5,6 +5,7 @@
 #include <list>
 
 #include "support/bare_socket.hpp"
+#include "support/http_client.hpp"
 #include "support/tmux_fixture.hpp"
 
 namespace connect4::test {
@@ -216,27 +217,58 @@ TEST_F(Friends, ABrowserGetsThePageAndNothingElseWithoutTheCode) {
     EXPECT_THAT(
         answerTo(host.port, "GET /"),
         AllOf(HasSubstr("200 OK"), HasSubstr("default-src 'none'"), Not(HasSubstr("Cookie"))));
-    for (const char* route :
-         {"GET /view", "POST /message", "POST /file", "GET /ann.txt", "GET /qr.svg?of=a"}) {
+    for (const char* route : {"POST /api/call", "POST /api/cancel", "GET /ann.txt"}) {
         EXPECT_THAT(answerTo(host.port, route), HasSubstr("403")) << route;
     }
-    EXPECT_THAT(answerTo(host.port, "POST /enter", "1 2-3"), HasSubstr("200 OK"));
+    EXPECT_THAT(answerTo(host.port, "POST /api/enter", "1 2-3"), HasSubstr("200 OK"));
     // Two guesses that come together: the second is not even looked at, though it is right.
     BareSocket guesser(host.port);
     for (int penalty = 0; penalty < 2; ++penalty) {
-        guesser.send(
-            replaceAll("POST /enter HTTP/1.1|Content-Type: application/json|Content-Length: 3||124",
-                       "|", "\r\n"));
+        guesser.send(replaceAll(
+            "POST /api/enter HTTP/1.1|Content-Type: application/json|Content-Length: 3||124", "|",
+            "\r\n"));
     }
     EXPECT_THAT(guesser.expect("in a moment"), AllOf(HasSubstr("403"), HasSubstr("429")));
+}
+
+TEST_F(Friends, ABrowserPlaysAndSeesTheEndButGetsNothingOfTheHosts) {
+    Host host(ann, Running::Link::Pipe);
+    HttpClient browser{host.port};
+    browser.key = browser.ask("POST /api/enter", browser.own(), "123").body;
+    for (const char* route :
+         {"POST /api/import", "GET /api/export?file=games", "GET /api/qr.svg?of=a"}) {
+        EXPECT_EQ(browser.ask(route, browser.own()).status, 403) << route;
+    }
+    for (const char* call : {"games", "start", "progress", "remove"}) {
+        EXPECT_EQ(browser.call({{"call", call}}).at("error"), "There is no such call.");
+    }
+    EXPECT_EQ(browser.call({{"call", "game"}, {"id", "friend"}}).at("isMissing"), true);
+
+    browser.call({{"call", "join"}, {"name", "Bo"}});
+    host.send(typed("4|4|4|4"));
+    for (const char* moves : {"4", "434"}) {
+        browser.call(dropIn(browser.awaitNews(fmt::format(R"("moves":"{}")", moves)), 3));
+    }
+    // The host's program ends as soon as it has won, and then takes no new connection. A browser
+    // keeps the one that it has, and may be between two requests.
+    nlohmann::json last = browser.awaitNews(R"("moves":"43434")");
+    BareSocket line = browser.begin(dropIn(last, 3));
+    last = replyOn(line).json();
+    host.expect("The winner is Ann!");
+    while (last.at("ending") != "four") {
+        line.send(httpRequest("POST /api/call", browser.own(), HttpClient::newsAfter(last).dump()));
+        last = replyOn(line).json();
+    }
+    EXPECT_THAT(last.at("friend").at("file").get<std::string>(), HasSubstr("Bo"));
+    EXPECT_EQ(host.wait(), 0);
 }
 
 TEST_F(Friends, ABrowserThatConnectsEarlyIsSentRoundAgain) {
     const Host host(ann);
     BareSocket browser(host.port);
     EXPECT_THAT(browser.expect("code? "), testing::StartsWith("HTTP/1.1 307 \r"));
-    browser.send("GET //evil.example/view?after=1 HTTP/1.1\r\n\r\n");
-    EXPECT_THAT(browser.expect("\r\n\r\n"), HasSubstr("\r\nLocation: ./view?after=1\r\n"));
+    browser.send("GET //evil.example/export?file=games HTTP/1.1\r\n\r\n");
+    EXPECT_THAT(browser.expect("\r\n\r\n"), HasSubstr("\r\nLocation: ./export?file=games\r\n"));
 }
 
 TEST_F(Friends, WhoeverIsLeftMayClaimTheGame) {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include <csignal>
 
 #include "io/qr_code.hpp"
-#include "support/bare_socket.hpp"
+#include "storage/storage.hpp"
 #include "support/files.hpp"
+#include "support/http_client.hpp"
 #include "support/program.hpp"
 #include "support/tmux_fixture.hpp"
 #include "text/unicode.hpp"
@@ -18,12 +18,11 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 
-struct Web : testing::Test {
+struct Web : testing::Test, HttpClient {
     Account account;
     std::optional<Running> server;
-    int port = 0;
-    std::string key;
 
     Web() { start({"--no-open"}); }
 
@@ -35,149 +34,162 @@ struct Web : testing::Test {
         key = trim(server->expect("\n"));
     }
 
-    std::string cookie() const { return fmt::format("Cookie: connect4-{}={}\r\n", port, key); }
-    std::string own() const { return fmt::format("Host: 127.0.0.1:{}\r\n{}", port, cookie()); }
-
-    BareSocket ask(std::string_view route, std::string_view headers,
-                   std::string_view body = "") const {
-        BareSocket socket(port);
-        socket.send(fmt::format(
-            "{} HTTP/1.1\r\n{}{}\r\n{}", route, headers,
-            body.empty() ? "" : fmt::format("Content-Length: {}\r\n", body.size()), body));
-        return socket;
+    void stop() {
+        server->signal(SIGINT);
+        EXPECT_EQ(server->wait(), -SIGINT);
     }
 
-    int statusOf(std::string_view route, std::string_view headers,
-                 std::string_view body = "") const {
-        return std::stoi(ask(route, headers, body).expect("\r\n").substr(9));
+    int statusOfCall(const std::string& headers) const {
+        return ask("POST /api/call", headers, R"({"call":"people"})").status;
     }
 
-    int post(std::string_view message, const std::string& headers = "") const {
-        return statusOf("POST /message", own() + "Content-Type: application/json\r\n" + headers,
-                        message);
-    }
-
-    /// Follows the views until one has these words.
-    nlohmann::json viewWith(std::string_view words) const {
-        for (int version = 0;;) {
-            BareSocket socket = ask(fmt::format("GET /view?after={}", version), own());
-            socket.expect("\r\n\r\n");
-            const std::string body = socket.expect("\"}}");
-            version = nlohmann::json::parse(body).at("version");
-            if (body.find(words) != std::string::npos) {
-                return nlohmann::json::parse(body).at("view");
-            }
+    nlohmann::json play(std::string_view moves) const {
+        nlohmann::json state =
+            call({{"call", "start"}, {"against", "person"}, {"names", {"Ann", "Bo"}}});
+        for (const char digit : moves) {
+            state = call(dropIn(state, digit - '0'));
         }
-    }
-
-    void drop(int screen, int column) const {
-        EXPECT_EQ(post(fmt::format(R"({{"screen":{},"actions":[{{"act":"drop","number":{}}}]}})",
-                                   screen, column)),
-                  204);
+        return state;
     }
 };
 
-TEST_F(Web, TheKeyOpensThePageAndSetsACookie) {
-    EXPECT_THAT(ask("GET /?key=" + key, "Host: localhost\r\n").expect("</html>"),
-                AllOf(HasSubstr("200 OK"), HasSubstr(key + "; Path=/; HttpOnly; SameSite=Strict"),
-                      HasSubstr("default-src 'none'; script-src 'self';")));
-    for (const char* route : {"GET /owner.js", "GET /page.css", "GET /view"}) {
-        EXPECT_EQ(statusOf(route, own()), 200) << route;
+TEST_F(Web, ThePagesFilesNeedNoKeyAndNothingIsCachedOrSet) {
+    // This is how a browser follows the redirect from a file.
+    const std::string stranger = "Host: localhost\r\nSec-Fetch-Site: cross-site\r\n";
+    for (const std::string& route :
+         Words{"GET /", "GET /?key=" + key, "GET /page.js", "GET /page.css"}) {
+        const HttpReply reply = ask(route, stranger);
+        EXPECT_THAT(reply.headers, AllOf(HasSubstr("200 OK"), Not(HasSubstr("Cookie")),
+                                         HasSubstr("default-src 'none'; script-src 'self';")));
+        EXPECT_EQ(countOf(reply.body, key), 0) << route;
     }
-    for (const char* route : {"GET /games.txt", "GET /../games.txt", "PUT /", "GET /message"}) {
-        EXPECT_EQ(statusOf(route, own()), 404) << route;
+    EXPECT_GT(countOf(ask("GET /page.js", stranger).body, "@license React"), 0);
+    for (const char* route : {"GET /api/export?file=games", "GET /api/qr.svg?of=a"}) {
+        EXPECT_THAT(ask(route, own()).headers,
+                    AllOf(HasSubstr("200 OK"), HasSubstr("Cache-Control: no-store")));
+    }
+    for (const char* route : {"GET /games.txt", "GET /../games.txt", "PUT /", "GET /api/call"}) {
+        EXPECT_EQ(ask(route, own()).status, 404) << route;
     }
 }
 
 TEST_F(Web, NobodyGetsInWithoutTheKeyNorThroughAnotherSite) {
-    const std::string host = "Host: 127.0.0.1\r\n";
+    const std::string cookie =
+        fmt::format("Host: 127.0.0.1\r\nCookie: connect4-{}={}\r\n", port, key);
     for (const std::string& route :
-         Words{"GET /", "GET /owner.js", "GET /view", "POST /message", "GET /nothing",
-               "GET /?key=", "GET /?key=" + key.substr(1), "GET /?key=" + key + '0'}) {
-        EXPECT_EQ(statusOf(route, host), 403) << route;
+         Words{"POST /api/call", "POST /api/import", "POST /api/cancel", "POST /api/enter",
+               "GET /api/qr.svg?of=a", "GET /api/nothing", "GET /%61pi/export?file=games",
+               "GET /api/export?file=games&key=" + key}) {
+        EXPECT_EQ(ask(route, cookie).status, 403) << route;
+    }
+    for (const std::string& wrong : Words{"", key.substr(1), key + '0'}) {
+        EXPECT_EQ(statusOfCall(HttpClient{port, wrong}.own()), 403) << wrong;
     }
     for (const char* other :
          {"evil.example", "127.0.0.1.evil.example", "localhost.evil.example:80", "localhost:x"}) {
-        EXPECT_EQ(statusOf("GET /?key=" + key, fmt::format("Host: {}\r\n", other)), 403) << other;
+        const std::string headers = replaceAll(own(), fmt::format("127.0.0.1:{}", port), other);
+        EXPECT_EQ(ask("GET /", headers).status, 403) << other;
+        EXPECT_EQ(statusOfCall(headers), 403) << other;
     }
-    const std::string play = R"({"open":"play"})";
     for (const char* header : {"Origin: http://evil.example\r\n", "Origin: null\r\n",
                                "Origin: http://127.0.0.1:1\r\n", "Sec-Fetch-Site: same-site\r\n"}) {
-        EXPECT_EQ(post(play, header), 403) << header;
+        EXPECT_EQ(statusOfCall(own() + header), 403) << header;
     }
-    EXPECT_EQ(statusOf("POST /message", own() + "Content-Type: text/plain\r\n", play), 415);
-    EXPECT_EQ(viewWith("title").at("link"), "menu");
+    EXPECT_EQ(statusOfCall(own("", "x-www-form-urlencoded")), 415);
+    EXPECT_EQ(statusOfCall(own() + fmt::format("Origin: http://127.0.0.1:{}\r\n", port)), 200);
 }
 
-TEST_F(Web, PastALimitItRefusesAtOnceAndSilentConnectionsDisturbNobody) {
-    std::vector<BareSocket> silent;
-    for (int count = 0; count < 100; ++count) {
-        silent.emplace_back(port).send(count % 2 == 0 ? "" : "GET / HT");
+TEST_F(Web, AnotherProgramsCookiesBreakNoRequest) {
+    for (const std::string& cookie : Words{R"(a={"b": [1, 2]}; c="open)", "; =;; x", "é=ü \\",
+                                           "a=" + std::string(30'000, 'x')}) {
+        EXPECT_EQ(statusOfCall(own() + "Cookie: " + cookie + "\r\n"), 200) << cookie.substr(0, 30);
     }
-    EXPECT_EQ(statusOf("POST /message",
-                       own() + "Content-Type: application/json\r\nContent-Length: 999999\r\n"),
-              413);
-    for (const char* message : {"x", "[]", R"({"open":1})",
-                                R"({"screen":1,"actions":[{"act":"run"}]})", "[[[[[[1]]]]]]"}) {
-        EXPECT_EQ(post(message), 400) << message;
+}
+
+TEST_F(Web, PastALimitItRefusesAtOnce) {
+    EXPECT_EQ(ask("POST /api/call", own() + "Content-Length: 131073\r\n").status, 413);
+    EXPECT_EQ(
+        ask("POST /api/import", own("", "octet-stream") + "Content-Length: 16777217\r\n").status,
+        413);
+    EXPECT_EQ(statusOfCall(own(std::string(65, 't'))), 400);
+    for (const char* request :
+         {"x", "[]", R"({"call":1})", R"({"call":"run"})", "[[[[[[[1]]]]]]]"}) {
+        EXPECT_TRUE(ask("POST /api/call", own(), request).json().contains("error")) << request;
     }
-    // The oldest of too many watchers is answered.
-    std::vector<BareSocket> watchers;
-    for (int count = 0; count < 40; ++count) {
-        watchers.push_back(ask("GET /view?after=1", own()));
-        ASSERT_EQ(statusOf("GET /icon.svg", own()), 200);
-    }
-    EXPECT_THAT(watchers.front().expect("\r\n"), HasSubstr("200"));
     BareSocket flood(port);
-    const std::string request = "POST /message HTTP/1.1\r\n" + own() +
-                                "Content-Type: application/json\r\nContent-Length: 1\r\n\r\nx";
-    flood.send(replaceAll(std::string(250, '*'), "*", request));
+    flood.send(replaceAll(std::string(250, '*'), "*", httpRequest("POST /api/call", own(), "x")));
     EXPECT_THAT(flood.expect("a second"), HasSubstr("429"));
 }
 
-TEST_F(Web, AStaleActionIsDroppedAndAStoppedServerKeepsTheGame) {
-    EXPECT_EQ(post(R"({"open":"play"})"), 204);
-    const int screen = viewWith("B to move").at("screen");
-    drop(screen - 1, 1);
-    drop(screen, 4);
-    EXPECT_EQ(viewWith("Y to move").at("board").at("link"), "pos=4");
-    server->signal(SIGINT);
-    EXPECT_EQ(server->wait(), -SIGINT);
-    EXPECT_THAT(run(account, {"resume"}, typed("quit")).out, HasSubstr(". . . B . . ."));
-}
-
-TEST_F(Web, AMessageThatIsSentAgainIsTakenOnce) {
-    EXPECT_EQ(post(R"({"open":"play"})"), 204);
-    const int screen = viewWith("B to move").at("screen");
-    for (const auto& [id, column] : {std::pair{'a', 4}, {'a', 4}, {'b', 5}}) {
-        EXPECT_EQ(
-            statusOf(fmt::format("POST /message?id={}", id),
-                     own() + "Content-Type: application/json\r\n",
-                     fmt::format(R"({{"screen":{},"actions":[{{"act":"drop","number":{}}}]}})",
-                                 screen, column)),
-            204);
+TEST_F(Web, StrangersWhoHoldEveryConnectionDoNotKeepTheOwnerOut) {
+    const std::string request = httpRequest("POST /api/call", own(), R"({"call":"people"})");
+    BareSocket owner(port);
+    owner.send(request);
+    ASSERT_EQ(replyOn(owner).status, 200);
+    std::vector<BareSocket> strangers;
+    for (int count = 0; count < 600; ++count) {
+        strangers.emplace_back(port).send("GET / HT");
+        // This keeps the listener's queue short, which would otherwise cost a second to retry.
+        ASSERT_TRUE(count % 16 != 0 || statusOfCall(own()) == 200);
     }
-    EXPECT_EQ(viewWith("Column 5, from").at("board").at("link"), "pos=45");
+    EXPECT_EQ(statusOfCall(own()), 200);
+    // Had the strangers been closed for their silence, this older connection would have been too.
+    owner.send(request);
+    EXPECT_EQ(replyOn(owner).status, 200);
 }
 
-TEST_F(Web, NoLinkHostsAGameOrChangesASetting) {
-    for (const char* link : {"play-a-friend", "start-here", "settings/animation"}) {
-        EXPECT_EQ(post(R"({"open":"menu"})"), 204);
-        viewWith("Two players");
-        EXPECT_EQ(post(fmt::format(R"({{"open":"{}"}})", link)), 204);
-        EXPECT_EQ(viewWith("leads to nothing").at("title"), "That link can't be opened");
-    }
+TEST_F(Web, AnExportHasTheFilesBytesAndCanBeImported) {
+    EXPECT_EQ(play("1212121").at("isSaved"), true);
+    const std::string file = ask("GET /api/export?file=games", own()).body;
+    EXPECT_EQ(file, readFile(account.home / "games.txt"));
+    std::filesystem::remove(account.home / "games.txt");
+    EXPECT_EQ(ask("POST /api/import", own("", "octet-stream"), file).json().at("added"), 1);
+    EXPECT_EQ(ask("GET /api/export?file=../games.txt", own()).status, 409);
 }
 
-TEST_F(Web, ItOpensTheBrowserUnlessToldNotTo) {
-    writeFile(account.home / "opened", "");
-    writeFile(account.home / "xdg-open", "#!/bin/sh\necho \"$1\" >>opened\n");
-    std::filesystem::permissions(account.home / "xdg-open", std::filesystem::perms::owner_all);
+TEST_F(Web, ALockThatAnotherProgramHoldsIsReportedAndTheSaveIsMadeLater) {
+    const nlohmann::json before = play("121212");
+    auto lock = fileStorage()->lock(account.home / "games.txt");
+    const nlohmann::json after = call(dropIn(before, 1), "last move");
+    EXPECT_EQ(after.at("isSaved"), false);
+    EXPECT_THAT(after.value("problem", ""), HasSubstr("another program is still using it"));
+    lock.reset();
+    EXPECT_EQ(call({{"call", "game"}, {"id", after.at("id")}}).at("isSaved"), true);
+}
+
+TEST_F(Web, AStoppedServerKeepsTheGameAndResumeListsNoMereBookmark) {
+    play("4");
+    play("1212121");
+    play("");
+    stop();
+    EXPECT_THAT(run(account, {"resume"}, typed("quit")).out,
+                AllOf(HasSubstr(". . . B . . ."), Not(HasSubstr("Which game"))));
+}
+
+TEST_F(Web, TheBrowserIsGivenAPrivateFileInPlaceOfTheKey) {
+    namespace fs = std::filesystem;
+    writeFile(account.home / "xdg-open", "#!/bin/sh\necho \"$@\" >>opened\n");
+    fs::permissions(account.home / "xdg-open", fs::perms::owner_all);
     account.environment["PATH"] = (account.home / ".").native();
-    start({"--no-open"});
-    start({});
-    TmuxFixture::waitUntil([&] { return readFile(account.home / "opened"); }, key);
-    EXPECT_EQ(countOf(readFile(account.home / "opened"), "http"), 1);
+    account.environment["XDG_RUNTIME_DIR"] = (account.home / ".run").native();
+    fs::create_directory(account.home / ".run");
+    for (const bool hasSnaps : {fs::exists("/snap/bin"), true}) {
+        writeFile(account.home / "opened", "");
+        start({"--no-open"});
+        start({});
+        TmuxFixture::waitUntil([&] { return readFile(account.home / "opened"); }, ".html\n");
+        const fs::path file(std::string(trim(readFile(account.home / "opened"))));
+        EXPECT_EQ(countOf(file.native(), key), 0);
+        EXPECT_EQ(file.parent_path().parent_path(),
+                  hasSnaps ? account.home.path() : account.home / ".run");
+        EXPECT_THAT(readFile(file),
+                    HasSubstr(fmt::format("url=http://127.0.0.1:{}/?key={}", port, key)));
+        EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+        EXPECT_EQ(fs::status(file.parent_path()).permissions(), fs::perms::owner_all);
+        stop();
+        EXPECT_FALSE(fs::exists(file.parent_path()));
+        fs::create_directory(account.home / "snap");
+    }
 }
 
 TEST(QrCode, HasItsCornerMarksWithinAMargin) {

@@ -1,39 +1,56 @@
-// A line is a message. Whatever comes, the page always has a view.
+// A line is a request of the page. Whatever comes, the reply is a JSON object.
 
 #include <nlohmann/json.hpp>
 
-#include <stdexcept>
-
+#include "api/service.hpp"
 #include "fuzz/fuzz.hpp"
-#include "page/visit.hpp"
-#include "views/screens.hpp"
+#include "remote/simulated_wire.hpp"
 
 namespace connect4::test {
+namespace {
+
+using Json = nlohmann::json;
+
+/// No input could guess a game's id or a record, so a field that is "$" gets the value that a reply
+/// last gave to that name.
+std::string filledIn(std::string line, const Json& seen) {
+    for (const auto& [name, value] : seen.items()) {
+        const std::string field = '"' + name + "\":";
+        if (const std::size_t place = line.find(field + "\"$\""); place != std::string::npos) {
+            line.replace(place + field.size(), 3, value.dump());
+        }
+    }
+    return line;
+}
+
+void noteFields(const Json& reply, Json& seen) {
+    seen.update(reply);
+    for (const char* const list : {"games", "exercises"}) {
+        if (const Json items = reply.value(list, Json()); items.is_array() && !items.empty()) {
+            seen.update(items.front());
+        }
+    }
+}
+
+}  // namespace
 
 void checkInput(std::string_view input) {
-    const std::shared_ptr<Storage> storage = memoryStorage();
-    const auto clock = [] { return LocalTime{std::chrono::year(2019) / 3 / 27, "12:00"}; };
-    play::Controller controller(
-        {GameStore(Archive("games.txt", {}, storage), Journal("state", storage), clock), {}});
-    play::Thinker thinker(1, 0.001);
-    app::Navigator screens(controller, thinker, {app::FrontEnd::Kind::Page}, 1);
-    app::page::Visit visit(screens, menuScreen(screens));
+    SimulatedWire wire([] {});
+    app::api::Service service(
+        {.archive = Archive("games.txt", {}, memoryStorage()),
+         .journalFolder = "state",
+         .clock = [] { return LocalTime{std::chrono::year(2019) / 3 / 27, "12:00"}; },
+         .network = [&] { return wire.network(); }},
+        play::Thinker(1, 0.001, {}, {.threads = 1, .memoryMegabytes = 16}), 1);
+    Json seen = Json::object();
     for (const std::string_view line : splitLines(input)) {
-        app::page::Message message;
-        try {
-            message = app::page::parseMessage(line);
-        } catch (const std::invalid_argument& error) {
-            requireSafeToShow(error.what());
-            continue;
-        }
-        // Otherwise few actions would get past the check of the screen.
-        if (auto* const actions = std::get_if<app::page::Actions>(&message)) {
-            actions->screen = screens.screenNumber();
-        }
-        for (visit.take(message); screens.worker().work();) {
-            visit.advance();
-        }
-        require(nlohmann::json::parse(visit.view()).contains("offers"));
+        const app::api::Outcome outcome = service.take(filledIn(std::string(line), seen));
+        const auto* const search = std::get_if<app::api::Search>(&outcome);
+        const Json reply =
+            Json::parse(search != nullptr ? (*search)({})() : std::get<std::string>(outcome));
+        require(reply.is_object());
+        requireSafeToShow(reply.value("error", ""));
+        noteFields(reply, seen);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "net/tcp_network.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/bare_socket.hpp"
+#include "support/http_client.hpp"
 
 namespace connect4::test {
 namespace {
@@ -88,25 +89,19 @@ TEST_F(NetworkTiming, AHostNoticesAClosedBrowser) {
     timing.betweenPings = 20ms;
     timing.silence = 2s;
     const int port = host();
-    BareSocket browser(port);
-    const auto post = [&](const char* route, const std::string& header, std::string_view body) {
-        browser.send(fmt::format(
-            "POST {} HTTP/1.1\r\n{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}",
-            route, header, body.size(), body));
-        browser.expect("\r\n\r\n");
-    };
-    post("/enter", "", "abc");
-    browser.send("GET /icon.svg HTTP/1.1\r\n\r\n");
-    const std::string header = "Connect4-Key: " + browser.expect("HTTP").substr(0, 32) + "\r\n";
-    browser.expect("</svg>");
-    browser.send("GET /view HTTP/1.1\r\n" + header + "\r\n");
-    browser.expect("Your name");
-    post("/message", header,
-         R"({"screen":1,"actions":[{"act":"type","text":"Bo"},{"act":"next"}]})");
+    HttpClient browser{port};
+    browser.key = browser.ask("POST /api/enter", browser.own(), "abc").body;
+    browser.call({{"call", "join"}, {"name", "Bo"}});
     await(News::Connected);
     EXPECT_EQ(game->referee().players().second.name, "Bo");
     await(News::Lost);
     EXPECT_TRUE(game->referee().state().inPlay);
+
+    // What the browser sends as it returns waits until its program has called the host again.
+    BareSocket chat = browser.begin(
+        commandFor({{"id", "friend"}, {"version", ""}}, "say", {{"text", "I am back"}}));
+    EXPECT_EQ(await(News::Said), "I am back");
+    EXPECT_EQ(replyOn(chat).status, 200);
 }
 
 TEST_F(NetworkTiming, AGuestNoticesASilentHostAndGivesUpInTheEnd) {

@@ -1,66 +1,65 @@
 #pragma once
 
-// A guest who has only the page: they press its buttons, and keep the file that it offers.
+// A guest who has only the page: they make its calls, and keep the file that it offers.
 
-#include <nlohmann/json.hpp>
+#include <gtest/gtest.h>
 
-#include "page/guest_visit.hpp"
+#include "net/browser_guest.hpp"
+#include "support/page_requests.hpp"
 
 namespace connect4::test {
 
 class SimulatedBrowser {
 public:
-    SimulatedBrowser(std::unique_ptr<remote::Network> network, std::string name)
-        : guest_(std::move(network), {}, {}), name_(std::move(name)) {
+    SimulatedBrowser(std::function<std::unique_ptr<remote::Network>()> network, std::string name)
+        : service_(app::guestsService({}, std::move(network))), name_(std::move(name)) {
         join();
     }
 
-    const play::Controller& controller() const { return guest_.controller(); }
-    void catchUp() { guest_.visit().advance(); }
+    const play::Controller& controller() const { return games_.friendsGame()->controller; }
+    void catchUp() { games_.catchUp(); }
 
     /// If the page has a button for it.
     void press(const play::Command& command) {
         if (const auto* const drop = std::get_if<play::Drop>(&command)) {
-            act({{"act", "drop"}, {"number", drop->column}});
+            call(dropIn(state(), drop->column));
         } else if (const auto* const reply = std::get_if<play::Reply>(&command)) {
-            act({{"act", reply->agrees ? "yes" : "no"}});
+            call(commandFor(state(), reply->agrees ? "yes" : "no"));
         } else if (const auto* const say = std::get_if<play::Say>(&command)) {
-            act({{"act", "chat"}, {"text", say->text}});
+            call(commandFor(state(), "say", {{"text", say->text}}));
         } else if (play::isOneOf<play::Resign>(command)) {
-            act({{"act", "resign"}});
-            act({{"act", "yes"}});
+            call(commandFor(state(), "resign"));
         } else if (play::isOneOf<play::Undo, play::Rematch>(command)) {
-            act({{"act", play::isOneOf<play::Undo>(command) ? "undo" : "rematch"}});
+            call(commandFor(state(), play::isOneOf<play::Undo>(command) ? "undo" : "rematch"));
         } else {
-            // What a guest's page must not have.
-            act({{"act", "restart"}});
-            act({{"act", "load"}});
-            send({{"open", "settings"}});
+            // A guest's page has no button for these, and they must change nothing.
+            call(commandFor(state(), "redo"));
+            call(commandFor(state(), "rename", {{"names", {{"first", "Eve"}, {"second", "Mal"}}}}));
+            EXPECT_TRUE(call({{"call", "start"}, {"against", "person"}}).contains("error"));
         }
     }
 
     void leaveAndJoinAgain() {
-        act({{"act", "back"}});
+        call({{"call", "leave"}});
         join();
     }
 
-    std::string file() { return view().at("downloads").at(0).at("text"); }
+    std::string file() {
+        return call({{"call", "game"}, {"id", "friend"}}).at("friend").at("file");
+    }
 
 private:
     using Json = nlohmann::json;
 
-    Json view() { return Json::parse(guest_.visit().view()); }
-    void send(const Json& message) { guest_.visit().take(app::page::parseMessage(message.dump())); }
-    void act(const Json& action) {
-        send({{"screen", view().at("screen")}, {"actions", Json::array({action})}});
+    Json call(const Json& request) {
+        return Json::parse(std::get<std::string>(service_.take(request.dump())));
     }
+    /// All of the game's state that a command needs. The whole of it would double the test's time.
+    Json state() const { return {{"id", "friend"}, {"version", games_.friendsGame()->version()}}; }
+    void join() { call({{"call", "join"}, {"name", name_}}); }
 
-    void join() {
-        act({{"act", "type"}, {"text", name_}});
-        act({{"act", "next"}});
-    }
-
-    app::page::GuestVisit guest_;
+    app::api::Service service_;
+    app::api::OpenGames& games_ = service_.games();
     std::string name_;
 };
 

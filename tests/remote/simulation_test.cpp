@@ -104,7 +104,7 @@ private:
     void start(End end) {
         if (isBrowser(end)) {
             browser_.reset();
-            browser_.emplace(wire_.network(), machines_.at(end).name);
+            browser_.emplace([this] { return wire_.network(); }, machines_.at(end).name);
             gamesWithThisBrowser_ = 0;
             return;
         }

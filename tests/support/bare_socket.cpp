@@ -35,16 +35,27 @@ void BareSocket::send(std::string_view text) const {
     }
 }
 
+void BareSocket::receiveMore(std::string_view expected) {
+    const std::string more = becomesReady({number(), POLLIN, 0}) ? receiveSome(number()) : "";
+    if (more.empty()) {
+        throw std::runtime_error("expected '" + std::string(expected) + "' but saw:\n" + unread_);
+    }
+    unread_ += more;
+}
+
 std::string BareSocket::expect(std::string_view text) {
     while (unread_.find(text) == std::string::npos) {
-        const std::string more = becomesReady({number(), POLLIN, 0}) ? receiveSome(number()) : "";
-        if (more.empty()) {
-            throw std::runtime_error("expected '" + std::string(text) + "' but saw:\n" + unread_);
-        }
-        unread_ += more;
+        receiveMore(text);
     }
-    std::string seen = unread_.substr(0, unread_.find(text) + text.size());
-    unread_.erase(0, seen.size());
+    return read(unread_.find(text) + text.size());
+}
+
+std::string BareSocket::read(std::size_t count) {
+    while (unread_.size() < count) {
+        receiveMore("more bytes");
+    }
+    std::string seen = unread_.substr(0, count);
+    unread_.erase(0, count);
     return seen;
 }
 

@@ -21,10 +21,14 @@ public:
 
     /// As Running::expect.
     std::string expect(std::string_view text);
+    /// Waits for that many bytes, and throws if they don't come.
+    std::string read(std::size_t count);
 
     int number() const { return socket_.number(); }
 
 private:
+    void receiveMore(std::string_view expected);
+
     Descriptor socket_;
     std::string unread_;
 };

@@ -1,0 +1,124 @@
+// Games that the page opens by their id.
+
+#include "api/service_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+using testing::HasSubstr;
+using ApiGames = ServiceFixture;
+
+TEST_F(ApiGames, AnEmptyBoardAgainstTheComputerOutlivesTheProgram) {
+    const Json game = call({{"call", "start"}, {"against", "computer"}, {"level", 2}});
+    restart();
+    EXPECT_EQ(reopened(game), game);
+    played(game, "4");
+    restart();
+    EXPECT_EQ(movesOf(call({{"call", "think"}, {"id", game.at("id")}})).size(), 2U);
+}
+
+TEST_F(ApiGames, AResultATallyAndMovesToRedoOutliveIt) {
+    const Json won = played(startGame(), "1212121");
+    const Json undone = call(commandFor(played(startGame("Cy", "Di"), "445"), "undo"));
+    restart();
+    EXPECT_EQ(reopened(won), won);
+    EXPECT_EQ(won.at("winner"), "first");
+    EXPECT_EQ(won.at("tally"), Json({{"first", 1}, {"second", 0}, {"ties", 0}}));
+    EXPECT_EQ(movesOf(call(commandFor(undone, "redo"))), "445");
+    EXPECT_EQ(listed().at("count"), 1);
+    EXPECT_EQ(attempt({{"call", "game"}, {"id", "../games.txt"}}).at("isMissing"), true);
+}
+
+TEST_F(ApiGames, ACommandForAnotherBoardIsRefused) {
+    const Json game = startGame();
+    played(game, "4");
+    const Json refused = played(game, "4");
+    EXPECT_EQ(movesOf(refused), "4");
+    EXPECT_TRUE(refused.contains("remark"));
+}
+
+TEST_F(ApiGames, ASearchForABoardThatHasChangedPlaysNothing) {
+    const Json game = played(call({{"call", "start"}, {"against", "computer"}, {"level", 2}}), "4");
+    const Json think{{"call", "think"}, {"id", game.at("id")}};
+    const app::api::Finish late = std::get<app::api::Search>(service->take(think.dump()))({});
+    const std::string moves = movesOf(played(call(think), "1"));
+    EXPECT_EQ(movesOf(Json::parse(late())), moves);
+}
+
+TEST_F(ApiGames, ARematchKeepsTheColoursAndTheTally) {
+    for (const auto& [first, second] : {std::pair{"Ann", "Bo"}, {"", ""}}) {
+        const Json won = played(startGame(first, second), "1212121");
+        restart();
+        const Json next = call(commandFor(won, "rematch"));
+        EXPECT_EQ(next.at("players").at("second"), won.at("players").at("first"));
+        EXPECT_EQ(next.at("tally"), Json({{"first", 0}, {"second", 1}, {"ties", 0}}));
+        const Json third = call(commandFor(played(next, "3434343"), "rematch"));
+        EXPECT_EQ(third.at("players"), won.at("players"));
+        EXPECT_EQ(third.at("tally"), Json({{"first", 1}, {"second", 1}, {"ties", 0}}));
+        EXPECT_EQ(reopened(won), won);
+    }
+}
+
+TEST_F(ApiGames, ALoadedGameEndsAsOneRecord) {
+    call(commandFor(played(startGame(), "1212"), "save"));
+    // As after an import, the record is all that is left of the game.
+    for (const std::filesystem::path& file : storage->filesIn("/state")) {
+        storage->lock(file)->remove();
+    }
+    const Json load{{"call", "start"}, {"record", listed().at("games").at(0).at("record")}};
+    const Json game = played(call(load), "12");
+    EXPECT_EQ(call(load).at("id"), game.at("id"));
+    restart();
+    played(game, "1");
+    restart();
+    EXPECT_EQ(reopened(game).at("isSaved"), true);
+    const Json list = listed();
+    ASSERT_EQ(list.at("count"), 1);
+    EXPECT_EQ(movesOf(list.at("games").at(0)), "1212121");
+    EXPECT_EQ(list.at("inProgress").size(), 0U);
+}
+
+TEST_F(ApiGames, AGameThatCouldNotBeSavedStaysInProgressAndIsSavedLater) {
+    storage->failing = "/games.txt";
+    const Json game = played(startGame(), "1212121");
+    EXPECT_EQ(game.at("isSaved"), false);
+    EXPECT_THAT(game.value("problem", ""), HasSubstr("the disk is full"));
+    restart();
+    EXPECT_EQ(listed().at("inProgress").size(), 1U);
+    storage->failing.clear();
+    EXPECT_EQ(reopened(game).at("isSaved"), true);
+    EXPECT_EQ(listed().at("count"), 1);
+    EXPECT_EQ(listed().at("inProgress").size(), 0U);
+}
+
+TEST_F(ApiGames, AGameThatTheJournalCannotTakeIsKeptInMemory) {
+    const Json earlier = played(startGame("Cy", "Di"), "4");
+    storage->failing = "/state";
+    const Json later = played(startGame(), "12");
+    EXPECT_THAT(played(earlier, "5").value("problem", ""), HasSubstr("the disk is full"));
+    EXPECT_EQ(movesOf(reopened(earlier)), "45");
+    EXPECT_EQ(movesOf(reopened(later)), "12");
+    EXPECT_EQ(listed().at("inProgress").size(), 2U);
+    EXPECT_EQ(played(later, "12121").at("isSaved"), true);
+    EXPECT_EQ(listed().at("inProgress").size(), 1U);
+}
+
+TEST_F(ApiGames, APastedBoardOnWhichEitherCouldMoveIsOfferedBothWays) {
+    const std::string empty = ".......\n.......\n.......\n.......\n.......\n";
+    const auto coloursToMove = [&](const std::string& bottomRow) {
+        std::vector<std::string> colours;
+        const Json reply = call({{"call", "read"}, {"text", empty + bottomRow}, {"size", "7x6"}});
+        for (const Json& reading : reply.at("readings")) {
+            const Json game = call({{"call", "start"}, {"from", reading.at("link")}});
+            colours.push_back(
+                game.at("players").at(game.at("board").at("turn").get<std::string>()).at("colour"));
+        }
+        return colours;
+    };
+    EXPECT_THAT(coloursToMove("..RY..."), testing::UnorderedElementsAre("blue", "yellow"));
+    EXPECT_THAT(coloursToMove("..RYR.."), testing::ElementsAre("yellow"));
+    EXPECT_THAT(coloursToMove("..YRY.."), testing::ElementsAre("blue"));
+}
+
+}  // namespace
+}  // namespace connect4::test

@@ -1,0 +1,79 @@
+// Finding, deleting and restoring games through the page's calls.
+
+#include "api/service_fixture.hpp"
+
+namespace connect4::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+struct ApiShelf : ServiceFixture {
+    Json win(const std::string& winner, const std::string& loser) const {
+        return played(startGame(winner, loser), "1212121");
+    }
+
+    /// Each game as its number and its winner, in the order of the list.
+    std::vector<std::string> found(const std::string& words = "", bool winnersOnly = false) const {
+        std::vector<std::string> games;
+        const Json list = listed(words, winnersOnly);
+        for (const Json& game : list.at("games")) {
+            games.push_back(game.at("record").at("number").dump() + ' ' +
+                            game.at("players").at("first").at("name").get<std::string>());
+        }
+        return games;
+    }
+};
+
+TEST_F(ApiShelf, ASearchFindsOnlyWhatMatchesAndExactNamesFirst) {
+    today = std::chrono::year(2024) / 5 / 1;
+    win("Ann", "B");
+    win("Chris", "Barbara");
+    today = std::chrono::year(2025) / 3 / 27;
+    win("Annabel", "Di");
+    win("Chris", "Di");
+    EXPECT_THAT(found("Barbara"), ElementsAre("2 Chris"));
+    EXPECT_THAT(found("Annabel"), ElementsAre("3 Annabel"));
+    EXPECT_THAT(found("Chris 2024"), ElementsAre("2 Chris"));
+    EXPECT_THAT(found("ann"), ElementsAre("1 Ann", "3 Annabel"));
+    EXPECT_THAT(found("Di", true), IsEmpty());
+    EXPECT_THAT(found("Chris", true), ElementsAre("4 Chris", "2 Chris"));
+}
+
+TEST_F(ApiShelf, ADeletedGameComesBackWithItsNumber) {
+    win("Ann", "Bo");
+    const Json middle = win("Cy", "Di");
+    win("Ed", "Flo");
+    Json undo = call({{"call", "remove"}, {"record", listed().at("games").at(1).at("record")}});
+    EXPECT_THAT(found(), ElementsAre("2 Ed", "1 Ann"));
+    // A tab that still shows the game must not save it again.
+    EXPECT_EQ(attempt({{"call", "game"}, {"id", middle.at("id")}}).at("isMissing"), true);
+    win("Gil", "Hal");
+    restart();
+    undo["call"] = "restore";
+    call(undo);
+    EXPECT_THAT(found(), ElementsAre("4 Gil", "3 Ed", "2 Cy", "1 Ann"));
+    EXPECT_EQ(reopened(middle), middle);
+}
+
+TEST_F(ApiShelf, SoDoesAGameInProgress) {
+    const Json game = played(startGame(), "44");
+    Json undo = call({{"call", "remove"}, {"id", game.at("id")}});
+    EXPECT_EQ(listed().at("inProgress").size(), 0U);
+    EXPECT_FALSE(call({{"call", "overview"}}).contains("unfinished"));
+    undo["call"] = "restore";
+    call(undo);
+    EXPECT_EQ(reopened(call({{"call", "overview"}}).at("unfinished")), game);
+}
+
+TEST_F(ApiShelf, WhatAnotherProgramSavesIsListedAndExported) {
+    EXPECT_THAT(found(), IsEmpty());
+    auto first = std::exchange(service, newService());
+    win("Ann", "Bo");
+    service = std::move(first);
+    EXPECT_THAT(found(), ElementsAre("1 Ann"));
+    EXPECT_THAT(service->exportFile("games"), testing::HasSubstr("Ann"));
+}
+
+}  // namespace
+}  // namespace connect4::test
