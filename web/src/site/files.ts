@@ -108,7 +108,9 @@ export class Files {
     const attempt = () =>
       this.database.transact((changedElsewhere) => {
         // Another tab has played on in such a game since this one last did.
-        for (const name of changedElsewhere) this.unstored.delete(name);
+        for (const name of changedElsewhere) {
+          if (this.database.files.has(name)) this.unstored.delete(name);
+        }
         return edit();
       });
     await attempt().catch((error) => {
