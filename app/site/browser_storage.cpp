@@ -68,7 +68,7 @@ public:
     }
 
     void makeFolder(const Path& /*folder*/) override {}
-    /// The working folder is the root, so a journal calls the saved games "/games.txt".
+    /// There is one folder, so "/games.txt" in a journal's entry means "games.txt".
     Path resolve(const Path& file) override { return file.relative_path(); }
 
 private:

@@ -79,7 +79,7 @@ public:
         for (const val& pair : emscripten::vecFromJSArray<val>(pairs)) {
             entries.push_back({pair[0].as<std::string>(), pair[1].as<std::string>()});
         }
-        site::migrate(home_, std::move(entries));
+        site::migrate(home_, entries);
     }
 
 private:

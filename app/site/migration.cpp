@@ -1,10 +1,10 @@
 #include "site/migration.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
 
 #include "archive/importing.hpp"
 #include "archive/record_reader.hpp"
@@ -22,12 +22,6 @@ constexpr std::string_view takenFolder = "release-3";
 
 std::string textOf(const std::string& value) {
     return value.substr(value.find('\n') + 1);
-}
-
-/// Release 3 saved a game that had been resumed to "/games.txt", where it never looked for it
-/// again.
-bool isOfResumedGames(const OldEntry& entry) {
-    return entry.name.starts_with('/');
 }
 
 std::vector<NumberedGame> gamesIn(std::string_view text) {
@@ -114,14 +108,13 @@ public:
         }
         const std::string theirs = textOf(entry.value);
         const std::string before = textOf(taken.value_or(""));
-        const Path ours = isJournal ? file : file.filename();
-        if (!taken && !storage_.read(ours)) {
-            write(ours, theirs);
+        if (!taken && !storage_.read(file)) {
+            write(file, theirs);
         } else if (isJournal) {
             mergeGameInProgress(file, before, theirs);
-        } else if (ours == home_.archive.path()) {
+        } else if (file == home_.archive.path()) {
             mergeGames(home_.archive, before, theirs);
-        } else if (ours == home_.progressFile().path()) {
+        } else if (file == home_.progressFile().path()) {
             mergeProgress(home_.progressFile(), parseProgress(before), parseProgress(theirs));
         }
         write(takenFolder / file, entry.value);
@@ -143,15 +136,12 @@ public:
     }
 
 private:
-    /// A name for the entry that no other has.
+    /// Release 3 puts one game after another in its entry for the last finished game, so each of
+    /// them gets a file of its own, which is named after the entry's time.
     Path fileOf(const OldEntry& entry) const {
-        if (isOfResumedGames(entry)) {
-            return "resumed" + entry.name;
-        }
         if (entry.name != journalFolder_ / "game-last-finished.txt") {
             return entry.name;
         }
-        // One game after another goes into this entry, and each needs a file of its own.
         std::string time = entry.value.substr(0, entry.value.find('\n'));
         std::erase_if(time, [](char c) { return c < '0' || c > '9'; });
         return journalFolder_ / ("game-finished-" + time + ".txt");
@@ -220,9 +210,7 @@ private:
 
 }  // namespace
 
-void migrate(const api::Home& home, std::vector<OldEntry> entries) {
-    // Only the first entry for a file is copied byte for byte, and that should be the main one.
-    std::ranges::stable_partition(entries, std::not_fn(isOfResumedGames));
+void migrate(const api::Home& home, const std::vector<OldEntry>& entries) {
     Migration migration(home);
     for (const OldEntry& entry : entries) {
         try {

@@ -20,6 +20,6 @@ struct OldEntry {
 
 /// `entries` are all that there are, the oldest first. One that can't be merged, because a file is
 /// damaged, is left for the next time.
-void migrate(const api::Home& home, std::vector<OldEntry> entries);
+void migrate(const api::Home& home, const std::vector<OldEntry>& entries);
 
 }  // namespace connect4::app::site

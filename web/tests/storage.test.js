@@ -13,7 +13,7 @@ function record(moves, result = "unfinished", first = "Ann") {
   return `connect4 game v1\ndate: 2026-12-29\ntime: 12:00\nfirst: ${first}\nsecond: Bo\nsize: 7x6\nmoves: ${moves}\nresult: ${result}\nend\n`;
 }
 const won = (moves, first) => record(moves, "first", first);
-const journal = (moves, result) => `${record(moves, result)}\n# saved-games file: /games.txt\n`;
+const journal = (moves, result) => `${record(moves, result)}\n# saved-games file: \n`;
 
 /** Gives a function that sets the origin's quota in bytes, or takes the limit away. */
 async function quotaOf(profile) {
@@ -193,16 +193,6 @@ test("what release 3 has stored is moved over whole, once, and left as it was", 
     saved: ["14243474", "441212121"],
     inProgress: [],
   });
-});
-
-test("games that release 3 saved after a reload, and then did not list, are found", async (t) => {
-  const profile = await newProfile(t);
-  const old = await oldTabOf(profile);
-  await old.write({ "/games.txt": won("3434343") });
-  await old.write({ "games.txt": `# A comment.\n${won("1212121")}` });
-  const tab = await profile.bareTab();
-  assert.deepEqual((await tab.moves()).saved, ["1212121", "3434343"]);
-  assert.match(String(await tab.export()), /^# A comment/);
 });
 
 test("an old tab's later saves arrive once, and bring back no deleted game", async (t) => {
