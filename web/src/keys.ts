@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 
 /** True if a key or a paste is meant for a field or an open sheet, and not for the screen. */
 function isForAControl({ target }: Event): boolean {
@@ -12,7 +12,7 @@ function useScreenEvent<Type extends "keydown" | "paste">(
 ): void {
   const latest = useRef(handle);
   latest.current = handle;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: DocumentEventMap[Type]) =>
       isForAControl(event) || latest.current(event);
     document.addEventListener(type, listener);

@@ -54,6 +54,7 @@ async function reviewing(ann) {
 async function analysing(ann) {
   await ann.open("#pos=44533");
   await ann.drop("4");
+  await ann.sees("Blue to move");
   await ann.press("Earlier move");
   await ann.sees("Yellow to move");
   await ann.drop("2");

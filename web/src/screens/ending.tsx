@@ -64,7 +64,10 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
   const notes = [
     attempts.length === 0 &&
       "When you miss a quick win or a defence in a game, it comes here as a puzzle.",
-    attempts.length > 1 && `${clean} of ${attempts.length} at the first try.`,
+    attempts.length > 1 &&
+      (clean > 0
+        ? `${clean} of ${attempts.length} at the first try.`
+        : "A star is for solving one at the first try."),
     series.kind === "daily" && "There is a new one tomorrow.",
   ];
   const facts = [

@@ -11,6 +11,7 @@ import { addressOfSeries, titleOfSeries } from "../series";
 import { playSound } from "../sound";
 import { Button } from "../ui/controls";
 import { BoardScreen, Failure, Words } from "../ui/frames";
+import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
 import { showRefusal } from "../ui/toast";
 import { dayInWords, nameIn, otherSide } from "../words";
@@ -46,6 +47,11 @@ function creditInWords({ credit }: Attempt): string[] {
 function sourceInWords({ source, start }: Exercise, today: string): string {
   if (!source || !start.board.turn) return "";
   return `Against ${nameIn(source.players, otherSide(start.board.turn))} · ${dayInWords(source.date, today)}`;
+}
+
+function kindOf({ isExample, isDrill }: Exercise, { kind }: Series): string {
+  if (kind === "lesson") return isExample ? "Example" : "Exercise";
+  return isDrill ? "From a game of yours" : "Puzzle";
 }
 
 function Exercises({ series, place }: { series: Series; place: Place }) {
@@ -158,6 +164,17 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         )}
       </Words>
       {isWrong && <p className="reader">{attempt.task}</p>}
+      {exercises.length > 1 && (
+        <Outline
+          title={title}
+          steps={exercises.map((each, at) => ({
+            label: kindOf(each, series),
+            isDone: each.isExample ? at < number : Boolean(place.attempts[at]?.isSolved),
+          }))}
+          current={number}
+          onShow={show}
+        />
+      )}
     </BoardScreen>
   );
 }

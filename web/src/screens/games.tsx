@@ -35,7 +35,7 @@ function detailsOf(game: Listed): string {
     isUnsaved && "Not saved yet",
     game.ending === "unfinished" && ("id" in game ? turnInWords(game) : "Unfinished"),
     level && `Level ${Number(level)}`,
-    countOf(game.board.discs.length, "move"),
+    (!level || game.ending !== "unfinished") && countOf(game.board.discs.length, "move"),
   ];
   return details.filter(Boolean).join(" · ");
 }

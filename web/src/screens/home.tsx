@@ -107,6 +107,7 @@ export function HomeScreen() {
   return (
     <Screen
       title="Connect Four"
+      wideTitle={settings.name ? `Hello, ${settings.name}` : "Ready to play?"}
       tab=""
       className={unfinished ? "home has-game" : "home"}
       tools={

@@ -9,9 +9,10 @@ import { addressOf, goBack, stay, useRoute } from "../routing";
 import { playSound } from "../sound";
 import { Button } from "../ui/controls";
 import { BoardScreen, Failure, Words } from "../ui/frames";
+import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
 import { showRefusal } from "../ui/toast";
-import { capitalised, givenName, otherSide, sideAgainstComputer } from "../words";
+import { capitalised, gameTitle, givenName, otherSide, sideAgainstComputer } from "../words";
 import { WholeGame } from "./whole_game";
 
 interface StoryProps {
@@ -102,6 +103,12 @@ function Story({ review, link, number }: StoryProps) {
           are {capitalised(you.colour)}
         </span>
       </p>
+      <Outline
+        title={gameTitle(review)}
+        steps={story.map(({ heading }, place) => ({ label: heading, isDone: place < number }))}
+        current={number}
+        onShow={show}
+      />
     </BoardScreen>
   );
 }

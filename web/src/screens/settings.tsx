@@ -81,7 +81,7 @@ export function SettingsScreen() {
     />
   );
   return (
-    <Screen title="Settings" tab="" isInner>
+    <Screen title="Settings" tab="" isInner className="settings">
       {problem && <p className="card problem">{problem}</p>}
       <div className="sections">
         <section className="card">

@@ -6,10 +6,10 @@ import type { Link, Review } from "../api/shapes";
 import { fills } from "../board/geometry";
 import { DiscFace } from "../board/picture";
 import { startGame } from "../game/current";
-import { useKeys } from "../keys";
 import { addressOf, go, linkAt, stay } from "../routing";
 import { Button, IconButton } from "../ui/controls";
 import { BoardScreen, Words } from "../ui/frames";
+import { Moves } from "../ui/moves";
 import { ShareSheet } from "../ui/share";
 import { Menu } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
@@ -84,7 +84,6 @@ export function WholeGame({ review, link, count }: Props) {
   const show = (move: number) => stay({ address: addressOf("review", link, { move }) });
   const earlier = count > 0 && (() => show(count - 1));
   const later = count < places.length - 1 && (() => show(count + 1));
-  useKeys({ ArrowLeft: earlier, ArrowRight: later });
   const mistakes = places.flatMap((place, number) => (place.isMistake ? [number] : []));
   const nextMistake = mistakes.find((number) => number > count) ?? mistakes[0];
   const here = linkAt(link, board.moves.slice(0, count));
@@ -144,6 +143,7 @@ export function WholeGame({ review, link, count }: Props) {
           tone: isMistake ? "wrong" : "plain",
         }}
       />
+      <Moves moves={board.moves} players={players} shown={count} onShow={show} />
       {sheet === "share" && <ShareSheet card={review} onClose={() => setSheet(undefined)} />}
       {sheet === "menu" && (
         <Menu

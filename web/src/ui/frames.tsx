@@ -18,7 +18,15 @@ const tabs: [string, IconName, string][] = [
 ];
 
 /** It names the browser's tab too, and takes the focus so that a screen reader tells of the screen. */
-export function Title({ text, isHidden }: { text: string; isHidden?: boolean }) {
+export function Title({
+  text,
+  wideText,
+  isHidden,
+}: {
+  text: string;
+  wideText?: string;
+  isHidden?: boolean;
+}) {
   const element = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = text === "Connect Four" ? text : `${text} · Connect Four`;
@@ -28,7 +36,8 @@ export function Title({ text, isHidden }: { text: string; isHidden?: boolean }) 
   }, []);
   return (
     <h1 ref={element} tabIndex={-1} className={isHidden ? "unseen" : undefined}>
-      {text}
+      <span>{text}</span>
+      {wideText && <span className="wide-title">{wideText}</span>}
     </h1>
   );
 }
@@ -46,6 +55,8 @@ export function Logo() {
 
 interface ScreenProps {
   title: string;
+  /** The title on a desktop, where the tabs have the game's name over them. */
+  wideTitle?: string;
   /** The address of the tab that the screen belongs to. */
   tab: string;
   /** The screen lies under its tab, and has a way back. */
@@ -58,6 +69,7 @@ interface ScreenProps {
 
 export function Screen({
   title,
+  wideTitle,
   tab,
   isInner,
   tools,
@@ -73,7 +85,7 @@ export function Screen({
         <div className={`content ${className}`}>
           <header>
             {isInner && <IconButton icon="back" label="Back" onClick={() => goBack(tab)} />}
-            <Title text={title} />
+            <Title text={title} wideText={wideTitle} />
             {tools}
           </header>
           {children}

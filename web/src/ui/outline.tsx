@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { Button } from "./controls";
+import { Icon } from "./icon";
+
+interface Props {
+  title: string;
+  steps: { label: string; isDone: boolean }[];
+  current: number;
+  onShow(number: number): void;
+  children?: ReactNode;
+}
+
+/** The steps of a review or of some exercises. Only a desktop has room for it. */
+export function Outline({ title, steps, current, onShow, children }: Props) {
+  return (
+    <section className="outline card" aria-label="Steps">
+      <h2>{title}</h2>
+      <ol>
+        {steps.map(({ label, isDone }, number) => (
+          <li key={number}>
+            <Button
+              className="item"
+              aria-current={number === current && "step"}
+              onClick={() => onShow(number)}
+            >
+              <span className={isDone ? "done" : "done to-do"}>
+                {isDone ? <Icon name="check" /> : number + 1}
+              </span>
+              {label}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      {children}
+    </section>
+  );
+}
