@@ -67,8 +67,8 @@ ExitStatus servePage(const Arguments& arguments) {
     place.port = wanted.port.value_or(0);
     const Descriptor listener = listenAt(place);
     const std::vector<std::string> addresses = addressesOf(listener);
-    web::OwnersGate gate(place.address != "0.0.0.0" && place.address != "::" &&
-                         Invitation{addresses.front(), 0, ""}.isOnLoopback());
+    const web::OwnersGate gate(place.address != "0.0.0.0" && place.address != "::" &&
+                               Invitation{addresses.front(), 0, ""}.isOnLoopback());
 
     api::Service service(chosenHome(arguments, wanted), chosenThinker(arguments),
                          chosenSeed(arguments));

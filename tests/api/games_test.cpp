@@ -79,13 +79,13 @@ TEST_F(ApiGames, ALoadedGameEndsAsOneRecord) {
 }
 
 TEST_F(ApiGames, AGameThatCouldNotBeSavedStaysInProgressAndIsSavedLater) {
-    storage->failing = "/games.txt";
+    storage->failAt("/games.txt");
     const Json game = played(startGame(), "1212121");
     EXPECT_EQ(game.at("isSaved"), false);
     EXPECT_THAT(game.value("problem", ""), HasSubstr("the disk is full"));
     restart();
     EXPECT_EQ(listed().at("inProgress").size(), 1U);
-    storage->failing.clear();
+    storage->failAt("");
     EXPECT_EQ(reopened(game).at("isSaved"), true);
     EXPECT_EQ(listed().at("count"), 1);
     EXPECT_EQ(listed().at("inProgress").size(), 0U);
@@ -93,7 +93,7 @@ TEST_F(ApiGames, AGameThatCouldNotBeSavedStaysInProgressAndIsSavedLater) {
 
 TEST_F(ApiGames, AGameThatTheJournalCannotTakeIsKeptInMemory) {
     const Json earlier = played(startGame("Cy", "Di"), "4");
-    storage->failing = "/state";
+    storage->failAt("/state");
     const Json later = played(startGame(), "12");
     EXPECT_THAT(played(earlier, "5").value("problem", ""), HasSubstr("the disk is full"));
     EXPECT_EQ(movesOf(reopened(earlier)), "45");

@@ -12,8 +12,8 @@ using Json = nlohmann::json;
 /// Files in memory, of which some can be made unwritable, as on a full disk.
 class FailingStorage final : public Storage {
 public:
-    /// Writes fail for every file whose path starts with this, unless it is empty.
-    std::string failing;
+    /// Writes fail from now on for every file whose path starts with this, unless it is empty.
+    void failAt(std::string start) { failing_ = std::move(start); }
 
     std::optional<std::string> read(const Path& file) override { return files_->read(file); }
     std::unique_ptr<Lock> lock(const Path& file) override {
@@ -41,12 +41,13 @@ private:
     };
 
     std::unique_ptr<Lock> guarded(const Path& file, std::unique_ptr<Lock> lock) const {
-        if (lock && !failing.empty() && file.native().starts_with(failing)) {
+        if (lock && !failing_.empty() && file.native().starts_with(failing_)) {
             return std::make_unique<FailingLock>(std::move(lock));
         }
         return lock;
     }
 
+    std::string failing_;
     std::shared_ptr<Storage> files_ = memoryStorage();
 };
 
