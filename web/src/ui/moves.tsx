@@ -29,7 +29,7 @@ const Move = memo(
         tabIndex={move.isShown || move.number === 1 ? 0 : -1}
         onClick={() => move.onShow(move.number)}
       >
-        <small>{move.number}</small>
+        <small data-number={move.number} />
         <span className={move.colour}>{move.column}</span>
       </button>
     </li>
