@@ -14,17 +14,17 @@ void Shelf::refresh(const Archive& archive) {
         if (bytes == bytes_) {
             return;
         }
-        *this = {};
+        *this = Shelf(order_);
         archive.forEach(
             [&](const NumberedGame& entry) { games_.push_front(entry); },
             [&](const std::string& damage) { problem_ = problem_.empty() ? damage : problem_; });
         const auto dateOf = [](const NumberedGame& entry) { return entry.saved.date; };
-        if (!std::ranges::is_sorted(games_, std::greater(), dateOf)) {
+        if (order_ == Order::Date && !std::ranges::is_sorted(games_, std::greater(), dateOf)) {
             std::ranges::stable_sort(games_, std::greater(), dateOf);
         }
         bytes_ = std::move(bytes);
     } catch (const std::runtime_error& error) {
-        *this = {};
+        *this = Shelf(order_);
         problem_ = asSentence(error.what());
     }
 }

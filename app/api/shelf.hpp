@@ -10,11 +10,16 @@ namespace connect4::app::api {
 /// The saved games in memory, for a list that is searched at every key.
 class Shelf {
 public:
+    /// `Saving` puts the end of the file first, for a list that shows the games' numbers. `Date`
+    /// puts the latest day first, and within a day the game that was saved last.
+    enum class Order { Saving, Date };
+
+    explicit Shelf(Order order = Order::Date) : order_(order) {}
+
     /// Reads the file, and takes its games again if it has changed. Nothing is thrown: see
     /// problem().
     void refresh(const Archive& archive);
 
-    /// The latest day comes first, and within a day the game that was saved last.
     const std::deque<NumberedGame>& games() const { return games_; }
     /// The first damage in the file, or why it can't be read; or "".
     const std::string& problem() const { return problem_; }
@@ -22,6 +27,7 @@ public:
     std::vector<std::string> people(std::size_t most) const;
 
 private:
+    Order order_;
     std::optional<std::string> bytes_;
     std::deque<NumberedGame> games_;
     std::string problem_;

@@ -119,7 +119,7 @@ private:
     bool interrupted_;
     /// Until this is true, the next four belong to the worker.
     bool isRead_ = false;
-    api::Shelf shelf_;
+    api::Shelf shelf_{api::Shelf::Order::Saving};
     std::vector<InterruptedGame> journals_;
     /// The games of `journals_`, numbered from 1.
     std::deque<NumberedGame> resumable_;
