@@ -11,7 +11,22 @@ import { LinkBox } from "../ui/share";
 import { showRefusal, showToast } from "../ui/toast";
 import { currentGame, send } from "./current";
 
+const nameKey = "connect4-guest";
+
+/** A guest's name outlasts a reload, so that a host who starts again need not ask for it. */
+export function rememberedName(name?: string | null): string | null {
+  try {
+    if (name === null) sessionStorage.removeItem(nameKey);
+    else if (name !== undefined) sessionStorage.setItem(nameKey, name);
+    return sessionStorage.getItem(nameKey);
+  } catch {
+    return null;
+  }
+}
+
 export function leaveFriend(): void {
+  // News that the game is gone may come before the reply, and a guest with a name would join again.
+  rememberedName(null);
   call("leave", {}).then(() => {
     currentGame.set(undefined);
     redirect("");

@@ -3,25 +3,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { call, Refusal } from "../api/client";
 import { currentGame, watchFriend } from "../game/current";
-import { keepAsFile } from "../game/friend";
+import { keepAsFile, rememberedName } from "../game/friend";
 import { nameInput } from "../game/names";
 import { useStore } from "../store";
 import { Button } from "../ui/controls";
 import { Logo } from "../ui/frames";
 import { Form } from "../ui/sheet";
-
-const nameKey = "connect4-guest";
-
-/** The name outlasts a reload, so that a host who starts again does not ask for it again. */
-function rememberedName(name?: string | null): string | null {
-  try {
-    if (name === null) sessionStorage.removeItem(nameKey);
-    else if (name !== undefined) sessionStorage.setItem(nameKey, name);
-    return sessionStorage.getItem(nameKey);
-  } catch {
-    return null;
-  }
-}
 
 /** The guest's games as the host last gave them, which is all that is left if the host goes. */
 let lastFile: string | undefined;
@@ -59,22 +46,13 @@ export function Guest({ children }: { children: ReactNode }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: Each joining has a game to follow.
   useEffect(() => {
     const wanted = new AbortController();
-    let hadGame = false;
-    const stop = currentGame.subscribe(() => {
-      // The game is taken away only when the guest leaves it.
-      if (hadGame && !currentGame.value) rememberedName(null);
-      hadGame = true;
-    });
     watchFriend(wanted.signal).catch((error) => {
       if (!(error instanceof Refusal)) return;
       const known = rememberedName();
       if (known === null) setNeedsName(true);
       else join(known).catch(() => setNeedsName(true));
     });
-    return () => {
-      stop();
-      wanted.abort();
-    };
+    return () => wanted.abort();
   }, [joins]);
 
   if (!needsName) return game ? children : null;
