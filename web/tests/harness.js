@@ -13,6 +13,24 @@ import { chromium } from "playwright-core";
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const program = process.env.CONNECT4 ?? inProject("build/check/connect4");
 
+/** The page takes two taps in one place for one, unless there is this long between them. */
+export const betweenTaps = 340;
+/** How many milliseconds anything may take to be shown. */
+export const patience = 30_000;
+
+/** It runs in the page. Nothing may pass the window's sides, nor a board or its actions any edge. */
+export function whatIsCutOff() {
+  const faults = [...document.querySelectorAll("main, dialog[open]")].filter(
+    (part) => part.scrollWidth > part.clientWidth + 1,
+  );
+  for (const part of document.querySelectorAll(".board, .actions button, nav a")) {
+    const { top, right, bottom, left } = part.getBoundingClientRect();
+    if (top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
+      faults.push(part);
+  }
+  return faults.map((part) => part.cloneNode().outerHTML);
+}
+
 export function launchBrowser() {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   return chromium.launch({ executablePath });
@@ -28,8 +46,11 @@ export function newAccount() {
     Promise.all(running.splice(0).map((child) => child.kill("SIGINT") && once(child, "exit")));
 
   /** `expect` returns the next line of its output that matches. */
-  function start(command, words) {
-    const child = spawn(command, words, { env, stdio: ["pipe", "pipe", "ignore"] });
+  function start(command, words, variables = {}) {
+    const child = spawn(command, words, {
+      env: { ...env, ...variables },
+      stdio: ["pipe", "pipe", "ignore"],
+    });
     running.push(child);
     const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
     async function expect(pattern) {
@@ -97,6 +118,25 @@ export async function serveSite() {
 
 export function column(page, number) {
   return page.getByRole("button", { name: `Column ${number},`, exact: false }).first();
+}
+
+/** The records in the text of a games file, each as an object of its fields. */
+export function gamesIn(text) {
+  const fieldsOf = (record) =>
+    [...record.matchAll(/^([\w-]+): ?(.*)$/gm)].map(([, ...pair]) => pair);
+  return text
+    .split(/^connect4 game v\d+\n/m)
+    .slice(1)
+    .map((record) => Object.fromEntries(fieldsOf(record)));
+}
+
+/** A port of loopback that was free a moment ago, for a program that can't choose its own. */
+export async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
 }
 
 export function summary(values) {

@@ -2,9 +2,19 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after } from "node:test";
+import { after, test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import axe from "axe-core";
-import { column, launchBrowser, newAccount, serveSite } from "./harness.js";
+import {
+  betweenTaps,
+  column,
+  gamesIn,
+  launchBrowser,
+  newAccount,
+  patience,
+  serveSite,
+  whatIsCutOff,
+} from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -20,21 +30,6 @@ export const sideways = {
   hasTouch: true,
 };
 export const desktop = { viewport: { width: 1440, height: 900 }, colorScheme: "dark" };
-/** The page takes two taps in one place for one, unless there is this long between them. */
-const betweenTaps = 340;
-
-/** It runs in the page. Nothing may pass the window's sides, nor a board or its actions any edge. */
-function whatIsCutOff() {
-  const faults = [...document.querySelectorAll("main, dialog[open]")].filter(
-    (part) => part.scrollWidth > part.clientWidth + 1,
-  );
-  for (const part of document.querySelectorAll(".board, .actions button, nav a")) {
-    const { top, right, bottom, left } = part.getBoundingClientRect();
-    if (top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
-      faults.push(part);
-  }
-  return faults.map((part) => part.cloneNode().outerHTML);
-}
 
 class Visitor {
   /** With no `site`, the page is the program's. */
@@ -45,6 +40,22 @@ class Visitor {
   async open(fragment = "") {
     this.address ??= await this.account.serve();
     await this.page.goto(this.address + fragment);
+  }
+
+  /** Another tab of the same browser, which is still empty. */
+  async newTab() {
+    const tab = new Visitor(
+      await this.page.context().newPage(),
+      this.account,
+      this.site,
+      this.faults,
+    );
+    return Object.assign(tab, { address: this.address });
+  }
+
+  /** Goes to one of the sections, such as Games, from a screen that shows them. */
+  goTo(section) {
+    return this.tap(this.page.getByRole("navigation").getByRole("link", { name: section }));
   }
 
   button(name) {
@@ -88,12 +99,63 @@ class Visitor {
   }
 
   sees(words) {
-    return this.page.getByText(words).first().waitFor();
+    return this.page.getByText(words).filter({ visible: true }).first().waitFor();
   }
 
   /** `column` is such as "Column 4, from the bottom: Blue, Yellow". */
   seesDiscs(column) {
     return this.page.getByRole("button", { name: column }).waitFor();
+  }
+
+  /** Waits until `read` gives what is expected, and otherwise fails with the difference. */
+  async comesTo(expected, read) {
+    const deadline = Date.now() + patience;
+    while (!isDeepStrictEqual(await read(), expected) && Date.now() < deadline) {
+      await this.page.waitForTimeout(50);
+    }
+    assert.deepEqual(await read(), expected);
+  }
+
+  /** `moves` is the whole list beside the board, such as "4453". */
+  async seesMoves(moves) {
+    const list = this.page.getByRole("region", { name: "Moves", includeHidden: true });
+    await list.waitFor({ state: "attached" });
+    const columnsOf = (buttons) => buttons.map((button) => button.ariaLabel.at(-1)).join("");
+    await this.comesTo(moves, () => list.locator("li button").evaluateAll(columnsOf));
+  }
+
+  /** Each card is such as "blue Ann 2", for a colour, a name and a number of wins. */
+  seesPlayers(...cards) {
+    const inWords = (card) => {
+      const colour = card.classList.contains("blue") ? "blue" : "yellow";
+      const wins = card.textContent.match(/, (\d+) wins?/)?.[1] ?? "";
+      return `${colour} ${card.querySelector("bdi").textContent} ${wins}`.trim();
+    };
+    return this.comesTo(cards, async () => {
+      const all = await this.page.locator(".player").all();
+      return Promise.all(all.map((card) => card.evaluate(inWords)));
+    });
+  }
+
+  /** The titles of the rows under Games, such as "Ann beat Bo", from the top. */
+  seesGames(...titles) {
+    const titlesOf = (buttons) =>
+      buttons.map(({ ariaLabel }) => ariaLabel.replace("More for: ", ""));
+    const buttons = this.page.getByRole("button", { name: /^More for: / });
+    return this.comesTo(titles, () => buttons.evaluateAll(titlesOf));
+  }
+
+  /** Exports the saved games, and gives each as its fields. It leaves the tab at Settings. */
+  async savedGames() {
+    await this.open("#settings");
+    return gamesIn(await this.download("Export games"));
+  }
+
+  /** Adds those records by importing them. It leaves the tab at Settings. */
+  async has(records) {
+    await this.open("#settings");
+    await this.import(records);
+    await this.sees(/games? added/);
   }
 
   /** Returns the text of the file that the button gives. */
@@ -143,11 +205,11 @@ export async function newVisitor(t, screen, where = "program") {
   const context = await browser.newContext(
     process.env.FLIP ? { ...screen, colorScheme: flipped } : screen,
   );
+  context.setDefaultTimeout(patience);
   const page = await context.newPage();
-  page.setDefaultTimeout(20_000);
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (line) => /Content.Security/.test(line.text()) && errors.push(line.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (line) => /Content.Security/.test(line.text()) && errors.push(line.text()));
   t.after(async () => {
     await context.close();
     await account.close();
@@ -155,4 +217,11 @@ export async function newVisitor(t, screen, where = "program") {
     assert.deepEqual(errors, []);
   });
   return new Visitor(page, account, site, errors);
+}
+
+/** Makes one test of the program's page and one of the site. `visit` is given a new visitor. */
+export function testBoth(name, visit, screen = phone) {
+  for (const where of ["program", "site"]) {
+    test(`${where}: ${name}`, async (t) => visit(await newVisitor(t, screen, where), t));
+  }
 }
