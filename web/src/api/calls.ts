@@ -42,9 +42,9 @@ export interface Calls {
   think: [{ id: string }, GameState];
   hint: [{ id: string }, { version: string; steps: Step[] }];
   leave: [Nothing, Nothing];
-  /** A game that is played by sending links. It is saved once it is over. */
+  /** A game that is played by sending links. It is saved by its last move, or as `saves` asks. */
   turn: [
-    { link: Link; column?: number; saves?: boolean },
+    { link: Link; column?: number; saves?: "ifKept" | "always" },
     Card & { isSaved: boolean; problem?: string },
   ];
   position: [{ link: Link }, Card & { step: Step }];
@@ -59,7 +59,8 @@ export interface Calls {
   ];
   review: [{ link: Link }, shapes.Review];
   overview: [Nothing, shapes.Overview];
-  settings: [{ change: Partial<shapes.Settings> }, shapes.Overview];
+  /** If the learner `isSamePerson`, their progress takes a new name along. */
+  settings: [{ change: Partial<shapes.Settings>; isSamePerson?: boolean }, shapes.Overview];
   progress: [Nothing, shapes.Progress];
   exercises: [{ series: shapes.Series }, { day: string; exercises: shapes.Exercise[] }];
   /** Among the tries, 0 asks for a hint. The last try is recorded. */

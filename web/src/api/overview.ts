@@ -18,8 +18,8 @@ export function refreshOverview(): Promise<Overview> {
   return take(call("overview", {}));
 }
 
-export function changeSettings(change: Partial<Settings>): Promise<Overview> {
-  return take(call("settings", { change }));
+export function changeSettings(change: Partial<Settings>, isSamePerson = false): Promise<Overview> {
+  return take(call("settings", { change, isSamePerson }));
 }
 
 /** No screen is shown before the first overview has come. */

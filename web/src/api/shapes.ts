@@ -116,13 +116,14 @@ export interface GameState extends Card {
   isForAChild: boolean;
   warns: boolean;
   isSaved: boolean;
-  needsNames: boolean;
   levelChange: string;
   allows: Allowed[];
   /** A warning, or why the command was refused. */
   remark?: Step;
   /** What could not be stored. */
   problem?: string;
+  /** The game as a saved-games file, if it could not be stored. */
+  file?: string;
   friend?: Friend;
 }
 

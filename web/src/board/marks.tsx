@@ -100,9 +100,10 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
           strokeDasharray="13 10.9"
           strokeLinecap="butt"
         />
-        <text y="14" className={colour}>
-          4
-        </text>
+        <path
+          d="M0-19 5.6-7 18.5-5.5 9 3.5 11.4 16.3 0 10-11.4 16.3-9 3.5-18.5-5.5-5.6-7Z"
+          fill={fills[colour]}
+        />
       </At>
     );
   }

@@ -7,7 +7,7 @@ import type { Allowed, GameState } from "../api/shapes";
 import { addressOf, go, linkAt, redirect } from "../routing";
 import { Button, Switch } from "../ui/controls";
 import { Menu, Sheet } from "../ui/sheet";
-import { showRefusal } from "../ui/toast";
+import { showRefusal, showToast } from "../ui/toast";
 import { send } from "./current";
 import { keepAsFile, leaveFriend } from "./friend";
 
@@ -37,6 +37,11 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
       () => go(addressOf(screen, linkAt(game.link, board.moves))),
       showRefusal,
     );
+  const saveUnfinished = () =>
+    send(game, { kind: "save" }).then(
+      ({ isSaved }) => isSaved && showToast("It is saved, so an export has it too."),
+      showRefusal,
+    );
   const file = friend?.file;
   return (
     <Menu
@@ -62,6 +67,13 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
           label: "Analyse this position",
           run: () => openWithHelp("pos"),
         },
+        !isOver &&
+          !file &&
+          board.moves !== "" && {
+            icon: "download",
+            label: "Save it as it stands",
+            run: saveUnfinished,
+          },
         allows("rename") && { icon: "person", label: "Names", run: () => onSheet("names") },
         connection.kind !== "guest" && {
           icon: "link",

@@ -6,7 +6,6 @@ import { changeSettings, useOverview } from "../api/overview";
 import { numbersTo } from "../board/geometry";
 import { SizeChoice, StarterChoice } from "../ui/controls";
 import { Form, Sheet } from "../ui/sheet";
-import { capitalised } from "../words";
 import { showGame, startGame } from "./current";
 import { NameFields, nameInput } from "./names";
 
@@ -57,7 +56,10 @@ export function LevelSheet({ onClose }: Props) {
           ))}
         </div>
         <p className="level-name">
-          Level {level} · <b>{capitalised(levels[level - 1] ?? "")}</b>
+          <b>
+            Level {level}: {levels[level - 1]}
+          </b>{" "}
+          <small>1 is easiest, 10 is hardest</small>
         </p>
         <StarterChoice computerStarts={computerStarts} onChange={setComputerStarts} />
         <SizeChoice size={size} onChange={setSize} />

@@ -3,7 +3,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Card, Side, Step } from "../api/shapes";
 import { throwConfetti, timeToFall } from "../board/motion";
+import { DiscFace } from "../board/picture";
 import { playSound } from "../sound";
+import { Icon } from "../ui/icon";
 import { endingInWords, resultInWords, sideAgainstComputer } from "../words";
 
 interface Props {
@@ -11,6 +13,8 @@ interface Props {
   you?: Side;
   /** The headline while the game goes on, or in place of the result. */
   headline?: string;
+  /** An earlier position is on the board. */
+  isPast?: boolean;
   /** A hint or a warning. */
   step?: Step;
   /** More words, after those of the ending. */
@@ -19,7 +23,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Status({ card, headline, step, note, problem, children, ...props }: Props) {
+export function Status({ card, headline, isPast, step, note, problem, children, ...props }: Props) {
   const you = props.you ?? sideAgainstComputer(card.players);
   const isOver = card.ending !== "unfinished";
   const wasOver = useRef(isOver);
@@ -32,12 +36,22 @@ export function Status({ card, headline, step, note, problem, children, ...props
     }
     wasOver.current = isOver;
   }, [isOver, isCheered, card.board.rows]);
+  const side = isOver ? card.winner : !isPast && card.board.turn;
+  const colour = side && card.players[side].colour;
   const words = [endingInWords(card), note].filter(Boolean).join(" ");
   const help = step ? `help ${step.tone}` : "";
   return (
-    <div className={`status ${isOver ? "result" : help}`}>
-      <div role="status" tabIndex={step || isOver ? 0 : undefined}>
-        <h2>{headline ?? resultInWords(card, you)}</h2>
+    <div className={`status ${isOver ? "result" : help} ${isCheered ? colour : ""}`}>
+      <div role="status" tabIndex={step || words || problem ? 0 : undefined}>
+        <h2>
+          {isCheered && (
+            <span className="trophy">
+              <Icon name="trophy" />
+            </span>
+          )}
+          {!isCheered && colour && <DiscFace colour={colour} />}
+          <span>{headline ?? resultInWords(card, you)}</span>
+        </h2>
         {step && <p>{step.text}</p>}
         {words && <p>{words}</p>}
         {problem && <p className="problem">{problem}</p>}

@@ -30,7 +30,7 @@ function withPosition({ lines, current }: Lines, moves: string): Lines {
 
 function lineLabel(line: string, main: string): string {
   const fork = [...line].findIndex((column, place) => column !== main[place]);
-  return line === main || fork < 0 ? "First line" : `Column ${line[fork]} on move ${fork + 1}`;
+  return line === main || fork < 0 ? "Main line" : `Column ${line[fork]} on move ${fork + 1}`;
 }
 
 export function AnalysisScreen() {

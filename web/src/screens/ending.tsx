@@ -67,7 +67,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
     attempts.length > 1 &&
       (clean > 0
         ? `${clean} of ${attempts.length} at the first try.`
-        : "A star is for solving one at the first try."),
+        : "Solve one at the first try to get its star."),
     series.kind === "daily" && "There is a new one tomorrow.",
   ];
   const facts = [
@@ -90,9 +90,9 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
             {attempts.map((attempt, number) => (
               <i
                 key={number}
-                className={attempt?.isSolved ? (attempt.isClean ? "clean" : "helped") : undefined}
+                className={attempt?.isSolved && attempt.isClean ? "clean" : undefined}
               >
-                {attempt?.isSolved && <Icon name={attempt.isClean ? "star" : "check"} />}
+                <Icon name="star" />
               </i>
             ))}
           </p>

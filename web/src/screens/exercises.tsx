@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import { refreshOverview, useOverview } from "../api/overview";
-import type { Attempt, Exercise, Series } from "../api/shapes";
+import type { Attempt, Board, Exercise, Series, Step } from "../api/shapes";
 import { withDisc } from "../board/geometry";
 import { useKeys } from "../keys";
 import { route, stay, useRoute } from "../routing";
@@ -47,6 +47,19 @@ function creditInWords({ credit }: Attempt): string[] {
 function sourceInWords({ source, start }: Exercise, today: string): string {
   if (!source || !start.board.turn) return "";
   return `Against ${nameIn(source.players, otherSide(start.board.turn))} · ${dayInWords(source.date, today)}`;
+}
+
+/** The step's board, with a cross on a wrong try, or a tick on the move that solved it. */
+function judged({ board, tone }: Step, isSolved: boolean): Board {
+  const tried = board.marks.find(({ number }) => number === 1);
+  const last = board.discs.at(-1);
+  if (tone === "wrong" && tried)
+    return { ...board, marks: [...board.marks, { ...tried, kind: "played" }] };
+  if (!isSolved || !last) return board;
+  return {
+    ...board,
+    marks: [...board.marks, { kind: "better", side: last.side, cells: [last.cell] }],
+  };
 }
 
 function kindOf({ isExample, isDrill }: Exercise, { kind }: Series): string {
@@ -120,7 +133,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         )
       }
       board={{
-        board: sent ? withDisc(attempt.board, sent) : step.board,
+        board: sent ? withDisc(attempt.board, sent) : judged(step, attempt.isSolved),
         players: exercise.players,
         numbersRows: true,
         suggested: sent || step.board.marks.length > 0 ? undefined : step.column,
@@ -128,6 +141,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
       }}
       actions={
         <Stepper
+          isAdvised={isDone || isWrong}
           onBack={number > 0 && (() => show(number - 1))}
           label={
             isDone
@@ -152,6 +166,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         {attempt.tries.length === 0 && exercise.source && (
           <small>{sourceInWords(exercise, overview.today)}</small>
         )}
+        {isWrong && <small>{attempt.task}</small>}
         {attempt.problem && <p className="problem">{attempt.problem}</p>}
         {tags.length > 0 && (
           <p className="chips">
@@ -163,7 +178,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
           </p>
         )}
       </Words>
-      {isWrong && <p className="reader">{attempt.task}</p>}
+
       {exercises.length > 1 && (
         <Outline
           title={title}

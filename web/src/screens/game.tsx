@@ -33,7 +33,7 @@ function useHelp(game: GameState) {
     const { step } = await call("position", { link: game.link });
     const text =
       step.board.marks.length > 0
-        ? "Each dashed ring is an empty cell where that colour would make four."
+        ? "Each star is an empty cell where that colour would make four."
         : "Neither side has three in a line with the fourth cell free.";
     setAsked({ version: game.version, hints: 0, threats: { ...step, text } });
   }
@@ -73,15 +73,19 @@ function Result({ game }: { game: GameState }) {
   const you = game.friend?.you ?? sideAgainstComputer(game.players);
   const hasLost = you !== undefined && game.winner === otherSide(you);
   const review = () => go(addressOf("review", game.link, { you: game.friend?.you }));
+  const again = (
+    <Button
+      className={hasLost ? "button" : "button primary"}
+      isOff={!game.allows.includes("rematch")}
+      onClick={() => act(game, "rematch")}
+    >
+      Play again
+    </Button>
+  );
+  // The button that is advised is always the one on the right.
   return (
     <div className="buttons">
-      <Button
-        className={hasLost ? "button" : "button primary"}
-        isOff={!game.allows.includes("rematch")}
-        onClick={() => act(game, "rematch")}
-      >
-        Play again
-      </Button>
+      {hasLost && again}
       <Button
         className={hasLost ? "button primary" : "button"}
         isOff={!game.board.moves}
@@ -89,6 +93,7 @@ function Result({ game }: { game: GameState }) {
       >
         {hasLost ? "See why" : "Review"}
       </Button>
+      {!hasLost && again}
     </div>
   );
 }
@@ -160,7 +165,7 @@ function Playing({ game }: { game: GameState }) {
           card={game}
           tally={game.tally}
           you={friend?.you}
-          friendsNote={friend && (friend.presence === "here" ? "Connected" : "Not connected")}
+          friendsNote={friend && (friend.presence === "here" ? "Connected" : "Away")}
           onName={game.allows.includes("rename") ? () => setSheet("names") : undefined}
         />
       }
@@ -204,6 +209,7 @@ function Playing({ game }: { game: GameState }) {
             ? `Move ${shown} of ${board.discs.length}`
             : headlineOf(game, friendsName)
         }
+        isPast={isPast}
         step={step}
         note={help.isAwaited ? "Looking for a hint…" : noteOf(game)}
         problem={game.problem ?? help.error}
@@ -220,7 +226,7 @@ function Playing({ game }: { game: GameState }) {
         )}
         {game.allows.includes("claim") && (
           <Button
-            className="quiet-button"
+            className="quiet-button claim"
             onClick={() =>
               claimedFile && friend.presence === "gone"
                 ? keepAsFile(claimedFile)
@@ -230,7 +236,14 @@ function Playing({ game }: { game: GameState }) {
             {claimedFile ? "Claim the game, and keep it" : "Claim the game"}
           </Button>
         )}
-        {lastSaid && !isOver && <p className={`last-said ${lastSaid.from}`}>{lastSaid.text}</p>}
+        {game.file && (
+          <Button className="quiet-button" onClick={() => keepAsFile(game.file ?? "")}>
+            Download it as a file
+          </Button>
+        )}
+        {lastSaid && !isOver && !friend?.asks && friend?.presence === "here" && (
+          <p className={`last-said ${lastSaid.from}`}>{lastSaid.text}</p>
+        )}
       </Status>
       <Moves moves={board.moves} players={players} shown={shown} onShow={lookAt} />
       {friend && sheet !== "chat" && <Chat game={game} friend={friend} name={friendsName} />}

@@ -97,7 +97,7 @@ function GameSheets({
       items={[
         isOver && {
           icon: "board",
-          label: "Go through the moves",
+          label: "Replay",
           run: () => go(addressOf("review", game.link, { move: 0 })),
         },
         { icon: "person", label: "Names", run: () => onChoose({ game, sheet: "names" }) },
@@ -190,7 +190,7 @@ export function GamesScreen() {
         </>
       }
     >
-      <Filters query={query} onChange={filter} />
+      {(count > 0 || isFiltered || !asked.reply) && <Filters query={query} onChange={filter} />}
       <div className={isFiltered ? "chips found" : "unseen"}>
         <span role="status">{list && countOf(count, "game")}</span>
         {words !== "" && (

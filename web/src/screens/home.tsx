@@ -78,7 +78,7 @@ function NextForYou({ isDailyShown }: { isDailyShown: boolean }) {
         <progress
           value={taken}
           max={lessons.length}
-          aria-label={`${taken} of ${lessons.length} lessons taken`}
+          aria-label={`${taken} of ${lessons.length} lessons done`}
         />
       </span>
       <Icon name="forward" />
@@ -140,12 +140,16 @@ export function HomeScreen() {
           <span className="lines">
             <b>Play the computer</b>
             <small>It fits itself to you · level {Number(fittedLevel)}</small>
+            <span className="go" aria-hidden="true">
+              <Icon name="start" />
+              Play
+            </span>
           </span>
           <Picture board={emblem} />
         </Button>
-        <Button className="other-level" onClick={() => setSheet("level")}>
+        <Button className="other-level" icon="settings" onClick={() => setSheet("level")}>
+          {" "}
           Choose a level
-          <Icon name="forward" />
         </Button>
       </div>
       <Button className="card tile two" onClick={() => setSheet("two")}>

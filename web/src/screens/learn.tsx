@@ -21,11 +21,30 @@ export function LearnScreen() {
       tab="learn"
       className="learn"
       tools={
-        <Button className="chip" icon="chart" onClick={() => go("progress")}>
-          {rating === null ? "Progress" : `Progress · ${rating}`}
+        <Button
+          className="chip"
+          icon="chart"
+          aria-label={rating === null ? undefined : `Progress: Rating ${rating}`}
+          onClick={() => go("progress")}
+        >
+          {rating === null ? "Progress" : `Rating ${rating}`}
         </Button>
       }
     >
+      {next && (
+        <Button
+          className="card row advice"
+          onClick={() => go(addressOfSeries({ kind: "lesson", lesson: next.name }))}
+        >
+          <span className="lines">
+            <small>
+              {taken === 0 ? "Start with" : "Go on with"} lesson {lessons.indexOf(next) + 1}
+            </small>{" "}
+            <b>{next.title}</b>
+          </span>
+          <Icon name="forward" />
+        </Button>
+      )}
       <div className="tiles">
         <Button className="card tile" onClick={() => go(due ? "workout" : "mistakes")}>
           <span className={due ? "badge warm" : "badge"}>
@@ -47,7 +66,7 @@ export function LearnScreen() {
         </Button>
       </div>
       <h2 className="section">
-        Lessons <small>{`${taken} of ${lessons.length} taken`}</small>
+        Lessons <small>{`${taken} of ${lessons.length} done`}</small>
       </h2>
       <ol className="lessons">
         {lessons.map((lesson, place) => (
@@ -63,11 +82,8 @@ export function LearnScreen() {
               {lesson.isTaken && (
                 <span className="done">
                   <Icon name="check" />
-                  <span className="unseen">Taken</span>
+                  <span className="unseen">Done</span>
                 </span>
-              )}
-              {lesson === next && (
-                <span className="tag strong">{taken === 0 ? "Start" : "Go on"}</span>
               )}
             </Button>
           </li>

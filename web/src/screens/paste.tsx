@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { Calls } from "../api/calls";
 import { call } from "../api/client";
 import type { Link } from "../api/shapes";
-import { Picture } from "../board/picture";
+import { DiscFace, Picture } from "../board/picture";
 import { usePastedText } from "../keys";
 import { Button } from "../ui/controls";
 import { Form, Sheet } from "../ui/sheet";
@@ -39,7 +39,7 @@ export function usePasting(size: string, take: (link: Link) => void) {
       title={isOneBoard ? "Who moves?" : "Which is meant?"}
       onClose={() => setDoubt(undefined)}
     >
-      <p>{doubt.cause}</p>
+      {!isOneBoard && <p>{doubt.cause}</p>}
       <div className="readings">
         {doubt.readings.map(({ meaning, board, players, link }) => (
           <Button
@@ -50,7 +50,11 @@ export function usePasting(size: string, take: (link: Link) => void) {
               take(link);
             }}
           >
-            <Picture board={board} players={players} />
+            {isOneBoard && board.turn ? (
+              <DiscFace colour={players[board.turn].colour} />
+            ) : (
+              <Picture board={board} players={players} />
+            )}
             <b>{meaning}</b>
           </Button>
         ))}

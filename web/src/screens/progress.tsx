@@ -31,10 +31,10 @@ function Report({ progress }: { progress: Progress }) {
       </Button>
       <dl className="figures">
         <Figure label="Puzzle rating" value={`${progress.rating ?? "–"}`} />
-        <Figure label="Level that fits" value={`${Number(overview.fittedLevel)}`} />
+        <Figure label="Your level" value={`${Number(overview.fittedLevel)}`} />
         <Figure label="Daily streak" value={countOf(progress.streak, "day")} />
         <Figure
-          label="Lessons taken"
+          label="Lessons done"
           value={`${progress.lessons_taken} of ${overview.lessons.length}`}
         />
       </dl>
@@ -46,7 +46,7 @@ function Report({ progress }: { progress: Progress }) {
           </section>
         )}
         <section className="card">
-          <h2>Sound moves</h2>
+          <h2>Good moves</h2>
           {sound === null ? (
             <p className="muted">
               Finish a game, and this shows how many of your moves were no mistake.

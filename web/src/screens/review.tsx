@@ -3,7 +3,6 @@
 import { useState } from "react";
 import { connection, useCall } from "../api/client";
 import type { Link, Review, Step } from "../api/shapes";
-import { DiscFace } from "../board/picture";
 import { startGame } from "../game/current";
 import { addressOf, goBack, stay, useRoute } from "../routing";
 import { playSound } from "../sound";
@@ -12,7 +11,7 @@ import { BoardScreen, Failure, Words } from "../ui/frames";
 import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
 import { showRefusal } from "../ui/toast";
-import { capitalised, gameTitle, givenName, otherSide, sideAgainstComputer } from "../words";
+import { gameTitle, otherSide, sideAgainstComputer } from "../words";
 import { WholeGame } from "./whole_game";
 
 interface StoryProps {
@@ -43,6 +42,7 @@ function Story({ review, link, number }: StoryProps) {
   const computer = sideAgainstComputer(players) && players[otherSide(learner)];
   const playAgain = () =>
     startGame({ against: "computer", size: link.size ?? "7x6" }).catch(showRefusal);
+  const isForOneOfTwo = !computer && link.you === undefined;
   const shown = answer ?? step;
   return (
     <BoardScreen
@@ -89,20 +89,13 @@ function Story({ review, link, number }: StoryProps) {
         </Stepper>
       }
     >
-      <Words step={shown} />
-      <p className="reader">
-        <DiscFace colour={you.colour} />
-        <span>
-          {givenName(you) ? (
-            <>
-              <bdi>{you.name}</bdi>, you
-            </>
-          ) : (
-            "You"
-          )}{" "}
-          are {capitalised(you.colour)}
-        </span>
-      </p>
+      <Words step={shown} you={you.colour}>
+        {number === 0 && isForOneOfTwo && (
+          <small>
+            This review is for <bdi>{you.name}</bdi>.
+          </small>
+        )}
+      </Words>
       <Outline
         title={gameTitle(review)}
         steps={story.map(({ heading }, place) => ({ label: heading, isDone: place < number }))}

@@ -98,7 +98,7 @@ export function SetUpScreen() {
               Yellow
             </>,
           ],
-          ["remove", "Take out"],
+          ["remove", "Remove"],
         ]}
       />
       <Words step={{ heading: "", text }} />

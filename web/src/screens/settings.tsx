@@ -7,6 +7,7 @@ import type { Settings } from "../api/shapes";
 import { nameInput } from "../game/names";
 import { Button, SizeChoice, StarterChoice, Switch } from "../ui/controls";
 import { Screen } from "../ui/frames";
+import { Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { transferItems } from "./transfer";
 
@@ -23,9 +24,19 @@ function NameSetting({
   const stored = useOverview().settings[field];
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState("");
-  async function store(): Promise<void> {
+  const [isAsking, setAsking] = useState(false);
+  const isChanged = typed !== undefined && typed.trim() !== stored;
+  /** A learner's new name may be a correction, or someone else's. */
+  const finish = () =>
+    field === "name" && isChanged && stored && typed.trim() ? setAsking(true) : store(false);
+  function cancel(): void {
+    setAsking(false);
+    setTyped(undefined);
+  }
+  async function store(isSamePerson: boolean): Promise<void> {
+    setAsking(false);
     try {
-      if (typed !== undefined && typed !== stored) await changeSettings({ [field]: typed });
+      if (isChanged) await changeSettings({ [field]: typed }, isSamePerson);
       setTyped(undefined);
       setProblem("");
     } catch (error) {
@@ -38,7 +49,7 @@ function NameSetting({
       className="name-setting"
       onSubmit={(event) => {
         event.preventDefault();
-        store();
+        finish();
       }}
     >
       <label className="field">
@@ -47,12 +58,21 @@ function NameSetting({
           {...nameInput}
           value={typed ?? stored}
           onChange={({ target }) => setTyped(target.value)}
-          onBlur={store}
+          onBlur={finish}
         />
       </label>
       <small className={problem ? "problem" : undefined} aria-live="polite">
         {problem || note}
       </small>
+      {isAsking && (
+        <Sheet title="Is this the same person?" onClose={cancel}>
+          <p>Each person has a rating and a streak of their own.</p>
+          <Button className="button primary" onClick={() => store(true)}>
+            Yes, keep my progress
+          </Button>
+          <Button onClick={() => store(false)}>No, someone else</Button>
+        </Sheet>
+      )}
     </form>
   );
 }
@@ -91,11 +111,7 @@ export function SettingsScreen() {
             label="Your name"
             note="Your rating and your streak go by this name."
           />
-          <NameSetting
-            field="otherName"
-            label="Second player"
-            note="It is offered when two of you play."
-          />
+          <NameSetting field="otherName" label="Second player" note="Used in games for two." />
         </section>
         <section className="card list">
           <h2>Playing</h2>

@@ -1,6 +1,6 @@
 // One turn of a game that two friends send back and forth. The link is all that there is of it.
 
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import type { Link } from "../api/shapes";
 import { PlayerCards } from "../game/players";
@@ -13,30 +13,40 @@ import { LinkBox } from "../ui/share";
 import { showRefusal } from "../ui/toast";
 import { otherSide } from "../words";
 
+interface Place {
+  /** Once this player has moved: the link that they were sent. */
+  before?: Link;
+}
+
 export function TurnScreen() {
-  /** Once this player has moved, `before` is the link that they were sent. */
-  const { subject, fields, place } = useRoute<{ before: Link }>();
+  const { subject, fields, place } = useRoute<Place>();
   const link = { ...fields, moves: subject };
-  const [saves, setSaves] = useState(false);
+  // A finished game is saved when its link is opened, but a reload must not bring back a deleted one.
+  const [saves, setSaves] = useState<"ifKept" | "always" | undefined>(place ? undefined : "ifKept");
   const { reply, latest: card, error } = useCall("turn", { link, saves });
+  useEffect(() => {
+    if (reply && !place) stay({ place: {} });
+  }, [reply, place]);
   if (error) return <Failure title="That link can't be opened" reason={error} />;
   if (!card)
     return (
       <BoardScreen title="A game by link" className="game" above={<div className="players" />} />
     );
 
-  const hasMoved = place !== undefined;
+  const before = place?.before;
+  const hasMoved = before !== undefined;
   const isOver = card.ending !== "unfinished";
   const lastMover = card.board.discs.at(-1)?.side ?? "second";
   const you = hasMoved === (reply !== undefined) ? lastMover : otherSide(lastMover);
-  const show = (next: Link, before?: Link) =>
-    stay({ address: addressOf("turn", next), place: before && { before } });
+  const show = (next: Link, from?: Link) =>
+    stay({ address: addressOf("turn", next), place: { before: from } });
   const drop = (column: number) =>
     call("turn", { link, column }).then((next) => show(next.link, link), showRefusal);
   const task = hasMoved ? "Send your friend this link" : "Your move";
   const notes = [
     card.isSaved && "The game is saved.",
     !hasMoved && !isOver && "Drop a disc, and you get a link to send.",
+    hasMoved && !isOver && "They move, and send a link back.",
     hasMoved && isOver && "Send your friend this link, so that they see it.",
   ];
   return (
@@ -51,13 +61,13 @@ export function TurnScreen() {
       }}
       actions={
         <div className="buttons">
-          {place && !isOver && (
-            <Button icon="undo" onClick={() => show(place.before)}>
+          {before && !isOver && (
+            <Button icon="undo" onClick={() => show(before)}>
               Choose another move
             </Button>
           )}
           {isOver && !card.isSaved && (
-            <Button onClick={() => setSaves(true)}>Save this game</Button>
+            <Button onClick={() => setSaves("always")}>Save this game</Button>
           )}
           {isOver && (
             <Button onClick={() => go(addressOf("review", card.link, { you }))}>Review</Button>

@@ -88,6 +88,7 @@ export function WholeGame({ review, link, count }: Props) {
   const nextMistake = mistakes.find((number) => number > count) ?? mistakes[0];
   const here = linkAt(link, board.moves.slice(0, count));
   const isUnfinished = verdicts !== undefined || board.turn !== null;
+  const plainHeading = count === 0 ? "The start" : `After move ${count}`;
   const other = otherSide(review.learner);
   const isOwnPage = connection.kind !== "guest";
   return (
@@ -118,6 +119,7 @@ export function WholeGame({ review, link, count }: Props) {
             onClick={earlier || undefined}
           />
           <Button
+            className="button primary"
             data-repeats
             isOff={nextMistake === undefined}
             onClick={() => show(nextMistake ?? 0)}
@@ -139,11 +141,19 @@ export function WholeGame({ review, link, count }: Props) {
       <Words
         step={{
           ...step,
-          heading: step.heading || (count === 0 ? "The start" : `After move ${count}`),
+          heading: step.heading
+            ? `Move ${count + 1}: ${isMistake ? "a mistake" : "a slip"}`
+            : plainHeading,
           tone: isMistake ? "wrong" : "plain",
         }}
       />
-      <Moves moves={board.moves} players={players} shown={count} onShow={show} />
+      <Moves
+        moves={board.moves}
+        players={players}
+        shown={count}
+        mistakes={mistakes.map((place) => place + 1)}
+        onShow={show}
+      />
       {sheet === "share" && <ShareSheet card={review} onClose={() => setSheet(undefined)} />}
       {sheet === "menu" && (
         <Menu

@@ -2,11 +2,12 @@
 
 import { type CSSProperties, type ReactNode, type Ref, useEffect, useRef } from "react";
 import { connection } from "../api/client";
-import type { Step } from "../api/shapes";
+import type { Colour, Step } from "../api/shapes";
 import { type BoardProps, GameBoard } from "../board/board";
-import { emptyBoard, Picture } from "../board/picture";
+import { DiscFace, emptyBoard, Picture } from "../board/picture";
 import { useKeys } from "../keys";
 import { goBack, redirect, route } from "../routing";
+import { capitalised } from "../words";
 import { Button, IconButton, PageLink, Spinner } from "./controls";
 import { Icon, type IconName } from "./icon";
 
@@ -176,11 +177,13 @@ interface WordsProps {
   step?: Pick<Step, "heading" | "text"> & Partial<Step>;
   /** What is said until the step comes. */
   waiting?: string;
+  /** The colour that the reader plays. */
+  you?: Colour;
   children?: ReactNode;
 }
 
 /** The card under the board, which a screen reader reads out when it changes. */
-export function Words({ step, waiting = "Thinking…", children }: WordsProps) {
+export function Words({ step, waiting = "Thinking…", you, children }: WordsProps) {
   const icon = { right: "check", wrong: "close" }[step?.tone as string] as IconName | undefined;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Long words scroll, also by the keyboard.
@@ -189,7 +192,13 @@ export function Words({ step, waiting = "Thinking…", children }: WordsProps) {
       {step?.heading && (
         <h2>
           {icon && <Icon name={icon} />}
-          {step.heading}
+          <span>{step.heading}</span>
+          {you && (
+            <small>
+              <DiscFace colour={you} />
+              You are {capitalised(you)}
+            </small>
+          )}
         </h2>
       )}
       {step?.text && <p>{step.text}</p>}

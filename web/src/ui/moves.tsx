@@ -9,35 +9,39 @@ interface Props {
   players: Players;
   /** How many of them are on the board. */
   shown: number;
+  /** The numbers of moves that are mistakes. Each is shown on the board before it. */
+  mistakes?: number[];
   onShow(count: number): void;
 }
 
-const Move = memo(
-  (move: {
-    number: number;
-    column: string;
-    colour: Colour;
-    isShown: boolean;
-    onShow(count: number): void;
-  }) => (
-    <li>
-      <button
-        type="button"
-        aria-label={`Move ${move.number}, column ${move.column}`}
-        aria-current={move.isShown}
-        // The arrow keys go through the moves, so Tab stops at one of them only.
-        tabIndex={move.isShown || move.number === 1 ? 0 : -1}
-        onClick={() => move.onShow(move.number)}
-      >
-        <small data-number={move.number} />
-        <span className={move.colour}>{move.column}</span>
-      </button>
-    </li>
-  ),
-);
+interface MoveProps {
+  number: number;
+  column: string;
+  colour: Colour;
+  isShown: boolean;
+  isMistake: boolean;
+  onShow(count: number): void;
+}
+
+const Move = memo(({ number, column, colour, isShown, isMistake, onShow }: MoveProps) => (
+  <li className={isMistake ? "mistake" : undefined}>
+    <button
+      type="button"
+      aria-label={`Move ${number}, column ${column}${isMistake ? ", a mistake" : ""}`}
+      aria-current={isShown}
+      // The arrow keys go through the moves, so Tab stops only at the first and the present one.
+      tabIndex={isShown || number === 1 ? 0 : -1}
+      onClick={() => onShow(isMistake ? number - 1 : number)}
+    >
+      <small data-number={number} />
+      <span className={colour}>{column}</span>
+    </button>
+  </li>
+));
 
 /** The moves of a game, to step through: a strip on a phone, and a table on a desktop. */
-export function Moves({ moves, players, shown, onShow }: Props) {
+export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
+  const current = mistakes.includes(shown + 1) ? shown + 1 : shown;
   const list = useRef<HTMLOListElement>(null);
   const earlier = shown > 0 && (() => onShow(shown - 1));
   const later = shown < moves.length && (() => onShow(shown + 1));
@@ -60,12 +64,10 @@ export function Moves({ moves, players, shown, onShow }: Props) {
   return (
     <section className={moves ? "moves" : "moves none"} aria-label="Moves">
       <h2>Moves</h2>
-      <IconButton
-        icon="back"
-        label="Earlier move"
-        isOff={!earlier}
-        onClick={earlier || undefined}
-      />
+      <div className="names" aria-hidden="true">
+        <bdi>{players.first.name}</bdi>
+        <bdi>{players.second.name}</bdi>
+      </div>
       {moves ? (
         <ol ref={list}>
           {[...moves].map((column, place) => (
@@ -74,7 +76,8 @@ export function Moves({ moves, players, shown, onShow }: Props) {
               number={place + 1}
               column={column}
               colour={players[place % 2 === 0 ? "first" : "second"].colour}
-              isShown={place + 1 === shown}
+              isShown={place + 1 === current}
+              isMistake={mistakes.includes(place + 1)}
               onShow={onShow}
             />
           ))}
@@ -82,6 +85,12 @@ export function Moves({ moves, players, shown, onShow }: Props) {
       ) : (
         <p>No moves yet</p>
       )}
+      <IconButton
+        icon="back"
+        label="Earlier move"
+        isOff={!earlier}
+        onClick={earlier || undefined}
+      />
       <IconButton icon="forward" label="Later move" isOff={!later} onClick={later || undefined} />
     </section>
   );

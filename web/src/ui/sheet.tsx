@@ -11,12 +11,23 @@ export interface SheetProps {
   children: ReactNode;
 }
 
+/** Gives the style sheet a place under the opener, or over it if there is no room below. */
+function placeBeside(dialog: HTMLElement, opener: DOMRect): void {
+  const gap = 8;
+  const fitsBelow = opener.bottom + dialog.offsetHeight + 2 * gap < innerHeight;
+  const top = fitsBelow ? opener.bottom + gap : opener.top - dialog.offsetHeight - gap;
+  dialog.style.setProperty("--top", `${Math.max(top, gap)}px`);
+  dialog.style.setProperty("--left", `${Math.max(opener.right - dialog.offsetWidth, gap)}px`);
+}
+
 export function Sheet({ title, onClose, children }: SheetProps) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
+    const opener = document.querySelector("button:hover") ?? document.activeElement;
     dialog?.showModal();
+    if (dialog && opener) placeBeside(dialog, opener.getBoundingClientRect());
     // Closing it before it is removed gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);

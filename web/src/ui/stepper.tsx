@@ -5,14 +5,16 @@ import { Button, IconButton } from "./controls";
 interface Props {
   onBack?: (() => void) | false;
   onNext?: (() => void) | false;
-  /** The words on the wide button. Without them it says "Next", and is the screen's main one. */
+  /** The words on the wide button, in place of "Next". */
   label?: string;
+  /** The wide button is the thing to do. By default that is so only for "Next". */
+  isAdvised?: boolean;
   /** In place of the wide button. */
   children?: ReactNode;
 }
 
 /** The buttons that go through the steps of a review, an explanation or a lesson. */
-export function Stepper({ onBack, onNext, label, children }: Props) {
+export function Stepper({ onBack, onNext, label, isAdvised = !label, children }: Props) {
   useKeys({ ArrowLeft: onBack, ArrowRight: !label && onNext });
   return (
     <div className="buttons">
@@ -26,7 +28,7 @@ export function Stepper({ onBack, onNext, label, children }: Props) {
       />
       {children || (
         <Button
-          className={label ? "button" : "button primary"}
+          className={isAdvised ? "button primary" : "button"}
           data-repeats
           isOff={!onNext}
           onClick={onNext || undefined}
