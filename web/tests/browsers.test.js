@@ -56,26 +56,25 @@ async function play(tab, address, looksAt) {
 }
 
 for (const engine of Object.keys(engines)) {
-  test(`${engine} plays, reloads, saves and reviews`, async (t) => {
-    const account = newAccount();
-    const site = await serveSite();
-    let tab;
-    t.after(async () => {
-      site.close();
-      await Promise.allSettled([tab?.close()]);
-      await account.close();
-    });
-    tab = await openWindow(engine, account);
-    for (const where of ["site", "program"]) {
-      await t.test(where, async () => {
-        await tab.post("window/rect", sizes[where]);
-        await play(tab, where === "site" ? site.address : await account.serve(), async (name) => {
-          await tab.settle();
-          const folder = process.env.PICTURES;
-          if (folder) await tab.savePicture(`${folder}/${engine}-${where}-${name}.png`);
-          assert.deepEqual(await tab.evaluate(whatIsCutOff), []);
-        });
+  // Each has a window of its own, because WebKit draws nothing after a second change of size.
+  for (const [where, size] of Object.entries(sizes)) {
+    test(`${where}: ${engine} plays, reloads, saves and reviews`, async (t) => {
+      const account = newAccount();
+      const site = where === "site" ? await serveSite() : undefined;
+      let tab;
+      t.after(async () => {
+        await Promise.allSettled([tab?.close()]);
+        await account.close();
+        site?.close();
       });
-    }
-  });
+      tab = await openWindow(engine, account);
+      await tab.post("window/rect", size);
+      await play(tab, site?.address ?? (await account.serve()), async (name) => {
+        await tab.settle();
+        const folder = process.env.PICTURES;
+        if (folder) await tab.savePicture(`${folder}/${engine}-${where}-${name}.png`);
+        assert.deepEqual(await tab.evaluate(whatIsCutOff), []);
+      });
+    });
+  }
 }
