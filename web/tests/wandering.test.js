@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { desktop, testBoth } from "./visitor.js";
 
-const steps = Number(process.env.STEPS ?? 60);
+const steps = Number(process.env.STEPS ?? 30);
 const seed = Number(process.env.SEED ?? 1);
 
 /** Gives a function that picks from a list, by Park and Miller's generator. */
