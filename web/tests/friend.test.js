@@ -60,7 +60,7 @@ test("a reload, a cut line and a host's restart lose nothing", { timeout: 180_00
   await bo.seesMoves("43");
 
   await bo.account.stopAll();
-  await bo.seesStatus("Ann is not connected");
+  await bo.looksAt("host-gone", "Ann is not connected");
   assert.deepEqual(await gamesKeptBy(bo, /^Claim the game/), ["43 second by forfeit"]);
   const again = await host(bo, new URL(ann.link).port);
   await again.expect(/Connected to <i>Bo<\/i>/);
@@ -94,7 +94,7 @@ test("one hosts from the page, and they chat, undo, review and play again", asyn
   await ann.looksAt("host", "You win!");
   await bo.looksAt("guest-result", "Ann wins!");
   await bo.press("See why");
-  await bo.looksAt("guest-review", "<i>Bo</i>, you are Yellow");
+  await bo.looksAt("guest-review", "You are Yellow");
   await bo.press("Back");
   await bo.press("Play again");
   await ann.press("Yes");

@@ -39,7 +39,7 @@ testBoth("a name with markup stays text", async (ann) => {
   await ann.drop("1212121");
   await seesAsText(`${blue} wins!`);
   await ann.press("Review");
-  await seesAsText(`${yellow}, you are Yellow`);
+  await seesAsText(`This review is for ${yellow}.`);
   await ann.open("#games");
   await seesAsText(`${blue} beat ${yellow}`);
   await ann.press("Statistics");

@@ -70,12 +70,12 @@ testBoth("each of two tabs reloads its own game", async (ann) => {
 
 testBoth("a reload keeps the step of a review, and whom it speaks to", async (ann) => {
   await ann.open(`#review=${lostGame}&first-level=5&second=Ann`);
-  await ann.sees("Ann, you are Yellow");
+  await ann.sees("You are Yellow");
   const first = await ann.page.getByRole("status").innerText();
   await ann.press("Next");
   assert.notEqual(await ann.page.getByRole("status").innerText(), first);
   await reloadInPlace(ann);
-  await ann.sees("Ann, you are Yellow");
+  await ann.sees("You are Yellow");
   await ann.press("Whole game");
   await ann.press("Earlier move");
   await ann.page.waitForURL(/move=17/);
@@ -106,7 +106,7 @@ testBoth("a reload keeps the lines on the analysis board", async (ann) => {
   await ann.sees("Column 6 on move 5");
   await ann.page.reload();
   await ann.seesMoves("44536");
-  await ann.press("First line");
+  await ann.press("Main line");
   await ann.seesMoves("44533");
 });
 
