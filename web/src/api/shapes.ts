@@ -212,7 +212,8 @@ export interface Exercise {
 export interface Review extends Card {
   /** As `review --json`. */
   facts: {
-    moves: { number: number; column: number; chance: number }[];
+    moves: { number: number; column: number; chance: number; lesson?: string }[];
+    moment: { number: number } | null;
     accuracy: Record<Side, number | null>;
   };
   learner: Side;

@@ -27,7 +27,7 @@ export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Prop
           player.level && `Level ${Number(player.level)}`,
           side !== you && friendsNote,
           winner === side && "Winner",
-          canName && !player.isNamed && "Add a name",
+          canName && !player.isNamed && "Add name",
           side === you && player.isNamed && "You",
         ];
         const Element = canName ? "button" : "div";

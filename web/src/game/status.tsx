@@ -26,11 +26,14 @@ interface Props {
 export function Status({ card, headline, isPast, step, note, problem, children, ...props }: Props) {
   const you = props.you ?? sideAgainstComputer(card.players);
   const isOver = card.ending !== "unfinished";
+  const element = useRef<HTMLDivElement>(null);
   const wasOver = useRef(isOver);
   const isCheered = card.winner !== null && card.winner === (you ?? card.winner);
   useEffect(() => {
     if (isOver && !wasOver.current) {
       const landing = timeToFall(card.board.rows) + 150;
+      // The board takes no more discs, so the keyboard goes on from the result.
+      if (document.activeElement?.matches(".stage :focus-visible")) element.current?.focus();
       playSound(isCheered ? "win" : "end", landing);
       if (isCheered) throwConfetti(document.querySelector(".stage .table"), landing);
     }
@@ -42,7 +45,7 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
   const help = step ? `help ${step.tone}` : "";
   return (
     <div className={`status ${isOver ? "result" : help} ${isCheered ? colour : ""}`}>
-      <div role="status" tabIndex={step || words || problem ? 0 : undefined}>
+      <div role="status" ref={element} tabIndex={step || words || problem ? 0 : undefined}>
         <h2>
           {isCheered && (
             <span className="trophy">

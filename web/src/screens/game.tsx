@@ -60,11 +60,7 @@ function noteOf(game: GameState): string {
   const lastLine = game.friend?.chat.at(-1);
   if (game.ending === "unfinished") return game.friend?.failure ?? "";
   const saved = game.isSaved && connection.kind !== "guest" ? "The game is saved." : "";
-  return [
-    saved,
-    game.levelChange,
-    lastLine?.from === "news" && game.friend?.presence !== "here" && lastLine.text,
-  ]
+  return [saved, game.levelChange, lastLine?.from === "news" && !game.friend?.asks && lastLine.text]
     .filter(Boolean)
     .join(" ");
 }
@@ -242,7 +238,14 @@ function Playing({ game }: { game: GameState }) {
           </Button>
         )}
         {lastSaid && !isOver && !friend?.asks && friend?.presence === "here" && (
-          <p className={`last-said ${lastSaid.from}`}>{lastSaid.text}</p>
+          <p className={`last-said ${lastSaid.from}`}>
+            {lastSaid.from !== "news" && (
+              <b>
+                <bdi>{lastSaid.from === "own" ? "You" : friendsName}</bdi>:{" "}
+              </b>
+            )}
+            <bdi>{lastSaid.text}</bdi>
+          </p>
         )}
       </Status>
       <Moves moves={board.moves} players={players} shown={shown} onShow={lookAt} />

@@ -44,9 +44,7 @@ function open(game: Listed): void {
   const scrolled = document.querySelector("main")?.scrollTop;
   stay({ place: { ...(route.value.place as Place), scrolled } });
   if ("id" in game) go(gameAddress(game.id));
-  else if (game.ending === "unfinished" || !game.board.moves)
-    startGame({ record: game.record }).catch(showRefusal);
-  else go(addressOf("review", game.link));
+  else startGame({ record: game.record }).catch(showRefusal);
 }
 
 const Row = memo(({ game, onChoose }: { game: Listed; onChoose(chosen: Chosen): void }) => (
@@ -96,9 +94,9 @@ function GameSheets({
       onClose={close}
       items={[
         isOver && {
-          icon: "board",
-          label: "Replay",
-          run: () => go(addressOf("review", game.link, { move: 0 })),
+          icon: "learn",
+          label: "Review",
+          run: () => go(addressOf("review", game.link)),
         },
         { icon: "person", label: "Names", run: () => onChoose({ game, sheet: "names" }) },
         { icon: "link", label: "Share", run: () => onChoose({ game, sheet: "share" }) },
@@ -127,7 +125,7 @@ function Filters({
         <input
           type="search"
           aria-label="Search"
-          placeholder="Winner or player"
+          placeholder="Name or date"
           autoComplete="off"
           maxLength={200}
           value={query.words}

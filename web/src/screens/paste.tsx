@@ -6,6 +6,7 @@ import { call } from "../api/client";
 import type { Link } from "../api/shapes";
 import { DiscFace, Picture } from "../board/picture";
 import { usePastedText } from "../keys";
+import { parseAddress } from "../routing";
 import { Button } from "../ui/controls";
 import { Form, Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
@@ -17,6 +18,13 @@ export function usePasting(size: string, take: (link: Link) => void) {
 
   /** It throws the program's Refusal. */
   async function read(pasted: string): Promise<void> {
+    // One of the page's own links holds more than moves: the board's size, and the colours.
+    const { screen, subject, fields } = parseAddress(pasted.trim().match(/^\S*#(\S+)$/)?.[1] ?? "");
+    if (["pos", "review", "why", "turn"].includes(screen)) {
+      const { link } = await call("position", { link: { ...fields, moves: subject } });
+      setText(undefined);
+      return take(link);
+    }
     const reply = await call("read", { text: pasted, size });
     setText(undefined);
     if (reply.readings.length > 1) setDoubt(reply);

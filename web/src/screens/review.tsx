@@ -2,9 +2,11 @@
 
 import { useState } from "react";
 import { connection, useCall } from "../api/client";
+import { useOverview } from "../api/overview";
 import type { Link, Review, Step } from "../api/shapes";
 import { startGame } from "../game/current";
-import { addressOf, goBack, stay, useRoute } from "../routing";
+import { addressOf, go, goBack, stay, useRoute } from "../routing";
+import { addressOfSeries } from "../series";
 import { playSound } from "../sound";
 import { Button } from "../ui/controls";
 import { BoardScreen, Failure, Words } from "../ui/frames";
@@ -42,7 +44,9 @@ function Story({ review, link, number }: StoryProps) {
   const computer = sideAgainstComputer(players) && players[otherSide(learner)];
   const playAgain = () =>
     startGame({ against: "computer", size: link.size ?? "7x6" }).catch(showRefusal);
-  const isForOneOfTwo = !computer && link.you === undefined;
+  const isForOneOfTwo = !computer && review.facts.moves.length > 0 && connection.kind !== "guest";
+  const topic = review.facts.moves[(review.facts.moment?.number ?? 0) - 1]?.lesson;
+  const lesson = useOverview().lessons.find(({ name }) => name === topic);
   const shown = answer ?? step;
   return (
     <BoardScreen
@@ -93,7 +97,24 @@ function Story({ review, link, number }: StoryProps) {
         {number === 0 && isForOneOfTwo && (
           <small>
             This review is for <bdi>{you.name}</bdi>.
+            <Button
+              className="quiet-button"
+              onClick={() =>
+                stay({ address: addressOf("review", link, { you: otherSide(learner) }) })
+              }
+            >
+              Switch to <bdi>{players[otherSide(learner)].name}</bdi>
+            </Button>
           </small>
+        )}
+        {isLast && lesson && connection.kind !== "guest" && (
+          <Button
+            className="quiet-button"
+            icon="learn"
+            onClick={() => go(addressOfSeries({ kind: "lesson", lesson: lesson.name }))}
+          >
+            Lesson: {lesson.title}
+          </Button>
         )}
       </Words>
       <Outline

@@ -4,7 +4,7 @@ import { useCall } from "../api/client";
 import type { Board, Colour, Disc, Players } from "../api/shapes";
 import { numbersTo } from "../board/geometry";
 import { DiscFace } from "../board/picture";
-import { addressOf, redirect, stay, useRoute } from "../routing";
+import { addressOf, go, stay, useRoute } from "../routing";
 import { Button, Choice } from "../ui/controls";
 import { BoardScreen, Failure, Words } from "../ui/frames";
 import { showRefusal } from "../ui/toast";
@@ -31,7 +31,7 @@ function asText({ columns, rows, discs }: Board, players: Players): string {
 export function SetUpScreen() {
   const { subject, fields, place } = useRoute<Place>();
   const { reply: start, error } = useCall("position", { link: { ...fields, moves: subject } });
-  const pasting = usePasting(fields.size ?? "7x6", (link) => redirect(addressOf("pos", link)));
+  const pasting = usePasting(fields.size ?? "7x6", (link) => go(addressOf("pos", link)));
   if (error) return <Failure title="That position can't be opened" reason={error} />;
   if (!start) return <BoardScreen title="Set up a board" />;
 

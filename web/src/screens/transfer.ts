@@ -26,7 +26,8 @@ async function importFile(file: File): Promise<void> {
     await connection.importFile(file),
   );
   const news = [
-    hasProgress && "That progress has been merged with yours.",
+    hasProgress &&
+      "That progress has been merged with yours. Its name and settings are used where you had chosen none.",
     (!hasProgress || added > 0) && `${countOf(added, "game")} added.`,
     knownAlready > 0 && `${knownAlready} ${knownAlready === 1 ? "was" : "were"} here already.`,
     damaged > 0 && `${damaged} ${damaged === 1 ? "was" : "were"} damaged, and left out.`,
