@@ -1,6 +1,6 @@
 // The page's own words for players, results and days. The coach's words come from the program.
 
-import type { Card, Player, Players, Side } from "./api/shapes";
+import type { Card, GameState, Player, Players, Side } from "./api/shapes";
 
 export const sides = ["first", "second"] as const;
 
@@ -65,15 +65,30 @@ export function resultInWords(
     : `${isolated(players[winner].name)} wins!`;
 }
 
-export function endingInWords({ ending, players, winner, board }: Card): string {
+/** A four is on the board for all to see, and so needs no words. */
+export function endingInWords({ ending, players, winner }: Card): string {
   const loser = winner ? capitalised(nameIn(players, otherSide(winner))) : "";
   return {
     unfinished: "",
-    four: `Four in a row after ${board.discs.length} moves.`,
+    four: "",
     full: "The board is full.",
     resigned: `${loser} resigned.`,
     forfeit: `${loser} left the game.`,
   }[ending];
+}
+
+/** "Ann leads 2–1." or "It is 1–1."; nothing until someone has won a game. */
+export function tallyInWords(
+  { players, tally }: GameState,
+  you = sideAgainstComputer(players),
+): string {
+  if (!tally || tally.first + tally.second === 0) return "";
+  const leader = tally.first > tally.second ? "first" : "second";
+  const score = `${tally[leader]}–${tally[otherSide(leader)]}`;
+  if (tally.first === tally.second) return `It is ${score}.`;
+  return leader === you
+    ? `You lead ${score}.`
+    : `${players[leader].level ? "The computer" : isolated(players[leader].name)} leads ${score}.`;
 }
 
 const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });

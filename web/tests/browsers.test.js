@@ -48,6 +48,7 @@ async function play(tab, address, looksAt) {
   await tab.find("button", /^The computer beat you/);
   await looksAt("games");
   await tab.press(/^The computer beat you/);
+  await tab.press(/^See why$/);
   await tab.seesStatus(/How it ended/);
   assert.match(await tab.evaluate(() => location.hash), new RegExp(`^#review=${moves}&`));
   await tab.press(/^Next$/);

@@ -71,7 +71,7 @@ async function analysing(ann) {
 
 async function learning(ann) {
   await ann.open("#learn");
-  await ann.looksAt("learn", "due today");
+  await ann.looksAt("learn", "to try again");
   await ann.press(/^Progress/);
   await ann.looksAt("progress", "What goes wrong");
   await ann.open("#learn=block");

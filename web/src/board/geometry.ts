@@ -6,7 +6,7 @@ export const margin = 14;
 export const discRadius = 42;
 export const fills = { blue: "#2f7df6", yellow: "#ffc531" };
 export const engravings = { blue: "#1751b8", yellow: "#cf8c00" };
-export const frameColour = "#1f2b52";
+export const frameColour = "#243366";
 export const holeColour = "#0d1430";
 
 type Size = Pick<Board, "columns" | "rows">;

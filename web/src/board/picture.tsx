@@ -67,3 +67,21 @@ export function DiscFace({ colour }: { colour: Colour }) {
     </svg>
   );
 }
+
+/** The computer's disc on its card. Its smile fades as its level rises from 1 to 10. */
+export function ComputerFace({ colour, level }: { colour: Colour; level: number }) {
+  const ink = colour === "blue" ? "#fff" : "#5c3f00";
+  const brows = level >= 7 ? "M-24-24l15 6M24-24l-15 6" : "";
+  return (
+    <svg
+      className={`face ${colour}`}
+      viewBox="-44 -44 88 88"
+      aria-hidden="true"
+      stroke={ink}
+      strokeLinecap="round"
+    >
+      <path d="M-14-10v6M14-10v6" strokeWidth="10" />
+      <path d={`M-17 14q17 ${24 - 2.2 * level} 34 0${brows}`} />
+    </svg>
+  );
+}

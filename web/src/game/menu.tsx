@@ -48,6 +48,7 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
       title="This game"
       onClose={() => onSheet()}
       items={[
+        !friend && { icon: "plus", label: "New game", run: () => redirect("") },
         isOver &&
           allows("undo") && {
             icon: "undo",
@@ -71,7 +72,7 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
           !file &&
           board.moves !== "" && {
             icon: "download",
-            label: "Save it as it stands",
+            label: "Save unfinished",
             run: saveUnfinished,
           },
         allows("rename") && { icon: "person", label: "Names", run: () => onSheet("names") },
@@ -81,7 +82,6 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
           run: () => onSheet("share"),
         },
         file ? { icon: "download", label: "Keep as a file", run: () => keepAsFile(file) } : false,
-        !friend && { icon: "plus", label: "New game", run: () => redirect("") },
         allows("resign") && {
           icon: "flag",
           label: "Resign",

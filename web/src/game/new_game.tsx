@@ -4,6 +4,7 @@ import { useState } from "react";
 import { call } from "../api/client";
 import { changeSettings, useOverview } from "../api/overview";
 import { numbersTo } from "../board/geometry";
+import { ComputerFace } from "../board/picture";
 import { SizeChoice, StarterChoice } from "../ui/controls";
 import { Form, Sheet } from "../ui/sheet";
 import { showGame, startGame } from "./current";
@@ -56,10 +57,11 @@ export function LevelSheet({ onClose }: Props) {
           ))}
         </div>
         <p className="level-name">
+          <ComputerFace colour="yellow" level={level} />
           <b>
             Level {level}: {levels[level - 1]}
           </b>{" "}
-          <small>1 is easiest, 10 is hardest</small>
+          <small>10 is hardest</small>
         </p>
         <StarterChoice computerStarts={computerStarts} onChange={setComputerStarts} />
         <SizeChoice size={size} onChange={setSize} />

@@ -1,5 +1,5 @@
 import type { Card, GameState, Side } from "../api/shapes";
-import { DiscFace } from "../board/picture";
+import { ComputerFace, DiscFace } from "../board/picture";
 import { countOf, sideAgainstComputer, sides } from "../words";
 
 interface Props {
@@ -38,7 +38,11 @@ export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Prop
             className={`player ${player.colour} ${isToMove || winner === side ? "active" : ""}`}
             onClick={canName ? onName : undefined}
           >
-            <DiscFace colour={player.colour} />
+            {player.level ? (
+              <ComputerFace colour={player.colour} level={Number(player.level)} />
+            ) : (
+              <DiscFace colour={player.colour} />
+            )}
             <span className="who">
               <bdi>{side === you && !player.isNamed ? "You" : player.name}</bdi>
               <small>{notes.find(Boolean)}</small>

@@ -44,7 +44,9 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
   const words = [endingInWords(card), note].filter(Boolean).join(" ");
   const help = step ? `help ${step.tone}` : "";
   return (
-    <div className={`status ${isOver ? "result" : help} ${isCheered ? colour : ""}`}>
+    <div
+      className={`status ${isOver ? "result" : help} ${isCheered || !isOver ? colour || "" : ""}`}
+    >
       <div role="status" ref={element} tabIndex={step || words || problem ? 0 : undefined}>
         <h2>
           {isCheered && (
@@ -55,6 +57,9 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
           {!isCheered && colour && <DiscFace colour={colour} />}
           <span>{headline ?? resultInWords(card, you)}</span>
         </h2>
+        {step && (
+          <b className="about">{step.heading || (step.tone === "wrong" ? "Careful" : "Hint")}</b>
+        )}
         {step && <p>{step.text}</p>}
         {words && <p>{words}</p>}
         {problem && <p className="problem">{problem}</p>}

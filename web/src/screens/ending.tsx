@@ -67,7 +67,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
     attempts.length > 1 &&
       (clean > 0
         ? `${clean} of ${attempts.length} at the first try.`
-        : "Solve one at the first try to get its star."),
+        : "Get one right at the first try for a gold star."),
     series.kind === "daily" && "There is a new one tomorrow.",
   ];
   const facts = [
@@ -75,6 +75,8 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
       series.kind !== "puzzles" &&
       overview.rating !== null &&
       `Rating ${overview.rating}`,
+    series.kind === "lesson" &&
+      `${overview.lessons.filter(({ isTaken }) => isTaken).length} of ${overview.lessons.length} lessons done`,
     series.kind === "daily" && overview.streak > 0 && `${overview.streak}-day streak`,
   ].filter((fact) => typeof fact === "string");
   return (
@@ -90,7 +92,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
             {attempts.map((attempt, number) => (
               <i
                 key={number}
-                className={attempt?.isSolved && attempt.isClean ? "clean" : undefined}
+                className={attempt?.isSolved ? (attempt.isClean ? "clean" : "helped") : undefined}
               >
                 <Icon name="star" />
               </i>

@@ -19,7 +19,7 @@ import { Moves } from "../ui/moves";
 import { ShareSheet } from "../ui/share";
 import { Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
-import { countOf, otherSide, sideAgainstComputer, turnInWords } from "../words";
+import { countOf, otherSide, sideAgainstComputer, tallyInWords, turnInWords } from "../words";
 
 /** The hint's three steps, or the threats, for as long as the board stays as it is. */
 function useHelp(game: GameState) {
@@ -35,7 +35,7 @@ function useHelp(game: GameState) {
       step.board.marks.length > 0
         ? "Each star is an empty cell where that colour would make four."
         : "Neither side has three in a line with the fourth cell free.";
-    setAsked({ version: game.version, hints: 0, threats: { ...step, text } });
+    setAsked({ version: game.version, hints: 0, threats: { ...step, heading: "Threats", text } });
   }
   return {
     step: threats ?? steps?.[hints - 1],
@@ -60,7 +60,12 @@ function noteOf(game: GameState): string {
   const lastLine = game.friend?.chat.at(-1);
   if (game.ending === "unfinished") return game.friend?.failure ?? "";
   const saved = game.isSaved && connection.kind !== "guest" ? "The game is saved." : "";
-  return [saved, game.levelChange, lastLine?.from === "news" && !game.friend?.asks && lastLine.text]
+  return [
+    tallyInWords(game, game.friend?.you),
+    saved,
+    game.levelChange,
+    lastLine?.from === "news" && !game.friend?.asks && lastLine.text,
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -294,12 +299,12 @@ function Playing({ game }: { game: GameState }) {
 export function GameScreen({ id }: { id: string }) {
   const { game, refusal, retry } = useGame(id, connection.kind === "guest");
   if (refusal) {
-    const hint = refusal.isMissing ? " Finished games are under Games." : "";
+    const toGames = { label: "See your games", run: () => redirect("games") };
     return (
       <Failure
         title="That game can't be opened"
-        reason={refusal.message + hint}
-        onRetry={refusal.isMissing ? undefined : retry}
+        reason={refusal.message}
+        way={refusal.isMissing ? toGames : { label: "Try again", run: retry }}
       />
     );
   }

@@ -172,6 +172,7 @@ export function GamesScreen() {
     stay({ place: { words, winnersOnly, day, ...changed } });
   const isFiltered = words !== "" || day !== "";
   const count = list ? list.count + list.inProgress.length : 0;
+  const hasGames = count > 0 || isFiltered || !asked.reply;
   const problem = asked.error ?? list?.problem;
   return (
     <Screen
@@ -181,14 +182,16 @@ export function GamesScreen() {
       scroller={scroller}
       tools={
         <>
-          <Button className="chip" icon="chart" onClick={() => go("statistics")}>
-            Statistics
-          </Button>
+          {hasGames && (
+            <Button className="chip" icon="chart" onClick={() => go("statistics")}>
+              Statistics
+            </Button>
+          )}
           <IconButton icon="more" label="Export or import" onClick={() => setShowsMenu(true)} />
         </>
       }
     >
-      {(count > 0 || isFiltered || !asked.reply) && <Filters query={query} onChange={filter} />}
+      {hasGames && <Filters query={query} onChange={filter} />}
       <div className={isFiltered ? "chips found" : "unseen"}>
         <span role="status">{list && countOf(count, "game")}</span>
         {words !== "" && (

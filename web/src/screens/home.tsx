@@ -139,7 +139,7 @@ export function HomeScreen() {
         <Button className="start" onClick={playTheComputer}>
           <span className="lines">
             <b>Play the computer</b>
-            <small>It fits itself to you · level {Number(fittedLevel)}</small>
+            <small>Matches your skill · level {Number(fittedLevel)}</small>
             <span className="go" aria-hidden="true">
               <Icon name="start" />
               Play
@@ -182,6 +182,9 @@ export function HomeScreen() {
               ? "Solved. A new one comes tomorrow."
               : (puzzle?.start.task ?? "A new one every day")}
           </small>
+          {streak > 0 && !dailyIsSolved && (
+            <small className="at-stake">Solve it to make it {streak + 1} days</small>
+          )}
         </span>
         {dailyIsSolved ? (
           <span className="done">

@@ -14,7 +14,7 @@ export function LearnScreen() {
   const due = useCall("progress", {}).reply?.drills_due;
   const next = lessons.find(({ isTaken }) => !isTaken);
   const taken = lessons.filter(({ isTaken }) => isTaken).length;
-  const dueInWords = due ? `${due} ${due === 1 ? "is" : "are"} due today` : "From your games";
+  const dueInWords = due ? `${due} to try again` : "From your games";
   return (
     <Screen
       title="Learn"

@@ -101,7 +101,7 @@ export function SettingsScreen() {
     />
   );
   return (
-    <Screen title="Settings" tab="" isInner className="settings">
+    <Screen title="Settings" tab="settings" isInner className="settings">
       {problem && <p className="card problem">{problem}</p>}
       <div className="sections">
         <section className="card">

@@ -62,7 +62,7 @@ export function TurnScreen() {
       actions={
         <div className="buttons">
           {before && !isOver && (
-            <Button icon="undo" onClick={() => show(before)}>
+            <Button className="quiet-button" icon="undo" onClick={() => show(before)}>
               Choose another move
             </Button>
           )}

@@ -79,13 +79,14 @@ export function Screen({
   children,
 }: ScreenProps) {
   const { address } = route.value;
-  useKeys({ Escape: isInner && (() => goBack(tab)) });
+  const back = () => goBack(tab === address ? "" : tab);
+  useKeys({ Escape: isInner && back });
   return (
     <div className="screen">
       <main ref={scroller}>
         <div className={`content ${className}`}>
           <header>
-            {isInner && <IconButton icon="back" label="Back" onClick={() => goBack(tab)} />}
+            {isInner && <IconButton icon="back" label="Back" onClick={back} />}
             <Title text={title} wideText={wideTitle} />
             {tools}
           </header>
@@ -109,6 +110,14 @@ export function Screen({
               {label}
             </PageLink>
           ))}
+          <PageLink
+            to="settings"
+            isCurrent={address === "settings"}
+            className={tab === "settings" ? "last chosen" : "last"}
+          >
+            <Icon name="settings" />
+            Settings
+          </PageLink>
         </nav>
       )}
     </div>
@@ -232,23 +241,21 @@ export function Empty({
   );
 }
 
-/** In place of a screen that can't be shown. */
-export function Failure({
-  title,
-  reason,
-  onRetry,
-}: {
+interface FailureProps {
   title: string;
   reason: string;
-  onRetry?(): void;
-}) {
+  way?: { label: string; run(): void };
+}
+
+/** In place of a screen that can't be shown. */
+export function Failure({ title, reason, way }: FailureProps) {
+  const { label, run } = way ?? { label: "Go to the start", run: () => redirect("") };
   return (
     <Screen title="Connect Four" tab="">
       <Empty icon="why" title={title}>
         <p role="alert">{reason}</p>
-        {onRetry && <Button onClick={onRetry}>Try again</Button>}
-        <Button className="button primary" onClick={() => redirect("")}>
-          Go to the start
+        <Button className="button primary" onClick={run}>
+          {label}
         </Button>
       </Empty>
     </Screen>
