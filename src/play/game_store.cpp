@@ -18,12 +18,17 @@ std::filesystem::path fullPath(const Archive& archive) {
     return std::filesystem::absolute(archive.path(), ignored);
 }
 
+bool hasMovesAndResultOfOrigin(const LiveGame& live) {
+    const std::optional<NumberedGame>& earlier = live.origin();
+    return earlier && earlier->saved.game == live.game() &&
+           earlier->saved.result() == live.result();
+}
+
 /// A finished game is never replaced by other moves.
 std::optional<NumberedGame> recordToReplace(const LiveGame& live) {
     const std::optional<NumberedGame>& earlier = live.origin();
     const bool isAnotherGame =
-        earlier && earlier->saved.result().isOver() &&
-        (earlier->saved.game != live.game() || earlier->saved.result() != live.result());
+        earlier && earlier->saved.result().isOver() && !hasMovesAndResultOfOrigin(live);
     return isAnotherGame ? std::nullopt : earlier;
 }
 
@@ -52,8 +57,8 @@ std::string GameStore::textWith(const LiveGame& live) const {
 }
 
 SavedGame GameStore::recordToSave(const LiveGame& live) const {
-    // A game that hasn't changed keeps the date that finds it.
-    return live.isSaved() ? live.record() : stamped(live.record(), clock_());
+    // A game that has not been played on keeps the date that finds it.
+    return hasMovesAndResultOfOrigin(live) ? live.record() : stamped(live.record(), clock_());
 }
 
 JournalEntry GameStore::entryFor(const LiveGame& live, AskedFor askedFor) const {

@@ -138,12 +138,23 @@ void LiveGame::setOrigin(std::optional<NumberedGame> origin) {
 
 SavedGame LiveGame::record() const {
     SavedGame saved = origin_ ? origin_->saved : SavedGame();
+    saved.otherLines = otherLines_;
+    if (isOver() && saved.game == game_ && saved.result() == result()) {
+        // Stepping back through a finished game changes nothing about how it was played.
+        for (const Side side : {Side::First, Side::Second}) {
+            if (saved.players[side].level == players_[side].level &&
+                saved.players[side].fitted == players_[side].fitted) {
+                saved.players[side] = players_[side];
+            }
+        }
+        saved.players.coloursAreSwapped = players_.coloursAreSwapped;
+        return saved;
+    }
     saved.game = game_;
     saved.opening = std::min(opening_, game_.moveCount());
     saved.concession = concession_;
     saved.forfeitReason = forfeitReason_;
     saved.players = players_;
-    saved.otherLines = otherLines_;
     saved.assisted = players_.onlyComputer() ? helped_ : saved.assisted;
     return saved;
 }

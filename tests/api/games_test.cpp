@@ -120,5 +120,15 @@ TEST_F(ApiGames, APastedBoardOnWhichEitherCouldMoveIsOfferedBothWays) {
     EXPECT_THAT(coloursToMove("..YRY.."), testing::ElementsAre("blue"));
 }
 
+TEST_F(ApiGames, AFinishedRecordChangesOnlyInItsNames) {
+    importGame("Anm", "1212121");
+    std::string text = service->exportFile("games");
+    const Json game = call(commandFor(call(commandFor(loaded(), "undo")), "redo"));
+    EXPECT_EQ(game.at("isSaved"), true);
+    EXPECT_EQ(service->exportFile("games"), text);
+    renamed(game, "Ann", "");
+    EXPECT_EQ(service->exportFile("games"), text.replace(text.find("Anm"), 3, "Ann"));
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "api/service.hpp"
 #include "support/page_requests.hpp"
 
@@ -57,10 +59,11 @@ struct ServiceFixture : testing::Test {
     std::unique_ptr<app::api::Service> service = newService();
 
     /// Another program, or another tab of the site, with the same files.
-    std::unique_ptr<app::api::Service> newService() {
+    std::unique_ptr<app::api::Service> newService(const char* file = "/games.txt") {
         return std::make_unique<app::api::Service>(
-            app::api::Home{Archive("/games.txt", {}, storage), "/state",
-                           [this] { return LocalTime{today, "12:00"}; }},
+            app::api::Home{Archive(file, {}, storage), "/state",
+                           [this] { return LocalTime{today, "12:00"}; },
+                           GameStore::ResumedGames::UseOurs},
             play::Thinker(1, 0.05, {}, {.threads = 1, .memoryMegabytes = 16}), 1);
     }
 
@@ -91,6 +94,37 @@ struct ServiceFixture : testing::Test {
         }
         return state;
     }
+
+    /// Plays the leftmost free column against the computer until the game is over.
+    Json playedOut(Json state) const {
+        while (state.at("ending") == "unfinished") {
+            const auto rows = state.at("board").at("landings").get<std::vector<int>>();
+            const auto free = std::ranges::find_if(rows, [](int row) { return row > 0; });
+            state = call(state.at("isComputersTurn") == true
+                             ? Json{{"call", "think"}, {"id", state.at("id")}}
+                             : dropIn(state, static_cast<int>(free - rows.begin()) + 1));
+        }
+        return state;
+    }
+
+    Json renamed(const Json& state, const std::string& first, const std::string& second) const {
+        Json request = commandFor(state, "rename");
+        request["names"] = {{"first", first}, {"second", second}};
+        return call(request);
+    }
+
+    /// Adds a game of 2019 that was played elsewhere against level 3.
+    void importGame(const std::string& name, const std::string& moves) const {
+        SavedGame saved;
+        saved.date = std::chrono::year(2019) / 3 / 27;
+        saved.game = Game::fromMoves(moves);
+        saved.players.first.name = name;
+        saved.players.seatComputer(Side::Second, 3);
+        service->importFile(formatRecord(saved));
+    }
+
+    Json firstRecord() const { return listed().at("games").at(0).at("record"); }
+    Json loaded() const { return call({{"call", "start"}, {"record", firstRecord()}}); }
 
     Json reopened(const Json& state) const {
         return call({{"call", "game"}, {"id", state.at("id")}});
