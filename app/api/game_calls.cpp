@@ -28,9 +28,33 @@ void addGuestsFiles(Json& state, const OpenGame& game) {
     }
 }
 
+/// The record of a finished game is looked for, because another program may have removed it.
+bool isSaved(Context& context, const OpenGame& game) {
+    const play::Referee& referee = game.controller.referee();
+    const LiveGame& live = referee.state().live;
+    if (!live.isSaved() || !live.isOver()) {
+        return live.isSaved();
+    }
+    context.shelf.refresh(referee.store().archive());
+    return !context.shelf.copiesOf(live.record()).empty();
+}
+
+Score savedTally(Context& context, const Players& players) {
+    context.shelf.refresh(context.home.archive);
+    return context.shelf.tallyOf(players);
+}
+
+/// `carried` is the tally so far, which counts if the saved games show fewer games than it has.
+std::shared_ptr<OpenGame> started(Context& context, const LiveGame& live,
+                                  const Score& carried = {}) {
+    return context.games.start(
+        live, std::ranges::max(savedTally(context, live.players()), carried, {}, &Score::games));
+}
+
 Json settled(Context& context, const std::shared_ptr<OpenGame>& game) {
     context.games.settle(game);
     Json state = gameStateJson(*game);
+    state["isSaved"] = isSaved(context, *game);
     if (context.invitation && game->controller.referee().state().inPlay) {
         addGuestsFiles(state, *game);
     }
@@ -65,7 +89,7 @@ void rename(Context& context, OpenGame& game, const Json& names) {
         }
     }
     players.requireDifferentNames();
-    const bool wasSaved = referee.state().live.isSaved();
+    const bool wasSaved = isSaved(context, game);
     game.sitting.apply(play::Rename{players});
     if (wasSaved) {
         game.sitting.apply(play::Save{});
@@ -128,18 +152,19 @@ bool saveOnce(const Home& home, SavedGame saved, bool isWanted) {
 Answer calls::start(Context& context, const Json& request) {
     OpenGames& games = context.games;
     if (request.contains("record")) {
-        return settled(context, games.load(readRecord(request.at("record"))));
+        const NumberedGame entry = readRecord(request.at("record"));
+        return settled(context, games.load(entry, savedTally(context, entry.saved.players)));
     }
     if (request.contains("from")) {
         const SavedGame from = readLink(request.at("from"));
         if (from.game.isOver()) {
             throw std::invalid_argument("that game is over");
         }
-        return settled(context, games.start(LiveGame::practice(from.game, from.players)));
+        return settled(context, started(context, LiveGame::practice(from.game, from.players)));
     }
     const LiveGame live = newGame(choiceIn(request, context.home.progressOrDefaults()));
     return settled(context, live.players().remoteSide() ? games.meetFriend(play::Host{live})
-                                                        : games.start(live));
+                                                        : started(context, live));
 }
 
 Answer calls::join(Context& context, const Json& request) {
@@ -167,8 +192,9 @@ Answer calls::command(Context& context, const Json& request) {
                game->controller.allows(play::Rematch{})) {
         // The next game gets an id of its own, so that this one stays as it ended.
         const LiveGame next = rematchOf(game->controller.referee().state().live.record());
+        const Score tally = game->controller.referee().score();
         game.reset();
-        game = context.games.start(next, true);
+        game = started(context, next, {tally.second, tally.first, tally.ties});
     } else {
         const play::Command command = commandIn(kind, request);
         game->sitting.setRemark({});

@@ -52,26 +52,21 @@ std::string OpenGame::version() const {
     return fmt::format("{}:{}", referee.score().games(), referee.game().moveString());
 }
 
-std::shared_ptr<OpenGame> OpenGames::start(const LiveGame& live, bool isRematch) {
+std::shared_ptr<OpenGame> OpenGames::start(const LiveGame& live, const Score& tally) {
     removeOldBookmarks();
-    const Players& players = live.players();
-    const bool areStrangers = players.first.name.empty() && players.second.name.empty();
-    Bookmark bookmark;
-    if (!live.isOver()) {
-        bookmark.tally = areStrangers && !isRematch ? Score() : tallyOf(players);
-    }
+    const Bookmark bookmark{live.isOver() ? std::nullopt : std::optional(tally)};
     return begin(play::Start{.live = live, .bookmark = bookmark});
 }
 
-std::shared_ptr<OpenGame> OpenGames::load(const NumberedGame& saved) {
+std::shared_ptr<OpenGame> OpenGames::load(const NumberedGame& saved, const Score& tally) {
     for (const InterruptedGame& entry : journalEntries()) {
         const bool isAnotherGameNow = saved.saved.result().isOver() && entry.current != saved.saved;
         if (entry.origin == saved.saved && !entry.hosting && !isDeleted(entry) &&
-            !isAnotherGameNow) {
+            !isAnotherGameNow && isOfThisArchive(entry)) {
             return open(entry.id());
         }
     }
-    return start(LiveGame(saved));
+    return start(LiveGame(saved), tally);
 }
 
 std::shared_ptr<OpenGame> OpenGames::meetFriend(const play::Command& opening) {
@@ -126,34 +121,19 @@ std::vector<InterruptedGame> OpenGames::journalEntries() const {
     return home_.journalFolder ? journal().entries() : std::vector<InterruptedGame>();
 }
 
-Score OpenGames::tallyOf(const Players& players) const {
-    Score longest;
-    for (const InterruptedGame& entry : journalEntries()) {
-        if (!entry.bookmark || !entry.bookmark->tally || isDeleted(entry)) {
-            continue;
-        }
-        const Players& earlier = entry.current.players;
-        Scoreboard scoreboard;
-        scoreboard.seat(earlier);
-        scoreboard.setScore(entry.bookmark->tally->after(entry.current.result()));
-        if (earlier.coloursAreSwapped != players.coloursAreSwapped) {
-            scoreboard.swapSeats();
-        }
-        scoreboard.seat(players);
-        if (players.first.name.empty() && players.second.name.empty() &&
-            earlier.first.name.empty() && earlier.second.name.empty()) {
-            return scoreboard.score();  // Earlier games with no names may be other people's.
-        }
-        longest = scoreboard.score().games() > longest.games() ? scoreboard.score() : longest;
-    }
-    return longest;
+bool OpenGames::isOfThisArchive(const JournalEntry& entry) const {
+    Storage& storage = *home_.archive.storage();
+    return entry.archive.empty() ||
+           storage.resolve(entry.archive) == storage.resolve(home_.archive.path());
 }
 
 void OpenGames::removeOldBookmarks() const {
-    constexpr int mostBookmarks = 50;
-    int count = 0;
+    // Empty games are counted apart, so that no number of them pushes out a finished one.
+    int roomForEmpty = 20;
+    int roomForOthers = 50;
     for (const InterruptedGame& entry : journalEntries()) {
-        if (!entry.isWorthResuming() && ++count >= mostBookmarks) {
+        int& room = entry.current.game.moves().empty() ? roomForEmpty : roomForOthers;
+        if (!entry.isWorthResuming() && --room <= 0) {
             if (const auto file = home_.archive.storage()->tryLock(entry.file)) {
                 file->remove();
             }
@@ -169,8 +149,11 @@ std::vector<std::pair<std::string, JournalEntry>> OpenGames::inProgress() const 
             games.emplace_back(id, JournalEntry{state.live.record(), std::nullopt, {}});
         }
     }
-    for (const InterruptedGame& entry : journalEntries()) {
+    for (InterruptedGame& entry : journalEntries()) {
         if (entry.isWorthResuming()) {
+            if (!isOfThisArchive(entry)) {
+                entry.origin.reset();
+            }
             games.emplace_back(entry.id(), entry);
         }
     }
@@ -188,18 +171,46 @@ std::string OpenGames::setDeleted(const std::string& id, bool isDeleted) {
     entry.bookmark = entry.bookmark.value_or(Bookmark{Score()});
     entry.bookmark->isDeleted = isDeleted;
     if (!isDeleted && !entry.isWorthResuming() && entry.origin != entry.current) {
-        entry.bookmark.reset();  // A terminal left it, and with no bookmark it is listed again.
+        // A finished game that a terminal left unsaved is listed only while it has no bookmark.
+        entry.bookmark.reset();
     }
     file.write(entry);
     return file.id();
 }
 
-void OpenGames::setDeleted(const SavedGame& record, bool isDeleted) {
+std::vector<std::string> OpenGames::noteRemoved(const SavedGame& record) {
+    std::vector<std::string> playedOn;
     for (const InterruptedGame& entry : journalEntries()) {
-        if (entry.bookmark && entry.origin == record && entry.current.game == record.game) {
-            setDeleted(entry.id(), isDeleted);
+        if (!entry.bookmark || entry.origin != record || !isOfThisArchive(entry)) {
+            continue;
+        }
+        if (entry.current.game == record.game) {
+            setDeleted(entry.id(), true);
+        } else {
+            setOrigin(entry, std::nullopt);
+            playedOn.push_back(entry.id());
         }
     }
+    return playedOn;
+}
+
+void OpenGames::noteRestored(const SavedGame& record, const std::vector<std::string>& playedOn) {
+    for (const InterruptedGame& entry : journalEntries()) {
+        if (!entry.origin && std::ranges::count(playedOn, entry.id()) > 0) {
+            setOrigin(entry, record);
+        } else if (isDeleted(entry) && entry.origin == record &&
+                   entry.current.game == record.game && isOfThisArchive(entry)) {
+            setDeleted(entry.id(), false);
+        }
+    }
+}
+
+void OpenGames::setOrigin(const InterruptedGame& game,
+                          const std::optional<SavedGame>& origin) const {
+    Journal file = journal();
+    JournalEntry entry = file.adopt(game.file);
+    entry.origin = origin;
+    file.write(entry);
 }
 
 bool OpenGames::catchUp() {

@@ -56,11 +56,10 @@ public:
 
     explicit OpenGames(Home home) : home_(std::move(home)) {}
 
-    /// A new game takes up the tally of its two players. Two with no names are taken to be new
-    /// people, unless this `isRematch`.
-    std::shared_ptr<OpenGame> start(const LiveGame& live, bool isRematch = false);
-    /// Opens a saved game. One that has been opened before is not opened a second time.
-    std::shared_ptr<OpenGame> load(const NumberedGame& saved);
+    /// `tally` is the players' score before this game.
+    std::shared_ptr<OpenGame> start(const LiveGame& live, const Score& tally);
+    /// Starts a saved game. One that has been opened before is not opened a second time.
+    std::shared_ptr<OpenGame> load(const NumberedGame& saved, const Score& tally);
     /// `opening` is Host or Join, or Resume of a hosted game.
     std::shared_ptr<OpenGame> meetFriend(const play::Command& opening);
     /// Throws NoSuchGame.
@@ -70,11 +69,16 @@ public:
     void settle(const std::shared_ptr<OpenGame>& game);
 
     /// The games that are not over, or not saved yet, by their ids. The latest comes first.
+    /// An origin is given only if it is a record of this archive.
     std::vector<std::pair<std::string, JournalEntry>> inProgress() const;
     /// Returns the id that the game has afterwards.
     std::string setDeleted(const std::string& id, bool isDeleted);
-    /// The same for whatever was opened as, or saved to, that record.
-    void setDeleted(const SavedGame& record, bool isDeleted);
+    /// Call it once `record` has left the archive. Games that were opened as it, or saved to it,
+    /// are deleted with it. Those that have been played on only lose their origin, and it returns
+    /// their ids.
+    std::vector<std::string> noteRemoved(const SavedGame& record);
+    /// Undoes noteRemoved(), which returned `playedOn`.
+    void noteRestored(const SavedGame& record, const std::vector<std::string>& playedOn);
 
     /// Takes in the friend's news, and returns true if there was any.
     bool catchUp();
@@ -90,7 +94,8 @@ private:
     Journal journal() const {
         return Journal(home_.journalFolder.value(), home_.archive.storage());
     }
-    Score tallyOf(const Players& players) const;
+    bool isOfThisArchive(const JournalEntry& entry) const;
+    void setOrigin(const InterruptedGame& game, const std::optional<SavedGame>& origin) const;
     void removeOldBookmarks() const;
 
     Home home_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "play/scoreboard.hpp"
 #include "players/name.hpp"
 #include "wording/game_words.hpp"
 
@@ -43,6 +44,30 @@ std::vector<std::string> Shelf::people(std::size_t most) const {
         }
     }
     return names;
+}
+
+std::vector<NumberedGame> Shelf::copiesOf(SavedGame saved) const {
+    std::vector<NumberedGame> copies;
+    for (const NumberedGame& entry : games_) {
+        saved.otherLines = entry.saved.otherLines;
+        if (entry.saved == saved) {
+            copies.push_back(entry);
+        }
+    }
+    return copies;
+}
+
+Score Shelf::tallyOf(const Players& players) const {
+    if (players.first.name.empty() && players.second.name.empty()) {
+        return {};
+    }
+    Scoreboard scoreboard;
+    for (const NumberedGame& entry : games_) {
+        scoreboard.seat(entry.saved.players);
+        scoreboard.setScore(scoreboard.score().after(entry.saved.result()));
+    }
+    scoreboard.seat(players);
+    return scoreboard.score();
 }
 
 }  // namespace connect4::app::api

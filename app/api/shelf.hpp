@@ -25,6 +25,10 @@ public:
     const std::string& problem() const { return problem_; }
     /// The names of the people who have played, the latest first.
     std::vector<std::string> people(std::size_t most) const;
+    /// The games that equal `saved` but for their comments, which deleting a game leaves behind.
+    std::vector<NumberedGame> copiesOf(SavedGame saved) const;
+    /// The results between these two. Two with no names can't be told apart, so they have none.
+    Score tallyOf(const Players& players) const;
 
 private:
     Order order_;

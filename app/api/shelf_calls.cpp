@@ -35,6 +35,20 @@ FoundGames keepingOnly(const FoundGames& found,
     return kept;
 }
 
+std::vector<NumberedGame> copiesOf(Context& context, const SavedGame& saved) {
+    context.shelf.refresh(context.home.archive);
+    return context.shelf.copiesOf(saved);
+}
+
+/// The reply has all that `restore` needs. Equal records may be different games, so it says how
+/// many there were.
+Json removeRecord(Context& context, const NumberedGame& entry) {
+    const std::size_t copies = copiesOf(context, entry.saved).size();
+    context.home.archive.remove(entry);
+    const std::vector<std::string> playedOn = context.games.noteRemoved(entry.saved);
+    return {{"record", recordJson(entry)}, {"copies", copies}, {"playedOn", playedOn}};
+}
+
 }  // namespace
 
 Answer calls::games(Context& context, const Json& request) {
@@ -98,22 +112,35 @@ Answer calls::statistics(Context& context, const Json& /*request*/) {
 }
 
 Answer calls::remove(Context& context, const Json& request) {
-    if (request.contains("id")) {
-        return Json{{"id", context.games.setDeleted(request.at("id").get<std::string>(), true)}};
+    if (!request.contains("id")) {
+        return removeRecord(context, readRecord(request.at("record")));
     }
-    const NumberedGame entry = readRecord(request.at("record"));
-    context.home.archive.remove(entry);
-    context.games.setDeleted(entry.saved, true);
-    return Json{{"record", recordJson(entry)}};
+    Json reply;
+    const auto id = request.at("id").get<std::string>();
+    for (const auto& [listedId, entry] : context.games.inProgress()) {
+        // The list shows such a game and its unfinished record as one.
+        if (listedId == id && entry.origin && !entry.origin->result().isOver()) {
+            if (const auto copies = copiesOf(context, *entry.origin); !copies.empty()) {
+                reply = removeRecord(context, copies.front());
+            }
+        }
+    }
+    reply["id"] = context.games.setDeleted(id, true);
+    return reply;
 }
 
 Answer calls::restore(Context& context, const Json& request) {
+    if (request.contains("record")) {
+        const NumberedGame entry = readRecord(request.at("record"));
+        if (std::ssize(copiesOf(context, entry.saved)) <
+            readNumber(request.value("copies", Json(1)), 0, std::numeric_limits<int>::max())) {
+            context.home.archive.restore(entry);
+        }
+        context.games.noteRestored(entry.saved,
+                                   request.value("playedOn", std::vector<std::string>()));
+    }
     if (request.contains("id")) {
         context.games.setDeleted(request.at("id").get<std::string>(), false);
-    } else {
-        const NumberedGame entry = readRecord(request.at("record"));
-        context.home.archive.restore(entry);
-        context.games.setDeleted(entry.saved, false);
     }
     return Json::object();
 }

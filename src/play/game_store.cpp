@@ -142,8 +142,11 @@ LiveGame GameStore::resume(const InterruptedGame& game) {
     // In another file than its own, it has not been saved yet.
     const bool sameFile =
         entry.archive.empty() || (!itsFile.empty() && itsFile == storage.resolve(archive().path()));
-    live.setOrigin(entry.origin && sameFile ? std::optional(NumberedGame{0, *entry.origin})
-                                            : std::nullopt);
+    // One that is over and was saved is done with, so it must not be saved here unasked.
+    const bool isDone = live.isOver() && entry.origin == entry.current;
+    live.setOrigin(entry.origin && (sameFile || isDone)
+                       ? std::optional(NumberedGame{0, *entry.origin})
+                       : std::nullopt);
     if (entry.bookmark) {
         // Such a game is resumed for every request, and one that only looks must write nothing.
         tracked_ = entryFor(live, entry.askedFor);

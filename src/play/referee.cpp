@@ -317,6 +317,10 @@ void Referee::handle(const Rename& command) {
            command.players.second.level == players().second.level);
     state_.live.setPlayers(command.players);
     scoreboard_.rename(players());
+    if (state_.bookmark) {
+        // A bookmark's tally belongs to the game, whatever its players are called.
+        scoreboard_.setScore(state_.bookmark->tally.value_or(Score()));
+    }
 }
 
 // Moves.

@@ -130,5 +130,59 @@ TEST_F(ApiGames, AFinishedRecordChangesOnlyInItsNames) {
     EXPECT_EQ(service->exportFile("games"), text.replace(text.find("Anm"), 3, "Ann"));
 }
 
+TEST_F(ApiGames, ACopyOfTheArchiveIsNotTakenForTheOriginal) {
+    const Json won = played(startGame(), "1212121");
+    const std::string text = service->exportFile("games");
+    service = newService("/copy.txt");
+    EXPECT_EQ(reopened(won).at("isSaved"), false);
+    EXPECT_EQ(listed().at("count"), 0);
+    service->importFile(text);
+    EXPECT_NE(loaded().at("id"), won.at("id"));
+    EXPECT_EQ(listed().at("count"), 1);
+    call({{"call", "remove"}, {"record", firstRecord()}});
+    restart();
+    EXPECT_EQ(reopened(won), won);
+}
+
+TEST_F(ApiGames, AGameWhoseRecordIsGoneIsSavedAgainOnlyWhenAsked) {
+    const Json won = played(startGame(), "1212121");
+    storage->lock("/games.txt")->remove();
+    EXPECT_EQ(reopened(won).at("isSaved"), false);
+    EXPECT_EQ(listed().at("count"), 0);
+    EXPECT_EQ(call(commandFor(won, "save")).at("isSaved"), true);
+}
+
+TEST_F(ApiGames, TheTallyIsThatOfTheSavedGames) {
+    const Json one = played(startGame(), "12");
+    played(startGame("bo", "Ann"), "3434343");
+    const Json won = played(one, "12121");
+    for (int empty = 0; empty < 60; ++empty) {
+        startGame("Cy", "Di");
+    }
+    EXPECT_EQ(reopened(won), won);
+    EXPECT_EQ(startGame().at("tally"), Json({{"first", 1}, {"second", 1}, {"ties", 0}}));
+    call({{"call", "remove"}, {"record", firstRecord()}});
+    EXPECT_EQ(startGame().at("tally"), Json({{"first", 0}, {"second", 1}, {"ties", 0}}));
+}
+
+TEST_F(ApiGames, MendingANameKeepsTheTallyAndTheVersion) {
+    const Json first = played(startGame("Anm", "Bo"), "1212121");
+    const Json second = played(call(commandFor(first, "rematch")), "3434343");
+    const Json mended = renamed(second, "Bo", "Ann");
+    EXPECT_EQ(mended.at("tally"), second.at("tally"));
+    EXPECT_EQ(mended.at("version"), second.at("version"));
+    EXPECT_EQ(call(commandFor(mended, "rematch")).at("tally"), second.at("tally"));
+}
+
+TEST_F(ApiGames, TheControllerPassesOnTheBookmarkOfAStart) {
+    play::Controller controller(
+        {GameStore(Archive("/games.txt", {}, storage), std::nullopt, localTime),
+         play::PlaySettings()},
+        nullptr);
+    const Bookmark bookmark{Score{2, 0, 1}};
+    controller.apply(play::Start{.live = LiveGame(Game(), Players()), .bookmark = bookmark});
+    EXPECT_TRUE(controller.referee().state().bookmark == bookmark);
+}
+
 }  // namespace
 }  // namespace connect4::test

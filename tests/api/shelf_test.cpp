@@ -13,6 +13,11 @@ struct ApiShelf : ServiceFixture {
         return played(startGame(winner, loser), "1212121");
     }
 
+    void restore(Json removed) const {
+        removed["call"] = "restore";
+        call(removed);
+    }
+
     /// Each game as its number and its winner, in the order of the list.
     std::vector<std::string> found(const std::string& words = "", bool winnersOnly = false) const {
         std::vector<std::string> games;
@@ -73,6 +78,52 @@ TEST_F(ApiShelf, WhatAnotherProgramSavesIsListedAndExported) {
     service = std::move(first);
     EXPECT_THAT(found(), ElementsAre("1 Ann"));
     EXPECT_THAT(service->exportFile("games"), testing::HasSubstr("Ann"));
+}
+
+TEST_F(ApiShelf, AGameThatIsWonAgainHasOneRecordWhetherItsDeletionWasUndoneOrNot) {
+    Json game = win("Ann", "Bo");
+    for (const bool isUndone : {false, true}) {
+        game = call(commandFor(game, "undo"));
+        const Json removed = call({{"call", "remove"}, {"record", firstRecord()}});
+        if (isUndone) {
+            restore(removed);
+        }
+        game = played(game, "1");
+        EXPECT_EQ(game.at("isSaved"), true);
+        EXPECT_THAT(found(), ElementsAre("1 Ann"));
+    }
+}
+
+TEST_F(ApiShelf, AnOpenedUnfinishedRecordIsDeletedAndRestoredAsOneGame) {
+    importGame("Ann", "1212");
+    for (const char* const moves : {"", "3"}) {
+        const Json game = played(loaded(), moves);
+        const Json before = listed();
+        const Json removed = call({{"call", "remove"}, {"id", game.at("id")}});
+        EXPECT_THAT(found(), IsEmpty());
+        EXPECT_EQ(listed().at("inProgress").size(), 0U);
+        restore(removed);
+        EXPECT_EQ(listed(), before);
+        EXPECT_THAT(service->exportFile("games"), testing::HasSubstr("Ann"));
+        // With the journal gone, the record is listed again for the next round.
+        for (const std::filesystem::path& file : storage->filesIn("/state")) {
+            storage->lock(file)->remove();
+        }
+    }
+}
+
+TEST_F(ApiShelf, RestoringBringsBackOnlyWhatIsMissing) {
+    win("Ann", "Bo");
+    win("Ann", "Bo");
+    const std::string backup = service->exportFile("games");
+    const Json removed = call({{"call", "remove"}, {"record", firstRecord()}});
+    restore(removed);
+    restore(removed);
+    EXPECT_EQ(listed().at("count"), 2);
+    call({{"call", "remove"}, {"record", firstRecord()}});
+    service->importFile(backup);
+    restore(removed);
+    EXPECT_EQ(listed().at("count"), 2);
 }
 
 }  // namespace
