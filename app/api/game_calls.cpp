@@ -77,11 +77,18 @@ GameChoice choiceIn(const Json& request, const Progress& progress) {
     return choice;
 }
 
-/// Gives the people in a game their names. One who plays the computer is the learner, so their
-/// first name becomes the learner's.
+/// Gives the people in a game their names. One who plays the computer here with no name is the
+/// learner, so the name that they get becomes the learner's.
 void rename(Context& context, OpenGame& game, const Json& names) {
     const play::Referee& referee = game.controller.referee();
     Players players = referee.players();
+    const std::optional<Side> computer = players.onlyComputer();
+    const play::Referee::State& state = referee.state();
+    // A game that was only loaded has no tally if it is over, and has an origin if it is not.
+    const bool wasPlayedHere =
+        state.bookmark && state.bookmark->tally && (referee.isOver() || !state.live.origin());
+    const bool namesTheLearner =
+        wasPlayedHere && computer && players[opponent(*computer)].name.empty();
     for (const Side side : {Side::First, Side::Second}) {
         if (!players[side].isComputer()) {
             players[side].name =
@@ -94,7 +101,7 @@ void rename(Context& context, OpenGame& game, const Json& names) {
     if (wasSaved) {
         game.sitting.apply(play::Save{});
     }
-    if (const std::optional<Side> computer = players.onlyComputer()) {
+    if (namesTheLearner) {
         context.home.progressFile().change([&](Progress& progress) {
             std::string& name = progress.settings.names.front();
             name = progress.owner().empty() ? players[opponent(*computer)].name : name;

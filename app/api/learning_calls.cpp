@@ -228,7 +228,17 @@ Answer calls::settings(Context& context, const Json& request) {
     context.home.progressFile().change([&](Progress& stored) {
         Settings& chosen = stored.settings;
         if (change.contains("name")) {
-            chosen.names.front() = parseNameIfAny(change.value("name", ""));
+            const std::string name = parseNameIfAny(change.value("name", ""));
+            const bool hasRecord = std::ranges::any_of(stored.learners, [&](const Learner& other) {
+                return personKey(other.name) == personKey(name);
+            });
+            if (request.value("isSamePerson", false) && !hasRecord) {
+                Learner& learner = stored.activate(stored.owner());
+                // The saved games keep the old name, so what they show is carried over here.
+                learner.strength = strengthOf(learner, context.home.archive);
+                learner.name = name;
+            }
+            chosen.names.front() = name;
             // This is now the learner, also where the name was taken away.
             stored.activate(chosen.names.front());
         }
@@ -301,9 +311,16 @@ Answer calls::attempt(Context& context, const Json& request) {
     return Searching([=, &context](const std::stop_token& stop) -> Finishing {
         return [=, &context,
                 tried = attemptAt(context.thinker.engine(), exercise, tries, players, stop)] {
-            const std::unique_ptr<Series> series =
-                seriesFor(choice, context.home.progressOrDefaults().owner(),
-                          context.home.progressFile(), day, 0);
+            const Home& home = context.home;
+            const Progress stored = home.progressOrDefaults();
+            // Today's puzzle always counts, or a clock that was once ahead would block it.
+            const bool isOvertaken = choice.kind == Series::Kind::Daily &&
+                                     day != home.clock().date &&
+                                     day < stored.learner(stored.owner()).daily.tried;
+            const ProgressFile file =
+                isOvertaken ? ProgressFile(home.archive, ProgressFile::Access::ReadOnly)
+                            : home.progressFile();
+            const std::unique_ptr<Series> series = seriesFor(choice, stored.owner(), file, day, 0);
             series->resume(exercise, tried.hadSlipped);
             Json reply = attemptJson(exercise, tried, players);
             if (const std::optional<std::string> failure = series->note(tried.state)) {

@@ -119,7 +119,7 @@ Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date
 
 std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive) {
     std::optional<Rating> strength;
-    SideFinder sideIn(learner.name);
+    SideFinder sideIn(learner.name, ProgressFile(archive, ProgressFile::Access::ReadOnly).read());
     const auto count = [&](const SavedGame& saved) {
         const std::optional<Side> side = sideIn(saved.players);
         const Result result = saved.result();

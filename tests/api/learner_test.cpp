@@ -94,5 +94,56 @@ TEST_F(ApiLearner, AnExerciseCountsOnceHoweverManyTriesItTakes) {
     EXPECT_EQ(service->exportFile("progress"), once);
 }
 
+TEST_F(ApiLearner, AMendedNameKeepsItsProgress) {
+    const auto rename = [&](const char* name) {
+        return call({{"call", "settings"}, {"change", {{"name", name}}}, {"isSamePerson", true}});
+    };
+    change({{"name", "Bo"}});
+    change({{"name", "Anm"}});
+    Json daily = firstExercise("daily");
+    solve(daily);
+    const Json before = overview();
+    EXPECT_EQ(rename("Ann").at("rating"), before.at("rating"));
+    EXPECT_EQ(rename("Bo").at("streak"), 0);
+    EXPECT_EQ(change({{"name", "Ann"}}).at("streak"), 1);
+}
+
+TEST_F(ApiLearner, GamesWithNoNameCountForWhoeverInherits) {
+    const Json game = call({{"call", "start"}, {"against", "computer"}});
+    const Json newcomers = overview().at("fittedLevel");
+    importGame("", "1212121");
+    const Json earned = overview().at("fittedLevel");
+    EXPECT_NE(earned, newcomers);
+    EXPECT_EQ(change({{"name", "Ann"}}).at("fittedLevel"), earned);
+    playedOut(game);
+    const Progress stored = parseProgress(service->exportFile("progress"));
+    ASSERT_EQ(stored.learners.size(), 1U);
+    EXPECT_TRUE(stored.learner("Ann").strength);
+}
+
+TEST_F(ApiLearner, OnlyAnUnnamedSeatInAGameFromHereNamesTheLearner) {
+    for (const auto& [name, moves] : {std::pair{"Gil", "1212121"}, {"", "3434343"}, {"", "12"}}) {
+        importGame(name, moves);
+        renamed(loaded(), "Gilbert", "");
+        EXPECT_EQ(overview().at("settings").at("name"), "") << moves;
+    }
+    renamed(playedOut(call({{"call", "start"}, {"against", "computer"}})), "Ann", "");
+    EXPECT_EQ(overview().at("settings").at("name"), "Ann");
+}
+
+TEST_F(ApiLearner, AnEarlierDailyPuzzleCountsOnlyIfItIsTodays) {
+    Json earlier = firstExercise("daily");
+    solve(earlier);
+    today = std::chrono::year(2025) / 3 / 28;
+    Json later = firstExercise("daily");
+    solve(later);
+    const std::string before = service->exportFile("progress");
+    call(earlier);
+    EXPECT_EQ(service->exportFile("progress"), before);
+    today = std::chrono::year(2025) / 3 / 27;
+    call(earlier);
+    EXPECT_EQ(overview().at("dailyIsSolved"), true);
+}
+
 }  // namespace
 }  // namespace connect4::test
