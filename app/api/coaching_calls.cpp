@@ -11,16 +11,36 @@
 namespace connect4::app::api {
 namespace {
 
-SavedGame linkedGame(const Context& context, const Json& request) {
+/// It is the same game if it has the same players, and one is the start of the other.
+void noteHelpWith(const SavedGame& seen, OpenGames& games) {
+    for (const auto& [id, entry] : games.inProgress()) {
+        const SavedGame& played = entry.current;
+        const int shared = std::min(seen.game.moveCount(), played.game.moveCount());
+        // A link has no fitted level, so the players are compared as a link gives them.
+        if (shared > 0 && !played.assisted && seen.game.upTo(shared) == played.game.upTo(shared) &&
+            readLink(linkJson(played)).players == seen.players) {
+            const std::shared_ptr<OpenGame> game = games.open(id);
+            game->sitting.apply(play::NoteHelp{});
+            games.settle(game);
+        }
+    }
+}
+
+/// The game that help is asked about. That counts as help in a game against the computer.
+SavedGame linkedGame(Context& context, const Json& request) {
     const OpenGame* const friends = context.games.friendsGame();
     if (context.invitation &&
         (friends == nullptr || !friends->controller.allows(play::NoteHelp{}))) {
         throw std::invalid_argument("help is off until this game is over");
     }
-    return readLink(request.at("link"));
+    SavedGame saved = readLink(request.at("link"));
+    if (saved.players.onlyComputer()) {
+        noteHelpWith(saved, context.games);
+    }
+    return saved;
 }
 
-SavedGame unfinishedGame(const Context& context, const Json& request) {
+SavedGame unfinishedGame(Context& context, const Json& request) {
     SavedGame saved = linkedGame(context, request);
     if (saved.game.isOver()) {
         throw std::invalid_argument("that game is over");

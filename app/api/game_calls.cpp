@@ -28,6 +28,13 @@ void addGuestsFiles(Json& state, const OpenGame& game) {
     }
 }
 
+SavedGame playedNow(const Home& home, SavedGame saved) {
+    const LocalTime now = home.clock();
+    saved.date = now.date;
+    saved.time = now.time;
+    return saved;
+}
+
 /// The record of a finished game is looked for, because another program may have removed it.
 bool isSaved(Context& context, const OpenGame& game) {
     const play::Referee& referee = game.controller.referee();
@@ -55,6 +62,10 @@ Json settled(Context& context, const std::shared_ptr<OpenGame>& game) {
     context.games.settle(game);
     Json state = gameStateJson(*game);
     state["isSaved"] = isSaved(context, *game);
+    if (state.contains("problem") && state["isSaved"] == false) {
+        state["file"] =
+            formatRecord(playedNow(context.home, game->controller.referee().state().live.record()));
+    }
     if (context.invitation && game->controller.referee().state().inPlay) {
         addGuestsFiles(state, *game);
     }
@@ -147,9 +158,9 @@ bool saveOnce(const Home& home, SavedGame saved, bool isWanted) {
             isSaved || (entry.saved.game == saved.game && entry.saved.players == saved.players);
     });
     if (!isSaved && isWanted) {
-        saved.date = home.clock().date;
-        saved.time = home.clock().time;
-        home.archive.save(saved);
+        saved = playedNow(home, saved);
+        // This looks again under the lock, in case another tab has just saved it.
+        home.archive.addMissing({&saved, 1});
     }
     return isSaved || isWanted;
 }
@@ -260,7 +271,12 @@ Answer calls::leave(Context& context, const Json& /*request*/) {
 }
 
 Answer calls::turn(Context& context, const Json& request) {
-    SavedGame saved = readLink(request.at("link"));
+    // Anyone can write a link, so it can't claim a win over the computer, or one without moves.
+    Json link = request.at("link");
+    for (const char* const field : {"first-level", "second-level", "resigned", "forfeit"}) {
+        link.erase(field);
+    }
+    SavedGame saved = readLink(link);
     saved.players.requireDifferentNames();
     const Settings settings = context.home.progressOrDefaults().settings;
     if (request.contains("column")) {
@@ -272,11 +288,12 @@ Answer calls::turn(Context& context, const Json& request) {
         }
         saved.game.play(readNumber(request.at("column"), 1, Size::maxSide));
     }
+    const Json saves = request.value("saves", Json());
+    const bool isWanted = saves == "always" || (settings.savesEveryPageGame &&
+                                                (saves == "ifKept" || request.contains("column")));
     Json reply = cardJson(saved);
     try {
-        reply["isSaved"] = saved.game.isOver() &&
-                           saveOnce(context.home, saved,
-                                    settings.savesEveryPageGame || request.value("saves", false));
+        reply["isSaved"] = saved.game.isOver() && saveOnce(context.home, saved, isWanted);
     } catch (const std::runtime_error& error) {
         reply["isSaved"] = false;
         reply["problem"] = asSentence("not saved: " + std::string(error.what()));

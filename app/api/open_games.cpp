@@ -105,7 +105,7 @@ std::shared_ptr<OpenGame> OpenGames::begin(const play::Command& opening) {
     // A resumed game brings the options that it was played with, but the settings may have changed.
     game->sitting.apply(playSettingsOf(home_));
     const GameStore& store = game->sitting.referee().store();
-    game->id = store.isResumable() ? store.trackedId() : fmt::format("unkept-{}", held_.size());
+    game->id = store.isResumable() ? store.trackedId() : fmt::format("unkept-{}", unkeptCount_++);
     settle(game);
     return game;
 }

@@ -101,6 +101,7 @@ private:
     Home home_;
     /// A friend's game, and any that could not be written down.
     std::map<std::string, std::shared_ptr<OpenGame>> held_;
+    int unkeptCount_ = 0;
 };
 
 }  // namespace connect4::app::api

@@ -203,7 +203,6 @@ Json gameStateJson(const OpenGame& game) {
     object["isComputersTurn"] = state.live.isComputersTurn();
     object["isForAChild"] = controller.referee().isForAChild();
     object["warns"] = state.settings.warns;
-    object["needsNames"] = controller.needsNamesToSave();
     object["levelChange"] = game.sitting.levelChange();
     object["allows"] = Json::array();
     using namespace play;

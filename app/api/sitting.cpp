@@ -71,6 +71,12 @@ private:
     Players players_;
 };
 
+/// Whether `next` has less to say than a remark that came with it.
+bool yieldsTo(const Remark& earlier, const Remark& next) {
+    using enum Remark::Kind;
+    return next.kind == None || (next.kind == Keeping && earlier.kind == Problem);
+}
+
 }  // namespace
 
 play::Events Sitting::apply(const play::Command& command) {
@@ -98,7 +104,9 @@ bool Sitting::catchUp() {
 bool Sitting::saveIfDue() {
     const bool isDue = referee().saveIsDue();
     if (isDue) {
+        const Remark onTheEnd = remark_;
         apply(play::Save{});
+        remark_ = yieldsTo(onTheEnd, remark_) ? onTheEnd : remark_;
     }
     return isDue;
 }
@@ -107,8 +115,7 @@ void Sitting::take(const play::Events& events) {
     std::optional<Remark> latest;
     for (const play::Event& event : events) {
         const std::optional<Remark> next = note(event);
-        // An event that has nothing to say does not silence one that came with it.
-        latest = next && (next->kind != Remark::Kind::None || !latest) ? next : latest;
+        latest = next && !(latest && yieldsTo(*latest, *next)) ? next : latest;
     }
     remark_ = latest.value_or(remark_);
 }

@@ -184,5 +184,51 @@ TEST_F(ApiGames, TheControllerPassesOnTheBookmarkOfAStart) {
     EXPECT_TRUE(controller.referee().state().bookmark == bookmark);
 }
 
+TEST_F(ApiGames, AGameByLinkIsSavedOnlyWhenAskedAndOnlyAsOneOfTwoPeople) {
+    const auto isSaved = [&](const Json& link, const char* field, const Json& value) {
+        return call({{"call", "turn"}, {"link", link}, {field, value}}).at("isSaved") == true;
+    };
+    const Json won{{"moves", "5656565"}, {"second-level", "9"}};
+    EXPECT_FALSE(isSaved(won, "saves", nullptr));
+    EXPECT_FALSE(isSaved({{"moves", "1"}, {"resigned", "second"}}, "saves", "always"));
+    EXPECT_TRUE(isSaved(won, "saves", "ifKept"));
+    EXPECT_TRUE(isSaved(won, "saves", nullptr));
+    EXPECT_TRUE(isSaved({{"moves", "121212"}}, "column", 1));
+    call({{"call", "settings"}, {"change", {{"savesEveryGame", false}}}});
+    EXPECT_FALSE(isSaved({{"moves", "3434343"}}, "saves", "ifKept"));
+    EXPECT_TRUE(isSaved({{"moves", "3434343"}}, "saves", "always"));
+    EXPECT_EQ(listed().at("count"), 3);
+    EXPECT_THAT(service->exportFile("games"), testing::Not(HasSubstr("level")));
+}
+
+TEST_F(ApiGames, SavingDoesNotHideThatTheRatingWasNotStored) {
+    storage->failAt("/games.progress");
+    const Json game = playedOut(call({{"call", "start"}, {"against", "computer"}}));
+    EXPECT_EQ(game.at("isSaved"), true);
+    EXPECT_THAT(game.value("problem", ""), HasSubstr("the disk is full"));
+    EXPECT_FALSE(game.contains("file"));
+}
+
+TEST_F(ApiGames, AGameThatCouldNotBeSavedComesAsAFile) {
+    storage->failAt("/games.txt");
+    const Json game = played(startGame(), "1212121");
+    storage->failAt("");
+    service->importFile(game.at("file").get<std::string>());
+    EXPECT_EQ(movesOf(listed().at("games").at(0)), "1212121");
+}
+
+TEST_F(ApiGames, AnalysingAGameInProgressCountsAsHelp) {
+    const Json game = played(call({{"call", "start"}, {"against", "computer"}}), "4");
+    const auto isAssistedAfter = [&](const char* moves) {
+        Json link = game.at("link");
+        link["moves"] = moves;
+        // Help is noted when it is asked for, so the search need not run.
+        service->take(Json{{"call", "analysis"}, {"link", link}}.dump());
+        return service->games().inProgress().at(0).second.current.assisted;
+    };
+    EXPECT_FALSE(isAssistedAfter("34"));
+    EXPECT_TRUE(isAssistedAfter("44"));
+}
+
 }  // namespace
 }  // namespace connect4::test
