@@ -59,6 +59,34 @@ Json readingJson(const Reading& reading, const std::string& meaning) {
     return card;
 }
 
+/// A choice that says only who is to move names the colour that its picture has.
+std::string meaningOf(const AmbiguousPosition::Choice& choice) {
+    const std::string& words = choice.meaning;
+    const std::size_t end = words.find(" is to move");
+    if (end == std::string::npos || words.find(", ") != std::string::npos) {
+        return capitalised(words);
+    }
+    const std::string pasted = words.substr(0, end);
+    const std::string colour = choice.reading.yellowStarted ? "yellow" : "blue";
+    const std::string aside = " (" + (end == 1 ? capitalised(pasted) : pasted) + ')';
+    return capitalised(colour) + (colour.starts_with(pasted) ? "" : aside) + words.substr(end);
+}
+
+/// A reader's refusal, without the advice about command-line options that ends it.
+std::string withoutOptions(std::string refusal) {
+    constexpr std::string_view ofSize = "--size says";
+    if (const std::size_t place = refusal.find(ofSize); place != std::string::npos) {
+        return refusal.replace(place, ofSize.size(), "should be");
+    }
+    const std::size_t option = refusal.find(" --");
+    if (option == std::string::npos) {
+        return refusal;
+    }
+    const std::size_t alternative = refusal.rfind(", or ", option);
+    return refusal.substr(
+        0, alternative != std::string::npos ? alternative : refusal.rfind("; ", option));
+}
+
 Json reviewJson(const ReviewPages& pages) {
     const Players players = namedByColour(pages.saved.players);
     Json reply = cardJson(pages.saved);
@@ -99,8 +127,10 @@ Answer calls::read(Context& /*context*/, const Json& request) {
     } catch (const AmbiguousPosition& ambiguity) {
         reply["cause"] = asSentence(ambiguity.cause);
         for (const AmbiguousPosition::Choice& choice : ambiguity.choices) {
-            reply["readings"].push_back(readingJson(choice.reading, capitalised(choice.meaning)));
+            reply["readings"].push_back(readingJson(choice.reading, meaningOf(choice)));
         }
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(withoutOptions(error.what()));
     }
     return reply;
 }

@@ -88,7 +88,11 @@ SeriesChoice readSeries(const Json& series) {
         }
     }
     if (series.contains("theme")) {
-        choice.puzzles.theme = parseTheme(series.at("theme").get<std::string>());
+        try {
+            choice.puzzles.theme = parseTheme(series.at("theme").get<std::string>());
+        } catch (const std::invalid_argument&) {
+            throw std::invalid_argument("there are no such puzzles");
+        }
     }
     if (series.contains("length")) {
         choice.puzzles.length = readNumber(series.at("length"), 1, longestPuzzle);

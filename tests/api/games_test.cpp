@@ -230,5 +230,28 @@ TEST_F(ApiGames, AnalysingAGameInProgressCountsAsHelp) {
     EXPECT_TRUE(isAssistedAfter("44"));
 }
 
+TEST_F(ApiGames, ReadingSpeaksOfThePagesColoursAndOfNoOptions) {
+    const auto read = [&](const std::string& text) {
+        return attempt({{"call", "read"}, {"text", text}});
+    };
+    const Json reply = read(".......\n.......\n.......\n.......\n.......\n..RY...");
+    std::vector<std::string> meanings;
+    for (const Json& reading : reply.at("readings")) {
+        meanings.push_back(reading.at("meaning"));
+    }
+    EXPECT_THAT(meanings,
+                testing::UnorderedElementsAre("Blue (R) is to move", "Yellow is to move"));
+    for (const char* const text : {"3302", "[4, 4, 5, 0, 0, 0]", "..................xo"}) {
+        EXPECT_THAT(read(text).at("error").get<std::string>(), testing::Not(HasSubstr("--")));
+    }
+}
+
+TEST_F(ApiGames, AReviewNamesNoOption) {
+    const std::string review =
+        call({{"call", "review"}, {"link", {{"moves", "26454665564413533"}, {"size", "9x7"}}}})
+            .dump();
+    EXPECT_THAT(review, testing::Not(HasSubstr("--think")));
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -145,5 +145,14 @@ TEST_F(ApiLearner, AnEarlierDailyPuzzleCountsOnlyIfItIsTodays) {
     EXPECT_EQ(overview().at("dailyIsSolved"), true);
 }
 
+TEST_F(ApiLearner, UnknownExercisesAreRefusedInPlainWords) {
+    const auto refusal = [&](const char* kind, const char* field) {
+        return attempt({{"call", "exercises"}, {"series", {{"kind", kind}, {field, "nothing"}}}})
+            .value("error", "");
+    };
+    EXPECT_EQ(refusal("lesson", "lesson"), "There is no such lesson.");
+    EXPECT_EQ(refusal("puzzles", "theme"), "There are no such puzzles.");
+}
+
 }  // namespace
 }  // namespace connect4::test
