@@ -35,7 +35,8 @@ struct NoSuchGame : std::runtime_error {
 /// The players, where one with no name goes by their colour, as Blue or Yellow.
 Players namedByColour(Players players);
 
-/// A game for as long as it is worked on. It holds the lock of the game's file.
+/// A game during one request. It is reopened from its file for each, and holds that file's lock
+/// meanwhile. Only a friend's game, or one that can't be written down, lasts longer.
 struct OpenGame {
     OpenGame(const Home& home, bool withNetwork);
 

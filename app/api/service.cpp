@@ -123,9 +123,6 @@ Outcome Service::take(std::string_view request, bool mayWait) {
 
 std::string Service::importFile(std::string bytes) {
     try {
-        if (bytes.size() > longestImport) {
-            throw std::invalid_argument("a file can take at most 16 MB");
-        }
         const Imported imported =
             connect4::importFile(context_->home.progressFile(), std::move(bytes));
         return textOf({{"hasProgress", imported.hasProgress},

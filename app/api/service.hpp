@@ -14,14 +14,13 @@ namespace connect4::app::api {
 
 /// In bytes. A request has room for the longest position, escaped.
 constexpr std::size_t longestRequest = std::size_t{128} << 10;
-constexpr std::size_t longestImport = std::size_t{16} << 20;
 
 /// The end of a search, which may read and write files. It gives the reply.
 using Finish = std::function<std::string()>;
 /// Slow work that changes nothing, so it may be given up, or started again. It may run on another
 /// thread than the Service's, but only one at a time. If the token stops it, drop its result.
 using Search = std::function<Finish(const std::stop_token&)>;
-/// The request waits for news from a friend. Put it again after catchUp() has found some.
+/// The request waits for news from a friend. Put it again once OpenGames::catchUp() has found some.
 struct NoNewsYet {};
 using Outcome = std::variant<std::string, Search, NoNewsYet>;
 
@@ -44,7 +43,8 @@ public:
 
     /// Unless it `mayWait`, the outcome is never NoNewsYet.
     Outcome take(std::string_view request, bool mayWait = false);
-    /// Adds the games and the progress of a file, and gives the reply.
+    /// Adds the games and the progress of a file, and gives the reply. Whoever reads the file
+    /// limits its size.
     std::string importFile(std::string bytes);
     /// The bytes of the "games" or the "progress" file, as they are now. Throws std::runtime_error.
     std::string exportFile(std::string_view which) const;

@@ -51,7 +51,7 @@ Gate::Gate() {
     key_ = fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
-/// It takes as long whatever part is right.
+/// Every byte is compared, so the time taken does not tell how much of a guess is right.
 bool Gate::isKeyIn(const Request& request) const {
     const std::string_view given = request.header("Connect4-Key");
     int differences = given.size() == key_.size() ? 0 : 1;

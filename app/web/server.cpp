@@ -48,7 +48,8 @@ std::optional<Reply> Server::refusalOf(Request& request) {
         lastHeard_ = Clock::now();
     }
     const bool isImport = request.route == importRoute;
-    request.longestBody = isImport ? api::longestImport : api::longestRequest;
+    constexpr std::size_t longestImport = std::size_t{16} << 20;
+    request.longestBody = isImport ? longestImport : api::longestRequest;
     const std::string_view length = request.header("Content-Length");
     if (!length.empty() &&
         std::cmp_greater(parseWholeNumber(length).value_or(INT_MAX), request.longestBody)) {
