@@ -16,6 +16,7 @@ Json playersJson(const Players& players);
 Json verdictsJson(const Analysis& analysis);
 /// A game with its board, its players, its result and its link.
 Json cardJson(const SavedGame& saved);
+/// It leaves out whether the game is saved, which only the archive can tell.
 Json gameStateJson(const OpenGame& game);
 
 /// A game with its players, as the fields of an address such as "review=4453&first=Ann".

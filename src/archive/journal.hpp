@@ -21,8 +21,8 @@ struct AskedFor {
     friend bool operator==(const AskedFor&, const AskedFor&) = default;
 };
 
-/// What a game needs beyond its record, when no program holds it between two moves. A game that has
-/// a bookmark keeps its file even when it is empty or saved, so that its id goes on opening it.
+/// The page's game is reopened from its file for each request, and this is what it needs beyond its
+/// record. Such a game keeps its file even when it is empty or saved, so its id still opens it.
 struct Bookmark {
     /// The players' score before this game. A finished game that was only loaded has none.
     std::optional<Score> tally = std::nullopt;

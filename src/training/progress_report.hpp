@@ -15,7 +15,7 @@ Rating puzzleRatingOf(const Learner& learner);
 
 Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today);
 
-/// What is remembered of them, or else what their saved games against the computer show, if any.
+/// What is remembered of them, or else what their own and inherited games against a level show.
 std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive);
 
 /// The share of a theme's puzzles that they can be expected to solve. Untried, it is a half.
