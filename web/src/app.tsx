@@ -23,7 +23,7 @@ import { TurnScreen } from "./screens/turn";
 import { seriesAt } from "./series";
 import { prepareSound } from "./sound";
 import { useStore } from "./store";
-import { guardTaps } from "./taps";
+import { guardTaps, quickenTaps } from "./taps";
 import { Failure, Logo } from "./ui/frames";
 import { render } from "./ui/root";
 import { Notices, showRefusal, Toast } from "./ui/toast";
@@ -109,6 +109,7 @@ export function showPage(chosen: Connection): void {
   connect(chosen);
   followHistory(chosen.kind !== "guest");
   guardTaps();
+  quickenTaps();
   prepareSound();
   render(<Page />);
 }

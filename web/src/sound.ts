@@ -33,21 +33,31 @@ const sounds = {
 
 let audio: AudioContext | undefined;
 
-/** A browser lets a page make sound only from a tap or a key on, and starting takes a moment. */
+/**
+ * Starting the audio takes several frames, so it is done once the first screen is up. A browser then
+ * lets it sound from the first tap or key on.
+ */
 export function prepareSound(): void {
+  const start = () => {
+    if (overview.value?.settings.playsSounds && globalThis.AudioContext)
+      audio ??= new AudioContext();
+  };
+  overview.subscribe(() => setTimeout(start, 200));
   const wake = () => {
-    if (!overview.value?.settings.playsSounds || !globalThis.AudioContext) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {}); // Then the page stays silent.
+    if (audio?.state !== "running") audio?.resume().catch(() => {}); // The page then stays silent.
   };
   addEventListener("pointerup", wake);
   addEventListener("keydown", wake);
 }
 
 export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
-  if (!audio || !overview.value?.settings.playsSounds) return;
-  for (const [pitch, start, length, loudness] of sounds[name] as Note[]) {
-    const from = audio.currentTime + delayMilliseconds / 1000 + start;
+  if (overview.value?.settings.playsSounds) setTimeout(play, delayMilliseconds, sounds[name]);
+}
+
+function play(notes: Note[]): void {
+  if (audio?.state !== "running") return;
+  for (const [pitch, start, length, loudness] of notes) {
+    const from = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
     const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setValueAtTime(0, from).linearRampToValueAtTime(loudness, from + 0.004);

@@ -1,4 +1,4 @@
-// A double tap must not play two moves, nor start a game and then play in it.
+// Taps: a double tap must not play two moves, and a single one must drop its disc at once.
 
 const doubleTapMilliseconds = 320;
 const samePlacePixels = 32;
@@ -34,4 +34,26 @@ export function guardTaps(): void {
     }
   };
   addEventListener("click", look, { capture: true });
+}
+
+/**
+ * A finger that lifts from a column clicks it directly. The browser would first act out a mouse's
+ * arrival and press, which on a slow phone holds up the disc by a frame or two.
+ */
+export function quickenTaps(): void {
+  const slidePixels = 12;
+  let start: Touch | undefined;
+  addEventListener("touchstart", ({ touches }) => {
+    start = touches.length === 1 ? touches[0] : undefined;
+  });
+  const lift = (event: TouchEvent) => {
+    const end = event.changedTouches[0];
+    const column = event.target instanceof Element && event.target.closest(".columns button");
+    if (!start || !end || !column || !event.cancelable) return;
+    const { clientX, clientY } = end;
+    if (Math.hypot(clientX - start.clientX, clientY - start.clientY) > slidePixels) return;
+    event.preventDefault();
+    column.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+  };
+  addEventListener("touchend", lift, { passive: false });
 }

@@ -1,12 +1,11 @@
 // The board that is played on: discs that fall behind a frame, marks, and a button for each column.
 
-import { type CSSProperties, memo, useLayoutEffect, useRef } from "react";
-import type { Board, Cell, Colour, Players, Side, Verdict } from "../api/shapes";
+import { type CSSProperties, memo } from "react";
+import type { Board, Cell, Colour, Players, Verdict } from "../api/shapes";
 import { useKeys } from "../keys";
-import { playSound } from "../sound";
+import { keyOf, type Piece, useFalling } from "./falling";
 import { allCells, circlesAt, margin, numbersTo, outerSize, viewBoxOf } from "./geometry";
 import { cellsInFocus, Marks, markInWords, RowOwners } from "./marks";
-import { fall, timeToFall } from "./motion";
 import { DiscFace } from "./picture";
 
 export interface BoardProps {
@@ -14,6 +13,8 @@ export interface BoardProps {
   players: Players;
   /** Without it, the board is only looked at. */
   onColumn?: (column: number) => void;
+  /** A tap is sure to be a move, so its disc may fall before `onColumn` has answered. */
+  dropsAtOnce?: boolean;
   /** Which columns take a tap. By default, those where a disc can land. */
   takes?: boolean[];
   /** The column that a hint names. */
@@ -22,19 +23,6 @@ export interface BoardProps {
   verdicts?: (Verdict | null)[];
   /** For words that speak of rows. */
   numbersRows?: boolean;
-}
-
-interface Piece {
-  side: Side;
-  cell: Cell;
-  number?: number;
-}
-
-/** More new discs than this are a change of board, and just appear. */
-const mostThatFall = 5;
-
-function keyOf({ side, cell }: Piece): string {
-  return `${side} ${cell}`;
 }
 
 function placeOf([column, row]: Cell): CSSProperties {
@@ -56,41 +44,11 @@ const Frame = memo(({ columns, rows }: { columns: number; rows: number }) => {
   );
 });
 
-const Disc = memo((disc: { column: number; row: number; colour: Colour; isDim: boolean }) => (
-  <div className={disc.isDim ? "disc dim" : "disc"} style={placeOf([disc.column, disc.row])}>
+const Disc = memo((disc: { column: number; row: number; colour: Colour; look: string }) => (
+  <div className={`disc ${disc.look}`} style={placeOf([disc.column, disc.row])}>
     <DiscFace colour={disc.colour} />
   </div>
 ));
-
-/** Sets the new discs falling, one after another, and has the marks wait for them. */
-function useFalling(pieces: Piece[], rows: number) {
-  const element = useRef<HTMLDivElement>(null);
-  const shown = useRef<Set<string>>();
-  useLayoutEffect(() => {
-    const before = shown.current;
-    shown.current = new Set(pieces.map(keyOf));
-    const fresh = before ? pieces.filter((piece) => !before.has(keyOf(piece))) : [];
-    if (fresh.length === 0 || fresh.length > mostThatFall) return;
-    const discs = element.current?.querySelectorAll(".disc");
-    let delay = 0;
-    for (const piece of fresh) {
-      const disc = discs?.[pieces.indexOf(piece)];
-      const cells = rows - piece.cell[1] + 1.2;
-      if (disc) fall(disc, cells, delay);
-      delay += timeToFall(cells);
-      if (!piece.number) playSound("drop", delay);
-    }
-    if (delay > 0) {
-      const hidden = [
-        { opacity: 0 },
-        { opacity: 0, offset: delay / (delay + 200) },
-        { opacity: 1 },
-      ];
-      element.current?.querySelector(".marks")?.animate(hidden, delay + 200);
-    }
-  });
-  return element;
-}
 
 function columnInWords(
   { board, players, suggested, verdicts }: BoardProps,
@@ -123,8 +81,20 @@ export function GameBoard(props: BoardProps) {
     ...board.discs,
     ...toCome.map(({ side, cells, number }) => ({ side, cell: cells[0] as Cell, number })),
   ];
-  const element = useFalling(pieces, board.rows);
+  const { turn, landings } = board;
+  if (props.dropsAtOnce && onColumn && turn && toCome.length === 0) {
+    pieces.push(
+      ...landings.flatMap((row, place): Piece[] =>
+        row ? [{ side: turn, cell: [place + 1, row], isSpare: true }] : [],
+      ),
+    );
+  }
+  const { element, tap } = useFalling(pieces, board.rows, onColumn);
   const inFocus = cellsInFocus(board);
+  const lookOf = ({ isSpare, cell }: Piece) => {
+    if (isSpare) return "spare";
+    return inFocus.size > 0 && !inFocus.has(`${cell}`) ? "dim" : "";
+  };
   const columns = numbersTo(board.columns);
   const takes = (column: number) =>
     onColumn !== undefined && (props.takes?.[column - 1] ?? Boolean(board.landings[column - 1]));
@@ -136,7 +106,7 @@ export function GameBoard(props: BoardProps) {
   const shape = { "--columns": board.columns, "--rows": board.rows } as CSSProperties;
   return (
     <div className={verdicts ? "board with-verdicts" : "board"} style={shape} ref={element}>
-      <div className="table">
+      <div className={board.marks.some(({ kind }) => kind === "four") ? "table won" : "table"}>
         <div className="cells">
           {pieces.map((piece) => (
             <Disc
@@ -144,7 +114,7 @@ export function GameBoard(props: BoardProps) {
               column={piece.cell[0]}
               row={piece.cell[1]}
               colour={players[piece.side].colour}
-              isDim={inFocus.size > 0 && !inFocus.has(`${piece.cell}`)}
+              look={lookOf(piece)}
             />
           ))}
         </div>
@@ -163,7 +133,7 @@ export function GameBoard(props: BoardProps) {
                 className={suggested === column ? "suggested" : undefined}
                 aria-label={columnInWords(props, column)}
                 aria-disabled={!takes(column)}
-                onClick={() => takes(column) && onColumn?.(column)}
+                onClick={() => takes(column) && tap(column)}
               >
                 {row && board.turn ? (
                   <span className="aim" style={placeOf([1, row])}>

@@ -2,10 +2,10 @@
 
 import { overview } from "../api/overview";
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function isStill(): boolean {
-  return (
-    !overview.value?.settings.animates || matchMedia("(prefers-reduced-motion: reduce)").matches
-  );
+  return !overview.value?.settings.animates || reducedMotion.matches;
 }
 
 /** In milliseconds, up to the first touch. */
@@ -16,7 +16,7 @@ export function timeToFall(cells: number): number {
 export function fall(disc: Element, cells: number, delay: number): void {
   if (isStill()) return;
   const [down, up] = ["cubic-bezier(.4,0,.9,.6)", "cubic-bezier(.1,.4,.6,1)"];
-  const raised = (percent: number) => ({ transform: `translateY(${-percent}%)` });
+  const raised = (percent: number) => ({ transform: `translateY(${-percent}%)`, opacity: 1 });
   disc.animate(
     [
       { ...raised(100 * cells), easing: down },

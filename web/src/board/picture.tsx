@@ -5,7 +5,7 @@ import { memo } from "react";
 import type { Board, Colour, Players } from "../api/shapes";
 import * as geometry from "./geometry";
 
-const { allCells, centreOf, circlesAt, engravings, fills, margin } = geometry;
+const { centreOf, circlesAt, engravings, fills, margin } = geometry;
 
 export const emptyBoard: Board = {
   moves: "",
@@ -17,6 +17,14 @@ export const emptyBoard: Board = {
   marks: [],
   showsRowOwners: false,
 };
+
+/** A line along each row. Drawn as round dots it makes the holes, far faster than circles would. */
+function rowsOf({ columns, rows }: Board): string {
+  return geometry
+    .numbersTo(rows)
+    .map((row) => `M50 ${100 * row - 50}h${100 * columns - 99}`)
+    .join("");
+}
 
 export const Picture = memo(({ board, players }: { board: Board; players?: Players }) => {
   const [width, height] = geometry.outerSize(board);
@@ -37,7 +45,13 @@ export const Picture = memo(({ board, players }: { board: Board; players?: Playe
         rx="56"
         fill={geometry.frameColour}
       />
-      <path d={circlesAt(allCells(board), board, 41)} fill={geometry.holeColour} />
+      <path
+        d={rowsOf(board)}
+        stroke={geometry.holeColour}
+        strokeWidth="82"
+        strokeLinecap="round"
+        strokeDasharray="0 100"
+      />
       <path d={circlesAt(blue, board, 43)} fill={fills.blue} />
       <path d={circlesAt(yellow, board, 43)} fill={fills.yellow} />
       <g fill="none" strokeWidth="7" strokeLinejoin="round" strokeLinecap="round">

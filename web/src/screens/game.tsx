@@ -173,6 +173,7 @@ function Playing({ game }: { game: GameState }) {
       board={{
         board: isPast ? boardUpTo(board, shown) : (ahead ?? step?.board ?? board),
         players,
+        dropsAtOnce: !ahead && !game.warns,
         onColumn: game.allows.includes("drop") && !isPast ? drop : undefined,
         suggested:
           step?.tone === "plain" && step.board.marks.length === 0 ? step.column : undefined,

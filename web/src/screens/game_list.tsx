@@ -20,7 +20,7 @@ export const gamesInAPage = 40;
 const headingHeight = 2.5;
 const rowHeight = 5.5;
 /** How far beyond the window rows are made, and in what steps that changes. */
-const overscan = 24;
+const overscan = 16;
 
 interface Props {
   query: GameQuery;
