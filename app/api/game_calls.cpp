@@ -88,34 +88,51 @@ GameChoice choiceIn(const Json& request, const Progress& progress) {
     return choice;
 }
 
-/// Gives the people in a game their names. One who plays the computer here with no name is the
-/// learner, so the name that they get becomes the learner's.
+/// Gives each person the name of their colour in `named`, or against the computer its one person's.
+void takeNames(Context& context, OpenGame& game, const Players& named) {
+    Players players = game.controller.referee().players();
+    const std::optional<Side> computer = named.onlyComputer();
+    for (const Side side : {Side::First, Side::Second}) {
+        if (!players[side].isComputer()) {
+            players[side].name =
+                named[computer ? opponent(*computer) : named.colourOf(players.colourOf(side))].name;
+        }
+    }
+    const bool wasSaved = isSaved(context, game);
+    game.sitting.apply(play::Rename{players});
+    if (wasSaved) {
+        game.sitting.apply(play::Save{});
+    }
+}
+
+/// Gives the people in a game their names. If they had none, the games that they have played here
+/// before get the names too, and one who plays the computer becomes the learner.
 void rename(Context& context, OpenGame& game, const Json& names) {
     const play::Referee& referee = game.controller.referee();
     Players players = referee.players();
     const std::optional<Side> computer = players.onlyComputer();
     const play::Referee::State& state = referee.state();
     // A game that was only loaded has no tally if it is over, and has an origin if it is not.
-    const bool wasPlayedHere =
+    bool areNewcomers =
         state.bookmark && state.bookmark->tally && (referee.isOver() || !state.live.origin());
-    const bool namesTheLearner =
-        wasPlayedHere && computer && players[opponent(*computer)].name.empty();
     for (const Side side : {Side::First, Side::Second}) {
         if (!players[side].isComputer()) {
+            areNewcomers = areNewcomers && players[side].name.empty();
             players[side].name =
                 parseNameIfAny(names.at(toJson(side).get<std::string>()).get<std::string>());
         }
     }
     players.requireDifferentNames();
-    const bool wasSaved = isSaved(context, game);
-    game.sitting.apply(play::Rename{players});
-    if (wasSaved) {
-        game.sitting.apply(play::Save{});
+    takeNames(context, game, players);
+    if (!areNewcomers || (computer && !context.home.progressOrDefaults().owner().empty())) {
+        return;
     }
-    if (namesTheLearner) {
+    for (const std::string& id : context.games.earlierGamesOfUnnamed(game)) {
+        takeNames(context, *context.games.open(id), players);
+    }
+    if (computer) {
         context.home.progressFile().change([&](Progress& progress) {
-            std::string& name = progress.settings.names.front();
-            name = progress.owner().empty() ? players[opponent(*computer)].name : name;
+            progress.settings.names.front() = players[opponent(*computer)].name;
         });
     }
 }

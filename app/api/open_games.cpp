@@ -160,6 +160,28 @@ std::vector<std::pair<std::string, JournalEntry>> OpenGames::inProgress() const 
     return games;
 }
 
+std::vector<std::string> OpenGames::earlierGamesOfUnnamed(const OpenGame& game) const {
+    const auto isUnnamed = [](const Player& player) { return player.level || player.name.empty(); };
+    const play::Referee::State& state = game.controller.referee().state();
+    const bool isAgainstComputer = state.live.players().onlyComputer().has_value();
+    int uncounted = state.bookmark ? state.bookmark->tally.value_or(Score()).games() : 0;
+    std::vector<std::string> ids;
+    for (const InterruptedGame& entry : journalEntries()) {
+        const Players& players = entry.current.players;
+        const bool isTheirKind = entry.bookmark && entry.bookmark->tally &&
+                                 isOfThisArchive(entry) && entry.current.result().isOver() &&
+                                 isUnnamed(players.first) && isUnnamed(players.second) &&
+                                 players.onlyComputer().has_value() == isAgainstComputer;
+        if (isTheirKind && (isAgainstComputer || entry.bookmark->tally->games() == uncounted - 1)) {
+            --uncounted;
+            if (!isDeleted(entry)) {
+                ids.push_back(entry.id());
+            }
+        }
+    }
+    return ids;
+}
+
 std::string OpenGames::setDeleted(const std::string& id, bool isDeleted) {
     const std::optional<InterruptedGame> found =
         home_.journalFolder && !held_.contains(id) ? journal().find(id) : std::nullopt;

@@ -72,6 +72,9 @@ public:
     /// The games that are not over, or not saved yet, by their ids. The latest comes first.
     /// An origin is given only if it is a record of this archive.
     std::vector<std::pair<std::string, JournalEntry>> inProgress() const;
+    /// The ids of the finished games that the people in `game`, who have no names, have played
+    /// here: all against the computer, or for two people those that its tally counts.
+    std::vector<std::string> earlierGamesOfUnnamed(const OpenGame& game) const;
     /// Returns the id that the game has afterwards.
     std::string setDeleted(const std::string& id, bool isDeleted);
     /// Call it once `record` has left the archive. Games that were opened as it, or saved to it,

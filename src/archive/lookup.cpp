@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <stdexcept>
 
@@ -91,6 +92,43 @@ std::vector<Query> divisionsAtPartOfDate(std::string_view typed,
         }
     }
     return queries;
+}
+
+/// One player who is looked for, and perhaps their opponent.
+struct NamesSought {
+    NameMatcher one;
+    std::optional<NameMatcher> other;
+    bool mustHaveWon = false;
+
+    bool fit(const SavedGame& saved, Likeness least) {
+        return std::ranges::any_of(std::array{Side::First, Side::Second}, [&](Side side) {
+            return (!mustHaveWon || saved.result().winner == side) &&
+                   one(saved.players[side].nameOrSymbol()) >= least &&
+                   (!other || (*other)(saved.players[opponent(side)].nameOrSymbol()) >= least);
+        });
+    }
+};
+
+std::vector<NamesSought> oneName(const std::string& name, bool winnersOnly) {
+    return {{NameMatcher(name), std::nullopt, winnersOnly}};
+}
+
+/// The ways to read words such as "Ann Bo" or "Ann beat Bo" as two players.
+std::vector<NamesSought> twoNames(const std::string& names, bool winnersOnly) {
+    constexpr std::size_t mostWords = 7;
+    const std::set<std::string> joiners{"against", "and", "beat", "v", "vs"};
+    const std::vector<std::string_view> words = splitWords(names);
+    std::vector<NamesSought> ways;
+    for (auto cut = words.begin(); words.size() <= mostWords && cut != words.end(); ++cut) {
+        const std::string word = lowerAscii(*cut);
+        const auto rest = cut + (joiners.contains(word) ? 1 : 0);
+        if (cut != words.begin() && rest != words.end()) {
+            ways.push_back({NameMatcher(joined({words.begin(), cut}, " ")),
+                            NameMatcher(joined({rest, words.end()}, " ")),
+                            winnersOnly || word == "beat"});
+        }
+    }
+    return ways;
 }
 
 /// How well the games bear a query out, the best last.
@@ -185,23 +223,23 @@ FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view
     std::ranges::reverse(queries);
     std::ranges::move(divisionsAtPartOfDate(typed, games), std::back_inserter(queries));
     FoundGames found;
-    for (auto query = queries.begin(); query != queries.end() && found.games.empty(); ++query) {
-        NameMatcher likenessOf(query->name);
-        const auto hasName = [&](const NumberedGame* entry, Likeness least) {
-            const SavedGame& saved = entry->saved;
-            return winnersOnly ? saved.result().winner && likenessOf(saved.keyName()) >= least
-                               : hasPlayer(saved, likenessOf, least);
-        };
-        for (const NumberedGame& entry : games) {
-            if (query->admits(entry.saved.date) && hasName(&entry, Likeness::Partial)) {
-                found.games.push_back(&entry);
+    for (const auto matchersFor : {oneName, twoNames}) {
+        for (auto query = queries.begin(); query != queries.end() && found.games.empty(); ++query) {
+            std::vector<NamesSought> ways = matchersFor(query->name, winnersOnly);
+            const auto fits = [&](const NumberedGame* entry, Likeness least) {
+                return std::ranges::any_of(
+                    ways, [&](NamesSought& way) { return way.fit(entry->saved, least); });
+            };
+            for (const NumberedGame& entry : games) {
+                if (query->admits(entry.saved.date) && fits(&entry, Likeness::Partial)) {
+                    found.games.push_back(&entry);
+                }
             }
+            const auto similar = std::ranges::stable_partition(found.games, [&](const auto* entry) {
+                return query->name.empty() || fits(entry, Likeness::ButForAccents);
+            });
+            found.exactCount = found.games.size() - similar.size();
         }
-        found.exactCount =
-            found.games.size() - std::ranges::stable_partition(found.games, [&](const auto* entry) {
-                                     return query->name.empty() ||
-                                            hasName(entry, Likeness::ButForAccents);
-                                 }).size();
     }
     return found;
 }

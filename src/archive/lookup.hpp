@@ -50,7 +50,8 @@ struct FoundGames {
 
 /// The games that fit what has been typed so far: part of a player's name, a date or the start of
 /// one such as "2024" or "March", or the name and then the date. Words that could be either are a
-/// name, unless that finds nothing. With `winnersOnly`, the name must be the winner's.
+/// name, unless that finds nothing. If one name finds nothing, the words are tried as two, as in
+/// "Ann beat Bo". With `winnersOnly`, the name must be the winner's.
 FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,
                          bool winnersOnly = false);
 

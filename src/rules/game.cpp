@@ -21,6 +21,7 @@ std::string whyNotPlayable(const Game& game, int column) {
 }  // namespace
 
 Game Game::fromMoves(std::string_view moves, Size size) {
+    requireSizeOfLink(moves, size);
     const std::string digits = moveDigits(moves);
     Game game(size);
     game.moves_.reserve(digits.size());

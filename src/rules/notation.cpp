@@ -56,6 +56,18 @@ std::string whyNotAColumn(char c) {
 
 }  // namespace
 
+void requireSizeOfLink(std::string_view text, Size size) {
+    constexpr std::string_view field = "&size=";
+    if (const std::size_t start = text.find(field); start != std::string_view::npos) {
+        const std::string_view rest = text.substr(start + field.size());
+        const Size linked = Size::parse(rest.substr(0, rest.find_first_not_of("0123456789x")));
+        if (linked != size) {
+            throw std::invalid_argument("the link is of a " + linked.toString() +
+                                        " board; give --size " + linked.toString());
+        }
+    }
+}
+
 std::string moveDigits(std::string_view text) {
     if (std::ranges::all_of(text, isDigit)) {
         return std::string(text);

@@ -112,6 +112,36 @@ TEST_F(ApiShelf, AnOpenedUnfinishedRecordIsDeletedAndRestoredAsOneGame) {
     }
 }
 
+TEST_F(ApiShelf, TwoNamesFindTheirGames) {
+    win("Ann", "Bo");
+    win("Bo", "Ann");
+    win("Ann", "Cy");
+    win("Mary Jo", "Bo");
+    EXPECT_EQ(listed("ann bo").at("count"), 2);
+    EXPECT_EQ(listed("Bo beat Ann").at("count"), 1);
+    EXPECT_EQ(listed("Bo against Mary Jo today").at("count"), 1);
+    EXPECT_EQ(listed("Cy Bo").at("count"), 0);
+}
+
+TEST_F(ApiShelf, NamesGivenLaterReachTheGamesOfTheSameTwo) {
+    played(startGame("", ""), "7171717");
+    Json state = played(startGame("", ""), "1212121");
+    state = played(call(commandFor(state, "rematch")), "3434343");
+    state = played(call(commandFor(state, "rematch")), "12121232");
+    renamed(state, "Ann", "Bo");
+    EXPECT_EQ(listed("Ann", true).at("count"), 1);
+    EXPECT_EQ(listed("Bo", true).at("count"), 2);
+    EXPECT_EQ(listed().at("count"), 4);
+    EXPECT_EQ(listed().at("games").at(3).at("players").at("first").at("isNamed"), false);
+}
+
+TEST_F(ApiShelf, ALearnersFirstNameReachesTheirGamesAgainstTheComputer) {
+    playedOut(call({{"call", "start"}, {"against", "computer"}, {"computerStarts", true}}));
+    renamed(playedOut(call({{"call", "start"}, {"against", "computer"}})), "Mia", "");
+    EXPECT_EQ(listed("Mia").at("count"), 2);
+    EXPECT_EQ(listed().at("count"), 2);
+}
+
 TEST_F(ApiShelf, RestoringBringsBackOnlyWhatIsMissing) {
     win("Ann", "Bo");
     win("Ann", "Bo");

@@ -13,6 +13,12 @@ std::string refusalOf(std::string_view moves) {
     return errorOf([&] { Game::fromMoves(moves); });
 }
 
+TEST(Game, ALinkIsNeverReadOnABoardOfAnotherSize) {
+    const char* const link = "http://127.0.0.1/#pos=4453&size=9x9&first=Ann";
+    EXPECT_THROW(Game::fromMoves(link), std::invalid_argument);
+    EXPECT_EQ(Game::fromMoves(link, Size(9, 9)).moveString(), "4453");
+}
+
 TEST(Game, WinOnTheLastCellIsNotATie) {
     const Game game = Game::fromMoves("371674536743224664352465711623117147355522");
     EXPECT_TRUE(game.board().boardIsFull());

@@ -187,7 +187,7 @@ testBoth("no screen shows a flag, a file name, a tag or preformatted text", asyn
   await reads("Keep every game");
   for (const [address, words] of [
     ["", /to play and win/],
-    ["#learn", "due today"],
+    ["#learn", "to try again"],
     ["#progress", "What goes wrong"],
     ["#learn=no-safe-move", "Next"],
     ["#puzzles=no-safe-move", "Hint"],
@@ -199,6 +199,8 @@ testBoth("no screen shows a flag, a file name, a tag or preformatted text", asyn
     [`#review=${lostGame}&move=9`, "Next mistake"],
     ["#pos=9", "can't be opened"],
     ["#review=44&size=20x20", "can't be reviewed"],
+    ["#learn=nothing", "can't be opened"],
+    ["#puzzles=nothing", "can't be opened"],
     ["#game=nothing", "can't be opened"],
   ]) {
     await ann.page.goto("about:blank");
