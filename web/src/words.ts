@@ -12,6 +12,11 @@ export function countOf(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
 
+/** The level that fits moves in tenths, which only Progress and the result tell of. */
+export function wholeLevel(level: string): number {
+  return Math.max(Math.trunc(Number(level)), 1);
+}
+
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
@@ -77,7 +82,7 @@ export function endingInWords({ ending, players, winner }: Card): string {
   }[ending];
 }
 
-/** "Ann leads 2–1." or "It is 1–1."; nothing until someone has won a game. */
+/** "Ann leads 2–1." or "Tied 1–1."; nothing until someone has won a game. */
 export function tallyInWords(
   { players, tally }: GameState,
   you = sideAgainstComputer(players),
@@ -85,7 +90,7 @@ export function tallyInWords(
   if (!tally || tally.first + tally.second === 0) return "";
   const leader = tally.first > tally.second ? "first" : "second";
   const score = `${tally[leader]}–${tally[otherSide(leader)]}`;
-  if (tally.first === tally.second) return `It is ${score}.`;
+  if (tally.first === tally.second) return `Tied ${score}.`;
   return leader === you
     ? `You lead ${score}.`
     : `${players[leader].level ? "The computer" : isolated(players[leader].name)} leads ${score}.`;

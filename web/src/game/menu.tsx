@@ -72,7 +72,7 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
           !file &&
           board.moves !== "" && {
             icon: "download",
-            label: "Save unfinished",
+            label: "Save for later",
             run: saveUnfinished,
           },
         allows("rename") && { icon: "person", label: "Names", run: () => onSheet("names") },

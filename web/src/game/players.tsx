@@ -1,6 +1,6 @@
 import type { Card, GameState, Side } from "../api/shapes";
 import { ComputerFace, DiscFace } from "../board/picture";
-import { countOf, sideAgainstComputer, sides } from "../words";
+import { countOf, sideAgainstComputer, sides, wholeLevel } from "../words";
 
 interface Props {
   card: Card;
@@ -24,7 +24,7 @@ export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Prop
         const isToMove = ending === "unfinished" && board.turn === side;
         const canName = onName && !player.level;
         const notes = [
-          player.level && `Level ${Number(player.level)}`,
+          player.level && `Level ${wholeLevel(player.level)}`,
           side !== you && friendsNote,
           winner === side && "Winner",
           canName && !player.isNamed && "Add name",

@@ -66,8 +66,8 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
       "When you miss a quick win or a defence in a game, it comes here as a puzzle.",
     attempts.length > 1 &&
       (clean > 0
-        ? `${clean} of ${attempts.length} at the first try.`
-        : "Get one right at the first try for a gold star."),
+        ? `${clean} of ${attempts.length} right first time.`
+        : solved > 0 && "Do it again to win gold stars."),
     series.kind === "daily" && "There is a new one tomorrow.",
   ];
   const facts = [
@@ -87,7 +87,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
         </span>
         <p className="about">{titleOfSeries(series, overview)}</p>
         <Title text={headline} />
-        {attempts.length > 1 && (
+        {attempts.length > 1 && clean > 0 && (
           <p className="marks-got" aria-hidden="true">
             {attempts.map((attempt, number) => (
               <i

@@ -64,7 +64,7 @@ function judged({ board, tone }: Step, isSolved: boolean): Board {
 
 function kindOf({ isExample, isDrill }: Exercise, { kind }: Series): string {
   if (kind === "lesson") return isExample ? "Example" : "Exercise";
-  return isDrill ? "From a game of yours" : "Puzzle";
+  return isDrill ? "Your mistake" : "Puzzle";
 }
 
 function Exercises({ series, place }: { series: Series; place: Place }) {
@@ -183,7 +183,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         <Outline
           title={title}
           steps={exercises.map((each, at) => ({
-            label: kindOf(each, series),
+            label: `${kindOf(each, series)} ${exercises.slice(0, at + 1).filter((other) => kindOf(other, series) === kindOf(each, series)).length}`,
             isDone: each.isExample ? at < number : Boolean(place.attempts[at]?.isSolved),
           }))}
           current={number}

@@ -41,7 +41,7 @@ function useHelp(game: GameState) {
     step: threats ?? steps?.[hints - 1],
     error,
     isAwaited: hints > 0 && !steps && !error,
-    label: ["Hint", "Which column?", "Why?", "Hide the hint"][hints],
+    label: ["Hint", "Which column?", "Why?", "Hide hint"][hints],
     askForHint: () => setAsked({ version: game.version, hints: (hints + 1) % 4 }),
     showThreats: () => showThreats().catch(showRefusal),
   };

@@ -15,7 +15,7 @@ import { Icon } from "../ui/icon";
 import { ShareSheet } from "../ui/share";
 import { Menu } from "../ui/sheet";
 import { showRefusal, showToast } from "../ui/toast";
-import { countOf, gameTitle, sides, turnInWords } from "../words";
+import { countOf, gameTitle, sides, turnInWords, wholeLevel } from "../words";
 import { gamesInAPage, SavedGames } from "./game_list";
 import { playTheComputer } from "./home";
 import { transferItems } from "./transfer";
@@ -34,7 +34,7 @@ function detailsOf(game: Listed): string {
   const details = [
     isUnsaved && "Not saved yet",
     game.ending === "unfinished" && ("id" in game ? turnInWords(game) : "Unfinished"),
-    level && `Level ${Number(level)}`,
+    level && `Level ${wholeLevel(level)}`,
     (!level || game.ending !== "unfinished") && countOf(game.board.discs.length, "move"),
   ];
   return details.filter(Boolean).join(" · ");
@@ -197,6 +197,7 @@ export function GamesScreen() {
         {words !== "" && (
           <Button
             className="chip"
+            icon={winnersOnly ? "check" : undefined}
             aria-pressed={winnersOnly}
             onClick={() => filter({ winnersOnly: !winnersOnly })}
           >
@@ -205,8 +206,7 @@ export function GamesScreen() {
         )}
         {isFiltered && (
           <Button
-            className="chip"
-            icon="close"
+            className="quiet-button"
             onClick={() => filter({ words: "", day: "", winnersOnly: false })}
           >
             Clear

@@ -13,7 +13,7 @@ import { Button, IconButton } from "../ui/controls";
 import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
 import { showRefusal } from "../ui/toast";
-import { gameTitle, turnInWords } from "../words";
+import { gameTitle, turnInWords, wholeLevel } from "../words";
 import { usePasting } from "./paste";
 
 /** Four on a diagonal, as a decoration. */
@@ -139,7 +139,7 @@ export function HomeScreen() {
         <Button className="start" onClick={playTheComputer}>
           <span className="lines">
             <b>Play the computer</b>
-            <small>Matches your skill · level {Number(fittedLevel)}</small>
+            <small>Matches your skill · level {wholeLevel(fittedLevel)}</small>
             <span className="go" aria-hidden="true">
               <Icon name="start" />
               Play
@@ -148,7 +148,6 @@ export function HomeScreen() {
           <Picture board={emblem} />
         </Button>
         <Button className="other-level" icon="settings" onClick={() => setSheet("level")}>
-          {" "}
           Choose a level
         </Button>
       </div>
@@ -183,7 +182,7 @@ export function HomeScreen() {
               : (puzzle?.start.task ?? "A new one every day")}
           </small>
           {streak > 0 && !dailyIsSolved && (
-            <small className="at-stake">Solve it to make it {streak + 1} days</small>
+            <small className="at-stake">Solve it for a {streak + 1}-day streak</small>
           )}
         </span>
         {dailyIsSolved ? (

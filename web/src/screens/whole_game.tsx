@@ -47,6 +47,7 @@ function Graph({ review, count, onShow }: Omit<Props, "link"> & { onShow(count: 
               />
             ),
         )}
+        <small aria-hidden="true">Who is ahead</small>
         <span className="cursor" style={{ left: `${(100 * count) / last}%` }} />
         <input
           type="range"
@@ -142,7 +143,7 @@ export function WholeGame({ review, link, count }: Props) {
         step={{
           ...step,
           heading: step.heading
-            ? `Move ${count + 1}: ${isMistake ? "a mistake" : "a slip"}`
+            ? `Move ${count + 1}: ${isMistake ? "a mistake" : "a slip"} by ${nameIn(players, step.board.turn ?? "first")}`
             : plainHeading,
           tone: isMistake ? "wrong" : "plain",
         }}

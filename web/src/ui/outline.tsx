@@ -24,7 +24,7 @@ export function Outline({ title, steps, current, onShow, children }: Props) {
               onClick={() => onShow(number)}
             >
               <span className={isDone ? "done" : "done to-do"}>
-                {isDone ? <Icon name="check" /> : number + 1}
+                {isDone ? <Icon name="check" /> : null}
               </span>
               {label}
             </Button>
