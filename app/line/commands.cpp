@@ -150,8 +150,8 @@ void hint(LineGame& game, std::string_view details) {
 void threats(LineGame& game, std::string_view /*details*/) {
     const play::Referee& referee = game.referee();
     game.send(play::NoteHelp{});
-    showIllustration(game.console(), illustrateThreats(referee.game(), referee.players()),
-                     referee.players());
+    showStep(game.console(), illustrateThreats(referee.game(), referee.players()),
+             referee.players());
 }
 
 void explain(LineGame& game, std::string_view /*details*/) {

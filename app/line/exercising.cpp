@@ -74,7 +74,7 @@ private:
         showBold(exerciseHeading(exercise_));
         if (exercise_.isExample()) {
             console_.style().spoken ? showBoard() : void();
-            showIllustration(console_, shown, {});
+            showStep(console_, shown, {});
             return;
         }
         showBold(puzzleTask(attempt_));
@@ -108,7 +108,7 @@ private:
             waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(engine_); });
         noteAttempt();
         const Step hint = illustrateHint(step, attempt_.game(), {});
-        step.kind == HintStep::Kind::Reason ? showIllustration(console_, hint, {})
+        step.kind == HintStep::Kind::Reason ? showStep(console_, hint, {})
                                             : console_.say(hint.text);
     }
 
@@ -119,7 +119,7 @@ private:
             const Refutation refutation = waitFor([&](const std::stop_token& stop) {
                 return attempt_.refute(engine_, column, stop);
             });
-            showIllustration(console_, illustrateRefutation(attempt_, column, refutation), {});
+            showStep(console_, illustrateRefutation(attempt_, column, refutation), {});
         } else if (!attempt_.isSolved()) {
             showWords(illustrateProgress(attempt_).text);
             showBoard();

@@ -13,9 +13,9 @@
 
 namespace connect4::app {
 
-void showIllustration(Console& console, const Step& illustration, const Players& players) {
-    for (const std::string& part : {wrapped(illustration.text, Console::width()),
-                                    drawDiagram(illustration.diagram, players, console.style())}) {
+void showStep(Console& console, const Step& step, const Players& players) {
+    for (const std::string& part : {wrapped(step.text, Console::width()),
+                                    drawDiagram(step.diagram, players, console.style())}) {
         if (!part.empty()) {
             console.showParagraph(part);
         }
@@ -24,7 +24,7 @@ void showIllustration(Console& console, const Step& illustration, const Players&
 
 void showExplanation(Console& console, Engine& engine, const Game& game, const Players& players) {
     if (game.winner()) {
-        showIllustration(console, illustrateEnding(game, players), players);
+        showStep(console, illustrateEnding(game, players), players);
         return;
     }
     if (game.isOver()) {
@@ -33,7 +33,7 @@ void showExplanation(Console& console, Engine& engine, const Game& game, const P
     }
     ExplanationWalk walk(
         waitFor([&](const std::stop_token& stop) { return engine.explain(game, stop); }));
-    showIllustration(console, illustrateStep(walk, players), players);
+    showStep(console, illustrateStep(walk, players), players);
     if (const std::optional<Proof>& proof = walk.explanation().proof; proof && !onTerminal()) {
         console.showParagraph(wrapped(lineInWords(*proof, players), Console::width()));
     }
@@ -63,7 +63,7 @@ void showExplanation(Console& console, Engine& engine, const Game& game, const P
                 "Enter plays the line a disc at a time. A free column shows how that move is met.");
             continue;
         }
-        showIllustration(console, illustrateStep(walk, players), players);
+        showStep(console, illustrateStep(walk, players), players);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace connect4::app {
 
 /// The words, and then the marked board with what its marks mean.
-void showIllustration(Console& console, const Step& illustration, const Players& players);
+void showStep(Console& console, const Step& step, const Players& players);
 
 /// Says why `game` is won, lost or drawn. On a terminal the player can then step through the line,
 /// and try other defences.

@@ -168,8 +168,8 @@ void LineGame::show(const play::GameEnded& event) {
 }
 
 void LineGame::show(const play::Warned& event) {
-    showIllustration(console_, illustrateWarning(event.threat, referee_.game(), referee_.players()),
-                     referee_.players());
+    showStep(console_, illustrateWarning(event.threat, referee_.game(), referee_.players()),
+             referee_.players());
 }
 
 void LineGame::show(const play::LevelFitted& event) {
@@ -186,7 +186,7 @@ void LineGame::show(const play::NotRemembered& event) {
 void LineGame::show(const play::HintGiven& event) {
     const Step hint = illustrateHint(event.step, referee_.game(), referee_.players());
     if (event.step.kind == HintStep::Kind::Reason) {
-        showIllustration(console_, hint, referee_.players());
+        showStep(console_, hint, referee_.players());
         if (event.step.hint.proof && !event.step.isForAChild) {
             console_.say("Type explain to see it a disc at a time.");
         }

@@ -19,9 +19,9 @@ void showPage(Console& console, const ReviewPages& review, const Page& page) {
     console.showParagraph(console.style().bold(trim(wrapped(words.title, Console::width()))) +
                           '\n');
     if (words.ending) {
-        showIllustration(console, *words.ending, players);
+        showStep(console, *words.ending, players);
     }
-    showIllustration(console, words.shown, players);
+    showStep(console, words.shown, players);
     if (!words.closing.empty()) {
         console.showParagraph(wrapped(words.afterBoard(), Console::width()));
     }
