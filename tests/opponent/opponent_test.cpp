@@ -119,6 +119,21 @@ TEST(Opponent, Levels1To6PlayWithoutTheBookAsTheyDidWithIt) {
     }
 }
 
+/// Each column's score if its win or loss lies within `sight` discs, and otherwise 0.
+std::vector<int> scoresInSight(Solver& solver, const Game& game, int sight) {
+    std::vector<int> scores;
+    for (const std::optional<Verdict>& verdict :
+         analyse(solver, game, {.discsAhead = sight}).columns) {
+        if (verdict && verdict->isWinWithin((sight + 1) / 2)) {
+            scores.push_back(verdict->range.lowest);
+        } else {
+            scores.push_back(verdict && verdict->isLossWithin(sight / 2) ? verdict->range.highest
+                                                                         : 0);
+        }
+    }
+    return scores;
+}
+
 TEST(Opponent, TheBookShowsNothingMoreWithinTheSightOfLevels1To6) {
     Solver withBook({}, {.threads = 1, .memoryMegabytes = 1});
     Solver without({}, {.threads = 1, .memoryMegabytes = 1, .useBook = false});
@@ -127,19 +142,7 @@ TEST(Opponent, TheBookShowsNothingMoreWithinTheSightOfLevels1To6) {
         for (int discs = 0; discs < std::min(whole.moveCount(), 14); ++discs) {
             const Game game = whole.upTo(discs);
             for (const int sight : {1, 2, 3, 4, 6, 10}) {
-                const auto scoresInSight = [&](Solver& solver) {
-                    std::vector<int> scores;
-                    for (const std::optional<Verdict>& verdict :
-                         analyse(solver, game, {.discsAhead = sight}).columns) {
-                        const bool isSeen = verdict && (verdict->isWinWithin((sight + 1) / 2) ||
-                                                        verdict->isLossWithin(sight / 2));
-                        scores.push_back(!isSeen                     ? 0
-                                         : verdict->range.lowest > 0 ? verdict->range.lowest
-                                                                     : verdict->range.highest);
-                    }
-                    return scores;
-                };
-                EXPECT_EQ(scoresInSight(without), scoresInSight(withBook))
+                EXPECT_EQ(scoresInSight(without, game, sight), scoresInSight(withBook, game, sight))
                     << game.moveString() << ", sight " << sight;
             }
         }
