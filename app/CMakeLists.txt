@@ -2,7 +2,7 @@
 add_executable(connect4)
 connect4_sources(connect4 cli cli analyze archive_options command_line delete games help host join
     learn load main match match_json game_options move play position_list position_options
-    progress puzzle referee_options resume review shared_options solve solver_options stats train
+    progress puzzle referee_options resume review serve shared_options solve solver_options stats train
     tui web)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
@@ -15,10 +15,10 @@ connect4_sources(connect4_front_ends terminal io bell console line_editor line_r
     qr_code terminal waiting worker)
 connect4_sources(connect4_front_ends terminal line board_view commands exercising explaining finding
     friend_dialogue line_game naming replaying reviewing setting_up speaking)
-connect4_sources(connect4_front_ends network net browser_guest caller connection door network_link plain_guest socket
-    tcp_network)
-connect4_sources(connect4_front_ends network web browser dispatcher files gate http server
-    tickets)
+connect4_sources(connect4_front_ends network net hosting http_client http_link http_network
+    owners_room socket)
+connect4_sources(connect4_front_ends network web browser dispatcher files gate http reviewer room_json
+    room_server server tickets)
 connect4_sources(connect4_front_ends terminal screen block_art board_layout board_pane board_picture canvas
     full_screen input keys list_layouts panel review_graph text_layout)
 connect4_sources(connect4_front_ends screens screen analysis_screen exercise_screen explanation_screen
@@ -49,7 +49,9 @@ add_custom_command(OUTPUT page_files.inc
 add_custom_target(connect4_page DEPENDS page_files.inc)
 add_dependencies(connect4_front_ends connect4_page)
 target_include_directories(connect4_front_ends PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# libcurl is not linked, but opened when it is first needed: see net/http_client.cpp.
+target_include_directories(connect4_front_ends SYSTEM PRIVATE ${curl_INCLUDE_DIRS})
 target_link_libraries(connect4_front_ends
     PUBLIC connect4_api PRIVATE PkgConfig::libedit
-    PkgConfig::microhttpd PkgConfig::ncursesw PkgConfig::qrencode)
+    PkgConfig::microhttpd PkgConfig::ncursesw PkgConfig::qrencode ${CMAKE_DL_LIBS})
 connect4_optimise_lightly(connect4_front_ends)

@@ -45,6 +45,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section would need /usr/games, which is on the path of neither root nor cron.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The program opens libcurl only when it needs it, so the line above does not find it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4t64 | libcurl4, ca-certificates")
 include(CPack)
 
 # Debian requires a changelog.

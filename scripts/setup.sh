@@ -5,7 +5,8 @@
 root=$(dirname "$(dirname "${BASH_SOURCE[0]}")")
 
 play_packages=(g++ cmake ninja-build pkg-config libedit-dev libfmt-dev libutf8proc-dev
-    nlohmann-json3-dev libncurses-dev libmicrohttpd-dev libqrencode-dev libcsv-dev esbuild node-react-dom)
+    nlohmann-json3-dev libncurses-dev libmicrohttpd-dev libqrencode-dev libcsv-dev
+    libcurl4-openssl-dev esbuild node-react-dom)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev python3 tmux)
 

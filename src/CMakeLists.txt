@@ -5,11 +5,11 @@ connect4_sources(connect4_core files archive archive archive_text importing jour
     record_fields record_reader saved_game statistics)
 connect4_sources(connect4_core games controller controller)
 connect4_sources(connect4_core games match match grading lane openings saver score scorer standings)
-connect4_sources(connect4_core games play auto_level game_store live_game referee scoreboard thinker)
+connect4_sources(connect4_core games play auto_level game_store live_game referee room_following scoreboard
+    thinker)
 connect4_sources(connect4_core files players invitation level name players rating)
 connect4_sources(connect4_core reading reading objects)
-connect4_sources(connect4_core games remote host_check hosted_game joined_game protocol remote_game
-    shared_game)
+connect4_sources(connect4_core games room client table)
 connect4_sources(connect4_core coach review advice attempt explanation_walk flaw pages puzzle review
     review_walk strategy topic variations)
 connect4_sources(connect4_core files storage file_storage memory_storage)
@@ -22,6 +22,7 @@ target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE nlohmann_j
 if(NOT EMSCRIPTEN)
     connect4_sources(connect4_core files text iconv utf8proc)
     connect4_sources(connect4_core reading reading fields position_file table)
+    connect4_sources(connect4_core reading room hosted_room json room rooms)
     target_include_directories(connect4_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
     target_link_libraries(connect4_core PRIVATE PkgConfig::utf8proc Iconv::Iconv ${CSV_LIBRARY})
 endif()

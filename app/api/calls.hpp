@@ -9,18 +9,13 @@
 namespace connect4::app::api {
 
 struct Context {
-    Context(Home place, play::Thinker mind, std::uint64_t seed, std::optional<Invitation> hosts)
-        : home(std::move(place)),
-          thinker(std::move(mind)),
-          puzzleSeed(seed),
-          invitation(std::move(hosts)) {}
+    Context(Home place, play::Thinker mind, std::uint64_t seed)
+        : home(std::move(place)), thinker(std::move(mind)), puzzleSeed(seed) {}
 
     Home home;
     /// Only searches may use it.
     play::Thinker thinker;
     std::uint64_t puzzleSeed;
-    /// Set if the service is for a host's guest.
-    std::optional<Invitation> invitation;
     OpenGames games{home};
     Shelf shelf;
 };
@@ -39,12 +34,11 @@ namespace calls {
 
 // game_calls.cpp
 Answer start(Context& context, const Json& request);
-Answer join(Context& context, const Json& request);
 Answer game(Context& context, const Json& request);
 Answer command(Context& context, const Json& request);
 Answer think(Context& context, const Json& request);
 Answer hint(Context& context, const Json& request);
-Answer leave(Context& context, const Json& request);
+Answer keep(Context& context, const Json& request);
 Answer turn(Context& context, const Json& request);
 
 // coaching_calls.cpp

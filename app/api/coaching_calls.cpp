@@ -3,10 +3,10 @@
 #include "api/calls.hpp"
 #include "api/coaching.hpp"
 #include "api/page_json.hpp"
+#include "players/name.hpp"
 #include "reading/position.hpp"
 #include "wording/game_words.hpp"
 #include "wording/proof_words.hpp"
-#include "wording/review_words.hpp"
 
 namespace connect4::app::api {
 namespace {
@@ -28,11 +28,6 @@ void noteHelpWith(const SavedGame& seen, OpenGames& games) {
 
 /// The game that help is asked about. That counts as help in a game against the computer.
 SavedGame linkedGame(Context& context, const Json& request) {
-    const OpenGame* const friends = context.games.friendsGame();
-    if (context.invitation &&
-        (friends == nullptr || !friends->controller.allows(play::NoteHelp{}))) {
-        throw std::invalid_argument("help is off until this game is over");
-    }
     SavedGame saved = readLink(request.at("link"));
     if (saved.players.onlyComputer()) {
         noteHelpWith(saved, context.games);
@@ -85,27 +80,6 @@ std::string withoutOptions(std::string refusal) {
     const std::size_t alternative = refusal.rfind(", or ", option);
     return refusal.substr(
         0, alternative != std::string::npos ? alternative : refusal.rfind("; ", option));
-}
-
-Json reviewJson(const ReviewPages& pages) {
-    const Players players = namedByColour(pages.saved.players);
-    Json reply = cardJson(pages.saved);
-    reply["facts"] = toJson(pages);
-    reply["learner"] = toJson(pages.learner);
-    for (const Step& step : storyOf(pages, players)) {
-        reply["story"].push_back(stepJson(step));
-    }
-    ReviewWalk walk(pages);
-    for (int count = 0; count <= pages.saved.game.moveCount(); ++count) {
-        walk.goTo(count);
-        Json place{{"step", stepJson(reviewStep(walk, players))}};
-        if (const ReviewedMove* const move = walk.move()) {
-            place["verdicts"] = verdictsJson(move->analysis);
-            place["isMistake"] = move->isMistake();
-        }
-        reply["places"].push_back(place);
-    }
-    return reply;
 }
 
 }  // namespace
@@ -177,8 +151,15 @@ Answer calls::review(Context& context, const Json& request) {
     if (saved.game.moves().empty()) {
         throw std::invalid_argument("there is no move to review");
     }
-    return Searching([&context, saved,
-                      reader = readSide(request.at("link"), "you")](const std::stop_token& stop) {
+    std::optional<Side> reader = readSide(request.at("link"), "you");
+    const std::string owner = context.home.progressOrDefaults().owner();
+    for (const Side side : {Side::First, Side::Second}) {
+        // The review is then for whoever has this device, even if they won.
+        if (!reader && !owner.empty() && personKey(saved.players[side].name) == personKey(owner)) {
+            reader = side;
+        }
+    }
+    return Searching([&context, saved, reader](const std::stop_token& stop) {
         const Review found = reviewGame(context.thinker.engine(), saved, stop);
         return stop.stop_requested() ? Finishing()
                                      : replyWith(reviewJson(pagesOf(saved, found, reader)));

@@ -16,18 +16,6 @@ std::shared_ptr<OpenGame> gameIn(Context& context, const Json& request) {
     return context.games.open(request.at("id").get<std::string>());
 }
 
-/// A guest's games are in the host's memory, so each reply brings the file that keeps them, and the
-/// one with the game claimed: a host who leaves takes the guest's program along.
-void addGuestsFiles(Json& state, const OpenGame& game) {
-    const play::Referee& referee = game.controller.referee();
-    LiveGame live = referee.state().live;
-    state["friend"]["file"] = referee.store().textWith(live);
-    if (game.controller.allows(play::Claim{})) {
-        live.concede(Result::forfeitOf(live.players().remoteSide().value()));
-        state["friend"]["claimedFile"] = referee.store().textWith(live);
-    }
-}
-
 SavedGame playedNow(const Home& home, SavedGame saved) {
     const LocalTime now = home.clock();
     saved.date = now.date;
@@ -66,21 +54,16 @@ Json settled(Context& context, const std::shared_ptr<OpenGame>& game) {
         state["file"] =
             formatRecord(playedNow(context.home, game->controller.referee().state().live.record()));
     }
-    if (context.invitation && game->controller.referee().state().inPlay) {
-        addGuestsFiles(state, *game);
-    }
     return state;
 }
 
 GameChoice choiceIn(const Json& request, const Progress& progress) {
     using enum GameChoice::Against;
-    const std::map<std::string, GameChoice::Against> kinds{
-        {"person", Person}, {"computer", Computer}, {"friend", Friend}};
-    const auto kind = kinds.find(request.at("against").get<std::string>());
-    if (kind == kinds.end()) {
+    const auto against = request.at("against").get<std::string>();
+    if (against != "person" && against != "computer") {
         throw std::invalid_argument("there is no such opponent");
     }
-    GameChoice choice = usualChoice(kind->second, progress);
+    GameChoice choice = usualChoice(against == "person" ? Person : Computer, progress);
     choice.names = request.value("names", choice.names);
     choice.level = readNumber(request.value("level", Json(autoLevel)), autoLevel, perfectLevel);
     choice.computerStarts = request.value("computerStarts", choice.computerStarts);
@@ -142,13 +125,11 @@ play::Command commandIn(const std::string& kind, const Json& request) {
     if (kind == "drop") {
         return Drop{readNumber(request.at("column"), 1, Size::maxSide)};
     }
-    if (kind == "say") {
-        return Say{request.at("text").get<std::string>()};
-    }
-    const std::map<std::string, Command> plain{
-        {"undo", Undo{}},     {"redo", Redo{}},     {"save", Save{}},
-        {"help", NoteHelp{}}, {"resign", Resign{}}, {"claim", Claim{}},
-        {"yes", Reply{true}}, {"no", Reply{false}}, {"rematch", Rematch{}}};
+    const std::map<std::string, Command> plain{{"undo", Undo{}},
+                                               {"redo", Redo{}},
+                                               {"save", Save{}},
+                                               {"help", NoteHelp{}},
+                                               {"rematch", Rematch{}}};
     const auto found = plain.find(kind);
     if (found == plain.end()) {
         throw std::invalid_argument("there is no such command");
@@ -197,18 +178,8 @@ Answer calls::start(Context& context, const Json& request) {
         }
         return settled(context, started(context, LiveGame::practice(from.game, from.players)));
     }
-    const LiveGame live = newGame(choiceIn(request, context.home.progressOrDefaults()));
-    return settled(context, live.players().remoteSide() ? games.meetFriend(play::Host{live})
-                                                        : started(context, live));
-}
-
-Answer calls::join(Context& context, const Json& request) {
-    const std::string name = parseNameIfAny(request.value("name", ""));
-    const play::Join join =
-        context.invitation
-            ? play::Join{*context.invitation, name, true}
-            : play::Join{Invitation::parse(request.at("invitation").get<std::string>()), name};
-    return settled(context, context.games.meetFriend(join));
+    return settled(context,
+                   started(context, newGame(choiceIn(request, context.home.progressOrDefaults()))));
 }
 
 Answer calls::game(Context& context, const Json& request) {
@@ -218,13 +189,12 @@ Answer calls::game(Context& context, const Json& request) {
 Answer calls::command(Context& context, const Json& request) {
     std::shared_ptr<OpenGame> game = gameIn(context, request);
     const auto kind = request.at("kind").get<std::string>();
-    const bool isAboutTheBoard = kind != "say" && kind != "rename" && kind != "save";
+    const bool isAboutTheBoard = kind != "rename" && kind != "save";
     if (isAboutTheBoard && request.at("version") != game->version()) {
         game->sitting.take({play::Refused{play::Refused::Reason::OutOfDate}});
     } else if (kind == "rename") {
         rename(context, *game, request.at("names"));
-    } else if (kind == "rematch" && game->controller.remote() == nullptr &&
-               game->controller.allows(play::Rematch{})) {
+    } else if (kind == "rematch" && game->controller.allows(play::Rematch{})) {
         // The next game gets an id of its own, so that this one stays as it ended.
         const LiveGame next = rematchOf(game->controller.referee().state().live.record());
         const Score tally = game->controller.referee().score();
@@ -282,9 +252,17 @@ Answer calls::hint(Context& context, const Json& request) {
     });
 }
 
-Answer calls::leave(Context& context, const Json& /*request*/) {
-    context.games.leaveFriend();
-    return Json::object();
+Answer calls::keep(Context& context, const Json& request) {
+    const SavedGame saved = readRecord(request.at("record")).saved;
+    if (saved.roomGame.empty() || saved.players.first.level || saved.players.second.level) {
+        throw std::invalid_argument("that is no game from a room");
+    }
+    const Archive& archive = context.home.archive;
+    if (request.value("saves", false)) {
+        archive.keepCopy(saved);
+    }
+    const std::optional<NumberedGame> copy = archive.copyOf(saved);
+    return Json{{"isSaved", copy && copy->saved.standsAs(saved)}};
 }
 
 Answer calls::turn(Context& context, const Json& request) {
@@ -297,12 +275,6 @@ Answer calls::turn(Context& context, const Json& request) {
     saved.players.requireDifferentNames();
     const Settings settings = context.home.progressOrDefaults().settings;
     if (request.contains("column")) {
-        // Whoever moves goes by the name in the settings, unless the link has one for them.
-        Player& mover = saved.players[saved.game.turn()];
-        const std::string& other = saved.players[opponent(saved.game.turn())].nameOrSymbol();
-        if (mover.name.empty() && personKey(settings.names.front()) != personKey(other)) {
-            mover.name = settings.names.front();
-        }
         saved.game.play(readNumber(request.at("column"), 1, Size::maxSide));
     }
     const Json saves = request.value("saves", Json());

@@ -206,7 +206,6 @@ Answer calls::overview(Context& context, const Json& /*request*/) {
     }
     const Learner learner = stored.learner(stored.owner());
     reply["today"] = isoDate(today);
-    reply["canHost"] = static_cast<bool>(home.network);
     reply["settings"] = settingsJson(stored);
     reply["fittedLevel"] = levelThatFits(strength.value_or(newcomersStrength)).toString();
     reply["rating"] = learner.puzzleRatings.empty() ? Json() : Json(puzzleRatingOf(learner).value);
@@ -219,8 +218,7 @@ Answer calls::overview(Context& context, const Json& /*request*/) {
     }
     for (const auto& [id, entry] : context.games.inProgress()) {
         if (!entry.current.result().isOver() && !reply.contains("unfinished")) {
-            reply["unfinished"] = cardJson(entry.current);
-            reply["unfinished"]["id"] = id;
+            reply["unfinished"] = inProgressJson(id, entry);
         }
     }
     return reply;

@@ -43,9 +43,7 @@ Players namedByColour(Players players) {
     return players;
 }
 
-OpenGame::OpenGame(const Home& home, bool withNetwork)
-    : controller({storeOf(home), playSettingsOf(home)},
-                 withNetwork && home.network ? home.network() : nullptr) {}
+OpenGame::OpenGame(const Home& home) : controller({storeOf(home), playSettingsOf(home)}) {}
 
 std::string OpenGame::version() const {
     const play::Referee& referee = controller.referee();
@@ -69,22 +67,6 @@ std::shared_ptr<OpenGame> OpenGames::load(const NumberedGame& saved, const Score
     return start(LiveGame(saved), tally);
 }
 
-std::shared_ptr<OpenGame> OpenGames::meetFriend(const play::Command& opening) {
-    if (const OpenGame* const present = friendsGame(); present != nullptr &&
-                                                       present->sitting.referee().state().inPlay &&
-                                                       !present->sitting.referee().isOver()) {
-        throw std::runtime_error("a game with a friend is going on; finish it or leave it first");
-    }
-    leaveFriend();
-    auto game = std::make_shared<OpenGame>(home_, true);
-    if (!game->controller.hasNetwork()) {
-        throw std::runtime_error("this page has no connection to friends");
-    }
-    game->id = friendsId;
-    game->sitting.apply(opening);
-    return held_[friendsId] = game;
-}
-
 std::shared_ptr<OpenGame> OpenGames::open(const std::string& id) {
     if (const auto held = held_.find(id); held != held_.end()) {
         return held->second;
@@ -94,13 +76,14 @@ std::shared_ptr<OpenGame> OpenGames::open(const std::string& id) {
     if (!entry || isDeleted(*entry)) {
         throw NoSuchGame(entry ? "that game was deleted" : "that game is no longer open");
     }
-    return entry->hosting
-               ? meetFriend(play::Resume{*entry})
-               : begin(play::Resume{*entry, entry->bookmark.value_or(Bookmark{Score()})});
+    if (entry->hosting) {
+        throw NoSuchGame("that game is with a friend, and is under Games");
+    }
+    return begin(play::Resume{*entry, entry->bookmark.value_or(Bookmark{Score()})});
 }
 
 std::shared_ptr<OpenGame> OpenGames::begin(const play::Command& opening) {
-    auto game = std::make_shared<OpenGame>(home_, false);
+    auto game = std::make_shared<OpenGame>(home_);
     game->sitting.apply(opening);
     // A resumed game brings the options that it was played with, but the settings may have changed.
     game->sitting.apply(playSettingsOf(home_));
@@ -233,27 +216,6 @@ void OpenGames::setOrigin(const InterruptedGame& game,
     JournalEntry entry = file.adopt(game.file);
     entry.origin = origin;
     file.write(entry);
-}
-
-bool OpenGames::catchUp() {
-    const auto found = held_.find(friendsId);
-    bool hadNews = false;
-    while (found != held_.end() && found->second->sitting.catchUp()) {
-        found->second->sitting.saveIfDue();
-        hadNews = true;
-    }
-    return hadNews;
-}
-
-const OpenGame* OpenGames::friendsGame() const {
-    const auto found = held_.find(friendsId);
-    return found == held_.end() ? nullptr : found->second.get();
-}
-
-void OpenGames::leaveFriend() {
-    if (const auto node = held_.extract(friendsId)) {
-        node.mapped()->sitting.apply(play::Leave{});
-    }
 }
 
 void OpenGames::interrupt() {

@@ -12,15 +12,13 @@
 
 namespace connect4::app::api {
 
-/// Where a program keeps its games, and how it reaches a friend.
+/// Where a program keeps its games.
 struct Home {
     Archive archive;
-    /// Without one, as for a host's guest, a game lasts only while the program runs.
+    /// Without one, a game lasts only while the program runs.
     std::optional<std::filesystem::path> journalFolder = std::nullopt;
     std::function<LocalTime()> clock = localTime;
     GameStore::ResumedGames resumedGames = GameStore::ResumedGames::KeepTheirArchive;
-    /// Empty where there is no network.
-    std::function<std::unique_ptr<remote::Network>()> network = {};
 
     ProgressFile progressFile() const { return {archive, ProgressFile::Access::ReadWrite}; }
     /// A file that can't be read must not stand in the way of a game, so that gives the defaults.
@@ -36,9 +34,9 @@ struct NoSuchGame : std::runtime_error {
 Players namedByColour(Players players);
 
 /// A game during one request. It is reopened from its file for each, and holds that file's lock
-/// meanwhile. Only a friend's game, or one that can't be written down, lasts longer.
+/// meanwhile. Only one that can't be written down lasts longer.
 struct OpenGame {
-    OpenGame(const Home& home, bool withNetwork);
+    explicit OpenGame(const Home& home);
 
     /// It differs whenever the board does. A command for another version is for a board that its
     /// sender has not seen.
@@ -52,17 +50,12 @@ struct OpenGame {
 /// Failures are std::runtime_error.
 class OpenGames {
 public:
-    /// The id of the game with a friend on another machine, of which there is one at a time.
-    static constexpr const char* friendsId = "friend";
-
     explicit OpenGames(Home home) : home_(std::move(home)) {}
 
     /// `tally` is the players' score before this game.
     std::shared_ptr<OpenGame> start(const LiveGame& live, const Score& tally);
     /// Starts a saved game. One that has been opened before is not opened a second time.
     std::shared_ptr<OpenGame> load(const NumberedGame& saved, const Score& tally);
-    /// `opening` is Host or Join, or Resume of a hosted game.
-    std::shared_ptr<OpenGame> meetFriend(const play::Command& opening);
     /// Throws NoSuchGame.
     std::shared_ptr<OpenGame> open(const std::string& id);
     /// Call it after each change. It saves the game if that is due, and holds on to a game that its
@@ -84,11 +77,6 @@ public:
     /// Undoes noteRemoved(), which returned `playedOn`.
     void noteRestored(const SavedGame& record, const std::vector<std::string>& playedOn);
 
-    /// Takes in the friend's news, and returns true if there was any.
-    bool catchUp();
-    /// Null if there is no game with a friend.
-    const OpenGame* friendsGame() const;
-    void leaveFriend();
     /// Call it before the program ends.
     void interrupt();
 
@@ -103,7 +91,7 @@ private:
     void removeOldBookmarks() const;
 
     Home home_;
-    /// A friend's game, and any that could not be written down.
+    /// The games that could not be written down.
     std::map<std::string, std::shared_ptr<OpenGame>> held_;
     int unkeptCount_ = 0;
 };

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "api/coaching.hpp"
 #include "archive/record_reader.hpp"
 #include "players/name.hpp"
 #include "proof/ending.hpp"
 #include "text/encoding.hpp"
 #include "text/number.hpp"
-#include "wording/game_words.hpp"
+#include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app::api {
@@ -78,37 +79,6 @@ Json marksJson(const Diagram& diagram) {
                      opponent(game.turn()), std::span(&*last, 1)));
     }
     return marks;
-}
-
-Json friendJson(const OpenGame& game) {
-    const remote::RemoteGame& remote = *game.controller.remote();
-    const play::Referee& referee = game.controller.referee();
-    constexpr std::array presences{"awaited", "here", "away", "gone"};
-    constexpr std::array speakers{"own", "friend", "news"};
-    Json object{{"isHost", remote.isHost()},
-                {"presence", presences.at(static_cast<std::size_t>(remote.presence()))},
-                {"failure", game.sitting.failure()},
-                {"revision", game.sitting.revision()},
-                {"links", Json::array()},
-                {"chat", Json::array()}};
-    for (const Invitation& invitation :
-         remote.isHost() ? remote.invitations() : std::vector<Invitation>()) {
-        object["links"].push_back(
-            {{"address", invitation.link()}, {"isOnLoopback", invitation.isOnLoopback()}});
-    }
-    for (const ChatLine& line : game.sitting.chat()) {
-        object["chat"].push_back(
-            {{"from", speakers.at(static_cast<std::size_t>(line.kind))}, {"text", line.text}});
-    }
-    if (!referee.state().inPlay) {
-        return object;
-    }
-    const Side friends = referee.players().remoteSide().value();
-    object["you"] = toJson(opponent(friends));
-    if (const std::optional<remote::Request::Kind> asked = remote.friendsProposal()) {
-        object["asks"] = asked == remote::Request::Kind::Undo ? "undo" : "rematch";
-    }
-    return object;
 }
 
 }  // namespace
@@ -190,6 +160,27 @@ Json cardJson(const SavedGame& saved) {
             {"link", linkJson(saved)}};
 }
 
+Json reviewJson(const ReviewPages& pages) {
+    const Players players = namedByColour(pages.saved.players);
+    Json reply = cardJson(pages.saved);
+    reply["facts"] = toJson(pages);
+    reply["learner"] = toJson(pages.learner);
+    for (const Step& step : storyOf(pages, players)) {
+        reply["story"].push_back(stepJson(step));
+    }
+    ReviewWalk walk(pages);
+    for (int count = 0; count <= pages.saved.game.moveCount(); ++count) {
+        walk.goTo(count);
+        Json place{{"step", stepJson(reviewStep(walk, players))}};
+        if (const ReviewedMove* const move = walk.move()) {
+            place["verdicts"] = verdictsJson(move->analysis);
+            place["isMistake"] = move->isMistake();
+        }
+        reply["places"].push_back(place);
+    }
+    return reply;
+}
+
 Json gameStateJson(const OpenGame& game) {
     const play::Controller& controller = game.controller;
     const play::Referee::State& state = controller.referee().state();
@@ -212,10 +203,7 @@ Json gameStateJson(const OpenGame& game) {
                                                                 {"hint", AskHint{}},
                                                                 {"help", NoteHelp{}},
                                                                 {"rename", Rename{}},
-                                                                {"rematch", Rematch{}},
-                                                                {"resign", Resign{}},
-                                                                {"claim", Claim{}},
-                                                                {"say", Say{"."}}}) {
+                                                                {"rematch", Rematch{}}}) {
         if (controller.allows(command)) {
             object["allows"].push_back(name);
         }
@@ -232,10 +220,16 @@ Json gameStateJson(const OpenGame& game) {
                                      .tone = Step::Tone::Wrong,
                                      .column = remark.column});
     }
-    if (controller.remote() != nullptr) {
-        object["friend"] = friendJson(game);
-    }
     return object;
+}
+
+Json inProgressJson(const std::string& id, const JournalEntry& entry) {
+    Json card = cardJson(entry.current);
+    card["id"] = id;
+    if (entry.hosting) {
+        card["code"] = entry.hosting->code;
+    }
+    return card;
 }
 
 Json linkJson(const SavedGame& saved) {

@@ -16,6 +16,9 @@ Json playersJson(const Players& players);
 Json verdictsJson(const Analysis& analysis);
 /// A game with its board, its players, its result and its link.
 Json cardJson(const SavedGame& saved);
+/// A game of OpenGames::inProgress(). A hosted one has its code, by which it is opened.
+Json inProgressJson(const std::string& id, const JournalEntry& entry);
+Json reviewJson(const ReviewPages& pages);
 /// It leaves out whether the game is saved, which only the archive can tell.
 Json gameStateJson(const OpenGame& game);
 

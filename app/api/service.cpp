@@ -14,25 +14,23 @@ namespace {
 struct Call {
     std::string_view name;
     Answer (*answer)(Context&, const Json&);
-    bool isForGuests = false;
 };
 
-constexpr std::array<Call, 23> allCalls{{
+constexpr std::array<Call, 22> allCalls{{
     {"start", calls::start},
-    {"join", calls::join, true},
-    {"game", calls::game, true},
-    {"command", calls::command, true},
+    {"game", calls::game},
+    {"command", calls::command},
     {"think", calls::think},
     {"hint", calls::hint},
-    {"leave", calls::leave, true},
+    {"keep", calls::keep},
     {"turn", calls::turn},
-    {"position", calls::position, true},
-    {"read", calls::read, true},
-    {"analysis", calls::analysis, true},
-    {"explanation", calls::explanation, true},
-    {"review", calls::review, true},
-    {"overview", calls::overview, true},
-    {"settings", calls::settings, true},
+    {"position", calls::position},
+    {"read", calls::read},
+    {"analysis", calls::analysis},
+    {"explanation", calls::explanation},
+    {"review", calls::review},
+    {"overview", calls::overview},
+    {"settings", calls::settings},
     {"progress", calls::progress},
     {"exercises", calls::exercises},
     {"attempt", calls::attempt},
@@ -91,25 +89,18 @@ Search guarded(Searching searching) {
 
 }  // namespace
 
-Service::Service(Home home, play::Thinker thinker, std::uint64_t puzzleSeed,
-                 std::optional<Invitation> invitation)
-    : context_(std::make_unique<Context>(std::move(home), std::move(thinker), puzzleSeed,
-                                         std::move(invitation))) {}
+Service::Service(Home home, play::Thinker thinker, std::uint64_t puzzleSeed)
+    : context_(std::make_unique<Context>(std::move(home), std::move(thinker), puzzleSeed)) {}
 
 Service::~Service() = default;
 
-Outcome Service::take(std::string_view request, bool mayWait) {
+Outcome Service::take(std::string_view request) {
     try {
         const Json fields = parseRequest(request);
         const auto name = fields.at("call").get<std::string>();
         const auto call = std::ranges::find(allCalls, name, &Call::name);
-        if (call == allCalls.end() || (context_->invitation && !call->isForGuests)) {
+        if (call == allCalls.end()) {
             throw std::invalid_argument("there is no such call");
-        }
-        if (const OpenGame* const friends = games().friendsGame();
-            mayWait && friends != nullptr &&
-            fields.value("after", -1) == friends->sitting.revision()) {
-            return NoNewsYet{};
         }
         Answer answer = call->answer(*context_, fields);
         if (auto* const searching = std::get_if<Searching>(&answer)) {

@@ -20,9 +20,7 @@ using Finish = std::function<std::string()>;
 /// Slow work that changes nothing, so it may be given up, or started again. It may run on another
 /// thread than the Service's, but only one at a time. If the token stops it, drop its result.
 using Search = std::function<Finish(const std::stop_token&)>;
-/// The request waits for news from a friend. Put it again once OpenGames::catchUp() has found some.
-struct NoNewsYet {};
-using Outcome = std::variant<std::string, Search, NoNewsYet>;
+using Outcome = std::variant<std::string, Search>;
 
 struct Context;
 
@@ -33,16 +31,12 @@ struct Context;
 /// take(), a Search, a Finish or importFile().
 class Service {
 public:
-    /// With `invitation`, the service is for a host's guest: it joins there, and plays nothing
-    /// else.
-    Service(Home home, play::Thinker thinker, std::uint64_t puzzleSeed,
-            std::optional<Invitation> invitation = std::nullopt);
+    Service(Home home, play::Thinker thinker, std::uint64_t puzzleSeed);
     Service(const Service&) = delete;
     Service& operator=(const Service&) = delete;
     ~Service();
 
-    /// Unless it `mayWait`, the outcome is never NoNewsYet.
-    Outcome take(std::string_view request, bool mayWait = false);
+    Outcome take(std::string_view request);
     /// Adds the games and the progress of a file, and gives the reply. Whoever reads the file
     /// limits its size.
     std::string importFile(std::string bytes);

@@ -94,8 +94,8 @@ Answer calls::games(Context& context, const Json& request) {
     if (first == 0) {
         reply["groups"] = groupsOf(found);
         for (const NumberedGame* const entry : search(open).games) {
-            reply["inProgress"].emplace_back(cardJson(entry->saved))["id"] =
-                inProgress[static_cast<std::size_t>(entry->number)].first;
+            const auto& [id, game] = inProgress[static_cast<std::size_t>(entry->number)];
+            reply["inProgress"].push_back(inProgressJson(id, game));
         }
     }
     return reply;

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "text/unicode.hpp"
+#include <algorithm>
+
 #include "wording/archive_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
@@ -80,24 +81,14 @@ bool yieldsTo(const Remark& earlier, const Remark& next) {
 }  // namespace
 
 play::Events Sitting::apply(const play::Command& command) {
-    const auto* const say = std::get_if<play::Say>(&command);
-    const std::string words(say != nullptr ? trim(say->text) : "");
-    if (say != nullptr && words.empty()) {
-        return {};
-    }
-    play::Events events = controller_.apply(say != nullptr ? play::Say{words} : command);
-    if (say != nullptr && events.empty()) {
-        addLine({ChatLine::Kind::Own, words});
-    }
+    play::Events events = controller_.apply(command);
     take(events);
-    ++revision_;
     return events;
 }
 
 bool Sitting::catchUp() {
     const bool hasNews = controller_.hasNews();
     take(controller_.catchUp());
-    revision_ += hasNews ? 1 : 0;
     return hasNews;
 }
 
@@ -134,25 +125,11 @@ std::optional<Remark> Sitting::note(const play::Event& event) {
     } else if (const auto* const fitted = std::get_if<play::LevelFitted>(&event)) {
         levelChange_ = levelChangeInWords(*fitted);
     } else if (const auto* const news = std::get_if<play::FriendNews>(&event)) {
-        noteNews(*news);
+        constexpr std::ptrdiff_t mostLines = 20;
+        chat_.push_back(newsInWords(*news));
+        chat_.erase(chat_.begin(), chat_.end() - std::min(std::ssize(chat_), mostLines));
     }
     return std::visit(Remarker(referee().game(), players()), event);
-}
-
-void Sitting::noteNews(const play::FriendNews& news) {
-    using enum play::FriendNews::Kind;
-    const std::string words = newsInWords(news, friendsName(players()));
-    failure_ = news.kind == Failed ? words : failure_;
-    addLine(news.kind == Said ? ChatLine{ChatLine::Kind::Friends, news.text}
-                              : ChatLine{ChatLine::Kind::News, words});
-}
-
-void Sitting::addLine(ChatLine line) {
-    constexpr std::size_t mostLines = 20;
-    chat_.push_back(std::move(line));
-    if (chat_.size() > mostLines) {
-        chat_.erase(chat_.begin());
-    }
 }
 
 }  // namespace connect4::app::api

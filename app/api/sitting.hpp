@@ -23,14 +23,6 @@ struct Remark {
     std::optional<int> column = std::nullopt;
 };
 
-struct ChatLine {
-    enum class Kind { Own, Friends, News };
-
-    Kind kind = Kind::News;
-    /// What was said, or the news in words.
-    std::string text;
-};
-
 /// A controller, and what there is to say about the games that it runs. The full screen and the
 /// page both play through one. It starts no search: see Referee::question().
 class Sitting {
@@ -41,7 +33,7 @@ public:
     Sitting(play::Controller& controller, Naming naming)
         : controller_(controller), naming_(std::move(naming)) {}
 
-    /// As Controller::apply(). A line of chat is trimmed, and an empty one is not sent.
+    /// As Controller::apply().
     play::Events apply(const play::Command& command);
     /// Takes in one piece of news from a friend, and returns true if there was any.
     bool catchUp();
@@ -59,27 +51,19 @@ public:
     const std::string& levelChange() const { return levelChange_; }
     /// True from the moment that the perfect computer is proven to win, until the person has moved.
     bool isProvenLost() const;
-    /// The latest lines, the newest last.
-    const std::vector<ChatLine>& chat() const { return chat_; }
-    /// Why a friend's game could not be joined, or was given up; or "".
-    const std::string& failure() const { return failure_; }
-    /// It grows with every event.
-    int revision() const { return revision_; }
+    /// The latest lines of chat and news of a friend, the newest last.
+    const std::vector<std::string>& chat() const { return chat_; }
 
 private:
     /// With nothing the old remark stays, and one of Kind::None clears it.
     std::optional<Remark> note(const play::Event& event);
-    void noteNews(const play::FriendNews& news);
-    void addLine(ChatLine line);
 
     play::Controller& controller_;
     Naming naming_;
     Remark remark_;
     std::string levelChange_;
     std::optional<int> provenLostAt_;
-    std::vector<ChatLine> chat_;
-    std::string failure_;
-    int revision_ = 0;
+    std::vector<std::string> chat_;
 };
 
 }  // namespace connect4::app::api

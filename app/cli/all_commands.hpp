@@ -11,6 +11,7 @@ Command tuiCommand();
 Command webCommand();
 Command hostCommand();
 Command joinCommand();
+Command serveCommand();
 Command loadCommand();
 Command gamesCommand();
 Command resumeCommand();

@@ -30,7 +30,7 @@ Command hostCommand() {
         .examples =
             {"connect4 host --name Ann", "connect4 host --guest-starts --size 8x7 --save", "",
              "# The traffic is not encrypted. Between houses, put a proxy with HTTPS in front,",
-             "# and send your friend https://YOUR.DOMAIN/#CODE",
+             "# and send your friend https://YOUR.DOMAIN/#CODE to open or to join",
              "caddy reverse-proxy --from YOUR.DOMAIN --to 127.0.0.1:14444 &",
              "connect4 host --listen 127.0.0.1 --port 14444", "",
              "# Or tunnel through a SERVER that you both reach. The host, then the guest:",

@@ -35,7 +35,8 @@ Command joinCommand() {
         .options = {ownNameOption, seedOption, thinkOption, labelsOption, spokenOption, saveOption,
                     fileOption, colorOption},
         .examples = {"connect4 join 192.0.2.7:14444 123-456-789 --name Bo",
-                     "connect4 join 'http://192.0.2.7:14444/#123-456-789'", "",
+                     "connect4 join 'http://192.0.2.7:14444/#123-456-789'",
+                     "connect4 join 'https://YOUR.DOMAIN/#CODE'", "",
                      "# Between houses, see connect4 host --help"},
         .run = join,
     };

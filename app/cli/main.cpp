@@ -15,7 +15,8 @@ ExitStatus run(std::span<char*> typed) {
     try {
         const std::array groups{
             CommandGroup{"Playing",
-                         {playCommand(), tuiCommand(), webCommand(), hostCommand(), joinCommand()}},
+                         {playCommand(), tuiCommand(), webCommand(), hostCommand(), joinCommand(),
+                          serveCommand()}},
             CommandGroup{
                 "Saved games",
                 {loadCommand(), gamesCommand(), resumeCommand(), statsCommand(), deleteCommand()}},

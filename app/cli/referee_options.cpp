@@ -20,6 +20,13 @@ HostOptions chosenHosting(const Arguments& arguments) {
             arguments.read(codeOption, parseCode)};
 }
 
+std::unique_ptr<room::Network> chosenNetwork(const Arguments& arguments) {
+    HostOptions options = chosenHosting(arguments);
+    // A piped run writes no file unless asked.
+    options.journalFolder = onTerminal() ? journalFolder() : "";
+    return httpNetwork(std::move(options), chosenInvocation(arguments).command("resume"));
+}
+
 play::Thinker chosenThinker(const Arguments& arguments) {
     const std::optional<std::string> bot = arguments.text(botOption);
     requireAgentFile(bot.value_or(""));
@@ -54,7 +61,7 @@ LineGame chosenLineGame(const Arguments& arguments, Console& console) {
     return {console,
             chosenLayout(arguments),
             chosenReferee(arguments, chosenArchive(arguments)),
-            tcpNetwork(chosenHosting(arguments)),
+            chosenNetwork(arguments),
             chosenThinker(arguments),
             chosenInvocation(arguments)};
 }

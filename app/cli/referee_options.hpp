@@ -5,7 +5,7 @@
 #include "bots/bot.hpp"
 #include "cli/command.hpp"
 #include "line/line_game.hpp"
-#include "net/tcp_network.hpp"
+#include "net/http_network.hpp"
 
 namespace connect4::app {
 
@@ -30,6 +30,7 @@ constexpr Option codeOption{"--code", "CODE",
 /// Throws std::runtime_error for a Kaggle agent that is not there.
 BotStarter chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed);
 HostOptions chosenHosting(const Arguments& arguments);
+std::unique_ptr<room::Network> chosenNetwork(const Arguments& arguments);
 
 play::Thinker chosenThinker(const Arguments& arguments);
 GameStore chosenStore(const Arguments& arguments, Archive archive, std::optional<Journal> journal);

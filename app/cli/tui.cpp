@@ -55,7 +55,7 @@ ExitStatus tui(const Arguments& arguments) {
                                                [&](std::string_view note) {
                                                    display->showNote(asSentence(note));
                                                })),
-        tcpNetwork(chosenHosting(arguments)));
+        chosenNetwork(arguments));
     play::Thinker thinker = chosenThinker(arguments);
     display = Display::open(chosenStyle(arguments).palette != Style::Palette::None);
     if (!display) {

@@ -11,6 +11,7 @@
 #include "io/qr_code.hpp"
 #include "io/terminal.hpp"
 #include "io/waiting.hpp"
+#include "net/owners_room.hpp"
 #include "net/socket.hpp"
 #include "web/browser.hpp"
 #include "web/server.hpp"
@@ -42,13 +43,11 @@ std::string announce(const std::vector<std::string>& addresses, int port, const 
     return own;
 }
 
-api::Home chosenHome(const Arguments& arguments, const HostOptions& wanted) {
+api::Home chosenHome(const Arguments& arguments) {
     using enum GameStore::ResumedGames;
     // Every request waits while one waits for a lock, so the page is soon told of that instead.
     return {impatientArchive(arguments, std::chrono::seconds(1)), journalFolder(), localTime,
-            arguments.has(fileOption) ? UseOurs : KeepTheirArchive, [address = wanted.address] {
-                return tcpNetwork({address, std::nullopt, std::nullopt});
-            }};
+            arguments.has(fileOption) ? UseOurs : KeepTheirArchive};
 }
 
 [[noreturn]] void serveUntilInterrupted(web::Server& server) {
@@ -67,13 +66,16 @@ ExitStatus servePage(const Arguments& arguments) {
     place.port = wanted.port.value_or(0);
     const Descriptor listener = listenAt(place);
     const std::vector<std::string> addresses = addressesOf(listener);
-    const web::OwnersGate gate(place.address != "0.0.0.0" && place.address != "::" &&
-                               Invitation{addresses.front(), 0, ""}.isOnLoopback());
+    const web::Gate gate(place.address != "0.0.0.0" && place.address != "::" &&
+                         Invitation{addresses.front(), 0, ""}.isOnLoopback());
 
-    api::Service service(chosenHome(arguments, wanted), chosenThinker(arguments),
-                         chosenSeed(arguments));
+    const api::Home home = chosenHome(arguments);
+    api::Service service(home, chosenThinker(arguments), chosenSeed(arguments));
+    OwnersRoom room({.address = wanted.address, .journalFolder = journalFolder()},
+                    std::filesystem::absolute(home.archive.path()));
     catchEndingSignals();
-    web::Server server(&listener, gate, service, wake);
+    web::Server server(
+        listener, gate, service, [&](web::Request& request) { return room.answer(request); }, wake);
     const std::string link = announce(addresses, place.port, gate.key());
     std::optional<web::BrowserLaunch> launch;
     if (!arguments.has(noOpenOption)) {

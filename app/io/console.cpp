@@ -56,6 +56,15 @@ void Console::showParagraph(std::string_view text) {
     write(text);
 }
 
+std::string Console::ask(std::string_view prompt) {
+    while (true) {
+        if (std::optional<std::string> answer = askUnless(hasAside_, prompt)) {
+            return std::move(*answer);
+        }
+        showAside_();
+    }
+}
+
 std::optional<std::string> Console::askUnless(const GiveUp& giveUp, std::string_view prompt) {
     throwIfInterrupted();
     // A prompt that is wider than the window is broken between words, and leaves room to type.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,7 +38,12 @@ public:
     /// Prints `prompt` and reads the answer, echoing it if no terminal does. A line that is too
     /// long is refused as a whole: its answer matches no keyword, number or name.
     /// Throws InputEnded and Interrupted.
-    std::string ask(std::string_view prompt) { return askUnless({}, prompt).value(); }
+    std::string ask(std::string_view prompt);
+    /// Whenever there `isSomething` while ask() waits, it has that shown, and then asks again.
+    void setAside(GiveUp isSomething, std::function<void()> show) {
+        hasAside_ = std::move(isSomething);
+        showAside_ = std::move(show);
+    }
 
     /// The same, but it returns nothing, and takes the prompt away, if `giveUp` holds first. Half a
     /// line that was typed comes back at the next prompt.
@@ -58,6 +64,8 @@ private:
     LineReader reader_;
     std::optional<LineEditor> editor_;
     bool blank_ = true;
+    GiveUp hasAside_;
+    std::function<void()> showAside_;
 };
 
 }  // namespace connect4::app

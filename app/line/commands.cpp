@@ -204,6 +204,7 @@ const std::vector<Command>& commands() {
         {"say", "TEXT", "send your friend a line of chat", Say{}, say},
         {"resign", "", "give up this game", Resign{}},
         {"claim", "", "win a game that your friend has left", Claim{}},
+        {"sit", "", "as a watcher, take a seat that is empty", Sit{}},
         {"yes", "", "", Reply{true}},
         {"y", "", "", Reply{true}},
         {"no", "", "", Reply{false}},

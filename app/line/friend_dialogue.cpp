@@ -10,8 +10,6 @@
 
 namespace connect4::app {
 
-using Presence = remote::RemoteGame::Presence;
-
 void FriendDialogue::step() {
     if (!game_.referee().state().inPlay) {
         stepBeforeGame();
@@ -41,7 +39,7 @@ void FriendDialogue::stepOnTerminal() {
     if (remote().hasNews()) {
         waitForNews();
     } else if (const std::optional<std::string> line = ask()) {
-        if (game_.referee().isOver()) {
+        if (game_.referee().isOver() && !remote().isWatching()) {
             takeOffer(game_, *line);
         } else if (!line->empty() || remote().waitsForUs()) {
             takeTurn(game_, *line);
@@ -50,7 +48,7 @@ void FriendDialogue::stepOnTerminal() {
 }
 
 void FriendDialogue::stepInPipe() {
-    if (game_.referee().isOver() || remote().presence() == Presence::Gone) {
+    if (game_.referee().isOver() || (remote().isFriendGone() && !remote().hasNews())) {
         game_.send(play::Leave{});
     } else if (remote().hasNews() || !remote().waitsForUs()) {
         waitForNews();
@@ -84,7 +82,12 @@ std::optional<std::string> FriendDialogue::ask() {
 }
 
 std::string FriendDialogue::prompt() const {
-    const bool isGone = remote().presence() == Presence::Gone;
+    const bool isGone = remote().isFriendGone();
+    const Players& players = game_.referee().players();
+    if (remote().isWatching()) {
+        return game_.controller().allows(play::Sit{}) ? "A seat is empty. Watch, sit or quit? "
+                                                      : "Watching... ";
+    }
     if (remote().friendsProposal()) {
         return std::string(agreementPrompt);
     }
@@ -99,7 +102,8 @@ std::string FriendDialogue::prompt() const {
     }
     return remote().waitsForUs()
                ? game_.turnPrompt()
-               : fmt::format("Waiting for {}... ", friendsName(game_.referee().players()));
+               : fmt::format("Waiting for {}... ",
+                             players[players.remoteSide().value()].nameOrSymbol());
 }
 
 }  // namespace connect4::app

@@ -18,7 +18,7 @@ public:
     void step();
 
 private:
-    const remote::RemoteGame& remote() const { return *game_.controller().remote(); }
+    const room::Client& remote() const { return *game_.controller().remote(); }
     void waitForNews();
     void stepBeforeGame();
     void stepOnTerminal();

@@ -21,7 +21,7 @@
 namespace connect4::app {
 
 LineGame::LineGame(Console& console, Layout layout, play::Referee referee,
-                   std::unique_ptr<remote::Network> network, play::Thinker thinker,
+                   std::unique_ptr<room::Network> network, play::Thinker thinker,
                    Invocation invocation)
     : console_(console),
       layout_(layout),
@@ -33,6 +33,11 @@ void LineGame::run(const play::Command& opening, std::string heading) {
     catchEndingSignals();
     try {
         send(opening, std::move(heading));
+        if (controller_.remote() != nullptr) {
+            // A friend is heard at every prompt, such as that of a review.
+            console_.setAside([this] { return controller_.hasNotes(); },
+                              [this] { show(controller_.takeNotes()); });
+        }
         playUntilLeft();
     } catch (const InputEnded&) {
         // At the offer after a game, Ctrl-D is one more way to quit.
@@ -239,7 +244,9 @@ void LineGame::show(const play::FriendNews& event) {
         throw std::runtime_error(event.text);
     }
     if (event.kind != Invited) {
-        console_.showParagraph(newsInWords(event, friendsName(referee_.players())) + '\n');
+        // What a person has just typed needs no echo.
+        const bool isEcho = event.isOwn && (event.kind == Said || event.kind == Declined);
+        isEcho ? void() : console_.showParagraph(newsInWords(event) + '\n');
         return;
     }
     const std::vector<Invitation>& invitations = controller_.remote()->invitations();
@@ -248,9 +255,7 @@ void LineGame::show(const play::FriendNews& event) {
         style.lineDrawing && style.emphasis && !style.spoken && !invitations.front().isOnLoopback();
     console_.showParagraph(invitationInWords(invitations) +
                            (drawsCode ? qrCodeForTerminal(invitations.front().link()) : ""));
-    if (!referee_.state().inPlay) {
-        console_.showParagraph("Waiting for your friend. Ctrl-C stops.\n");
-    }
+    console_.showParagraph("Waiting for your friend. Ctrl-C stops.\n");
 }
 
 void LineGame::show(const play::CanRejoin& event) {
@@ -260,6 +265,9 @@ void LineGame::show(const play::CanRejoin& event) {
 std::string LineGame::tip() const {
     if (console_.style().spoken) {
         return wrapped(fmt::format("{} Type help for more.", spokenHelp), Console::width());
+    }
+    if (controller_.remote() != nullptr && controller_.remote()->isWatching()) {
+        return "Type sit to take a seat while it is empty, or help for more.\n";
     }
     if (controller_.remote() != nullptr) {
         return "Type say and some words to chat, or help for more.\n";

@@ -16,8 +16,7 @@ namespace connect4::app {
 class LineGame {
 public:
     LineGame(Console& console, Layout layout, play::Referee referee,
-             std::unique_ptr<remote::Network> network, play::Thinker thinker,
-             Invocation invocation);
+             std::unique_ptr<room::Network> network, play::Thinker thinker, Invocation invocation);
 
     /// Plays the game that `opening` starts, and on a terminal as many more as the players like.
     /// Throws std::runtime_error if a guest can't go on.

@@ -1,12 +1,7 @@
 #pragma once
 
-// TCP, over IPv4 and IPv6. No socket blocks, and none passes to a child process.
+// Listening for TCP, over IPv4 and IPv6. No socket blocks, and none passes to a child process.
 
-#include <poll.h>
-
-#include <chrono>
-#include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,14 +14,7 @@ namespace connect4::app {
 /// std::runtime_error; std::system_error if the address is known but can't be had.
 Descriptor listenAt(Invitation& place);
 
-/// Not open if nobody was there after all.
-Descriptor acceptFrom(const Descriptor& listener);
-
 /// Where a listener can be reached, from the machine's own interfaces. Loopback comes last.
 std::vector<std::string> addressesOf(const Descriptor& listener);
-
-/// `wait` sleeps until the socket is ready, and returns whether it is. Throws std::runtime_error
-/// with what to check.
-Descriptor connectTo(const Invitation& place, const std::function<bool(pollfd)>& wait);
 
 }  // namespace connect4::app

@@ -35,8 +35,12 @@ public:
                           board.players) +
                 1;
         }
+        // On a screen over the game, such as its review, a friend's news comes before a long text.
+        if (!view.score && !view.log.empty()) {
+            y = canvas.writeWrapped(panel.below(y), view.log.back(), boldInk) + 1;
+        }
         y = caption_.draw(canvas, panel.below(y), {view.text, board.diagram}, board.players);
-        if (view.you) {
+        if (view.score && (view.you || !view.log.empty())) {
             const Area rest = panel.below(y + (view.text.empty() ? 0 : 1));
             y = drawLog(canvas, {rest.x, rest.y, rest.width, std::min(rest.height, 10)}, view);
         }

@@ -3,38 +3,33 @@
 #include <utility>
 
 #include "screen/screens.hpp"
+#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
-namespace {
-
-std::string chatInWords(const api::ChatLine& line, std::string_view name) {
-    if (line.kind == api::ChatLine::Kind::Friends) {
-        return newsInWords({play::FriendNews::Kind::Said, line.text}, name);
-    }
-    return line.kind == api::ChatLine::Kind::Own ? "You say: " + line.text : line.text;
-}
-
-}  // namespace
 
 void FriendPanel::addTo(View& view) const {
     using News = play::FriendNews::Kind;
     const play::Referee& referee = sitting_.referee();
-    const std::string name = friendsName(referee.players());
-    const std::optional<remote::Request::Kind> proposal = remote().friendsProposal();
-    view.you = opponent(referee.players().remoteSide().value());
-    for (const api::ChatLine& line : sitting_.chat()) {
-        view.log.push_back(chatInWords(line, name));
+    const Side friends = referee.players().remoteSide().value();
+    const std::string& name = referee.players()[friends].nameOrSymbol();
+    const std::optional<room::Action> proposal = remote().friendsProposal();
+    view.log = sitting_.chat();
+    if (remote().isWatching()) {
+        if (sitting_.controller().allows(play::Sit{})) {
+            view.offers.insert(view.offers.begin(),
+                               {Act::Claim, "take the seat", "Take the seat that is empty"});
+        }
+        return;
     }
-    const bool isGone = remote().presence() == remote::RemoteGame::Presence::Gone;
+    view.you = opponent(friends);
     if (isResigning_) {
         view.title = "Resign this game?";
     } else if (proposal) {
         view.title = newsInWords(
-            {proposal == remote::Request::Kind::Undo ? News::AsksToUndo : News::AsksToPlayAgain},
-            name);
-    } else if (remote().presence() != remote::RemoteGame::Presence::Here && !referee.isOver()) {
-        view.title = name + " is not connected.";
+            {proposal == room::Action::Undo ? News::AsksToUndo : News::AsksToPlayAgain, "", name});
+    } else if (!remote().isFriendHere() && !referee.isOver()) {
+        view.title = newsInWords({News::Absent, "", name});
     }
     if (chat_) {
         view.field = {"Say", *chat_};
@@ -48,7 +43,7 @@ void FriendPanel::addTo(View& view) const {
                        {{.act = Act::Chat,
                          .label = "chat",
                          .help = "Send your friend a line of chat",
-                         .isOff = isGone},
+                         .isOff = remote().isFriendGone()},
                         {Act::Resign, "resign", "Give up this game", !referee.isOver()},
                         {Act::Invitation, "invitation", "Show the invitation", false}});
     if (sitting_.controller().allows(play::Claim{})) {
@@ -71,7 +66,7 @@ bool FriendPanel::act(const Action& action) {
     } else if (action.act == Act::Yes || action.act == Act::No) {
         sitting_.apply(play::Reply{action.act == Act::Yes});
     } else if (action.act == Act::Claim) {
-        sitting_.apply(play::Claim{});
+        sitting_.apply(remote().isWatching() ? play::Command(play::Sit{}) : play::Claim{});
     } else if (action.act == Act::Chat) {
         chat_ = "";
     } else if (action.act == Act::Resign) {
@@ -88,7 +83,8 @@ bool FriendPanel::act(const Action& action) {
 void FriendPanel::chat(const Action& action) {
     if (action.act == Act::Type) {
         chat_ = action.text;
-    } else if (action.act == Act::Back || sitting_.apply(play::Say{*chat_}).empty()) {
+    } else if (const std::string words(trim(*chat_)); action.act == Act::Back || words.empty() ||
+                                                      sitting_.apply(play::Say{words}).empty()) {
         // A line that is refused stays in the field, to be changed.
         chat_.reset();
     }

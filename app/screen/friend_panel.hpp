@@ -20,7 +20,7 @@ public:
     bool act(const Action& action);
 
 private:
-    const remote::RemoteGame& remote() const { return *sitting_.controller().remote(); }
+    const room::Client& remote() const { return *sitting_.controller().remote(); }
     void chat(const Action& action);
 
     Navigator& screens_;

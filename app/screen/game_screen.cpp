@@ -61,6 +61,7 @@ public:
     }
 
     void act(const Action& action) override {
+        chatWhenLeft_ = sitting_.chat();
         if (friend_ && friend_->act(action)) {
             return;
         }
@@ -78,6 +79,11 @@ public:
     }
 
     bool advance() override { return sitting_.catchUp(); }
+
+    std::vector<std::string> newsUnderneath() const override {
+        const std::vector<std::string>& chat = sitting_.chat();
+        return chat == chatWhenLeft_ ? std::vector<std::string>() : std::vector{chat.back()};
+    }
 
     bool afterShowing(bool isSettled) override {
         if (sitting_.saveIfDue()) {
@@ -297,6 +303,8 @@ private:
     api::Sitting sitting_{screens_.controller(),
                           [this](Players players) { return screens_.shown(std::move(players)); }};
     std::optional<FriendPanel> friend_;
+    /// The chat as it was at the last action, which may have opened another screen.
+    std::vector<std::string> chatWhenLeft_;
     bool endWasReviewed_ = false;
     /// A game was saved unasked with no names. They are asked for once, however many games follow.
     bool namesAreDue_ = false;

@@ -12,7 +12,7 @@ public:
     explicit LobbyScreen(Navigator& screens) : screens_(screens) {}
 
     View view() const override {
-        const remote::RemoteGame& remote = *screens_.controller().remote();
+        const room::Client& remote = *screens_.controller().remote();
         return {.kind = View::Kind::Text,
                 .title = lobbyTitle,
                 .text = remote.isHost() ? invitationInWords(remote.invitations()) +

@@ -1,5 +1,8 @@
 #include "screen/navigator.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <span>
 #include <stdexcept>
 
 #include "text/unicode.hpp"
@@ -49,7 +52,16 @@ bool Navigator::advance(bool isAnimating) {
         waiting_.pop_front();
         return true;
     }
-    return isOpen() && screens_.back()->advance();
+    // A screen that has news may close others, so the search ends with it.
+    return std::ranges::any_of(screens_, &Screen::advance);
+}
+
+View Navigator::view() const {
+    View view = screens_.back()->view();
+    for (const auto& screen : std::span(screens_).first(screens_.size() - 1)) {
+        std::ranges::copy(screen->newsUnderneath(), std::back_inserter(view.log));
+    }
+    return view;
 }
 
 Players Navigator::shown(Players players) const {

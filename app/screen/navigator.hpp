@@ -25,8 +25,11 @@ public:
     /// The action is one that the view offers.
     virtual void act(const Action& action) = 0;
 
-    /// Takes in one piece of news from a friend. Returns whether there was any.
+    /// Takes in one piece of news from a friend, even under another screen. Returns true if there
+    /// was any.
     virtual bool advance() { return false; }
+    /// The news since this screen was last on top, for the screens over it to show.
+    virtual std::vector<std::string> newsUnderneath() const { return {}; }
 
     /// For what may keep the player waiting. Returns whether the view has changed.
     virtual bool afterShowing(bool /*isSettled*/) { return false; }
@@ -48,7 +51,7 @@ public:
     // For the full screen.
 
     bool isOpen() const { return !screens_.empty(); }
-    View view() const { return screens_.back()->view(); }
+    View view() const;
     ViewLayout& layout() { return screens_.back()->layout(); }
 
     /// One that is not offered does nothing. Once one waits for the player's turn, all do, so that

@@ -1,16 +1,31 @@
 #pragma once
 
-#include <optional>
+#include <filesystem>
+#include <map>
+#include <string>
 #include <string_view>
+
+#include "web/http.hpp"
 
 namespace connect4::app::web {
 
-struct File {
-    std::string_view type;
-    std::string_view content;
-};
+/// The files that a server gives to anyone. They are in memory, so no request reaches the disk.
+class Files {
+public:
+    /// The page that is inside the program, for its "owner", a host's "guest" or a "club".
+    explicit Files(std::string_view visitor);
+    /// The site that scripts/site has built in that folder. Throws std::runtime_error.
+    static Files ofSite(const std::filesystem::path& folder);
 
-/// One of the page's files, which are inside the program. No path reaches the disk.
-std::optional<File> fileAt(std::string_view path);
+    /// The file that is asked for, or the QR code of a link, or else the status 404.
+    Reply answer(const Request& request) const;
+
+private:
+    Files() = default;
+
+    std::string index_;
+    /// By their paths, which start with a slash. It is empty unless they are the site's.
+    std::map<std::string, std::string, std::less<>> site_;
+};
 
 }  // namespace connect4::app::web

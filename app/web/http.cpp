@@ -3,11 +3,15 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <microhttpd.h>
+#include <netdb.h>
+#include <sys/epoll.h>
 
 #include <algorithm>
 #include <array>
-#include <list>
+#include <cstdint>
+#include <map>
 #include <mutex>
+#include <span>
 #include <stdexcept>
 #include <stop_token>
 #include <thread>
@@ -15,25 +19,22 @@
 #include <vector>
 
 #include "io/bell.hpp"
+#include "text/number.hpp"
 
 namespace connect4::app::web {
 namespace {
 
-constexpr unsigned mostConnections = 512;
-/// The library accepts several connections before it notices that one was closed.
-constexpr std::ptrdiff_t nearlyFull = mostConnections - 32;
 constexpr unsigned silentSeconds = 10;
-/// A browser sends us the cookies of every other server on this address, and the library needs room
-/// for them twice over. It ignores those that it can't parse.
-constexpr std::size_t bytesForHeaders = std::size_t{128} << 10;
 
-constexpr std::array<std::pair<const char*, const char*>, 6> safetyHeaders{
-    {{"Content-Security-Policy",
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src "
-      "'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
-     {"X-Content-Type-Options", "nosniff"},
+constexpr const char* policyOfThePage =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src "
+    "'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// The site's index has the rest of its policy, as it must on a static host.
+constexpr const char* policyOfTheSite = "frame-ancestors 'none'";
+
+constexpr std::array<std::pair<const char*, const char*>, 4> safetyHeaders{
+    {{"X-Content-Type-Options", "nosniff"},
      {"Referrer-Policy", "same-origin"},
-     {"Cache-Control", "no-store"},
      {"Cross-Origin-Resource-Policy", "same-origin"},
      {"Cross-Origin-Opener-Policy", "same-origin"}}};
 
@@ -42,28 +43,56 @@ std::string_view valueIn(MHD_Connection* connection, MHD_ValueKind kind, const c
     return value == nullptr ? "" : value;
 }
 
-MHD_Result send(MHD_Connection* connection, Reply reply) {
+MHD_Result send(MHD_Connection* connection, const Reply& reply) {
+    const std::string_view body = reply.file.empty() ? reply.body : reply.file;
+    // The library only reads the buffer, though it takes no pointer to const.
     const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> response(
-        MHD_create_response_from_buffer(reply.body.size(), reply.body.data(),
-                                        MHD_RESPMEM_MUST_COPY),
+        MHD_create_response_from_buffer(
+            body.size(), const_cast<char*>(body.data()),  // NOLINT(*const-cast)
+            reply.file.empty() ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT),
         MHD_destroy_response);
+    const auto add = [&](const char* name, const std::string& value) {
+        MHD_add_response_header(response.get(), name, value.c_str());
+    };
     for (const auto& [name, value] : safetyHeaders) {
-        MHD_add_response_header(response.get(), name, value);
+        add(name, value);
     }
-    MHD_add_response_header(response.get(), "Content-Type",
-                            (reply.type + "; charset=utf-8").c_str());
+    add("Content-Security-Policy", reply.isOfTheSite ? policyOfTheSite : policyOfThePage);
+    add("Cache-Control", reply.isLasting ? "max-age=31536000, immutable" : "no-store");
+    add("Content-Type", reply.type + (reply.type.starts_with("text/") ? "; charset=utf-8" : ""));
     return MHD_queue_response(connection, reply.status, response.get());
 }
 
-/// The library closes what it is given.
-int copyOf(const Descriptor& socket) {
-    return fcntl(socket.number(), F_DUPFD_CLOEXEC, 0);
+int socketOf(MHD_Connection* connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 }  // namespace
 
+/// The connections whose replies may be ready. Whoever holds it may outlast the server.
+struct Wakeups {
+    static constexpr std::uint64_t all = 0;
+
+    void add(std::uint64_t id) {
+        const std::scoped_lock lock(mutex);
+        ids.push_back(id);
+        bell.ring();
+    }
+
+    std::vector<std::uint64_t> take() {
+        const std::scoped_lock lock(mutex);
+        bell.silence();
+        return std::exchange(ids, {});
+    }
+
+    Bell bell;
+    std::mutex mutex;
+    std::vector<std::uint64_t> ids;
+};
+
 /// A connection, and the request that it is at.
 struct Client {
+    std::uint64_t id = 0;
     MHD_Connection* connection = nullptr;
     /// The connection is closed then. While it is suspended, it is answered with 202 instead.
     Clock::time_point deadline;
@@ -77,16 +106,9 @@ struct Client {
 
     /// The library has no call for this, but it lets go of a connection whose socket has ended.
     void close() {
-        shutdown(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-                 SHUT_RDWR);
+        shutdown(socketOf(connection), SHUT_RDWR);
         isClosed = true;
         deadline = Clock::time_point::max();
-    }
-
-    void resume(Reply reply) {
-        later = {};
-        ready = std::move(reply);
-        MHD_resume_connection(connection);
     }
 };
 
@@ -94,80 +116,76 @@ struct Client {
 /// the deadlines itself. Every call of the library is on the loop's thread.
 class Http::Loop {
 public:
-    Loop(Handler& handler, const Descriptor* listener, const Deadlines& deadlines)
-        : handler_(handler),
-          deadlines_(deadlines),
-          daemon_(startDaemon(listener), MHD_stop_daemon) {
-        if (!daemon_) {
+    Loop(Handler& handler, const Descriptor& listener, const Limits& limits)
+        : handler_(handler), limits_(limits), daemon_(startDaemon(listener), MHD_stop_daemon) {
+        if (!daemon_ || !hangUps_.isOpen()) {
             throw std::runtime_error("could not start the server");
         }
         thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
     }
 
-    void adopt(const Descriptor& socket) {
-        const std::scoped_lock lock(mutex_);
-        adopted_.emplace_back(copyOf(socket));
-        wake();
-    }
-
-    void wake() const { bell_.ring(); }
+    void wake() const { wakeups_->add(Wakeups::all); }
 
 private:
-    MHD_Daemon* startDaemon(const Descriptor* listener) {
-        constexpr unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME;
-        // Without a listener, MHD_OPTION_END stands in for its option.
-        return MHD_start_daemon(listener != nullptr ? flags : flags | MHD_USE_NO_LISTEN_SOCKET, 0,
-                                nullptr, nullptr, onRequest, this, MHD_OPTION_CONNECTION_LIMIT,
-                                mostConnections, MHD_OPTION_CONNECTION_TIMEOUT, silentSeconds,
-                                MHD_OPTION_CONNECTION_MEMORY_LIMIT, bytesForHeaders,
-                                MHD_OPTION_NOTIFY_CONNECTION, onConnection, this,
-                                MHD_OPTION_NOTIFY_COMPLETED, onCompleted, this,
-                                listener != nullptr ? MHD_OPTION_LISTEN_SOCKET : MHD_OPTION_END,
-                                listener != nullptr ? copyOf(*listener) : -1, MHD_OPTION_END);
+    MHD_Daemon* startDaemon(const Descriptor& listener) {
+        // The library closes the socket that it is given.
+        return MHD_start_daemon(
+            MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, onRequest, this,
+            MHD_OPTION_CONNECTION_LIMIT, limits_.connections, MHD_OPTION_CONNECTION_TIMEOUT,
+            silentSeconds, MHD_OPTION_CONNECTION_MEMORY_LIMIT, limits_.bytesForHeaders,
+            MHD_OPTION_NOTIFY_CONNECTION, onConnection, this, MHD_OPTION_NOTIFY_COMPLETED,
+            onCompleted, this, MHD_OPTION_LISTEN_SOCKET,
+            fcntl(listener.number(), F_DUPFD_CLOEXEC, 0), MHD_OPTION_END);
     }
 
     void run(const std::stop_token& stop) {
         const std::stop_callback onStop(stop, [this] { wake(); });
         const int events = MHD_get_daemon_info(daemon_.get(), MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+        Clock::time_point nextRound = Clock::now();
+        Clock::time_point nextTick = nextRound;
         while (!stop.stop_requested()) {
-            std::array watched{pollfd{events, POLLIN, 0}, bell_.watch()};
-            pollUntil(watched, nextDeadline());
-            bell_.silence();
-            takeInAdopted();
-            for (Client& client : clients_) {
-                attendTo(client);
+            std::array watched{pollfd{events, POLLIN, 0}, pollfd{hangUps_.number(), POLLIN, 0},
+                               wakeups_->bell.watch()};
+            pollUntil(watched, std::min(nextRound, libraryDeadline()));
+            if (watched[1].revents != 0) {
+                noteHangUps();
+            }
+            if (Clock::now() >= nextTick) {
+                nextTick = Clock::now() + std::chrono::seconds(1);
+                handler_.tick();
+            }
+            if (attendToWoken() || Clock::now() >= nextRound) {
+                nextRound = Clock::now() + std::chrono::milliseconds(100);
+                for (auto& [id, client] : clients_) {
+                    attendTo(client);
+                }
             }
             MHD_run(daemon_.get());
         }
         // The library aborts if it is stopped while a connection is suspended.
-        for (Client& client : clients_) {
+        for (auto& [id, client] : clients_) {
             if (client.later) {
-                client.resume({503, "The program is ending.\n"});
+                resume(client, {503, "The program is ending.\n"});
             }
         }
     }
 
-    Clock::time_point nextDeadline() const {
-        Clock::time_point next = Clock::time_point::max();
-        if (MHD_UNSIGNED_LONG_LONG left = 0; MHD_get_timeout(daemon_.get(), &left) == MHD_YES) {
-            next = Clock::now() + std::chrono::milliseconds(left);
-        }
-        for (const Client& client : clients_) {
-            next = std::min(next, client.deadline);
-        }
-        return next;
+    Clock::time_point libraryDeadline() const {
+        MHD_UNSIGNED_LONG_LONG left = 0;
+        return MHD_get_timeout(daemon_.get(), &left) == MHD_YES
+                   ? Clock::now() + std::chrono::milliseconds(left)
+                   : Clock::time_point::max();
     }
 
-    void takeInAdopted() {
-        const std::scoped_lock lock(mutex_);
-        for (const Descriptor& socket : std::exchange(adopted_, {})) {
-            sockaddr_storage storage{};
-            socklen_t length = sizeof storage;
-            auto* const address = reinterpret_cast<sockaddr*>(&storage);
-            if (getpeername(socket.number(), address, &length) == 0) {
-                MHD_add_connection(daemon_.get(), copyOf(socket), address, length);
+    /// Returns true if all connections are to be attended to.
+    bool attendToWoken() {
+        const std::vector<std::uint64_t> woken = wakeups_->take();
+        for (const std::uint64_t id : woken) {
+            if (const auto found = clients_.find(id); found != clients_.end()) {
+                attendTo(found->second);
             }
         }
+        return std::ranges::count(woken, Wakeups::all) > 0;
     }
 
     void attendTo(Client& client) const {
@@ -177,18 +195,55 @@ private:
                 client.close();
             }
         } else if (std::optional<Reply> reply = client.later(); reply || isOverdue) {
-            client.deadline = Clock::now() + deadlines_.request;
-            client.resume(std::move(reply).value_or(Reply{202}));
+            resume(client, std::move(reply).value_or(Reply{202}));
         }
     }
 
-    /// Strangers who hold connections open must not keep out the person who has the key.
+    /// The library does not watch a suspended connection, so this does.
+    void suspend(Client& client, LaterReply later) const {
+        client.later = std::move(later);
+        client.deadline = Clock::now() + limits_.reply;
+        MHD_suspend_connection(client.connection);
+        epoll_event hangUp{EPOLLRDHUP, {.u64 = client.id}};
+        epoll_ctl(hangUps_.number(), EPOLL_CTL_ADD, socketOf(client.connection), &hangUp);
+        wakeups_->add(client.id);
+    }
+
+    void resume(Client& client, Reply reply) const {
+        epoll_ctl(hangUps_.number(), EPOLL_CTL_DEL, socketOf(client.connection), nullptr);
+        client.later = {};
+        client.ready = std::move(reply);
+        client.deadline = Clock::now() + limits_.request;
+        MHD_resume_connection(client.connection);
+    }
+
+    void noteHangUps() {
+        std::array<epoll_event, 64> events{};
+        const int count = epoll_wait(hangUps_.number(), events.data(), events.size(), 0);
+        for (const epoll_event& event :
+             std::span(events).first(static_cast<std::size_t>(std::max(count, 0)))) {
+            Client& client = clients_.at(std::uint64_t{event.data.u64});
+            if (client.request->onHangUp) {
+                client.request->onHangUp();
+            }
+            resume(client, client.later().value_or(Reply{202}));
+        }
+    }
+
+    /// Strangers who hold connections open must not keep out those who have a key.
     void makeRoom() {
-        const auto oldest = std::ranges::find_if(
-            clients_, [](const Client& client) { return !client.isClosed && !client.hasShownKey; });
+        // The library accepts several connections before it notices that one was closed.
+        const std::size_t nearlyFull = limits_.connections - 32;
+        if (clients_.size() < nearlyFull) {
+            return;
+        }
+        const auto isOpen = [](const auto& entry) { return !entry.second.isClosed; };
+        const auto oldest = std::ranges::find_if(clients_, [&](const auto& entry) {
+            return isOpen(entry) && !entry.second.hasShownKey;
+        });
         if (oldest != clients_.end() &&
-            std::ranges::count(clients_, false, &Client::isClosed) >= nearlyFull) {
-            oldest->close();
+            std::cmp_greater_equal(std::ranges::count_if(clients_, isOpen), nearlyFull)) {
+            oldest->second.close();
         }
     }
 
@@ -197,26 +252,25 @@ private:
         if (!client.request) {
             Request& request = client.request.emplace(
                 Request{client.connection, fmt::format("{} {}", method, path)});
-            client.deadline = Clock::now() + deadlines_.request;
-            std::optional<Reply> refusal = handler_.refusalOf(request);
+            request.wake = [wakeups = wakeups_, id = client.id] { wakeups->add(id); };
+            client.deadline = Clock::now() + limits_.request;
+            const std::optional<Reply> refusal = handler_.refusalOf(request);
             client.hasShownKey = client.hasShownKey || request.hasKey;
-            return refusal ? send(client.connection, std::move(*refusal)) : MHD_YES;
+            return refusal ? send(client.connection, *refusal) : MHD_YES;
         }
         if (!data.empty()) {
             client.request->body += data;
             return client.request->body.size() <= client.request->longestBody ? MHD_YES : MHD_NO;
         }
-        if (std::optional<Reply> reply = std::exchange(client.ready, std::nullopt)) {
-            return send(client.connection, std::move(*reply));
+        if (const std::optional<Reply> reply = std::exchange(client.ready, std::nullopt)) {
+            return send(client.connection, *reply);
         }
-        std::variant<Reply, LaterReply> answer = handler_.answer(*client.request);
-        if (auto* const reply = std::get_if<Reply>(&answer)) {
-            return send(client.connection, std::move(*reply));
+        Answer answer = handler_.answer(*client.request);
+        client.hasShownKey = client.hasShownKey || client.request->hasKey;
+        if (const auto* const reply = std::get_if<Reply>(&answer)) {
+            return send(client.connection, *reply);
         }
-        client.later = std::get<LaterReply>(std::move(answer));
-        client.deadline = Clock::now() + deadlines_.reply;
-        MHD_suspend_connection(client.connection);
-        wake();
+        suspend(client, std::get<LaterReply>(std::move(answer)));
         return MHD_YES;
     }
 
@@ -231,10 +285,10 @@ private:
         Loop& loop = *static_cast<Loop*>(context);
         if (event == MHD_CONNECTION_NOTIFY_STARTED) {
             loop.makeRoom();
-            *kept = &loop.clients_.emplace_back(
-                Client{connection, Clock::now() + loop.deadlines_.headers});
+            const std::uint64_t id = ++loop.lastId_;
+            *kept = &(loop.clients_[id] = {id, connection, Clock::now() + loop.limits_.headers});
         } else {
-            loop.clients_.remove_if([&](const Client& client) { return &client == *kept; });
+            loop.clients_.erase(std::uint64_t{static_cast<Client*>(*kept)->id});
         }
     }
 
@@ -249,16 +303,16 @@ private:
                             MHD_RequestTerminationCode /*cause*/) {
         Client& client = clientOf(connection);
         client.request.reset();
-        client.deadline = Clock::now() + static_cast<Loop*>(context)->deadlines_.headers;
+        client.deadline = Clock::now() + static_cast<Loop*>(context)->limits_.headers;
     }
 
     Handler& handler_;
-    Deadlines deadlines_;
-    Bell bell_;
-    /// In order of arrival.
-    std::list<Client> clients_;
-    std::mutex mutex_;
-    std::vector<Descriptor> adopted_;
+    Limits limits_;
+    std::shared_ptr<Wakeups> wakeups_ = std::make_shared<Wakeups>();
+    Descriptor hangUps_{epoll_create1(EPOLL_CLOEXEC)};
+    /// By their ids, and so in order of arrival.
+    std::map<std::uint64_t, Client> clients_;
+    std::uint64_t lastId_ = 0;
     // These come last, because the thread uses the daemon, and the daemon's callbacks the rest.
     std::unique_ptr<MHD_Daemon, void (*)(MHD_Daemon*)> daemon_;
     std::jthread thread_;
@@ -272,14 +326,34 @@ std::string_view Request::argument(const char* name) const {
     return valueIn(connection, MHD_GET_ARGUMENT_KIND, name);
 }
 
-Http::Http(Handler& handler, const Descriptor* listener, const Deadlines& deadlines)
-    : loop_(std::make_unique<Loop>(handler, listener, deadlines)) {}
+std::string Request::address() const {
+    const sockaddr* const from =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+    std::array<char, NI_MAXHOST> host{};
+    getnameinfo(from, from->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6),
+                host.data(), host.size(), nullptr, 0, NI_NUMERICHOST);
+    return host.data();
+}
+
+std::optional<Reply> refusalOfBody(Request& request, std::string_view type, std::size_t longest) {
+    request.longestBody = longest;
+    const std::string_view length = request.header("Content-Length");
+    if (!length.empty() && parseWholeNumber<std::size_t>(length).value_or(SIZE_MAX) > longest) {
+        const bool isLarge = longest >> 20 > 0;
+        return Reply{413,
+                     fmt::format("{} can take at most {} {}.\n", isLarge ? "A file" : "A request",
+                                 longest >> (isLarge ? 20 : 10), isLarge ? "MB" : "KB")};
+    }
+    if (request.route.starts_with("POST ") && !request.header("Content-Type").starts_with(type)) {
+        return Reply{415, fmt::format("That must be {}.\n", type)};
+    }
+    return std::nullopt;
+}
+
+Http::Http(Handler& handler, const Descriptor& listener, const Limits& limits)
+    : loop_(std::make_unique<Loop>(handler, listener, limits)) {}
 
 Http::~Http() = default;
-
-void Http::adopt(const Descriptor& socket) {
-    loop_->adopt(socket);
-}
 
 void Http::wake() {
     loop_->wake();

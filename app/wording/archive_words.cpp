@@ -107,7 +107,7 @@ std::string howToResume(const Invocation& invocation) {
 std::string howToRejoin(const play::CanRejoin& way, const Invocation& invocation) {
     const Invocation anywhere{.usualFile = invocation.usualFile};
     return "To come back to this game: " +
-           anywhere.command(fmt::format("join {} {}{}", way.invitation.place(), way.invitation.code,
+           anywhere.command(fmt::format("join {}{}", way.invitation.toString(),
                                         way.savesTo.empty() ? "" : " --save"),
                             way.savesTo);
 }

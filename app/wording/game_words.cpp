@@ -101,13 +101,19 @@ std::string refusalInWords(const play::Refused& refused) {
         return "You can claim the game once your friend has left, or has been away for two "
                "minutes.";
     case OutOfDate:
-        return "The board had changed, so that move was not played.";
+        return "The board had changed, so that was not played.";
     case BadChat:
         return "A line of chat is 1 to 200 characters, with no control codes.";
-    case NotUnderstood:
+    case TooMuchChat:
+        return "That is too much chat at once. Wait a moment, and send it again.";
+    case OnlyWatching:
+        return "You are watching, so only the two players can do that.";
+    case SeatTaken:
+        return "There is no empty seat for you to take.";
+    case LastGame:
         break;
     }
-    return "That was not understood.";
+    return "A room holds 100 games. To play on, send a new invitation.";
 }
 
 std::string refusalInDialogue(const play::Refused& refused) {
@@ -122,40 +128,55 @@ std::string columnPrompt(const Player& player, std::string_view symbol, Size siz
                        size.columns());
 }
 
-std::string friendsName(const Players& players) {
-    const std::optional<Side> side = players.remoteSide();
-    return side ? players[*side].nameOrSymbol() : "the host";
-}
-
-std::string newsInWords(const play::FriendNews& news, std::string_view name) {
+std::string newsInWords(const play::FriendNews& news) {
     using enum play::FriendNews::Kind;
+    const std::string& name = news.name;
+    const auto either = [&](const std::string& ifOwn, std::string_view afterName) {
+        return news.isOwn ? ifOwn : name + std::string(afterName);
+    };
     switch (news.kind) {
-    case Invited:
-        return "The invitation is open.";
     case Connected:
         return fmt::format("Connected to {}.", name);
     case Lost:
-        return fmt::format("The connection to {} is lost: {}. The game goes on when it is back.",
-                           name, news.text);
+        return fmt::format("The connection to {} is lost. The game goes on when it is back.", name);
     case Left:
-        return fmt::format("{} has left.", name);
+        return name + " has left.";
     case MayClaim:
         return fmt::format("You may claim the game, or wait for {} to come back.", name);
-    case Said:
-        return fmt::format("{} says: {}", name, news.text);
-    case AsksToUndo:
-        return fmt::format("{} asks to take back their last move.", name);
-    case AsksToPlayAgain:
-        return fmt::format("{} asks to play again.", name);
-    case WasAsked:
-        return fmt::format("{} has been asked.", name);
-    case Declined:
-        return fmt::format("{} would rather not.", name);
-    case Held:
-        return fmt::format("{} will be told when the connection is back.", name);
-    case EndUnseen:
+    case TookSeat:
         return fmt::format(
-            "{} may not have seen how this game ended. They will if they connect again.", name);
+            "Someone has taken {0}'s seat from a new device or program. If it is not "
+            "{0}, the real {0} gets it back by returning.",
+            name);
+    case TookSeatBack:
+        return either("You have your seat back. Someone else had taken it.",
+                      " has taken their seat back.");
+    case Said:
+        return either("You say: ", " says: ") + news.text;
+    case AsksToUndo:
+        return either(name + " has been asked.", " asks to take back their last move.");
+    case AsksToPlayAgain:
+        return either(name + " has been asked.", " asks to play again.");
+    case Undone:
+        return either("You agree", " agrees") + ", and the move is taken back.";
+    case PlaysAgain:
+        return either("You agree", " agrees") + " to play again.";
+    case Declined:
+        return either("You said no.", " would rather not.");
+    case Unkept:
+        return "This game could not be written to disk, so it may not outlast a restart.";
+    case Invited:
+        return "The invitation is open.";
+    case Absent:
+        return name + " is not connected.";
+    case Reconnected:
+        return "The connection is back.";
+    case Watching:
+        return "Someone else has the seat, so you are watching.";
+    case Seated:
+        return "You have the seat.";
+    case Held:
+        return name + " will be told when the connection is back.";
     case Failed:
         break;
     }
@@ -185,11 +206,10 @@ std::string invitationInWords(const std::vector<Invitation>& invitations) {
     std::string text = invitations.size() > 1 ? "Your friend types the first of these that works:\n"
                                               : "Your friend types:\n";
     for (const Invitation& invitation : invitations) {
-        text += fmt::format("  {}\n", invitation.toString());
+        text += fmt::format("  connect4 join {}\n", invitation.toString());
     }
     const Invitation& first = invitations.front();
-    text += fmt::format("Or in any terminal: nc {} {}\nOr in a browser, with nothing installed:\n",
-                        first.address, first.port);
+    text += "Or opens this in a browser, with nothing installed:\n";
     for (const Invitation& invitation : invitations) {
         text += fmt::format("  {}\n", invitation.link());
     }

@@ -38,11 +38,7 @@ std::string refusalInDialogue(const play::Refused& refused);
 /// "Ann (B), which column do you want to try? (1-7) "
 std::string columnPrompt(const Player& player, std::string_view symbol, Size size);
 
-/// The one on another machine.
-std::string friendsName(const Players& players);
-
-/// `name` is the friend's.
-std::string newsInWords(const play::FriendNews& news, std::string_view name);
+std::string newsInWords(const play::FriendNews& news);
 
 /// "The computer plays Y at level 4 (steady)." A person must be playing it, or a bot.
 std::string computerInWords(const Players& players, Size size);

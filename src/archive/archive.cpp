@@ -126,6 +126,27 @@ int Archive::addMissing(std::span<const SavedGame> games) const {
     return added;
 }
 
+std::optional<NumberedGame> Archive::copyOf(const SavedGame& roomGame) const {
+    std::optional<NumberedGame> found;
+    forEachRecent([&](const SavedGame& saved) {
+        if (saved.roomGame == roomGame.roomGame) {
+            found = {0, saved};
+        }
+    });
+    return found;
+}
+
+void Archive::keepCopy(SavedGame roomGame) const {
+    const std::optional<NumberedGame> earlier = copyOf(roomGame);
+    if (!earlier) {
+        // This looks again under the lock, in case another tab has just saved it.
+        addMissing({&roomGame, 1});
+    } else if (!earlier->saved.standsAs(roomGame)) {
+        roomGame.otherLines = earlier->saved.otherLines;
+        save(roomGame, earlier);
+    }
+}
+
 void Archive::remove(const NumberedGame& entry) const {
     const auto file = storage_->lock(path_);
     std::string text = read();

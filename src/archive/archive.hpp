@@ -64,6 +64,11 @@ public:
     /// records are all kept, so the file ends with as many of each as either side had.
     int addMissing(std::span<const SavedGame> games) const;
 
+    /// The latest record of the same game in the same room, however far it had come then.
+    std::optional<NumberedGame> copyOf(const SavedGame& roomGame) const;
+    /// Saves a room's game in place of that record, unless the record is up to date.
+    void keepCopy(SavedGame roomGame) const;
+
     /// Throws if that game no longer has that number.
     void remove(const NumberedGame& entry) const;
     /// Undoes remove(): the game gets its number back, or goes last if the file is now shorter.

@@ -25,6 +25,7 @@ constexpr std::string_view filePrefix = "game-";
 constexpr std::string_view lastFinishedId = "last-finished";
 /// These start the lines after the records: comments, which a reader of saved games passes over.
 constexpr std::string_view hostingLabel = "\n# hosted: ";
+constexpr std::string_view roomLabel = "\n# room: ";
 constexpr std::string_view optionsLabel = "\n# options:";
 constexpr std::string_view bookmarkLabel = "\n# bookmark:";
 constexpr std::string_view archiveLabel = "\n# saved-games file: ";
@@ -40,14 +41,15 @@ std::string_view noteIn(std::string_view text, std::string_view label) {
     return trim(text.substr(0, findLineEnd(text)));
 }
 
-/// The guest's side, the port, the code, and the address if it is not all.
+/// The guest's side, the port, the code, and the address if it is not all. The room follows.
 std::string hostingNote(const JournalEntry& entry) {
     if (!entry.hosting) {
         return "";
     }
-    return fmt::format("{}{} {} {} {}", hostingLabel,
+    return fmt::format("{}{} {} {} {}{}{}", hostingLabel,
                        entry.current.players.remoteSide() == Side::First ? "first" : "second",
-                       entry.hosting->port, entry.hosting->code, entry.hosting->address);
+                       entry.hosting->port, entry.hosting->code, entry.hosting->address, roomLabel,
+                       entry.room);
 }
 
 void readHosting(std::string_view note, JournalEntry& entry) {
@@ -120,6 +122,7 @@ std::optional<JournalEntry> readEntry(Storage& storage, const fs::path& file) {
     JournalEntry entry{record->entry.saved, std::nullopt,
                        percentDecoded(noteIn(text, archiveLabel))};
     readHosting(noteIn(text, hostingLabel), entry);
+    entry.room = noteIn(text, roomLabel);
     const std::string_view options = noteIn(text, optionsLabel);
     entry.askedFor = {options.starts_with("--save"), options.ends_with("--warn")};
     if (const std::string_view note = noteIn(text, bookmarkLabel); !note.empty()) {

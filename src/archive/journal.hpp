@@ -46,6 +46,8 @@ struct JournalEntry {
     std::optional<Invitation> hosting = std::nullopt;
     AskedFor askedFor = {};
     std::optional<Bookmark> bookmark = std::nullopt;
+    /// The text of a hosted game's room, on one line. Releases 2 and 3 wrote none.
+    std::string room = {};
 
     /// False if the entry is there only for its bookmark, and removing it would lose no game.
     bool isWorthResuming() const;

@@ -30,7 +30,8 @@ const std::map<Field, std::string_view> fieldNames{{Field::Day, "date"},
                                                    {Field::Assisted, "assisted"},
                                                    {Field::AutoLevel, "auto-level"},
                                                    {Field::Opening, "opening"},
-                                                   {Field::ForfeitReason, "forfeit-reason"}};
+                                                   {Field::ForfeitReason, "forfeit-reason"},
+                                                   {Field::RoomGame, "room-game"}};
 
 std::size_t indexOf(Field field) {
     return static_cast<std::size_t>(field);
@@ -127,6 +128,7 @@ std::optional<Damage> RecordFields::interpret(SavedGame& saved) {
         }
         saved.concession = readResult(read(Field::Result), saved.game);
         saved.forfeitReason = printable(read(Field::ForfeitReason));
+        saved.roomGame = printable(read(Field::RoomGame));
         saved.assisted = parseYesOrNo(read(Field::Assisted));
         return std::nullopt;
     } catch (const std::invalid_argument& error) {

@@ -33,6 +33,7 @@ enum class Field {
     AutoLevel,
     Opening,
     ForfeitReason,
+    RoomGame,
     Unknown
 };
 

@@ -55,6 +55,9 @@ std::string formatRecord(const SavedGame& saved, std::string_view newline) {
     if (!saved.forfeitReason.empty()) {
         field("forfeit-reason", saved.forfeitReason);
     }
+    if (!saved.roomGame.empty()) {
+        field("room-game", saved.roomGame);
+    }
     for (const char c : saved.otherLines) {
         text += c == '\n' ? newline : std::string_view(&c, 1);
     }

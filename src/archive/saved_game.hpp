@@ -28,12 +28,20 @@ struct SavedGame {
     /// What a bot did to forfeit, such as "played column 4, which is full". It is safe to show, and
     /// empty if no cause is known.
     std::string forfeitReason;
+    /// For a game between friends in a room: the room's id and the game's number, such as
+    /// "5f3a9c01d2e4-3". It tells a later copy of the game from another game.
+    std::string roomGame;
     /// The person had help against the computer, as LiveGame::noteHelp defines it.
     bool assisted = false;
     /// The record's comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines;
 
     Result result() const { return concession.value_or(Result::of(game)); }
+
+    /// True if the two have the same moves and the same result.
+    bool standsAs(const SavedGame& other) const {
+        return game == other.game && result() == other.result();
+    }
 
     /// True if a player chose the move with this number, which counts from 1.
     bool wasPlayed(int number) const { return number > opening; }

@@ -1,5 +1,7 @@
 #include "controller/controller.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace connect4::play {
@@ -16,8 +18,9 @@ const Invitation* hostingOf(const Command& command) {
 
 /// A game that is set up from a friend's is played at this keyboard.
 LiveGame withoutRemoteSeat(LiveGame live) {
-    if (Players players = live.players(); players.remoteSide()) {
-        players[*players.remoteSide()].seat = Seat::Here;
+    Players players = live.players();
+    while (const std::optional<Side> side = players.remoteSide()) {
+        players[*side].seat = Seat::Here;
         live.setPlayers(players);
     }
     return live;
@@ -29,11 +32,14 @@ std::optional<Refused> Controller::objectionTo(const Command& command) const {
     using enum Refused::Reason;
     if (!friend_) {
         const bool needsNetwork = isOneOf<Host, Join>(command) || hostingOf(command) != nullptr;
-        return isOneOf<Reply, Say, Resign, Claim>(command) || (needsNetwork && !network_)
+        return isOneOf<Reply, Say, Resign, Claim, Sit>(command) || (needsNetwork && !network_)
                    ? Refused{NoFriend}
                    : referee_.objectionTo(command);
     }
-    if (const std::optional<remote::Request> request = requestFor(command)) {
+    if (isOneOf<Sit>(command) && !friend_->isWatching()) {
+        return Refused{NoFriend};
+    }
+    if (const std::optional<room::Request> request = requestFor(command)) {
         return friend_->objectionTo(*request);
     }
     const bool isUnderWay = referee_.state().inPlay && !referee_.isOver();
@@ -72,53 +78,84 @@ Events Controller::apply(const Command& command) {
     if (const auto request = friend_ ? requestFor(command) : std::nullopt) {
         return friend_->ask(*request);
     }
-    return opensGame(command) || isOneOf<Leave, Interrupt>(command) ? changeGame(command)
-                                                                    : referee_.apply(command);
+    if (opensGame(command) || isOneOf<Leave, Interrupt>(command)) {
+        return changeGame(command);
+    }
+    // A move that was made before the save belongs in it, though the room has yet to answer.
+    Events events = friend_ && isOneOf<Save>(command) ? friend_->awaitAnswers() : Events();
+    std::ranges::move(referee_.apply(command), std::back_inserter(events));
+    return events;
 }
 
-std::optional<remote::Request> Controller::requestFor(const Command& command) const {
-    using remote::Request;
+std::optional<room::Request> Controller::requestFor(const Command& command) {
+    using room::Action;
     if (const auto* const drop = std::get_if<Drop>(&command)) {
-        return Request::move(referee_.game(), drop->column);
+        return room::Request{Action::Move, "", drop->column};
     }
     if (const auto* const say = std::get_if<Say>(&command)) {
-        return Request{Request::Kind::Say, say->text};
+        return room::Request{Action::Say, say->text};
     }
     if (const auto* const reply = std::get_if<Reply>(&command)) {
-        const std::optional<Request::Kind> proposal = friend_->friendsProposal();
-        return Request{reply->agrees && proposal ? *proposal : Request::Kind::No};
+        return room::Request{reply->agrees ? Action::Yes : Action::No};
     }
-    if (isOneOf<Undo, Rematch>(command)) {
-        return Request{isOneOf<Undo>(command) ? Request::Kind::Undo : Request::Kind::Again};
-    }
-    if (isOneOf<Resign, Claim>(command)) {
-        return Request{isOneOf<Resign>(command) ? Request::Kind::Resign : Request::Kind::Claim};
+    for (const auto& [matches, action] : {std::pair{isOneOf<Undo>(command), Action::Undo},
+                                          {isOneOf<Rematch>(command), Action::Again},
+                                          {isOneOf<Resign>(command), Action::Resign},
+                                          {isOneOf<Claim>(command), Action::Claim},
+                                          {isOneOf<Sit>(command), Action::Sit}}) {
+        if (matches) {
+            return room::Request{action};
+        }
     }
     return std::nullopt;
 }
 
+Events Controller::part(const Command& command) {
+    const bool isInterruption = isOneOf<Interrupt>(command);
+    const std::unique_ptr<room::Client> client = std::move(friend_);
+    Events events = isInterruption ? Events() : client->leave();
+    const bool isUnderWay = referee_.state().inPlay && !referee_.isOver();
+    if (client->isHost()) {
+        const auto* const leave = std::get_if<Leave>(&command);
+        const bool keeps = leave != nullptr && leave->present == Unsaved::Keep && isUnderWay;
+        if (network_->stopHosting(isInterruption || keeps)) {
+            referee_.noteKeptByRoom();
+        }
+    } else if (isInterruption && isUnderWay) {
+        const bool saves = referee_.state().settings.autoSave;
+        events.emplace_back(CanRejoin{client->invitations().front(),
+                                      saves ? referee_.store().archive().path() : ""});
+    }
+    return events;
+}
+
+void Controller::host(const InterruptedGame& game) {
+    friend_ = std::make_unique<room::Client>(
+        referee_, network_->host(game, referee_.state().settings.colours), std::nullopt,
+        game.origin);
+    referee_.takeOptionsOf(game);
+}
+
 Events Controller::changeGame(const Command& command) {
-    Events events = friend_ ? friend_->part(isOneOf<Interrupt>(command)) : Events();
+    const bool meetsFriend = isOneOf<Host, Join>(command) || hostingOf(command) != nullptr;
+    const bool hadFriend = friend_ != nullptr;
+    Events events = hadFriend ? part(command) : Events();
     const auto add = [&](const Events& more) {
         events.insert(events.end(), more.begin(), more.end());
     };
     // A friend's game must not stay in play without the friend, even if what follows throws.
-    if (std::exchange(friend_, nullptr) && opensGame(command)) {
+    if (meetsFriend || (hadFriend && opensGame(command))) {
         add(referee_.apply(Leave{}));
     }
     if (const auto* const join = std::get_if<Join>(&command)) {
-        add(referee_.apply(Leave{}));
-        friend_ = remote::joinedGame(referee_, network_->call(join->invitation, join->name), *join);
-    } else if (const auto* const host = std::get_if<Host>(&command)) {
-        remote::Network::Listening listening = network_->listen(std::nullopt);
-        add(referee_.apply(Leave{}));
+        friend_ = std::make_unique<room::Client>(
+            referee_, room::Network::Hosted{network_->call(join->invitation), {join->invitation}},
+            join->name);
+    } else if (meetsFriend) {
+        const auto* const invite = std::get_if<Host>(&command);
+        host(invite != nullptr ? InterruptedGame{referee_.entryFor(invite->live), {}}
+                               : std::get<Resume>(command).game);
         add({FriendNews{FriendNews::Kind::Invited}});
-        friend_ = remote::hostedGame(referee_, std::move(listening), host->live);
-    } else if (const Invitation* const hosting = hostingOf(command)) {
-        remote::Network::Listening listening = network_->listen(*hosting);
-        add({FriendNews{FriendNews::Kind::Invited}});
-        add(referee_.apply(command));
-        friend_ = remote::hostedGame(referee_, std::move(listening), std::nullopt);
     } else if (const auto* const start = std::get_if<Start>(&command)) {
         add(referee_.apply(Start{withoutRemoteSeat(start->live), start->present, start->bookmark}));
     } else {

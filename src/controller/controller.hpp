@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "play/referee.hpp"
-#include "remote/remote_game.hpp"
+#include "room/client.hpp"
 
 namespace connect4::play {
 
@@ -13,7 +13,7 @@ namespace connect4::play {
 class Controller {
 public:
     /// Without a network, there is no hosting or joining.
-    explicit Controller(Referee referee, std::unique_ptr<remote::Network> network = nullptr)
+    explicit Controller(Referee referee, std::unique_ptr<room::Network> network = nullptr)
         : referee_(std::move(referee)), network_(std::move(network)) {}
     Controller(const Controller&) = delete;
     Controller& operator=(const Controller&) = delete;
@@ -31,24 +31,29 @@ public:
     /// friend.
     Events apply(const Command& command);
 
-    bool hasNetwork() const { return network_ != nullptr; }
     bool hasNews() const { return friend_ && friend_->hasNews(); }
     /// Takes in one piece of news from the friend, if there is any.
     Events catchUp() { return friend_ ? friend_->catchUp() : Events(); }
+    /// As room::Client::takeNotes().
+    bool hasNotes() const { return friend_ && friend_->hasNotes(); }
+    Events takeNotes() { return friend_ ? friend_->takeNotes() : Events(); }
 
     const Referee& referee() const { return referee_; }
     /// Null unless a friend on another machine is being played, or waited for.
-    const remote::RemoteGame* remote() const { return friend_.get(); }
+    const room::Client* remote() const { return friend_.get(); }
 
 private:
     /// What the command asks of the friend, if it does.
-    std::optional<remote::Request> requestFor(const Command& command) const;
+    static std::optional<room::Request> requestFor(const Command& command);
+    /// Leaves the room, and the game with it.
+    Events part(const Command& command);
+    void host(const InterruptedGame& game);
     /// Carries out a command that starts a game or leaves one.
     Events changeGame(const Command& command);
 
     Referee referee_;
-    std::unique_ptr<remote::Network> network_;
-    std::unique_ptr<remote::RemoteGame> friend_;
+    std::unique_ptr<room::Network> network_;
+    std::unique_ptr<room::Client> friend_;
 };
 
 }  // namespace connect4::play

@@ -24,12 +24,13 @@ bool hasMovesAndResultOfOrigin(const LiveGame& live) {
            earlier->saved.result() == live.result();
 }
 
-/// A finished game is never replaced by other moves.
+/// A finished game is never replaced by other moves, except where a guest claimed it alone and then
+/// went back to its room.
 std::optional<NumberedGame> recordToReplace(const LiveGame& live) {
     const std::optional<NumberedGame>& earlier = live.origin();
     const bool isAnotherGame =
         earlier && earlier->saved.result().isOver() && !hasMovesAndResultOfOrigin(live);
-    return isAnotherGame ? std::nullopt : earlier;
+    return isAnotherGame && !live.players().remoteSide() ? std::nullopt : earlier;
 }
 
 }  // namespace
@@ -42,23 +43,12 @@ GameStore::GameStore(Archive archive, std::optional<Journal> journal,
       clock_(std::move(clock)) {}
 
 Archive::Receipt GameStore::save(LiveGame& live) {
-    const SavedGame saved = recordToSave(live);
+    // A game that has not been played on keeps the date that finds it.
+    const SavedGame saved =
+        hasMovesAndResultOfOrigin(live) ? live.record() : stamped(live.record(), clock_());
     const Archive::Receipt receipt = archive().save(saved, recordToReplace(live));
     live.setOrigin(NumberedGame{receipt.number, saved});
     return receipt;
-}
-
-std::string GameStore::textWith(const LiveGame& live) const {
-    const Storage::Path& file = archive().path();
-    const Archive copy(file, {}, memoryStorage());
-    copy.storage()->lock(file)->replace(archive().storage()->read(file).value_or(""));
-    copy.save(recordToSave(live), recordToReplace(live));
-    return copy.storage()->read(file).value();
-}
-
-SavedGame GameStore::recordToSave(const LiveGame& live) const {
-    // A game that has not been played on keeps the date that finds it.
-    return hasMovesAndResultOfOrigin(live) ? live.record() : stamped(live.record(), clock_());
 }
 
 JournalEntry GameStore::entryFor(const LiveGame& live, AskedFor askedFor) const {
@@ -70,10 +60,9 @@ void GameStore::track(const LiveGame& live, AskedFor askedFor,
                       const std::optional<Bookmark>& bookmark) {
     // A saved game that is only looked at leaves nothing to resume.
     const bool safeAlready = live.isSaved() && (live.isOver() || !isResumable());
-    // A guest comes back by the invitation, and a host must honour that even before the first move.
-    const bool isWorthKeeping = live.players().remoteSide()
-                                    ? hosting_.has_value()
-                                    : !live.game().moves().empty() && !safeAlready;
+    // A friend's game is kept by its room.
+    const bool isWorthKeeping =
+        !live.players().remoteSide() && !live.game().moves().empty() && !safeAlready;
     if (!isWorthKeeping && !bookmark) {
         forget();
         return;
@@ -82,7 +71,6 @@ void GameStore::track(const LiveGame& live, AskedFor askedFor,
         return;
     }
     JournalEntry entry = entryFor(live, askedFor);
-    entry.hosting = hosting_;
     entry.bookmark = bookmark;
     if (entry == tracked_) {
         return;
@@ -124,12 +112,7 @@ void GameStore::keepAsLastFinished(const LiveGame& live, AskedFor askedFor) {
     }
 }
 
-LiveGame GameStore::resume(const InterruptedGame& game) {
-    Journal journal(game.file.parent_path(), ownArchive_.storage());
-    const JournalEntry entry = journal.adopt(game.file);
-    journal_.emplace(std::move(journal));
-    tracked_.reset();
-    hosting_ = entry.hosting;
+void GameStore::takeArchiveOf(const JournalEntry& entry) {
     returnToOwnArchive();
     // A game whose folder is gone, or never was, is better saved here than nowhere.
     Storage& storage = *ownArchive_.storage();
@@ -138,6 +121,16 @@ LiveGame GameStore::resume(const InterruptedGame& game) {
         itsFile != storage.resolve(ownArchive_.path())) {
         resumedArchive_ = ownArchive_.elsewhere(entry.archive);
     }
+}
+
+LiveGame GameStore::resume(const InterruptedGame& game) {
+    Journal journal(game.file.parent_path(), ownArchive_.storage());
+    const JournalEntry entry = journal.adopt(game.file);
+    journal_.emplace(std::move(journal));
+    tracked_.reset();
+    takeArchiveOf(entry);
+    Storage& storage = *ownArchive_.storage();
+    const Storage::Path itsFile = entry.archive.empty() ? "" : storage.resolve(entry.archive);
     LiveGame live(NumberedGame{0, entry.current});
     // In another file than its own, it has not been saved yet.
     const bool sameFile =

@@ -37,15 +37,9 @@ public:
     }
     Date today() const { return clock_().date; }
 
-    /// Where the tracked game is hosted, so that it can be again.
-    void setHosting(std::optional<Invitation> hosting) { hosting_ = std::move(hosting); }
-
     /// Updates the game's record, or adds one. A finished game is never replaced by other moves.
     /// Throws std::runtime_error, and then the game is as it was.
     Archive::Receipt save(LiveGame& live);
-
-    /// The archive as it would be with `live` saved. Nothing is changed.
-    std::string textWith(const LiveGame& live) const;
 
     /// Brings the journal up to date; call it after every change. Throws std::runtime_error the
     /// first time in a row that it fails.
@@ -67,17 +61,16 @@ public:
 
     /// Takes over an interrupted game in place of the tracked game, which is set aside.
     LiveGame resume(const InterruptedGame& game);
-
-private:
-    SavedGame recordToSave(const LiveGame& live) const;
+    /// Until returnToOwnArchive(), games are saved where that one belongs.
+    void takeArchiveOf(const JournalEntry& entry);
     JournalEntry entryFor(const LiveGame& live, AskedFor askedFor) const;
 
+private:
     Archive ownArchive_;
     std::optional<Archive> resumedArchive_;
     ResumedGames resumedGames_;
     std::optional<Journal> journal_;
     std::function<LocalTime()> clock_;
-    std::optional<Invitation> hosting_;
     std::optional<JournalEntry> tracked_;
     bool journalFailed_ = false;
 };

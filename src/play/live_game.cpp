@@ -20,6 +20,7 @@ LiveGame::LiveGame(const NumberedGame& loaded)
       forfeitReason_(loaded.saved.forfeitReason),
       helped_(loaded.saved.assisted),
       otherLines_(loaded.saved.otherLines),
+      roomGame_(loaded.saved.roomGame),
       origin_(loaded) {}
 
 LiveGame LiveGame::practice(const Game& position, const Players& players) {
@@ -149,6 +150,10 @@ SavedGame LiveGame::record() const {
         }
         saved.players.coloursAreSwapped = players_.coloursAreSwapped;
         return saved;
+    }
+    // A game that is played on outside its room is another game, which the room's must not replace.
+    if (players_.remoteSide() || saved.game != game_) {
+        saved.roomGame = players_.remoteSide() ? roomGame_ : "";
     }
     saved.game = game_;
     saved.opening = std::min(opening_, game_.moveCount());

@@ -70,8 +70,8 @@ public:
 
     void setPlayers(Players players);
 
-    /// The comments and unknown fields of its record.
-    void setOtherLines(std::string lines) { otherLines_ = std::move(lines); }
+    /// As SavedGame::roomGame.
+    const std::string& roomGame() const { return roomGame_; }
 
     /// The record that this game was loaded from or last saved as.
     const std::optional<NumberedGame>& origin() const { return origin_; }
@@ -104,6 +104,7 @@ private:
     std::vector<int> undone_;
     bool helped_ = false;
     std::string otherLines_;
+    std::string roomGame_;
     std::optional<NumberedGame> origin_;
 };
 

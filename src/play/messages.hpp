@@ -105,9 +105,6 @@ struct Join {
     Invitation invitation;
     /// May be empty.
     std::string name;
-    /// The host is this very program. If the seat has been played from elsewhere, the game goes on
-    /// from there.
-    bool trustsHost = false;
 };
 /// With a friend, Undo and Rematch are proposals. This answers one of the friend's.
 struct Reply {
@@ -119,6 +116,8 @@ struct Say {
 struct Resign {};
 /// Wins the game of a friend who has left, or has been away for two minutes.
 struct Claim {};
+/// A watcher asks for a seat that is empty.
+struct Sit {};
 
 /// A bot has failed to move.
 struct Forfeit {
@@ -137,7 +136,7 @@ struct Answer {
 
 using Command = std::variant<PlaySettings, Start, Resume, Restart, Rematch, Leave, Interrupt, Drop,
                              Undo, Redo, AskHint, ShowVerdicts, NoteHelp, NoteReview, CallComputer,
-                             Rename, Save, Answer, Host, Join, Reply, Say, Resign, Claim>;
+                             Rename, Save, Answer, Host, Join, Reply, Say, Resign, Claim, Sit>;
 
 template <class... Kinds>
 bool isOneOf(const Command& command) {
@@ -188,7 +187,7 @@ struct Refused {
         NothingToUndo,
         NothingToRedo,
         NoFriend,
-        // Between friends on two machines.
+        // Between friends on two machines. A room sends these by number, so new ones come last.
         NotWithFriend,
         NoHelp,
         NothingAsked,
@@ -196,7 +195,10 @@ struct Refused {
         TooSoonToClaim,
         OutOfDate,
         BadChat,
-        NotUnderstood
+        TooMuchChat,
+        OnlyWatching,
+        SeatTaken,
+        LastGame
     };
 
     Reason reason = Reason::GameOver;
@@ -239,28 +241,43 @@ struct GameDiscarded {
 /// Of a friend on another machine.
 struct FriendNews {
     enum class Kind {
-        /// A host has begun to listen.
-        Invited,
+        // A room tells these, and src/room/json.cpp has their words in this order.
         Connected,
         Lost,
         Left,
         MayClaim,
+        TookSeat,
+        TookSeatBack,
         Said,
         AsksToUndo,
         AsksToPlayAgain,
-        WasAsked,
+        Undone,
+        PlaysAgain,
         Declined,
-        /// A guest's move or resignation waits for the connection.
+        /// The room could not be written to its file.
+        Unkept,
+        // A client tells these of itself.
+        /// A host has begun to listen.
+        Invited,
+        Absent,
+        Reconnected,
+        Watching,
+        Seated,
+        /// A move or a resignation waits for the connection.
         Held,
-        /// The game has ended, and the host can't tell that the guest has seen how.
-        EndUnseen,
-        /// A guest has been refused, or has given up on the host.
+        /// A guest has been refused, or has given up on the room.
         Failed
     };
 
     Kind kind = Kind::Connected;
-    /// What was said, or the cause. It is safe to show.
+    /// What was said, or the cause of a failure. It is safe to show.
     std::string text = {};
+    /// The player whom the news is about, or the friend if it `isOwn`.
+    std::string name = {};
+    /// It tells of what the person at this keyboard has done.
+    bool isOwn = false;
+
+    bool isAboutPresence() const { return kind <= Kind::MayClaim; }
 };
 
 /// A guest was interrupted, and can take the seat again.

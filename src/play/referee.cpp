@@ -96,7 +96,7 @@ const Analysis* Referee::verdicts() const {
 
 // Coming and going.
 
-void Referee::start(const Start& command, std::optional<Invitation> hosting) {
+void Referee::handle(const Start& command) {
     LiveGame live = command.live.origin() ? withBotReseated(command.live) : command.live;
     const LiveGame& present = state_.live;
     const bool reloads = live.origin() && present.origin() &&
@@ -118,7 +118,6 @@ void Referee::start(const Start& command, std::optional<Invitation> hosting) {
         live.noteHelp();  // Starting from a given position counts as help.
     }
     state_.showsVerdicts = false;
-    store_.setHosting(std::move(hosting));
     if (!live.origin()) {
         fitComputer(live);
     }
@@ -129,11 +128,16 @@ void Referee::handle(const Resume& command) {
     closeGame(Keeping::IfUnsaved);
     state_.showsVerdicts = false;
     const LiveGame live = withBotReseated(store_.resume(command.game));
-    state_.settings.autoSave = chosen_.autoSave || command.game.askedFor.autoSave;
-    state_.settings.warns = chosen_.warns || command.game.askedFor.warns;
+    takeOptionsOf(command.game);
     openGame(live, command.bookmark);
     turn_.isAsResumed = true;
-    staysInJournal_ = isOver() && !command.game.isLastFinished() && !command.game.hosting;
+    staysInJournal_ = isOver() && !command.game.isLastFinished();
+}
+
+void Referee::takeOptionsOf(const JournalEntry& entry) {
+    store_.takeArchiveOf(entry);
+    state_.settings.autoSave = chosen_.autoSave || entry.askedFor.autoSave;
+    state_.settings.warns = chosen_.warns || entry.askedFor.warns;
 }
 
 void Referee::handle(const Restart& command) {
@@ -185,7 +189,7 @@ void Referee::closeGame(Keeping keeping) {
     const bool isOwedSave = isUnsaved && hasFailedSave_;
     const bool keep = keeping == Keeping::Always || isOwedSave ||
                       (isUnsaved && (keeping == Keeping::IfUnsaved || staysInJournal_));
-    state_.keptLastGame = keep && store_.isResumable();
+    state_.keptLastGame = std::exchange(isKeptByRoom_, false) || (keep && store_.isResumable());
     state_.discardedGame.reset();
     if (state_.keptLastGame) {
         events_.emplace_back(GameKept{});
@@ -233,42 +237,6 @@ void Referee::openGame(LiveGame live, std::optional<Bookmark> bookmark) {
     if (!isOver() && players().onlyComputer()) {
         introduceComputer();
     }
-}
-
-// What two friends have agreed.
-
-Events Referee::startHosted(LiveGame live, const Invitation& hosting) {
-    start({std::move(live)}, hosting);
-    return settle();
-}
-
-Events Referee::follow(const Game& next, const std::optional<Result>& concession) {
-    if (next.moveCount() < game().moveCount()) {
-        state_.live.takeBackTo(next.moveCount());
-        positionChanged(MovesRetraced{});
-    } else if (next != game()) {
-        const bool byOther = !state_.live.isPersonsTurn();
-        state_.live.play(next.moves().back());
-        positionChanged(DiscDropped{byOther});
-    } else if (concession && !isOver()) {
-        concede(*concession, {});
-    }
-    return settle();
-}
-
-Events Referee::rematchBetween(const Players& players) {
-    closeGame(Keeping::None);
-    scoreboard_.swapSeats();
-    openGame(LiveGame(Game(game().size()), players));
-    return settle();
-}
-
-Events Referee::annotate(std::string lines) {
-    state_.live.setOtherLines(std::move(lines));
-    if (state_.live.origin() && needsAutoSave()) {
-        handle(Save{});
-    }
-    return settle();
 }
 
 // The seats.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -44,15 +45,19 @@ public:
     /// Why the rules would refuse it.
     std::optional<Refused> objectionTo(const Command& command) const;
 
-    // For what two friends have agreed. No front end can ask for these.
+    // For a room's client. No front end can ask for these.
 
-    /// Starts a game that can be hosted again at that invitation.
-    Events startHosted(LiveGame live, const Invitation& hosting);
-    /// `next` is this game after one more move, or with some taken back.
-    Events follow(const Game& next, const std::optional<Result>& concession);
-    Events rematchBetween(const Players& players);
-    /// Replaces the comments of the game's record. One that was saved unasked is saved again.
-    Events annotate(std::string lines);
+    /// Takes the saved-games file and the options that a game was played with.
+    void takeOptionsOf(const JournalEntry& entry);
+    JournalEntry entryFor(const LiveGame& live) const { return store_.entryFor(live, askedFor()); }
+    /// Opens a game as it stands, and saves the `earlier` ones if games are saved unasked. `tally`
+    /// is their score, and `origin` the game's record if no record names the room.
+    Events openFromRoom(SavedGame game, std::span<const SavedGame> earlier, const Score& tally,
+                        const std::optional<SavedGame>& origin);
+    /// Takes the seats of `room`, and takes back moves, plays one, or concedes.
+    Events stepTowards(const SavedGame& room);
+    /// The game that is about to be left can be resumed from its room.
+    void noteKeptByRoom() { isKeptByRoom_ = state_.inPlay; }
 
     /// What is waited for, other than a person.
     std::optional<Question> question() const;
@@ -84,7 +89,7 @@ public:
 
 private:
     void handle(const PlaySettings& settings) { state_.settings = chosen_ = settings; }
-    void handle(const Start& command) { start(command, std::nullopt); }
+    void handle(const Start& command);
     void handle(const Resume& command);
     void handle(const Restart& command);
     void handle(const Rematch& command);
@@ -113,7 +118,6 @@ private:
     Keeping keepingFor(Unsaved choice) const;
     void closeGame(Keeping keeping);
     LiveGame withBotReseated(LiveGame live) const;
-    void start(const Start& command, std::optional<Invitation> hosting);
     void openGame(LiveGame live, std::optional<Bookmark> bookmark = std::nullopt);
     void introduceComputer();
     /// These do nothing unless the computer fits itself to the person.
@@ -146,6 +150,7 @@ private:
     bool hasFailedSave_ = false;
     /// The game in play was resumed as a finished one that is kept until it is saved.
     bool staysInJournal_ = false;
+    bool isKeptByRoom_ = false;
     Events events_;
 
     /// What belongs to one position.

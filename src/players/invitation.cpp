@@ -2,15 +2,20 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <cerrno>
 #include <random>
 #include <span>
 #include <stdexcept>
+#include <system_error>
 #include <vector>
 
 #include "text/number.hpp"
+#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -21,12 +26,6 @@ bool hasOnlyLettersDigitsAnd(std::string_view others, std::string_view text) {
         return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
                others.find(c) != std::string_view::npos;
     });
-}
-
-std::string codeKey(std::string_view code) {
-    std::string key = fmt::to_string(fmt::join(splitWords(lowerAscii(code)), ""));
-    std::erase(key, '-');
-    return key;
 }
 
 void readPlace(std::string_view place, Invitation& invitation) {
@@ -48,17 +47,27 @@ void readPlace(std::string_view place, Invitation& invitation) {
 }
 
 Invitation readLink(std::string_view link) {
-    constexpr std::string_view scheme = "http://";
+    // Quotes, brackets and a full stop come along when a link is copied from a chat.
+    link = stripped(link, "'\"()[]<>.,;!?");
+    const std::size_t start = link.find("://");
+    const std::string scheme = lowerAscii(link.substr(0, start));
     const std::size_t mark = link.find('#');
-    if (!link.starts_with(scheme) || mark == std::string_view::npos) {
+    if ((scheme != "http" && scheme != "https") || mark == std::string_view::npos ||
+        hasAnyOf(link.substr(mark), "=")) {
         throw std::invalid_argument(
             "only a link such as http://192.0.2.7:14444/#123-456-789 can be joined; open this one "
             "in a browser");
     }
-    Invitation invitation;
-    readPlace(link.substr(scheme.size(), link.find_first_of("/#", scheme.size()) - scheme.size()),
-              invitation);
-    invitation.code = parseCode(link.substr(mark + 1));
+    Invitation invitation{.address = "", .code = parseCode(link.substr(mark + 1))};
+    invitation.isSecure = scheme == "https";
+    invitation.port = invitation.isSecure ? 443 : 80;
+    const std::string_view site = link.substr(start + 3, link.find_first_of("?#") - start - 3);
+    const std::size_t slash = std::min(site.find('/'), site.size());
+    readPlace(site.substr(0, slash), invitation);
+    invitation.path = slash < site.size() ? site.substr(slash + 1, site.rfind('/') - slash) : "";
+    if (!hasOnlyLettersDigitsAnd("/-_.~%", invitation.path)) {
+        throw std::invalid_argument("that link's path has a character that a link can't have");
+    }
     return invitation;
 }
 
@@ -89,13 +98,16 @@ std::string Invitation::place() const {
 }
 
 std::string Invitation::toString() const {
+    if (isSecure || !path.empty()) {
+        return fmt::format("'{}'", link());
+    }
     // Some shells take brackets for a pattern.
     const std::string_view quote = place().starts_with('[') ? "'" : "";
-    return fmt::format("connect4 join {0}{1}{0} {2}", quote, place(), code);
+    return fmt::format("{0}{1}{0} {2}", quote, place(), code);
 }
 
-std::string Invitation::link() const {
-    return fmt::format("http://{}/#{}", place(), code);
+std::string Invitation::site() const {
+    return fmt::format("http{}://{}/{}", isSecure ? "s" : "", place(), path);
 }
 
 bool Invitation::isOnLoopback() const {
@@ -129,8 +141,22 @@ std::string parseCode(std::string_view typed) {
     return code;
 }
 
-bool isSameCode(std::string_view one, std::string_view other) {
-    return codeKey(one) == codeKey(other);
+std::string codeKey(std::string_view code) {
+    std::string key = fmt::to_string(fmt::join(splitWords(lowerAscii(code)), ""));
+    std::erase_if(key, [](char c) { return c == '-' || c == '.'; });
+    return key;
+}
+
+std::string newSecret() {
+    std::array<unsigned char, secretLength / 2> bytes{};
+    if (getentropy(bytes.data(), bytes.size()) != 0) {
+        throw std::system_error(errno, std::generic_category(), "could not make a secret");
+    }
+    return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+std::string newRoomId() {
+    return newSecret().substr(0, 12);
 }
 
 }  // namespace connect4

@@ -14,17 +14,21 @@ struct Invitation {
     std::string address;
     int port = usualPort;
     std::string code;
+    /// These two are for a link through a proxy. The path has no slash at its start.
+    bool isSecure = false;
+    std::string path = {};
 
-    /// Reads "ADDRESS[:PORT] CODE", alone or as toString() has it, or a link(). Throws
+    /// Reads "ADDRESS[:PORT] CODE" or a link, alone or after "connect4 join". Throws
     /// std::invalid_argument.
     static Invitation parse(std::string_view typed);
 
     /// "192.0.2.7:14444" or "[2001:db8::7]:14444".
     std::string place() const;
-    /// "connect4 join PLACE CODE"
+    /// What follows "connect4 join", ready for a shell: "PLACE CODE", or else the link.
     std::string toString() const;
-    /// "http://PLACE/#CODE"
-    std::string link() const;
+    /// "http://PLACE/"
+    std::string site() const;
+    std::string link() const { return site() + '#' + code; }
     bool isOnLoopback() const;
 
     friend bool operator==(const Invitation&, const Invitation&) = default;
@@ -39,7 +43,14 @@ std::string newCode();
 /// A code that someone has chosen. Throws std::invalid_argument.
 std::string parseCode(std::string_view typed);
 
-/// Letter case, spaces and dashes make no difference.
-bool isSameCode(std::string_view one, std::string_view other);
+/// The same for all ways to write a code. Letter case, spaces, dashes and dots make no difference.
+std::string codeKey(std::string_view code);
+
+/// 128 random bits in hexadecimal, for a key, a token, or a code that can't be guessed.
+constexpr std::size_t secretLength = 32;
+std::string newSecret();
+
+/// It tells a room from all others, and is no secret.
+std::string newRoomId();
 
 }  // namespace connect4

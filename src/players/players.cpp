@@ -14,12 +14,6 @@
 namespace connect4 {
 namespace {
 
-bool namesClash(const Players& players) {
-    const bool bothUnnamed = players.first.name.empty() && players.second.name.empty();
-    return !bothUnnamed &&
-           personKey(players.first.nameOrSymbol()) == personKey(players.second.nameOrSymbol());
-}
-
 /// Two of a kind are told apart by their symbols.
 void nameComputers(Players& players) {
     const bool twoOfAKind = !players.onlyComputer() && players.first.seat == players.second.seat;
@@ -72,8 +66,13 @@ void Players::setSymbols(std::string_view typed) {
     coloursAreSwapped = text == "YB";
 }
 
+bool Players::haveSameName() const {
+    const bool bothUnnamed = first.name.empty() && second.name.empty();
+    return !bothUnnamed && personKey(first.nameOrSymbol()) == personKey(second.nameOrSymbol());
+}
+
 void Players::requireDifferentNames() const {
-    if (namesClash(*this)) {
+    if (haveSameName()) {
         throw std::invalid_argument(fmt::format(
             "the two names must differ, but both players would be {}", first.nameOrSymbol()));
     }
@@ -123,7 +122,7 @@ Players Players::swapped(Colours colours) const {
     std::swap(result.first.symbol, result.second.symbol);
     if (first.isComputer() && second.isComputer()) {
         nameComputers(result);
-    } else if (namesClash(result)) {
+    } else if (result.haveSameName()) {
         // The unnamed player's new symbol is the other's name, so they keep going by the old one.
         result.first.name = second.nameOrSymbol();
         result.second.name = first.nameOrSymbol();

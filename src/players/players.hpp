@@ -57,6 +57,7 @@ struct Players {
     /// Takes two different one-column characters, such as "XO". Throws std::invalid_argument.
     void setSymbols(std::string_view typed);
 
+    bool haveSameName() const;
     /// Throws std::invalid_argument if the two would go by the same name.
     void requireDifferentNames() const;
 
@@ -71,7 +72,7 @@ struct Players {
 
     /// The side of the computer or a bot, in a game of a person against it.
     std::optional<Side> onlyComputer() const;
-    /// The side of a friend on another machine.
+    /// The side of a friend on another machine. To a watcher, both sides are.
     std::optional<Side> remoteSide() const;
 
     /// What a symbol and its colour belong to.

@@ -11,6 +11,9 @@ double worthAsLesson(const ReviewedMove* move) {
 }
 
 Side learnerOf(const SavedGame& saved, const Review& review) {
+    if (saved.players.remoteSide() && saved.players.first.seat != saved.players.second.seat) {
+        return opponent(*saved.players.remoteSide());
+    }
     if (const std::optional<Side> other =
             saved.players.onlyComputer() ? saved.players.onlyComputer() : saved.result().winner) {
         return opponent(*other);

@@ -220,4 +220,10 @@ LocalTime localTime() {
             fmt::format("{:02}:{:02}", local.tm_hour, local.tm_min)};
 }
 
+std::chrono::minutes localZone() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    return std::chrono::minutes(localtime_r(&now, &local)->tm_gmtoff / 60);
+}
+
 }  // namespace connect4

@@ -37,4 +37,7 @@ struct LocalTime {
 
 LocalTime localTime();
 
+/// How far the local clock is now ahead of UTC.
+std::chrono::minutes localZone();
+
 }  // namespace connect4

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <list>
-
 #include "support/bare_socket.hpp"
 #include "support/http_client.hpp"
 #include "support/tmux_fixture.hpp"
@@ -25,7 +23,7 @@ struct Host : Running {
                   {"host", "--listen", address, "--port", "0", "--code", "123", "--name", "Ann",
                    "--file", "ann.txt"},
                   link) {
-        expect("nc " + address + ' ');
+        expect(address == "::1" ? "http://[::1]:" : "http://127.0.0.1:");
         port = std::stoi(expect("\n"));
     }
 };
@@ -69,7 +67,8 @@ TEST_F(Friends, ChatUndoResignSaveReviewAndPlayAgain) {
     host.answer("resign");
     guest.expect("Ann resigns. The winner is Bo!");
     guest.answer("save|review", offer);
-    guest.expect("Accuracy: you");
+    guest.expect("You won");
+    guest.answer("", "leave the review: ");
     EXPECT_THAT(readFile(bo.home / "bo.txt"),
                 AllOf(HasSubstr("connect4 game v2\n"),
                       HasSubstr("moves: 45\nresult: second by resignation\n")));
@@ -82,26 +81,24 @@ TEST_F(Friends, ChatUndoResignSaveReviewAndPlayAgain) {
     EXPECT_EQ(guest.wait(), 0);
 }
 
-TEST_F(Friends, AGuestWithABareSocketGetsTheClassicDialogueAndNoFiles) {
-    Host host(ann, Running::Link::Pipe);
-    host.send(typed("4|4|4|4"));
-    BareSocket guest(host.port);
-    guest.expect("code? ");
-    guest.send("1 2 3\r\n");
-    guest.expect("name? ");
-    guest.send("B\x1b[2Jo\n");
-    guest.expect("control");
-    guest.send("Bo\n");
-    for (const char* line : {"save", "load", "3", "3", "3"}) {
-        guest.expect("Bo (Y), which column do you want to try? (1-7) ");
-        guest.send(typed(line));
+TEST_F(Friends, ChatAndARematchShowDuringTheWinnersReview) {
+    Host host(ann);
+    Running guest(bo, joining(host.port));
+    for (const char* column : {"1", "1", "7", "1"}) {
+        host.answer(column);
+        guest.answer("2");
     }
-    EXPECT_THAT(guest.expect("The winner is Ann!"), HasSubstr(". . Y B . . .\n"));
-    EXPECT_EQ(host.wait(), 0);
-    EXPECT_TRUE(std::filesystem::is_empty(ann.home.path()));
+    guest.answer("review", offer);
+    EXPECT_THAT(guest.expect("leave the review: "),
+                AllOf(HasSubstr("You won"), Not(HasSubstr("You lost"))));
+    host.answer("say well done|again", offer);
+    guest.expect("Ann says: well done");
+    guest.expect("Ann asks to play again.");
+    guest.answer("", "leave the review: ");
+    guest.expect("(yes or no) ");
 }
 
-TEST_F(Friends, ACutConnectionLosesNothing) {
+TEST_F(Friends, AGuestWhoIsOfflineWhileTheHostResignsAndQuitsLearnsTheResult) {
     Host host(ann);
     const BareListener middle;
     std::jthread wire = relay(middle, host.port);
@@ -111,11 +108,12 @@ TEST_F(Friends, ACutConnectionLosesNothing) {
     wire = {};
     host.expect("The connection to Bo is lost");
     guest.expect("The connection to Ann is lost");
-    guest.answer("3");
+    host.send("resign\n");
+    host.answer("quit", offer);
+    host.expect("Waiting up to 20 s for Bo");
     wire = relay(middle, host.port);
-    host.expect("Bo plays column 3.");
-    host.answer("resign");
     guest.expect("The winner is Bo!");
+    EXPECT_EQ(host.wait(), 0);
 }
 
 TEST_F(Friends, EitherCanBeKilledAndComeBack) {
@@ -132,6 +130,7 @@ TEST_F(Friends, EitherCanBeKilledAndComeBack) {
     resumed.answer("5");
     guest->expect("Ann plays column 5.");
     guest.emplace(bo, joining(host.port));
+    resumed.expect("Someone has taken Bo's seat");
     guest->expect(". . Y B B . .");
     guest->answer("6");
     resumed.expect("Bo plays column 6.");
@@ -163,112 +162,60 @@ TEST_F(Friends, LinesTypedBeforeTheFriendComesAreNotPlayed) {
                 AllOf(HasSubstr("Ann plays column 1."), Not(HasSubstr("resigns"))));
 }
 
-TEST_F(Friends, AGuestWithABareSocketIsToldGoodbye) {
-    Host host(ann);
-    BareSocket guest(host.port);
-    guest.send("123\nBo\n");
-    guest.expect("Waiting for Ann.");
-    guest.send("quit\n");
-    guest.expect("Goodbye!");
-    host.expect("Bo has left.");
-}
-
-TEST_F(Friends, StrangersAreRefusedAndTheGameGoesOn) {
+TEST_F(Friends, AThirdPersonWatchesAndAWrongCodeIsRefused) {
     Host host(ann);
     Running guest(bo, joining(host.port));
-    host.answer("4");
-    guest.expect("(1-7) ");
-    std::list<BareSocket> silent;
-    for (int count = 0; count < 20; ++count) {
-        silent.emplace_back(host.port);
-    }
-    silent.front().expect("Too many are waiting");
-    for (const auto& [said, refusal] : std::vector<std::pair<std::string, std::string>>{
-             {"GET /view HTTP/1.1\r\nHost: localhost\r\n\r\n", "403"},
-             {"connect4/2 123 Eve\n", "refused the host speaks version 1"},
-             {"connect4/1 123 E\x1b[2Jve\n", "control"},
-             {"connect4/1 124 Eve\n", "refused that is not the code"},
-             {std::string(100'000, 'x'), "limit of 4 KB"},
-             {std::string(1000, '\n'), "over 200 lines"}}) {
-        BareSocket stranger(host.port);
-        stranger.send(said);
-        stranger.expect(refusal);
-    }
+    host.expect("(1-7) ");
+    Running third(bo, {"join", fmt::format("http://127.0.0.1:{}/#123.", host.port)});
+    third.answer("resign", "Watching... ");
+    third.expect("You are watching");
+    host.send("say a secret\n4\n");
+    guest.expect("a secret");
+    EXPECT_THAT(third.expect("Ann plays column 4."), Not(HasSubstr("secret")));
     const Finished wrong = run(bo, joining(host.port, "321"));
     EXPECT_EQ(wrong.status, 1);
-    EXPECT_THAT(wrong.err, HasSubstr("check the invitation"));
-    guest.send("3\n");
-    EXPECT_THAT(host.expect("Bo plays column 3."),
-                AllOf(Not(HasSubstr("lost")), Not(HasSubstr("Eve"))));
+    EXPECT_THAT(wrong.err, HasSubstr("Check the invitation"));
 }
 
-std::string answerTo(int port, std::string_view route, std::string_view body = "") {
-    BareSocket browser(port);
-    browser.send(
-        fmt::format("{} HTTP/1.1\r\nHost: any.example\r\nContent-Type: "
-                    "application/json\r\nContent-Length: {}\r\n\r\n{}",
-                    route, body.size(), body));
-    return browser.expect("\r\n\r\n");
-}
-
-TEST_F(Friends, ABrowserGetsThePageAndNothingElseWithoutTheCode) {
-    Host host(ann);
-    host.expect(fmt::format("http://127.0.0.1:{}/#123", host.port));
-    EXPECT_THAT(
-        answerTo(host.port, "GET /"),
-        AllOf(HasSubstr("200 OK"), HasSubstr("default-src 'none'"), Not(HasSubstr("Cookie"))));
-    for (const char* route : {"POST /api/call", "POST /api/cancel", "GET /ann.txt"}) {
-        EXPECT_THAT(answerTo(host.port, route), HasSubstr("403")) << route;
-    }
-    EXPECT_THAT(answerTo(host.port, "POST /api/enter", "1 2-3"), HasSubstr("200 OK"));
-    // Two guesses that come together: the second is not even looked at, though it is right.
-    BareSocket guesser(host.port);
-    for (int penalty = 0; penalty < 2; ++penalty) {
-        guesser.send(replaceAll(
-            "POST /api/enter HTTP/1.1|Content-Type: application/json|Content-Length: 3||124", "|",
-            "\r\n"));
-    }
-    EXPECT_THAT(guesser.expect("in a moment"), AllOf(HasSubstr("403"), HasSubstr("429")));
-}
-
-TEST_F(Friends, ABrowserPlaysAndSeesTheEndButGetsNothingOfTheHosts) {
+TEST_F(Friends, AHostWhoHasWonWaitsUntilABrowserHasTheReview) {
     Host host(ann, Running::Link::Pipe);
-    HttpClient browser{host.port};
-    browser.key = browser.ask("POST /api/enter", browser.own(), "123").body;
-    for (const char* route :
-         {"POST /api/import", "GET /api/export?file=games", "GET /api/qr.svg?of=a"}) {
-        EXPECT_EQ(browser.ask(route, browser.own()).status, 403) << route;
-    }
-    for (const char* call : {"games", "start", "progress", "remove"}) {
-        EXPECT_EQ(browser.call({{"call", call}}).at("error"), "There is no such call.");
-    }
-    EXPECT_EQ(browser.call({{"call", "game"}, {"id", "friend"}}).at("isMissing"), true);
-
-    browser.call({{"call", "join"}, {"name", "Bo"}});
+    const RoomVisitor browser{host.port, "1 2-3", std::string(32, 'b')};
+    EXPECT_THAT(
+        HttpClient{host.port}.ask("GET /", "").headers,
+        AllOf(HasSubstr("200 OK"), HasSubstr("default-src 'none'"), Not(HasSubstr("Cookie"))));
+    EXPECT_EQ(browser.ask({{"do", "open"}}).status, 403);
+    browser.ask({{"do", "sit"}, {"text", "Bo"}});
     host.send(typed("4|4|4|4"));
-    for (const char* moves : {"4", "434"}) {
-        browser.call(dropIn(browser.awaitNews(fmt::format(R"("moves":"{}")", moves)), 3));
+    for (const char* moves : {"4", "434", "43434"}) {
+        browser.await(fmt::format(R"("moves":"{}")", moves));
+        browser.tell("move", 3);
     }
-    // The host's program ends as soon as it has won, and then takes no new connection. A browser
-    // keeps the one that it has, and may be between two requests.
-    nlohmann::json last = browser.awaitNews(R"("moves":"43434")");
-    BareSocket line = browser.begin(dropIn(last, 3));
-    last = replyOn(line).json();
-    host.expect("The winner is Ann!");
-    while (last.at("ending") != "four") {
-        line.send(httpRequest("POST /api/call", browser.own(), HttpClient::newsAfter(last).dump()));
-        last = replyOn(line).json();
-    }
-    EXPECT_THAT(last.at("friend").at("file").get<std::string>(), HasSubstr("Bo"));
+    const nlohmann::json last = browser.await(R"("first":"left")");
+    EXPECT_EQ(browser.tell("review", 0).json().at("learner"), "second");
+    const BareSocket word = browser.send({{"do", "look"}, {"kept", 1}, {"seen", last.at("seen")}});
     EXPECT_EQ(host.wait(), 0);
+    EXPECT_THAT(host.output(), Not(HasSubstr("may not have seen")));
 }
 
-TEST_F(Friends, ABrowserThatConnectsEarlyIsSentRoundAgain) {
-    const Host host(ann);
-    BareSocket browser(host.port);
-    EXPECT_THAT(browser.expect("code? "), testing::StartsWith("HTTP/1.1 307 \r"));
-    browser.send("GET //evil.example/export?file=games HTTP/1.1\r\n\r\n");
-    EXPECT_THAT(browser.expect("\r\n\r\n"), HasSubstr("\r\nLocation: ./export?file=games\r\n"));
+TEST_F(Friends, AClubsRoomsOutliveAKillAndItsOwnersGamesAreLeftAlone) {
+    std::optional<Running> club(std::in_place, ann, Words{"serve", "--port", "0"});
+    club->expect("Connect Four is at http://127.0.0.1:");
+    RoomVisitor browser{std::stoi(club->expect("/\n")), "", std::string(32, 'a')};
+    browser.code = browser.ask({{"do", "open"}, {"text", "Cy"}}).json().at("code");
+    Running guest(bo, joining(browser.port, browser.code));
+    browser.await("Bo");
+    browser.tell("move", 4);
+    guest.expect("(1-7) ");
+    EXPECT_THAT(run(ann, {"serve", "--port", "0"}).err, HasSubstr("another connect4 serve"));
+    club->signal(SIGKILL);
+    club->wait();
+    guest.expect("The connection to the server is lost");
+    guest.answer("3");
+    club.emplace(ann, Words{"serve", "--port", std::to_string(browser.port)});
+    club->expect("Ctrl-C");
+    browser.await(R"("moves":"43")");
+    EXPECT_FALSE(std::filesystem::exists(ann.home / ".local/share"));
+    EXPECT_THAT(run(ann, {"serve", "--site", "."}).err, HasSubstr("is not the site"));
 }
 
 TEST_F(Friends, WhoeverIsLeftMayClaimTheGame) {
@@ -288,19 +235,6 @@ TEST_F(Friends, WhoeverIsLeftMayClaimTheGame) {
     }
     EXPECT_THAT(readFile(ann.home / "ann.txt"), HasSubstr("result: first by forfeit"));
     EXPECT_THAT(readFile(bo.home / "bo.txt"), HasSubstr("result: second by forfeit"));
-}
-
-TEST_F(Friends, AGuestWhoMisbehavesCannotDisturbTheGame) {
-    Host host(ann);
-    BareSocket guest(host.port);
-    guest.send("connect4/1 123 Bo\nmove 4\nsay \x1b]0;title\a\n");
-    guest.expect("cannot not-your-turn\ncannot bad-chat\n");
-    guest.send(replaceAll(std::string(300, '.'), ".", "ping\n"));
-    guest.expect("refused there were over 200 lines");
-    host.expect("is lost");
-    host.answer("4|share", "");
-    host.expect("connect4 --moves 4 --first Ann --second Bo");
-    EXPECT_THAT(host.output(), Not(HasSubstr("title")));
 }
 
 TEST_F(Friends, AFailureSaysWhatToCheck) {

@@ -4,7 +4,6 @@
 
 #include "api/service.hpp"
 #include "fuzz/fuzz.hpp"
-#include "remote/simulated_wire.hpp"
 
 namespace connect4::test {
 namespace {
@@ -35,12 +34,10 @@ void noteFields(const Json& reply, Json& seen) {
 }  // namespace
 
 void checkInput(std::string_view input) {
-    SimulatedWire wire([] {});
     app::api::Service service(
         {.archive = Archive("games.txt", {}, memoryStorage()),
          .journalFolder = "state",
-         .clock = [] { return LocalTime{std::chrono::year(2019) / 3 / 27, "12:00"}; },
-         .network = [&] { return wire.network(); }},
+         .clock = [] { return LocalTime{std::chrono::year(2019) / 3 / 27, "12:00"}; }},
         play::Thinker(1, 0.001, {}, {.threads = 1, .memoryMegabytes = 16}), 1);
     Json seen = Json::object();
     for (const std::string_view line : splitLines(input)) {

@@ -9,7 +9,6 @@
 
 #include "io/bell.hpp"
 #include "net/socket.hpp"
-#include "remote/simulated_wire.hpp"
 #include "support/http_client.hpp"
 
 namespace connect4::test {
@@ -18,18 +17,16 @@ namespace {
 using namespace std::chrono_literals;
 
 struct PageServer : testing::Test, HttpClient {
-    app::web::Deadlines deadlines{.headers = 1h, .request = 1h, .news = 1h, .reply = 1h};
+    app::web::Limits limits{.headers = 1h, .request = 1h, .reply = 1h};
     const nlohmann::json endlessSearch{{"call", "analysis"},
                                        {"link", {{"moves", ""}, {"size", "9x8"}}}};
     const nlohmann::json shortSearch{{"call", "analysis"},
                                      {"link", {{"moves", "121212"}, {"size", "4x4"}}}};
 
-    SimulatedWire wire{[] {}};
-    app::api::Service service{{.archive = Archive("/games.txt", {}, memoryStorage()),
-                               .network = [this] { return wire.network(); }},
+    app::api::Service service{{.archive = Archive("/games.txt", {}, memoryStorage())},
                               play::Thinker(1, 3600, {}, {.threads = 1, .memoryMegabytes = 16}),
                               1};
-    app::web::OwnersGate gate{true};
+    app::web::Gate gate{true};
     app::Bell bell;
     std::optional<app::web::Server> server;
     std::jthread serving;
@@ -39,7 +36,7 @@ struct PageServer : testing::Test, HttpClient {
         const Descriptor listener = app::listenAt(place);
         port = place.port;
         key = gate.key();
-        server.emplace(&listener, gate, service, [this] { bell.ring(); }, deadlines);
+        server.emplace(listener, gate, service, nullptr, [this] { bell.ring(); }, limits);
         serving = std::jthread([this](const std::stop_token& stop) {
             const std::stop_callback onStop(stop, [this] { bell.ring(); });
             while (!stop.stop_requested()) {
@@ -87,7 +84,7 @@ TEST_F(PageServer, SearchesTakeTurnsAndHoldUpNoQuickCall) {
 }
 
 TEST_F(PageServer, ASearchThatNobodyAsksAboutIsStopped) {
-    deadlines.reply = 100ms;
+    limits.reply = 100ms;
     start();
     EXPECT_EQ(ask("POST /api/call", own("abandoned"), endlessSearch.dump()).status, 202);
     EXPECT_TRUE(call(shortSearch, "wanted").contains("verdicts"));
@@ -104,31 +101,8 @@ TEST_F(PageServer, ARequestThatIsSentAgainIsCarriedOutOnce) {
     EXPECT_TRUE(call(dropIn(game, 4), "d").contains("remark"));
 }
 
-TEST_F(PageServer, AWaitForNewsEndsWithAChangeOrWhenTooManyWait) {
-    start();
-    const nlohmann::json request = newsAfter(call({{"call", "start"}, {"against", "friend"}}));
-    std::vector<BareSocket> waiting;
-    waiting.reserve(33);
-    for (int count = 0; count < 33; ++count) {
-        waiting.push_back(lodge(request));
-    }
-    EXPECT_EQ(replyOn(waiting.front()).status, 200);
-    EXPECT_FALSE(hasSpoken(waiting.back()));
-    call({{"call", "leave"}});
-    EXPECT_EQ(replyOn(waiting.back()).json().at("isMissing"), true);
-}
-
-TEST_F(PageServer, AWaitForNewsEndsInTime) {
-    deadlines.news = 50ms;
-    start();
-    const nlohmann::json game = call({{"call", "start"}, {"against", "friend"}});
-    const auto asked = app::web::Clock::now();
-    EXPECT_EQ(call(newsAfter(game)), game);
-    EXPECT_GE(app::web::Clock::now() - asked, deadlines.news);
-}
-
 TEST_F(PageServer, ARequestThatNeverFallsSilentStillHasADeadline) {
-    deadlines.headers = deadlines.request = 100ms;
+    limits.headers = limits.request = 100ms;
     start();
     for (const std::string& opening :
          {std::string("GET /"),

@@ -115,14 +115,6 @@ TEST_F(Keeping, AGameInterruptedInRelease1IsResumedWhole) {
     EXPECT_EQ(store.archive().path(), path);
 }
 
-TEST_F(Keeping, AHostedGameIsResumedWithItsInvitation) {
-    std::filesystem::create_directory(journals);
-    writeFile(journals / "game-1-1.txt", testData("interrupted-hosted-game.txt"));
-    const InterruptedGame game = Journal(journals).interruptedGames().at(0);
-    EXPECT_EQ(game.hosting, (Invitation{"::1", 15002, "123-456-789"}));
-    EXPECT_EQ(store.resume(game).players().remoteSide(), Side::First);
-}
-
 TEST_F(Keeping, AResumedGameRemembersItsFileWhateverThatIsCalled) {
     for (const char* name : {"club.txt", "100% \xff\nmoves: 4\nconnect4 game v1", " %41 "}) {
         GameStore club(archive.elsewhere(folder / name), Journal(journals), [this] { return now; });

@@ -19,12 +19,19 @@ TEST(Invitations, AreReadAsPeopleTypeThem) {
     EXPECT_EQ(Invitation::parse(six.toString()), six);
     EXPECT_EQ(Invitation::parse(six.link()), six);
     EXPECT_EQ(Invitation::parse("connect4 join http://192.0.2.7:14444/#123-456-789"), usual);
-    EXPECT_THAT(errorOf([] { Invitation::parse("https://a.example/#1"); }),
+    const Invitation proxied{"a.example", 443, "1f", true, "four/"};
+    for (const char* typed :
+         {"https://a.example/four/#1f", "(HTTPS://a.example/four/index.html?x#1f).",
+          "Play me: <https://a.example:443/four/#1f>"}) {
+        EXPECT_EQ(Invitation::parse(typed), proxied) << typed;
+    }
+    EXPECT_EQ(Invitation::parse("connect4 join " + proxied.toString()), proxied);
+    EXPECT_THAT(errorOf([] { Invitation::parse("https://a.example/#turn=44"); }),
                 HasSubstr("in a browser"));
     EXPECT_EQ(Invitation::parse("2001:db8::7 abc").port, usualPort);
     EXPECT_THAT(errorOf([] { Invitation::parse("host:0 abc"); }), HasSubstr("1 to 65535"));
     EXPECT_THAT(errorOf([] { Invitation::parse("host"); }), HasSubstr("and the code"));
-    EXPECT_TRUE(isSameCode("AB 12", "ab-12"));
+    EXPECT_EQ(codeKey("AB 12"), codeKey("ab-12."));
     EXPECT_NE(newCode(), newCode());
 }
 

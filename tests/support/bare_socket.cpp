@@ -1,5 +1,6 @@
 #include "support/bare_socket.hpp"
 
+#include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>
 
@@ -26,7 +27,14 @@ std::string receiveSome(int socket) {
 
 }  // namespace
 
-BareSocket::BareSocket(int port) : socket_(app::connectTo({"127.0.0.1", port, ""}, becomesReady)) {}
+BareSocket::BareSocket(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+    const sockaddr_in address{
+        AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}, {}};
+    if (connect(socket_.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) !=
+        0) {
+        throw std::runtime_error("could not connect");
+    }
+}
 
 void BareSocket::send(std::string_view text) const {
     while (!text.empty() && becomesReady({number(), POLLOUT, 0})) {
@@ -69,12 +77,12 @@ BareSocket BareListener::accept() const {
     if (!becomesReady({socket_.number(), POLLIN, 0})) {
         throw std::runtime_error("nobody called");
     }
-    return BareSocket(app::acceptFrom(socket_));
+    return BareSocket(Descriptor(accept4(socket_.number(), nullptr, nullptr, SOCK_CLOEXEC)));
 }
 
 std::jthread relay(const BareListener& listener, int port) {
-    return std::jthread([&listener, port](const std::stop_token& stop) {
-        const std::array ends{listener.accept(), BareSocket(port)};
+    const auto carry = [](const std::stop_token& stop, BareSocket caller, BareSocket called) {
+        const std::array ends{std::move(caller), std::move(called)};
         while (!stop.stop_requested()) {
             std::array watched{pollfd{ends[0].number(), POLLIN, 0},
                                pollfd{ends[1].number(), POLLIN, 0}};
@@ -88,6 +96,18 @@ std::jthread relay(const BareListener& listener, int port) {
                     return;
                 }
                 ends.at(1 - end).send(bytes);
+            }
+        }
+    };
+    return std::jthread([&listener, port, carry](const std::stop_token& stop) {
+        std::vector<std::jthread> connections;
+        while (!stop.stop_requested()) {
+            try {
+                if (pollfd watched{listener.number(), POLLIN, 0}; poll(&watched, 1, 10) > 0) {
+                    connections.emplace_back(carry, listener.accept(), BareSocket(port));
+                }
+            } catch (const std::runtime_error&) {
+                return;  // The program at that port has ended.
             }
         }
     });

@@ -39,6 +39,7 @@ public:
     BareListener();
 
     int port() const { return port_; }
+    int number() const { return socket_.number(); }
     BareSocket accept() const;
 
 private:
@@ -46,7 +47,7 @@ private:
     int port_ = 0;
 };
 
-/// Carries the listener's next connection to `port`, until it is destroyed.
+/// Carries the listener's connections to `port`, until it is destroyed.
 std::jthread relay(const BareListener& listener, int port);
 
 }  // namespace connect4::test

@@ -72,21 +72,45 @@ struct HttpClient {
         }
         return reply.json();
     }
+};
 
-    /// Follows the friend's game until the state holds these words.
-    nlohmann::json awaitNews(std::string_view words) const {
-        nlohmann::json state = call({{"call", "game"}, {"id", "friend"}});
-        for (int tries = 0; state.dump().find(words) == std::string::npos; ++tries) {
-            if (tries == 20) {
-                throw std::runtime_error(fmt::format("expected {} in {}", words, state.dump()));
-            }
-            state = call(newsAfter(state));
-        }
-        return state;
+/// Speaks to a room as its page does.
+struct RoomVisitor {
+    int port = 0;
+    std::string code;
+    std::string token;
+
+    BareSocket send(nlohmann::json request, const std::string& headers = "") const {
+        request.update({{"code", code}, {"token", token}, {"isPage", true}});
+        const HttpClient client{port};
+        return client.send("POST /api/room", client.own() + headers, request.dump());
     }
 
-    static nlohmann::json newsAfter(const nlohmann::json& state) {
-        return {{"call", "game"}, {"id", "friend"}, {"after", state.at("friend").at("revision")}};
+    /// It asks again for as long as the reply is not ready.
+    HttpReply ask(const nlohmann::json& request, const std::string& headers = "") const {
+        BareSocket socket = send(request, headers);
+        const HttpReply reply = replyOn(socket);
+        return reply.status == 202 && request.at("do") != "look" ? ask(request, headers) : reply;
+    }
+
+    nlohmann::json look() const { return ask({{"do", "look"}}).json(); }
+
+    /// A command about the room as it stands.
+    HttpReply tell(std::string_view action, int number = 0) const {
+        return ask({{"do", action}, {"number", number}, {"seen", look().at("seen")}});
+    }
+
+    /// Follows the room until its state holds these words.
+    nlohmann::json await(std::string_view words) const {
+        nlohmann::json state = look();
+        for (int tries = 0; state.dump().find(words) == std::string::npos; ++tries) {
+            if (tries == 12) {
+                throw std::runtime_error(fmt::format("expected {} in {}", words, state.dump()));
+            }
+            const HttpReply reply = ask({{"do", "look"}, {"seen", state.at("seen")}});
+            state = reply.status == 200 ? reply.json() : state;
+        }
+        return state;
     }
 };
 

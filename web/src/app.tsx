@@ -4,18 +4,21 @@ import { Component, type ReactNode, useEffect } from "react";
 import { connect, connection, useReturns } from "./api/client";
 import type { Connection } from "./api/connection";
 import { overview, refreshOverview } from "./api/overview";
-import { friendsId } from "./game/current";
+import { watchForAttention } from "./room/attention";
+import { followAgain } from "./room/current";
+import { visitor } from "./room/line";
 import { followHistory, parseAddress, route } from "./routing";
 import { AnalysisScreen } from "./screens/analysis";
 import { ExercisesScreen } from "./screens/exercises";
 import { ExplanationScreen } from "./screens/explanation";
 import { GameScreen, StraightToABoard } from "./screens/game";
 import { GamesScreen } from "./screens/games";
-import { Guest } from "./screens/guest";
+import { GuestsHome } from "./screens/guest";
 import { HomeScreen } from "./screens/home";
 import { LearnScreen } from "./screens/learn";
 import { ProgressScreen } from "./screens/progress";
 import { ReviewScreen } from "./screens/review";
+import { RoomScreen } from "./screens/room";
 import { SetUpScreen } from "./screens/set_up";
 import { SettingsScreen } from "./screens/settings";
 import { StatisticsScreen } from "./screens/statistics";
@@ -28,15 +31,11 @@ import { Failure, Logo } from "./ui/frames";
 import { render } from "./ui/root";
 import { Notices, showRefusal, Toast } from "./ui/toast";
 
-/** The screens about a position, which a host's guest has too. */
-const coachingScreens = new Map<string, () => ReactNode>([
+const screens = new Map<string, () => ReactNode>([
   ["review", ReviewScreen],
   ["pos", AnalysisScreen],
   ["why", ExplanationScreen],
   ["set-up", SetUpScreen],
-]);
-
-const ownScreens = new Map<string, () => ReactNode>([
   ["play", StraightToABoard],
   ["turn", TurnScreen],
   ["learn", LearnScreen],
@@ -48,14 +47,16 @@ const ownScreens = new Map<string, () => ReactNode>([
 
 function screenAt(address: string): ReactNode {
   const { screen, subject } = parseAddress(address);
-  const Coaching = coachingScreens.get(screen);
-  if (Coaching) return <Coaching />;
-  if (connection.kind === "guest") return <GameScreen id={friendsId} />;
+  // Any address that could be a code, and names no screen, is an invitation.
+  const room = visitor && /^([\w.-]|%20)+$/.test(address) && <RoomScreen code={address} />;
+  if (connection.kind === "guest") {
+    return room || (screen === "review" ? <ReviewScreen /> : <GuestsHome />);
+  }
   if (screen === "game") return <GameScreen id={subject} />;
   const series = seriesAt(address);
   if (series) return <ExercisesScreen series={series} />;
-  const Own = ownScreens.get(screen) ?? HomeScreen;
-  return <Own />;
+  const Named = screens.get(screen);
+  return Named ? <Named /> : room || <HomeScreen />;
 }
 
 /** A screen that fails, as on a place that another version left in the history, leaves a way on. */
@@ -99,7 +100,7 @@ function Page() {
           <Logo />
         </div>
       )}
-      {known && (connection.kind === "guest" ? <Guest>{screen}</Guest> : screen)}
+      {known && screen}
       <Toast />
     </>
   );
@@ -107,7 +108,9 @@ function Page() {
 
 export function showPage(chosen: Connection): void {
   connect(chosen);
-  followHistory(chosen.kind !== "guest");
+  followHistory();
+  watchForAttention();
+  followAgain();
   guardTaps();
   quickenTaps();
   prepareSound();

@@ -16,3 +16,6 @@ export const notices = new Store<Record<string, Notice | undefined>>({});
 export function notify(subject: string, notice?: Notice): void {
   if (notice || notices.value[subject]) notices.set({ ...notices.value, [subject]: notice });
 }
+
+/** What the browser's tab says before the screen's title, such as "Your move". */
+export const calling = new Store("");

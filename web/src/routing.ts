@@ -15,26 +15,20 @@ export interface Route {
 }
 
 const retryMilliseconds = 1000;
-/** A guest's address holds the invitation's code, so their route is only in the history's state. */
-let showsAddress = true;
 let visits = 0;
 /** What the history is still to be told, because the browser refused it. */
 let owed: "push" | "replace" | undefined;
 
 function routeInHistory(): Route {
-  const { address = "", place, depth = 0 } = history.state ?? {};
-  return {
-    address: showsAddress ? location.hash.slice(1) : address,
-    place,
-    depth,
-    visit: ++visits,
-  };
+  const { place, depth = 0 } = history.state ?? {};
+  // A full stop or a bracket after a link in a chat is easily taken for a part of it.
+  const address = location.hash.slice(1).replace(/([.,;:!?)\]>'"]|%22|%3E|%20)+$/, "");
+  return { address, place, depth, visit: ++visits };
 }
 
 export const route = new Store<Route>({ address: "", depth: 0, visit: 0 });
 
-export function followHistory(withAddress: boolean): void {
-  showsAddress = withAddress;
+export function followHistory(): void {
   route.set(routeInHistory());
   addEventListener("popstate", () => {
     owed = undefined;
@@ -45,12 +39,9 @@ export function followHistory(withAddress: boolean): void {
 /** Safari refuses a page's writes when they come too often. The screen changes all the same. */
 function writeHistory(): void {
   const { address, place, depth } = route.value;
-  const url = showsAddress
-    ? location.pathname + location.search + (address && `#${address}`)
-    : null;
+  const url = location.pathname + location.search + (address && `#${address}`);
   try {
-    if (owed)
-      history[owed === "push" ? "pushState" : "replaceState"]({ address, place, depth }, "", url);
+    if (owed) history[owed === "push" ? "pushState" : "replaceState"]({ place, depth }, "", url);
     owed = undefined;
   } catch {
     setTimeout(writeHistory, retryMilliseconds);
@@ -104,7 +95,8 @@ export function addressOf(
   const fields = Object.entries({ ...link, ...more }).filter(([, value]) => value !== undefined);
   return [[screen, moves], ...fields]
     .map(([name, value]) => `${name}=${encodeURIComponent(`${value}`)}`)
-    .join("&");
+    .join("&")
+    .replace(/[.!)']$/, (last) => `%${last.charCodeAt(0).toString(16)}`);
 }
 
 /** The same game and players at other moves, where it has not been given up. */

@@ -12,6 +12,10 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
+export function keepAsFile(text: string): void {
+  download(new Blob([text], { type: "text/plain;charset=utf-8" }), "connect4-games.txt");
+}
+
 export async function savePicture(picture: SVGSVGElement): Promise<void> {
   const { width, height } = picture.viewBox.baseVal;
   const copy = picture.cloneNode(true) as SVGSVGElement;

@@ -20,3 +20,33 @@ export class Store<Value> {
 export function useStore<Value>(store: Store<Value>): Value {
   return useSyncExternalStore(store.subscribe, () => store.value);
 }
+
+/**
+ * A store whose value the browser keeps as JSON, and which follows what other tabs set. Where the
+ * browser refuses to keep it, it lasts while the tab is open.
+ */
+export function remembered<Value>(name: string, usual: Value, place = () => localStorage) {
+  function read(): Value {
+    try {
+      return JSON.parse(place().getItem(name) ?? "null") ?? usual;
+    } catch {
+      return usual;
+    }
+  }
+  const store = new Store(read());
+  let told: Value | undefined;
+  store.subscribe(() => {
+    try {
+      // What another tab has set must not be written back over its next value.
+      if (store.value !== told) place().setItem(name, JSON.stringify(store.value));
+    } catch {
+      // The value is still in the store.
+    }
+  });
+  addEventListener("storage", ({ key }) => {
+    if (key !== name) return;
+    told = read();
+    store.set(told);
+  });
+  return store;
+}

@@ -38,6 +38,12 @@ export function nameIn(players: Players, side: Side): string {
   return you === side && !players[side].isNamed ? "you" : isolated(players[side].name);
 }
 
+export function isSameName(one = "", other = ""): boolean {
+  return (
+    one.trim() !== "" && one.trim().localeCompare(other, "en", { sensitivity: "accent" }) === 0
+  );
+}
+
 /** The name as it was given, which is empty if none was. */
 export function givenName(player: Player): string {
   return player.isNamed ? player.name : "";
@@ -84,7 +90,7 @@ export function endingInWords({ ending, players, winner }: Card): string {
 
 /** "Ann leads 2–1." or "Tied 1–1."; nothing until someone has won a game. */
 export function tallyInWords(
-  { players, tally }: GameState,
+  { players, tally }: Pick<GameState, "players" | "tally">,
   you = sideAgainstComputer(players),
 ): string {
   if (!tally || tally.first + tally.second === 0) return "";

@@ -1,138 +1,322 @@
-// A guest who has only a browser, on loopback.
+// Friends in a room, on loopback: with a host's program, with `serve`, and through Caddy.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { freePort, gamesIn, program } from "./harness.js";
-import { desktop, newVisitor, phone } from "./visitor.js";
+import { freePort, gamesIn, inProject, program } from "./harness.js";
+import { desktop, newVisitor, phone, sideways } from "./visitor.js";
+
+const slow = { timeout: 180_000 };
 
 /** Ann in a terminal, whose lines are read when it is her turn. */
-async function host({ account }, port = 0) {
-  const words = `host --listen 127.0.0.1 --port ${port} --code 123-456 --name Ann`.split(" ");
+async function host({ account }) {
+  const words = "host --listen 127.0.0.1 --port 0 --code 123-456 --name Ann".split(" ");
   const ann = account.start(program, words);
   return { ...ann, link: (await ann.expect(/http:/)).trim() };
 }
 
-async function enter(guest, link) {
+async function serve({ account }, ...options) {
+  const server = account.start(program, ["serve", "--port", "0", ...options]);
+  return (await server.expect(/http:/)).split(" ").at(-1);
+}
+
+async function invite(inviter, address, name = "Ann") {
+  await (address ? inviter.page.goto(address) : inviter.open());
+  await inviter.press(/^Invite a friend/);
+  const link = await inviter.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await inviter.page.getByLabel("Your name").fill(name);
+  return link;
+}
+
+async function enter(guest, link, name = "Bo") {
   await guest.page.goto(link);
-  await guest.page.getByLabel("Your name").fill("<i>Bo</i>");
-  await guest.looksAt("invited", "You are invited");
+  await guest.sees("with Ann");
+  await guest.page.getByLabel("Your name").fill(name);
   await guest.press("Join the game");
   await guest.seesStatus("Ann to move");
 }
 
 async function say(visitor, words) {
+  const isWide = visitor.page.viewportSize().width > 900;
+  if (!isWide) await visitor.press("Chat");
   await visitor.page.getByRole("textbox", { name: "Say" }).fill(words);
   await visitor.press("Send");
   await visitor.page.getByRole("log").getByText(words).waitFor();
+  if (!isWide) await visitor.press("Close");
 }
 
-/** Each game in the file that the button gives, such as "43 second by forfeit". */
-async function gamesKeptBy(guest, button) {
-  return gamesIn(await guest.download(button)).map(({ moves, result }) => `${moves} ${result}`);
+async function playOut(first, second, moves) {
+  for (const [turn, number] of [...moves].entries()) {
+    const mover = turn % 2 === 0 ? first : second;
+    await mover.seesMoves(moves.slice(0, turn));
+    await mover.drop(number);
+  }
 }
 
-test("a reload, a cut line and a host's restart lose nothing", { timeout: 180_000 }, async (t) => {
+const inBrief = (games) => games.map(({ moves, result }) => `${moves} ${result}`);
+
+test("a host's guest keeps the game and its review when the host has gone", slow, async (t) => {
   const bo = await newVisitor(t, phone);
   const ann = await host(bo);
   await bo.page.goto(ann.link.replace("456", "457"));
   await bo.looksAt("wrong-code", "That is not the code");
+  await bo.page.goto(`${ann.link}).`);
+  await bo.page.getByLabel("Your name").fill("ann");
+  await bo.press("Join the game");
+  await bo.looksAt("invited", "Your friend is Ann too");
+  await enter(bo, ann.link, "<i>Bo</i>");
+  ann.type("1");
+  await bo.seesStatus("Your move");
+  await say(bo, "<b>hi</b>");
+  await ann.expect(/<i>Bo<\/i> says: <b>hi<\/b>/);
+  await bo.page.reload();
+  await bo.seesMoves("1");
+
+  // A tap with no connection is not played, then or later.
+  await bo.page.context().setOffline(true);
+  await bo.page.keyboard.press("7");
+  await bo.looksAt("cut-line", "No connection");
+  await bo.page.context().setOffline(false);
+  for (const moves of ["1", "121", "12121"]) {
+    await bo.seesMoves(moves);
+    await bo.drop("2");
+    ann.type("1");
+  }
+  await bo.seesStatus("Ann wins!");
+  await ann.ended;
+  await bo.press("See why");
+  await bo.looksAt("guest-review", "You are Yellow");
+  await bo.press("Back");
+  await bo.press("Back");
+  await bo.looksAt("guest-home", "Ann beat <i>Bo</i>");
+  assert.deepEqual(inBrief(gamesIn(await bo.download("Keep as a file"))), ["1212121 first"]);
+
+  // They are still there on another evening, when the room is long gone.
   await bo.page.goto("about:blank");
+  await bo.account.start(program, ["serve", "--port", new URL(ann.link).port]).expect(/http:/);
+  await bo.page.goto(new URL("/", ann.link).href);
+  await bo.press(/^Ann beat/);
+  await bo.sees("You are Yellow");
+});
+
+test("a host who closes the terminal is away, and can be claimed against", slow, async (t) => {
+  const bo = await newVisitor(t, phone);
+  await bo.page.clock.install();
+  const ann = await host(bo);
   await enter(bo, ann.link);
   ann.type("4");
   await bo.seesStatus("Your move");
-  await bo.press("Chat");
-  await say(bo, "<b>hi</b>");
-  await bo.looksAt("chat", "Send");
-  await ann.expect(/<i>Bo<\/i> says: <b>hi<\/b>/);
-  await bo.page.reload();
-  await bo.seesMoves("4");
-  await bo.press("Chat");
-  await bo.page.getByRole("log").getByText("<b>hi</b>").waitFor();
-  await bo.press("Close");
-
-  await bo.page.context().setOffline(true);
-  await bo.drop("3");
-  await bo.looksAt("cut-line", "can't be reached");
-  await bo.page.context().setOffline(false);
-  await ann.expect(/plays column 3/);
-  await bo.seesMoves("43");
-
   await bo.account.stopAll();
   await bo.looksAt("host-gone", "Ann is not connected");
-  assert.deepEqual(await gamesKeptBy(bo, /^Claim the game/), ["43 second by forfeit"]);
-  const again = await host(bo, new URL(ann.link).port);
-  await again.expect(/Connected to <i>Bo<\/i>/);
-  await bo.seesMoves("");
-  again.type("7");
-  await bo.seesMoves("7");
+  assert.equal(await bo.page.getByText("Connected", { exact: true }).count(), 0);
+  assert.equal(await bo.button("Claim the game").count(), 0);
+  await bo.page.clock.fastForward("02:00");
+  await bo.press("Claim the game");
+  await bo.seesStatus("You win!");
+  await bo.press("More");
+  assert.deepEqual(inBrief(gamesIn(await bo.download("Keep as a file"))), ["4 second by forfeit"]);
 });
 
-test("one hosts from the page, and they chat, undo, review and play again", async (t) => {
+test("one hosts from the page, and they chat, undo, review and play again", slow, async (t) => {
   const [ann, bo] = [await newVisitor(t, desktop), await newVisitor(t, phone)];
-  await ann.open();
-  await ann.press(/^Invite a friend/);
-  await ann.page.getByLabel("Your name").fill("Ann");
-  await ann.press("Get a link to send");
+  const link = await invite(ann);
   await ann.page.getByAltText("QR code").evaluate((image) => image.decode());
   await ann.looksAt("lobby", "Waiting for your friend");
-  await enter(bo, await ann.page.getByRole("textbox", { name: "Link" }).inputValue());
+  await enter(bo, link);
   await ann.drop("7");
-  await ann.seesMoves("7");
   await say(ann, "oops");
   await bo.sees("oops");
   await ann.press("Undo");
   await bo.looksAt("guest", "Ann asks to take back");
   await bo.press("Yes");
-  await ann.seesMoves("");
-  for (const [turn, number] of [..."1212121"].entries()) {
-    const mover = turn % 2 === 0 ? ann : bo;
-    await mover.seesMoves("1212121".slice(0, turn));
-    await mover.drop(number);
-  }
-  await ann.looksAt("host", "You win!");
-  await bo.looksAt("guest-result", "Ann wins!");
-  await bo.press("See why");
-  await bo.looksAt("guest-review", "You are Yellow");
-  await bo.press("Back");
-  await bo.press("Play again");
-  await ann.press("Yes");
-  await bo.seesStatus("Your move");
-  await bo.drop("5");
-  await bo.seesStatus("Ann to move");
-  for (const player of [ann, bo]) await player.seesPlayers("blue Ann 1", "yellow <i>Bo</i> 0");
+  await ann.sees("Bo agrees, and the move is taken back.");
 
-  await bo.press("More");
-  assert.deepEqual(await gamesKeptBy(bo, "Keep as a file"), ["1212121 first", "5 unfinished"]);
+  // Neither Back nor another game ends this one.
+  await ann.page.goBack();
+  await ann.looksAt("home-with-room", "Ann against Bo");
+  await ann.press(/^Invite a friend/);
+  await ann.sees("finish it or leave it first");
+  await ann.press(/^Play the computer/);
+  await ann.press("Back");
+  await ann.press(/^Continue/);
+  await playOut(ann, bo, "1212121");
+  await ann.looksAt("host", "The game is saved.");
+  await bo.looksAt("guest-result", "Ann wins!");
+
+  await ann.press("Review");
+  await ann.sees("You are Blue");
+  assert.equal(await ann.page.getByText("You lost").count(), 0);
+  await say(bo, "one more?");
+  await ann.sees("Bo: one more?");
+  await bo.press("Play again");
+  await ann.looksAt("asked-in-review", "Bo asks to play again");
+  await ann.press("Answer");
+  await ann.press("Yes");
+  await bo.drop("5");
+
+  // The host's program is started again, and has the room with its tally.
+  await ann.seesMoves("5");
+  await ann.account.stopAll();
+  ann.address = undefined;
+  await ann.open();
+  await ann.press(/^Continue/);
+  await bo.seesStatus("Ann to move");
+  for (const player of [ann, bo]) await player.seesPlayers("blue Ann 1", "yellow Bo 0");
   for (const step of ["More", "Leave", "Leave"]) await bo.press(step);
-  await bo.looksAt("left", "Keep the earlier games as a file");
   await ann.press("Claim the game");
-  await ann.seesStatus("<i>Bo</i> left the game.");
-  const saved = (await ann.savedGames()).map(({ moves, result }) => `${moves} ${result}`);
-  assert.deepEqual(saved, ["1212121 first", "5 second by forfeit"]);
+  await ann.seesStatus("The game is saved.");
+  assert.deepEqual(inBrief(await ann.savedGames()), ["1212121 first", "5 second by forfeit"]);
 });
 
-test("a guest plays through Caddy, with HTTPS", { timeout: 180_000 }, async (t) => {
-  const bo = await newVisitor(t, { ...phone, ignoreHTTPSErrors: true });
-  const ann = await host(bo);
+test(
+  "a third person watches, and may take an empty seat until its player is back",
+  slow,
+  async (t) => {
+    const [ann, bo, cy] = await Promise.all(
+      [phone, phone, sideways].map((size) => newVisitor(t, size)),
+    );
+    const address = await serve(ann);
+    await ann.page.goto(address);
+    await ann.looksAt("club", "Invite a friend");
+    const link = await invite(ann, address);
+    await ann.looksAt("club-lobby", "Waiting for your friend");
+    await enter(bo, link);
+    await say(ann, "a secret");
+    await cy.page.goto(link);
+    await cy.looksAt("watching", "You are watching");
+    await cy.page.keyboard.press("1");
+    await ann.drop("4");
+    await cy.seesMoves("4");
+    assert.doesNotMatch(await cy.page.content(), /a secret|take my seat/);
+
+    await bo.comesTo(true, async () => /^● Your move/.test(await bo.page.title()));
+    assert.match(await bo.page.locator("link[rel=icon]").getAttribute("href"), /^blob:/);
+    assert.doesNotMatch(await ann.page.title(), /Your move/);
+
+    await bo.page.goto("about:blank");
+    await ann.seesStatus("Bo is not connected");
+    await cy.looksAt("empty-seat", "take my seat");
+    await cy.press(/take my seat/);
+    await ann.looksAt("seat-taken", "Someone has taken Bo's seat");
+    await cy.seesStatus("Your move");
+    assert.doesNotMatch(await cy.page.content(), /a secret/);
+    await bo.page.goto(link);
+    await bo.seesStatus("Your move");
+    await cy.seesStatus("You are watching");
+  },
+);
+
+/** The recipe of docs/friends.md, but on loopback and with a certificate of Caddy's own making. */
+async function serveThroughCaddy({ account }) {
+  const unit = readFileSync(inProject("packaging/connect4-serve.service"), "utf8");
+  const options = unit.match(/^ExecStart=\S+ serve (.*)$/m)[1].split(" ");
+  const site = options.map((word) => (word.startsWith("/") ? inProject("build/site") : word));
+  const { host } = new URL(await serve({ account }, ...site));
   const port = await freePort();
-  // What `caddy reverse-proxy` sets up, but on loopback and with a certificate of its own making.
-  const config = join(bo.account.home, "Caddyfile");
-  const options =
+  const recipe = readFileSync(inProject("docs/friends.md"), "utf8").match(
+    /^YOUR\.DOMAIN {[^}]*}/m,
+  )[0];
+  const local = recipe
+    .replace("YOUR.DOMAIN {", `localhost:${port} {\nbind 127.0.0.1\ntls internal`)
+    .replace("127.0.0.1:14444", host);
+  const config = join(account.home, "Caddyfile");
+  const quiet =
     "admin off\nskip_install_trust\nauto_https disable_redirects\nlog {\noutput stdout\n}";
-  const proxy = `bind 127.0.0.1\ntls internal\nreverse_proxy ${new URL(ann.link).host}`;
-  writeFileSync(config, `{\n${options}\n}\nlocalhost:${port} {\n${proxy}\n}\n`);
-  await bo.account.start("caddy", ["run", "--config", config]).expect(/certificate obtained/);
-  await enter(bo, `https://localhost:${port}/#123-456`);
-  for (const number of "1111") ann.type(number);
-  for (const moves of ["1", "121", "12121"]) {
-    await bo.seesMoves(moves);
-    await bo.drop("2");
+  writeFileSync(config, `{\n${quiet}\n}\n${local}\n`);
+  await account.start("caddy", ["run", "--config", config]).expect(/certificate obtained/);
+  return `https://localhost:${port}/`;
+}
+
+test("two browsers, and a browser and a terminal, play the site through Caddy", slow, async (t) => {
+  const secure = { ...phone, ignoreHTTPSErrors: true };
+  const [ann, bo] = [await newVisitor(t, secure), await newVisitor(t, secure)];
+  ann.address = bo.address = await serveThroughCaddy(ann);
+  await enter(bo, await invite(ann));
+  await playOut(ann, bo, "1212121");
+  for (const player of [ann, bo]) await player.seesStatus("The game is saved.");
+  await bo.page.reload();
+  await bo.seesStatus("The game is saved.");
+  const games = await bo.savedGames();
+  assert.deepEqual(inBrief(games), ["1212121 first"]);
+  assert.deepEqual(await ann.savedGames(), games);
+
+  const link = await invite(ann);
+  assert.throws(() => bo.account.run("join", link), /certificate can't be trusted/);
+  const SSL_CERT_FILE = join(ann.account.home, ".local/share/caddy/pki/authorities/local/root.crt");
+  const cy = bo.account.start(program, ["join", link, "--name", "Cy"], { SSL_CERT_FILE });
+  for (const moves of ["", "12", "1212", "121212"]) {
+    await ann.seesMoves(moves);
+    await ann.drop("1");
+    cy.type("2");
   }
-  // Her program ends with the game, and the page has all of it.
-  await bo.seesStatus("Ann wins!");
-  await bo.sees("can't be reached");
-  await bo.press("More");
-  assert.deepEqual(await gamesKeptBy(bo, "Keep as a file"), ["1212121 first"]);
+  await cy.expect(/The winner is Ann!/);
+  await ann.seesStatus("You win!");
+});
+
+test("a game by link knows its player, and which links are old", slow, async (t) => {
+  const [ann, bo] = [await newVisitor(t, phone, "site"), await newVisitor(t, phone, "site")];
+  const copy = async ({ page }) =>
+    new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash;
+  const open = async (player, hash) => {
+    await player.page.goto("about:blank");
+    await player.open(hash);
+  };
+  await ann.open();
+  await ann.press(/^Invite a friend/);
+  await ann.page.getByLabel("Your name").fill("Ann Jr.");
+  await ann.looksAt("link-name", "You take turns");
+  await ann.press("Play");
+  await ann.drop("4");
+  const first = await copy(ann);
+  await open(ann, first);
+  await ann.seesStatus("Send your friend this link");
+  assert.equal(await copy(ann), first);
+
+  await open(bo, `${first}).`);
+  await bo.page.getByLabel("Your name").fill("Bo");
+  await bo.press("Play");
+  await bo.drop("1");
+  await bo.press("Choose another move");
+  await bo.drop("3");
+  const second = await copy(bo);
+  await open(bo, first);
+  await bo.looksAt("link-old", "That link is an old one");
+  await bo.seesStatus("Send your friend this link");
+  assert.equal(await copy(bo), second);
+
+  await open(ann, second);
+  await ann.seesStatus("Your move");
+  await ann.seesPlayers("blue Ann Jr.", "yellow Bo");
+  await open(ann, "#games");
+  await ann.looksAt("link-listed", "Your move · By link");
+  await ann.press(/^More for/);
+  assert.equal(await copy(ann), second);
+  await open(ann, "");
+  await ann.press(/^Continue/);
+  await ann.seesDiscs("Column 3, from the bottom: Bo");
+});
+
+test("what a browser has stored of its games with friends still opens", async (t) => {
+  const bo = await newVisitor(t, phone);
+  const sample = JSON.parse(readFileSync(inProject("tests/data/browser-rooms-v1.json"), "utf8"));
+  await bo.page.goto(await serve(bo));
+  await bo.sees("Invite a friend");
+  await bo.page.evaluate(async (stored) => {
+    for (const [name, value] of Object.entries(stored.localStorage)) {
+      localStorage.setItem(name, JSON.stringify(value));
+    }
+    const opening = indexedDB.open("connect4-rooms");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction("games", "readwrite");
+    for (const game of stored.games) transaction.objectStore("games").put(game);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, sample);
+  await bo.page.reload();
+  await bo.sees("Bo against Ann");
+  assert.deepEqual(inBrief(gamesIn(await bo.download("Keep as a file"))), [
+    "4 first by resignation",
+  ]);
+  await bo.press(/^Ann beat Bo/);
+  await bo.sees("You are Yellow");
 });

@@ -52,6 +52,7 @@ export function newAccount() {
       stdio: ["pipe", "pipe", "ignore"],
     });
     running.push(child);
+    const ended = once(child, "exit");
     const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
     async function expect(pattern) {
       for (let line = await lines.next(); !line.done; line = await lines.next()) {
@@ -59,7 +60,7 @@ export function newAccount() {
       }
       throw new Error(`${command} ended without ${pattern}`);
     }
-    return { expect, type: (line) => child.stdin.write(`${line}\n`) };
+    return { expect, ended, type: (line) => child.stdin.write(`${line}\n`) };
   }
 
   return {
@@ -67,7 +68,8 @@ export function newAccount() {
     file,
     start,
     stopAll,
-    run: (...words) => execFileSync(program, [...words, "--file", file], { env }).toString(),
+    run: (...words) =>
+      execFileSync(program, [...words, "--file", file], { env, stdio: "pipe" }).toString(),
     /** Returns the address. */
     async serve() {
       const server = start(program, [

@@ -4,7 +4,7 @@ import type * as shapes from "./shapes";
 import type { Card, GameState, Link, SavedRecord, Side, Step, Verdict } from "./shapes";
 
 export interface GameChoice {
-  against: "person" | "computer" | "friend";
+  against: "person" | "computer";
   names?: [string, string];
   /** By default the level that fits. */
   level?: number;
@@ -15,8 +15,7 @@ export interface GameChoice {
 export type Command =
   | { kind: "drop"; column: number; insists?: boolean }
   | { kind: "rename"; names: Record<Side, string> }
-  | { kind: "say"; text: string }
-  | { kind: "undo" | "redo" | "save" | "help" | "rematch" | "resign" | "claim" | "yes" | "no" };
+  | { kind: "undo" | "redo" | "save" | "help" | "rematch" };
 
 export type GameHandle = { id: string } | { record: SavedRecord };
 export interface Defence {
@@ -34,14 +33,13 @@ type Nothing = Record<never, never>;
 
 export interface Calls {
   start: [GameChoice | { record: SavedRecord } | { from: Link }, GameState];
-  join: [{ name: string; invitation?: string }, GameState];
-  /** With `after`, the reply waits a few seconds for a later revision of a friend's game. */
-  game: [{ id: string; after?: number }, GameState];
+  game: [{ id: string }, GameState];
   command: [{ id: string; version: string } & Command, GameState];
   /** Plays the computer's move, if it is its turn. */
   think: [{ id: string }, GameState];
   hint: [{ id: string }, { version: string; steps: Step[] }];
-  leave: [Nothing, Nothing];
+  /** Looks for the record of a room's game, after making it if the page `saves` it. */
+  keep: [{ record: SavedRecord; saves: boolean }, { isSaved: boolean }];
   /** A game that is played by sending links. It is saved by its last move, or as `saves` asks. */
   turn: [
     { link: Link; column?: number; saves?: "ifKept" | "always" },

@@ -10,6 +10,6 @@ export interface Connection {
   importFile(file: Blob): Promise<unknown>;
   /** Gives the file's bytes as they are stored now. It rejects with an Error that can be shown. */
   exportFile(which: "games" | "progress"): Promise<Blob>;
-  /** Gives an SVG picture. Only a program that can host has this. */
-  qrCode?(link: string): Promise<Blob>;
+  /** What any other request to the same server must carry. */
+  headers?(): Record<string, string>;
 }

@@ -87,31 +87,24 @@ export interface SavedRecord {
   text: string;
 }
 
-export interface Friend {
-  isHost: boolean;
-  presence: "awaited" | "here" | "away" | "gone";
-  /** Why the game could not be joined, or was given up; or empty. */
-  failure: string;
-  revision: number;
-  links: { address: string; isOnLoopback: boolean }[];
-  chat: { from: "own" | "friend" | "news"; text: string }[];
-  /** Set once the game has started. */
-  you?: Side;
-  asks?: "undo" | "rematch";
-  /** For a host's guest: their games as a file, and the same with this game claimed. */
-  file?: string;
-  claimedFile?: string;
+export type Allowed = "drop" | "undo" | "redo" | "hint" | "help" | "rename" | "rematch";
+
+export interface Tallied extends Card {
+  /** With this game, if it is over. */
+  tally: Record<Side | "ties", number>;
 }
 
-export type Allowed =
-  "drop" | "undo" | "redo" | "hint" | "help" | "rename" | "rematch" | "resign" | "claim" | "say";
+/** A game in progress. One that is hosted for a friend is opened by its room's code. */
+export interface OpenCard extends Card {
+  id: string;
+  code?: string;
+}
 
 export interface GameState extends Card {
   id: string;
   /** A command names the version that its sender saw, and is refused if that is out of date. */
   version: string;
-  /** With this game, if it is over. */
-  tally?: Record<Side | "ties", number>;
+  tally?: Tallied["tally"];
   isComputersTurn: boolean;
   isForAChild: boolean;
   warns: boolean;
@@ -124,7 +117,6 @@ export interface GameState extends Card {
   problem?: string;
   /** The game as a saved-games file, if it could not be stored. */
   file?: string;
-  friend?: Friend;
 }
 
 export interface Settings {
@@ -150,7 +142,6 @@ export interface Lesson {
 export interface Overview {
   problem?: string;
   today: string;
-  canHost: boolean;
   settings: Settings;
   fittedLevel: string;
   rating: number | null;
@@ -160,7 +151,7 @@ export interface Overview {
   themes: { name: string; title: string; lengths: number[] }[];
   /** The names of the levels, from 1. */
   levels: string[];
-  unfinished?: Card & { id: string };
+  unfinished?: OpenCard;
 }
 
 export interface Series {
@@ -251,7 +242,7 @@ export interface GameList {
   games: SavedCard[];
   /** These two come only with the first game. A group is a day, a count, and whether its games have the very name that was typed. */
   groups?: [string, number, boolean][];
-  inProgress: (Card & { id: string })[];
+  inProgress: OpenCard[];
 }
 
 export interface Imported {

@@ -3,25 +3,29 @@
 import { useEffect, useRef, useState } from "react";
 import type { Calls, Command } from "../api/calls";
 import { call, Refusal, useReturns } from "../api/client";
-import type { GameState } from "../api/shapes";
+import type { GameState, OpenCard } from "../api/shapes";
 import { withDisc } from "../board/geometry";
 import { isStill } from "../board/motion";
+import { pause } from "../program/http";
 import { go, redirect, route, stay } from "../routing";
 import { Store, useStore } from "../store";
 import { showRefusal } from "../ui/toast";
 
-export const friendsId = "friend";
 export const currentGame = new Store<GameState | undefined>(undefined);
 /** The computer's disc waits for the one before it to land. */
 const pauseBeforeAnswer = 550;
 /** A tap that has waited this long for the move before it is not played. */
 const longestWaitOfTap = 700;
 
-export function gameAddress(id: string): string {
+function gameAddress(id: string): string {
   return `game=${encodeURIComponent(id)}`;
 }
 
-export function showGame(game: GameState, open = go): void {
+export function addressOfOpen({ id, code }: OpenCard): string {
+  return code ?? gameAddress(id);
+}
+
+function showGame(game: GameState, open = go): void {
   currentGame.set(game);
   open(gameAddress(game.id));
 }
@@ -38,29 +42,8 @@ export function startGame(request: Calls["start"][0], open = go): Promise<void> 
   return starting;
 }
 
-/** Replies about a friend's game come by two requests at once, and so may overtake each other. */
-function take(game: GameState): void {
-  const known = currentGame.value;
-  if (!game.friend || !known?.friend || game.friend.revision > known.friend.revision) {
-    currentGame.set(game);
-  }
-}
-
-/** Follows the game with a friend until `signal` aborts it. It throws the program's Refusal. */
-export async function watchFriend(signal: AbortSignal): Promise<never> {
-  currentGame.set(await call("game", { id: friendsId }, signal));
-  for (;;) {
-    const after = currentGame.value?.friend?.revision;
-    take(await call("game", { id: friendsId, after }, signal));
-  }
-}
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /** Keeps the game with that id up to date, and has the computer move. */
-export function useGame(id: string, isWatchedElsewhere: boolean) {
+export function useGame(id: string) {
   const known = useStore(currentGame);
   const game = known?.id === id ? known : undefined;
   const [refusal, setRefusal] = useState<Refusal>();
@@ -71,21 +54,16 @@ export function useGame(id: string, isWatchedElsewhere: boolean) {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: A return or a try is a reason to ask again.
   useEffect(() => {
-    if (isWatchedElsewhere) return;
     const wanted = new AbortController();
     const before = currentGame.value;
     setRefusal(undefined);
-    if (id === friendsId) {
-      watchFriend(wanted.signal).catch(refuse);
-    } else {
-      call("game", { id }, wanted.signal).then((reply) => {
-        // A reply to a command that came meanwhile is the newer one, and has more to say.
-        const isSame = before?.id === id && before.version === reply.version;
-        if (currentGame.value !== before) return;
-        currentGame.set(isSame ? { ...reply, levelChange: before.levelChange } : reply);
-        if (reply.id !== id) stay({ address: gameAddress(reply.id) });
-      }, refuse);
-    }
+    call("game", { id }, wanted.signal).then((reply) => {
+      // A reply to a command that came meanwhile is the newer one, and has more to say.
+      const isSame = before?.id === id && before.version === reply.version;
+      if (currentGame.value !== before) return;
+      currentGame.set(isSame ? { ...reply, levelChange: before.levelChange } : reply);
+      if (reply.id !== id) stay({ address: gameAddress(reply.id) });
+    }, refuse);
     return () => wanted.abort();
   }, [id, returns, tries]);
 
@@ -97,7 +75,7 @@ export function useGame(id: string, isWatchedElsewhere: boolean) {
     const landed = pause(isStill() ? 200 : pauseBeforeAnswer);
     call("think", { id }, wanted.signal).then(async (reply) => {
       await landed;
-      if (!wanted.signal.aborted) take(reply);
+      if (!wanted.signal.aborted) currentGame.set(reply);
     }, refuse);
     return () => wanted.abort();
   }, [id, thinksAbout, tries]);
@@ -109,7 +87,7 @@ export function useGame(id: string, isWatchedElsewhere: boolean) {
 export async function send(game: GameState, command: Command): Promise<GameState> {
   const { visit } = route.value;
   const reply = await call("command", { id: game.id, version: game.version, ...command });
-  if (reply.id === game.id && currentGame.value?.id === game.id) take(reply);
+  if (reply.id === game.id && currentGame.value?.id === game.id) currentGame.set(reply);
   else if (route.value.visit === visit) showGame(reply, redirect);
   return reply;
 }
@@ -125,13 +103,12 @@ export function useDropping(game: GameState) {
     setDropped({ version: seen.version, column });
     try {
       const reply = await send(seen, { kind: "drop", column, insists });
-      // A friend's host has still to agree to the move, and until then the disc stays.
-      if (!reply.friend || reply.remark) setDropped(undefined);
+      setDropped(undefined);
       const next = waiting.current;
       waiting.current = undefined;
       const isAsSeen =
         reply.board.moves === seen.board.moves + column && reply.allows.includes("drop");
-      if (next && isAsSeen && !reply.friend && performance.now() - next.time < longestWaitOfTap) {
+      if (next && isAsSeen && performance.now() - next.time < longestWaitOfTap) {
         await dropIn(reply, next.column);
       }
     } catch (error) {

@@ -1,12 +1,14 @@
 // Asking for the players' names, before a game or at any time after.
 
 import { useRef, useState } from "react";
-import { useCall } from "../api/client";
+import { connection, Refusal, useCall } from "../api/client";
+import { changeSettings, overview, useOverview } from "../api/overview";
 import type { Colour, Players, Side } from "../api/shapes";
 import { DiscFace } from "../board/picture";
 import { Button } from "../ui/controls";
+import { Welcome } from "../ui/frames";
 import { Form, Sheet } from "../ui/sheet";
-import { capitalised, givenName, sideAgainstComputer, sides } from "../words";
+import { capitalised, givenName, isSameName, sideAgainstComputer, sides } from "../words";
 
 /** The attributes of any box that takes a name. */
 export const nameInput = {
@@ -66,13 +68,15 @@ export function NameFields({ colours, names, onChange }: FieldsProps) {
 
 interface SheetProps {
   players: Players;
+  /** The one side to name. By default, all that people play are. */
+  you?: Side;
   /** It throws the program's Refusal. */
   onName(names: Record<Side, string>): Promise<unknown>;
   onClose(): void;
 }
 
-export function NamesSheet({ players, onName, onClose }: SheetProps) {
-  const you = sideAgainstComputer(players);
+export function NamesSheet({ players, onName, onClose, ...props }: SheetProps) {
+  const you = props.you ?? sideAgainstComputer(players);
   const people = you
     ? [you]
     : [...sides].sort((side) => (players[side].colour === "blue" ? -1 : 1));
@@ -89,5 +93,47 @@ export function NamesSheet({ players, onName, onClose }: SheetProps) {
         />
       </Form>
     </Sheet>
+  );
+}
+
+/** A name that is given for a game with a friend becomes this device's, if that has none. */
+export function rememberName(name: string): void {
+  const { kind } = connection;
+  if (name.trim() && (kind === "guest" || !overview.value?.settings.name)) {
+    changeSettings({ name }, true).catch(() => {}); // It is then asked for again next time.
+  }
+}
+
+interface QuestionProps {
+  words: string;
+  action: string;
+  /** The other player's name, if they have one. */
+  friend?: string;
+  /** It throws a Refusal. */
+  onName(name: string): Promise<unknown>;
+}
+
+/** Asks for a name before a game with someone elsewhere. It may be left empty. */
+export function NameQuestion({ words, action, friend, onName }: QuestionProps) {
+  const known = useOverview().settings.name;
+  const [name, setName] = useState(isSameName(known, friend) ? "" : known);
+  async function submit(): Promise<void> {
+    if (isSameName(name, friend)) {
+      throw new Refusal(
+        `Your friend is ${friend} too. Add a letter, so that the games tell you apart.`,
+      );
+    }
+    await onName(name.trim());
+    rememberName(name);
+  }
+  return (
+    <Welcome words={words}>
+      <Form action={action} onSubmit={submit}>
+        <label className="field">
+          Your name
+          <input {...nameInput} value={name} onChange={({ target }) => setName(target.value)} />
+        </label>
+      </Form>
+    </Welcome>
   );
 }

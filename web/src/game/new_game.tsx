@@ -1,14 +1,13 @@
 // The sheets that start a game.
 
 import { useState } from "react";
-import { call } from "../api/client";
 import { changeSettings, useOverview } from "../api/overview";
 import { numbersTo } from "../board/geometry";
 import { ComputerFace } from "../board/picture";
 import { SizeChoice, StarterChoice } from "../ui/controls";
 import { Form, Sheet } from "../ui/sheet";
-import { showGame, startGame } from "./current";
-import { NameFields, nameInput } from "./names";
+import { startGame } from "./current";
+import { NameFields } from "./names";
 
 interface Props {
   onClose(): void;
@@ -65,38 +64,6 @@ export function LevelSheet({ onClose }: Props) {
         </p>
         <StarterChoice computerStarts={computerStarts} onChange={setComputerStarts} />
         <SizeChoice size={size} onChange={setSize} />
-      </Form>
-    </Sheet>
-  );
-}
-
-export function FriendSheet({ onClose }: Props) {
-  const { settings } = useOverview();
-  const [name, setName] = useState(settings.name);
-  const [invitation, setInvitation] = useState("");
-  const joins = invitation.trim() !== "";
-  const meet = () =>
-    joins
-      ? call("join", { name, invitation }).then((game) => showGame(game))
-      : startGame({ against: "friend", names: [name, ""] });
-  return (
-    <Sheet title="Invite a friend" onClose={onClose}>
-      <Form action={joins ? "Join" : "Get a link to send"} onSubmit={meet}>
-        <label className="field">
-          Your name
-          <input {...nameInput} value={name} onChange={({ target }) => setName(target.value)} />
-        </label>
-        <details>
-          <summary>A friend has invited me</summary>
-          <label className="field">
-            Their invitation
-            <input
-              autoComplete="off"
-              value={invitation}
-              onChange={({ target }) => setInvitation(target.value)}
-            />
-          </label>
-        </details>
       </Form>
     </Sheet>
   );

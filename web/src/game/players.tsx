@@ -7,13 +7,13 @@ interface Props {
   tally?: GameState["tally"];
   /** The side of the person at this screen, if only one side is. */
   you?: Side;
-  /** What to say under the friend's name. */
-  friendsNote?: string;
+  /** What to say under the name of a player who is elsewhere. */
+  noteOn?(side: Side): string;
   onName?(): void;
 }
 
 /** A card for each player. Blue's is always on the left, whoever starts. */
-export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Props) {
+export function PlayerCards({ card, tally, noteOn, onName, ...props }: Props) {
   const { players, board, winner, ending } = card;
   const you = props.you ?? sideAgainstComputer(players);
   const blueFirst = players.first.colour === "blue" ? sides : [...sides].reverse();
@@ -22,10 +22,10 @@ export function PlayerCards({ card, tally, friendsNote, onName, ...props }: Prop
       {blueFirst.map((side) => {
         const player = players[side];
         const isToMove = ending === "unfinished" && board.turn === side;
-        const canName = onName && !player.level;
+        const canName = onName && !player.level && (!noteOn || side === you);
         const notes = [
           player.level && `Level ${wholeLevel(player.level)}`,
-          side !== you && friendsNote,
+          side !== you && noteOn?.(side),
           winner === side && "Winner",
           canName && !player.isNamed && "Add name",
           side === you && player.isNamed && "You",

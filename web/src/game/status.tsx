@@ -4,9 +4,11 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Card, Side, Step } from "../api/shapes";
 import { throwConfetti, timeToFall } from "../board/motion";
 import { DiscFace } from "../board/picture";
+import { addressOf, go } from "../routing";
 import { playSound } from "../sound";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
-import { endingInWords, resultInWords, sideAgainstComputer } from "../words";
+import { endingInWords, otherSide, resultInWords, sideAgainstComputer } from "../words";
 
 interface Props {
   card: Card;
@@ -65,6 +67,39 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
         {problem && <p className="problem">{problem}</p>}
       </div>
       {children}
+    </div>
+  );
+}
+
+/** What can be done once a game is over. Without `onAgain`, there is no rematch just now. */
+export function ResultButtons({
+  card,
+  onAgain,
+  ...props
+}: {
+  card: Card;
+  you?: Side;
+  onAgain?(): void;
+}) {
+  const you = props.you ?? sideAgainstComputer(card.players);
+  const hasLost = you !== undefined && card.winner === otherSide(you);
+  const again = (
+    <Button className={hasLost ? "button" : "button primary"} isOff={!onAgain} onClick={onAgain}>
+      Play again
+    </Button>
+  );
+  // The button that is advised is always the one on the right.
+  return (
+    <div className="buttons">
+      {hasLost && again}
+      <Button
+        className={hasLost ? "button primary" : "button"}
+        isOff={!card.board.moves}
+        onClick={() => go(addressOf("review", card.link, { you: props.you }))}
+      >
+        {hasLost ? "See why" : "Review"}
+      </Button>
+      {!hasLost && again}
     </div>
   );
 }

@@ -1,55 +1,47 @@
-// The page of a host's friend. Its address ends with the code, which it trades for a key.
+// The page of `connect4 host` and `connect4 serve`, which has rooms but no program to ask. It
+// answers by itself the few calls that its screens make.
 
+import { Refusal } from "../api/client";
+import type { Link, Settings } from "../api/shapes";
 import { showPage } from "../app";
-import { askForCode } from "../screens/code_question";
-import { connectByHttp, persist, textOf } from "./http";
+import { copyAt, fetchReview, loadCopies } from "../room/copies";
+import { NoAnswer } from "../room/line";
+import { remembered } from "../store";
 
-const unreachable = "Your friend's program can't be reached. This page keeps trying.";
+const settings = remembered<Partial<Settings>>("connect4-settings", {});
 
-/** Chat apps may put a full stop or a bracket after a link. */
-function codeInAddress(): string {
-  return location.hash
-    .slice(1)
-    .replace(/%20/g, " ")
-    .replace(/[)\],.!]+$/, "");
-}
-
-/** The answer goes into the address, so this page ends here and the promise never resolves. */
-function startOverWithCode(words: string): Promise<never> {
-  askForCode(words);
-  return new Promise(() => {});
-}
-
-async function keyFor(code: string): Promise<string> {
-  if (!code) return startOverWithCode("Your friend's invitation has a code.");
-  const headers = { "Content-Type": "application/json" };
-  const reply = await persist(unreachable, "enter", { method: "POST", headers, body: code });
-  if (reply.status === 200) return textOf(reply.body);
-  return startOverWithCode("That is not the code. Check the invitation.");
+async function answer({ call, link, change }: { call: string; link: Link; change?: object }) {
+  if (change) settings.set({ ...settings.value, ...change });
+  if (call === "overview" || call === "settings") {
+    const usual = {
+      name: "",
+      size: "7x6",
+      animates: true,
+      playsSounds: true,
+      savesEveryGame: true,
+    };
+    return { lessons: [], settings: { ...usual, ...settings.value } };
+  }
+  if (call !== "review") return { error: "This page has only games with a friend." };
+  try {
+    return await fetchReview(copyAt(link)?.name ?? "");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const isGone = error instanceof NoAnswer && !error.isBusy;
+    return {
+      error: isGone
+        ? "Its review had not come when the game's server went out of reach."
+        : error.message,
+    };
+  }
 }
 
 export async function openGuestsPage(): Promise<void> {
-  const code = codeInAddress();
-  // A new code changes only the hash, for which the browser loads nothing by itself.
-  addEventListener("hashchange", () => location.reload());
-  let key = await keyFor(code);
-  let renewal: Promise<void> | undefined;
-
-  /** A host who has started again has a new key. Requests that it refused share one trade. */
-  async function renewKey(refused: string): Promise<void> {
-    if (refused !== key) return;
-    renewal ??= keyFor(code).then((next) => {
-      key = next;
-      renewal = undefined;
-    });
-    await renewal;
-  }
-
-  const { send } = connectByHttp({ key: () => key, renewKey, unreachable });
-  const error = "A guest's page keeps no files.";
+  await loadCopies();
+  const error = "This page keeps no files.";
   showPage({
     kind: "guest",
-    send,
+    send: answer,
     importFile: async () => ({ error }),
     exportFile: () => Promise.reject(new Error(error)),
   });

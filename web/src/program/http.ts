@@ -3,32 +3,39 @@
 import type { Connection } from "../api/connection";
 import { notify } from "../notices";
 
-/** What differs between the owner's way in and a guest's. */
 export interface Access {
   key(): string;
   /** It is called when the key is refused, and resolves once there is another to try. */
   renewKey(refused: string): Promise<void>;
-  /** The notice for as long as the program can't be reached. */
-  unreachable: string;
 }
+
+const unreachable =
+  "connect4 web can't be reached. Your game is kept. If it has stopped, start it again and " +
+  "open its address.";
 
 /** The program answers within 5 s, if only to say that the reply is not ready. */
 const callMilliseconds = 10_000;
 const fileMilliseconds = 60_000;
 
 /** Like fetch(), but it reads the body too, and gives up after that time. */
-async function fetchWithin(milliseconds: number, route: string, init: RequestInit) {
+export async function fetchWithin(milliseconds: number, route: string, init: RequestInit) {
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, milliseconds);
   init.signal?.addEventListener("abort", abort);
+  addEventListener("offline", abort);
   try {
     const response = await fetch(`api/${route}`, { ...init, signal: attempt.signal });
     return { status: response.status, body: await response.arrayBuffer() };
   } finally {
     clearTimeout(timer);
     init.signal?.removeEventListener("abort", abort);
+    removeEventListener("offline", abort);
   }
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function throwIfAborted(signal?: AbortSignal | null): void {
@@ -36,8 +43,7 @@ function throwIfAborted(signal?: AbortSignal | null): void {
 }
 
 /** Sends a request until the program has a reply to it. It rejects only if its signal aborts it. */
-export async function persist(
-  unreachable: string,
+async function persist(
   route: string,
   init: RequestInit,
   milliseconds = callMilliseconds,
@@ -53,7 +59,7 @@ export async function persist(
     if (reply?.status === 202) continue;
     failures += 1;
     if (!wasReached && failures >= 2) notify("line", { words: unreachable });
-    await new Promise((resolve) => setTimeout(resolve, Math.min(50 * 2 ** failures, 1000)));
+    await pause(Math.min(50 * 2 ** failures, 1000));
   }
 }
 
@@ -87,7 +93,7 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
       for (;;) {
         const key = access.key();
         const headers = headersFor(key, ticket, init.body);
-        const reply = await persist(access.unreachable, route, { ...init, headers }, milliseconds);
+        const reply = await persist(route, { ...init, headers }, milliseconds);
         if (reply.status !== 403) return reply;
         await access.renewKey(key);
       }
@@ -134,6 +140,6 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
     },
     importFile: (file) => postBlob("import", file),
     exportFile: (which) => download(`export?file=${which}`, "text/plain"),
-    qrCode: (link) => download(`qr.svg?of=${encodeURIComponent(link)}`, "image/svg+xml"),
+    headers: () => ({ "Connect4-Key": access.key() }),
   };
 }

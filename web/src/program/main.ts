@@ -1,7 +1,8 @@
-// The script of the program's pages. One bundle serves both, so that React is compiled in once.
+// The script of the program's pages. One bundle serves all, so that React is compiled in once.
 
+import { visitor } from "../room/line";
 import { openGuestsPage } from "./guest";
 import { openOwnersPage } from "./owner";
 
-if (document.documentElement.getAttribute("data-visitor") === "guest") openGuestsPage();
-else openOwnersPage();
+if (visitor === "owner") openOwnersPage();
+else openGuestsPage();

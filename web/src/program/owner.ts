@@ -50,23 +50,5 @@ export function openOwnersPage(): void {
     key = storedKey();
   }
 
-  const http = connectByHttp({
-    key: () => key,
-    renewKey,
-    unreachable:
-      "connect4 web can't be reached. Your game is kept. If it has stopped, start it again and " +
-      "open its address.",
-  });
-
-  showPage({
-    ...http,
-    kind: "program",
-    async send(request, signal) {
-      // A browser has few connections for one server, so a tab that is not seen waits for no news.
-      if ("after" in request && request.after !== undefined) {
-        await when(() => !document.hidden, "visibilitychange");
-      }
-      return http.send(request, signal);
-    },
-  });
+  showPage({ ...connectByHttp({ key: () => key, renewKey }), kind: "program" });
 }

@@ -1,7 +1,7 @@
 // The analysis board: moves for either side, what each column leads to, and the lines tried.
 
 import { useRef, useState } from "react";
-import { call, connection, useCall } from "../api/client";
+import { call, useCall } from "../api/client";
 import type { Link } from "../api/shapes";
 import { startGame } from "../game/current";
 import { addressOf, go, linkAt, parseAddress, route, stay, useRoute } from "../routing";
@@ -66,7 +66,6 @@ export function AnalysisScreen() {
   }
   const best = analysis.reply?.step.column;
   const isOver = card.board.turn === null;
-  const isOwnPage = connection.kind !== "guest";
   return (
     <BoardScreen
       title="Analyse"
@@ -147,18 +146,17 @@ export function AnalysisScreen() {
           title="This position"
           onClose={() => setSheet(undefined)}
           items={[
-            isOwnPage &&
-              !isOver && {
-                icon: "play",
-                label: "Play on against the computer",
-                run: () => startGame({ from: link }).catch(showRefusal),
-              },
+            !isOver && {
+              icon: "play",
+              label: "Play on against the computer",
+              run: () => startGame({ from: link }).catch(showRefusal),
+            },
             shown !== "" && {
               icon: "learn",
               label: "Review these moves",
               run: () => go(addressOf("review", link)),
             },
-            isOwnPage && { icon: "link", label: "Share", run: () => setSheet("share") },
+            { icon: "link", label: "Share", run: () => setSheet("share") },
             { icon: "plus", label: "Start from an empty board", run: () => open({ moves: "" }) },
           ]}
         />

@@ -4,23 +4,27 @@ import { memo, useLayoutEffect, useRef, useState } from "react";
 import type { GameQuery } from "../api/calls";
 import { call, useCall, useReturns } from "../api/client";
 import { useOverview } from "../api/overview";
-import type { Card, SavedCard, Side } from "../api/shapes";
+import type { OpenCard, SavedCard, Side } from "../api/shapes";
 import { Picture } from "../board/picture";
-import { gameAddress, startGame } from "../game/current";
+import { type GameApart, noteApart } from "../game/apart";
+import { ApartRow, useGamesApart } from "../game/apart_row";
+import { addressOfOpen, startGame } from "../game/current";
 import { NamesSheet } from "../game/names";
+import { visitor } from "../room/line";
 import { addressOf, go, route, stay, useRoute } from "../routing";
+import { fullAddress } from "../sharing";
 import { Button, IconButton } from "../ui/controls";
 import { Empty, Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
-import { ShareSheet } from "../ui/share";
-import { Menu } from "../ui/sheet";
+import { LinkBox, ShareSheet } from "../ui/share";
+import { Menu, Sheet } from "../ui/sheet";
 import { showRefusal, showToast } from "../ui/toast";
 import { countOf, gameTitle, sides, turnInWords, wholeLevel } from "../words";
 import { gamesInAPage, SavedGames } from "./game_list";
 import { playTheComputer } from "./home";
 import { transferItems } from "./transfer";
 
-type Listed = SavedCard | (Card & { id: string });
+type Listed = SavedCard | OpenCard;
 type Place = GameQuery & { scrolled?: number };
 type Chosen = { game: Listed; sheet: "menu" | "names" | "share" };
 
@@ -43,7 +47,7 @@ function detailsOf(game: Listed): string {
 function open(game: Listed): void {
   const scrolled = document.querySelector("main")?.scrollTop;
   stay({ place: { ...(route.value.place as Place), scrolled } });
-  if ("id" in game) go(gameAddress(game.id));
+  if ("id" in game) go(addressOfOpen(game));
   else startGame({ record: game.record }).catch(showRefusal);
 }
 
@@ -98,7 +102,11 @@ function GameSheets({
           label: "Review",
           run: () => go(addressOf("review", game.link)),
         },
-        { icon: "person", label: "Names", run: () => onChoose({ game, sheet: "names" }) },
+        !("code" in game) && {
+          icon: "person",
+          label: "Names",
+          run: () => onChoose({ game, sheet: "names" }),
+        },
         { icon: "link", label: "Share", run: () => onChoose({ game, sheet: "share" }) },
         {
           icon: "trash",
@@ -108,6 +116,31 @@ function GameSheets({
         },
       ]}
     />
+  );
+}
+
+/** A game with someone elsewhere. Taking it off the list does not end it, and its link still works. */
+function ApartEntry({ game }: { game: GameApart }) {
+  const [isChosen, setChosen] = useState(false);
+  const title = game.isInvitation ? "Your invitation" : gameTitle(game.card);
+  function remove(): void {
+    noteApart(game.address, { isLeft: true });
+    const undo = () => noteApart(game.address, { isLeft: false });
+    showToast("The game is off the list.", { label: "Undo", run: undo });
+  }
+  return (
+    <div className="card game-row">
+      <ApartRow game={game} />
+      <IconButton icon="more" label={`More for: ${title}`} onClick={() => setChosen(true)} />
+      {isChosen && (
+        <Sheet title={title} onClose={() => setChosen(false)}>
+          {visitor !== "owner" && <LinkBox url={fullAddress(game.address)} />}
+          <Button icon="trash" onClick={remove}>
+            Take it off the list
+          </Button>
+        </Sheet>
+      )}
+    </div>
   );
 }
 
@@ -162,6 +195,7 @@ export function GamesScreen() {
   const [chosen, setChosen] = useState<Chosen>();
   const [showsMenu, setShowsMenu] = useState(false);
   const scroller = useRef<HTMLElement>(null);
+  const allApart = useGamesApart();
   const list = asked.latest;
   const hasList = list !== undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: It goes back to where the list was left, once.
@@ -171,7 +205,13 @@ export function GamesScreen() {
   const filter = (changed: Partial<GameQuery>) =>
     stay({ place: { words, winnersOnly, day, ...changed } });
   const isFiltered = words !== "" || day !== "";
-  const count = list ? list.count + list.inProgress.length : 0;
+  const apart = allApart.filter(
+    ({ card }) => day === "" && gameTitle(card).toLowerCase().includes(words.trim().toLowerCase()),
+  );
+  const inProgress = (list?.inProgress ?? []).filter(
+    ({ code }) => !allApart.some(({ address }) => address === code),
+  );
+  const count = (list?.count ?? 0) + inProgress.length + apart.length;
   const hasGames = count > 0 || isFiltered || !asked.reply;
   const problem = asked.error ?? list?.problem;
   return (
@@ -231,10 +271,13 @@ export function GamesScreen() {
           )}
         </Empty>
       )}
-      {list && list.inProgress.length > 0 && (
+      {inProgress.length + apart.length > 0 && (
         <section className="in-progress">
           <h2 className="section">In progress</h2>
-          {list.inProgress.map((game) => (
+          {apart.map((game) => (
+            <ApartEntry key={game.address} game={game} />
+          ))}
+          {inProgress.map((game) => (
             <Row key={game.id} game={game} onChoose={setChosen} />
           ))}
         </section>

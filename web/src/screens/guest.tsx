@@ -1,69 +1,76 @@
-// A host's guest gives a name, and then has the game and its review.
+// The first screen of a page that has only rooms: a way into one, and this device's games.
 
-import { type ReactNode, useEffect, useState } from "react";
-import { call, Refusal } from "../api/client";
-import { currentGame, watchFriend } from "../game/current";
-import { keepAsFile, rememberedName } from "../game/friend";
-import { nameInput } from "../game/names";
+import { useState } from "react";
+import { Picture } from "../board/picture";
+import { ApartRow, useGamesApart } from "../game/apart_row";
+import { copies } from "../room/copies";
+import { invite } from "../room/current";
+import { visitor } from "../room/line";
+import { addressOf, go } from "../routing";
+import { keepAsFile } from "../sharing";
 import { useStore } from "../store";
 import { Button } from "../ui/controls";
-import { Logo } from "../ui/frames";
+import { Welcome } from "../ui/frames";
 import { Form } from "../ui/sheet";
+import { showRefusal } from "../ui/toast";
+import { gameTitle } from "../words";
 
-/** The guest's games as the host last gave them, which is all that is left if the host goes. */
-let lastFile: string | undefined;
-
-export function Welcome({ words, children }: { words: string; children: ReactNode }) {
-  const file = lastFile;
+function CodeQuestion() {
+  const [code, setCode] = useState("");
   return (
-    <main className="welcome">
-      <div className="card">
-        <Logo />
-        <h1>Connect Four</h1>
-        <p>{words}</p>
-        {children}
-        {file && <Button onClick={() => keepAsFile(file)}>Keep the earlier games as a file</Button>}
-      </div>
-    </main>
+    <Form action="Go on" onSubmit={async () => go(code.replace(/.*#|\s/g, ""))}>
+      <label className="field">
+        The code in your friend's invitation
+        <input
+          autoComplete="off"
+          placeholder="123-456-789"
+          value={code}
+          onChange={({ target }) => setCode(target.value)}
+        />
+      </label>
+    </Form>
   );
 }
 
-/** It follows the game on every screen, because the host takes silence for absence. */
-export function Guest({ children }: { children: ReactNode }) {
-  const game = useStore(currentGame);
-  const [joins, setJoins] = useState(0);
-  const [needsName, setNeedsName] = useState(false);
-  const [name, setName] = useState("");
-  lastFile = game?.friend?.file ?? lastFile;
-
-  async function join(as: string): Promise<void> {
-    currentGame.set(await call("join", { name: as }));
-    rememberedName(as);
-    setNeedsName(false);
-    setJoins((count) => count + 1);
-  }
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: Each joining has a game to follow.
-  useEffect(() => {
-    const wanted = new AbortController();
-    watchFriend(wanted.signal).catch((error) => {
-      if (!(error instanceof Refusal)) return;
-      const known = rememberedName();
-      if (known === null) setNeedsName(true);
-      else join(known).catch(() => setNeedsName(true));
-    });
-    return () => wanted.abort();
-  }, [joins]);
-
-  if (!needsName) return game ? children : null;
+export function GuestsHome() {
+  const inProgress = useGamesApart();
+  const finished = useStore(copies).filter(({ you }) => you);
   return (
-    <Welcome words="You are invited to a game.">
-      <Form action="Join the game" onSubmit={() => join(name)}>
-        <label className="field">
-          Your name
-          <input {...nameInput} value={name} onChange={({ target }) => setName(target.value)} />
-        </label>
-      </Form>
+    <Welcome words="Play a friend, each on your own phone or computer.">
+      {inProgress.map((game) => (
+        <ApartRow key={game.address} game={game} title="Continue" />
+      ))}
+      {visitor === "club" ? (
+        <Button className="button primary" onClick={() => invite().catch(showRefusal)}>
+          Invite a friend
+        </Button>
+      ) : (
+        <CodeQuestion />
+      )}
+      {finished.length > 0 && (
+        <section className="kept">
+          <h2 className="section">Your games</h2>
+          {[...finished].reverse().map((copy) => (
+            <Button
+              key={copy.name}
+              className="row"
+              isOff={!copy.board.moves}
+              onClick={() => go(addressOf("review", copy.link, { you: copy.you }))}
+            >
+              <Picture board={copy.board} players={copy.players} />
+              <span className="lines">
+                <b>{gameTitle(copy)}</b> <small>{copy.board.moves && "Review"}</small>
+              </span>
+            </Button>
+          ))}
+          <Button
+            icon="download"
+            onClick={() => keepAsFile(finished.map(({ file }) => file).join("\n"))}
+          >
+            Keep as a file
+          </Button>
+        </section>
+      )}
     </Welcome>
   );
 }

@@ -5,16 +5,21 @@ import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Board } from "../api/shapes";
 import { DiscFace, emptyBoard, Picture } from "../board/picture";
-import { gameAddress, startGame } from "../game/current";
-import { FriendSheet, LevelSheet, TwoPlayersSheet } from "../game/new_game";
+import { ApartRow, isYourMove, useGamesApart } from "../game/apart_row";
+import { addressOfOpen, startGame } from "../game/current";
+import { LevelSheet, TwoPlayersSheet } from "../game/new_game";
+import { invite, visit } from "../room/current";
+import { visitor } from "../room/line";
 import { addressOf, go } from "../routing";
 import { addressOfSeries, nextStepOf } from "../series";
+import { useStore } from "../store";
 import { Button, IconButton } from "../ui/controls";
 import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
 import { showRefusal } from "../ui/toast";
 import { gameTitle, turnInWords, wholeLevel } from "../words";
 import { usePasting } from "./paste";
+import { startByLink } from "./turn";
 
 /** Four on a diagonal, as a decoration. */
 const emblem: Board = {
@@ -87,29 +92,27 @@ function NextForYou({ isDailyShown }: { isDailyShown: boolean }) {
 }
 
 export function HomeScreen() {
-  const { unfinished, fittedLevel, canHost, streak, dailyIsSolved, settings, problem } =
-    useOverview();
-  const [sheet, setSheet] = useState<"two" | "level" | "friend">();
+  const { unfinished, fittedLevel, streak, dailyIsSolved, settings, problem } = useOverview();
+  const [sheet, setSheet] = useState<"two" | "level">();
   const daily = useCall("exercises", { series: { kind: "daily" } });
   const puzzle = daily.reply?.exercises[0];
   const pasting = usePasting(settings.size, (link) => go(addressOf("pos", link)));
   const close = () => setSheet(undefined);
-  const invite = () =>
-    canHost
-      ? setSheet("friend")
-      : go(
-          addressOf(
-            "turn",
-            { moves: "" },
-            { size: settings.size === "7x6" ? undefined : settings.size },
-          ),
-        );
+  const inviteAFriend = () =>
+    visitor
+      ? invite().catch(showRefusal)
+      : startByLink({ size: settings.size === "7x6" ? undefined : settings.size });
+  // A friend who is waiting comes before a game here, and that before a friend who is to move.
+  const followed = useStore(visit)?.code;
+  const allApart = useGamesApart();
+  const waiting = allApart.find((game) => game.address === followed || isYourMove(game));
+  const apart = waiting ?? (unfinished ? undefined : allApart[0]);
   return (
     <Screen
       title="Connect Four"
       wideTitle={settings.name ? `Hello, ${settings.name}` : "Ready to play?"}
       tab=""
-      className={unfinished ? "home has-game" : "home"}
+      className={unfinished || apart ? "home has-game" : "home"}
       tools={
         <>
           {streak > 0 && (
@@ -124,8 +127,9 @@ export function HomeScreen() {
       }
     >
       {problem && <p className="problem card">{problem}</p>}
-      {unfinished && (
-        <Button className="card row continue" onClick={() => go(gameAddress(unfinished.id))}>
+      {apart && <ApartRow game={apart} title="Continue" />}
+      {unfinished && !apart && (
+        <Button className="card row continue" onClick={() => go(addressOfOpen(unfinished))}>
           <Picture board={unfinished.board} players={unfinished.players} />
           <span className="lines">
             <b>Continue</b>
@@ -161,7 +165,7 @@ export function HomeScreen() {
           <small>On this device</small>
         </span>
       </Button>
-      <Button className="card tile friend" onClick={invite}>
+      <Button className="card tile friend" onClick={inviteAFriend}>
         <span className="discs apart">
           <DiscFace colour="blue" />
           <i />
@@ -196,7 +200,6 @@ export function HomeScreen() {
       <NextForYou isDailyShown={Boolean(daily.reply ?? daily.error)} />
       {sheet === "two" && <TwoPlayersSheet onClose={close} />}
       {sheet === "level" && <LevelSheet onClose={close} />}
-      {sheet === "friend" && <FriendSheet onClose={close} />}
       {pasting.sheet}
     </Screen>
   );

@@ -14,7 +14,7 @@ import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
 import { showRefusal } from "../ui/toast";
 import { gameTitle, otherSide, sideAgainstComputer } from "../words";
-import { WholeGame } from "./whole_game";
+import { gamesAddress, WholeGame } from "./whole_game";
 
 interface StoryProps {
   review: Review;
@@ -51,7 +51,7 @@ function Story({ review, link, number }: StoryProps) {
   return (
     <BoardScreen
       title="Review"
-      parent="games"
+      parent={gamesAddress()}
       progress={(number + 1) / story.length}
       tools={
         <Button
@@ -78,12 +78,12 @@ function Story({ review, link, number }: StoryProps) {
           {isLast && (
             <>
               <Button
-                className={computer && connection.kind !== "guest" ? "button" : "button primary"}
-                onClick={() => goBack("games")}
+                className={computer ? "button" : "button primary"}
+                onClick={() => goBack(gamesAddress())}
               >
                 Done
               </Button>
-              {computer && connection.kind !== "guest" && (
+              {computer && (
                 <Button className="button primary" onClick={playAgain}>
                   Play again
                 </Button>
@@ -107,7 +107,7 @@ function Story({ review, link, number }: StoryProps) {
             </Button>
           </small>
         )}
-        {isLast && lesson && connection.kind !== "guest" && (
+        {isLast && lesson && (
           <Button
             className="quiet-button"
             icon="learn"
@@ -138,7 +138,7 @@ export function ReviewScreen() {
     return (
       <BoardScreen
         title="Review"
-        parent="games"
+        parent={gamesAddress()}
         progress={0}
         board={position && { board: position.board, players: position.players, numbersRows: true }}
       >

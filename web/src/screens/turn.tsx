@@ -1,32 +1,88 @@
-// One turn of a game that two friends send back and forth. The link is all that there is of it.
+// One turn of a game that two friends send back and forth. The link is the whole game, and this
+// browser remembers how far the game has come and which player it is.
 
 import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
-import type { Link } from "../api/shapes";
+import { useOverview } from "../api/overview";
+import type { Card, Link, Side } from "../api/shapes";
+import { type GameApart, gamesApart, noteApart } from "../game/apart";
+import { NameQuestion } from "../game/names";
 import { PlayerCards } from "../game/players";
-import { Status } from "../game/status";
-import { addressOf, go, stay, useRoute } from "../routing";
+import { ResultButtons, Status } from "../game/status";
+import { addressOf, go, parseAddress, stay, useRoute } from "../routing";
 import { fullAddress } from "../sharing";
 import { Button } from "../ui/controls";
 import { BoardScreen, Failure } from "../ui/frames";
 import { LinkBox } from "../ui/share";
-import { showRefusal } from "../ui/toast";
-import { otherSide } from "../words";
+import { showRefusal, showToast } from "../ui/toast";
+import { isSameName, otherSide } from "../words";
 
 interface Place {
   /** Once this player has moved: the link that they were sent. */
   before?: Link;
 }
 
-export function TurnScreen() {
-  const { subject, fields, place } = useRoute<Place>();
-  const link = { ...fields, moves: subject };
-  // A finished game is saved when its link is opened, but a reload must not bring back a deleted one.
-  const [saves, setSaves] = useState<"ifKept" | "always" | undefined>(place ? undefined : "ifKept");
+/** Starts a game in which this player has that side. Its `id` tells its links from all others. */
+export function startByLink(fields: Record<string, string | undefined>, you: Side = "first"): void {
+  const id = crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36);
+  go(addressOf("turn", { moves: "" }, { ...fields, id }), { you });
+}
+
+function linkIn(address: string): Link {
+  const { subject, fields } = parseAddress(address);
+  return { ...fields, moves: subject };
+}
+
+/** The id comes last, so that no name can lose a full stop of its own at the link's end. */
+function addressOfTurn({ id, ...link }: Link): string {
+  return addressOf("turn", link as Link, { id });
+}
+
+/** Release 3's links have no id. Their game has the same starter, and the same first moves. */
+function knownGameOf(link: Link): GameApart | undefined {
+  return gamesApart.value.find(({ address, id }) => {
+    const known = linkIn(address);
+    const isOnTheWay = known.moves.startsWith(link.moves) || link.moves.startsWith(known.moves);
+    const isAlike = isOnTheWay && known.first === link.first && known.size === link.size;
+    return address.startsWith("turn=") && id === link.id && (id !== undefined || isAlike);
+  });
+}
+
+const moverAfter = (moves: string): Side => (moves.length % 2 === 0 ? "first" : "second");
+
+/** The link as far as the game has come. A friend who has chosen another move is believed. */
+function latestOf(link: Link, known?: GameApart): Link {
+  const own = known && linkIn(known.address);
+  if (!own) return link;
+  const isAnotherChoice = own.moves.length === link.moves.length && own.moves !== link.moves;
+  return link.moves.length > own.moves.length ||
+    (isAnotherChoice && moverAfter(link.moves) === known.you)
+    ? { ...link, [known.you]: link[known.you] ?? own[known.you] ?? "" }
+    : own;
+}
+
+function Turn({ link, you }: { link: Link; you: Side }) {
+  const { place } = useRoute<Place>();
+  // A finished game is saved when it is first seen, but a later look must not bring back a deleted one.
+  const [saves, setSaves] = useState<"ifKept" | "always" | undefined>(() =>
+    knownGameOf(link)?.card.link.moves === link.moves ? undefined : "ifKept",
+  );
   const { reply, latest: card, error } = useCall("turn", { link, saves });
-  useEffect(() => {
-    if (reply && !place) stay({ place: {} });
-  }, [reply, place]);
+
+  function show(next: Card, before?: Link): void {
+    const address = addressOfTurn({ ...next.link, ...(link.id && { id: link.id }) });
+    const { board, players, ending, winner } = next;
+    const game = {
+      address,
+      id: link.id,
+      you,
+      card: { board, players, ending, winner, link: next.link },
+    };
+    noteApart(knownGameOf(link)?.address ?? address, game);
+    stay({ address, place: { before } });
+  }
+  // biome-ignore lint/correctness/useExhaustiveDependencies: Each reply is noted once.
+  useEffect(() => reply && show(reply, place?.before), [reply]);
   if (error) return <Failure title="That link can't be opened" reason={error} />;
   if (!card)
     return (
@@ -34,21 +90,23 @@ export function TurnScreen() {
     );
 
   const before = place?.before;
-  const hasMoved = before !== undefined;
   const isOver = card.ending !== "unfinished";
-  const lastMover = card.board.discs.at(-1)?.side ?? "second";
-  const you = hasMoved === (reply !== undefined) ? lastMover : otherSide(lastMover);
-  const show = (next: Link, from?: Link) =>
-    stay({ address: addressOf("turn", next), place: { before: from } });
-  const drop = (column: number) =>
-    call("turn", { link, column }).then((next) => show(next.link, link), showRefusal);
-  const task = hasMoved ? "Send your friend this link" : "Your move";
+  const isToSend = moverAfter(card.board.moves) !== you;
+  const play = (request: { link: Link; column?: number }, from?: Link) =>
+    call("turn", request).then((next) => show(next, from), showRefusal);
+  const { first, second, size } = link;
+  const again = () =>
+    startByLink(
+      { first: second, second: first, size, starts: link.starts ? undefined : "yellow" },
+      otherSide(you),
+    );
   const notes = [
     card.isSaved && "The game is saved.",
-    !hasMoved && !isOver && "Drop a disc, and you get a link to send.",
-    hasMoved && !isOver && "They move, and send a link back.",
-    hasMoved && isOver && "Send your friend this link, so that they see it.",
+    !isToSend && !isOver && "Drop a disc, and you get a link to send.",
+    isToSend && !isOver && "They move, and send a link back.",
+    isToSend && isOver && "Send your friend this link, so that they see it.",
   ];
+  const task = isToSend ? "Send your friend this link" : "Your move";
   return (
     <BoardScreen
       title="A game by link"
@@ -57,22 +115,20 @@ export function TurnScreen() {
       board={{
         board: card.board,
         players: card.players,
-        onColumn: hasMoved || !reply ? undefined : drop,
+        onColumn: isToSend || !reply ? undefined : (column) => play({ link, column }, link),
       }}
       actions={
-        <div className="buttons">
-          {before && !isOver && (
-            <Button className="quiet-button" icon="undo" onClick={() => show(before)}>
-              Choose another move
-            </Button>
-          )}
-          {isOver && !card.isSaved && (
-            <Button onClick={() => setSaves("always")}>Save this game</Button>
-          )}
-          {isOver && (
-            <Button onClick={() => go(addressOf("review", card.link, { you }))}>Review</Button>
-          )}
-        </div>
+        isOver ? (
+          <ResultButtons card={card} you={you} onAgain={again} />
+        ) : (
+          <div className="buttons">
+            {before && (
+              <Button className="quiet-button" icon="undo" onClick={() => play({ link: before })}>
+                Choose another move
+              </Button>
+            )}
+          </div>
+        )
       }
     >
       <Status
@@ -81,8 +137,54 @@ export function TurnScreen() {
         headline={isOver ? undefined : task}
         note={notes.filter(Boolean).join(" ")}
         problem={card.problem}
-      />
-      {hasMoved && <LinkBox url={fullAddress(addressOf("turn", link))} />}
+      >
+        {isOver && !card.isSaved && (
+          <Button className="quiet-button" onClick={() => setSaves("always")}>
+            Save this game
+          </Button>
+        )}
+      </Status>
+      {isToSend && (
+        <LinkBox
+          url={fullAddress(addressOfTurn({ ...card.link, ...(link.id && { id: link.id }) }))}
+        />
+      )}
     </BoardScreen>
   );
+}
+
+export function TurnScreen() {
+  const { subject, fields, place } = useRoute<{ you?: Side }>();
+  const { name } = useOverview().settings;
+  const opened: Link = { ...fields, moves: subject };
+  const known = knownGameOf(opened);
+  const link = latestOf(opened, known);
+  const mover = moverAfter(link.moves);
+  // A browser that has not seen the game may still know its player's name.
+  const isOwnLink = isSameName(name, link[otherSide(mover)]) && !isSameName(name, link[mover]);
+  const you = known?.you ?? place?.you ?? (isOwnLink ? otherSide(mover) : mover);
+  const [given, setGiven] = useState<string>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: It tells of the link that was opened.
+  useEffect(() => {
+    if (link.moves !== opened.moves)
+      showToast("That link is an old one. This is the game as it stands.");
+  }, []);
+  const own = link[you] || given || (known ? "" : name);
+  if (!own && !known && given === undefined) {
+    const friend = link[otherSide(you)];
+    return (
+      <NameQuestion
+        words={`${friend ? `A game with ${friend}, by link.` : "A game by link."} You take turns, and send each other a link after each move.`}
+        action="Play"
+        friend={friend}
+        onName={async (text) => {
+          await call("turn", { link: { ...link, [you]: text } });
+          setGiven(text);
+        }}
+      />
+    );
+  }
+  // One game must always be the same request, however its link was written.
+  const named = Object.entries({ ...link, [you]: own }).filter(([, value]) => value !== "");
+  return <Turn link={{ moves: "", ...Object.fromEntries(named.sort()) }} you={you} />;
 }

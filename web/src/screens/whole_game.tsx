@@ -22,6 +22,9 @@ interface Props {
   count: number;
 }
 
+/** A page that has only rooms lists its games on its first screen. */
+export const gamesAddress = () => (connection.kind === "guest" ? "" : "games");
+
 /** The first player's colour rises with their chance. A slider over it chooses the move. */
 function Graph({ review, count, onShow }: Omit<Props, "link"> & { onShow(count: number): void }) {
   const { players, places, facts } = review;
@@ -91,11 +94,10 @@ export function WholeGame({ review, link, count }: Props) {
   const isUnfinished = verdicts !== undefined || board.turn !== null;
   const plainHeading = count === 0 ? "The start" : `After move ${count}`;
   const other = otherSide(review.learner);
-  const isOwnPage = connection.kind !== "guest";
   return (
     <BoardScreen
       title="Whole game"
-      parent="games"
+      parent={gamesAddress()}
       className="whole-game"
       tools={
         <>
@@ -105,7 +107,9 @@ export function WholeGame({ review, link, count }: Props) {
           >
             Short review
           </Button>
-          <IconButton icon="more" label="More" onClick={() => setSheet("menu")} />
+          {connection.kind !== "guest" && (
+            <IconButton icon="more" label="More" onClick={() => setSheet("menu")} />
+          )}
         </>
       }
       board={{ board: step.board, players, verdicts: verdicts ?? [] }}
@@ -171,18 +175,17 @@ export function WholeGame({ review, link, count }: Props) {
               label: "Analyse this position",
               run: () => go(addressOf("pos", here), { lines: [board.moves], current: 0 }),
             },
-            isUnfinished &&
-              isOwnPage && {
-                icon: "play",
-                label: "Play on against the computer",
-                run: () => startGame({ from: here }).catch(showRefusal),
-              },
+            isUnfinished && {
+              icon: "play",
+              label: "Play on against the computer",
+              run: () => startGame({ from: here }).catch(showRefusal),
+            },
             !players[other].level && {
               icon: "person",
               label: `Review for ${players[other].name}`,
               run: () => go(addressOf("review", link, { you: other })),
             },
-            isOwnPage && { icon: "link", label: "Share", run: () => setSheet("share") },
+            { icon: "link", label: "Share", run: () => setSheet("share") },
           ]}
         />
       )}

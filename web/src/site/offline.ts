@@ -59,7 +59,10 @@ worker.addEventListener("install", (event) =>
 );
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  // The requests to a room are none of its business.
+  const { url } = event.request;
+  if (url.startsWith(scope) && !url.startsWith(`${scope}api/`))
+    event.respondWith(answer(event.request));
   // This fails while there is no network, and the next visit tries again.
   if (event.request.mode === "navigate") event.waitUntil(refill().catch(console.warn));
 });

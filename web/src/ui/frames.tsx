@@ -6,7 +6,9 @@ import type { Colour, Step } from "../api/shapes";
 import { type BoardProps, GameBoard } from "../board/board";
 import { DiscFace, emptyBoard, Picture } from "../board/picture";
 import { useKeys } from "../keys";
+import { calling } from "../notices";
 import { goBack, redirect, route } from "../routing";
+import { useStore } from "../store";
 import { capitalised } from "../words";
 import { Button, IconButton, PageLink, Spinner } from "./controls";
 import { Icon, type IconName } from "./icon";
@@ -29,9 +31,11 @@ export function Title({
   isHidden?: boolean;
 }) {
   const element = useRef<HTMLHeadingElement>(null);
+  const call = useStore(calling);
   useEffect(() => {
-    document.title = text === "Connect Four" ? text : `${text} · Connect Four`;
-  }, [text]);
+    const title = text === "Connect Four" ? text : `${text} · Connect Four`;
+    document.title = call ? `● ${call} · ${title}` : title;
+  }, [text, call]);
   useEffect(() => {
     if (route.value.visit > 1) element.current?.focus({ preventScroll: true });
   }, []);
@@ -51,6 +55,20 @@ export function Logo() {
       <i />
       <i />
     </span>
+  );
+}
+
+/** One card in the middle of the window, for a page that is not in a game yet. */
+export function Welcome({ words, children }: { words: string; children: ReactNode }) {
+  return (
+    <main className="welcome">
+      <div className="card">
+        <Logo />
+        <Title text="Connect Four" />
+        <p>{words}</p>
+        {children}
+      </div>
+    </main>
   );
 }
 
@@ -126,8 +144,8 @@ export function Screen({
 
 interface BoardScreenProps {
   title: string;
-  /** Where Back leads if the page was opened at this screen. Null hides the button. */
-  parent?: string | null;
+  /** Where Back leads if the page was opened at this screen. */
+  parent?: string;
   /** In place of the title: how much of a review or a lesson is done, from 0 to 1. */
   progress?: number;
   tools?: ReactNode;
@@ -146,20 +164,14 @@ interface BoardScreenProps {
 export function BoardScreen(props: BoardScreenProps) {
   const { title, parent = "", progress, board, className = "", taps = "once" } = props;
   const { columns, rows } = board?.board ?? emptyBoard;
-  const leave = () => goBack(parent ?? "");
-  useKeys({ Escape: parent !== null && leave });
+  const leave = () => goBack(parent);
+  useKeys({ Escape: leave });
   const shape = { "--shape": (columns + 0.28) / (rows + 0.28) } as CSSProperties;
   const kinds = `${board?.verdicts ? "has-verdicts" : ""} ${board?.numbersRows ? "has-rows" : ""}`;
   return (
     <main className={`board-screen ${className} ${kinds}`} style={shape}>
       <header>
-        {parent !== null && (
-          <IconButton
-            icon={progress === undefined ? "back" : "close"}
-            label="Back"
-            onClick={leave}
-          />
-        )}
+        <IconButton icon={progress === undefined ? "back" : "close"} label="Back" onClick={leave} />
         <Title text={title} isHidden={progress !== undefined} />
         {progress !== undefined && <progress value={progress} aria-label={title} />}
         {props.tools}

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <stdexcept>
+
+#include "cli/all_commands.hpp"
+#include "cli/archive_options.hpp"
+#include "cli/referee_options.hpp"
+#include "io/output.hpp"
+#include "io/waiting.hpp"
+#include "net/socket.hpp"
+#include "room/json.hpp"
+#include "web/room_server.hpp"
+
+namespace connect4::app {
+namespace {
+
+constexpr Option roomsPortOption{portOption.name, "N", "The port to serve on (default 14444)"};
+constexpr Option roomsListenOption{listenOption.name, "ADDRESS",
+                                   "Let other devices in: this machine's address, or 0.0.0.0"};
+constexpr Option siteOption{"--site", "FOLDER", "Serve the whole game, which scripts/site builds"};
+constexpr Option proxyOption{"--trust-proxy", "ADDRESS",
+                             "Take each visitor's address from the proxy that is there"};
+
+std::string parseProxy(std::string_view typed) {
+    std::string address = web::numericAddress(parseAddress(typed));
+    if (address.empty()) {
+        throw std::invalid_argument("give the proxy's numeric address, such as 127.0.0.1");
+    }
+    return address;
+}
+
+/// Each room is one file in the folder.
+room::Rooms::Keeper keeperIn(const std::filesystem::path& folder) {
+    const auto fileOf = [folder, storage = fileStorage()](const room::Room& room) {
+        return storage->lock(folder / (codeKey(room.code) + ".json"));
+    };
+    const auto reporting = [hasFailed = std::make_shared<bool>()](auto change, bool passesOn) {
+        return [=](const room::Room& room) {
+            try {
+                change(room);
+                *hasFailed = false;
+            } catch (const std::runtime_error& error) {
+                // The message has the file's name, and so the room's secret.
+                const std::string_view words = error.what();
+                std::exchange(*hasFailed, true)
+                    ? void()
+                    : warn(fmt::format("a room's file can't be written{}",
+                                       words.substr(words.rfind(':'))));
+                if (passesOn) {
+                    throw;
+                }
+            }
+        };
+    };
+    return {reporting([=](const room::Room& room) { fileOf(room)->replace(format(room) + '\n'); },
+                      true),
+            reporting([=](const room::Room& room) { fileOf(room)->remove(); }, false)};
+}
+
+std::vector<room::Room> roomsIn(const std::filesystem::path& folder) {
+    std::vector<room::Room> rooms;
+    for (const std::filesystem::path& file : fileStorage()->filesIn(folder)) {
+        try {
+            if (file.extension() == ".json") {
+                rooms.push_back(room::readRoom(fileStorage()->read(file).value_or("")));
+                rooms.back().reopen(web::timeNow());
+            }
+        } catch (const std::exception& error) {
+            warn(fmt::format("{} is left as it is, and its room stays closed: {}", file.native(),
+                             error.what()));
+        }
+    }
+    return rooms;
+}
+
+/// Two connections for each player of 1,500 games, in under 200 MB.
+web::Limits limitsOfAClub() {
+    constexpr rlim_t mostConnections = 6000;
+    constexpr rlim_t otherFiles = 64;
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+    return {
+        .connections = static_cast<unsigned>(
+            std::clamp(files.rlim_max, 2 * otherFiles, mostConnections + otherFiles) - otherFiles),
+        .bytesForHeaders = std::size_t{32} << 10};
+}
+
+ExitStatus serveRooms(const Arguments& arguments) {
+    const HostOptions wanted = chosenHosting(arguments);
+    const std::optional<std::string> proxy = arguments.read(proxyOption, parseProxy);
+    const std::optional<std::string> site = arguments.text(siteOption);
+    web::Files files = site ? web::Files::ofSite(*site) : web::Files("club");
+
+    const std::filesystem::path folder = journalFolder() / "rooms";
+    fileStorage()->makeFolder(folder);
+    const std::unique_ptr<Storage::Lock> lock = fileStorage()->tryLock(folder / "server");
+    if (!lock) {
+        throw std::runtime_error(fmt::format(
+            "another connect4 serve has the rooms in {}. Stop it, or set XDG_STATE_HOME to another "
+            "folder",
+            folder.native()));
+    }
+    Invitation place{wanted.address.value_or("127.0.0.1"), wanted.port.value_or(usualPort), ""};
+    const Descriptor listener = listenAt(place);
+    catchEndingSignals();
+    const web::RoomServer server(
+        listener, {std::move(files), keeperIn(folder), proxy, limitsOfAClub()}, roomsIn(folder));
+    const char* opening = "Connect Four is at";
+    for (const std::string& address : addressesOf(listener)) {
+        print(fmt::format("{} {}\n", std::exchange(opening, "And at"),
+                          Invitation{address, place.port, ""}.site()));
+    }
+    print("Anyone who opens it can invite a friend. Ctrl-C stops it, and keeps the rooms.\n");
+    while (true) {
+        waitForEvent(Watch::NoInput);
+    }
+}
+
+}  // namespace
+
+Command serveCommand() {
+    return {
+        .name = "serve",
+        .summary = "Run rooms in which any two friends can play, from their phones",
+        .words = {},
+        .options = {roomsPortOption, roomsListenOption, siteOption, proxyOption},
+        .examples = {"connect4 serve --listen 0.0.0.0", "", "# Behind a proxy with HTTPS:",
+                     "connect4 serve --site build/site --trust-proxy 127.0.0.1"},
+        .run = serveRooms,
+    };
+}
+
+}  // namespace connect4::app

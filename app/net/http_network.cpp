@@ -1,0 +1,86 @@
+#include "net/http_network.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "io/output.hpp"
+#include "io/waiting.hpp"
+#include "net/http_link.hpp"
+
+namespace connect4::app {
+namespace {
+
+class HttpNetwork final : public room::Network {
+public:
+    HttpNetwork(HostOptions options, std::string resumeCommand)
+        : options_(std::move(options)), resumeCommand_(std::move(resumeCommand)) {}
+    HttpNetwork(const HttpNetwork&) = delete;
+    HttpNetwork& operator=(const HttpNetwork&) = delete;
+
+    ~HttpNetwork() override {
+        if (!hosting_) {
+            return;
+        }
+        constexpr std::chrono::seconds longestWait(20);
+        if (const Hosting::Standing standing = hosting_->standing(); standing.awaitsGuest) {
+            printToError(
+                fmt::format("Waiting up to {} s for {} to see how it ended. Ctrl-C stops.\n",
+                            longestWait.count(), standing.guestsName));
+            awaitGuest(longestWait);
+        }
+        if (const Hosting::Standing standing = hosting_->standing(); standing.guestLacksAGame) {
+            printToError(fmt::format(
+                "{} may not have seen how the game ended.{}\n", standing.guestsName,
+                standing.canBeResumed ? " To let them fetch it: " + resumeCommand_ : ""));
+        }
+    }
+
+    Hosted host(const InterruptedGame& game, Players::Colours colours) override {
+        hosting_.reset();
+        auto hosting = std::make_unique<Hosting>(options_, game, colours);
+        Hosted hosted{httpLink(hosting->invitations().back(), hosting->token(), wake),
+                      hosting->invitations()};
+        hosting_ = std::move(hosting);
+        return hosted;
+    }
+
+    bool stopHosting(bool keeps) override {
+        const bool isKept = hosting_->close(keeps);
+        awaitGuest(std::chrono::seconds(1));
+        if (const Hosting::Standing standing = hosting_->standing();
+            keeps || (!standing.awaitsGuest && !standing.guestLacksAGame)) {
+            hosting_.reset();
+        }
+        return isKept;
+    }
+
+    std::unique_ptr<room::Link> call(const Invitation& invitation) override {
+        return httpLink(invitation, newSecret(), wake);
+    }
+
+private:
+    void awaitGuest(std::chrono::seconds time) {
+        const auto deadline = std::chrono::steady_clock::now() + time;
+        try {
+            while (hosting_->standing().awaitsGuest &&
+                   std::chrono::steady_clock::now() < deadline) {
+                waitForEvent(Watch::NoInput, std::chrono::milliseconds(5));
+            }
+        } catch (const Interrupted&) {
+            return;  // The program's next wait is interrupted too, and main() ends by the signal.
+        }
+    }
+
+    HostOptions options_;
+    std::string resumeCommand_;
+    std::unique_ptr<Hosting> hosting_;
+};
+
+}  // namespace
+
+std::unique_ptr<room::Network> httpNetwork(HostOptions options, std::string resumeCommand) {
+    return std::make_unique<HttpNetwork>(std::move(options), std::move(resumeCommand));
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,90 @@
+#include "net/owners_room.hpp"
+
+#include <stdexcept>
+
+#include "api/json.hpp"
+#include "room/json.hpp"
+#include "wording/game_words.hpp"
+
+namespace connect4::app {
+
+web::Answer OwnersRoom::answer(web::Request& http) {
+    try {
+        room::Request request = room::readRequest(http.body);
+        if (request.action == room::Action::Open) {
+            // With a code, the page asks only for the links of the room that it has open.
+            if (request.code.empty() && !(hosting_ && hosting_->standing().awaitsFirstGuest)) {
+                host(newGameFor(request));
+            }
+            return invitationReply();
+        }
+        if (!hosting_ || codeKey(hosting_->invitations().front().code) != codeKey(request.code)) {
+            const std::optional<InterruptedGame> game = interruptedGameAt(request.code);
+            // A tab that was left open at an earlier room must not end the present one.
+            if (!game || (hosting_ && request.seen)) {
+                return web::errorReply(404, "That game with a friend is no longer open.");
+            }
+            host(*game);
+        }
+        request.token = hosting_->token();
+        web::Answer answer = hosting_->server().answer(http, request);
+        if (request.action == room::Action::Leave) {
+            hosting_->close(false);
+        }
+        if (auto* const later = std::get_if<web::LaterReply>(&answer)) {
+            const std::weak_ptr<Hosting> hosting = hosting_;
+            // This thread is the only one that ends a hosting, so it lasts through each call.
+            if (http.onHangUp) {
+                http.onHangUp = [hosting, note = http.onHangUp] {
+                    hosting.expired() ? void() : note();
+                };
+            }
+            return [hosting, ask = *later] { return hosting.expired() ? web::Reply{202} : ask(); };
+        }
+        return answer;
+    } catch (const std::exception& error) {
+        return web::errorReply(409, asSentence(error.what()));
+    }
+}
+
+void OwnersRoom::host(const InterruptedGame& game) {
+    if (hosting_ && hosting_->standing().isUnderWay) {
+        throw std::runtime_error("a game with a friend is going on; finish it or leave it first");
+    }
+    if (hosting_) {
+        hosting_->close(false);
+        hosting_.reset();
+    }
+    hosting_ = std::make_shared<Hosting>(options_, game, Players::Colours::OfPeople);
+}
+
+InterruptedGame OwnersRoom::newGameFor(const room::Request& request) const {
+    InterruptedGame game{{{}, std::nullopt, archive_}, {}};
+    game.current.game = Game(request.size);
+    game.current.players.first.name = request.text;
+    game.current.players.second.seat = Seat::Remote;
+    game.askedFor.autoSave = true;
+    return game;
+}
+
+std::optional<InterruptedGame> OwnersRoom::interruptedGameAt(std::string_view code) const {
+    for (const InterruptedGame& game : Journal(options_.journalFolder).interruptedGames()) {
+        if (game.hosting && codeKey(game.hosting->code) == codeKey(code)) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+web::Reply OwnersRoom::invitationReply() const {
+    Json reply{{"links", Json::array()}};
+    for (const Invitation& invitation :
+         hosting_ ? hosting_->invitations() : std::vector<Invitation>()) {
+        reply["code"] = invitation.code;
+        reply["links"].push_back(
+            {{"address", invitation.link()}, {"isOnLoopback", invitation.isOnLoopback()}});
+    }
+    return {200, reply.dump(), "application/json"};
+}
+
+}  // namespace connect4::app

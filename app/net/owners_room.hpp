@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "net/hosting.hpp"
+
+namespace connect4::app {
+
+/// The room that `connect4 web` hosts for its owner, of which there is one at a time. Whoever has
+/// the page's key is the host, in any tab and in any later run.
+class OwnersRoom {
+public:
+    /// `archive` is where the games are to be saved if a terminal resumes the room.
+    OwnersRoom(HostOptions options, std::filesystem::path archive)
+        : options_(std::move(options)), archive_(std::move(archive)) {}
+
+    /// For web::Server::RoomDoor.
+    web::Answer answer(web::Request& http);
+
+private:
+    void host(const InterruptedGame& game);
+    InterruptedGame newGameFor(const room::Request& request) const;
+    std::optional<InterruptedGame> interruptedGameAt(std::string_view code) const;
+    web::Reply invitationReply() const;
+
+    HostOptions options_;
+    std::filesystem::path archive_;
+    /// A request that waits for news may outlast it, and holds a weak pointer.
+    std::shared_ptr<Hosting> hosting_;
+};
+
+}  // namespace connect4::app

@@ -1,0 +1,67 @@
+#include "room/hosted_room.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "room/json.hpp"
+
+namespace connect4::room {
+
+HostedRoom::HostedRoom(const InterruptedGame& game, std::optional<Journal> journal)
+    : entry_(game), journal_(std::move(journal)) {
+    if (!game.file.empty()) {
+        entry_ = journal_.value().adopt(game.file);
+    }
+}
+
+Room HostedRoom::open(const Invitation& invitation, Players::Colours colours, Time now) {
+    const bool isResumed = std::exchange(entry_.hosting, invitation).has_value();
+    Room room;
+    try {
+        room = entry_.room.empty() ? Room::make(invitation.code, newRoomId(), entry_.current,
+                                                colours, newSecret(), now)
+                                   : readRoom(entry_.room);
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(std::string("that game's room can't be read: ") + error.what());
+    }
+    room.table.isHosted = true;
+    if (isResumed) {
+        // Releases 2 and 3 wrote a game with no room. Its guest has a name, but no token yet.
+        if (!room.table.hasStarted()) {
+            room.table.presence[opponent(room.table.inviter)] = Presence::Away;
+        }
+        room.reopen(now);
+    }
+    finishedBefore_ = room.table.finishedCount();
+    return room;
+}
+
+void HostedRoom::write(const Room& room) {
+    if (!journal_ || !room.table.hasStarted()) {
+        return;
+    }
+    if (isGivenUp_ && (!guestLacksAGame(room) || room.table.finishedCount() == finishedBefore_)) {
+        journal_->discard();
+        return;
+    }
+    entry_.current = room.viewFor({.zone = localZone()}).table.present();
+    entry_.current.players[opponent(room.table.inviter)].seat = Seat::Remote;
+    entry_.room = format(room);
+    journal_->write(entry_);
+}
+
+bool HostedRoom::close(const Room& room, bool keeps) {
+    isGivenUp_ = !keeps;
+    try {
+        write(room);
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+    return keeps && canBeResumed();
+}
+
+bool guestLacksAGame(const Room& room) {
+    return room.seats[opponent(room.table.inviter)].kept < room.table.finishedCount();
+}
+
+}  // namespace connect4::room

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "room/table.hpp"
+
+namespace connect4::room {
+
+/// A client asks for news at least every 5 s. After this much silence its seat is empty.
+constexpr std::chrono::seconds longestSilence(10);
+
+/// The one referee of two friends' games, with their seats and their watchers. It has no socket,
+/// clock or file, so an evening in it can be simulated. docs/rooms.md describes it.
+struct Room {
+    struct Holder {
+        std::string token;
+        /// A holder reads no chat from before it got the seat.
+        Time since;
+    };
+    struct Seat {
+        /// Those who have had the seat, in order. The last has it now, and any earlier one takes it
+        /// back by turning up.
+        std::vector<Holder> holders;
+        /// As in the holder's latest request.
+        int kept = 0;
+        Time seen = {};
+        Time heard = {};
+    };
+
+    /// The seat of `opening` that is Seat::Remote awaits the guest, and `token` has the other.
+    /// `id` is no secret: it names the room in the records of its games.
+    static Room make(std::string code, const std::string& id, SavedGame opening,
+                     Players::Colours colours, const std::string& token, Time now);
+
+    /// Notes that the sender is there, and carries out the request unless it is refused.
+    std::optional<play::Refused> take(const Request& request, Time now);
+    /// The connection of that token was closed while it waited for news.
+    void noteHangUp(std::string_view token, Time now);
+    /// Empties the seats of those who have fallen silent.
+    void tick(Time now);
+    /// Call it on a room that has been read from its file, whose players have yet to come back.
+    void reopen(Time now);
+    void addNote(play::FriendNews::Kind kind, Side side, Time now, std::string text = "");
+
+    View viewFor(const Request& request) const;
+    /// True if the token has had a seat, or is watching.
+    bool knows(const std::string& token) const;
+    std::optional<Side> sideOf(std::string_view token) const;
+
+    std::string code;
+    Table table;
+    Players::Colours colours = Players::Colours::OfPeople;
+    BySide<Seat> seats = {};
+    /// When the board of each game last changed. The records themselves have no dates.
+    std::vector<Time> gameTimes = {};
+    /// When the present game began.
+    Time started = {};
+    std::vector<Note> notes = {};
+    Time version = {};
+    /// When each watcher's token was last heard.
+    std::map<std::string, Time> watchers = {};
+    /// True if the room has changed in a way that its file must have. Its keeper resets this.
+    bool isUnwritten = true;
+
+private:
+    Time nextVersion(Time now);
+    void hear(const Request& request, Time now);
+    void sit(const Request& request, Time now);
+    void setPresence(Side side, Presence presence, Time now);
+    void carryOut(const Request& request, Side side, Time now);
+    void grantProposal(Time now);
+    void boardChanged(Time now);
+};
+
+}  // namespace connect4::room

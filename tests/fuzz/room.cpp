@@ -1,0 +1,74 @@
+// Each line is a request to one room, after a letter for its sender. The line "w" lets two minutes
+// pass, and "r" starts the server again. The whole input is also read as a view and as a room's
+// file.
+
+#include <nlohmann/json.hpp>
+
+#include "fuzz/fuzz.hpp"
+#include "room/simulated_network.hpp"
+#include "web/room_json.hpp"
+
+namespace connect4::test {
+namespace {
+
+void checkView(const room::View& view, int kept) {
+    for (const room::Note& note : view.notes) {
+        requireSafeToShow(note.text);
+        requireSafeToShow(view.newsOf(note).name);
+    }
+    try {
+        require(format(room::readView(format(view))) == format(view));
+    } catch (const std::invalid_argument&) {
+        require(false);
+    }
+    require(!app::web::roomJson(view, kept).dump().empty());
+}
+
+/// No input could guess the room's code or its version, so they are filled in where none is given.
+void send(SimulatedServer& server, char sender, std::string_view text) {
+    std::string json(text);
+    json.insert(std::min<std::size_t>(1, json.size()),
+                R"("token":")" + std::string(secretLength, sender) + "\",");
+    room::Request request = room::readRequest(json);
+    request.code = request.code.empty() ? server.code : request.code;
+    request.seen = request.seen.value_or(server.room().version);
+    const room::View view = server.answer(request);
+    checkView(view, request.kept);
+    require(view.you ||
+            std::ranges::count(view.notes, play::FriendNews::Kind::Said, &room::Note::kind) == 0);
+}
+
+template <class Work>
+void orRefuse(Work work) {
+    try {
+        work();
+    } catch (const std::invalid_argument& error) {
+        requireSafeToShow(error.what());
+    } catch (const room::Denial& denial) {
+        requireSafeToShow(denial.what());
+    }
+}
+
+}  // namespace
+
+void checkInput(std::string_view input) {
+    orRefuse([&] { app::web::roomJson(room::readView(input), 0); });
+    orRefuse([&] { room::readRoom(input).viewFor({}); });
+
+    SimulatedServer server;
+    server.startClub();
+    const room::Request open{.action = room::Action::Open, .token = std::string(secretLength, 'a')};
+    server.code = server.rooms->take(open, "", server.now).room.code;
+    for (const std::string_view line : splitLines(input)) {
+        if (line == "w") {
+            server.rooms->tick(server.now += room::absenceUntilClaim);
+        } else if (line == "r") {
+            server.file = format(server.room());
+            server.startClub();
+        } else if (!line.empty()) {
+            orRefuse([&] { send(server, line.front(), line.substr(1)); });
+        }
+    }
+}
+
+}  // namespace connect4::test
