@@ -78,7 +78,12 @@ asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
 	traffic is not encrypted; *connect4 host --help* shows a proxy and a tunnel.
 
 *join* _ADDRESS_[:_PORT_] _CODE_ [*--name* _NAME_]
-	Take up an invitation, or its link.
+	Take up an invitation, or its http or https link. If both seats are taken,
+	watch.
+
+*serve* [*--port* _N_] [*--listen* _ADDRESS_] [*--site* _FOLDER_] [*--trust-proxy* _ADDRESS_]
+	Run rooms until Ctrl-C. Anyone who opens the printed address can invite a
+	friend. It listens on loopback unless *--listen* says otherwise.
 
 *load* [_NAME_] [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
 	Show a saved game, or play on an unfinished one. _NAME_ is the winner's, or
@@ -143,6 +148,7 @@ connect4 solve -a 4453
 
 *CONNECT4_FILE* names the saved-games file. *NO_COLOR* turns colour off.
 *ESCDELAY* is how many milliseconds the full screen waits for the rest of a key.
+*SSL_CERT_FILE* names the authorities that *join* trusts for an https link.
 
 # FILES
 
@@ -153,7 +159,7 @@ _games.progress.txt_, beside the saved games
 	Ratings, drills, lessons taken, and the full screen's settings.
 
 _$XDG_STATE_HOME/connect4_
-	Interrupted games; under _~/.local/state_ by default.
+	Interrupted games, and the rooms of *serve*; under _~/.local/state_ by default.
 
 # EXIT STATUS
 

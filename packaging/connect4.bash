@@ -4,7 +4,7 @@
 _connect4() {
     local program=${1/#\~/$HOME} current=$2 previous=$3 words
     case $previous in
-    --file | --input)
+    --file | --input | --site)
         compopt -o default 2>/dev/null
         return
         ;;
