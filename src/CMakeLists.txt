@@ -22,7 +22,7 @@ target_link_libraries(connect4_core PUBLIC connect4::connect4 PRIVATE nlohmann_j
 if(NOT EMSCRIPTEN)
     connect4_sources(connect4_core files text iconv utf8proc)
     connect4_sources(connect4_core reading reading fields position_file table)
-    connect4_sources(connect4_core reading room hosted_room json room rooms)
+    connect4_sources(connect4_core reading room hosted_room json room room_folder rooms)
     target_include_directories(connect4_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
     target_link_libraries(connect4_core PRIVATE PkgConfig::utf8proc Iconv::Iconv ${CSV_LIBRARY})
 endif()

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
@@ -9,7 +11,7 @@
 #include "io/output.hpp"
 #include "io/waiting.hpp"
 #include "net/socket.hpp"
-#include "room/json.hpp"
+#include "room/room_folder.hpp"
 #include "web/room_server.hpp"
 
 namespace connect4::app {
@@ -28,50 +30,6 @@ std::string parseProxy(std::string_view typed) {
         throw std::invalid_argument("give the proxy's numeric address, such as 127.0.0.1");
     }
     return address;
-}
-
-/// Each room is one file in the folder.
-room::Rooms::Keeper keeperIn(const std::filesystem::path& folder) {
-    const auto fileOf = [folder, storage = fileStorage()](const room::Room& room) {
-        return storage->lock(folder / (codeKey(room.code) + ".json"));
-    };
-    const auto reporting = [hasFailed = std::make_shared<bool>()](auto change, bool passesOn) {
-        return [=](const room::Room& room) {
-            try {
-                change(room);
-                *hasFailed = false;
-            } catch (const std::runtime_error& error) {
-                // The message has the file's name, and so the room's secret.
-                const std::string_view words = error.what();
-                std::exchange(*hasFailed, true)
-                    ? void()
-                    : warn(fmt::format("a room's file can't be written{}",
-                                       words.substr(words.rfind(':'))));
-                if (passesOn) {
-                    throw;
-                }
-            }
-        };
-    };
-    return {reporting([=](const room::Room& room) { fileOf(room)->replace(format(room) + '\n'); },
-                      true),
-            reporting([=](const room::Room& room) { fileOf(room)->remove(); }, false)};
-}
-
-std::vector<room::Room> roomsIn(const std::filesystem::path& folder) {
-    std::vector<room::Room> rooms;
-    for (const std::filesystem::path& file : fileStorage()->filesIn(folder)) {
-        try {
-            if (file.extension() == ".json") {
-                rooms.push_back(room::readRoom(fileStorage()->read(file).value_or("")));
-                rooms.back().reopen(web::timeNow());
-            }
-        } catch (const std::exception& error) {
-            warn(fmt::format("{} is left as it is, and its room stays closed: {}", file.native(),
-                             error.what()));
-        }
-    }
-    return rooms;
 }
 
 /// Two connections for each player of 1,500 games, in under 200 MB.
@@ -94,20 +52,14 @@ ExitStatus serveRooms(const Arguments& arguments) {
     const std::optional<std::string> site = arguments.text(siteOption);
     web::Files files = site ? web::Files::ofSite(*site) : web::Files("club");
 
-    const std::filesystem::path folder = journalFolder() / "rooms";
-    fileStorage()->makeFolder(folder);
-    const std::unique_ptr<Storage::Lock> lock = fileStorage()->tryLock(folder / "server");
-    if (!lock) {
-        throw std::runtime_error(fmt::format(
-            "another connect4 serve has the rooms in {}. Stop it, or set XDG_STATE_HOME to another "
-            "folder",
-            folder.native()));
-    }
+    room::RoomFolder folder(journalFolder() / "rooms", warn);
     Invitation place{wanted.address.value_or("127.0.0.1"), wanted.port.value_or(usualPort), ""};
     const Descriptor listener = listenAt(place);
     catchEndingSignals();
-    const web::RoomServer server(
-        listener, {std::move(files), keeperIn(folder), proxy, limitsOfAClub()}, roomsIn(folder));
+    const room::Rooms::Keeper keeper{[&](const room::Room& room) { folder.write(room); },
+                                     [&](const room::Room& room) { folder.remove(room); }};
+    const web::RoomServer server(listener, {std::move(files), keeper, proxy, limitsOfAClub()},
+                                 folder.read(web::timeNow()));
     const char* opening = "Connect Four is at";
     for (const std::string& address : addressesOf(listener)) {
         print(fmt::format("{} {}\n", std::exchange(opening, "And at"),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "room/room_folder.hpp"
 #include "room/simulated_network.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -206,6 +207,32 @@ TEST_F(ARoom, DatesItsGamesByTheReadersClock) {
     };
     EXPECT_EQ(dateIn(2), "2024-10-04 02:00");
     EXPECT_EQ(dateIn(-5), "2024-10-03 19:00");
+}
+
+TEST_F(ARoom, IsReadFromTheLastWholeLineOfItsFile) {
+    const TempFolder state;
+    std::string reports;
+    std::optional<room::RoomFolder> folder;
+    const auto restart = [&] {
+        folder.reset();
+        return folder.emplace(state.path(), [&](std::string_view words) { reports += words; })
+            .read(now);
+    };
+    restart();
+    for (int change = 0; change < 120; ++change) {
+        now += std::chrono::seconds(1);
+        send(ann, {Action::Say, std::to_string(change)});
+        folder->write(room());
+    }
+    const std::filesystem::path path = state / (code + ".json");
+    EXPECT_EQ(countOf(readFile(path), "\n"), 20);
+    writeFile(path, readFile(path) + "{\"cut\":");
+    writeFile(state / "damaged.json", "{}\n");
+    folder->write(restart().at(0));
+    EXPECT_EQ(restart().at(0).notes.back().text, "119");
+    EXPECT_THAT(reports, testing::HasSubstr("damaged.json is left as it is"));
+    folder->remove(room());
+    EXPECT_TRUE(restart().empty());
 }
 
 TEST(RoomFiles, OfTheFirstVersionAreReadWhole) {
