@@ -61,7 +61,7 @@ Hosting::Standing Hosting::standing() {
         using enum room::Presence;
         const room::Table& table = room.table;
         const Side guest = opponent(table.inviter);
-        const bool lacksAGame = guestLacksAGame(room);
+        const bool lacksAGame = room.lacksAGame(guest);
         const bool isHere = table.presence[guest] == Here;
         const bool isOpen = table.presence[table.inviter] != Left;
         return Standing{isOpen && !table.hasStarted(),
@@ -69,6 +69,7 @@ Hosting::Standing Hosting::standing() {
                         (isHere && room.seats[guest].seen < room.version) ||
                             (lacksAGame && (isHere || table.presence[guest] == Away)),
                         lacksAGame,
+                        room.lacksAGame(table.inviter),
                         room_.canBeResumed(),
                         table.present().players[guest].nameOrSymbol()};
     });

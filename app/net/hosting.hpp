@@ -42,6 +42,7 @@ public:
         /// The guest is near, and has yet to fetch the end of a game or the host's last word.
         bool awaitsGuest = false;
         bool guestLacksAGame = false;
+        bool hostLacksAGame = false;
         bool canBeResumed = false;
         std::string guestsName;
     };

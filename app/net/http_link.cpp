@@ -31,9 +31,9 @@ bool isToBeSentAgain(const HttpClient::Response& response) {
 /// One request waits for news all the time, while others carry what the player does.
 class HttpLink final : public room::Link {
 public:
-    HttpLink(const Invitation& invitation, std::string token, std::function<void()> wake,
+    HttpLink(Invitation invitation, std::string token, std::function<void()> wake,
              const LinkPatience& patience)
-        : invitation_(invitation),
+        : invitation_(std::move(invitation)),
           token_(std::move(token)),
           wake_(std::move(wake)),
           patience_(patience) {}
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    /// Returns false if that is the last.
+    /// Returns false if the arrival is a failure, after which nothing more is to be sent.
     bool deliver(Arrival arrival) {
         const std::scoped_lock lock(mutex_);
         // Each view is whole, so one that nobody has read yet gives way to the next.

@@ -39,9 +39,12 @@ public:
     Hosted host(const InterruptedGame& game, Players::Colours colours) override {
         hosting_.reset();
         auto hosting = std::make_unique<Hosting>(options_, game, colours);
-        Hosted hosted{httpLink(hosting->invitations().back(), hosting->token(), wake),
-                      hosting->invitations()};
+        std::unique_ptr<room::Link> link =
+            httpLink(hosting->invitations().back(), hosting->token(), wake);
         hosting_ = std::move(hosting);
+        Hosted hosted;
+        hosted.link = std::move(link);
+        hosted.invitations = hosting_->invitations();
         return hosted;
     }
 

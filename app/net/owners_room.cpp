@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "api/json.hpp"
 #include "room/json.hpp"
+#include "web/room_json.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -14,7 +14,12 @@ web::Answer OwnersRoom::answer(web::Request& http) {
         if (request.action == room::Action::Open) {
             // With a code, the page asks only for the links of the room that it has open.
             if (request.code.empty() && !(hosting_ && hosting_->standing().awaitsFirstGuest)) {
-                host(newGameFor(request));
+                host({{openingFor(request),
+                       std::nullopt,
+                       archive_,
+                       std::nullopt,
+                       {.autoSave = true}},
+                      {}});
             }
             return invitationReply();
         }
@@ -29,7 +34,7 @@ web::Answer OwnersRoom::answer(web::Request& http) {
         request.token = hosting_->token();
         web::Answer answer = hosting_->server().answer(http, request);
         if (request.action == room::Action::Leave) {
-            hosting_->close(false);
+            close();
         }
         if (auto* const later = std::get_if<web::LaterReply>(&answer)) {
             const std::weak_ptr<Hosting> hosting = hosting_;
@@ -52,19 +57,15 @@ void OwnersRoom::host(const InterruptedGame& game) {
         throw std::runtime_error("a game with a friend is going on; finish it or leave it first");
     }
     if (hosting_) {
-        hosting_->close(false);
+        close();
         hosting_.reset();
     }
     hosting_ = std::make_shared<Hosting>(options_, game, Players::Colours::OfPeople);
 }
 
-InterruptedGame OwnersRoom::newGameFor(const room::Request& request) const {
-    InterruptedGame game{{{}, std::nullopt, archive_}, {}};
-    game.current.game = Game(request.size);
-    game.current.players.first.name = request.text;
-    game.current.players.second.seat = Seat::Remote;
-    game.askedFor.autoSave = true;
-    return game;
+void OwnersRoom::close() {
+    // Only the owner's page saves their games, and it may have been closed when one ended.
+    hosting_->close(hosting_->standing().hostLacksAGame);
 }
 
 std::optional<InterruptedGame> OwnersRoom::interruptedGameAt(std::string_view code) const {
@@ -84,7 +85,7 @@ web::Reply OwnersRoom::invitationReply() const {
         reply["links"].push_back(
             {{"address", invitation.link()}, {"isOnLoopback", invitation.isOnLoopback()}});
     }
-    return {200, reply.dump(), "application/json"};
+    return web::jsonReply(reply.dump());
 }
 
 }  // namespace connect4::app

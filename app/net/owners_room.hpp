@@ -20,7 +20,7 @@ public:
 
 private:
     void host(const InterruptedGame& game);
-    InterruptedGame newGameFor(const room::Request& request) const;
+    void close();
     std::optional<InterruptedGame> interruptedGameAt(std::string_view code) const;
     web::Reply invitationReply() const;
 

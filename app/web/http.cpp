@@ -71,8 +71,6 @@ int socketOf(MHD_Connection* connection) {
 
 /// The connections whose replies may be ready. Whoever holds it may outlast the server.
 struct Wakeups {
-    static constexpr std::uint64_t all = 0;
-
     void add(std::uint64_t id) {
         const std::scoped_lock lock(mutex);
         ids.push_back(id);
@@ -124,8 +122,6 @@ public:
         thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
     }
 
-    void wake() const { wakeups_->add(Wakeups::all); }
-
 private:
     MHD_Daemon* startDaemon(const Descriptor& listener) {
         // The library closes the socket that it is given.
@@ -139,7 +135,7 @@ private:
     }
 
     void run(const std::stop_token& stop) {
-        const std::stop_callback onStop(stop, [this] { wake(); });
+        const std::stop_callback onStop(stop, [this] { wakeups_->bell.ring(); });
         const int events = MHD_get_daemon_info(daemon_.get(), MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
         Clock::time_point nextRound = Clock::now();
         Clock::time_point nextTick = nextRound;
@@ -154,7 +150,12 @@ private:
                 nextTick = Clock::now() + std::chrono::seconds(1);
                 handler_.tick();
             }
-            if (attendToWoken() || Clock::now() >= nextRound) {
+            for (const std::uint64_t id : wakeups_->take()) {
+                if (const auto woken = clients_.find(id); woken != clients_.end()) {
+                    attendTo(woken->second);
+                }
+            }
+            if (Clock::now() >= nextRound) {
                 nextRound = Clock::now() + std::chrono::milliseconds(100);
                 for (auto& [id, client] : clients_) {
                     attendTo(client);
@@ -175,17 +176,6 @@ private:
         return MHD_get_timeout(daemon_.get(), &left) == MHD_YES
                    ? Clock::now() + std::chrono::milliseconds(left)
                    : Clock::time_point::max();
-    }
-
-    /// Returns true if all connections are to be attended to.
-    bool attendToWoken() {
-        const std::vector<std::uint64_t> woken = wakeups_->take();
-        for (const std::uint64_t id : woken) {
-            if (const auto found = clients_.find(id); found != clients_.end()) {
-                attendTo(found->second);
-            }
-        }
-        return std::ranges::count(woken, Wakeups::all) > 0;
     }
 
     void attendTo(Client& client) const {
@@ -288,7 +278,7 @@ private:
             const std::uint64_t id = ++loop.lastId_;
             *kept = &(loop.clients_[id] = {id, connection, Clock::now() + loop.limits_.headers});
         } else {
-            loop.clients_.erase(std::uint64_t{static_cast<Client*>(*kept)->id});
+            loop.clients_.erase(loop.clients_.find(static_cast<Client*>(*kept)->id));
         }
     }
 
@@ -354,9 +344,5 @@ Http::Http(Handler& handler, const Descriptor& listener, const Limits& limits)
     : loop_(std::make_unique<Loop>(handler, listener, limits)) {}
 
 Http::~Http() = default;
-
-void Http::wake() {
-    loop_->wake();
-}
 
 }  // namespace connect4::app::web

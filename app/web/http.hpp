@@ -97,9 +97,6 @@ public:
     Http& operator=(const Http&) = delete;
     ~Http();
 
-    /// Has every LaterReply asked at once. Any thread may call it.
-    void wake();
-
 private:
     class Loop;
 

@@ -8,6 +8,7 @@
 
 #include "api/page_json.hpp"
 #include "review/pages.hpp"
+#include "web/room_json.hpp"
 
 namespace connect4::app::web {
 
@@ -40,10 +41,9 @@ std::map<std::optional<Side>, Reply> repliesFor(const SavedGame& saved, Engine& 
     std::map<std::optional<Side>, Reply> replies;
     for (const std::optional<Side> reader :
          {std::optional<Side>(), {Side::First}, {Side::Second}}) {
-        const Json reply = stop.stop_requested()
-                               ? Json{{"error", "That game takes this server too long to review."}}
-                               : api::reviewJson(pagesOf(saved, review, reader));
-        replies[reader] = {200, reply.dump(), "application/json"};
+        replies[reader] = stop.stop_requested()
+                              ? errorReply(409, "The server could not review that game in time.")
+                              : jsonReply(api::reviewJson(pagesOf(saved, review, reader)).dump());
     }
     return replies;
 }
@@ -72,11 +72,9 @@ std::shared_ptr<Reviewer::Job> Reviewer::add(const SavedGame& saved) {
     return jobs_.emplace_back(std::make_shared<Job>(Job{saved}));
 }
 
-LaterReply Reviewer::replyTo(std::shared_ptr<Job> job, std::optional<Side> reader) {
-    return [this, job = std::move(job), reader] {
-        const std::scoped_lock lock(mutex_);
-        return isWaiting(job) ? std::nullopt : std::optional(job->replies.at(reader));
-    };
+std::optional<Reply> Reviewer::replyTo(const Job& job, std::optional<Side> reader) {
+    const std::scoped_lock lock(mutex_);
+    return job.replies.empty() ? std::nullopt : std::optional(job.replies.at(reader));
 }
 
 void Reviewer::work(const std::stop_token& ending) {
@@ -91,6 +89,10 @@ void Reviewer::work(const std::stop_token& ending) {
         auto replies = repliesFor(job->saved, engine, ending);
         lock.lock();
         job->replies = std::move(replies);
+        // The server may only have been busy, so a review that failed can be asked for again.
+        if (job->replies.begin()->second.status != 200) {
+            jobs_.remove(job);
+        }
     }
 }
 

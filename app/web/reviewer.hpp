@@ -23,7 +23,8 @@ public:
     /// It is null if too many are waiting.
     std::shared_ptr<Job> add(const SavedGame& saved);
     /// The review is written for `reader`, or by default for the player who lost.
-    LaterReply replyTo(std::shared_ptr<Job> job, std::optional<Side> reader);
+    /// There is none until the job is done.
+    std::optional<Reply> replyTo(const Job& job, std::optional<Side> reader);
 
 private:
     void work(const std::stop_token& ending);

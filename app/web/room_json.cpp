@@ -1,8 +1,11 @@
 #include "web/room_json.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "api/page_json.hpp"
+#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app::web {
@@ -48,9 +51,8 @@ void addPlayersPart(Json& state, const room::Table& table, Side you) {
             state["allows"].push_back(name);
         }
     }
-    if (table.proposal) {
-        state[table.questionFor(you) ? "asks" : "hasAsked"] =
-            table.proposal->action == Undo ? "undo" : "rematch";
+    if (const std::optional<room::Action> question = table.questionFor(you)) {
+        state["asks"] = question == Undo ? "undo" : "rematch";
     }
     if (table.isHosted && you != table.inviter && !table.isOver()) {
         SavedGame claimed = table.present();
@@ -61,13 +63,22 @@ void addPlayersPart(Json& state, const room::Table& table, Side you) {
 
 }  // namespace
 
-Json roomJson(const room::View& view, int kept) {
+Reply jsonReply(std::string text) {
+    return {200, std::move(text), "application/json"};
+}
+
+Reply errorReply(unsigned status, std::string_view sentence) {
+    return {status, Json{{"error", printable(sentence)}}.dump(), "application/json"};
+}
+
+Json roomJson(const room::Room& room, const room::Request& request) {
+    const room::View view = room.viewFor(request);
     constexpr std::array presences{"awaited", "here", "away", "away", "left"};
     const room::Table& table = view.table;
     const Score tally = table.earlierTally().after(table.present().result());
     Json state = api::cardJson(table.present());
     state["seen"] = view.version.time_since_epoch().count();
-    state["changed"] = view.boardChanged.time_since_epoch().count();
+    state["changed"] = room.gameTimes.back().time_since_epoch().count();
     state["id"] = table.roomId();
     state["place"] = table.games.size() - 1;
     state["tally"] = {{"first", tally.first}, {"second", tally.second}, {"ties", tally.ties}};
@@ -83,7 +94,7 @@ Json roomJson(const room::View& view, int kept) {
         addPlayersPart(state, table, *view.you);
     }
     state["finished"] = Json::array();
-    for (auto place = std::min(static_cast<std::size_t>(kept), table.games.size() - 1);
+    for (auto place = std::min(static_cast<std::size_t>(request.kept), table.games.size() - 1);
          std::cmp_less(place, table.finishedCount()); ++place) {
         const auto you = view.you ? std::optional(table.sideIn(place, *view.you)) : std::nullopt;
         state["finished"].emplace_back(copyJson(table.games[place], you))["place"] = place;

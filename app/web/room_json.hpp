@@ -2,12 +2,17 @@
 #pragma once
 
 #include "api/json.hpp"
-#include "room/table.hpp"
+#include "room/room.hpp"
+#include "web/http.hpp"
 
 namespace connect4::app::web {
 
-/// It has the finished games from the place `kept` on, which the page has yet to copy, and the
+/// It has the finished games that the page has yet to copy, and the
 /// one on the board if that is over.
-Json roomJson(const room::View& view, int kept);
+Json roomJson(const room::Room& room, const room::Request& request);
+
+Reply jsonReply(std::string text);
+/// The reply that tells a room's client why it gets nothing.
+Reply errorReply(unsigned status, std::string_view sentence);
 
 }  // namespace connect4::app::web

@@ -14,10 +14,6 @@
 namespace connect4::app::web {
 namespace {
 
-Reply jsonReply(std::string text) {
-    return {200, std::move(text), "application/json"};
-}
-
 Reply viewReply(const room::Room& room, const room::Request& request,
                 const std::optional<play::Refused>& refusal = std::nullopt) {
     // A page takes the room from its looks alone, which can't overtake each other.
@@ -25,19 +21,18 @@ Reply viewReply(const room::Room& room, const room::Request& request,
         return refusal ? errorReply(409, refusalInWords(*refusal))
                        : jsonReply(Json{{"code", room.code}}.dump());
     }
+    if (request.isFromPage) {
+        return jsonReply(roomJson(room, request).dump());
+    }
     room::View view = room.viewFor(request);
     view.refusal = refusal;
-    return jsonReply(request.isFromPage ? roomJson(view, request.kept).dump() : format(view));
+    return jsonReply(format(view));
 }
 
 }  // namespace
 
 room::Time timeNow() {
     return std::chrono::floor<room::Time::duration>(std::chrono::system_clock::now());
-}
-
-Reply errorReply(unsigned status, std::string_view sentence) {
-    return {status, Json{{"error", printable(sentence)}}.dump(), "application/json"};
 }
 
 std::string numericAddress(std::string_view text) {
@@ -72,13 +67,12 @@ Answer RoomServer::answer(Request& http) {
 }
 
 Answer RoomServer::answer(Request& http, const room::Request& request) {
-    const std::string address = addressOf(http);
     const std::scoped_lock lock(mutex_);
     try {
-        const auto [room, refusal] = rooms_.take(request, address, timeNow());
+        const auto [room, refusal] = rooms_.take(request, addressOf(http), timeNow());
         http.hasKey = http.hasKey || room.sideOf(request.token);
         if (request.action == room::Action::Review) {
-            return review(request, room, address);
+            return review(http, request, room);
         }
         if (request.action == room::Action::Look && request.seen == room.version) {
             return awaitNews(http, request, room);
@@ -90,19 +84,26 @@ Answer RoomServer::answer(Request& http, const room::Request& request) {
     }
 }
 
-Answer RoomServer::awaitNews(Request& http, const room::Request& request, const room::Room& room) {
-    constexpr std::ptrdiff_t mostTabs = 4;
+std::shared_ptr<RoomServer::Waiter> RoomServer::addWaiter(const Request& http,
+                                                          const room::Request& request,
+                                                          const room::Room& room) {
+    constexpr std::ptrdiff_t mostOfOneToken = 6;
     std::vector<std::weak_ptr<Waiter>>& waiters = waiters_[room.code];
     std::erase_if(waiters, [](const auto& waiter) { return waiter.expired(); });
     const auto isOfThisToken = [&](const std::weak_ptr<Waiter>& waiter) {
         const std::shared_ptr<Waiter> other = waiter.lock();
         return other && other->token == request.token;
     };
-    if (std::ranges::count_if(waiters, isOfThisToken) >= mostTabs) {
-        return errorReply(429, "This game is open in too many tabs.");
+    if (std::ranges::count_if(waiters, isOfThisToken) >= mostOfOneToken) {
+        throw room::Denial(room::Denial::Kind::TooSoon, "This game is open in too many tabs.");
     }
-    const auto waiter = std::make_shared<Waiter>(Waiter{request.token, http.wake});
+    auto waiter = std::make_shared<Waiter>(Waiter{request.token, http.wake});
     waiters.push_back(waiter);
+    return waiter;
+}
+
+Answer RoomServer::awaitNews(Request& http, const room::Request& request, const room::Room& room) {
+    const std::shared_ptr<Waiter> waiter = addWaiter(http, request, room);
     http.onHangUp = [this, request] {
         const std::scoped_lock lock(mutex_);
         rooms_.noteHangUp(request, timeNow());
@@ -116,8 +117,9 @@ Answer RoomServer::awaitNews(Request& http, const room::Request& request, const 
     };
 }
 
-Answer RoomServer::review(const room::Request& request, const room::Room& room,
-                          const std::string& address) {
+Answer RoomServer::review(const Request& http, const room::Request& request,
+                          const room::Room& room) {
+    const std::string address = addressOf(http);
     const room::Table& table = room.table;
     const auto place = static_cast<std::size_t>(request.number);
     if (request.number >= table.finishedCount() || table.games[place].game.moves().empty()) {
@@ -132,12 +134,14 @@ Answer RoomServer::review(const room::Request& request, const room::Room& room,
         return errorReply(429, "The server is busy with other reviews. Try again in a minute.");
     }
     const std::optional<Side> side = room.sideOf(request.token);
-    return reviewer_.replyTo(job, side ? std::optional(table.sideIn(place, *side)) : std::nullopt);
+    const auto reader = side ? std::optional(table.sideIn(place, *side)) : std::nullopt;
+    return [this, job, reader, waiter = addWaiter(http, request, room)] {
+        return reviewer_.replyTo(*job, reader);
+    };
 }
 
 void RoomServer::announce(const room::Room& room) {
-    const auto waiting = waiters_.extract(room.code);
-    for (const auto& waiter : waiting ? waiting.mapped() : std::vector<std::weak_ptr<Waiter>>()) {
+    for (const std::weak_ptr<Waiter>& waiter : waiters_[room.code]) {
         if (const std::shared_ptr<Waiter> alive = waiter.lock()) {
             alive->wake();
         }

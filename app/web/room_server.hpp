@@ -17,9 +17,6 @@ namespace connect4::app::web {
 
 room::Time timeNow();
 
-/// The reply that tells a room's client why it gets nothing.
-Reply errorReply(unsigned status, std::string_view sentence);
-
 /// Serves rooms and their page to anyone: one room for `host`, or many for `serve`. docs/rooms.md
 /// describes the requests. Any thread may use it.
 class RoomServer final : private Handler {
@@ -45,7 +42,7 @@ public:
     }
 
 private:
-    /// A request that waits for news. It lives as long as its LaterReply.
+    /// A request that waits for news or for a review. It lives as long as its LaterReply.
     struct Waiter {
         std::string token;
         std::function<void()> wake;
@@ -56,7 +53,10 @@ private:
     void tick() override;
 
     Answer awaitNews(Request& http, const room::Request& request, const room::Room& room);
-    Answer review(const room::Request& request, const room::Room& room, const std::string& address);
+    Answer review(const Request& http, const room::Request& request, const room::Room& room);
+    /// Throws room::Denial if too many requests of that token are waiting.
+    std::shared_ptr<Waiter> addWaiter(const Request& http, const room::Request& request,
+                                      const room::Room& room);
     void announce(const room::Room& room);
     std::string addressOf(const Request& http) const;
 

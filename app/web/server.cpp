@@ -61,7 +61,6 @@ Answer Server::answer(Request& request) {
     }
     if (request.route == "POST /api/cancel") {
         tickets_.cancel(ticketOf(request));
-        http_.wake();
         return Reply{204};
     }
     return request.route == "POST /api/room" ? roomDoor_(request) : files_.answer(request);
@@ -72,9 +71,10 @@ LaterReply Server::dispatch(const Request& request, decltype(Job::take) take) {
     const char* const type = request.route.starts_with("GET ") ? "text/plain" : "application/json";
     return tickets_.replyTo(
         ticketOf(request), [&](std::stop_token stop, std::function<void(Reply)> keep) {
-            auto deliver = [this, type, keep = std::move(keep)](unsigned status, std::string body) {
+            auto deliver = [wake = request.wake, type, keep = std::move(keep)](unsigned status,
+                                                                               std::string body) {
                 keep({status, std::move(body), type});
-                http_.wake();
+                wake();
             };
             dispatcher_.add({std::move(take), std::move(deliver), std::move(stop)});
         });

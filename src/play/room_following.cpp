@@ -9,7 +9,7 @@ namespace connect4::play {
 
 Events Referee::openFromRoom(SavedGame game, std::span<const SavedGame> earlier, const Score& tally,
                              const std::optional<SavedGame>& origin) {
-    // The game before is saved as it is closed, and those before that when it was opened.
+    // Closing the game in play saves it, and the games before it were saved when it was opened.
     if (const auto shown = std::ranges::find(earlier, state_.live.roomGame(), &SavedGame::roomGame);
         state_.inPlay && shown != earlier.end()) {
         earlier = {shown + 1, earlier.end()};

@@ -49,6 +49,7 @@ play::Events Client::ask(Request request) {
     if (line_ != Line::Open) {
         report(News::Held);
     }
+    request.number = request.action == Action::Say ? ++linesSaid_ % 2 : request.number;
     request.seen = shown_;
     request.side = told_->table.emptySeat();
     link_->send(request);
@@ -105,34 +106,39 @@ play::Events Client::awaitAnswers() {
 }
 
 void Client::receive() {
-    using enum Arrival::Kind;
     Arrival arrival = link_->receive();
+    if (arrival.kind != Arrival::Kind::News && arrival.kind != Arrival::Kind::Answer) {
+        noteTrouble(arrival);
+        return;
+    }
+    const bool isAnswer = arrival.kind == Arrival::Kind::Answer;
+    const bool isBack = !isAnswer && std::exchange(line_, Line::Open) != Line::Open;
+    if (isAnswer) {
+        takeAnswer(arrival.view);
+    } else if (isBack) {
+        report(News::Reconnected);
+    }
+    // An answer may overtake the news, and a server that has started again may be behind.
+    if (!told_ || isBack || arrival.view.version > told_->version) {
+        take(std::move(arrival.view));
+    }
+}
+
+void Client::noteTrouble(const Arrival& arrival) {
     // Once a host has said goodbye, it is no news that their room is gone.
     const bool isExpected = told_ && told_->table.isHosted && friendsPresence() == Presence::Left;
-    if (arrival.kind == Failed) {
+    if (arrival.kind == Arrival::Kind::Failed) {
         link_.reset();
         asked_.clear();
-        isExpected ? void() : report(Client::News::Failed, std::move(arrival.cause));
-    } else if (arrival.kind == Lost || arrival.kind == LongLost) {
-        line_ = arrival.kind == Lost ? Line::Lost : Line::LongLost;
-        const auto isClaim = [](const auto& asked) { return asked.first.action == Action::Claim; };
-        if (mayClaimAlone() && std::ranges::any_of(asked_, isClaim)) {
-            claimAlone();
-        } else if (!isExpected && (arrival.kind == Lost || mayClaimAlone())) {
-            report(arrival.kind == Lost ? Client::News::Lost : Client::News::MayClaim);
-        }
-    } else {
-        // An answer may overtake the news, and a server that has started again may be behind.
-        const bool isBack = arrival.kind == News && std::exchange(line_, Line::Open) != Line::Open;
-        if (arrival.kind == Answer) {
-            takeAnswer(arrival.view);
-        }
-        if (isBack) {
-            report(Client::News::Reconnected);
-        }
-        if (!told_ || isBack || arrival.view.version > told_->version) {
-            take(std::move(arrival.view));
-        }
+        isExpected ? void() : report(News::Failed, arrival.cause);
+        return;
+    }
+    line_ = arrival.kind == Arrival::Kind::Lost ? Line::Lost : Line::LongLost;
+    const auto isClaim = [](const auto& asked) { return asked.first.action == Action::Claim; };
+    if (mayClaimAlone() && std::ranges::any_of(asked_, isClaim)) {
+        claimAlone();
+    } else if (!isExpected && (line_ == Line::Lost || mayClaimAlone())) {
+        report(line_ == Line::Lost ? News::Lost : News::MayClaim);
     }
 }
 

@@ -53,6 +53,7 @@ private:
     using News = play::FriendNews::Kind;
 
     void receive();
+    void noteTrouble(const Arrival& arrival);
     void take(View view);
     void takeAnswer(const View& view);
     /// The room's game that the referee is to show next. It is the same one until that has ended.
@@ -80,6 +81,7 @@ private:
     Time noted_;
     /// The requests that have no answer yet, each with the board that it was made on.
     std::deque<std::pair<Request, Game>> asked_;
+    int linesSaid_ = 0;
     enum class Line { Open, Lost, LongLost };
     Line line_ = Line::Open;
     play::Events events_;

@@ -40,7 +40,8 @@ void HostedRoom::write(const Room& room) {
     if (!journal_ || !room.table.hasStarted()) {
         return;
     }
-    if (isGivenUp_ && (!guestLacksAGame(room) || room.table.finishedCount() == finishedBefore_)) {
+    if (isGivenUp_ && (!room.lacksAGame(opponent(room.table.inviter)) ||
+                       room.table.finishedCount() == finishedBefore_)) {
         journal_->discard();
         return;
     }
@@ -58,10 +59,6 @@ bool HostedRoom::close(const Room& room, bool keeps) {
         return false;
     }
     return keeps && canBeResumed();
-}
-
-bool guestLacksAGame(const Room& room) {
-    return room.seats[opponent(room.table.inviter)].kept < room.table.finishedCount();
 }
 
 }  // namespace connect4::room

@@ -23,19 +23,17 @@ public:
     /// For Rooms::Keeper.
     void write(const Room& room);
     /// The host has left. Unless they `keep` the room, its file goes as soon as the guest has all
-    /// of its games. Returns true if it was to be kept, and is.
+    /// of its games. Returns true if the host keeps the room and can resume it.
     bool close(const Room& room, bool keeps);
     bool canBeResumed() const { return journal_ && journal_->holdsGame(); }
 
 private:
     JournalEntry entry_;
     std::optional<Journal> journal_;
-    /// The games that were finished when the room was resumed. They are waited with only once.
+    /// How many games were finished when the room was resumed. A room is kept once for a guest who
+    /// lacks a game, and not again after that resume.
     int finishedBefore_ = 0;
     bool isGivenUp_ = false;
 };
-
-/// True if the guest has no copy of a finished game.
-bool guestLacksAGame(const Room& room);
 
 }  // namespace connect4::room

@@ -30,8 +30,8 @@ void giveName(Players& players, Side side, const std::string& name) {
 std::optional<Side> seatOfName(const Table& table, const std::string& name) {
     for (const Side side : {opponent(table.inviter), table.inviter}) {
         const std::string& known = table.present().players[side].name;
-        const bool fits = personKey(known) == personKey(name) ||
-                          (side != table.inviter && (known.empty() || name.empty()));
+        const bool fits =
+            name.empty() ? side != table.inviter : personKey(known) == personKey(name);
         if (fits && table.presence[side] != Presence::Here) {
             return side;
         }
@@ -59,6 +59,14 @@ SavedGame gameAfter(const Table& table, Players::Colours colours) {
 
 }  // namespace
 
+SavedGame openingFor(const Request& request) {
+    SavedGame opening;
+    opening.game = Game(request.size);
+    opening.players.first.name = request.text;
+    opening.players.second.seat = Seat::Remote;
+    return opening;
+}
+
 Room Room::make(std::string code, const std::string& id, SavedGame opening,
                 Players::Colours colours, const std::string& token, Time now) {
     const Side inviter = opponent(opening.players.remoteSide().value());
@@ -77,10 +85,7 @@ std::optional<play::Refused> Room::take(const Request& request, Time now) {
     hear(request, now);
     const Action action = request.action;
     const std::optional<Side> side = sideOf(request.token);
-    // A move or a yes holds only for the board that its sender saw, and the rest for that game.
-    const bool isAboutTheGame = action >= Move && action <= Claim;
-    const Time lastChange = action == Move || action == Yes ? gameTimes.back() : started;
-    if (side && isAboutTheGame && request.seen < lastChange) {
+    if (side && isOutOfDate(request)) {
         return play::Refused{play::Refused::Reason::OutOfDate};
     }
     const std::optional<play::Refused> objection = table.objectionTo(request, side);
@@ -90,6 +95,21 @@ std::optional<play::Refused> Room::take(const Request& request, Time now) {
         sit(request, now);
     }
     return objection;
+}
+
+bool Room::isOutOfDate(const Request& request) const {
+    using enum Action;
+    const Action action = request.action;
+    const auto isLaterAnswer = [&](const Note& note) {
+        return note.at > request.seen && (note.kind == News::Undone || note.kind == News::Declined);
+    };
+    // A proposal that is sent again, because its reply was lost, may have had its answer already.
+    if ((action == Undo || action == Again) && std::ranges::any_of(notes, isLaterAnswer)) {
+        return true;
+    }
+    // A move or a yes holds only for the board that its sender saw, and the rest for that game.
+    return action >= Move && action <= Claim &&
+           request.seen < (action == Move || action == Yes ? gameTimes.back() : started);
 }
 
 void Room::hear(const Request& request, Time now) {
@@ -173,10 +193,8 @@ void Room::carryOut(const Request& request, Side side, Time now) {
         addNote(News::Declined, side, now);
     } else if (action == Say) {
         // A request is sent again if its reply is lost, but the words must be said only once.
-        const auto isSame = [&](const Note& note) {
-            return note.side == side && note.text == request.text && note.at > request.seen;
-        };
-        if (std::ranges::none_of(notes, isSame)) {
+        const std::string line = fmt::format("{} {}", request.number, request.text);
+        if (std::exchange(seats[side].lastSaid, line) != line) {
             addNote(News::Said, side, now, request.text);
         }
     } else if (action == Sit && table.finishedCount() == 0 &&
@@ -286,7 +304,6 @@ void Room::addNote(News kind, Side side, Time now, std::string text) {
 
 View Room::viewFor(const Request& request) const {
     View view{version, table, sideOf(request.token)};
-    view.boardChanged = gameTimes.back();
     for (std::size_t place = 0; place < gameTimes.size(); ++place) {
         setDate(view.table.games[place], gameTimes[place] + request.zone);
     }

@@ -23,10 +23,12 @@ struct Room {
         /// Those who have had the seat, in order. The last has it now, and any earlier one takes it
         /// back by turning up.
         std::vector<Holder> holders;
-        /// As in the holder's latest request.
+        /// The highest values that the holder's requests have had.
         int kept = 0;
         Time seen = {};
         Time heard = {};
+        /// The number and the words of the holder's last line of chat.
+        std::string lastSaid = {};
     };
 
     /// The seat of `opening` that is Seat::Remote awaits the guest, and `token` has the other.
@@ -48,6 +50,8 @@ struct Room {
     /// True if the token has had a seat, or is watching.
     bool knows(const std::string& token) const;
     std::optional<Side> sideOf(std::string_view token) const;
+    /// True if the player on that side has no copy of some finished game.
+    bool lacksAGame(Side side) const { return seats[side].kept < table.finishedCount(); }
 
     std::string code;
     Table table;
@@ -66,6 +70,7 @@ struct Room {
 
 private:
     Time nextVersion(Time now);
+    bool isOutOfDate(const Request& request) const;
     void hear(const Request& request, Time now);
     void sit(const Request& request, Time now);
     void setPresence(Side side, Presence presence, Time now);
@@ -73,5 +78,8 @@ private:
     void grantProposal(Time now);
     void boardChanged(Time now);
 };
+
+/// The first game of the room that an Open request asks for.
+SavedGame openingFor(const Request& request);
 
 }  // namespace connect4::room

@@ -42,15 +42,15 @@ std::vector<Room> RoomFolder::read(Time now) const {
 }
 
 void RoomFolder::write(const Room& room) {
-    constexpr int mostLines = 50;
+    constexpr std::size_t longestFile = std::size_t{64} << 10;
     const std::string line = format(room) + '\n';
-    int& lines = lineCounts_[room.code];
-    if (lines > 0 && lines < mostLines &&
+    std::size_t& size = sizes_[room.code];
+    if (size > 0 && size < longestFile &&
         (std::ofstream(fileOf(room), std::ios::app) << line << std::flush)) {
-        ++lines;
+        size += line.size();
         return;
     }
-    lines = 0;
+    size = 0;
     try {
         storage_->lock(fileOf(room))->replace(line);
     } catch (const std::runtime_error& error) {
@@ -60,14 +60,14 @@ void RoomFolder::write(const Room& room) {
         }
         throw;
     }
-    lines = 1;
+    size = line.size();
     isFailing_ = false;
 }
 
 void RoomFolder::remove(const Room& room) {
     std::error_code ignored;
     std::filesystem::remove(fileOf(room), ignored);
-    lineCounts_.erase(room.code);
+    sizes_.erase(room.code);
 }
 
 }  // namespace connect4::room

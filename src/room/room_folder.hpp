@@ -33,8 +33,8 @@ private:
     std::function<void(std::string_view)> report_;
     std::shared_ptr<Storage> storage_ = fileStorage();
     std::unique_ptr<Storage::Lock> lock_;
-    /// How many whole lines this run has left in each room's file.
-    std::unordered_map<std::string, int> lineCounts_;
+    /// The size of each file that this run has written, and so knows to end in a whole line.
+    std::unordered_map<std::string, std::size_t> sizes_;
     bool isFailing_ = false;
 };
 

@@ -31,8 +31,13 @@ const Room* Rooms::find(std::string_view code) const {
 Rooms::Outcome Rooms::take(const Request& request, const std::string& address, Time now) {
     Room& room =
         request.action == Action::Open ? open(request, address, now) : admit(request, address, now);
-    if (request.action != Action::Look && !commands_.spend(request.token, now)) {
+    const bool onlyWaits = request.action == Action::Look && request.seen == room.version;
+    if (!onlyWaits && !commands_.spend(request.token, now)) {
         throw Denial(Denial::Kind::TooSoon, "That is too many requests at once.");
+    }
+    if (const Table& table = room.table; !table.hasStarted() && !room.sideOf(request.token) &&
+                                         table.presence[table.inviter] == Presence::Left) {
+        throw Denial(Denial::Kind::NoSuchRoom, "That invitation has been cancelled.");
     }
     if (request.action == Action::Say && !chat_.spend(request.token, now)) {
         return {room, play::Refused{play::Refused::Reason::TooMuchChat}};
@@ -52,14 +57,10 @@ Room& Rooms::open(const Request& request, const std::string& address, Time now) 
         throw Denial(OverLimit,
                      "Too many rooms have been made from your address. Try again in 15 minutes.");
     }
-    SavedGame opening;
-    opening.game = Game(request.size);
-    opening.players.first.name = request.text;
-    opening.players.second.seat = Seat::Remote;
     const std::string code = newSecret();
     return rooms_
-        .emplace(code, Room::make(code, newRoomId(), opening, Players::Colours::OfPeople,
-                                  request.token, now))
+        .emplace(code, Room::make(code, newRoomId(), openingFor(request),
+                                  Players::Colours::OfPeople, request.token, now))
         .first->second;
 }
 
@@ -82,9 +83,6 @@ Room& Rooms::admit(const Request& request, const std::string& address, Time now)
                                      ? "That is not the code. Check the invitation."
                                      : "There is no such room. Check the link, which may also "
                                        "have expired.");
-    }
-    if (!room->table.hasStarted() && room->table.presence[room->table.inviter] == Presence::Left) {
-        throw Denial(NoSuchRoom, "That invitation has been cancelled.");
     }
     // A few more are let in while a seat is empty, so that watchers can't keep out its player.
     if (room->watchers.size() >= mostWatchers + (room->table.emptySeat() ? 5 : 0)) {

@@ -52,9 +52,10 @@ struct Request {
     Action action = Action::Look;
     /// The name for Open and Sit, or the words for Say.
     std::string text = {};
-    /// The column for Move, or for Review the game's place in the room, from 0.
+    /// The column for Move, or for Review the game's place in the room, from 0. For Say it differs
+    /// from that of the sender's last line, unless that very line is being sent again.
     int number = 0;
-    /// The version that the sender was shown. With one, a Look waits for the next.
+    /// The version that the sender was shown. If it is the present one, a Look waits for the next.
     std::optional<Time> seen = std::nullopt;
     /// For Sit. Without a side, the name decides which seat is asked for.
     std::optional<Side> side = std::nullopt;
@@ -134,8 +135,6 @@ struct View {
     std::vector<Note> notes = {};
     /// Why the request that this answers changed nothing.
     std::optional<play::Refused> refusal = std::nullopt;
-    /// The version at which the board last changed. Only a page is told it.
-    Time boardChanged = {};
 
     play::FriendNews newsOf(const Note& note) const;
 };

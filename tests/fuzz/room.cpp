@@ -11,7 +11,7 @@
 namespace connect4::test {
 namespace {
 
-void checkView(const room::View& view, int kept) {
+void checkView(const room::View& view) {
     for (const room::Note& note : view.notes) {
         requireSafeToShow(note.text);
         requireSafeToShow(view.newsOf(note).name);
@@ -21,7 +21,6 @@ void checkView(const room::View& view, int kept) {
     } catch (const std::invalid_argument&) {
         require(false);
     }
-    require(!app::web::roomJson(view, kept).dump().empty());
 }
 
 /// No input could guess the room's code or its version, so they are filled in where none is given.
@@ -33,7 +32,8 @@ void send(SimulatedServer& server, char sender, std::string_view text) {
     request.code = request.code.empty() ? server.code : request.code;
     request.seen = request.seen.value_or(server.room().version);
     const room::View view = server.answer(request);
-    checkView(view, request.kept);
+    checkView(view);
+    require(!app::web::roomJson(server.room(), request).dump().empty());
     require(view.you ||
             std::ranges::count(view.notes, play::FriendNews::Kind::Said, &room::Note::kind) == 0);
 }
@@ -52,8 +52,8 @@ void orRefuse(Work work) {
 }  // namespace
 
 void checkInput(std::string_view input) {
-    orRefuse([&] { app::web::roomJson(room::readView(input), 0); });
-    orRefuse([&] { room::readRoom(input).viewFor({}); });
+    orRefuse([&] { checkView(room::readView(input)); });
+    orRefuse([&] { app::web::roomJson(room::readRoom(input), {}); });
 
     SimulatedServer server;
     server.startClub();

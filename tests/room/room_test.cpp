@@ -116,6 +116,31 @@ TEST_F(ARoom, RefusesAMoveForABoardThatItsSenderHasNotSeen) {
     EXPECT_EQ(refusalOf(bo, {Action::Resign, "", 0, seen}), Why::OutOfDate);
 }
 
+TEST_F(ARoom, DoesNotAskAgainForAnUndoThatIsSentTwice) {
+    for (const std::string& mover : {ann, bo, ann}) {
+        send(mover, {Action::Move, "", 4});
+    }
+    const room::Request undo{Action::Undo, "", 0, room().version};
+    send(ann, undo);
+    send(bo, {Action::Yes});
+    EXPECT_EQ(refusalOf(ann, undo), Why::OutOfDate);
+}
+
+TEST_F(ARoom, SeatsNobodyByANameThatIsNotTheirsOrAfterACancelledInvitation) {
+    code = rooms->take({.action = Action::Open, .token = ann}, "", now).room.code;
+    send(bo);
+    send(ann, {Action::Leave});
+    EXPECT_EQ(denialOf({.action = Action::Sit, .code = code, .token = bo}),
+              room::Denial::Kind::NoSuchRoom);
+    send(ann);
+    send(bo, {Action::Sit});
+    rooms->noteHangUp({.code = code, .token = ann}, now);
+    EXPECT_EQ(send(cy, {Action::Sit}).you, std::nullopt);
+    rooms->noteHangUp({.code = code, .token = bo}, now);
+    EXPECT_EQ(send(cy, {Action::Sit, "Cy"}).you, std::nullopt);
+    EXPECT_EQ(send(cy, {Action::Sit}).you, Side::Second);
+}
+
 TEST_F(ARoom, LetsAGameBeClaimedFromWhoeverHasLeftOrIsLongAway) {
     rooms->noteHangUp({.code = code, .token = ann}, now);
     EXPECT_EQ(send(bo).table.presence[Side::First], Presence::Away);
@@ -134,11 +159,12 @@ TEST_F(ARoom, SaysWordsThatAreSentAgainOnlyOnceAndTakesOnlyText) {
     const room::Request hi{Action::Say, "hi", 0, room().version};
     send(ann, hi);
     EXPECT_EQ(chatIn(send(ann, hi)), "hi");
+    EXPECT_EQ(chatIn(send(ann, {Action::Say, "hi", 1, hi.seen})), "hihi");
     for (const std::string& words :
          {std::string("\x1b]0;a\a"), std::string(201, 'x'), std::string(" ")}) {
         EXPECT_EQ(refusalOf(bo, {Action::Say, words}), Why::BadChat);
     }
-    for (int line = 0; line < 8; ++line) {
+    for (int line = 0; line < 7; ++line) {
         EXPECT_EQ(refusalOf(ann, {Action::Say, "more"}), std::nullopt);
     }
     EXPECT_EQ(refusalOf(ann, {Action::Say, "more"}), Why::TooMuchChat);
@@ -225,7 +251,7 @@ TEST_F(ARoom, IsReadFromTheLastWholeLineOfItsFile) {
         folder->write(room());
     }
     const std::filesystem::path path = state / (code + ".json");
-    EXPECT_EQ(countOf(readFile(path), "\n"), 20);
+    EXPECT_LT(readFile(path).size(), 70'000U);
     writeFile(path, readFile(path) + "{\"cut\":");
     writeFile(state / "damaged.json", "{}\n");
     folder->write(restart().at(0));

@@ -52,15 +52,18 @@ struct SimulatedServer {
     }
 };
 
-/// It does what the HTTP link's two threads do, a step at a time.
-class SimulatedLine {
-public:
-    SimulatedLine(SimulatedServer& server, std::string token)
-        : server_(server), token_(std::move(token)) {}
-
+/// What waits at a client's end of its line.
+struct LineEnd {
     std::deque<room::Arrival> arrivals;
     std::deque<room::Request> unanswered;
     bool isCut = false;
+};
+
+/// It does what the HTTP link's two threads do, a step at a time.
+class SimulatedLine : public LineEnd {
+public:
+    SimulatedLine(SimulatedServer& server, std::string token)
+        : server_(server), token_(std::move(token)) {}
 
     /// Each of these returns true if a message has moved.
     bool moveCommand() {

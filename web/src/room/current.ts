@@ -51,12 +51,18 @@ export async function keep(code: string, copy: Copy, saves: boolean): Promise<vo
   }
 }
 
-/** The room is told of each game that is kept, so that a host who quits can wait for that. */
+function isNewIn(code: string) {
+  return ({ place, you }: Copy) => Boolean(you) && place >= (gameApartAt(code)?.kept ?? 0);
+}
+
 async function keepFinished(code: string, { finished }: Room): Promise<void> {
-  const isNew = ({ place, you }: Copy) => Boolean(you) && place >= (gameApartAt(code)?.kept ?? 0);
   const saves = overview.value?.settings.savesEveryGame ?? true;
-  for (const copy of finished) await keep(code, copy, saves && isNew(copy));
-  for (const copy of finished.filter(isNew)) {
+  for (const copy of finished) await keep(code, copy, saves && isNewIn(code)(copy));
+}
+
+/** The room is told of each game that is here with its review, so that a host can wait for that. */
+async function confirmFinished(code: string, { finished }: Room): Promise<void> {
+  for (const copy of finished.filter(isNewIn(code))) {
     if (connection.kind === "guest") await fetchReview(copy.name).catch(unlessFinal);
     noteApart(code, { kept: copy.place + 1 });
     await askRoom(code, { do: "look", kept: copy.place + 1 });
@@ -75,24 +81,40 @@ function take(code: string, room: Room): void {
   update(code, { room, cut: undefined });
 }
 
-async function followUntil(signal: AbortSignal, code: string): Promise<never> {
+/** Gives the function to call after each look. What fails is tried again after the next. */
+function keeperFor(code: string) {
   let keeping = Promise.resolve();
+  let confirming = keeping;
+  return (room: Room, isNews: boolean) => {
+    if (isNews || visit.value?.keeping?.problem) {
+      keeping = keeping.catch(() => {}).then(() => keepFinished(code, room));
+    }
+    // A review may be slow to come, and must not hold up the copy of the next game.
+    confirming = Promise.all([keeping, confirming])
+      .then(() => confirmFinished(code, room))
+      .catch(() => {});
+  };
+}
+
+async function followUntil(signal: AbortSignal, code: string): Promise<never> {
+  const keepUp = keeperFor(code);
   let seen: number | undefined;
   for (let failures = 0, heard = Date.now(); ; ) {
     try {
-      const kept = gameApartAt(code)?.kept ?? 0;
+      const before = visit.value?.room;
+      const kept = before && !before.you ? before.place : (gameApartAt(code)?.kept ?? 0);
       const news = await askRoom<Room>(code, { do: "look", kept, seen }, signal);
       if (news) take(code, news);
       seen = news?.seen ?? seen;
       [failures, heard] = [0, Date.now()];
-      // What fails now is tried again with the next look.
-      const { room } = visit.value ?? {};
-      if (room) keeping = keeping.then(() => keepFinished(code, room)).catch(() => {});
+      const room = news ?? before;
+      if (room) keepUp(room, news !== undefined);
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
       seen = undefined;
-      const isLong = Date.now() - heard >= 120_000;
-      if (!error.isBusy && ++failures >= 2) update(code, { cut: isLong ? "long" : "lately" });
+      const silence = Date.now() - heard;
+      const isCut = !error.isBusy && (++failures >= 2 || silence >= 10_000);
+      if (isCut) update(code, { cut: silence >= 120_000 ? "long" : "lately" });
       await pause(failures === 1 ? 100 : 1000);
     }
   }

@@ -41,7 +41,6 @@ export interface Room extends Tallied {
   you?: Side;
   allows: ("drop" | "undo" | "rematch" | "resign" | "claim")[];
   asks?: Proposal;
-  hasAsked?: Proposal;
   chat: ChatLine[];
   /** Those that the page has yet to copy, and the one on the board if that is over. */
   finished: Copy[];
@@ -53,7 +52,7 @@ export type Request =
   | { do: "open"; text?: string; size?: string }
   | { do: "look"; kept: number }
   | { do: "sit"; text?: string; side?: Side }
-  | { do: "say"; text: string }
+  | { do: "say"; text: string; number: number }
   | { do: "move" | "review"; number: number }
   | { do: "undo" | "again" | "yes" | "no" | "resign" | "claim" | "leave" };
 

@@ -218,7 +218,7 @@ export function RoomTable({ visit, room }: Props) {
     <Chat
       lines={room.chat}
       friendsName={friendsName}
-      onSay={(text) => tell(visit, { do: "say", text })}
+      onSay={(text) => tell(visit, { do: "say", text, number: Math.floor(Math.random() * 100) })}
     />
   );
   const answers = (
