@@ -171,6 +171,12 @@ void review(LineGame& game, std::string_view details) {
     } else if (!referee.game().moves().empty()) {
         returnToGame(game);
     }
+    if (const room::Client* const remote = game.controller().remote();
+        remote != nullptr && remote->friendsProposal()) {
+        const Players& players = referee.players();
+        game.console().say(newsInWords({play::FriendNews::Kind::AsksToPlayAgain, "",
+                                        players[players.remoteSide().value()].nameOrSymbol()}));
+    }
 }
 
 void share(LineGame& game, std::string_view /*details*/) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -35,8 +36,7 @@ void LineGame::run(const play::Command& opening, std::string heading) {
         send(opening, std::move(heading));
         if (controller_.remote() != nullptr) {
             // A friend is heard at every prompt, such as that of a review.
-            console_.setAside([this] { return controller_.hasNotes(); },
-                              [this] { show(controller_.takeNotes()); });
+            console_.setAside([this] { return controller_.hasNotes(); }, [this] { showNotes(); });
         }
         playUntilLeft();
     } catch (const InputEnded&) {
@@ -50,6 +50,20 @@ void LineGame::run(const play::Command& opening, std::string heading) {
         // The line may hold a prompt, or the terminal's "^C".
         interrupt(referee_.state().inPlay ? "\n" : "");
         throw;
+    }
+}
+
+void LineGame::showNotes() {
+    const play::Events events = controller_.takeNotes();
+    show(events);
+    const auto wantsAnswer = [](const play::Event& event) {
+        using enum play::FriendNews::Kind;
+        const auto* const news = std::get_if<play::FriendNews>(&event);
+        return news != nullptr && !news->isOwn &&
+               (news->kind == Said || news->kind == AsksToPlayAgain);
+    };
+    if (std::ranges::any_of(events, wantsAnswer)) {
+        console_.say("To answer, go back to the game with Enter.");
     }
 }
 

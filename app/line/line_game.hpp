@@ -43,6 +43,8 @@ public:
 
 private:
     void playUntilLeft();
+    /// Shows what a friend has said or done while another prompt than the game's was open.
+    void showNotes();
     /// Keeps the game even if the window or the pipe has gone, and with it the chance to say so.
     void interrupt(std::string_view explanation);
 

@@ -76,8 +76,8 @@ HttpClient::HttpClient(const std::string& url) {
     if (!url.starts_with("https:")) {
         handles_->set(CURLOPT_PROXY, "");
     }
-    // The curl command reads these, but its library does not.
-    for (const char* const variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE"}) {
+    // The curl command reads these, but its library does not. The later one wins.
+    for (const char* const variable : {"CURL_CA_BUNDLE", "SSL_CERT_FILE"}) {
         if (const std::string file = environmentValue(variable); !file.empty()) {
             handles_->set(CURLOPT_CAINFO, file.c_str());
         }

@@ -82,7 +82,8 @@ public:
 
     std::vector<std::string> newsUnderneath() const override {
         const std::vector<std::string>& chat = sitting_.chat();
-        return chat == chatWhenLeft_ ? std::vector<std::string>() : std::vector{chat.back()};
+        return chat == chatWhenLeft_ ? std::vector<std::string>()
+                                     : std::vector{chat.back() + " (Esc goes back to the game.)"};
     }
 
     bool afterShowing(bool isSettled) override {

@@ -23,7 +23,9 @@ Json copyJson(const SavedGame& saved, std::optional<Side> you) {
     return copy;
 }
 
-Json chatJson(const room::View& view) {
+Json chatJson(room::View view) {
+    Players& players = view.table.games.back().players;
+    players = api::namedByColour(players);
     Json chat = Json::array();
     for (const room::Note& note : view.notes) {
         const play::FriendNews news = view.newsOf(note);
@@ -90,8 +92,11 @@ Json roomJson(const room::Room& room, const room::Request& request) {
         state["presence"][toJson(side).get<std::string>()] =
             presences.at(static_cast<std::size_t>(table.presence[side]));
     }
-    if (view.you) {
+    if (const Side guest = opponent(table.inviter); view.you) {
         addPlayersPart(state, table, *view.you);
+    } else if (room.seats[guest].holders.empty()) {
+        // The guest of a game from release 2 or 3 has no token yet, and comes in as a new one does.
+        state["presence"][toJson(guest).get<std::string>()] = presences.front();
     }
     state["finished"] = Json::array();
     for (auto place = std::min(static_cast<std::size_t>(request.kept), table.games.size() - 1);

@@ -175,8 +175,10 @@ std::string newsInWords(const play::FriendNews& news) {
         return "Someone else has the seat, so you are watching.";
     case Seated:
         return "You have the seat.";
+    case Renamed:
+        return fmt::format("You play as {} here, and your friend is {}.", news.text, name);
     case Held:
-        return name + " will be told when the connection is back.";
+        return "That waits for the connection. A move is dropped if the board has changed by then.";
     case Failed:
         break;
     }

@@ -263,6 +263,8 @@ struct FriendNews {
         Reconnected,
         Watching,
         Seated,
+        /// The guest gave the name of their friend, and so plays under the one in `text`.
+        Renamed,
         /// A move or a resignation waits for the connection.
         Held,
         /// A guest has been refused, or has given up on the room.

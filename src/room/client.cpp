@@ -215,6 +215,10 @@ void Client::step() {
         noted_ = told_->version;
         const News presence = isFriendHere() ? News::Connected : News::Absent;
         report(isWatching() ? News::Watching : presence);
+        const std::string& own = game.players[told_->you.value_or(Side::First)].nameOrSymbol();
+        if (told_->you && !name_.value_or("").empty() && personKey(own) != personKey(*name_)) {
+            report(News::Renamed, own);
+        }
         openGame(game);
         if (const std::optional<Action> proposal = friendsProposal()) {
             report(proposal == Action::Undo ? News::AsksToUndo : News::AsksToPlayAgain);

@@ -12,13 +12,15 @@ namespace {
 
 using News = play::FriendNews::Kind;
 
+constexpr std::string_view standInName = "Guest";
+
 bool isAboutPresence(News kind) {
     return play::FriendNews{kind}.isAboutPresence();
 }
 
 /// Gives a player their name, or else one that tells them from the other player.
 void giveName(Players& players, Side side, const std::string& name) {
-    for (const std::string& candidate : {name, std::string("Guest"), std::string("Friend")}) {
+    for (const std::string& candidate : {name, std::string(standInName), std::string("Friend")}) {
         players[side].name = candidate == players[side].symbol ? "" : candidate;
         if (!players.haveSameName()) {
             return;
@@ -30,8 +32,11 @@ void giveName(Players& players, Side side, const std::string& name) {
 std::optional<Side> seatOfName(const Table& table, const std::string& name) {
     for (const Side side : {opponent(table.inviter), table.inviter}) {
         const std::string& known = table.present().players[side].name;
-        const bool fits =
-            name.empty() ? side != table.inviter : personKey(known) == personKey(name);
+        // A guest who gave the inviter's name was called Guest.
+        const std::string& given =
+            known == standInName ? table.present().players[opponent(side)].name : known;
+        const bool fits = name.empty() ? side != table.inviter
+                                       : personKey(name) == personKey(given) || name == known;
         if (fits && table.presence[side] != Presence::Here) {
             return side;
         }
@@ -141,7 +146,7 @@ void Room::hear(const Request& request, Time now) {
 
 void Room::sit(const Request& request, Time now) {
     constexpr std::size_t mostHolders = 8;
-    const bool isFirstGuest = !table.hasStarted();
+    const bool isFirstGuest = seats[opponent(table.inviter)].holders.empty();
     std::optional<Side> side = request.side ? request.side : seatOfName(table, request.text);
     if (isFirstGuest && !request.side) {
         side = opponent(table.inviter);
@@ -310,6 +315,7 @@ View Room::viewFor(const Request& request) const {
     const Time since = view.you ? seats[*view.you].holders.back().since : Time::max();
     for (const Note& note : notes) {
         const bool isPublic = note.kind == News::Undone || note.kind == News::TookSeat ||
+                              note.kind == News::TookSeatBack ||
                               (isAboutPresence(note.kind) && note.kind != News::MayClaim);
         const bool isOwnComing =
             note.side == view.you && (isAboutPresence(note.kind) || note.kind == News::TookSeat);

@@ -95,7 +95,7 @@ TEST_F(Friends, ChatAndARematchShowDuringTheWinnersReview) {
     guest.expect("Ann says: well done");
     guest.expect("Ann asks to play again.");
     guest.answer("", "leave the review: ");
-    guest.expect("(yes or no) ");
+    EXPECT_THAT(guest.expect("(yes or no) "), HasSubstr("Ann asks to play again."));
 }
 
 TEST_F(Friends, AGuestWhoIsOfflineWhileTheHostResignsAndQuitsLearnsTheResult) {

@@ -88,6 +88,18 @@ TEST_F(RoomClients, SomeoneOfAnotherNameWatchesUntilTheyAskForAnEmptySeat) {
     EXPECT_TRUE(cy.program->allows(play::Resign{}));
 }
 
+TEST_F(RoomClients, AGuestWithTheHostsNameIsToldTheirOwnAndGetsTheirSeatBack) {
+    bo.kill();
+    act(ann, play::Leave{play::Unsaved::Discard});
+    ann.run(play::Host{LiveGame({}, {{"B", "Bo"}, {"Y", "", std::nullopt, Seat::Remote}})});
+    for (int visit = 0; visit < 2; ++visit) {
+        bo.events.clear();
+        bo.join();
+        settle();
+        EXPECT_TRUE(bo.wasTold(Told::Renamed) && !bo.isWatching());
+    }
+}
+
 TEST_F(RoomClients, AMoveMadeOfflineIsPlayedOnlyOnTheBoardThatWasSeen) {
     act(ann, play::Drop{4});
     bo.line.lock()->isCut = true;

@@ -77,8 +77,9 @@ export function resultInWords(
 }
 
 /** A four is on the board for all to see, and so needs no words. */
-export function endingInWords({ ending, players, winner }: Card): string {
-  const loser = winner ? capitalised(nameIn(players, otherSide(winner))) : "";
+export function endingInWords({ ending, players, winner }: Card, you?: Side): string {
+  const side = winner && otherSide(winner);
+  const loser = side && side !== you ? capitalised(nameIn(players, side)) : "You";
   return {
     unfinished: "",
     four: "",

@@ -1,7 +1,7 @@
 // Friends in a room, on loopback: with a host's program, with `serve`, and through Caddy.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { freePort, gamesIn, inProject, program } from "./harness.js";
@@ -114,6 +114,7 @@ test("a host who closes the terminal is away, and can be claimed against", slow,
   await bo.page.clock.fastForward("02:00");
   await bo.press("Claim the game");
   await bo.seesStatus("You win!");
+  assert.equal(await bo.button("Review").getAttribute("aria-disabled"), "true");
   await bo.press("More");
   assert.deepEqual(inBrief(gamesIn(await bo.download("Keep as a file"))), ["4 second by forfeit"]);
 });
@@ -285,6 +286,12 @@ test("a game by link knows its player, and which links are old", slow, async (t)
   await bo.seesStatus("Send your friend this link");
   assert.equal(await copy(bo), second);
 
+  const elsewhere = await newVisitor(t, phone, "site");
+  await elsewhere.open(second);
+  await elsewhere.looksAt("link-who", "Which player are you?");
+  await elsewhere.press("I am Bo");
+  await elsewhere.seesStatus("Send your friend this link");
+
   await open(ann, second);
   await ann.seesStatus("Your move");
   await ann.seesPlayers("blue Ann Jr.", "yellow Bo");
@@ -295,6 +302,10 @@ test("a game by link knows its player, and which links are old", slow, async (t)
   await open(ann, "");
   await ann.press(/^Continue/);
   await ann.seesDiscs("Column 3, from the bottom: Bo");
+  await open(ann, second.replace("turn=43", "turn=434343"));
+  await ann.drop("4");
+  await ann.looksAt("link-won", "You win!");
+  assert.deepEqual(inBrief(await ann.savedGames()), ["4343434 first"]);
 });
 
 test("what a browser has stored of its games with friends still opens", async (t) => {
@@ -319,4 +330,62 @@ test("what a browser has stored of its games with friends still opens", async (t
   ]);
   await bo.press(/^Ann beat Bo/);
   await bo.sees("You are Yellow");
+});
+
+test(
+  "a game that ends while the host's tab is closed is not lost to a new invitation",
+  slow,
+  async (t) => {
+    const [ann, bo] = [await newVisitor(t, phone), await newVisitor(t, phone)];
+    await enter(bo, await invite(ann));
+    await ann.drop("4");
+    await bo.seesStatus("Your move");
+    await ann.page.goto("about:blank");
+    for (const step of ["More", "Resign", "Resign"]) await bo.press(step);
+    await bo.seesStatus("You resigned.");
+    for (const step of ["More", "Leave"]) await bo.press(step);
+    const later = await ann.newTab();
+    await invite(later);
+    await later.open("#games");
+    await later.press(/^Ann (beat|against) Bo/);
+    await later.seesStatus("The game is saved.");
+  },
+);
+
+test(
+  "a second invitation leaves a live game live, and a return finds how it ended",
+  slow,
+  async (t) => {
+    const [ann, bo] = [await newVisitor(t, phone), await newVisitor(t, phone)];
+    ann.address = await serve(ann, "--site", inProject("build/site"));
+    await enter(bo, await invite(ann));
+    await ann.drop("4");
+    for (const step of ["Back", /^Invite a friend/, "Cancel the invitation"]) await ann.press(step);
+    await bo.drop("3");
+    await ann.sees("Your move · Live");
+    await bo.sees("Connected");
+
+    await ann.page.goto("about:blank");
+    for (const step of ["More", "Resign", "Resign"]) await bo.press(step);
+    await bo.seesStatus("The game is saved.");
+    const later = await ann.newTab();
+    await later.open();
+    await later.comesTo(["43 first by resignation"], async () => inBrief(await later.savedGames()));
+    await later.open("#games");
+    await later.seesGames("Ann beat Bo");
+  },
+);
+
+test("the guest of a game that release 3 hosted gives a name, and has their seat", async (t) => {
+  const bo = await newVisitor(t, phone);
+  const state = join(bo.account.home, ".local/state/connect4");
+  const port = await freePort();
+  const sample = readFileSync(inProject("tests/data/interrupted-hosted-game.txt"), "utf8");
+  mkdirSync(state, { recursive: true });
+  writeFileSync(
+    join(state, "game-1-1.txt"),
+    sample.replace("15002", port).replace("::1", "127.0.0.1"),
+  );
+  await enter(bo, (await bo.account.start(program, ["resume"]).expect(/http:/)).trim());
+  await bo.seesPlayers("blue Bo 0", "yellow Ann 0");
 });

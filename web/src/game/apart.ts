@@ -26,6 +26,10 @@ export function gameApartAt(address: string): GameApart | undefined {
   return gamesApart.value.find((game) => game.address === address);
 }
 
+export function isByLink({ address }: GameApart): boolean {
+  return address.startsWith("turn=");
+}
+
 export function isOpen({ card, isLeft }: GameApart): boolean {
   return card.ending === "unfinished" && !isLeft;
 }

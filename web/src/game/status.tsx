@@ -43,7 +43,7 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
   }, [isOver, isCheered, card.board.rows]);
   const side = isOver ? card.winner : !isPast && card.board.turn;
   const colour = side && card.players[side].colour;
-  const words = [endingInWords(card), note].filter(Boolean).join(" ");
+  const words = [endingInWords(card, props.you), note].filter(Boolean).join(" ");
   const help = step ? `help ${step.tone}` : "";
   return (
     <div
@@ -71,19 +71,26 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
   );
 }
 
-/** What can be done once a game is over. Without `onAgain`, there is no rematch just now. */
+interface ResultProps {
+  card: Card;
+  you?: Side;
+  isWatching?: boolean;
+  canReview?: boolean;
+  /** Without it, there is no rematch just now. */
+  onAgain?(): void;
+}
+
+/** What can be done once a game is over. */
 export function ResultButtons({
   card,
   onAgain,
+  isWatching,
+  canReview = true,
   ...props
-}: {
-  card: Card;
-  you?: Side;
-  onAgain?(): void;
-}) {
+}: ResultProps) {
   const you = props.you ?? sideAgainstComputer(card.players);
   const hasLost = you !== undefined && card.winner === otherSide(you);
-  const again = (
+  const again = !isWatching && (
     <Button className={hasLost ? "button" : "button primary"} isOff={!onAgain} onClick={onAgain}>
       Play again
     </Button>
@@ -94,7 +101,7 @@ export function ResultButtons({
       {hasLost && again}
       <Button
         className={hasLost ? "button primary" : "button"}
-        isOff={!card.board.moves}
+        isOff={!card.board.moves || !canReview}
         onClick={() => go(addressOf("review", card.link, { you: props.you }))}
       >
         {hasLost ? "See why" : "Review"}

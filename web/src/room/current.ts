@@ -1,99 +1,27 @@
-// The room that this tab follows. It goes on doing so on every screen, until the room is left.
+// The rooms that this tab follows. It goes on doing so on every screen, until a room is left.
 
-import { call, connection, Refusal } from "../api/client";
+import { Refusal } from "../api/client";
 import { overview } from "../api/overview";
-import { forgetApart, gameApartAt, noteApart } from "../game/apart";
+import { forgetApart, gameApartAt, gamesApart, isByLink, isOpen, noteApart } from "../game/apart";
 import { pause } from "../program/http";
 import { go, redirect } from "../routing";
-import { remembered, Store } from "../store";
-import { otherSide } from "../words";
-import { fetchReview, storeCopy } from "./copies";
-import { askRoom, NoAnswer, tellRoom } from "./line";
-import type { Copy, Opened, Request, Room } from "./shapes";
+import { remembered } from "../store";
+import { keep, keeperFor } from "./keeping";
+import { askRoom, NoAnswer, tellRoom, visitor } from "./line";
+import type { Opened, Request, Room } from "./shapes";
+import { hasStarted, update, type Visit, visits } from "./visits";
 
-export interface Visit {
-  code: string;
-  room?: Room;
-  /** The room can't be reached. After two minutes, a host's guest may claim the game. */
-  cut?: "lately" | "long";
-  /** Why the room is no longer followed. */
-  refusal?: Refusal;
-  /** What is known of the copy of the game on the board, once that is over. */
-  keeping?: { name: string; isSaved: boolean; problem?: string };
-}
+/** A browser has six connections to one server, and each followed room holds one. A host has one room. */
+const mostFollowed = visitor === "owner" ? 1 : 3;
+/** A reload goes on following them, whichever screen it opens at. */
+const followedCodes = remembered<string[]>("connect4-rooms", [], () => sessionStorage);
+const following = new Map<string, AbortController>();
 
-export const visit = new Store<Visit | undefined>(undefined);
-/** A reload goes on following the room, whichever screen it opens at. */
-const followedCode = remembered("connect4-room", "", () => sessionStorage);
-let following: AbortController | undefined;
-
-function update(code: string, changed: Partial<Visit>): void {
-  if (visit.value?.code === code) visit.set({ ...visit.value, ...changed });
-}
-
-export function hasStarted({ presence, inviter }: Room): boolean {
-  return presence[otherSide(inviter)] !== "awaited";
-}
-
-/** Gives this device its copy of a finished game. It throws a Refusal. */
-export async function keep(code: string, copy: Copy, saves: boolean): Promise<void> {
-  const { name, record } = copy;
-  try {
-    const isSaved =
-      connection.kind === "guest"
-        ? await storeCopy({ ...copy, code })
-        : (await call("keep", { record, saves })).isSaved;
-    update(code, { keeping: { name, isSaved } });
-  } catch (error) {
-    const problem = `Not saved: ${(error as Error).message}`;
-    update(code, { keeping: { name, isSaved: false, problem } });
-    throw error;
-  }
-}
-
-function isNewIn(code: string) {
-  return ({ place, you }: Copy) => Boolean(you) && place >= (gameApartAt(code)?.kept ?? 0);
-}
-
-async function keepFinished(code: string, { finished }: Room): Promise<void> {
-  const saves = overview.value?.settings.savesEveryGame ?? true;
-  for (const copy of finished) await keep(code, copy, saves && isNewIn(code)(copy));
-}
-
-/** The room is told of each game that is here with its review, so that a host can wait for that. */
-async function confirmFinished(code: string, { finished }: Room): Promise<void> {
-  for (const copy of finished.filter(isNewIn(code))) {
-    if (connection.kind === "guest") await fetchReview(copy.name).catch(unlessFinal);
-    noteApart(code, { kept: copy.place + 1 });
-    await askRoom(code, { do: "look", kept: copy.place + 1 });
-  }
-}
-
-function unlessFinal(error: unknown): void {
-  if (error instanceof NoAnswer) throw error;
-}
-
-function take(code: string, room: Room): void {
+function list(code: string, room: Room): void {
   const { board, players, ending, winner, link, you, id } = room;
   const kept = gameApartAt(code)?.id === id ? gameApartAt(code)?.kept : 0;
   const card = { board, players, ending, winner, link };
   if (you) noteApart(code, { card, you, id, kept, isInvitation: !hasStarted(room) });
-  update(code, { room, cut: undefined });
-}
-
-/** Gives the function to call after each look. What fails is tried again after the next. */
-function keeperFor(code: string) {
-  let keeping = Promise.resolve();
-  let confirming = keeping;
-  return (room: Room, isNews: boolean) => {
-    if (isNews || visit.value?.keeping?.problem) {
-      keeping = keeping.catch(() => {}).then(() => keepFinished(code, room));
-    }
-    // A review may be slow to come, and must not hold up the copy of the next game.
-    confirming = Promise.all([keeping, confirming])
-      .then(() => confirmFinished(code, room))
-      .catch(() => {});
-  };
 }
 
 async function followUntil(signal: AbortSignal, code: string): Promise<never> {
@@ -101,11 +29,14 @@ async function followUntil(signal: AbortSignal, code: string): Promise<never> {
   let seen: number | undefined;
   for (let failures = 0, heard = Date.now(); ; ) {
     try {
-      const before = visit.value?.room;
+      const before = visits.value[code]?.room;
       const kept = before && !before.you ? before.place : (gameApartAt(code)?.kept ?? 0);
       const news = await askRoom<Room>(code, { do: "look", kept, seen }, signal);
-      if (news) take(code, news);
-      seen = news?.seen ?? seen;
+      if (news) {
+        list(code, news);
+        update(code, { room: news, cut: undefined });
+        seen = news.seen;
+      }
       [failures, heard] = [0, Date.now()];
       const room = news ?? before;
       if (room) keepUp(room, news !== undefined);
@@ -120,30 +51,53 @@ async function followUntil(signal: AbortSignal, code: string): Promise<never> {
   }
 }
 
+function stopFollowing(code: string): void {
+  following.get(code)?.abort();
+  following.delete(code);
+  followedCodes.set([...following.keys()]);
+}
+
+function forget(code: string): void {
+  stopFollowing(code);
+  const { [code]: _, ...others } = visits.value;
+  visits.set(others);
+}
+
 export function follow(code: string): void {
-  if (visit.value?.code === code && following) return;
-  stopFollowing();
+  if (following.has(code) || visits.value[code]?.isClaimedAlone) return;
+  if (following.size >= mostFollowed) {
+    const codes = [...following.keys()];
+    const isLive = ({ room }: Visit) => room?.you && room.ending === "unfinished";
+    forget(codes.find((other) => !isLive(visits.value[other] as Visit)) ?? (codes[0] as string));
+  }
   const mine = new AbortController();
-  following = mine;
-  followedCode.set(code);
-  visit.set({ code });
+  following.set(code, mine);
+  followedCodes.set([...following.keys()]);
+  visits.set({ ...visits.value, [code]: { code } });
   followUntil(mine.signal, code).catch((error) => {
     if (mine.signal.aborted) return;
-    stopFollowing();
+    stopFollowing(code);
     if (!(error instanceof Refusal)) throw error;
     if (error.isMissing) forgetApart(code);
     update(code, { refusal: error });
   });
 }
 
+/** Call it when the page opens. The other listed rooms get one look, as they may have moved on. */
 export function followAgain(): void {
-  if (followedCode.value) follow(followedCode.value);
-}
-
-function stopFollowing(): void {
-  following?.abort();
-  following = undefined;
-  followedCode.set("");
+  followedCodes.value.forEach(follow);
+  const listed = gamesApart.value.filter((game) => isOpen(game) && !isByLink(game));
+  for (const { address, kept = 0 } of visitor === "owner" ? [] : listed.slice(0, 10)) {
+    if (following.has(address)) continue;
+    askRoom<Room>(address, { do: "look", kept }).then(
+      (room) => {
+        if (!room) return;
+        list(address, room);
+        keeperFor(address)(room, true);
+      },
+      (error) => error.isMissing && forgetApart(address),
+    );
+  }
 }
 
 /** Sends a command about the board that is shown. It throws the room's Refusal. */
@@ -159,8 +113,7 @@ export async function invite(): Promise<void> {
 }
 
 export async function leave(left: Visit): Promise<void> {
-  stopFollowing();
-  visit.set(undefined);
+  forget(left.code);
   // The entry stays, because it knows which games this device has had already.
   noteApart(left.code, { isLeft: true });
   redirect("");
@@ -177,11 +130,11 @@ export function mayClaimAlone({ room, cut }: Visit): boolean {
 export async function claimAlone({ code, room }: Visit): Promise<void> {
   const claimed = room?.ifClaimedAlone;
   if (!room?.you || !claimed) return;
-  stopFollowing();
+  stopFollowing(code);
   const copy = { ...claimed, place: room.place };
   const tally = { ...room.tally, [room.you]: room.tally[room.you] + 1 };
   const over = { allows: [], asks: undefined, ifClaimedAlone: undefined, finished: [copy] };
   noteApart(code, { isLeft: true });
-  update(code, { room: { ...room, ...copy, ...over, tally } });
+  update(code, { room: { ...room, ...copy, ...over, tally }, isClaimedAlone: true });
   await keep(code, copy, true);
 }

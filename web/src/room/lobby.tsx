@@ -10,9 +10,10 @@ import { Screen } from "../ui/frames";
 import { LinkBox } from "../ui/share";
 import { showRefusal } from "../ui/toast";
 import { givenName } from "../words";
-import { leave, tell, type Visit } from "./current";
+import { leave, tell } from "./current";
 import { askRoom, visitor } from "./line";
 import type { Opened, Room } from "./shapes";
+import type { Visit } from "./visits";
 
 function QrCode({ link }: { link: string }) {
   const [source, setSource] = useState<string>();

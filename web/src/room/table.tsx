@@ -9,7 +9,9 @@ import { NamesSheet, rememberName } from "../game/names";
 import { PlayerCards } from "../game/players";
 import { ResultButtons, Status } from "../game/status";
 import { useKeys } from "../keys";
+import { redirect } from "../routing";
 import { keepAsFile } from "../sharing";
+import { useStore } from "../store";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { BoardScreen } from "../ui/frames";
 import { Moves } from "../ui/moves";
@@ -19,9 +21,11 @@ import { countOf, otherSide, sides, tallyInWords, turnInWords } from "../words";
 import { questionIn } from "./attention";
 import { Chat, LastSaid } from "./chat";
 import { copies } from "./copies";
-import { claimAlone, keep, leave, mayClaimAlone, tell, type Visit } from "./current";
+import { claimAlone, leave, mayClaimAlone, tell } from "./current";
+import { keep } from "./keeping";
 import { Invitation } from "./lobby";
 import type { Request, Room } from "./shapes";
+import type { Visit } from "./visits";
 
 interface Props {
   visit: Visit;
@@ -251,16 +255,21 @@ export function RoomTable({ visit, room }: Props) {
       </Button>
     </div>
   );
+  // A page with no program of its own can get a review only from the room.
+  const copy = useStore(copies).find(({ name }) => name === room.finished.at(-1)?.name);
   const result = (
     <ResultButtons
       card={room}
       you={you}
+      isWatching={!you}
+      canReview={connection.kind !== "guest" || !visit.cut || Boolean(copy?.review)}
       onAgain={allows("rematch") ? act({ do: "again" }) : undefined}
     />
   );
   return (
     <BoardScreen
       title={`Game ${room.place + 1}`}
+      onBack={() => redirect("")}
       className={isOver ? "game over" : "game"}
       tools={
         <>

@@ -6,7 +6,7 @@ import { call, useCall, useReturns } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { OpenCard, SavedCard, Side } from "../api/shapes";
 import { Picture } from "../board/picture";
-import { type GameApart, noteApart } from "../game/apart";
+import { type GameApart, isOpen, noteApart } from "../game/apart";
 import { ApartRow, useGamesApart } from "../game/apart_row";
 import { addressOfOpen, startGame } from "../game/current";
 import { NamesSheet } from "../game/names";
@@ -195,7 +195,7 @@ export function GamesScreen() {
   const [chosen, setChosen] = useState<Chosen>();
   const [showsMenu, setShowsMenu] = useState(false);
   const scroller = useRef<HTMLElement>(null);
-  const allApart = useGamesApart();
+  const allApart = useGamesApart().filter(isOpen);
   const list = asked.latest;
   const hasList = list !== undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: It goes back to where the list was left, once.

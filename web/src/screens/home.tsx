@@ -8,8 +8,9 @@ import { DiscFace, emptyBoard, Picture } from "../board/picture";
 import { ApartRow, isYourMove, useGamesApart } from "../game/apart_row";
 import { addressOfOpen, startGame } from "../game/current";
 import { LevelSheet, TwoPlayersSheet } from "../game/new_game";
-import { invite, visit } from "../room/current";
+import { invite } from "../room/current";
 import { visitor } from "../room/line";
+import { visits } from "../room/visits";
 import { addressOf, go } from "../routing";
 import { addressOfSeries, nextStepOf } from "../series";
 import { useStore } from "../store";
@@ -103,9 +104,9 @@ export function HomeScreen() {
       ? invite().catch(showRefusal)
       : startByLink({ size: settings.size === "7x6" ? undefined : settings.size });
   // A friend who is waiting comes before a game here, and that before a friend who is to move.
-  const followed = useStore(visit)?.code;
+  const followed = useStore(visits);
   const allApart = useGamesApart();
-  const waiting = allApart.find((game) => game.address === followed || isYourMove(game));
+  const waiting = allApart.find(isYourMove) ?? allApart.find(({ address }) => followed[address]);
   const apart = waiting ?? (unfinished ? undefined : allApart[0]);
   return (
     <Screen

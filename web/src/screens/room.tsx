@@ -2,18 +2,19 @@
 
 import { useEffect } from "react";
 import { NameQuestion } from "../game/names";
-import { follow, hasStarted, tell, visit } from "../room/current";
+import { follow, tell } from "../room/current";
 import { Lobby } from "../room/lobby";
 import { RoomTable } from "../room/table";
+import { hasStarted, type Visit, visits } from "../room/visits";
 import { useStore } from "../store";
 import { Spinner } from "../ui/controls";
 import { Failure, Welcome } from "../ui/frames";
 import { givenName } from "../words";
 
 export function RoomScreen({ code }: { code: string }) {
-  const latest = useStore(visit);
+  const known = useStore(visits);
   useEffect(() => follow(code), [code]);
-  const present = latest?.code === code ? latest : { code };
+  const present: Visit = known[code] ?? { code };
   const { room, refusal, cut } = present;
   if (refusal && !(room && hasStarted(room))) {
     return <Failure title="That game can't be opened" reason={refusal.message} />;

@@ -5,14 +5,14 @@ import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Card, Link, Side } from "../api/shapes";
-import { type GameApart, gamesApart, noteApart } from "../game/apart";
+import { type GameApart, gamesApart, isByLink, noteApart } from "../game/apart";
 import { NameQuestion } from "../game/names";
 import { PlayerCards } from "../game/players";
 import { ResultButtons, Status } from "../game/status";
 import { addressOf, go, parseAddress, stay, useRoute } from "../routing";
 import { fullAddress } from "../sharing";
 import { Button } from "../ui/controls";
-import { BoardScreen, Failure } from "../ui/frames";
+import { BoardScreen, Failure, Welcome } from "../ui/frames";
 import { LinkBox } from "../ui/share";
 import { showRefusal, showToast } from "../ui/toast";
 import { isSameName, otherSide } from "../words";
@@ -40,11 +40,11 @@ function addressOfTurn({ id, ...link }: Link): string {
 
 /** Release 3's links have no id. Their game has the same starter, and the same first moves. */
 function knownGameOf(link: Link): GameApart | undefined {
-  return gamesApart.value.find(({ address, id }) => {
+  return gamesApart.value.filter(isByLink).find(({ address, id }) => {
     const known = linkIn(address);
     const isOnTheWay = known.moves.startsWith(link.moves) || link.moves.startsWith(known.moves);
     const isAlike = isOnTheWay && known.first === link.first && known.size === link.size;
-    return address.startsWith("turn=") && id === link.id && (id !== undefined || isAlike);
+    return id === link.id && (id !== undefined || isAlike);
   });
 }
 
@@ -101,10 +101,10 @@ function Turn({ link, you }: { link: Link; you: Side }) {
       otherSide(you),
     );
   const notes = [
-    card.isSaved && "The game is saved.",
+    card.isSaved && !isToSend && "The game is saved.",
     !isToSend && !isOver && "Drop a disc, and you get a link to send.",
     isToSend && !isOver && "They move, and send a link back.",
-    isToSend && isOver && "Send your friend this link, so that they see it.",
+    isToSend && isOver && "Send your friend this link.",
   ];
   const task = isToSend ? "Send your friend this link" : "Your move";
   return (
@@ -163,12 +163,29 @@ export function TurnScreen() {
   // A browser that has not seen the game may still know its player's name.
   const isOwnLink = isSameName(name, link[otherSide(mover)]) && !isSameName(name, link[mover]);
   const you = known?.you ?? place?.you ?? (isOwnLink ? otherSide(mover) : mover);
+  const isNamed = isSameName(name, link.first) || isSameName(name, link.second);
+  const isStranger = !known && !place?.you && !isNamed && link.id && link.first && link.second;
   const [given, setGiven] = useState<string>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: It tells of the link that was opened.
   useEffect(() => {
     if (link.moves !== opened.moves)
       showToast("That link is an old one. This is the game as it stands.");
+    else if (known && !link.moves.startsWith(known.card.link.moves))
+      showToast("This link has other moves than the game had when you last saw it.");
   }, []);
+  if (isStranger) {
+    return (
+      <Welcome words="This browser has not seen this game by link. Which player are you?">
+        {[mover, otherSide(mover)].map((side) => (
+          <Button key={side} onClick={() => stay({ place: { you: side } })}>
+            <span>
+              I am <bdi>{link[side]}</bdi>
+            </span>
+          </Button>
+        ))}
+      </Welcome>
+    );
+  }
   const own = link[you] || given || (known ? "" : name);
   if (!own && !known && given === undefined) {
     const friend = link[otherSide(you)];

@@ -146,6 +146,8 @@ interface BoardScreenProps {
   title: string;
   /** Where Back leads if the page was opened at this screen. */
   parent?: string;
+  /** What Back does, in place of going to the screen before. */
+  onBack?(): void;
   /** In place of the title: how much of a review or a lesson is done, from 0 to 1. */
   progress?: number;
   tools?: ReactNode;
@@ -164,7 +166,7 @@ interface BoardScreenProps {
 export function BoardScreen(props: BoardScreenProps) {
   const { title, parent = "", progress, board, className = "", taps = "once" } = props;
   const { columns, rows } = board?.board ?? emptyBoard;
-  const leave = () => goBack(parent);
+  const leave = props.onBack ?? (() => goBack(parent));
   useKeys({ Escape: leave });
   const shape = { "--shape": (columns + 0.28) / (rows + 0.28) } as CSSProperties;
   const kinds = `${board?.verdicts ? "has-verdicts" : ""} ${board?.numbersRows ? "has-rows" : ""}`;
