@@ -51,9 +51,9 @@ Hosting::Hosting(const HostOptions& options, const InterruptedGame& game, Player
                     std::vector{room});
 }
 
-bool Hosting::close(bool keeps) {
-    return server_->withRoom(invitations_.front().code,
-                             [&](const room::Room& room) { return room_.close(room, keeps); });
+void Hosting::close(bool keeps) {
+    server_->withRoom(invitations_.front().code,
+                      [&](const room::Room& room) { room_.close(room, keeps); });
 }
 
 Hosting::Standing Hosting::standing() {

@@ -33,7 +33,7 @@ public:
     web::RoomServer& server() { return *server_; }
 
     /// As room::HostedRoom::close(). The server goes on, so that the guest can learn of the end.
-    bool close(bool keeps);
+    void close(bool keeps);
 
     struct Standing {
         bool awaitsFirstGuest = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <thread>
 #include <utility>
 
 #include "io/output.hpp"
@@ -27,7 +28,7 @@ public:
             printToError(
                 fmt::format("Waiting up to {} s for {} to see how it ended. Ctrl-C stops.\n",
                             longestWait.count(), standing.guestsName));
-            awaitGuest(longestWait);
+            awaitGuest(longestWait, true);
         }
         if (const Hosting::Standing standing = hosting_->standing(); standing.guestLacksAGame) {
             printToError(fmt::format(
@@ -48,14 +49,15 @@ public:
         return hosted;
     }
 
-    bool stopHosting(bool keeps) override {
-        const bool isKept = hosting_->close(keeps);
-        awaitGuest(std::chrono::seconds(1));
+    bool canBeResumed() const override { return hosting_->standing().canBeResumed; }
+
+    void stopHosting(bool keeps) override {
+        hosting_->close(keeps);
+        awaitGuest(std::chrono::seconds(1), false);
         if (const Hosting::Standing standing = hosting_->standing();
             keeps || (!standing.awaitsGuest && !standing.guestLacksAGame)) {
             hosting_.reset();
         }
-        return isKept;
     }
 
     std::unique_ptr<room::Link> call(const Invitation& invitation) override {
@@ -63,12 +65,14 @@ public:
     }
 
 private:
-    void awaitGuest(std::chrono::seconds time) {
+    /// A signal ends only a wait that `givesWay`, so that a short goodbye is always said.
+    void awaitGuest(std::chrono::seconds time, bool givesWay) {
         const auto deadline = std::chrono::steady_clock::now() + time;
         try {
             while (hosting_->standing().awaitsGuest &&
                    std::chrono::steady_clock::now() < deadline) {
-                waitForEvent(Watch::NoInput, std::chrono::milliseconds(5));
+                givesWay ? throwIfInterrupted() : void();
+                std::this_thread::sleep_for(std::chrono::milliseconds(5));
             }
         } catch (const Interrupted&) {
             return;  // The program's next wait is interrupted too, and main() ends by the signal.

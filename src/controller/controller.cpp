@@ -113,14 +113,16 @@ std::optional<room::Request> Controller::requestFor(const Command& command) {
 Events Controller::part(const Command& command) {
     const bool isInterruption = isOneOf<Interrupt>(command);
     const std::unique_ptr<room::Client> client = std::move(friend_);
-    Events events = isInterruption ? Events() : client->leave();
+    // A friend is left waiting only for someone who can come back.
+    const bool canComeBack = !client->isHost() || network_->canBeResumed();
+    Events events = isInterruption && canComeBack ? Events() : client->leave();
     const bool isUnderWay = referee_.state().inPlay && !referee_.isOver();
     if (client->isHost()) {
         const auto* const leave = std::get_if<Leave>(&command);
-        const bool keeps = leave != nullptr && leave->present == Unsaved::Keep && isUnderWay;
-        if (network_->stopHosting(isInterruption || keeps)) {
-            referee_.noteKeptByRoom();
-        }
+        const bool isToBeKept = leave != nullptr && leave->present == Unsaved::Keep && isUnderWay;
+        const bool keeps = canComeBack && (isInterruption || isToBeKept);
+        network_->stopHosting(keeps);
+        keeps ? referee_.noteKeptByRoom() : void();
     } else if (isInterruption && isUnderWay) {
         const bool saves = referee_.state().settings.autoSave;
         events.emplace_back(CanRejoin{client->invitations().front(),

@@ -94,7 +94,7 @@ play::Events Client::leave() {
 }
 
 play::Events Client::awaitAnswers() {
-    if (!asked_.empty() && line_ == Line::Open && referee_.state().inPlay) {
+    if (!asked_.empty() && line_ == Line::Open) {
         link_->flush();
         while (referee_.state().inPlay && hasNews()) {
             isBehind() ? step() : receive();

@@ -51,14 +51,13 @@ void HostedRoom::write(const Room& room) {
     journal_->write(entry_);
 }
 
-bool HostedRoom::close(const Room& room, bool keeps) {
+void HostedRoom::close(const Room& room, bool keeps) {
     isGivenUp_ = !keeps;
     try {
         write(room);
     } catch (const std::runtime_error&) {
-        return false;
+        return;  // The players have been told already that the room can't be written.
     }
-    return keeps && canBeResumed();
 }
 
 }  // namespace connect4::room

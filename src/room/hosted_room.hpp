@@ -23,8 +23,8 @@ public:
     /// For Rooms::Keeper.
     void write(const Room& room);
     /// The host has left. Unless they `keep` the room, its file goes as soon as the guest has all
-    /// of its games. Returns true if the host keeps the room and can resume it.
-    bool close(const Room& room, bool keeps);
+    /// of its games.
+    void close(const Room& room, bool keeps);
     bool canBeResumed() const { return journal_ && journal_->holdsGame(); }
 
 private:

@@ -49,8 +49,10 @@ public:
     /// Serves a room for that game, with a seat for this program. A game with no file is a new one,
     /// and any other is hosted again at its invitation. Throws std::runtime_error.
     virtual Hosted host(const InterruptedGame& game, Players::Colours colours) = 0;
-    /// The host is done with the room. Returns true if it can be resumed, as `keeps` asks.
-    virtual bool stopHosting(bool keeps) = 0;
+    /// True if the hosted room is written down.
+    virtual bool canBeResumed() const = 0;
+    /// The host is done with the room, and `keeps` it to resume or does not.
+    virtual void stopHosting(bool keeps) = 0;
     /// Throws std::runtime_error.
     virtual std::unique_ptr<Link> call(const Invitation& invitation) = 0;
 };

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "room/json.hpp"
+#include "text/unicode.hpp"
 
 namespace connect4::room {
 
@@ -27,10 +28,11 @@ std::vector<Room> RoomFolder::read(Time now) const {
     for (const std::filesystem::path& file : storage_->filesIn(folder_)) {
         try {
             if (file.extension() == ".json") {
-                std::string text = storage_->read(file).value_or("");
+                const std::string text = storage_->read(file).value_or("");
                 // A crash may have cut the last line short.
-                text.resize(std::min(text.rfind('\n'), text.size()));
-                rooms.push_back(readRoom(std::string_view(text).substr(text.rfind('\n') + 1)));
+                const std::string_view whole =
+                    trim(std::string_view(text).substr(0, text.rfind('\n')));
+                rooms.push_back(readRoom(whole.substr(whole.rfind('\n') + 1)));
                 rooms.back().reopen(now);
             }
         } catch (const std::exception& error) {

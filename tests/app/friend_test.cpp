@@ -53,6 +53,14 @@ TEST_F(Friends, PlayPipedOverIpv4AndIpv6) {
     EXPECT_TRUE(std::filesystem::is_empty(bo.home.path()));
 }
 
+TEST_F(Friends, AHostWhoCannotResumeDoesNotLeaveTheGuestWaiting) {
+    Host host(ann, Running::Link::Pipe);
+    Running guest(bo, joining(host.port));
+    guest.expect("Waiting for Ann... ");
+    host.signal(SIGTERM);
+    guest.expect("Ann has left.");
+}
+
 TEST_F(Friends, ChatUndoResignSaveReviewAndPlayAgain) {
     Host host(ann);
     Running guest(bo, joining(host.port));

@@ -162,7 +162,8 @@ public:
         return {call(invitation), {invitation}};
     }
 
-    bool stopHosting(bool keeps) override { return server_.hosted->close(server_.room(), keeps); }
+    bool canBeResumed() const override { return server_.hosted->canBeResumed(); }
+    void stopHosting(bool keeps) override { server_.hosted->close(server_.room(), keeps); }
 
     std::unique_ptr<room::Link> call(const Invitation& /*invitation*/) override {
         auto link = std::make_unique<Link>();

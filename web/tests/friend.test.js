@@ -187,7 +187,18 @@ test(
     await cy.page.goto(link);
     await cy.looksAt("watching", "You are watching");
     await cy.page.keyboard.press("1");
+    // Bo goes to another tab, and the pitch of each note that his page plays is written down.
+    await bo.page.evaluate(() => {
+      document.hasFocus = () => false;
+      const { start } = OscillatorNode.prototype;
+      globalThis.pitches = [];
+      OscillatorNode.prototype.start = function (time) {
+        pitches.push(this.frequency.value);
+        start.call(this, time);
+      };
+    });
     await ann.drop("4");
+    await bo.page.waitForFunction(() => pitches.includes(1047));
     await cy.seesMoves("4");
     assert.doesNotMatch(await cy.page.content(), /a secret|take my seat/);
 
