@@ -207,7 +207,7 @@ struct Refused {
     /// The command has no place in this game, as against being wrong just now.
     bool isOutOfPlace() const {
         return reason == Reason::NoFriend || reason == Reason::NotWithFriend ||
-               reason == Reason::NoHelp;
+               reason == Reason::NoHelp || reason == Reason::OnlyWatching;
     }
 };
 inline std::optional<Refused> objectionToColumn(const Game& game, int column) {

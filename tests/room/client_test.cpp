@@ -80,7 +80,7 @@ TEST_F(RoomClients, ANewDeviceGetsEveryGame) {
 TEST_F(RoomClients, SomeoneOfAnotherNameWatchesUntilTheyAskForAnEmptySeat) {
     cy.join();
     settle();
-    EXPECT_FALSE(cy.program->allows(play::Sit{}) || cy.program->allows(play::Resign{}));
+    EXPECT_FALSE(cy.program->allows(play::Sit{}) || cy.program->offers(play::Drop{1}));
     bo.kill();
     settle();
     EXPECT_TRUE(cy.isWatching());
