@@ -24,7 +24,8 @@ void checkView(const room::View& view) {
 }
 
 /// No input could guess the room's code or its version, so they are filled in where none is given.
-void send(SimulatedServer& server, char sender, std::string_view text) {
+/// Only the last reply goes through its text, which is slow. Any start of an input is an input too.
+void send(SimulatedServer& server, char sender, std::string_view text, bool isLast) {
     std::string json(text);
     json.insert(std::min<std::size_t>(1, json.size()),
                 R"("token":")" + std::string(secretLength, sender) + "\",");
@@ -32,8 +33,10 @@ void send(SimulatedServer& server, char sender, std::string_view text) {
     request.code = request.code.empty() ? server.code : request.code;
     request.seen = request.seen.value_or(server.room().version);
     const room::View view = server.answer(request);
-    checkView(view);
-    require(!app::web::roomJson(server.room(), request).dump().empty());
+    if (isLast) {
+        checkView(view);
+        require(!app::web::roomJson(server.room(), request).dump().empty());
+    }
     require(view.you ||
             std::ranges::count(view.notes, play::FriendNews::Kind::Said, &room::Note::kind) == 0);
 }
@@ -56,17 +59,19 @@ void checkInput(std::string_view input) {
     orRefuse([&] { app::web::roomJson(room::readRoom(input), {}); });
 
     SimulatedServer server;
-    server.startClub();
+    const auto nothing = [](const room::Room& /*room*/) {};
+    server.start({nothing, nothing});
     const room::Request open{.action = room::Action::Open, .token = std::string(secretLength, 'a')};
     server.code = server.rooms->take(open, "", server.now).room.code;
-    for (const std::string_view line : splitLines(input)) {
+    const std::vector<std::string_view> lines = splitLines(input);
+    for (const std::string_view& line : lines) {
         if (line == "w") {
             server.rooms->tick(server.now += room::absenceUntilClaim);
         } else if (line == "r") {
             server.file = format(server.room());
             server.startClub();
         } else if (!line.empty()) {
-            orRefuse([&] { send(server, line.front(), line.substr(1)); });
+            orRefuse([&] { send(server, line.front(), line.substr(1), &line == &lines.back()); });
         }
     }
 }

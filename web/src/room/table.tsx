@@ -2,7 +2,6 @@
 
 import { useCallback, useEffect, useState } from "react";
 import { connection } from "../api/client";
-import { changeSettings, useOverview } from "../api/overview";
 import type { Side } from "../api/shapes";
 import { boardUpTo, withDisc } from "../board/geometry";
 import { NamesSheet, rememberName } from "../game/names";
@@ -12,10 +11,10 @@ import { useKeys } from "../keys";
 import { redirect } from "../routing";
 import { keepAsFile } from "../sharing";
 import { useStore } from "../store";
-import { Button, IconButton, Switch } from "../ui/controls";
+import { Button, IconButton } from "../ui/controls";
 import { BoardScreen } from "../ui/frames";
 import { Moves } from "../ui/moves";
-import { Menu, Sheet } from "../ui/sheet";
+import { Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { countOf, otherSide, sides, tallyInWords, turnInWords } from "../words";
 import { questionIn } from "./attention";
@@ -24,6 +23,7 @@ import { copies } from "./copies";
 import { claimAlone, leave, mayClaimAlone, tell } from "./current";
 import { keep } from "./keeping";
 import { Invitation } from "./lobby";
+import { Confirmation, RoomMenu, type RoomSheet } from "./menu";
 import type { Request, Room } from "./shapes";
 import type { Visit } from "./visits";
 
@@ -31,8 +31,6 @@ interface Props {
   visit: Visit;
   room: Room;
 }
-
-type RoomSheet = "menu" | "chat" | "link" | "name" | "resign" | "leave";
 
 const presenceInWords = { awaited: "", here: "Connected", away: "Away", left: "Has left" };
 
@@ -88,70 +86,6 @@ function useDropping({ visit, room }: Props) {
     ahead: column ? withDisc(room.board, column) : undefined,
     drop: canDrop ? drop : undefined,
   };
-}
-
-function Confirmation(props: {
-  title: string;
-  note: string;
-  action: string;
-  run(): void;
-  onClose(): void;
-}) {
-  return (
-    <Sheet title={props.title} onClose={props.onClose}>
-      <p>{props.note}</p>
-      <div className="buttons">
-        <Button onClick={props.onClose}>Stay in the game</Button>
-        <Button
-          className="button dangerous"
-          onClick={() => {
-            props.onClose();
-            props.run();
-          }}
-        >
-          {props.action}
-        </Button>
-      </div>
-    </Sheet>
-  );
-}
-
-function RoomMenu({ visit, room, onSheet }: Props & { onSheet(sheet?: RoomSheet): void }) {
-  const { settings } = useOverview();
-  const files = copies.value.filter(({ code }) => code === visit.code).map(({ file }) => file);
-  const isLive = room.you && room.ending === "unfinished";
-  return (
-    <Menu
-      title="This game"
-      onClose={() => onSheet()}
-      items={[
-        { icon: "link", label: "Link to this game", run: () => onSheet("link") },
-        files.length > 0 && {
-          icon: "download",
-          label: "Keep as a file",
-          run: () => keepAsFile(files.join("\n")),
-        },
-        room.allows.includes("resign") && {
-          icon: "flag",
-          label: "Resign",
-          isDangerous: true,
-          run: () => onSheet("resign"),
-        },
-        {
-          icon: "leave",
-          label: "Leave",
-          isDangerous: true,
-          run: () => (isLive ? onSheet("leave") : leave(visit)),
-        },
-      ]}
-    >
-      <Switch
-        label="Sound"
-        isOn={settings.playsSounds}
-        onChange={(playsSounds) => changeSettings({ playsSounds }).catch(showRefusal)}
-      />
-    </Menu>
-  );
 }
 
 /** What can be done about an absent player, or a game that is not saved. */

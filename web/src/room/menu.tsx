@@ -1,0 +1,83 @@
+// What can be done in a room besides moving, and the questions before a step that can't be undone.
+
+import { changeSettings, useOverview } from "../api/overview";
+import { keepAsFile } from "../sharing";
+import { Button, Switch } from "../ui/controls";
+import { Menu, Sheet } from "../ui/sheet";
+import { showRefusal } from "../ui/toast";
+import { copies } from "./copies";
+import { leave } from "./current";
+import type { Room } from "./shapes";
+import type { Visit } from "./visits";
+
+export type RoomSheet = "menu" | "chat" | "link" | "name" | "resign" | "leave";
+
+interface MenuProps {
+  visit: Visit;
+  room: Room;
+  onSheet(sheet?: RoomSheet): void;
+}
+
+export function Confirmation(props: {
+  title: string;
+  note: string;
+  action: string;
+  run(): void;
+  onClose(): void;
+}) {
+  return (
+    <Sheet title={props.title} onClose={props.onClose}>
+      <p>{props.note}</p>
+      <div className="buttons">
+        <Button onClick={props.onClose}>Stay in the game</Button>
+        <Button
+          className="button dangerous"
+          onClick={() => {
+            props.onClose();
+            props.run();
+          }}
+        >
+          {props.action}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function RoomMenu({ visit, room, onSheet }: MenuProps) {
+  const { settings } = useOverview();
+  const files = copies.value.filter(({ code }) => code === visit.code).map(({ file }) => file);
+  const isLive = room.you && room.ending === "unfinished";
+  return (
+    <Menu
+      title="This game"
+      onClose={() => onSheet()}
+      items={[
+        { icon: "link", label: "Link to this game", run: () => onSheet("link") },
+        files.length > 0 && {
+          icon: "download",
+          label: "Keep as a file",
+          run: () => keepAsFile(files.join("\n")),
+        },
+        room.allows.includes("resign") && {
+          icon: "flag",
+          label: "Resign",
+          isDangerous: true,
+          run: () => onSheet("resign"),
+        },
+        {
+          icon: "leave",
+          label: "Leave",
+          isDangerous: true,
+          run: () => (isLive ? onSheet("leave") : leave(visit)),
+        },
+      ]}
+    >
+      <Switch
+        label="Sound"
+        isOn={settings.playsSounds}
+        onChange={(playsSounds) => changeSettings({ playsSounds }).catch(showRefusal)}
+      />
+    </Menu>
+  );
+}
