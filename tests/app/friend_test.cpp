@@ -54,7 +54,7 @@ TEST_F(Friends, PlayPipedOverIpv4AndIpv6) {
 }
 
 TEST_F(Friends, AHostWhoCannotResumeDoesNotLeaveTheGuestWaiting) {
-    Host host(ann, Running::Link::Pipe);
+    const Host host(ann, Running::Link::Pipe);
     Running guest(bo, joining(host.port));
     guest.expect("Waiting for Ann... ");
     host.signal(SIGTERM);
