@@ -49,8 +49,7 @@ add_custom_command(OUTPUT page_files.inc
 add_custom_target(connect4_page DEPENDS page_files.inc)
 add_dependencies(connect4_front_ends connect4_page)
 target_include_directories(connect4_front_ends PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# libcurl is not linked, but opened when it is first needed: see net/http_client.cpp.
-target_include_directories(connect4_front_ends SYSTEM PRIVATE ${curl_INCLUDE_DIRS})
+target_include_directories(connect4_front_ends SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
 target_link_libraries(connect4_front_ends
     PUBLIC connect4_api PRIVATE PkgConfig::libedit
     PkgConfig::microhttpd PkgConfig::ncursesw PkgConfig::qrencode ${CMAKE_DL_LIBS})
