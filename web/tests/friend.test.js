@@ -100,14 +100,14 @@ test("a host's guest keeps the game and its review when the host has gone", slow
   await bo.sees("You are Yellow");
 });
 
-test("a host who closes the terminal is away, and can be claimed against", slow, async (t) => {
+test("a host whose program is killed is away, and can be claimed against", slow, async (t) => {
   const bo = await newVisitor(t, phone);
   await bo.page.clock.install();
   const ann = await host(bo);
   await enter(bo, ann.link);
   ann.type("4");
   await bo.seesStatus("Your move");
-  await bo.account.stopAll();
+  ann.kill();
   await bo.looksAt("host-gone", "Ann is not connected");
   assert.equal(await bo.page.getByText("Connected", { exact: true }).count(), 0);
   assert.equal(await bo.button("Claim the game").count(), 0);
@@ -334,6 +334,8 @@ test("what a browser has stored of its games with friends still opens", async (t
     for (const game of stored.games) transaction.objectStore("games").put(game);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, sample);
+  // This server never had the sample's room, and the page would take it off the list on asking.
+  await bo.page.route("**/api/room", (route) => route.abort());
   await bo.page.reload();
   await bo.sees("Bo against Ann");
   assert.deepEqual(inBrief(gamesIn(await bo.download("Keep as a file"))), [

@@ -60,7 +60,12 @@ export function newAccount() {
       }
       throw new Error(`${command} ended without ${pattern}`);
     }
-    return { expect, ended, type: (line) => child.stdin.write(`${line}\n`) };
+    return {
+      expect,
+      ended,
+      kill: () => child.kill("SIGKILL"),
+      type: (line) => child.stdin.write(`${line}\n`),
+    };
   }
 
   return {
