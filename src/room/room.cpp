@@ -198,7 +198,9 @@ void Room::carryOut(const Request& request, Side side, Time now) {
         addNote(News::Declined, side, now);
     } else if (action == Say) {
         // A request is sent again if its reply is lost, but the words must be said only once.
-        const std::string line = fmt::format("{} {}", request.number, request.text);
+        const std::string line =
+            fmt::format("{} {} {}", request.seen.value_or(Time()).time_since_epoch().count(),
+                        request.number, request.text);
         if (std::exchange(seats[side].lastSaid, line) != line) {
             addNote(News::Said, side, now, request.text);
         }

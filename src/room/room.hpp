@@ -27,7 +27,7 @@ struct Room {
         int kept = 0;
         Time seen = {};
         Time heard = {};
-        /// The number and the words of the holder's last line of chat.
+        /// The version, the number and the words of the last line of chat from this seat.
         std::string lastSaid = {};
     };
 

@@ -151,6 +151,16 @@ TEST_F(RoomClients, AHostsRoomIsKeptUntilTheGuestHasTheResult) {
     EXPECT_FALSE(server.hosted->canBeResumed());
 }
 
+TEST_F(RoomClients, AGuestWhoComesBackMaySayTheSameWordsAgain) {
+    for (int visit = 0; visit < 2; ++visit) {
+        bo.join();
+        settle();
+        ann.events.clear();
+        act(bo, play::Say{"hi"});
+        EXPECT_TRUE(ann.wasTold(Told::Said)) << visit;
+    }
+}
+
 TEST_F(RoomClients, NotesAreToldWhileTheBoardWaits) {
     act(bo, play::Resign{});
     bo.apply(play::Rematch{});
