@@ -1,7 +1,7 @@
 # Ninja starts on targets in this order, and should not be left with a long unit for last.
 add_executable(connect4)
 connect4_sources(connect4 cli cli analyze archive_options command_line delete games help host join
-    learn load main match match_json game_options move play position_list position_options
+    learn load main match match_json game_options move next_step play position_list position_options
     progress puzzle referee_options resume review serve shared_options solve solver_options stats train
     tui web)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

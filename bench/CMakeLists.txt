@@ -1,4 +1,4 @@
-foreach(benchmark auto_level big_boards explanations ladder latency)
+foreach(benchmark auto_level big_boards ladder latency reviews)
     add_executable(${benchmark} ${benchmark}.cpp)
     target_include_directories(${benchmark} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${benchmark} PRIVATE connect4_front_ends)

@@ -10,11 +10,12 @@ connect4_sources(connect4_core games play auto_level game_store live_game refere
 connect4_sources(connect4_core files players invitation level name players rating)
 connect4_sources(connect4_core reading reading objects)
 connect4_sources(connect4_core games room client table)
-connect4_sources(connect4_core coach review advice attempt explanation_walk flaw pages puzzle review
-    review_walk strategy topic variations)
+connect4_sources(connect4_core coach review advice attempt explanation_walk flaw puzzle remedy repertoire
+    review story strategy topic variations)
 connect4_sources(connect4_core files storage file_storage memory_storage)
 connect4_sources(connect4_core files text date encoding unicode)
-connect4_sources(connect4_core coach training drills lessons own_errors progress_report series syllabus workout)
+connect4_sources(connect4_core coach training drills lessons opening own_errors progress_report series
+    syllabus workout)
 # Saved games are read by the hundred thousand, but the rest waits only for the solver.
 target_compile_options(connect4_core PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
 target_include_directories(connect4_core PUBLIC .)

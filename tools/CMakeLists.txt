@@ -1,4 +1,4 @@
-foreach(tool book tune_ordering)
+foreach(tool book repertoire tune_ordering)
     add_executable(${tool} ${tool}.cpp)
     target_link_libraries(${tool} PRIVATE connect4_core)
 endforeach()

@@ -4,10 +4,8 @@
 
 #include <stdexcept>
 
-#include "wording/board_words.hpp"
 #include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
-#include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app::api {
@@ -47,33 +45,11 @@ Step positionStep(const Game& game, const Players& players, const Analysis* anal
         return {"", {game}, announcement(Result::of(game), players)};
     }
     Step step{"", {game}, players[game.turn()].nameOrSymbol() + " to move"};
-    step.diagram.addAllThreats(game.board());
+    step.diagram.addAllThreats();
     if (analysis != nullptr) {
         step.text =
             outlook(analysis->position, players, game.turn()) + ' ' + bestInWords(*analysis);
         step.column = hintFor(game, *analysis).column;
-    }
-    return step;
-}
-
-Step reviewStep(const ReviewWalk& walk, const Players& players) {
-    const SavedGame& saved = walk.pages().saved;
-    const ReviewedMove* const move = walk.move();
-    Step step{"", {walk.position()}};
-    if (const std::optional<int> column = walk.lastTry()) {
-        step.text = retryInWords(*move, *column);
-        step.diagram.addMoves(move->before.after(*column));
-    } else if (const Page* const page = walk.page()) {
-        const PageInWords words = wordsOf(walk.pages(), *page, players);
-        step = {words.withEnding() + (words.closing.empty() ? "" : "\n\n" + words.afterBoard()),
-                words.shown.diagram, words.title};
-    } else if (move != nullptr) {
-        step.text =
-            fmt::format("{}\n\nNext: {}", outlook(move->analysis.position, players, move->side()),
-                        lastMoveInWords(saved.game.upTo(move->number()), players));
-    } else {
-        step.text = saved.result().isOver() ? announcement(saved.result(), players)
-                                            : "Nobody has four in a row.";
     }
     return step;
 }

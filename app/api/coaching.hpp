@@ -1,4 +1,4 @@
-// What the coach shows for a position or a game. Those with a stop token search, and their result
+// What the coach shows for a position. Those with a stop token search, and their result
 // means nothing if it cuts them short.
 #pragma once
 
@@ -7,7 +7,6 @@
 
 #include "engine/engine.hpp"
 #include "review/explanation_walk.hpp"
-#include "review/review_walk.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app::api {
@@ -30,8 +29,5 @@ ExplanationWalk explanationOf(Engine& engine, const Game& game, const std::vecto
 /// Whose turn it is and how the position stands, over a board with its threats. Without an
 /// analysis, it says only what can be seen.
 Step positionStep(const Game& game, const Players& players, const Analysis* analysis);
-
-/// What there is to say at the walk's place: its try, its page, or else how the position stands.
-Step reviewStep(const ReviewWalk& walk, const Players& players);
 
 }  // namespace connect4::app::api

@@ -162,7 +162,7 @@ Answer calls::review(Context& context, const Json& request) {
     return Searching([&context, saved, reader](const std::stop_token& stop) {
         const Review found = reviewGame(context.thinker.engine(), saved, stop);
         return stop.stop_requested() ? Finishing()
-                                     : replyWith(reviewJson(pagesOf(saved, found, reader)));
+                                     : replyWith(reviewJson(storyOf(saved, found, reader)));
     });
 }
 

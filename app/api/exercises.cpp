@@ -25,19 +25,20 @@ std::optional<SeriesChoice> seriesThatFollows(const ProgressReport& report) {
     return std::nullopt;
 }
 
-std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const std::string& learner,
-                                  const ProgressFile& progressFile, Date today,
+std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const Pupil& pupil,
                                   std::uint64_t seed) {
     switch (choice.kind) {
     case Series::Kind::Lesson:
-        return lessonSeries(*choice.lesson, progressFile);
+        return lessonSeries(pupil, *choice.lesson);
     case Series::Kind::Workout:
-        return workout(learner, progressFile, today, seed);
+        return workout(pupil, seed);
     case Series::Kind::Daily:
-        return dailyPuzzle(today, {}, progressFile, learner);
+        return dailyPuzzle(pupil);
     case Series::Kind::OwnErrors:
-        return ownErrors(learner, progressFile, today, {});
-    case Series::Kind::Endless:
+        return ownErrors(pupil, {});
+    case Series::Kind::Opening:
+        return openingTrainer(pupil, seed);
+    case Series::Kind::Puzzles:
         break;
     }
     // Puzzles start short, unless their theme has no length.
@@ -46,7 +47,7 @@ std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const std::string&
     if (!kind.length && (!kind.theme || canBeSet(*kind.theme, firstLength))) {
         kind.length = firstLength;
     }
-    return endlessPuzzles(seed, kind);
+    return puzzleRound(pupil, seed, kind);
 }
 
 Attempt attemptAt(Engine& engine, const Exercise& exercise, std::span<const int> tries,
@@ -64,11 +65,9 @@ Attempt attemptAt(Engine& engine, const Exercise& exercise, std::span<const int>
         } else if (state.tryColumn(engine, column)) {
             attempt.step = state.isSolved() ? illustrateSolution(exercise, state, players)
                                             : illustrateProgress(state, players);
-            attempt.step.tone = Step::Tone::Right;
         } else if (&column == &tries.back()) {
             attempt.step =
                 illustrateRefutation(state, column, state.refute(engine, column, stop), players);
-            attempt.step.tone = Step::Tone::Wrong;
         }
     }
     return attempt;

@@ -12,17 +12,17 @@
 namespace connect4::app::api {
 
 struct SeriesChoice {
-    Series::Kind kind = Series::Kind::Endless;
+    Series::Kind kind = Series::Kind::Puzzles;
     const Lesson* lesson = nullptr;
-    /// For endless puzzles.
+    /// For a round of puzzles.
     PuzzleKind puzzles = {};
 };
 
 /// The series that takes the report's next step. Nothing if that step is to play a game.
 std::optional<SeriesChoice> seriesThatFollows(const ProgressReport& report);
-/// What is solved in it counts for `learner`, who is Progress::owner() on every screen.
-std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const std::string& learner,
-                                  const ProgressFile& progressFile, Date today, std::uint64_t seed);
+/// On every screen, the pupil is Progress::owner().
+std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const Pupil& pupil,
+                                  std::uint64_t seed);
 
 /// Among the columns that were tried, this stands for a hint.
 constexpr int askForHint = 0;

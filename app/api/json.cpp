@@ -7,6 +7,8 @@
 #include <map>
 
 #include "proof/ending.hpp"
+#include "wording/moment_words.hpp"
+#include "wording/move_words.hpp"
 #include "wording/progress_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
@@ -60,7 +62,7 @@ Json provenBest(const Analysis& analysis) {
 }
 
 Json toObject(const Proof& proof, const Players& players) {
-    const Step shown = illustrateProof(proof, proof.position, players);
+    const Step shown = illustrateProof(proof, {players});
     Json object;
     object["lead"] = fmt::to_string(fmt::join(proof.lead, ""));
     object["line"] = fmt::to_string(fmt::join(proof.line, ""));
@@ -86,7 +88,7 @@ Json threatsIn(const Board& board) {
     return array;
 }
 
-Json endingObject(const SavedGame& saved, const std::string& text) {
+Json endingObject(const SavedGame& saved) {
     using enum Ending::Kind;
     const std::map<Ending::Kind, std::string_view> kinds{{Overlooked, "overlooked"},
                                                          {PlayedUnder, "played-under"},
@@ -98,7 +100,7 @@ Json endingObject(const SavedGame& saved, const std::string& text) {
     object["kind"] = kinds.at(ending.kind);
     object["cell"] = toJson(ending.cell);
     object["made"] = saved.wasPlayed(ending.made) ? Json(ending.made) : Json();
-    object["text"] = text;
+    object["text"] = illustrateEnding(saved.game, {saved.players}).text;
     return object;
 }
 
@@ -112,66 +114,61 @@ void addCircumstances(Json& object, const SavedGame& saved) {
     }
 }
 
-std::string_view nameOf(const AdviceReason& why) {
-    struct Names {
-        std::string_view operator()(const reason::TooDeep& /*why*/) const { return "too-deep"; }
-        std::string_view operator()(const reason::MissedFour& /*why*/) const {
-            return "missed-four";
-        }
-        std::string_view operator()(const reason::NoBlock& /*why*/) const { return "no-block"; }
-        std::string_view operator()(const reason::UnderThreat& /*why*/) const {
-            return "under-threat";
-        }
-        std::string_view operator()(const reason::OpenPair& /*why*/) const { return "open-pair"; }
-        std::string_view operator()(const reason::AllowedWin& /*why*/) const {
-            return "allowed-win";
-        }
-        std::string_view operator()(const reason::MissedWin& /*why*/) const { return "missed-win"; }
-        std::string_view operator()(const reason::WastedThreat& /*why*/) const {
-            return "wasted-threat";
-        }
-        std::string_view operator()(const reason::AllowedThreat& /*why*/) const {
-            return "allowed-threat";
-        }
-        std::string_view operator()(const reason::MissedThreat& /*why*/) const {
-            return "missed-threat";
-        }
-        std::string_view operator()(const reason::LeftFour& /*why*/) const { return "left-four"; }
-        std::string_view operator()(const reason::LeftCentre& /*why*/) const {
-            return "left-centre";
-        }
-    };
-    return std::visit(Names(), why);
+Json momentObject(const ReviewedMove& move, const Players& players, const std::string& rule) {
+    using enum Advice::Kind;
+    const std::map<Advice::Kind, std::string_view> kinds{
+        {MissedFour, "missed-four"},     {MissedWin, "missed-win"},
+        {NoBlock, "no-block"},           {UnderThreat, "under-threat"},
+        {AllowedWin, "allowed-win"},     {LeftFour, "left-four"},
+        {WastedThreat, "wasted-threat"}, {MissedThreat, "missed-threat"},
+        {LeftCentre, "left-centre"}};
+    return {{"number", move.number()},
+            {"kind", kinds.at(move.advice->kind)},
+            {"better", move.advice->better},
+            {"text", illustrateMistake(move, {players, move.side()}).text},
+            {"rule", "Next time: " + rule}};
 }
 
-/// Puts a page in its place in the review's object.
-void addPage(Json& object, const ReviewPages& review, const Page& page) {
-    const Players& players = review.saved.players;
-    const PageInWords words = wordsOf(review, page, players);
-    const ReviewedMove* const move = review.move(page.number);
-    if (page.kind == Page::Kind::Ending) {
-        object["ending"] = endingObject(review.saved, words.shown.text);
-    } else if (page.kind == Page::Kind::Summary) {
-        object["moment"] = move == nullptr ? Json()
-                                           : Json{{"number", page.number},
-                                                  {"kind", nameOf(move->advice->reason)},
-                                                  {"better", move->advice->better},
-                                                  {"text", words.withEnding()},
-                                                  {"rule", "Next time: " + words.rule}};
-        if (review.isOnlySetUp() || review.hasSetUpWin()) {
-            object["ending"] = {{"kind", "set-up"},
-                                {"cell", nullptr},
-                                {"made", nullptr},
-                                {"text", words.shown.text + ' ' + words.closing}};
-        }
-    } else if (Json& element = object["moves"][static_cast<std::size_t>(page.number - 1)];
-               page.kind == Page::Kind::Mistake) {
-        element["text"] = words.title + ' ' + words.shown.text;
-        element["lesson"] = topicName(move->advice->topic);
-    } else {
-        const bool isLoss = page.kind == Page::Kind::Loss;
-        element[isLoss ? "why" : "missed"] = toObject(isLoss ? *move->why : *move->missed, players);
+Json moveObject(const Story& story, const ReviewedMove& move) {
+    const Players& players = story.saved.players;
+    Json object{{"number", move.number()},
+                {"column", move.column},
+                {"before", kindWord(move.analysis.position.kind)},
+                {"after", kindWord(move.verdict().kind)},
+                {"best", provenBest(move.analysis)},
+                {"remark", remarkName(move.remark)},
+                {"chance", std::round(1000 * move.firstPlayersChance()) / 1000}};
+    if (move.isFlagged()) {
+        const Step shown = illustratePlace(story, move.number() - 1, players);
+        object["text"] = shown.heading + ' ' + shown.text;
+        object["lesson"] = topicName(move.advice->topic);
     }
+    if (move.why) {
+        object["why"] = toObject(*move.why, players);
+    }
+    if (move.missed) {
+        object["missed"] = toObject(*move.missed, players);
+    }
+    return object;
+}
+
+Json markJson(std::string_view kind, Side side, std::span<const Cell> cells) {
+    Json object{{"kind", kind}, {"side", toJson(side)}, {"cells", Json::array()}};
+    for (const Cell cell : cells) {
+        object["cells"].push_back(toJson(cell));
+    }
+    return object;
+}
+
+Json lineJson(const MarkedLine& line, const Board& board) {
+    const int discs = discsIn(board, line.cells, line.side);
+    const std::optional<Cell> missing = missingCell(board, line.cells, line.side);
+    if (!missing) {
+        return markJson(discs == 4 ? "four" : "line", line.side, line.cells);
+    }
+    Json threat = markJson("threat", line.side, line.cells);
+    threat["cell"] = toJson(*missing);
+    return threat;
 }
 
 }  // namespace
@@ -192,6 +189,33 @@ std::string_view endingWord(const Result& result) {
                                                            {Resigned, "resigned"},
                                                            {Forfeit, "forfeit"}};
     return words.at(result.ending);
+}
+
+Json marksJson(const Diagram& diagram) {
+    using enum Mark::Kind;
+    const std::map<Mark::Kind, std::string_view> kinds{
+        {Played, "played"}, {Better, "better"},          {Latest, "latest"}, {Disc, "disc"},
+        {Placed, "disc"},   {CrossedOut, "crossed-out"}, {Claim, "claim"}};
+    const Board board = diagram.board();
+    Json marks = Json::array();
+    for (const MarkedLine& line : diagram.lines) {
+        marks.push_back(lineJson(line, board));
+    }
+    for (const Mark& mark : diagram.marks) {
+        if (mark.kind != Threat) {
+            marks.push_back(markJson(kinds.at(mark.kind), mark.side, std::span(&mark.cell, 1)));
+        } else if (diagram.lines.empty()) {
+            marks.push_back(
+                lineJson({mark.side, *fourCompletedAt(board, mark.cell, mark.side)}, board));
+        }
+        if (mark.number > 0) {
+            marks.back()["number"] = mark.number;
+        }
+    }
+    if (const Game& game = diagram.game; diagram.lines.empty() && game.winner()) {
+        marks.push_back(lineJson({*game.winner(), endingOf(game).four}, board));
+    }
+    return marks;
 }
 
 Json toJson(const NumberedGame& entry) {
@@ -243,21 +267,14 @@ Json toJson(const Game& game, const Analysis& analysis, const std::vector<int>& 
     return object;
 }
 
-Json toJson(const ReviewPages& pages) {
-    const Review& review = pages.review;
+Json toJson(const Story& story) {
+    const Review& review = story.review;
     Json object;
     object["moves"] = Json::array();
     // A board's moves are in an order that we made up, so they are not listed.
     for (const ReviewedMove& move :
-         std::span(review.moves).first(pages.isOnlySetUp() ? 0 : review.moves.size())) {
-        Json& element = object["moves"].emplace_back();
-        element["number"] = move.number();
-        element["column"] = move.column;
-        element["before"] = kindWord(move.analysis.position.kind);
-        element["after"] = kindWord(move.verdict().kind);
-        element["best"] = provenBest(move.analysis);
-        element["remark"] = remarkName(move.remark);
-        element["chance"] = std::round(1000 * move.firstPlayersChance()) / 1000;
+         std::span(review.moves).first(story.isOnlySetUp() ? 0 : review.moves.size())) {
+        object["moves"].push_back(moveObject(story, move));
     }
     const ReviewedMove* const turningPoint = review.turningPoint();
     object["turning_point"] = turningPoint != nullptr ? Json(turningPoint->number()) : Json();
@@ -269,9 +286,23 @@ Json toJson(const ReviewPages& pages) {
         return percent ? Json(*percent) : Json();
     };
     object["accuracy"] = {{"first", accuracy(Side::First)}, {"second", accuracy(Side::Second)}};
-    addCircumstances(object, pages.saved);
-    for (const Page& page : pages.pages) {
-        addPage(object, pages, page);
+    addCircumstances(object, story.saved);
+    const Players& players = story.saved.players;
+    const std::vector<Step> steps = reviewSteps(story, players);
+    const ReviewedMove* const moment = story.moment();
+    object["moment"] =
+        moment != nullptr ? momentObject(*moment, players, steps.back().rule) : Json();
+    if (story.isOnlySetUp() || story.hasSetUpWin()) {
+        object["ending"] = {
+            {"kind", "set-up"}, {"cell", nullptr}, {"made", nullptr}, {"text", steps.front().text}};
+    } else if (story.saved.game.winner()) {
+        object["ending"] = endingObject(story.saved);
+    }
+    for (const Step& step : steps) {
+        object["steps"].push_back({{"moves", step.diagram.game.moveString()},
+                                   {"heading", step.heading},
+                                   {"text", step.textWithRule()},
+                                   {"marks", marksJson(step.diagram)}});
     }
     return object;
 }
@@ -320,6 +351,10 @@ Json toJson(const ProgressReport& report, const std::string& command) {
     object["drills_due"] = report.drillsDue;
     object["lessons_taken"] = report.lessonsTaken;
     object["streak"] = report.streak;
+    object["opening"] = {{"best", learner.opening.best},
+                         {"known", learner.opening.answers.size()},
+                         {"covered", std::round(10'000 * report.openingsCovered) / 10'000},
+                         {"wins", learner.opening.wins}};
     object["next"] = {{"text", nextStepInWords(report)}, {"command", command}};
     return object;
 }

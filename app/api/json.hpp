@@ -10,9 +10,10 @@
 #include "archive/saved_game.hpp"
 #include "archive/statistics.hpp"
 #include "engine/analysis.hpp"
-#include "review/pages.hpp"
 #include "review/puzzle.hpp"
+#include "review/story.hpp"
 #include "training/progress_report.hpp"
+#include "wording/diagram.hpp"
 
 namespace connect4::app {
 
@@ -25,11 +26,13 @@ Json toJson(Side side);
 /// "unfinished", "four", "full", "resigned" or "forfeit"
 std::string_view endingWord(const Result& result);
 
+/// Each line and each mark, as {"kind", "side", "cells"}.
+Json marksJson(const Diagram& diagram);
 Json toJson(const NumberedGame& entry);
 Json toJson(const Statistics& statistics);
 Json toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
             const std::optional<Proof>& proof);
-Json toJson(const ReviewPages& pages);
+Json toJson(const Story& story);
 Json toJson(const Puzzle& puzzle);
 /// `command` is the one that takes its advice.
 Json toJson(const ProgressReport& report, const std::string& command);

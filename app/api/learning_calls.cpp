@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "api/calls.hpp"
 #include "api/exercises.hpp"
@@ -22,8 +23,8 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 5> switches{
      {"playsSounds", &Settings::playsSounds}}};
 
 /// In the order of Series::Kind.
-constexpr std::array<std::string_view, 5> seriesNames{"puzzles", "daily", "mistakes", "workout",
-                                                      "lesson"};
+constexpr std::array<std::string_view, 6> seriesNames{"puzzles", "daily",  "mistakes",
+                                                      "workout", "lesson", "opening"};
 
 Json settingsJson(const Progress& progress) {
     const Settings& settings = progress.settings;
@@ -43,7 +44,7 @@ Json lessonsJson(const Progress& progress) {
         lessons.push_back({{"name", lesson.name()},
                            {"title", lesson.title},
                            {"isTaken", progress.lessons.contains(lesson.name())},
-                           {"board", boardJson({lesson.steps.front().afterLine()})}});
+                           {"board", boardJson({lesson.steps.front().game()})}});
     }
     return lessons;
 }
@@ -119,6 +120,11 @@ Json puzzleJson(const Exercise& exercise) {
     SavedGame position;
     position.game = puzzle.game;
     position.players = playersOf(exercise);
+    if (puzzle.opening) {
+        return {{"link", linkJson(position)},
+                {"aim", puzzle.opening->aim.moveString()},
+                {"seed", puzzle.opening->seed}};
+    }
     return {{"link", linkJson(position)},
             {"goal", static_cast<int>(puzzle.goal)},
             {"length", puzzle.length},
@@ -133,6 +139,10 @@ Exercise readExercise(const Json& fields, const SeriesChoice& choice) {
         return lessonExercise(
             *lesson, readNumber(fields.at("number"), 1, static_cast<int>(lesson->steps.size())));
     }
+    if (choice.kind == Series::Kind::Opening && fields.contains("aim")) {
+        return openingExercise({Game::fromMoves(fields.at("aim").get<std::string>()),
+                                readNumber(fields.at("seed"), 0, std::numeric_limits<int>::max())});
+    }
     using Goal = Puzzle::Goal;
     Exercise exercise{
         {readLink(fields.at("link")).game,
@@ -145,9 +155,10 @@ Exercise readExercise(const Json& fields, const SeriesChoice& choice) {
         puzzle.game.canPlay(played)) {
         exercise.played = played;
     }
-    if (puzzle.game.isOver() || puzzle.game.moves().empty() ||
+    if (puzzle.game.isOver() || (puzzle.game.moves().empty() && puzzle.topic != Topic::Centre) ||
         (puzzle.length == 0) != (puzzle.goal == Goal::KeepOutcome) ||
-        (choice.kind == Series::Kind::OwnErrors && !exercise.played)) {
+        ((choice.kind == Series::Kind::OwnErrors || choice.kind == Series::Kind::Opening) &&
+         !exercise.played)) {
         throw std::invalid_argument("that is no exercise");
     }
     return exercise;
@@ -159,7 +170,8 @@ Json attemptJson(const Exercise& exercise, const Attempt& attempt, const Players
             {"board", boardJson({state.game()})},
             {"task", exercise.isExample() ? "" : puzzleTask(state, players)},
             {"isSolved", state.isSolved()},
-            {"isClean", state.isClean()}};
+            {"isClean", state.isClean()},
+            {"cleanMoves", state.cleanMoves()}};
 }
 
 Json exerciseJson(Exercise exercise, Engine& engine) {
@@ -168,7 +180,8 @@ Json exerciseJson(Exercise exercise, Engine& engine) {
                 {"players", playersJson(players)},
                 {"isExample", exercise.isExample()},
                 {"isDrill", exercise.played.has_value()},
-                {"theme", exercise.lesson == nullptr ? themeTitle(exercise.puzzle.theme()) : ""}};
+                {"wasSolved", exercise.wasSolved},
+                {"theme", exercise.isAPuzzle() ? themeTitle(exercise.puzzle.theme()) : ""}};
     if (exercise.source) {
         object["source"] = {{"players", playersJson(exercise.source->saved.players)},
                             {"date", isoDate(exercise.source->saved.date)}};
@@ -180,7 +193,7 @@ Json exerciseJson(Exercise exercise, Engine& engine) {
 }
 
 Json creditJson(const Credit& credit) {
-    Json object{{"streak", credit.streak}};
+    Json object{{"streak", credit.streak}, {"isFirstWin", credit.isFirstWin}};
     if (credit.rating) {
         object["rating"] = {{"before", credit.rating->first}, {"after", credit.rating->second}};
     }
@@ -271,7 +284,6 @@ Answer calls::progress(Context& context, const Json& /*request*/) {
 }
 
 Answer calls::exercises(Context& context, const Json& request) {
-    constexpr std::size_t puzzlesInARound = 5;
     constexpr std::uint64_t seedsForARound = 1000;
     const SeriesChoice choice = readSeries(request.at("series"));
     return Searching([&context, choice, file = context.home.progressFile(),
@@ -279,11 +291,10 @@ Answer calls::exercises(Context& context, const Json& request) {
                       today = context.home.clock().date,
                       seed = context.puzzleSeed += seedsForARound](const std::stop_token& stop) {
         Engine& engine = context.thinker.engine();
-        const std::unique_ptr<Series> series = seriesFor(choice, learner, file, today, seed);
-        const bool hasNoEnd =
-            choice.kind == Series::Kind::Endless || choice.kind == Series::Kind::OwnErrors;
+        const std::unique_ptr<Series> series = seriesFor(choice, {file, today, learner}, seed);
+        const bool hasNoEnd = choice.kind == Series::Kind::OwnErrors;
         Json all = Json::array();
-        for (; !hasNoEnd || all.size() < puzzlesInARound; series->pass()) {
+        for (; !hasNoEnd || std::ssize(all) < puzzlesInARound; series->pass()) {
             const std::optional<Exercise> exercise = series->current(engine, stop);
             if (!exercise) {
                 break;
@@ -322,7 +333,8 @@ Answer calls::attempt(Context& context, const Json& request) {
             const ProgressFile file =
                 isOvertaken ? ProgressFile(home.archive, ProgressFile::Access::ReadOnly)
                             : home.progressFile();
-            const std::unique_ptr<Series> series = seriesFor(choice, stored.owner(), file, day, 0);
+            const std::unique_ptr<Series> series =
+                seriesFor(choice, {file, day, stored.owner()}, 0);
             series->resume(exercise, tried.hadSlipped);
             Json reply = attemptJson(exercise, tried, players);
             if (const std::optional<std::string> failure = series->note(tried.state)) {

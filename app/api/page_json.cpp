@@ -3,85 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "api/coaching.hpp"
 #include "archive/record_reader.hpp"
 #include "players/name.hpp"
-#include "proof/ending.hpp"
 #include "text/encoding.hpp"
 #include "text/number.hpp"
 #include "wording/review_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app::api {
-namespace {
-
-Json cellsJson(std::span<const Cell> cells) {
-    Json array = Json::array();
-    for (const Cell cell : cells) {
-        array.push_back(toJson(cell));
-    }
-    return array;
-}
-
-Json markJson(std::string_view kind, Side side, std::span<const Cell> cells) {
-    return {{"kind", kind}, {"side", toJson(side)}, {"cells", cellsJson(cells)}};
-}
-
-/// A threat comes with the line that it would complete, among the discs and those to come.
-Json markJson(const Mark& mark, const Board& later) {
-    if (mark.kind == Mark::Kind::Threat) {
-        const std::optional<Four> four = later.at(mark.cell) == '.'
-                                             ? fourCompletedAt(later, mark.cell, mark.side)
-                                             : std::nullopt;
-        Json threat = markJson("threat", mark.side,
-                               four ? std::span<const Cell>(*four) : std::span(&mark.cell, 1));
-        threat["cell"] = toJson(mark.cell);
-        return threat;
-    }
-    Json object = markJson(mark.isDisc() ? "disc" : "claim", mark.side, std::span(&mark.cell, 1));
-    if (mark.number > 0) {
-        object["number"] = mark.number;
-    }
-    return object;
-}
-
-Json marksJson(const Diagram& diagram) {
-    const Game& game = diagram.game;
-    Board later = game.board();
-    for (const Mark& mark : diagram.marks) {
-        if (mark.isDisc()) {
-            later.insert(discOf(mark.side), mark.cell.column);
-        }
-    }
-    Json marks = Json::array();
-    for (const Mark& mark : diagram.marks) {
-        if (diagram.markAt(mark.cell)->kind == mark.kind) {
-            marks.push_back(markJson(mark, later));
-        }
-    }
-    // The highlighted cells are whole fours, the first player's first, or else a few discs.
-    std::vector<Cell> cells = diagram.highlighted;
-    auto side = diagram.highlightedSides.begin();
-    for (std::span<Cell> rest(cells); !rest.empty();) {
-        const std::span<Cell> line = rest.first(std::min<std::size_t>(4, rest.size()));
-        std::ranges::sort(line, {}, [](Cell cell) { return std::pair(cell.column, cell.row); });
-        marks.push_back(markJson(line.size() == 4 ? "line" : "discs", *side, line));
-        rest = rest.subspan(line.size());
-        std::advance(side, std::next(side) == diagram.highlightedSides.end() ? 0 : 1);
-    }
-    if (cells.empty() && game.winner()) {
-        marks.push_back(markJson("four", *game.winner(), endingOf(game).four));
-    }
-    if (const std::optional<Cell> last = game.lastMove();
-        last && diagram.lastMove != Diagram::LastMove::Plain) {
-        marks.push_back(
-            markJson(diagram.lastMove == Diagram::LastMove::Played ? "played" : "better",
-                     opponent(game.turn()), std::span(&*last, 1)));
-    }
-    return marks;
-}
-
-}  // namespace
 
 Json boardJson(const Diagram& diagram) {
     const Game& game = diagram.game;
@@ -92,6 +21,7 @@ Json boardJson(const Diagram& diagram) {
                {"turn", game.isOver() ? Json() : toJson(game.turn())},
                {"landings", Json::array()},
                {"marks", marksJson(diagram)},
+               {"isFaint", diagram.isFaint},
                {"showsRowOwners", diagram.showsRowOwners}};
     std::array<int, Size::maxSide + 1> heights{};
     Side side = Side::First;
@@ -160,24 +90,27 @@ Json cardJson(const SavedGame& saved) {
             {"link", linkJson(saved)}};
 }
 
-Json reviewJson(const ReviewPages& pages) {
-    const Players players = namedByColour(pages.saved.players);
-    Json reply = cardJson(pages.saved);
-    reply["facts"] = toJson(pages);
-    reply["learner"] = toJson(pages.learner);
-    for (const Step& step : storyOf(pages, players)) {
+Json reviewJson(const Story& story) {
+    const Players players = namedByColour(story.saved.players);
+    Json reply = cardJson(story.saved);
+    reply["facts"] = toJson(story);
+    // The page has the steps under "story", with their boards and answers.
+    reply["facts"].erase("steps");
+    reply["learner"] = toJson(story.learner);
+    if (const ReviewedMove* const moment = story.moment()) {
+        reply["lesson"] = topicName(moment->advice->topic);
+    }
+    for (const Step& step : reviewSteps(story, players)) {
         reply["story"].push_back(stepJson(step));
     }
-    ReviewWalk walk(pages);
-    for (int count = 0; count <= pages.saved.game.moveCount(); ++count) {
-        walk.goTo(count);
-        Json place{{"step", stepJson(reviewStep(walk, players))}};
-        if (const ReviewedMove* const move = walk.move()) {
-            place["verdicts"] = verdictsJson(move->analysis);
-            place["isMistake"] = move->isMistake();
-        }
-        reply["places"].push_back(place);
+    for (const ReviewedMove& move : story.review.moves) {
+        reply["places"].push_back(
+            {{"step", stepJson(illustratePlace(story, move.number() - 1, players))},
+             {"verdicts", verdictsJson(move.analysis)},
+             {"isMistake", move.isMistake()}});
     }
+    reply["places"].push_back(
+        {{"step", stepJson(illustratePlace(story, story.saved.game.moveCount(), players))}});
     return reply;
 }
 

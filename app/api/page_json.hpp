@@ -18,7 +18,7 @@ Json verdictsJson(const Analysis& analysis);
 Json cardJson(const SavedGame& saved);
 /// A game of OpenGames::inProgress(). A hosted one has its code, by which it is opened.
 Json inProgressJson(const std::string& id, const JournalEntry& entry);
-Json reviewJson(const ReviewPages& pages);
+Json reviewJson(const Story& story);
 /// It leaves out whether the game is saved, which only the archive can tell.
 Json gameStateJson(const OpenGame& game);
 

@@ -46,7 +46,7 @@ ExitStatus learn(const Arguments& arguments) {
     }
     const Lesson& lesson = chosenLesson(arguments);
     Engine engine;
-    if (playSeries(console, engine, *lessonSeries(lesson, progressFile))) {
+    if (playSeries(console, engine, *lessonSeries({progressFile, localTime().date}, lesson))) {
         suggest(lesson.next());
     }
     return ExitStatus::Done;

@@ -1,9 +1,7 @@
-#include <fmt/format.h>
-
 #include "api/json.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/referee_options.hpp"
+#include "cli/next_step.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "wording/progress_words.hpp"
@@ -12,15 +10,11 @@ namespace connect4::app {
 namespace {
 
 ExitStatus showProgress(const Arguments& arguments) {
-    const ProgressFile progressFile = chosenProgressFile(arguments);
-    const ProgressReport report =
-        progressOf(chosenLearner(arguments), progressFile, localTime().date);
-    const std::string command = chosenInvocation(arguments).command(argumentsForNextStep(report),
-                                                                    progressFile.archive().path());
+    const ProgressReport report = chosenProgress(arguments);
     print(arguments.has(jsonOption)
-              ? toJson(report, command).dump() + '\n'
-              : fmt::format("{}\n{}\n  {}\n", progressInWords(report, !arguments.has(spokenOption)),
-                            nextStepInWords(report), command));
+              ? toJson(report, commandForNextStep(arguments, report)).dump() + '\n'
+              : progressInWords(report, !arguments.has(spokenOption)) + '\n' +
+                    nextStepWithCommand(arguments, report));
     return ExitStatus::Done;
 }
 

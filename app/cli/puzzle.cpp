@@ -6,6 +6,7 @@
 #include "api/json.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
+#include "cli/next_step.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "io/worker.hpp"
@@ -35,12 +36,15 @@ PuzzleKind chosenKind(const Arguments& arguments) {
 }
 
 std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
-    if (const std::optional<std::string> name = arguments.read(mineOption, parseStoredName)) {
-        return ownErrors(*name, chosenProgressFile(arguments), localTime().date, kind);
+    const bool isNamed = !arguments.words.empty();
+    const Pupil pupil{
+        chosenProgressFile(arguments, isNamed), localTime().date,
+        isNamed ? chosenLearner(arguments) : arguments.read(mineOption, parseStoredName)};
+    if (arguments.has(mineOption)) {
+        return ownErrors(pupil, kind);
     }
-    return arguments.has(dailyOption)
-               ? dailyPuzzle(localTime().date, kind, chosenProgressFile(arguments))
-               : endlessPuzzles(chosenSeed(arguments), kind);
+    return arguments.has(dailyOption) ? dailyPuzzle(pupil, kind)
+                                      : puzzleRound(pupil, chosenSeed(arguments), kind);
 }
 
 ExitStatus puzzle(const Arguments& arguments) {
@@ -48,6 +52,9 @@ ExitStatus puzzle(const Arguments& arguments) {
     if (std::ranges::count_if(sources,
                               [&](const Option& option) { return arguments.has(option); }) > 1) {
         throw UsageError("give only one of --daily, --seed and --mine");
+    }
+    if (arguments.has(mineOption) && !arguments.words.empty()) {
+        throw UsageError("--mine takes one name; put a name of several words in quotes");
     }
     Console console(chosenStyle(arguments));
     Engine engine;
@@ -60,7 +67,11 @@ ExitStatus puzzle(const Arguments& arguments) {
             excerpt(*arguments.read(mineOption, parseStoredName)),
             first ? " with just one answer" : ". Those that were tried come back on a later day"));
     }
-    json ? print(toJson(first->puzzle).dump() + '\n') : void(playSeries(console, engine, *series));
+    if (json) {
+        print(toJson(first->puzzle).dump() + '\n');
+    } else if (playSeries(console, engine, *series) && !arguments.has(mineOption)) {
+        console.showParagraph(nextStepWithCommand(arguments, chosenProgress(arguments)));
+    }
     return ExitStatus::Done;
 }
 
@@ -70,7 +81,7 @@ Command puzzleCommand() {
     return {
         .name = "puzzle",
         .summary = "Find the forced win, or the only defence",
-        .words = {},
+        .words = learnerWords,
         .options = {winInOption, themeOption, dailyOption, mineOption, seedOption, jsonOption,
                     spokenOption, colorOption, fileOption},
         .examples = {"connect4 puzzle --win-in 3", "connect4 puzzle --theme defend",

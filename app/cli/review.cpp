@@ -47,7 +47,7 @@ ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engi
             if (arguments.has(jsonOption)) {
                 Review review = reviewGame(engine, saved);
                 addProofs(review, engine);
-                positions.answer(toJson(pagesOf(saved, review)).dump() + '\n');
+                positions.answer(toJson(storyOf(saved, review)).dump() + '\n');
             } else {
                 positions.hideProgress();
                 console.showParagraph(console.style().bold("Game " + saved.game.moveString()) +

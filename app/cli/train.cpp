@@ -1,29 +1,41 @@
+#include <fmt/format.h>
+
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
-#include "cli/referee_options.hpp"
+#include "cli/next_step.hpp"
 #include "cli/shared_options.hpp"
 #include "line/exercising.hpp"
+#include "wording/progress_words.hpp"
 
 namespace connect4::app {
 namespace {
 
+constexpr Option openingOption{"--opening", "",
+                               "Learn to beat the perfect player, from the first move"};
+
 ExitStatus train(const Arguments& arguments) {
     const std::string name = chosenLearner(arguments);
-    const ProgressFile progressFile = chosenProgressFile(arguments, !arguments.words.empty());
+    const Pupil pupil{chosenProgressFile(arguments, !arguments.words.empty()), localTime().date,
+                      name};
+    const bool isOpening = arguments.has(openingOption);
     Console console(chosenStyle(arguments));
     Engine engine;
     const std::unique_ptr<Series> series =
-        workout(name, progressFile, localTime().date, chosenSeed(arguments));
+        (isOpening ? openingTrainer : workout)(pupil, chosenSeed(arguments));
     // Before the greeting, because a file may be unreadable.
     currentExercise(*series, engine);
-    console.say(name.empty() ? "A workout. The first try at each counts."
-                             : "A workout for " + name + ". The first try at each counts.");
-    if (progressFile.isReadOnly()) {
+    console.say(fmt::format("{}{}{}. The first try at each {}counts.",
+                            isOpening ? "The opening trainer" : "A workout",
+                            name.empty() ? "" : " for ", name, isOpening ? "move " : ""));
+    if (pupil.file.isReadOnly()) {
         warn("without a terminal, nothing is recorded unless you give a name: train NAME");
     }
-    if (playSeries(console, engine, *series)) {
-        console.say("To see how you are getting on: " +
-                    chosenInvocation(arguments).command("progress", progressFile.archive().path()));
+    const bool hasEnded = playSeries(console, engine, *series);
+    if (isOpening && !pupil.file.isReadOnly()) {
+        console.showParagraph(openingInWords(chosenProgress(arguments)) + '\n');
+    }
+    if (hasEnded) {
+        console.showParagraph(nextStepWithCommand(arguments, chosenProgress(arguments)));
     }
     return ExitStatus::Done;
 }
@@ -35,8 +47,8 @@ Command trainCommand() {
         .name = "train",
         .summary = "Put your own errors right, then solve puzzles at your rating",
         .words = learnerWords,
-        .options = {seedOption, spokenOption, colorOption, fileOption},
-        .examples = {"connect4 train", "connect4 train Ann"},
+        .options = {openingOption, seedOption, spokenOption, colorOption, fileOption},
+        .examples = {"connect4 train", "connect4 train Ann", "connect4 train Ann --opening"},
         .run = train,
     };
 }

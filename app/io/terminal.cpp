@@ -101,6 +101,11 @@ std::string Style::paint(std::string_view text, Side side, bool marked) const {
                        colorCode(palette, side), text);
 }
 
+std::string Style::judged(std::string_view text, bool isRight) const {
+    return palette == Palette::None ? bold(text)
+                                    : fmt::format("\x1b[1;{}m{}\x1b[0m", isRight ? 32 : 31, text);
+}
+
 std::string Style::bold(std::string_view text) const {
     return emphasis ? fmt::format("\x1b[1m{}\x1b[0m", text) : std::string(text);
 }

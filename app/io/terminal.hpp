@@ -47,6 +47,8 @@ struct Style {
     /// `text` in the colour of a side, and in reverse video if `marked`.
     std::string paint(std::string_view text, Side side, bool marked = false) const;
     std::string bold(std::string_view text) const;
+    /// `text` in bold, and in green for a right answer or red for a wrong one.
+    std::string judged(std::string_view text, bool isRight) const;
 };
 
 }  // namespace connect4::app

@@ -95,12 +95,12 @@ private:
             side = mark->side;
             label = diagram_->labelOf(*mark, players_);
         }
-        const bool highlighted = diagram_->isHighlighted(cell);
-        const std::string text = highlighted ? '[' + label + ']' : label;
+        const bool isInALine = diagram_->isInALine(cell);
+        const std::string text = isInALine ? '[' + label + ']' : label;
         const bool hasSide = mark != nullptr || content != '.';
         const auto spare = static_cast<std::size_t>(std::max(cellWidth - displayWidth(text), 0));
         return std::string((spare + 1) / 2, ' ') +
-               (hasSide ? style_.paint(text, players_.colourOf(side), highlighted) : text) +
+               (hasSide ? style_.paint(text, players_.colourOf(side), isInALine) : text) +
                std::string(spare / 2, ' ');
     }
 
@@ -147,8 +147,8 @@ std::string drawDiagram(const Diagram& diagram, const Players& players, const St
         return wrapped(spokenMarks(diagram, players), Console::width());
     }
     std::string text = BoardPainter(diagram, players, style).labelled(5);
-    if (!diagram.highlighted.empty()) {
-        text += fmt::format("  [ ]: {}\n", diagram.highlightedInWords(players));
+    if (!diagram.lines.empty()) {
+        text += fmt::format("  [ ]: {}\n", diagram.linesInWords(players));
     }
     for (const std::string& line : diagram.legend(players)) {
         text += "  " + line + '\n';

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
 #include "line/explaining.hpp"
@@ -55,7 +57,7 @@ public:
 private:
     void showWords(std::string_view text) {
         if (!text.empty()) {
-            console_.showParagraph(wrapped(text, Console::width()));
+            console_.showParagraph(wrapped(trim(text), Console::width()));
         }
     }
 
@@ -69,9 +71,20 @@ private:
         console_.showParagraph(drawBoard(attempt_.game(), {}, Layout::Labelled, console_.style()));
     }
 
+    /// Such as "  [####......]". A listener has the count in the heading.
+    std::string progressBar() const {
+        constexpr int width = 10;
+        if (exercise_.count < 2 || console_.style().spoken) {
+            return "";
+        }
+        const auto done =
+            static_cast<std::size_t>(std::lround(width * shareDone(exercise_, attempt_)));
+        return fmt::format("  [{:.<{}}]", std::string(done, '#'), width);
+    }
+
     void introduce() {
         const Step shown = illustrateExercise(exercise_);
-        showBold(exerciseHeading(exercise_));
+        showBold(exerciseHeading(exercise_) + progressBar());
         if (exercise_.isExample()) {
             console_.style().spoken ? showBoard() : void();
             showStep(console_, shown, {});
@@ -120,18 +133,23 @@ private:
                 return attempt_.refute(engine_, column, stop);
             });
             showStep(console_, illustrateRefutation(attempt_, column, refutation), {});
+            showWords(fmt::format(
+                "Your move is taken back. {}",
+                exercise_.puzzle.opening ? creditInWords(series_.credit()) : questionAgain()));
         } else if (!attempt_.isSolved()) {
-            showWords(illustrateProgress(attempt_).text);
-            showBoard();
+            showStep(console_, illustrateProgress(attempt_), {});
         } else {
             Step shown = illustrateSolution(exercise_, attempt_);
             shown.text = withCredit(shown.text, exercise_, series_.credit());
-            const bool isMarked = !shown.diagram.cells().empty();
-            isMarked ? console_.showParagraph(drawDiagram(shown.diagram, {}, console_.style()))
-                     : showBoard();
-            showWords(shown.text);
-            showBold("Solved!");
+            showStep(console_, shown, {});
         }
+    }
+
+    /// A lesson's question holds only until the first move.
+    std::string questionAgain() const {
+        return exercise_.lesson != nullptr && attempt_.game() == exercise_.puzzle.game
+                   ? illustrateExercise(exercise_).text
+                   : "";
     }
 
     Console& console_;
@@ -145,9 +163,10 @@ using End = ExerciseDialogue::End;
 
 /// Between exercises. A script gets one puzzle, but all of a lesson or a workout.
 End askToGoOn(Console& console, Series& series, const Exercise& last) {
-    if (last.count == 0) {
-        const bool wantsMore = onTerminal() && series.kind() != Series::Kind::Daily &&
-                               console.askYesOrNo("Another? (yes or no) ").value_or(false);
+    if (last.count == 0 || (series.kind() == Series::Kind::Puzzles && !onTerminal())) {
+        const bool wantsMore =
+            onTerminal() && (series.kind() == Series::Kind::Daily ||
+                             console.askYesOrNo("Another? (yes or no) ").value_or(false));
         return wantsMore ? End::Done : End::Quit;
     }
     if (!onTerminal() || last.number == last.count) {
@@ -182,7 +201,7 @@ bool playSeries(Console& console, Engine& engine, Series& series) {
         // After going back there is no current one, so this passes nothing.
         series.pass();
     }
-    console.showParagraph(closingWords(series) + '\n');
+    console.showParagraph(wrapped(closingWords(series), Console::width()));
     return true;
 }
 

@@ -7,14 +7,22 @@
 #include "review/explanation_walk.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
-#include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/move_words.hpp"
 #include "wording/proof_words.hpp"
 
 namespace connect4::app {
 
 void showStep(Console& console, const Step& step, const Players& players) {
-    for (const std::string& part : {wrapped(step.text, Console::width()),
+    if (!step.heading.empty()) {
+        const std::string heading(trim(wrapped(step.heading, Console::width())));
+        console.showParagraph(
+            (step.tone == Step::Tone::Plain
+                 ? console.style().bold(heading)
+                 : console.style().judged(heading, step.tone == Step::Tone::Right)) +
+            '\n');
+    }
+    for (const std::string& part : {wrapped(step.textWithRule("\n"), Console::width()),
                                     drawDiagram(step.diagram, players, console.style())}) {
         if (!part.empty()) {
             console.showParagraph(part);
@@ -24,7 +32,7 @@ void showStep(Console& console, const Step& step, const Players& players) {
 
 void showExplanation(Console& console, Engine& engine, const Game& game, const Players& players) {
     if (game.winner()) {
-        showStep(console, illustrateEnding(game, players), players);
+        showStep(console, illustrateEnding(game, {players}), players);
         return;
     }
     if (game.isOver()) {

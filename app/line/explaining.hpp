@@ -6,7 +6,7 @@
 
 namespace connect4::app {
 
-/// The words, and then the marked board with what its marks mean.
+/// The heading, the words, and then the marked board with what its marks mean.
 void showStep(Console& console, const Step& step, const Players& players);
 
 /// Says why `game` is won, lost or drawn. On a terminal the player can then step through the line,

@@ -4,73 +4,185 @@
 
 #include "io/progress_line.hpp"
 #include "io/worker.hpp"
-#include "line/board_view.hpp"
 #include "line/explaining.hpp"
+#include "line/speaking.hpp"
 #include "text/number.hpp"
 #include "wording/game_words.hpp"
+#include "wording/move_words.hpp"
+#include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
+#include "wording/spoken_words.hpp"
 
 namespace connect4::app {
 namespace {
 
-void showPage(Console& console, const ReviewPages& review, const Page& page) {
-    const Players& players = review.saved.players;
-    const PageInWords words = wordsOf(review, page, players);
-    console.showParagraph(console.style().bold(trim(wrapped(words.title, Console::width()))) +
-                          '\n');
-    if (words.ending) {
-        showStep(console, *words.ending, players);
-    }
-    showStep(console, words.shown, players);
-    if (!words.closing.empty()) {
-        console.showParagraph(wrapped(words.afterBoard(), Console::width()));
+void showProof(Console& console, const std::optional<Proof>& proof, std::string heading,
+               const Players& players) {
+    if (proof) {
+        Step shown = illustrateProof(*proof, {players});
+        shown.text += ' ' + lineInWords(*proof, players);
+        shown.heading = std::move(heading);
+        showStep(console, shown, players);
     }
 }
 
-/// All but the summary.
-void showOtherPages(Console& console, const ReviewPages& review) {
-    for (const Page& page : std::span(review.pages).subspan(1)) {
-        showPage(console, review, page);
-    }
-    if (review.isOnlySetUp()) {
+/// How the game ended, each mistake with its proofs, and the chance after each move.
+void showWholeGame(Console& console, const Story& story) {
+    const Players& players = story.saved.players;
+    if (story.isOnlySetUp()) {
         return;
+    }
+    if (story.saved.game.winner() && !story.hasSetUpWin()) {
+        Step ending = illustrateEnding(story.saved.game, {players});
+        ending.heading = "How it ended";
+        showStep(console, ending, players);
     }
     std::string chances;
     for (const ReviewedMove& move :
-         std::span(review.review.moves).subspan(static_cast<std::size_t>(review.saved.opening))) {
+         std::span(story.review.moves).subspan(static_cast<std::size_t>(story.saved.opening))) {
+        if (move.isFlagged()) {
+            showStep(console, illustratePlace(story, move.number() - 1, players), players);
+        }
+        showProof(console, move.why, fmt::format("Move {}: why it loses", move.number()), players);
+        showProof(console, move.missed,
+                  fmt::format("Move {}: the win that was there", move.number()), players);
         chances +=
             fmt::format(" {:.0f}{}", 100 * move.firstPlayersChance(), move.isMistake() ? "x" : "");
     }
     console.showParagraph(wrapped(
         fmt::format("{}'s winning chance after each move played, in percent (x is a mistake):{}",
-                    review.saved.players.first.nameOrSymbol(), chances),
+                    players.first.nameOrSymbol(), chances),
         Console::width()));
 }
 
-void retry(Console& console, const ReviewedMove& move, const Players& players) {
-    console.showParagraph(drawBoard(move.before, players, Layout::Labelled, console.style()));
-    console.startParagraph();
-    for (int column = 0; !move.before.canPlay(column) || !move.isImprovedBy(column);) {
-        const std::string answer = lowerAscii(console.ask("Which column? (Enter to stop) "));
-        if (answer.empty() || answer == "quit") {
+class ReviewDialogue {
+public:
+    ReviewDialogue(Console& console, Engine& engine, Story story)
+        : console_(console), engine_(engine), story_(std::move(story)) {}
+
+    void showAllAtOnce(ReviewLength length) {
+        for (place_ = 0; place_ < steps_.size(); ++place_) {
+            showPlace();
+        }
+        length == ReviewLength::Full ? showWholeGame(console_, story_) : void();
+    }
+
+    /// Returns the game to play on, if that is asked for.
+    std::optional<LiveGame> run() {
+        showPlace();
+        while (steps_.size() > 1) {
+            console_.startParagraph();
+            const std::string answer = lowerAscii(console_.ask(prompt()));
+            if (answer == "quit" || answer == "q" || (answer.empty() && isAtEnd())) {
+                break;
+            }
+            if (answer == "play" && moment_ != nullptr) {
+                return LiveGame::practice(moment_->before, players_);
+            }
+            take(answer);
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Step& step() const { return steps_[place_]; }
+    bool isAtEnd() const { return place_ + 1 == steps_.size(); }
+
+    std::string prompt() const {
+        if (!step().answers.empty()) {
+            return fmt::format(
+                "Your column (1-{}), Enter to be shown, or quit to leave the review: ",
+                step().answers.size());
+        }
+        if (!isAtEnd()) {
+            return "Enter to go on, back, full, or quit to leave the review: ";
+        }
+        return moment_ != nullptr
+                   ? "Type retry, explain, full or play, or Enter to leave the review: "
+                   : "Type back or full, or Enter to leave the review: ";
+    }
+
+    void showPlace() {
+        Step shown = step();
+        shown.heading +=
+            steps_.size() > 1 ? fmt::format(" ({} of {})", place_ + 1, steps_.size()) : "";
+        showStep(console_, shown, players_);
+        // A listener has the marks at each step, and the whole board only where they must use it.
+        if (console_.style().spoken && !shown.answers.empty()) {
+            console_.showParagraph(
+                wrapped(spokenBoard(shown.diagram.game, players_), Console::width()));
+        }
+        if (const std::string accuracy = accuracyInWords(story_, players_);
+            isAtEnd() && !accuracy.empty()) {
+            console_.showParagraph(wrapped(accuracy, Console::width()));
+        }
+        if (isAtEnd() && moment_ != nullptr) {
+            console_.say(
+                fmt::format("More on this: connect4 learn {}", topicName(moment_->advice->topic)));
+        }
+    }
+
+    void goTo(std::size_t place) {
+        place_ = place;
+        showPlace();
+    }
+
+    void take(const std::string& answer) {
+        const int column = parseWholeNumber(answer).value_or(0);
+        if (answer.empty()) {
+            goTo(place_ + 1);
+        } else if ((answer == "back" || answer == "b") && place_ > 0) {
+            goTo(place_ - 1);
+        } else if (column > 0 && column <= std::ssize(step().answers)) {
+            tryColumn(column);
+        } else if (answer == "retry" && moment_ != nullptr) {
+            const auto isAQuestion = [](const Step& each) { return !each.answers.empty(); };
+            goTo(static_cast<std::size_t>(std::ranges::find_if(steps_, isAQuestion) -
+                                          steps_.begin()));
+        } else if (answer == "explain" && moment_ != nullptr) {
+            showExplanation(console_, engine_, moment_->positionToExplain(), players_);
+        } else if (answer == "full") {
+            showWholeGame(console_, prepareReview(engine_, story_.saved, ReviewLength::Full));
+        } else if (!answerAboutBoard(console_, answer, step().diagram.game, players_)) {
+            console_.say(
+                "Enter goes on, back goes back a step, and full shows every mistake.\n"
+                "For the move to learn from: retry asks for a better one, explain proves it,\n"
+                "and play goes on from there against the computer.");
+        }
+    }
+
+    void tryColumn(int column) {
+        if (column == step().column) {
+            steps_[place_ + 1].heading = "You found it";
+            goTo(place_ + 1);
             return;
         }
-        column = parseWholeNumber(answer).value_or(0);
-        console.say(move.before.canPlay(column) ? retryInWords(move, column)
-                                                : "Type a free column to try it.");
+        // The try is laid over the board of the question, which so stays in view.
+        Step answer = step().answers[static_cast<std::size_t>(column - 1)];
+        answer.diagram = answer.diagram.over(step().diagram.game);
+        showStep(console_, answer, players_);
+        console_.showParagraph(wrapped("That is taken back. " + step().text, Console::width()));
     }
-}
+
+    Console& console_;
+    Engine& engine_;
+    Story story_;
+    const Players& players_ = story_.saved.players;
+    const ReviewedMove* moment_ = story_.moment();
+    std::vector<Step> steps_ = reviewSteps(story_, players_);
+    std::size_t place_ = 0;
+};
 
 }  // namespace
 
-ReviewPages prepareReview(Engine& engine, const SavedGame& saved, ReviewLength length) {
+Story prepareReview(Engine& engine, const SavedGame& saved, ReviewLength length) {
     const ProgressLine progress([] { return "Reviewing"; });
     return waitFor([&](const std::stop_token& stop) {
         Review review = reviewGame(engine, saved, stop);
         if (length == ReviewLength::Full) {
             addProofs(review, engine, stop);
         }
-        return pagesOf(saved, review);
+        return storyOf(saved, review);
     });
 }
 
@@ -80,36 +192,16 @@ std::optional<LiveGame> showReview(Console& console, Engine& engine, const Saved
         console.say("There is no move to review yet.");
         return std::nullopt;
     }
-    const ReviewPages review = prepareReview(engine, saved, length);
-    showPage(console, review, review.pages.front());
-    const ReviewedMove* const moment = review.moment();
-    if (moment != nullptr) {
-        console.say(
-            fmt::format("More on this: connect4 learn {}", topicName(moment->advice->topic)));
+    const Story story = prepareReview(engine, saved, length);
+    if (const Player& learner = saved.players[story.learner]; !story.isOnlySetUp()) {
+        console.showParagraph(
+            wrapped("For " + addressOf(learner, learner.symbol), Console::width()));
     }
-    length == ReviewLength::Full ? showOtherPages(console, review) : void();
-    while (onTerminal() && moment != nullptr) {
-        console.startParagraph();
-        const std::string answer = lowerAscii(
-            console.ask("Type retry, explain, full or play, or Enter to leave the review: "));
-        if (answer.empty() || answer == "quit") {
-            break;
-        }
-        if (answer == "play") {
-            return LiveGame::practice(moment->before, saved.players);
-        }
-        if (answer == "retry") {
-            retry(console, *moment, saved.players);
-        } else if (answer == "explain") {
-            showExplanation(console, engine, moment->positionToExplain(), saved.players);
-        } else if (answer == "full") {
-            showOtherPages(console, prepareReview(engine, saved, ReviewLength::Full));
-        } else {
-            console.say(
-                "retry tries that move again, and explain proves it a disc at a time.\n"
-                "full shows every mistake, and play goes on from there against the computer.");
-        }
+    ReviewDialogue dialogue(console, engine, story);
+    if (onTerminal() && length == ReviewLength::Short) {
+        return dialogue.run();
     }
+    dialogue.showAllAtOnce(length);
     return std::nullopt;
 }
 

@@ -2,18 +2,18 @@
 
 #include "io/console.hpp"
 #include "play/live_game.hpp"
-#include "review/pages.hpp"
+#include "review/story.hpp"
 
 namespace connect4::app {
 
-/// `Full` has every page, and the proofs.
+/// `Full` adds every mistake, with its proofs.
 enum class ReviewLength { Short, Full };
 
 /// Does the solving, showing progress if it takes long.
-ReviewPages prepareReview(Engine& engine, const SavedGame& saved, ReviewLength length);
+Story prepareReview(Engine& engine, const SavedGame& saved, ReviewLength length);
 
-/// On a terminal the player can then ask for more, or choose to play on from the moment: then the
-/// result is that game, against the computer.
+/// On a terminal a short review comes a step at a time. If the player chooses to play on from its
+/// moment, the result is that game, against the computer.
 std::optional<LiveGame> showReview(Console& console, Engine& engine, const SavedGame& saved,
                                    ReviewLength length);
 

@@ -141,7 +141,7 @@ private:
             return {standing.heading, standing.diagram};
         }
         if (explains_ && explanation_) {
-            return illustrateExplanation(*explanation_, position, players);
+            return illustrateExplanation(*explanation_, players);
         }
         Step shown = illustrateThreats(position, players);
         shown.text = fmt::format("{}. {}\n\n{}", standing.heading,

@@ -12,6 +12,23 @@
 namespace connect4::app {
 namespace {
 
+Ink inkOfTitle(Step::Tone tone) {
+    if (tone == Step::Tone::Plain) {
+        return boldInk;
+    }
+    return {tone == Step::Tone::Right ? Color::Green : Color::Red, Color::Default, true};
+}
+
+/// Returns the y after it.
+int drawProgress(Canvas& canvas, Area area, double share) {
+    for (int x = 0; x < area.width; ++x) {
+        const bool isDone = x < share * area.width;
+        canvas.write(area.x + x, area.y, isDone ? canvas.choose("━", "#") : canvas.choose("─", "."),
+                     isDone ? Ink{Color::Green} : mutedInk);
+    }
+    return area.y + 1;
+}
+
 class BoardLayout final : public ViewLayout {
 public:
     void draw(Canvas& canvas, const View& view) override {
@@ -20,10 +37,11 @@ public:
         const bool isTall = panel.height >= 30;
         int y = view.score ? drawTally(canvas, panel, view) + 1 : panel.y;
         y = canvas.writeWrapped(panel.below(y), view.context, mutedInk);
+        y = view.progress ? drawProgress(canvas, panel.below(y), *view.progress) : y;
         // A result is not told before its disc has landed.
         const bool isEarly = view.score && !view.toMove && pane_.isFalling();
         y = std::max(canvas.writeWrapped({panel.x, y, panel.width, 3}, isEarly ? "..." : view.title,
-                                         boldInk),
+                                         inkOfTitle(view.tone)),
                      y + 1);
         y = (view.lines ? drawLines(canvas, {panel.x, y, panel.width, isTall ? 8 : 3}, *view.lines,
                                     board.players)

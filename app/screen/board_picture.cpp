@@ -31,7 +31,7 @@ struct Piece {
 std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& players) {
     const char content = diagram.game.board().at(cell);
     const Mark* const mark = diagram.markAt(cell);
-    const bool inFour = diagram.isHighlighted(cell);
+    const bool inFour = diagram.isInALine(cell);
     if (content == '.' && mark == nullptr && !inFour) {
         return std::nullopt;
     }
@@ -40,11 +40,11 @@ std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& p
     if (mark != nullptr) {
         piece.side = mark->side;
         piece.label = diagram.labelOf(*mark, players);
-        piece.isDisc = mark->isDisc();
+        piece.isDisc = mark->isOnADisc();
         piece.stress = mark->kind == Mark::Kind::Threat ? Piece::Stress::Threat : piece.stress;
     } else if (piece.isDisc) {
         piece.label = players[piece.side].symbol;
-        piece.dim = !inFour && !diagram.highlighted.empty();
+        piece.dim = !inFour && !diagram.lines.empty() && !diagram.isFaint;
     }
     piece.stress = inFour ? Piece::Stress::InFour : piece.stress;
     return piece;
@@ -52,15 +52,19 @@ std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& p
 
 std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const BoardDetails& details) {
     const Game& game = diagram.game;
-    const bool plain = diagram.marks.empty() && diagram.highlighted.empty();
-    if (plain && details.fallen >= 1) {
-        diagram.highlighted = game.board().winningLine();
+    const bool plain = diagram.marks.empty() && diagram.lines.empty();
+    if (plain && details.fallen >= 1 && game.winner()) {
+        for (const Four& four : foursThrough(game.size(), *game.lastMove())) {
+            if (discsIn(game.board(), four, *game.winner()) == 4) {
+                diagram.addLine(*game.winner(), four);
+            }
+        }
     }
     std::vector<Piece> pieces;
     for (int column = 1; column <= game.size().columns(); ++column) {
         for (Cell cell{column, 1}; cell.row <= game.size().rows(); ++cell.row) {
             std::optional<Piece> piece = pieceAt(diagram, cell, players);
-            if (piece && plain && diagram.highlighted.empty() && cell == game.lastMove()) {
+            if (piece && plain && diagram.lines.empty() && cell == game.lastMove()) {
                 piece->stress = details.fallen < 1 ? Piece::Stress::None : Piece::Stress::LastMove;
                 piece->depth *= details.fallen * details.fallen;
             }

@@ -11,7 +11,20 @@
 namespace connect4::app {
 
 /// Default is the terminal's own foreground or background.
-enum class Color { Default, Blue, Yellow, DimBlue, DimYellow, Frame, Dark, Light, Muted, Gold };
+enum class Color {
+    Default,
+    Blue,
+    Yellow,
+    DimBlue,
+    DimYellow,
+    Frame,
+    Dark,
+    Light,
+    Muted,
+    Green,
+    Red,
+    Gold
+};
 constexpr int colorCount = static_cast<int>(Color::Gold) + 1;
 
 constexpr Color colorOf(Side side) {

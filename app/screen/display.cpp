@@ -30,6 +30,8 @@ int colorNumber(Color color) {
                                                 {Color::Dark, {0, 16, COLOR_BLACK}},
                                                 {Color::Light, {0xFFFFFF, 231, COLOR_WHITE}},
                                                 {Color::Muted, {0x808080, 244, -1}},
+                                                {Color::Green, {0x00AF00, 34, COLOR_GREEN}},
+                                                {Color::Red, {0xFF0000, 196, COLOR_RED}},
                                                 {Color::Gold, {0xAF8700, 136, COLOR_YELLOW}}};
     const Numbers& numbers = table.at(color);
     if (COLORS == 1 << 24) {

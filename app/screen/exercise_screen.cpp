@@ -7,6 +7,7 @@
 #include "screen/screens.hpp"
 #include "wording/exercise_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/progress_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -15,9 +16,10 @@ class ExerciseScreen final : public Screen {
 public:
     ExerciseScreen(Navigator& screens, const api::SeriesChoice& choice)
         : screens_(screens),
-          learner_(screens.progress().owner()),
-          series_(api::seriesFor(choice, learner_, screens.store().progressFile(),
-                                 screens.store().today(), screens.nextSeed())) {}
+          lesson_(choice.lesson),
+          pupil_{screens.store().progressFile(), screens.store().today(),
+                 screens.progress().owner()},
+          series_(api::seriesFor(choice, pupil_, screens.nextSeed())) {}
 
     void enter() override {
         if (!exercise_ && !ranOut_) {
@@ -26,9 +28,11 @@ public:
     }
 
     View view() const override {
-        const bool namesLearner = series_->kind() == Series::Kind::Workout && !learner_.empty();
-        View view{.context = (namesLearner ? learner_ + ": " : "") + heading(),
-                  .title = task(),
+        const bool namesLearner = series_->kind() == Series::Kind::Workout && !pupil_.name->empty();
+        View view{.context = (namesLearner ? *pupil_.name + ": " : "") + heading(),
+                  .title = title(),
+                  .tone = shown_.tone,
+                  .progress = progress(),
                   .text = unrecorded_.empty() ? shown_.text : shown_.text + "\n\n" + unrecorded_,
                   .board = BoardView{.diagram = shown_.diagram,
                                      .players = {},
@@ -37,18 +41,20 @@ public:
                                      .celebrates = true}};
         const bool isBusy = screens_.worker().isBusy();
         if (isDone()) {
-            view.offers = {{Act::Next, "next", "Go on"}};
+            view.offers = {{Act::Next, ranOut_ ? "done" : "next", "Go on"}};
         } else if (attempt_) {
             view.board->holds = attempt_->game().turn();
             view.offers = {{Act::Drop, "drop", "Drop a disc in that column", true, isBusy},
                            {Act::Hint, "hint", "The column; again for why", true, isBusy}};
         }
-        view.offers.push_back({Act::Skip, "skip", "Go on to the next", !isDone()});
+        view.offers.push_back(nextStep_
+                                  ? Offer{Act::NextStep, "next step", nextStepInWords(*nextStep_)}
+                                  : Offer{Act::Skip, "skip", "Go on to the next", !isDone()});
         if (series_->kind() == Series::Kind::Lesson &&
             (ranOut_ || (exercise_ && exercise_->number > 1))) {
             view.offers.push_back({Act::Previous, "page back", "Go to the page before"});
         }
-        if (series_->kind() == Series::Kind::Endless) {
+        if (series_->kind() == Series::Kind::Puzzles && !ranOut_) {
             view.offers.push_back({Act::Harder, "harder", "Another, one move longer"});
             view.offers.push_back({Act::Easier, "easier", "Another, one move shorter"});
         }
@@ -61,7 +67,11 @@ public:
             screens_.worker().cancel();
             series_->goBack();
             ranOut_ = false;
+            nextStep_.reset();
             findCurrent();
+        } else if (action.act == Act::NextStep) {
+            screens_.close();
+            takeNextStep(screens_, *nextStep_);
         } else if (action.act == Act::Back || ranOut_) {
             screens_.close();
         } else if (action.act == Act::Hint) {
@@ -89,24 +99,32 @@ private:
             return own;
         }
         using enum Series::Kind;
-        const std::map<Series::Kind, std::string> titles{{Endless, "Puzzle"},
-                                                         {Daily, "Today's puzzle"},
-                                                         {OwnErrors, "Your own errors"},
-                                                         {Workout, "Training"},
-                                                         {Lesson, "Lesson"}};
+        const std::map<Series::Kind, std::string> titles{
+            {Puzzles, "Puzzles"},  {Daily, "Today's puzzle"}, {OwnErrors, "Your own errors"},
+            {Workout, "Training"}, {Lesson, "Lesson"},        {Opening, "Beat the perfect player"}};
         return titles.at(series_->kind());
     }
 
-    std::string task() const {
+    std::optional<double> progress() const {
+        if (ranOut_) {
+            return 1;
+        }
+        return exercise_ && exercise_->count > 0 ? std::optional(shareDone(*exercise_, *attempt_))
+                                                 : std::nullopt;
+    }
+
+    /// The question stays in view beside what is said of the last try.
+    std::string title() const {
         if (!exercise_) {
             return ranOut_ ? "" : "Finding one...";
         }
         if (isDone()) {
-            return exercise_->isExample() ? "" : "Solved!";
+            return shown_.heading;
         }
-        return attempt_->game() == exercise_->puzzle.game
-                   ? puzzleTask(*attempt_)
-                   : fmt::format("Now {}.", taskInBrief(*attempt_));
+        const std::string task = attempt_->game() == exercise_->puzzle.game
+                                     ? puzzleTask(*attempt_)
+                                     : fmt::format("Now {}.", taskInBrief(*attempt_));
+        return shown_.heading.empty() ? task : shown_.heading + ". " + task;
     }
 
     /// With no marks, the board is the one that is being played on.
@@ -124,8 +142,12 @@ private:
         show({"", {shown_.diagram.game}});
         screens_.worker().start([this](const std::stop_token& stop) -> Worker::Delivery {
             try {
-                return [this, exercise = series_->current(screens_.engine(), stop)] {
-                    exercise ? present(*exercise) : finish(lastWords());
+                if (const std::optional<Exercise> exercise =
+                        series_->current(screens_.engine(), stop)) {
+                    return [this, exercise] { present(*exercise); };
+                }
+                return [this, report = progressOf(*pupil_.name, pupil_.file, pupil_.today, stop)] {
+                    finishWith(report);
                 };
             } catch (const std::runtime_error& error) {
                 return [this, reason = asSentence(error.what())] { finish(reason); };
@@ -133,11 +155,20 @@ private:
         });
     }
 
-    std::string lastWords() const {
-        return shown_.diagram.game.moves().empty() && series_->kind() == Series::Kind::OwnErrors
-                   ? "The saved games have no error of yours that makes a puzzle. Those that were "
-                     "tried come back on a later day."
-                   : closingWords(*series_);
+    void finishWith(ProgressReport report) {
+        if (lesson_ != nullptr && lesson_->next() != nullptr) {
+            report.next = ProgressReport::Next::Learn;
+            report.lesson = lesson_->next();
+        }
+        std::string words = series_->kind() == Series::Kind::Opening ? openingInWords(report)
+                                                                     : closingWords(*series_);
+        if (series_->tally().set == 0) {
+            words =
+                "The saved games have no error of yours that makes a puzzle. Those that were "
+                "tried come back on a later day.";
+        }
+        finish(words + "\n\n" + nextStepInWords(report));
+        nextStep_ = report;
     }
 
     void finish(std::string words) {
@@ -169,11 +200,14 @@ private:
         show(tried.step);
         if (tried.state.isSolved()) {
             shown_.text = withCredit(shown_.text, *exercise_, series_->credit());
+        } else if (exercise_->puzzle.opening) {
+            shown_.text += "\n\n" + creditInWords(series_->credit());
         }
     }
 
     Navigator& screens_;
-    std::string learner_;
+    const Lesson* lesson_;
+    Pupil pupil_;
     /// The worker's while it is finding an exercise.
     std::unique_ptr<Series> series_;
     bool ranOut_ = false;
@@ -182,6 +216,7 @@ private:
     std::vector<int> tries_;
     Step shown_;
     std::string unrecorded_;
+    std::optional<ProgressReport> nextStep_;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "wording/archive_words.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
+#include "wording/move_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -199,7 +200,7 @@ private:
         } else if (act == Act::Threats) {
             toggle(illustrateThreats(game(), players()));
         } else if (act == Act::Explain && game().winner()) {
-            toggle(illustrateEnding(game(), players()));
+            toggle(illustrateEnding(game(), {players()}));
         } else if (act == Act::Explain && !referee_.isOver()) {
             screens_.open(explanationScreen(screens_, game(), referee_.players()));
         } else if (act == Act::Analyse) {

@@ -9,14 +9,14 @@ namespace {
 
 /// Of two that are offered with one letter, the first gets it.
 const std::map<Act, char> letters{
-    {Act::Back, 'q'},    {Act::Undo, 'u'},    {Act::Redo, 'r'},     {Act::Hint, 'h'},
-    {Act::Threats, 't'}, {Act::Explain, 'x'}, {Act::Verdicts, 'v'}, {Act::Analyse, 'b'},
-    {Act::PlayOn, 'p'},  {Act::Save, 's'},    {Act::Share, 'w'},    {Act::Review, 'e'},
-    {Act::Load, 'l'},    {Act::Restart, 'n'}, {Act::Rematch, 'p'},  {Act::Animation, 'a'},
-    {Act::Chat, 'c'},    {Act::Resign, 'g'},  {Act::Claim, 'k'},    {Act::Invitation, 'i'},
-    {Act::Yes, 'y'},     {Act::No, 'n'},      {Act::NextStep, 'n'}, {Act::Previous, 'b'},
-    {Act::Skip, 'n'},    {Act::Harder, '+'},  {Act::Easier, '-'},   {Act::SetUp, 'e'},
-    {Act::Clear, 'c'}};
+    {Act::Back, 'q'},    {Act::Undo, 'u'},     {Act::Redo, 'r'},     {Act::Hint, 'h'},
+    {Act::Threats, 't'}, {Act::Explain, 'x'},  {Act::Verdicts, 'v'}, {Act::Analyse, 'b'},
+    {Act::PlayOn, 'p'},  {Act::Save, 's'},     {Act::Share, 'w'},    {Act::Review, 'e'},
+    {Act::Load, 'l'},    {Act::Restart, 'n'},  {Act::Rematch, 'p'},  {Act::Animation, 'a'},
+    {Act::Chat, 'c'},    {Act::Resign, 'g'},   {Act::Claim, 'k'},    {Act::Invitation, 'i'},
+    {Act::Yes, 'y'},     {Act::No, 'n'},       {Act::NextStep, 'n'}, {Act::Previous, 'b'},
+    {Act::Skip, 'n'},    {Act::Harder, '+'},   {Act::Easier, '-'},   {Act::SetUp, 'e'},
+    {Act::Clear, 'c'},   {Act::WholeGame, 'w'}};
 
 const std::map<Act, std::string> keyNames{
     {Act::Next, "Enter"},     {Act::Step, "Left/Right"}, {Act::Jump, "Up/Down"},

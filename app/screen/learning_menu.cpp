@@ -25,7 +25,7 @@ constexpr const char* rules =
 struct PuzzleChoice {
     /// A theme's own name is too long for the menu.
     std::string_view label;
-    Series::Kind kind = Series::Kind::Endless;
+    Series::Kind kind = Series::Kind::Puzzles;
     std::optional<Theme> theme = std::nullopt;
 };
 
@@ -55,6 +55,7 @@ private:
                  puzzleChoice_ = cycled(puzzleChoice_, step, 0, puzzleChoices.size() - 1);
              }},
             {{"Train"}, [this] { open({Series::Kind::Workout}); }},
+            {{"Beat level 10"}, [this] { open({Series::Kind::Opening}); }},
             {{"Progress"}, [this] { showProgress(); }},
             {{"Analysis board"},
              [this] {

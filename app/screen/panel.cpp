@@ -18,8 +18,8 @@ int linesOf(std::string_view text, int width) {
 /// After an empty line, if there is anything to say.
 std::string legendOf(const Diagram& diagram, const Players& players, int width) {
     std::string text;
-    if (!diagram.highlighted.empty()) {
-        text += wrapped("Lit up: " + diagram.highlightedInWords(players), width);
+    if (!diagram.lines.empty()) {
+        text += wrapped("Lit up: " + diagram.linesInWords(players), width);
     }
     for (const std::string& line : diagram.legend(players)) {
         text += wrapped(line, width);

@@ -58,6 +58,7 @@ enum class Act {
     Yes,
     No,
     // In a review and in exercises.
+    WholeGame,
     NextStep,
     Previous,
     Skip,
@@ -155,6 +156,10 @@ struct View {
     /// Where this is, such as "Lesson 2 (1 of 5)"; and the point, such as whose turn it is.
     std::string context = {};
     std::string title = {};
+    /// Whether the title answers a try, and how.
+    Step::Tone tone = Step::Tone::Plain;
+    /// How much of a review or a lesson is done, from 0 to 1.
+    std::optional<double> progress = std::nullopt;
     /// Prose, and lines whose spaces matter.
     std::string text = {};
     std::string table = {};

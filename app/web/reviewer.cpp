@@ -7,7 +7,7 @@
 #include <map>
 
 #include "api/page_json.hpp"
-#include "review/pages.hpp"
+#include "review/story.hpp"
 #include "web/room_json.hpp"
 
 namespace connect4::app::web {
@@ -43,7 +43,7 @@ std::map<std::optional<Side>, Reply> repliesFor(const SavedGame& saved, Engine& 
          {std::optional<Side>(), {Side::First}, {Side::Second}}) {
         replies[reader] = stop.stop_requested()
                               ? errorReply(409, "The server could not review that game in time.")
-                              : jsonReply(api::reviewJson(pagesOf(saved, review, reader)).dump());
+                              : jsonReply(api::reviewJson(storyOf(saved, review, reader)).dump());
     }
     return replies;
 }

@@ -2,14 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "wording/board_words.hpp"
+#include "proof/effect.hpp"
+#include "review/puzzle.hpp"
 #include "wording/game_words.hpp"
+#include "wording/move_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
 
+/// The length of a win is told only where a person could count it out.
 std::string nudge(const Hint& hint, const std::string& other) {
     using enum Hint::Reason;
     if (hint.verdict.isLossWithin(1)) {
@@ -22,14 +25,15 @@ std::string nudge(const Hint& hint, const std::string& other) {
         return fmt::format("Careful: {} threatens to win.", other);
     case MakesTwoThreats:
     case KeepsTheWin:
-        return fmt::format("You have a {}.", verdictInWords(hint.verdict));
+        return hint.verdict.isWinWithin(longestPuzzle)
+                   ? fmt::format("You have a {}.", verdictInWords(hint.verdict))
+                   : "You can force a win, though it takes many moves.";
     case OnlyDraw:
         return "Careful: only one column holds the draw.";
     case HoldsTheDraw:
         return "You can hold a draw, but can't force a win.";
     case ResistsLongest:
-        return fmt::format("{} can force a win. You can make it take {} moves.", other,
-                           hint.verdict.moves);
+        return fmt::format("{} can force a win, but has yet to find it. Make that hard.", other);
     case LooksSafest:
         break;
     }
@@ -37,9 +41,9 @@ std::string nudge(const Hint& hint, const std::string& other) {
 }
 
 /// What the hint's column is worth, to follow "Column 4".
-std::string worthOf(const Hint& hint) {
+std::string_view worthOf(const Hint& hint) {
     if (hint.verdict.kind == Verdict::Kind::Win) {
-        return hint.verdict.moves == 1 ? "wins" : "keeps a forced " + verdictInWords(hint.verdict);
+        return hint.verdict.moves == 1 ? "wins" : "keeps the win";
     }
     if (hint.verdict.kind == Verdict::Kind::Draw) {
         return hint.reason == Hint::Reason::OnlyDraw ? "is the only move that holds the draw"
@@ -51,33 +55,27 @@ std::string worthOf(const Hint& hint) {
     if (hint.reason == Hint::Reason::LooksSafest) {
         return "looks best by an estimate, though nothing is proven";
     }
-    return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest, but still loses";
+    return hint.reason == Hint::Reason::Blocks ? "is forced" : "holds out longest";
 }
 
-Step reasonFor(const Hint& hint, const Game& game, const Players& players, std::string_view worth) {
-    if (hint.proof) {
-        Step shown = illustrateProof(*hint.proof, game, players);
-        shown.text = fmt::format("Column {} {}. {}", hint.column, worth, shown.text);
-        return shown;
-    }
-    Diagram diagram{game};
-    diagram.addMoves(game.after(hint.column));
-    const std::string does = describeMove(game, hint.column, players, diagram);
-    return {fmt::format("Column {} {}. It {}.{}", hint.column, worth, does,
-                        hint.traps.empty()
-                            ? ""
-                            : fmt::format(" It avoids {}, where {} would win on top of your disc.",
-                                          columnsInWords(hint.traps),
-                                          players[opponent(game.turn())].nameOrSymbol())),
-            diagram};
+/// A quiet move is explained by the win that it leads to, if that is known.
+Step reasonFor(const Hint& hint, const Game& game, const Voice& voice, std::string_view worth) {
+    const Game next = game.after(hint.column);
+    const bool isTowardsAWin =
+        hint.proof && hint.proof->winner == game.turn() && effectOf(game, hint.column).isQuiet();
+    Step shown =
+        isTowardsAWin ? illustrateProof(*hint.proof, voice) : illustrateEffect(next, voice);
+    shown.text = fmt::format("Column {} {}. {}", hint.column, worth, shown.text);
+    shown.diagram.marks.push_back({Mark::Kind::Better, *next.lastMove(), game.turn()});
+    shown.diagram = shown.diagram.over(game);
+    return shown;
 }
 
 Step wordsOfHint(const HintStep& step, const Game& game, const Players& players) {
-    Hint hint = step.hint;
+    const Hint& hint = step.hint;
     const std::string& other = players[opponent(game.turn())].nameOrSymbol();
     // A child's opponent won't find the win, so it would only discourage.
     const bool hidesLoss = step.isForAChild && hint.verdict.kind == Verdict::Kind::Loss;
-    hint.proof = hidesLoss ? std::nullopt : hint.proof;
     switch (step.kind) {
     case HintStep::Kind::Nudge:
         if (hidesLoss) {
@@ -100,7 +98,8 @@ Step wordsOfHint(const HintStep& step, const Game& game, const Players& players)
     case HintStep::Kind::Reason:
         break;
     }
-    return reasonFor(hint, game, players, hidesLoss ? "is a good move" : worthOf(hint));
+    return reasonFor(hint, game, {players, game.turn()},
+                     hidesLoss ? "is a good move" : worthOf(hint));
 }
 
 }  // namespace
@@ -115,11 +114,8 @@ Step illustrateHint(const HintStep& step, const Game& game, const Players& playe
 
 Step illustrateWarning(Cell threat, const Game& game, const Players& players) {
     const Side other = opponent(game.turn());
-    const Four four = fourCompletedAt(game.board(), threat, other).value();
-    std::vector<Cell> discs(four.begin(), four.end());
-    std::erase(discs, threat);
     Diagram diagram{game};
-    diagram.highlight(other, discs);
+    diagram.addThreat(other, threat);
     return {fmt::format("Careful! {} has three, and could win. Pick again.",
                         players[other].nameOrSymbol()),
             diagram};

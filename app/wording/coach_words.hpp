@@ -12,7 +12,7 @@ namespace connect4::app {
 /// It speaks to the player to move. Only the last step has marks.
 Step illustrateHint(const HintStep& step, const Game& game, const Players& players);
 
-/// It lights the three discs.
+/// It draws the line of the threat.
 Step illustrateWarning(Cell threat, const Game& game, const Players& players);
 
 }  // namespace connect4::app

@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "proof/threats.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -25,17 +23,28 @@ std::string claimLabel(const Players& players, Side side) {
     return (hasSmallLetters(players) ? "" : "+") + smallSymbol(players, side);
 }
 
-std::string sharedThreatLabel(const Players& players) {
-    return smallSymbol(players, Side::First) + smallSymbol(players, Side::Second) + '!';
-}
-
 }  // namespace
 
-void Diagram::addMoves(const Game& later) {
-    for (int count = game.moveCount() + 1; count <= later.moveCount(); ++count) {
-        const Game then = later.upTo(count);
-        marks.push_back(
-            {Mark::Kind::Disc, *then.lastMove(), opponent(then.turn()), count - game.moveCount()});
+Diagram Diagram::ofLastMove(const Game& game, Mark::Kind kind) {
+    return {game, {{kind, game.lastMove().value(), opponent(game.turn())}}};
+}
+
+void Diagram::addLine(Side side, const Four& four) {
+    lines.push_back({side, four});
+    if (const std::optional<Cell> cell = missingCell(game.board(), four, side)) {
+        marks.push_back({Mark::Kind::Threat, *cell, side});
+    }
+}
+
+void Diagram::addThreat(Side side, Cell cell) {
+    addLine(side, fourCompletedAt(game.board(), cell, side).value());
+}
+
+void Diagram::addAllThreats() {
+    for (const Side side : {Side::First, Side::Second}) {
+        for (const Threat& threat : threatsOf(game.board(), side)) {
+            marks.push_back({Mark::Kind::Threat, threat.cell, side});
+        }
     }
 }
 
@@ -59,32 +68,26 @@ void Diagram::addDiscs(const Board& board) {
     }
 }
 
-void Diagram::addThreats(Side side, std::span<const Cell> cells) {
-    Board board = game.board();
+Diagram Diagram::over(const Game& position) const {
+    Diagram laid = *this;
+    laid.game = position;
+    std::erase_if(laid.marks, [](const Mark& mark) { return mark.kind == Mark::Kind::Latest; });
+    for (int count = position.moveCount() + 1; count <= game.moveCount(); ++count) {
+        const Game then = game.upTo(count);
+        laid.marks.push_back({Mark::Kind::Disc, *then.lastMove(), opponent(then.turn()),
+                              count - position.moveCount()});
+    }
+    return laid;
+}
+
+Board Diagram::board() const {
+    Board shown = game.board();
     for (const Mark& mark : marks) {
-        if (mark.kind == Mark::Kind::Disc) {
-            board.insert(discOf(mark.side), mark.cell.column);
+        if (mark.addsADisc()) {
+            shown.insert(discOf(mark.side), mark.cell.column);
         }
     }
-    for (const Cell cell : cells) {
-        marks.push_back({Mark::Kind::Threat, cell, side});
-        if (isThreat(board, cell, opponent(side))) {
-            marks.push_back({Mark::Kind::Threat, cell, opponent(side)});
-        }
-    }
-}
-
-void Diagram::addAllThreats(const Board& board) {
-    for (const Side side : {Side::First, Side::Second}) {
-        for (const Threat& threat : threatsOf(board, side)) {
-            marks.push_back({Mark::Kind::Threat, threat.cell, side});
-        }
-    }
-}
-
-void Diagram::highlight(Side side, std::span<const Cell> cells) {
-    highlightedSides.insert(side);
-    highlighted.insert(highlighted.end(), cells.begin(), cells.end());
+    return shown;
 }
 
 const Mark* Diagram::markAt(Cell cell) const {
@@ -95,15 +98,16 @@ const Mark* Diagram::markAt(Cell cell) const {
     return shown;
 }
 
-bool Diagram::isHighlighted(Cell cell) const {
-    return std::ranges::count(highlighted, cell) > 0;
+bool Diagram::isInALine(Cell cell) const {
+    return std::ranges::any_of(lines,
+                               [&](const MarkedLine& line) { return contains(line.cells, cell); });
 }
 
 std::vector<Cell> Diagram::cells() const {
     std::vector<Cell> all;
     for (int column = 1; column <= game.size().columns(); ++column) {
         for (Cell cell{column, 1}; cell.row <= game.size().rows(); ++cell.row) {
-            if (markAt(cell) != nullptr || isHighlighted(cell)) {
+            if (markAt(cell) != nullptr || isInALine(cell)) {
                 all.push_back(cell);
             }
         }
@@ -113,6 +117,14 @@ std::vector<Cell> Diagram::cells() const {
 
 std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
     switch (mark.kind) {
+    case Mark::Kind::Played:
+        return players[mark.side].symbol + '?';
+    case Mark::Kind::Better:
+        return players[mark.side].symbol + '+';
+    case Mark::Kind::Latest:
+        return players[mark.side].symbol + '*';
+    case Mark::Kind::CrossedOut:
+        return "><";
     case Mark::Kind::Disc:
         return players[mark.side].symbol + std::to_string(mark.number);
     case Mark::Kind::Placed:
@@ -125,51 +137,42 @@ std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
     const bool shared = std::ranges::any_of(marks, [&](const Mark& other) {
         return other.kind == mark.kind && other.cell == mark.cell && other.side != mark.side;
     });
-    return shared ? sharedThreatLabel(players) : smallSymbol(players, mark.side) + '!';
+    return shared ? smallSymbol(players, Side::First) + smallSymbol(players, Side::Second) + '!'
+                  : smallSymbol(players, mark.side) + '!';
 }
 
-std::string Diagram::highlightedInWords(const Players& players) const {
-    if (highlighted.size() < 4) {
-        return fmt::format("{}'s discs", players[*highlightedSides.begin()].symbol);
+std::string Diagram::linesInWords(const Players& players) const {
+    const Side side = lines.front().side;
+    if (std::ranges::count(lines, side, &MarkedLine::side) < std::ssize(lines)) {
+        return "lines of both sides";
     }
-    return highlightedSides.size() == 1
-               ? fmt::format("the marked four, for {}", players[*highlightedSides.begin()].symbol)
-               : "the marked fours, one for each side";
+    return fmt::format("{}'s line{}", players[side].symbol, lines.size() == 1 ? "" : "s");
 }
 
 std::vector<std::string> Diagram::legend(const Players& players) const {
-    std::map<Mark::Kind, const Mark*> firstOfKind;
-    std::map<Mark::Kind, std::set<std::string>> labels;
+    using enum Mark::Kind;
+    const std::map<Mark::Kind, std::string_view> meanings{
+        {Played, "the mistake"},
+        {Better, "the good move"},
+        {Latest, "just played"},
+        {Disc, "the discs to come, in order"},
+        {Threat, "a threat, an empty cell where that side makes four"},
+        {CrossedOut, "the crossed-out cell"},
+        {Claim, "empty cells, and who will get them"}};
+    std::map<Mark::Kind, std::vector<std::string>> labels;
     for (const Mark& mark : marks) {
-        if (markAt(mark.cell) == &mark) {
-            firstOfKind.emplace(mark.kind, &mark);
-            labels[mark.kind].insert(labelOf(mark, players));
+        const std::string label = labelOf(mark, players);
+        if (markAt(mark.cell) == &mark && meanings.contains(mark.kind) &&
+            std::ranges::count(labels[mark.kind], label) == 0) {
+            labels[mark.kind].push_back(label);
         }
     }
-    std::vector<std::string> lines;
-    if (const Mark* const disc = firstOfKind[Mark::Kind::Disc]) {
-        lines.push_back(fmt::format(
-            "{}{}", labelOf(*disc, players),
-            labels[Mark::Kind::Disc].size() == 1 ? ": the next disc" : " and on: the next discs"));
+    std::vector<std::string> entries;
+    entries.reserve(labels.size());
+    for (const auto& [kind, shown] : labels) {
+        entries.push_back(fmt::format("{}: {}", fmt::join(shown, ", "), meanings.at(kind)));
     }
-    if (labels.contains(Mark::Kind::Threat)) {
-        std::set<std::string>& threats = labels[Mark::Kind::Threat];
-        const bool shared = threats.erase(sharedThreatLabel(players)) > 0;
-        if (!threats.empty()) {
-            lines.push_back(fmt::format("{}: a threat, an empty cell where that side makes four",
-                                        fmt::join(threats, ", ")));
-        }
-        if (shared) {
-            lines.push_back(sharedThreatLabel(players) +
-                            ": a threat of both sides: either would make four there");
-        }
-    }
-    if (const Mark* const claim = firstOfKind[Mark::Kind::Claim]) {
-        lines.push_back(fmt::format("{}, {}: empty cells, and who will get them",
-                                    claimLabel(players, claim->side),
-                                    claimLabel(players, opponent(claim->side))));
-    }
-    return lines;
+    return entries;
 }
 
 }  // namespace connect4::app

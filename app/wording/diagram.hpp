@@ -1,28 +1,34 @@
 #pragma once
 
-// A board with marks on it, which both front ends paint.
+// A board with marks on it, which every front end paints.
 
 #include <connect4/game.hpp>
 
 #include <optional>
-#include <set>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "players/players.hpp"
+#include "proof/threats.hpp"
 
 namespace connect4::app {
 
 struct Mark {
-    /// Of several on one cell, the first kind is shown.
+    /// Of several on one cell, a terminal shows the first kind.
     enum class Kind {
+        /// These three pick out a disc: as a mistake, as a good move, or as one that has just
+        /// fallen.
+        Played,
+        Better,
+        Latest,
         /// A disc to come, numbered from 1.
         Disc,
         /// A disc of a board that is being set up.
         Placed,
         Threat,
-        /// A cell that falls to `side`.
+        /// An empty cell that `side` must keep out of.
+        CrossedOut,
+        /// An empty cell that falls to `side`.
         Claim,
     };
 
@@ -31,40 +37,55 @@ struct Mark {
     Side side = Side::First;
     int number = 0;
 
-    bool isDisc() const { return kind == Kind::Disc || kind == Kind::Placed; }
+    bool isOnADisc() const { return kind <= Kind::Placed; }
+    bool addsADisc() const { return kind == Kind::Disc || kind == Kind::Placed; }
+};
+
+/// Four cells in which `side` has made four, or could, or once could.
+struct MarkedLine {
+    Side side = Side::First;
+    Four cells;
 };
 
 struct Diagram {
     Game game;
     std::vector<Mark> marks = {};
-    /// The four, or the discs, that are spoken of.
-    std::vector<Cell> highlighted = {};
-    /// Whose it is, or would be.
-    std::set<Side> highlightedSides = {};
-    /// Whether the game's last disc is shown as the move that was played, or as a better one.
-    enum class LastMove { Plain, Played, Better } lastMove = LastMove::Plain;
+    /// Where there are any, the discs outside them are dimmed.
+    std::vector<MarkedLine> lines = {};
+    /// True if the lines are only a reminder, and dim nothing.
+    bool isFaint = false;
     /// True if the words are about who gets the odd rows and who the even ones.
     bool showsRowOwners = false;
 
-    /// Numbers from 1 the moves by which `later` goes on from the game.
-    void addMoves(const Game& later);
-    /// Who gets each empty cell if the side that is not to move always plays on top.
+    /// The game with its last disc marked in that way.
+    static Diagram ofLastMove(const Game& game, Mark::Kind kind);
+
+    /// Draws the line, and marks its empty cell if that is a threat.
+    void addLine(Side side, const Four& four);
+    /// Draws the line of a threat that `side` has at `cell`.
+    void addThreat(Side side, Cell cell);
+    /// Marks the threats of both sides, without their lines.
+    void addAllThreats();
+    /// Marks who gets each empty cell if the side that is not to move always plays on top.
     void addFollowing();
     void addDiscs(const Board& board);
-    void addThreats(Side side, std::span<const Cell> cells);
-    void addAllThreats(const Board& board);
-    void highlight(Side side, std::span<const Cell> cells);
 
-    /// The one that is shown there, or null.
+    /// The same picture, laid over a position that led to it: the later moves are discs to come.
+    /// So whoever plays on that position keeps it in view.
+    Diagram over(const Game& position) const;
+
+    /// The board as it is shown, with any discs to come.
+    Board board() const;
+    /// The one that a terminal shows there, or null.
     const Mark* markAt(Cell cell) const;
-    bool isHighlighted(Cell cell) const;
-    /// Those that are marked or highlighted, from the left and upwards.
+    bool isInALine(Cell cell) const;
+    /// Those that are marked or in a line, from the left and upwards.
     std::vector<Cell> cells() const;
 
-    /// At most three columns for a marked cell, such as "B12", "y!" or "y".
+    /// At most three columns for a marked cell, such as "B12", "y!" or "Y?".
     std::string labelOf(const Mark& mark, const Players& players) const;
-    /// What is highlighted, for a legend.
-    std::string highlightedInWords(const Players& players) const;
+    /// Whose lines are drawn, for a legend.
+    std::string linesInWords(const Players& players) const;
     /// A line for each kind of mark that is shown.
     std::vector<std::string> legend(const Players& players) const;
 };
@@ -85,6 +106,10 @@ struct Step {
     std::vector<Step> answers = {};
     /// The column that is named as the one to play, by a hint or as the answer that is asked for.
     std::optional<int> column = std::nullopt;
+
+    std::string textWithRule(std::string_view gap = " ") const {
+        return rule.empty() ? text : text + std::string(gap) + "Next time: " + rule;
+    }
 };
 
 }  // namespace connect4::app

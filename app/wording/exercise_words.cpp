@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <map>
 
+#include "proof/effect.hpp"
 #include "proof/ending.hpp"
-#include "proof/tactics.hpp"
+#include "review/repertoire.hpp"
+#include "rules/position_key.hpp"
 #include "wording/archive_words.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
-#include "wording/proof_words.hpp"
+#include "wording/move_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
@@ -28,153 +30,136 @@ std::string withNames(std::string_view lessonText, const Players& players) {
 }
 
 Diagram diagramOf(const LessonStep& step) {
-    Diagram diagram{step.game()};
-    diagram.addMoves(step.afterLine());
-    if (step.marks == LessonStep::Marks::Threats) {
-        diagram.addAllThreats(diagram.game.board());
-    } else if (step.marks == LessonStep::Marks::WinningFour) {
-        diagram.highlight(step.winner.value(), step.afterLine().board().winningLine());
-    } else {
+    const Game game = step.game();
+    if (step.extra == LessonStep::Extra::Following) {
+        Diagram diagram{game};
         diagram.addFollowing();
-        diagram.highlight(step.winner.value(),
-                          directProof(diagram.game, *step.winner).value().winningFour());
+        diagram.addLine(step.winner.value(), directProof(game, *step.winner).value().winningFour());
+        return diagram;
+    }
+    Diagram diagram = Diagram::ofLastMove(game, Mark::Kind::Latest);
+    if (game.winner()) {
+        diagram.addLine(*game.winner(), endingOf(game).four);
+        return diagram;
+    }
+    for (const Side side : {Side::First, Side::Second}) {
+        for (const Threat& threat : threatsOf(game.board(), side)) {
+            diagram.addThreat(side, threat.cell);
+            if (step.extra == LessonStep::Extra::CellUnder) {
+                diagram.marks.push_back(
+                    {Mark::Kind::CrossedOut, below(threat.cell), opponent(side)});
+            }
+        }
     }
     return diagram;
 }
 
-std::string_view dangerOf(Topic topic) {
-    switch (topic) {
-    case Topic::Under:
-        return " The danger was playing under a threat.";
-    case Topic::TwoThreats:
-        return " The danger was two threats at once.";
-    case Topic::StackedThreats:
-        return " The danger was two threats stacked in one column.";
-    case Topic::NoSafeMove:
-        return " The danger was running out of safe moves.";
-    default:
-        return "";
-    }
+Voice voiceOf(const PuzzleAttempt& attempt, const Players& players) {
+    return {players, attempt.puzzle().game.turn()};
 }
 
-Step illustrateLastMove(const Exercise& exercise, const PuzzleAttempt& attempt,
-                        const Players& players) {
-    const Game& game = attempt.game();
-    if (game.winner()) {
-        const Ending ending = endingOf(game);
-        return {fmt::format("Your disc at {} makes four {}.", cellInWords(ending.cell),
-                            placeOf(ending.four)),
-                {game}};
-    }
-    const Game before = game.upTo(game.moveCount() - 1);
-    const int column = game.moves().back();
-    Step shown{"", {game}};
-    if (exercise.lesson == nullptr && exercise.puzzle.topic == Topic::Following) {
-        shown.text = column == before.moves().back()
-                         ? "Following works: the even rows give you a four first."
-                         : "Following would have given the other side a four first.";
-        return shown;
-    }
-    if (exercise.lesson != nullptr) {
-        const std::string does = forcefulEffect(before, column, players);
-        shown.text = does.empty() ? "" : fmt::format("Column {} {}.", column, does);
-        shown.diagram.addAllThreats(game.board());
-        return shown;
-    }
-    const std::string does = describeMove(before, column, players, shown.diagram);
-    shown.text = fmt::format("Column {} {}.{}", column, does, dangerOf(exercise.puzzle.topic));
-    if (const std::optional<int> sounder = attempt.sounderColumn()) {
-        shown.text += fmt::format(
-            " Column {} was better still: it holds even against perfect play.", *sounder);
+/// `game` ends with the wrong move.
+Step illustrateFlaw(const Flaw& flaw, const Game& game, const Voice& voice) {
+    const Side other = game.turn();
+    const Side side = opponent(other);
+    Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Played)};
+    Diagram& diagram = shown.diagram;
+    diagram.showsRowOwners = flaw.kind == Flaw::Kind::WrongRow || flaw.kind == Flaw::Kind::NoThreat;
+    const std::string own = side == Side::First ? "odd" : "even";
+    switch (flaw.kind) {
+    case Flaw::Kind::WastesThreat:
+        diagram.addThreat(side, flaw.cell);
+        shown.text =
+            voice.say(side, "That is right under your own threat, which {other} can now block.");
+        break;
+    case Flaw::Kind::WrongRow:
+        diagram.addThreat(side, flaw.cell);
+        shown.text = fmt::format(
+            "That makes a threat on row {}, but the rows that fall to you are the {} ones.",
+            flaw.cell.row, own);
+        break;
+    case Flaw::Kind::NoThreat:
+        shown.text =
+            fmt::format("That makes no threat that lasts. You need one on an {} row.", own);
+        break;
+    case Flaw::Kind::NotUnder:
+        if (isThreat(game.board(), flaw.cell, other)) {
+            diagram.addThreat(other, flaw.cell);
+        }
+        shown.text =
+            voice.say(side, "That makes no threat under {others} at {0}.", cellInWords(flaw.cell));
+        break;
+    case Flaw::Kind::StopsFollowing:
+        shown.text =
+            voice.say(side, "That stops following, so {other} can take a cell of an even row.");
+        break;
+    case Flaw::Kind::FollowingFails:
+        diagram.addLine(other, flaw.four);
+        shown.text = voice.say(
+            side, "Following fails here: it gives {other} the odd rows, and with them this line.");
+        break;
+    case Flaw::Kind::FewFours:
+        shown.text = fmt::format(
+            "Only {} possible fours pass through that cell. More pass nearer the centre.",
+            flaw.fours);
+        break;
     }
     return shown;
 }
 
-Step illustrateFlaw(const Flaw& flaw, const Game& game, int column, const Players& players) {
-    const Side side = game.turn();
-    const std::string& other = players[opponent(side)].nameOrSymbol();
-    Diagram diagram{game};
-    diagram.addMoves(game.after(column));
-    diagram.showsRowOwners = flaw.kind == Flaw::Kind::WrongRow || flaw.kind == Flaw::Kind::NoThreat;
-    const std::string_view own = side == Side::First ? "odd" : "even";
-    switch (flaw.kind) {
-    case Flaw::Kind::WastesThreat:
-        diagram.addThreats(side, std::span(&flaw.cell, 1));
-        return {fmt::format("It is right under your own threat, which {} can now block.", other),
-                diagram};
-    case Flaw::Kind::WrongRow:
-        diagram.addThreats(side, std::span(&flaw.cell, 1));
-        return {fmt::format(
-                    "It makes a threat on row {}, but the rows that fall to you are the {} ones.",
-                    flaw.cell.row, own),
-                diagram};
-    case Flaw::Kind::NoThreat:
-        return {fmt::format("It makes no threat that lasts. You need one on an {} row.", own),
-                diagram};
-    case Flaw::Kind::NotUnder:
-        diagram.addThreats(opponent(side), std::span(&flaw.cell, 1));
-        return {fmt::format("It makes no threat under {}'s at {}.", other, cellInWords(flaw.cell)),
-                diagram};
-    case Flaw::Kind::StopsFollowing:
-        return {fmt::format("It stops following, so {} can take an even row's cell, on top of its "
-                            "own last disc.",
-                            other),
-                diagram};
-    case Flaw::Kind::FollowingFails:
-        diagram.highlight(opponent(side), flaw.four);
-        return {
-            fmt::format(
-                "Following fails here: it gives {} the odd rows, and with them the marked four.",
-                other),
-            diagram};
-    case Flaw::Kind::FewFours:
-        break;
+/// What is wrong with a column, in the terms of what was asked.
+Step illustrateWrongMove(const PuzzleAttempt& attempt, int column, const Refutation& refutation,
+                         const Voice& voice) {
+    const Game game = attempt.game().after(column);
+    const Goal goal = attempt.puzzle().goal;
+    Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Played)};
+    if (!refutation.reply || (goal == Goal::WinInTime && attempt.movesLeft() == 1)) {
+        shown.text = fmt::format("Column {} does not make four.", column);
+        return shown;
     }
-    return {
-        fmt::format("Only {} possible fours pass through that cell. More pass nearer the centre.",
-                    flaw.fours),
-        diagram};
+    const bool isPlainLoss = refutation.verdict.isLossWithin(2);
+    if (refutation.flaw && !isPlainLoss) {
+        return illustrateFlaw(*refutation.flaw, game, voice);
+    }
+    if (const std::optional<Step> punished = isPlainLoss || goal != Goal::WinInTime
+                                                 ? illustratePunishment(game, voice)
+                                                 : std::nullopt) {
+        return *punished;
+    }
+    const Mark tried = shown.diagram.marks.front();
+    shown = illustrateMove(game.after(*refutation.reply), voice);
+    shown.diagram.marks.push_back(tried);
+    if (goal == Goal::WinInTime) {
+        shown.text += " Your quick win is gone.";
+    } else {
+        shown.text += refutation.verdict.kind == Verdict::Kind::Loss
+                          ? voice.say(game.turn(), " With best play, {actor} now win{s}.")
+                          : " With best play, it is now a draw.";
+    }
+    return shown;
 }
 
-/// The flaw, unless a quick loss is plainer; or else the proof if it loses, or the best reply.
-Step illustrateConsequence(const Game& before, int column, const Refutation& refutation,
-                           const Players& players) {
-    if (refutation.flaw && !refutation.verdict.isLossWithin(2)) {
-        return illustrateFlaw(*refutation.flaw, before, column, players);
+/// The recommended move is on the board with what it is for. The others only have their cells
+/// marked.
+Step illustrateWinners(const Game& game, int column, const std::vector<int>& winners,
+                       const Voice& voice) {
+    Step shown = illustrateEffect(game.after(winners.front()), voice);
+    shown.diagram = shown.diagram.over(game);
+    shown.diagram.marks.push_back(
+        {Mark::Kind::Played, landingCell(game.board(), column), game.turn()});
+    for (const int winner : winners) {
+        shown.diagram.marks.push_back(
+            {Mark::Kind::Better, landingCell(game.board(), winner), game.turn()});
     }
-    if (refutation.proof) {
-        return illustrateProof(*refutation.proof, before, players);
-    }
-    const Game next = before.after(column);
-    Diagram diagram{before};
-    diagram.addMoves(refutation.reply ? next.after(refutation.reply->column) : next);
-    if (!refutation.reply) {
-        return {"It fills the board, for a tie.", diagram};
-    }
-    const int reply = refutation.reply->column;
-    const std::string does = describeMove(next, reply, players, diagram);
-    return {fmt::format("{} answers in column {}, which {}. {}",
-                        players[next.turn()].nameOrSymbol(), reply, does,
-                        refutation.verdict.kind == Verdict::Kind::Win
-                            ? "You would still win, but more slowly."
-                            : outlook(refutation.verdict, players, before.turn())),
-            diagram};
-}
-
-std::string creditInWords(const Credit& credit) {
-    if (credit.rating) {
-        return fmt::format("Your rating is {} ({:+}).", credit.rating->second,
-                           credit.rating->second - credit.rating->first);
-    }
-    if (!credit.daysUntilDue) {
-        return "";
-    }
-    if (credit.daysUntilDue == 0) {
-        return "You have learnt this one, and it won't come back.";
-    }
-    return credit.daysUntilDue == 1
-               ? "It comes back tomorrow."
-               : fmt::format("It comes back in {} days.", *credit.daysUntilDue);
+    std::vector<int> inOrder = winners;
+    std::ranges::sort(inOrder);
+    const std::string advice =
+        winners.size() == 1 ? fmt::format("Only column {} keeps it.", winners.front())
+                            : fmt::format("{} keep it; learn column {}.",
+                                          capitalised(columnsInWords(inOrder)), winners.front());
+    shown.text = fmt::format("Column {} lets the win go. {} {}", column, advice, shown.text);
+    shown.column = winners.front();
+    return shown;
 }
 
 }  // namespace
@@ -183,6 +168,9 @@ std::string exerciseHeading(const Exercise& exercise) {
     if (const Lesson* const lesson = exercise.lesson) {
         return fmt::format("Lesson {}: {} ({} of {})", lesson->number(), lesson->title,
                            exercise.number, exercise.count);
+    }
+    if (exercise.puzzle.opening) {
+        return "Beat the perfect player";
     }
     if (exercise.count > 0) {
         return fmt::format("{} {} of {}", exercise.played ? "Drill" : "Puzzle", exercise.number,
@@ -207,7 +195,7 @@ std::string taskInBrief(const PuzzleAttempt& attempt) {
     case Goal::Win:
         break;
     }
-    return "win";
+    return attempt.puzzle().opening ? "keep the win" : "win";
 }
 
 Step illustrateExercise(const Exercise& exercise, const Players& players) {
@@ -217,7 +205,17 @@ Step illustrateExercise(const Exercise& exercise, const Players& players) {
     if (step != nullptr) {
         return {withNames(step->text, players), plain};
     }
-    if (exercise.puzzle.goal == Goal::KeepOutcome) {
+    if (exercise.puzzle.opening) {
+        return {
+            "The first player can force a win, whatever the defence. Every move of yours has to "
+            "keep it.",
+            plain};
+    }
+    if (exercise.wasSolved) {
+        return {"You have solved today's puzzle. You can play it again, but it counts only once.",
+                plain, "Solved today", Step::Tone::Right};
+    }
+    if (exercise.puzzle.goal == Goal::KeepOutcome && !exercise.played) {
         return {
             exercise.puzzle.topic == Topic::Following
                 ? "You could answer every disc on top of it from here. Picture the full board: "
@@ -232,61 +230,107 @@ Step illustrateExercise(const Exercise& exercise, const Players& players) {
         exercise.source ? fmt::format("{}, on {}. ", pairing(exercise.source->saved.players),
                                       dateInWords(exercise.source->saved.date))
                         : "This is from a game of yours. ";
+    const std::map<Goal, std::string_view> faults{
+        {Goal::Defend, "that allowed a quick loss"},
+        {Goal::WinInTime, "missed a quick win"},
+        {Goal::KeepOutcome, "that gave away your best result. Find a move that keeps it"}};
     return {fmt::format("{}Here you played column {}, and {}.", game, *exercise.played,
-                        exercise.puzzle.goal == Goal::Defend ? "that allowed a quick loss"
-                                                             : "missed a quick win"),
+                        faults.at(exercise.puzzle.goal)),
             plain};
 }
 
 Step illustrateRefutation(const PuzzleAttempt& attempt, int column, const Refutation& refutation,
                           const Players& players) {
-    Step shown = illustrateConsequence(attempt.game(), column, refutation, players);
-    const std::string_view loses = refutation.verdict.isLossWithin(longestPuzzle)
-                                       ? "That loses."
-                                       : "That loses to perfect play.";
-    const std::string_view other =
-        refutation.verdict.kind == Verdict::Kind::Loss ? loses : "That lets the win go.";
-    shown.text = fmt::format("{} {} Try another column in place of disc 1.",
-                             attempt.puzzle().goal == Goal::WinInTime
-                                 ? fmt::format("That is no {}.", taskInBrief(attempt))
-                                 : std::string(other),
-                             shown.text);
+    const Voice voice = voiceOf(attempt, players);
+    Step shown;
+    if (refutation.winners.empty()) {
+        shown = illustrateWrongMove(attempt, column, refutation, voice);
+        shown.diagram = shown.diagram.over(attempt.game());
+    } else {
+        shown = illustrateWinners(attempt.game(), column, refutation.winners, voice);
+    }
+    shown.heading = "Not that one";
+    shown.tone = Step::Tone::Wrong;
     return shown;
 }
 
 Step illustrateProgress(const PuzzleAttempt& attempt, const Players& players) {
     const Game& game = attempt.game();
-    const Game before = game.upTo(game.moveCount() - 2);
-    const Game played = game.upTo(game.moveCount() - 1);
-    const int column = played.moves().back();
-    // No marks: they would show where to play next.
-    std::string does = forcefulEffect(before, column, players);
-    if (!does.empty()) {
-        does = fmt::format(" That {}.", does);
-    } else if (columnsThatGiveTheCellAbove(played).size() == columnsFromCentre(played).size()) {
-        does = fmt::format(
-            " That leaves {} no safe move, and it must play under your threat at {}.",
-            players[played.turn()].nameOrSymbol(), cellInWords(above(*game.lastMove())));
-    }
+    const PuzzleAttempt::Try& tried = attempt.lastTry().value();
+    const Game played = tried.position.after(tried.column);
+    const bool blocks = effectOf(played, game.moves().back()).kind == Effect::Kind::Blocks;
+    // No line is drawn, because it would show where to play next.
+    Step shown{
+        voiceOf(attempt, players)
+            .say(played.turn(), blocks ? "{Actor} blocks column {0}." : "{Actor} plays column {0}.",
+                 game.moves().back()),
+        Diagram::ofLastMove(game, Mark::Kind::Latest), "Right", Step::Tone::Right};
     if (attempt.puzzle().goal == Goal::Defend) {
-        return {fmt::format("That gains time.{} {} The danger is still there.", does,
-                            lastMoveInWords(game, players)),
-                {game}};
+        shown.heading = "That gains time";
+        shown.text += " The danger is still there.";
     }
-    return {fmt::format("Right.{} {}", does, lastMoveInWords(game, players)), {game}};
-}
-
-Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
-                        const Players& players) {
-    Step shown = illustrateLastMove(exercise, attempt, players);
-    if (const LessonStep* const step = exercise.step()) {
-        append(shown.text, " ", withNames(step->moral, players));
+    if (const std::optional<int> advised = attempt.puzzle().opening
+                                               ? recommendedRepertoire().answerIn(tried.position)
+                                               : std::nullopt;
+        advised && positionKey(tried.position.after(*advised)) != positionKey(played)) {
+        shown.text = fmt::format("Column {} wins too, but column {} would leave less to learn. {}",
+                                 tried.column, *advised, shown.text);
     }
     return shown;
 }
 
+Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
+                        const Players& players) {
+    const Game& game = attempt.game();
+    const PuzzleAttempt::Try& tried = attempt.lastTry().value();
+    const LessonStep* const step = exercise.step();
+    // What a quiet move does for some other line would only distract from the lesson's point.
+    Step shown = step != nullptr && effectOf(tried.position, tried.column).isQuiet()
+                     ? Step{"", {game}}
+                     : illustrateEffect(game, voiceOf(attempt, players));
+    shown.diagram.marks.push_back({Mark::Kind::Better, *game.lastMove(), tried.position.turn()});
+    shown.heading = "Solved!";
+    shown.tone = Step::Tone::Right;
+    if (step != nullptr) {
+        append(shown.text, " ", withNames(step->moral, players));
+    } else if (exercise.puzzle.opening) {
+        shown.heading = attempt.isClean() ? "You beat perfect defence!" : "You won";
+        shown.text += attempt.isClean()
+                          ? " You kept the win from the first move to the last, with no help."
+                          : " Now try to do it with no help.";
+    } else if (exercise.puzzle.topic == Topic::Following) {
+        shown.text = tried.column == tried.position.moves().back()
+                         ? "Following works: the even rows give you a four first."
+                         : "Following would have given the other side a four first.";
+        shown.diagram = Diagram::ofLastMove(game, Mark::Kind::Better);
+    } else if (const std::optional<int> sounder = attempt.sounderColumn()) {
+        shown.text += fmt::format(
+            " Column {} was better still: it holds even against perfect play.", *sounder);
+    }
+    return shown;
+}
+
+std::string creditInWords(const Credit& credit) {
+    if (credit.isFirstWin) {
+        return "That is your first win against the perfect player. Congratulations!";
+    }
+    if (credit.rating) {
+        return fmt::format("Your rating is {} ({:+}).", credit.rating->second,
+                           credit.rating->second - credit.rating->first);
+    }
+    if (!credit.daysUntilDue) {
+        return "";
+    }
+    if (credit.daysUntilDue == 0) {
+        return "You have learnt this one, and it won't come back.";
+    }
+    return credit.daysUntilDue == 1
+               ? "This position comes back tomorrow."
+               : fmt::format("It comes back in {} days.", *credit.daysUntilDue);
+}
+
 std::string withCredit(std::string solution, const Exercise& exercise, const Credit& credit) {
-    if (exercise.lesson == nullptr && !exercise.played) {
+    if (exercise.isAPuzzle()) {
         append(solution, "\n",
                fmt::format("Theme: {}. Difficulty: {}.", themeName(exercise.puzzle.theme()),
                            exercise.puzzle.difficulty()));
@@ -310,17 +354,30 @@ std::string_view themeTitle(Theme theme) {
 }
 
 std::string closingWords(const Series& series) {
+    const auto [set, solved, clean] = series.tally();
+    const std::string score =
+        fmt::format("{} of {} solved, {} at the first try.", solved, set, clean);
     switch (series.kind()) {
     case Series::Kind::Workout:
-        return fmt::format("That is the workout: {} of {} solved at the first try.",
-                           series.solvedCleanly(), series.tried());
+        return "That is the workout: " + score;
     case Series::Kind::Lesson:
-        return "That is the end of this lesson.";
+        return solved == set ? "Lesson complete: " + score
+                             : "That is the end of the lesson: " + score +
+                                   " It counts as taken once all are solved.";
     case Series::Kind::Daily:
         return "There is a new one tomorrow.";
+    case Series::Kind::Opening:
+        return "That is the end of this game.";
     default:
-        return "That was the last one.";
+        return "That was the last one: " + score;
     }
+}
+
+double shareDone(const Exercise& exercise, const PuzzleAttempt& attempt) {
+    const Game& game = attempt.game();
+    const double part = exercise.puzzle.opening ? 1.0 * game.moveCount() / game.size().cells() : 0;
+    return (exercise.number - 1 + (exercise.isExample() || attempt.isSolved() ? 1 : part)) /
+           exercise.count;
 }
 
 std::string lessonInWords(const Lesson& lesson) {

@@ -89,6 +89,17 @@ std::string errorKindInWords(const ErrorKind& kind) {
 
 }  // namespace
 
+std::string openingInWords(const ProgressReport& report) {
+    const OpeningRecord& record = report.learner.opening;
+    return fmt::format(
+        "Against the perfect player: kept the win for {}{}.\nYou know {}, which cover {:.1f}% of "
+        "likely games.",
+        countOf(record.best, "move"),
+        record.wins > 0 ? ", and won " + countOf(record.wins, "game") : " at best",
+        countOf(static_cast<int>(record.answers.size()), "opening position"),
+        100 * report.openingsCovered);
+}
+
 std::string progressInWords(const ProgressReport& report, bool withChart) {
     const Learner& learner = report.learner;
     std::string text = learner.name.empty() ? "" : learner.name + "\n\n";
@@ -105,6 +116,7 @@ std::string progressInWords(const ProgressReport& report, bool withChart) {
     for (const ErrorKind& kind : report.errors) {
         text += fmt::format("  {}\n", errorKindInWords(kind));
     }
+    text += learner.opening.best > 0 ? openingInWords(report) + '\n' : "";
     return text + fmt::format("Lessons taken: {} of {}. Drills due: {}.\n", report.lessonsTaken,
                               allLessons().size(), report.drillsDue);
 }
@@ -127,16 +139,18 @@ std::string nextStepInWords(const ProgressReport& report) {
 
 std::string argumentsForNextStep(const ProgressReport& report) {
     const std::string& name = report.learner.name;
+    const std::string forName =
+        name.empty() ? "" : ' ' + shellQuoted(name.starts_with('-') ? ' ' + name : name);
     switch (report.next) {
     case ProgressReport::Next::Learn:
         return fmt::format("learn {}", report.lesson->name());
     case ProgressReport::Next::Train:
-        return name.empty() ? "train"
-                            : "train " + shellQuoted(name.starts_with('-') ? ' ' + name : name);
+        return "train" + forName;
     case ProgressReport::Next::Practise:
-        return fmt::format("puzzle --theme {}", themeName(themeOn(report.lesson->topic).value()));
+        return fmt::format("puzzle --theme {}{}", themeName(themeOn(report.lesson->topic).value()),
+                           forName);
     case ProgressReport::Next::Daily:
-        return "puzzle --daily";
+        return "puzzle --daily" + forName;
     case ProgressReport::Next::Play:
         break;
     }

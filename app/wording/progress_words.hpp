@@ -6,6 +6,9 @@
 
 namespace connect4::app {
 
+/// How far the learner has come in the opening trainer, in two lines.
+std::string openingInWords(const ProgressReport& report);
+
 /// Without the next step. It fits the smallest full screen.
 std::string progressInWords(const ProgressReport& report, bool withChart = true);
 

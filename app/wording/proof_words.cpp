@@ -9,47 +9,53 @@
 #include "proof/tactics.hpp"
 #include "text/unicode.hpp"
 #include "wording/board_words.hpp"
+#include "wording/move_words.hpp"
 #include "wording/verdict_words.hpp"
 
 namespace connect4::app {
 namespace {
 
 /// For a proof that is a line of forced moves.
-std::string pointOfLine(const Proof& proof, const std::string& winner, const std::string& loser) {
+std::string pointOfLine(const Proof& proof, const Voice& voice, Diagram& diagram) {
     const Ending ending = endingOf(proof.playedOut());
     if (proof.line.size() == 1) {
-        return fmt::format("{} can make four {}", winner, placeOf(ending.four));
+        diagram.addLine(proof.winner, ending.four);
+        return voice.say(proof.winner, "{Actor} can make four {0}", placeOf(ending.four));
     }
-    if (proof.line.size() == 2) {
-        return ending.kind == Ending::Kind::NoSafeMove
-                   ? fmt::format("{} has no safe move, and must play under {}'s threat", loser,
-                                 winner)
-                   : fmt::format("{} has {}, and {} can block only one", winner,
-                                 trapInWords(ending), loser);
+    for (const Cell threat : ending.threats) {
+        diagram.addLine(proof.winner, *fourCompletedAt(ending.faced.board(), threat, proof.winner));
     }
-    const bool isNoSafeMove = ending.kind == Ending::Kind::NoSafeMove;
-    return fmt::format(
-        "{} wins by {}{} {}", winner,
-        proof.line.size() > 3 ? fmt::format("forcing {}'s moves, and then ", loser) : "",
-        isNoSafeMove ? "leaving" : "making", trapInWords(ending));
+    const std::string_view trap = ending.kind == Ending::Kind::NoSafeMove
+                                      ? "leaving {other} no safe move"
+                                      : "getting three in lines that {other} can't all block";
+    return voice.say(
+        proof.winner,
+        fmt::format("{{Actor}} win{{s}} by {}{}",
+                    proof.line.size() > 3 ? "forcing {others} moves, and then " : "", trap));
 }
 
-/// For one with a plan of following. It marks the threats that it names.
-std::string pointOfPlan(const Proof& proof, const std::string& winner, const std::string& loser,
-                        Diagram& diagram) {
+/// For one with a plan of following, or with a lead.
+std::string pointOfPlan(const Proof& proof, const Voice& voice, Diagram& diagram) {
     const Four four = proof.winningFour();
-    const std::string plan =
-        fmt::format("{} wins by following: {} has a safe answer to every disc", winner, winner);
-    const std::optional<Countdown> countdown = countdownOf(proof);
+    diagram.addLine(proof.winner, four);
+    if (!proof.lead.empty()) {
+        return voice.say(proof.winner,
+                         "{Actor} can force a win, but it takes time: this line is one way");
+    }
+    const std::optional<Countdown> countdown =
+        proof.line.empty() ? countdownOf(proof) : std::nullopt;
     const auto threat =
         countdown ? std::ranges::find_first_of(four, countdown->threats) : four.end();
-    if (threat == four.end() || !diagram.marks.empty()) {
-        return fmt::format("{}, and gets {} four first", plan,
-                           proof.sureFour() ? "the marked" : "a");
+    if (threat == four.end() || discsIn(diagram.game.board(), four, proof.winner) < 3) {
+        return voice.say(proof.winner,
+                         "{Actor} win{s} by following: {actor} {has} a safe answer to every disc, "
+                         "and get{s} {0} first",
+                         proof.sureFour() ? "this line" : "a line such as this");
     }
-    diagram.addThreats(proof.winner, std::span(threat, 1));
-    return fmt::format("{}, so {} must at last play under the threat at {}", plan, loser,
-                       cellInWords(*threat));
+    diagram.marks.push_back({Mark::Kind::CrossedOut, below(*threat), opponent(proof.winner)});
+    return voice.say(proof.winner,
+                     "{Actor} win{s} by following: {actor} {has} a safe answer to every disc, so "
+                     "{other} must at last play in the crossed-out cell");
 }
 
 std::string describeObstacle(const Explanation& draw, Side side, const Players& players,
@@ -62,19 +68,12 @@ std::string describeObstacle(const Explanation& draw, Side side, const Players& 
     }
     const Board& board = draw.position.board();
     const std::string cell = cellInWords(obstacle->blockedAt);
-    diagram.highlight(side, obstacle->four);
+    diagram.addLine(side, obstacle->four);
     if (!isThreat(board, obstacle->blockedAt, side)) {
-        return fmt::format(
-            "{}'s best hope is the marked four {}, but {} can get a cell of it first, such as {}.",
-            name, placeOf(obstacle->four), other, cell);
+        return fmt::format("{}'s best line is {}, but {} can take {} first.", name,
+                           placeOf(obstacle->four), other, cell);
     }
-    return isThreat(board, below(obstacle->blockedAt), opponent(side))
-               ? fmt::format("{}'s threat at {} is useless, as it lies right over one of {}'s.",
-                             name, cell, other)
-               : fmt::format(
-                     "{} has a threat at {}, but {} can block it without ever being forced to play "
-                     "under it.",
-                     name, cell, other);
+    return fmt::format("{} has a threat at {}, but {} can block it in time.", name, cell, other);
 }
 
 /// Why the latest disc of a walk was played, as a sentence to add.
@@ -100,35 +99,15 @@ std::string roleOfMove(const Proof& proof, const Game& before, const Game& after
 
 }  // namespace
 
-std::string trapInWords(const Ending& ending) {
-    if (ending.kind == Ending::Kind::StackedThreats) {
-        return fmt::format("two threats in column {}, one over the other",
-                           ending.threats.front().column);
-    }
-    return ending.kind == Ending::Kind::NoSafeMove ? "no safe move" : "two threats at once";
-}
-
-Step illustrateProof(const Proof& proof, const Game& start, const Players& players) {
-    constexpr int mostDiscs = 4;
-    const std::string& winner = players[proof.winner].nameOrSymbol();
-    const std::string& loser = players[opponent(proof.winner)].nameOrSymbol();
-    const Game end = proof.playedOut();
-    const bool isLine = proof.lead.empty() && proof.pairs.empty();
-    const bool isShown = isLine && end.moveCount() - start.moveCount() <= mostDiscs;
-    const bool winnerStarts = proof.position.turn() == proof.winner;
-    Diagram diagram{start};
-    diagram.addMoves(isShown ? end : end.upTo(proof.position.moveCount() + (winnerStarts ? 1 : 0)));
-    diagram.highlight(proof.winner, proof.winningFour());
-    std::string point =
-        fmt::format("{} can force a win, but it takes time: the marked four is one way", winner);
-    if (proof.lead.empty()) {
-        point =
-            isLine ? pointOfLine(proof, winner, loser) : pointOfPlan(proof, winner, loser, diagram);
-    }
-    return {point + (winnerStarts && proof.lead.size() + proof.line.size() + proof.pairs.size() > 1
-                         ? fmt::format(", starting in column {}.", proof.firstMove())
-                         : "."),
-            diagram};
+Step illustrateProof(const Proof& proof, const Voice& voice) {
+    Step shown{"", {proof.position}};
+    shown.text = proof.lead.empty() && proof.pairs.empty()
+                     ? pointOfLine(proof, voice, shown.diagram)
+                     : pointOfPlan(proof, voice, shown.diagram);
+    const bool hasAStart = proof.position.turn() == proof.winner &&
+                           proof.lead.size() + proof.line.size() + proof.pairs.size() > 1;
+    shown.text += hasAStart ? fmt::format(", starting in column {}.", proof.firstMove()) : ".";
+    return shown;
 }
 
 std::string lineInWords(const Proof& proof, const Players& players) {
@@ -151,14 +130,12 @@ std::string lineInWords(const Proof& proof, const Players& players) {
     return std::string(trim(text));
 }
 
-Step illustrateExplanation(const Explanation& explanation, const Game& start,
-                           const Players& players) {
+Step illustrateExplanation(const Explanation& explanation, const Players& players) {
     const Game& position = explanation.position;
     if (explanation.proof) {
-        return illustrateProof(*explanation.proof, start, players);
+        return illustrateProof(*explanation.proof, {players});
     }
-    Step shown{outlook(explanation.verdict, players, position.turn()), {start}};
-    shown.diagram.addMoves(position);
+    Step shown{outlook(explanation.verdict, players, position.turn()), {position}};
     if (explanation.drawingLine.empty()) {
         shown.text += " The reason is too far off to find on a board of this size.";
         return shown;
@@ -171,38 +148,25 @@ Step illustrateExplanation(const Explanation& explanation, const Game& start,
 
 Step illustrateStep(const ExplanationWalk& walk, const Players& players) {
     const Explanation& explanation = walk.explanation();
-    const Game& start = walk.start();
+    const Voice voice{players};
+    const Game game = walk.position();
     if (walk.step() == 0) {
-        Step shown = illustrateExplanation(explanation, start, players);
+        Step shown = illustrateExplanation(explanation, players);
         if (walk.isOfATry()) {
-            const Game& tried = explanation.position;
-            const Game answered = explanation.example().upTo(tried.moveCount() + 1);
-            shown.text = fmt::format(
-                "{} tries column {} (disc {}){}. {}",
-                players[opponent(tried.turn())].nameOrSymbol(), tried.moves().back(),
-                tried.moveCount() - start.moveCount(),
-                answered == tried
-                    ? ""
-                    : fmt::format(", and the answer is column {}", answered.moves().back()),
-                shown.text);
+            const Side side = opponent(game.turn());
+            shown.text =
+                voice.say(side, "{Actor} tries column {0}. ", game.moves().back()) + shown.text;
+            shown.diagram.marks.push_back({Mark::Kind::Latest, *game.lastMove(), side});
         }
         return shown;
     }
-    const Game after = walk.position();
-    const Game before = after.upTo(after.moveCount() - 1);
-    const int column = after.moves().back();
-    const int disc = after.moveCount() - start.moveCount();
-    Diagram diagram{before, {{Mark::Kind::Disc, *after.lastMove(), before.turn(), disc}}};
-    const bool telling = !effectOf(before, column).isQuiet();
-    std::string text = fmt::format(
-        "Disc {}: {} plays column {}{}.", disc, players[before.turn()].nameOrSymbol(), column,
-        telling ? ", which " + describeMove(before, column, players, diagram) : "");
+    Step shown = illustrateMove(game, voice);
     if (const std::optional<Proof>& proof = explanation.proof) {
-        text += roleOfMove(*proof, before, after);
-    } else if (after.isOver()) {
-        text += " The board is full: a draw.";
+        shown.text += roleOfMove(*proof, game.upTo(game.moveCount() - 1), game);
+    } else if (game.isOver()) {
+        shown.text += " The board is full: a draw.";
     }
-    return {text, diagram};
+    return shown;
 }
 
 }  // namespace connect4::app

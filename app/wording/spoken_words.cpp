@@ -98,6 +98,10 @@ std::string spokenMarks(const Diagram& diagram, const Players& players) {
             const std::string& name = players[side].nameOrSymbol();
             using enum Mark::Kind;
             const std::map<Mark::Kind, std::string> starts{
+                {Played, "The mistake is at"},
+                {Better, "The good move is at"},
+                {Latest, name + " has just played"},
+                {CrossedOut, "Crossed out:"},
                 {Disc, fmt::format("Disc {} is {}'s, at", key.second, name)},
                 {Placed, name + " has"},
                 {Threat, name + " threatens"},
@@ -105,9 +109,9 @@ std::string spokenMarks(const Diagram& diagram, const Players& players) {
             text += fmt::format("{} {}.\n", starts.at(key.first), spokenCells(cells));
         }
     }
-    if (!diagram.highlighted.empty()) {
-        text += fmt::format("These are {}: {}.\n", diagram.highlightedInWords(players),
-                            spokenCells(diagram.highlighted));
+    for (const auto& [side, cells] : diagram.lines) {
+        text += fmt::format("A line of {}'s runs from {} to {}.\n", players[side].nameOrSymbol(),
+                            cellInWords(cells.front()), cellInWords(cells.back()));
     }
     return text;
 }

@@ -12,6 +12,7 @@
 #include "archive/archive_text.hpp"
 #include "archive/record_reader.hpp"
 #include "players/name.hpp"
+#include "rules/position_key.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -77,10 +78,10 @@ std::vector<Drill> joinedDrills(const std::vector<Drill>& a, const std::vector<D
     std::map<std::string, Drill> byPosition;
     for (const std::vector<Drill>* const drills : {&a, &b}) {
         for (const Drill& drill : *drills) {
-            const std::string key = drill.game.size().toString() + drill.position().moveString();
-            Drill& kept = byPosition.try_emplace(key, drill).first->second;
+            Drill& kept =
+                byPosition.try_emplace(positionKey(drill.position()), drill).first->second;
             kept = std::ranges::max(kept, drill, {}, [](const Drill& one) {
-                return std::tuple(one.streak, one.due, one.game.moves().back());
+                return std::tuple(one.streak, one.due, one.isDeep, one.game.moveString());
             });
         }
     }
@@ -90,6 +91,21 @@ std::vector<Drill> joinedDrills(const std::vector<Drill>& a, const std::vector<D
         joined.push_back(drill);
     }
     std::ranges::stable_sort(joined, {}, &Drill::due);
+    return joined;
+}
+
+/// Of two answers to one position either will do, because both win.
+OpeningRecord joinedOpenings(const OpeningRecord& a, const OpeningRecord& b) {
+    std::vector<Game> answers = a.answers;
+    answers.insert(answers.end(), b.answers.begin(), b.answers.end());
+    std::ranges::sort(answers, {}, &Game::moveString);
+    std::set<std::string> positions;
+    OpeningRecord joined{std::max(a.best, b.best), std::max(a.wins, b.wins)};
+    for (const Game& game : answers) {
+        if (positions.insert(positionKey(game.upTo(game.moveCount() - 1))).second) {
+            joined.answers.push_back(game);
+        }
+    }
     return joined;
 }
 
@@ -125,6 +141,7 @@ void merge(Learner& ours, const Learner& theirs) {
     }
     ours.drills = joinedDrills(ours.drills, theirs.drills);
     ours.daily = joinedStreaks(ours.daily, theirs.daily);
+    ours.opening = joinedOpenings(ours.opening, theirs.opening);
     addMissingLines(ours.otherLines, theirs.otherLines);
 }
 

@@ -17,9 +17,9 @@ namespace {
 
 constexpr std::string_view progressHeader = "connect4 progress v1";
 constexpr std::array progressFields{
-    "name",  "other-name", "level",   "computer",  "size",        "save",
-    "warn",  "animation",  "lessons", "player",    "game-rating", "puzzle-rating",
-    "theme", "drill",      "daily",   "page-save", "sound"};
+    "name",      "other-name", "level",  "computer",    "size",          "save",        "warn",
+    "animation", "lessons",    "player", "game-rating", "puzzle-rating", "theme",       "drill",
+    "daily",     "page-save",  "sound",  "deep-drill",  "opening",       "opening-move"};
 
 /// The words of a field's value, one after another.
 class ValueWords {
@@ -189,14 +189,26 @@ private:
                 learner.daily = {learner.daily.tried, parseFixedDate(words.word()),
                                  words.number(1)};
             }
-        } else if (field == "drill") {
+        } else if (field == "drill" || field == "deep-drill") {
             const Size size = Size::parse(words.word());
             const Game game = Game::fromMoves(words.word(), size);
             if (game.moves().empty()) {
                 throw std::invalid_argument("a drill needs a move");
             }
-            learner.drills.push_back({game, words.number(), parseFixedDate(words.word())});
+            learner.drills.push_back(
+                {game, words.number(), parseFixedDate(words.word()), field != "drill"});
             which = fmt::format(" {} {}", size.toString(), game.moveString());
+        } else if (field == "opening") {
+            learner.opening.best = words.number();
+            learner.opening.wins = words.number();
+        } else if (field == "opening-move") {
+            const Game game = Game::fromMoves(words.word());
+            if (game.turn() == Side::First || game.isOver()) {
+                throw std::invalid_argument(
+                    "the last move must be the first player's, and not end the game");
+            }
+            learner.opening.answers.push_back(game);
+            which = ' ' + game.moveString();
         } else {
             return false;
         }
@@ -316,12 +328,18 @@ std::string formatProgress(const Progress& progress) {
             field("theme", theme, score.solved, score.tried);
         }
         for (const Drill& drill : learner.drills) {
-            field("drill", drill.game.size().toString(), drill.game.moveString(), drill.streak,
-                  isoDate(drill.due));
+            field(drill.isDeep ? "deep-drill" : "drill", drill.game.size().toString(),
+                  drill.game.moveString(), drill.streak, isoDate(drill.due));
         }
         if (const auto& [tried, solved, streak] = learner.daily; tried.ok()) {
             field("daily", isoDate(tried),
                   streak == 0 ? "" : fmt::format("{} {}", isoDate(solved), streak));
+        }
+        if (learner.opening.best > 0 || learner.opening.wins > 0) {
+            field("opening", learner.opening.best, learner.opening.wins);
+        }
+        for (const Game& game : learner.opening.answers) {
+            field("opening-move", game.moveString());
         }
         text += learner.otherLines;
     }

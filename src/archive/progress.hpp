@@ -43,8 +43,10 @@ struct Drill {
     /// How often in a row it has been solved.
     int streak = 0;
     Date due{};
+    /// True if it asks to keep the win or the draw, and not only to see a few moves ahead.
+    bool isDeep = false;
 
-    /// A position has one drill, whichever wrong column was played in it.
+    /// A position has one drill, whichever moves led to it or to its mirror image.
     Game position() const { return game.upTo(game.moveCount() - 1); }
 
     friend bool operator==(const Drill&, const Drill&) = default;
@@ -82,6 +84,17 @@ struct DailyRecord {
     friend bool operator==(const DailyRecord&, const DailyRecord&) = default;
 };
 
+/// What the opening trainer knows of a learner.
+struct OpeningRecord {
+    /// The most moves for which they have kept the win with no help, and their wins with no help.
+    int best = 0;
+    int wins = 0;
+    /// The last move of each is a winning one that they found in the position before it.
+    std::vector<Game> answers = {};
+
+    friend bool operator==(const OpeningRecord&, const OpeningRecord&) = default;
+};
+
 struct Learner {
     /// Empty for whoever gives no name.
     std::string name;
@@ -93,6 +106,7 @@ struct Learner {
     std::map<std::string, ThemeScore, std::less<>> themes = {};
     std::vector<Drill> drills = {};
     DailyRecord daily = {};
+    OpeningRecord opening = {};
     /// Comments and unknown fields, each ending in "\n". Not safe to show.
     std::string otherLines = {};
 
@@ -101,7 +115,8 @@ struct Learner {
 
 struct Progress {
     Settings settings;
-    /// The names of those that have been taken.
+    /// The names of those that have been taken. For one that is half done, it has each exercise
+    /// that is solved, such as "block/2".
     std::set<std::string, std::less<>> lessons;
     /// Whoever was active last comes first.
     std::vector<Learner> learners;

@@ -56,10 +56,6 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
         hint.reason = Reason::MakesTwoThreats;
     } else {
         hint.reason = reasonByVerdict(analysis);
-        hint.traps = columnsThatGiveTheCellAbove(game);
-        if (std::ranges::count(hint.traps, hint.column) > 0) {
-            hint.traps.clear();
-        }
     }
     return hint;
 }

@@ -29,8 +29,6 @@ struct Hint {
     Reason reason = Reason::LooksSafest;
     /// Of that column.
     Verdict verdict;
-    /// Other columns, where a disc would let the opponent win in the cell above.
-    std::vector<int> traps;
     /// Other columns that are proven to have the same score.
     std::vector<int> equals;
     /// Of the position after the column, where that is won or lost and the proof is near.

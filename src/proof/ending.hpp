@@ -34,6 +34,8 @@ struct Ending {
     /// The number of the move that made `cell` a threat.
     int made = 0;
 
+    /// The loser faced two threats, and could not block both.
+    bool isATrap() const { return kind == Kind::TwoThreats || kind == Kind::StackedThreats; }
     /// Another last move would not have lost at once.
     bool isOversight() const { return kind == Kind::Overlooked || kind == Kind::PlayedUnder; }
 };

@@ -36,6 +36,15 @@ int discsIn(const Board& board, const Four& four, Side side) {
         std::ranges::count(four, discOf(side), [&](Cell cell) { return board.at(cell); }));
 }
 
+std::optional<Cell> missingCell(const Board& board, const Four& four, Side side) {
+    for (const Cell cell : four) {
+        if (board.at(cell) == '.' && discsIn(board, four, side) == 3) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side) {
     std::vector<Four> fours = foursThrough(board.size(), cell);
     std::erase_if(fours,

@@ -5,6 +5,7 @@
 #include <connect4/explanation.hpp>
 #include <connect4/game.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -13,6 +14,10 @@ namespace connect4 {
 
 /// Four cells in a line, from the left, or from the bottom of a column.
 using Four = std::array<Cell, 4>;
+
+inline bool contains(const Four& four, Cell cell) {
+    return std::ranges::find(four, cell) != four.end();
+}
 
 constexpr Cell above(Cell cell) {
     return {cell.column, cell.row + 1};
@@ -30,6 +35,9 @@ inline Cell landingCell(const Board& board, int column) {
 std::vector<Four> foursThrough(Size size, Cell cell);
 
 int discsIn(const Board& board, const Four& four, Side side);
+
+/// The one empty cell of a four in which `side` has the other three.
+std::optional<Cell> missingCell(const Board& board, const Four& four, Side side);
 
 /// The fours through `cell` in which the other side has no disc, the fullest first.
 std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side);

@@ -4,235 +4,230 @@
 #include <array>
 #include <functional>
 
-#include "engine/lead.hpp"
 #include "proof/effect.hpp"
+#include "review/remedy.hpp"
 #include "review/review.hpp"
 
 namespace connect4 {
 namespace {
 
-/// The longest win that is worth showing disc by disc.
-constexpr int longestShown = 5;
+/// The longest attack that is shown, in the attacker's moves. One that was really played may take
+/// one more.
+constexpr int longestAttack = 3;
 
-bool has(const auto& range, const auto& value) {
-    return std::ranges::count(range, value) > 0;
+Topic topicOfTrap(const Game& trap) {
+    const std::vector<Cell> threats = pressingThreats(trap);
+    return threats[0].column == threats[1].column ? Topic::StackedThreats : Topic::TwoThreats;
+}
+
+double visibilityOf(const Attack& attack) {
+    constexpr std::array byLength{0.9, 0.7, 0.5};
+    return byLength.at(attack.size() - 1);
 }
 
 /// Each finder gives the advice to play one better column, if its reason tells the two apart.
 class Adviser {
 public:
-    Adviser(const ReviewedMove& move, const std::optional<Ending>& ending, Solver& solver,
-            const SearchLimits& limits)
-        : move_(move), ending_(ending) {
-        if (move.verdict().isLossWithin(longestShown)) {
-            loss_ = prove(solver, played_, other_, limits, Pace::Fastest);
+    Adviser(const ReviewedMove& move, const Game& whole) : move_(move), whole_(whole) {
+        if (whole.winner() == other_) {
+            ending_ = endingOf(whole);
+            allowed_ = attackIn(whole, move.number());
         }
-        if (move.analysis.position.isWinWithin(longestShown)) {
-            win_ = prove(solver, before_, mover_, limits, Pace::Fastest);
+        isAllowedAttackReal_ = !allowed_.empty() && std::ssize(allowed_) <= longestAttack;
+        if (!isAllowedAttackReal_) {
+            allowed_ = attackFrom(played_, longestAttack);
+        }
+        if (move.analysis.position.isWinWithin(longestAttack + 1)) {
+            missed_ = attackFrom(before_, move.analysis.position.moves);
         }
     }
 
-    /// The most visible, and of those the first in this list.
-    std::optional<Advice> best() const {
-        std::optional<Advice> chosen;
+    /// The advice that is worth most. Its better columns gain at least two thirds of the first's.
+    Advice best() const {
+        Advice chosen;
         for (const auto finder :
              {&Adviser::missedFour, &Adviser::lossAtOnce, &Adviser::missedWin, &Adviser::allowedWin,
-              &Adviser::wastedThreat, &Adviser::allowedThreat, &Adviser::missedThreat,
-              &Adviser::leftFour, &Adviser::leftCentre, &Adviser::tooDeep}) {
-            std::optional<Advice> advice;
-            for (const int column : betterColumns()) {
-                if (const std::optional<Advice> found = (this->*finder)(column)) {
-                    advice = advice ? advice : found;
-                    advice->better.push_back(column);
+              &Adviser::leftFour, &Adviser::wastedThreat, &Adviser::missedThreat,
+              &Adviser::leftCentre, &Adviser::tooDeep}) {
+            std::vector<Advice> found;
+            for (const int column : columnsFromCentre(before_)) {
+                if (Found advice = move_.gainOf(column) > 0 ? (this->*finder)(column) : Found()) {
+                    advice->better = {column};
+                    advice->worth = worthOf(*advice);
+                    found.push_back(*advice);
                 }
             }
-            chosen =
-                advice && (!chosen || advice->visibility > chosen->visibility) ? advice : chosen;
+            std::ranges::stable_sort(found, std::greater(), &Advice::worth);
+            if (!found.empty() && found.front().worth > chosen.worth) {
+                chosen = found.front();
+                for (const Advice& other : std::span(found).subspan(1)) {
+                    if (3 * move_.gainOf(other.better[0]) >= 2 * move_.gainOf(chosen.better[0])) {
+                        chosen.better.push_back(other.better[0]);
+                    }
+                }
+            }
         }
         return chosen;
     }
 
 private:
     using Found = std::optional<Advice>;
-
-    /// Those that win back most of what the move gave up, the best first.
-    std::vector<int> betterColumns() const {
-        std::vector<int> columns = columnsFromCentre(before_);
-        std::erase_if(columns, [&](int column) { return !move_.isImprovedBy(column); });
-        std::ranges::stable_sort(columns, std::greater(),
-                                 [&](int column) { return verdictOf(column).range.lowest; });
-        return columns;
-    }
+    using enum Advice::Kind;
 
     const Verdict& verdictOf(int column) const { return *move_.analysis.column(column); }
     Cell cellOf(int column) const { return landingCell(board_, column); }
 
-    static double visibilityOf(const Proof& proof, int moves) {
-        constexpr std::array byLength{1.0, 1.0, 0.8, 0.65, 0.5};
-        // A line with a choice in it is harder to see than one of forced moves.
-        return byLength.at(static_cast<std::size_t>(moves - 1)) * (proof.lead.empty() ? 1 : 0.6);
+    /// A plain oversight is worth learning from even in a game that was lost anyway.
+    double worthOf(const Advice& advice) const {
+        constexpr double leastGain = 0.05;
+        return (move_.gainOf(advice.better[0]) + leastGain) * advice.visibility *
+               (advice.showsTheLoss ? 2 : 1);
     }
 
     Found missedFour(int better) const {
         const std::optional<Four> four = fourCompletedAt(board_, cellOf(better), mover_);
-        return four ? Found({{}, reason::MissedFour{*four}, Topic::FourInARow, 1}) : std::nullopt;
+        // It outranks whatever else was wrong with the move.
+        return four ? Found({MissedFour, {*four}, {before_.after(better)}, Topic::FourInARow, 2})
+                    : std::nullopt;
     }
 
     Found lossAtOnce(int better) const {
-        if (!move_.verdict().isLossWithin(1) || verdictOf(better).isLossWithin(1) ||
-            missedFour(better)) {
+        if (!move_.verdict().isLossWithin(1) || missedFour(better)) {
             return std::nullopt;
         }
-        if (const std::optional<Four> four = fourCompletedAt(board_, cellOf(better), other_)) {
-            return Found({{}, reason::NoBlock{*four}, Topic::Block, 1});
-        }
-        const Four four = fourCompletedAt(board_, above(cellOf(move_.column)), other_).value();
-        return Found({{}, reason::UnderThreat{four}, Topic::Under, 1});
+        const bool blocks = isThreat(board_, cellOf(better), other_);
+        const Game lost = played_.after(blocks ? better : move_.column);
+        return Found({blocks ? NoBlock : UnderThreat,
+                      {*fourCompletedAt(board_, *lost.lastMove(), other_)},
+                      {lost},
+                      blocks ? Topic::Block : Topic::Under,
+                      1,
+                      lost == whole_});
     }
 
     Found missedWin(int better) const {
-        const int moves = move_.analysis.position.moves;
-        if (!win_ || moves < 2 || win_->firstMove() != better ||
-            move_.verdict().isWinWithin(moves)) {
+        if (missed_.empty() || missed_.front().isOver() ||
+            missed_.front().moves().back() != better) {
             return std::nullopt;
         }
-        return Found({{},
-                      reason::MissedWin{*win_},
-                      topicOf(endingOf(win_->playedOut()).kind),
-                      visibilityOf(*win_, moves)});
+        return Found({MissedWin, linesOf(missed_), missed_, topicOfTrap(missed_.back()),
+                      visibilityOf(missed_)});
     }
 
     Found allowedWin(int better) const {
-        const int moves = move_.verdict().moves;
-        if (!loss_ || moves < 2 || verdictOf(better).isLossWithin(moves + 1)) {
+        if (allowed_.empty() || move_.verdict().isLossWithin(1) ||
+            verdictOf(better).isLossWithin(static_cast<int>(allowed_.size()) + 2)) {
             return std::nullopt;
         }
-        const Ending ending = endingOf(loss_->playedOut());
-        const std::vector<Cell> pair = moves == 2 ? openPairIn(ending) : std::vector<Cell>();
-        return Found({{},
-                      pair.empty() ? AdviceReason(reason::AllowedWin{*loss_})
-                                   : reason::OpenPair{pair, *loss_},
-                      topicOf(ending.kind),
-                      visibilityOf(*loss_, moves)});
+        const std::vector<Four> lines = linesOf(allowed_);
+        const Remedy::Kind remedy = remedyOf(before_, move_.column, better, lines).kind;
+        if (remedy == Remedy::Kind::None) {
+            return std::nullopt;
+        }
+        // A three of one's own only puts the danger off, as far as the board shows.
+        const double plainness = remedy == Remedy::Kind::MakesThree ? 0.3 : 1;
+        return Found({AllowedWin, lines, allowed_, topicOfTrap(allowed_.back()),
+                      visibilityOf(allowed_) * plainness, isAllowedAttackReal_});
     }
 
-    /// The two discs that were there already, if the ending is three in a row with both ends open,
-    /// and all three other cells could be played before the move.
-    std::vector<Cell> openPairIn(const Ending& ending) const {
-        const Cell left = ending.threats.front();
-        if (ending.kind != Ending::Kind::TwoThreats ||
-            ending.threats.back() != Cell{left.column + 4, left.row}) {
-            return {};
+    Found leftFour(int better) const {
+        if (!ending_ || ending_->kind == Ending::Kind::Overlooked) {
+            return std::nullopt;
         }
-        std::vector<Cell> discs;
-        for (Cell cell = left; cell.column <= left.column + 4; ++cell.column) {
-            if (board_.at(cell) == discOf(other_)) {
-                discs.push_back(cell);
-            } else if (cell != cellOf(cell.column)) {
-                return {};
-            }
+        std::vector<Four> lines{ending_->four};
+        if (ending_->isATrap()) {
+            lines = linesOf({ending_->faced});
         }
-        return discs.size() == 2 && ending.faced.lastMove()->row == left.row ? discs
-                                                                             : std::vector<Cell>();
+        Found clearest;
+        for (const Four& line : lines) {
+            const Found found = leftOpen(line, better);
+            clearest =
+                found && (!clearest || found->visibility > clearest->visibility) ? found : clearest;
+        }
+        return clearest;
+    }
+
+    /// The line is one with which the other side went on to win.
+    Found leftOpen(const Four& line, int better) const {
+        const int discs = discsIn(board_, line, other_);
+        if (discs == 0 || discs == 3) {
+            return std::nullopt;
+        }
+        const Remedy::Kind remedy = remedyOf(before_, move_.column, better, {line}).kind;
+        const bool wasPlayedOn = whole_.upTo(move_.number() + 1).moves().back() == move_.column;
+        if (remedy != Remedy::Kind::BreaksLine &&
+            (remedy != Remedy::Kind::KeepsOutOfReach || !wasPlayedOn)) {
+            return std::nullopt;
+        }
+        // The line is plainest to see if it has two discs, and if the very next move adds to it.
+        const bool growsAtOnce = contains(line, *whole_.upTo(move_.number() + 1).lastMove());
+        const double visibility = (discs == 2 ? 0.4 : 0.1) * (growsAtOnce ? 1 : 0.7) *
+                                  (remedy == Remedy::Kind::BreaksLine ? 1 : 0.8);
+        return Found({LeftFour, {line}, {}, topicOf(ending_->kind), visibility, true});
     }
 
     Found wastedThreat(int better) const {
         const std::optional<Cell> threat = threatGivenUpBy(before_, move_.column);
-        return threat && !threatGivenUpBy(before_, better) && verdictOf(better).range.lowest >= 0
-                   ? Found({{}, reason::WastedThreat{*threat}, Topic::NoSafeMove, 0.7})
-                   : std::nullopt;
-    }
-
-    /// A column of the side to move in `game` that makes a lasting threat at `cell`.
-    static std::optional<int> columnThatThreatens(const Game& game, Cell cell) {
-        for (const int column : game.isOver() ? std::vector<int>() : columnsFromCentre(game)) {
-            if (has(lastingThreatsMadeBy(game, column), cell)) {
-                return column;
-            }
-        }
-        return std::nullopt;
-    }
-
-    Found allowedThreat(int better) const {
-        if (!ending_ || move_.verdict().kind != Verdict::Kind::Loss ||
-            !isOwnRow(before_.size(), ending_->cell, other_) ||
-            ending_->kind != Ending::Kind::NoSafeMove || ending_->made != move_.number() + 1 ||
-            columnThatThreatens(before_.after(better), ending_->cell)) {
+        if (!threat || threatGivenUpBy(before_, better) || verdictOf(better).range.lowest < 0 ||
+            played_.isOver()) {
             return std::nullopt;
         }
-        const std::optional<int> column = columnThatThreatens(played_, ending_->cell);
-        return column
-                   ? Found({{}, reason::AllowedThreat{*column, ending_->cell}, Topic::OddEven, 0.7})
-                   : std::nullopt;
+        return Found({WastedThreat,
+                      {*fourCompletedAt(board_, *threat, mover_)},
+                      {played_.after(move_.column)},
+                      Topic::NoSafeMove,
+                      0.6});
     }
 
     Found missedThreat(int better) const {
-        const Verdict& verdict = verdictOf(better);
+        const Board after = before_.after(better).board();
         for (const Cell cell : lastingThreatsMadeBy(before_, better)) {
             const bool undercuts = isThreat(board_, above(cell), other_);
-            const bool solverAgrees = verdict.range.lowest >= (undercuts ? 0 : 1) &&
-                                      move_.remark == ReviewedMove::Remark::Error;
-            if (solverAgrees && (undercuts || isOwnRow(before_.size(), cell, mover_)) &&
-                !isThreat(played_.board(), cell, mover_)) {
-                return Found({{},
-                              reason::MissedThreat{cell, undercuts},
+            if (verdictOf(better).range.lowest >= 0 && !isThreat(played_.board(), cell, mover_)) {
+                return Found({MissedThreat,
+                              {*fourCompletedAt(after, cell, mover_)},
+                              {},
                               undercuts ? Topic::Undercut : Topic::OddEven,
-                              0.45});
+                              undercuts || isOwnRow(before_.size(), cell, mover_) ? 0.3 : 0.1});
             }
         }
         return std::nullopt;
     }
 
-    Found leftFour(int better) const {
-        if (!ending_ || discsIn(board_, ending_->four, other_) < 2 ||
-            has(ending_->four, cellOf(move_.column))) {
-            return std::nullopt;
-        }
-        const Four& four = ending_->four;
-        const Cell opened = above(cellOf(move_.column));
-        const bool takes = has(four, cellOf(better));
-        if (!takes && (!has(four, opened) || has(four, above(cellOf(better))))) {
-            return std::nullopt;
-        }
-        return Found({{},
-                      reason::LeftFour{four, takes ? cellOf(better) : opened, !takes},
-                      topicOf(ending_->kind),
-                      0.4});
-    }
-
     Found leftCentre(int better) const {
-        constexpr int openingMoves = 8;
-        const reason::LeftCentre fours{foursAtStake(before_, better),
-                                       foursAtStake(before_, move_.column)};
-        const bool isCentre = std::abs(2 * better - before_.size().columns() - 1) <= 1;
-        return move_.number() <= openingMoves && isCentre &&
-                       fours.foursThere >= fours.foursPlayed + 3
-                   ? Found({{}, fours, Topic::Centre, 0.06})
-                   : std::nullopt;
+        constexpr int firstMoves = 8;
+        const auto offCentre = [&](int column) {
+            return std::abs(2 * column - before_.size().columns() - 1) / 2;
+        };
+        const bool isSo = move_.number() <= firstMoves && offCentre(better) == 0 &&
+                          offCentre(move_.column) > 0 &&
+                          foursAtStake(before_, better) >= foursAtStake(before_, move_.column) + 3;
+        return isSo ? Found({LeftCentre, {}, {}, Topic::Centre, 0.05}) : std::nullopt;
     }
 
     Found tooDeep(int /*better*/) const {
-        return Found(
-            {{}, reason::TooDeep{}, ending_ ? topicOf(ending_->kind) : Topic::OddEven, 0.05});
+        return Found({TooDeep, {}, {}, ending_ ? topicOf(ending_->kind) : Topic::OddEven, 0.001});
     }
 
     const ReviewedMove& move_;
-    const std::optional<Ending>& ending_;
+    const Game& whole_;
     const Game& before_ = move_.before;
     const Board& board_ = before_.board();
     Game played_ = before_.after(move_.column);
     Side mover_ = before_.turn();
     Side other_ = opponent(mover_);
-    /// The fastest, if it is near: the other side's after the move, and the mover's before it.
-    std::optional<Proof> loss_;
-    std::optional<Proof> win_;
+    /// How the game ended, if the mover lost it.
+    std::optional<Ending> ending_;
+    /// The other side's attack after the move, and the mover's in place of it.
+    Attack allowed_;
+    Attack missed_;
+    bool isAllowedAttackReal_ = false;
 };
 
 }  // namespace
 
-std::optional<Advice> adviceOn(const ReviewedMove& move, const std::optional<Ending>& ending,
-                               Solver& solver, const SearchLimits& limits) {
-    return move.chanceGivenUp() > 0 ? Adviser(move, ending, solver, limits).best() : std::nullopt;
+std::optional<Advice> adviceOn(const ReviewedMove& move, const Game& whole) {
+    return move.chanceGivenUp() > 0 ? std::optional(Adviser(move, whole).best()) : std::nullopt;
 }
 
 }  // namespace connect4

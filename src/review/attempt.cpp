@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
+#include "engine/dice.hpp"
 #include "proof/tactics.hpp"
+#include "review/repertoire.hpp"
+#include "rules/position_key.hpp"
 
 namespace connect4 {
 
@@ -25,7 +29,37 @@ bool PuzzleAttempt::servesTheGoal(Engine& engine, int column) const {
                                                    : all.column(column)->kind == all.position.kind;
 }
 
-std::optional<int> PuzzleAttempt::followingColumn(Engine& engine) const {
+int PuzzleAttempt::defence(Engine& engine) const {
+    std::vector<LikelyReply> replies;
+    if (puzzle_.opening && game_.moveCount() < 2 * (openingMoves - 1)) {
+        replies = likelyReplies(game_);
+    }
+    // A reply that loses at sight would end the game with nothing learnt.
+    std::erase_if(replies, [&](const LikelyReply& reply) {
+        return isWonAtSight(engine.solverFor(game_), game_.after(reply.column));
+    });
+    if (replies.empty()) {
+        return hintFor(game_, analysis(engine)).column;
+    }
+    const auto& [aim, seed] = *puzzle_.opening;
+    const std::string wanted =
+        positionKey(aim.upTo(std::min(game_.moveCount() + 1, aim.moveCount())));
+    Dice dice(static_cast<std::uint64_t>(seed), game_.moves());
+    std::vector<int> lots;
+    for (const auto& [column, share] : replies) {
+        if (positionKey(game_.after(column)) == wanted) {
+            return column;
+        }
+        lots.insert(lots.end(), static_cast<std::size_t>(1 + 100 * share), column);
+    }
+    return lots[dice.next() % lots.size()];
+}
+
+std::optional<int> PuzzleAttempt::taughtColumn(Engine& engine) const {
+    if (puzzle_.opening ||
+        (puzzle_.goal == Puzzle::Goal::KeepOutcome && puzzle_.topic == Topic::Centre)) {
+        return recommendedRepertoire().answerIn(game_);
+    }
     const int top = puzzle_.topic == Topic::Following ? game_.moves().back() : 0;
     return game_.canPlay(top) && winningColumns(game_, game_.turn()).empty() &&
                    servesTheGoal(engine, top)
@@ -35,12 +69,14 @@ std::optional<int> PuzzleAttempt::followingColumn(Engine& engine) const {
 
 HintStep PuzzleAttempt::takeHint(Engine& engine) {
     isClean_ = false;
+    hasHadHelpHere_ = true;
+    lastTry_.reset();
     lastHint_ = HintStep::after(lastHint_);
     // The method that is being taught, even where there is a faster win.
-    if (const std::optional<int> top = followingColumn(engine)) {
-        Analysis following = analysis(engine);
-        following.best = {*top};
-        return {provenHint(engine.solverFor(game_), game_, following, {}), lastHint_};
+    if (const std::optional<int> column = taughtColumn(engine)) {
+        Analysis taught = analysis(engine);
+        taught.best = {*column};
+        return {provenHint(engine.solverFor(game_), game_, taught, {}), lastHint_};
     }
     if (puzzle_.goal != Puzzle::Goal::WinInTime) {
         return {engine.hint(game_), lastHint_};
@@ -51,18 +87,20 @@ HintStep PuzzleAttempt::takeHint(Engine& engine) {
 
 Refutation PuzzleAttempt::refute(Engine& engine, int column, const std::stop_token& stop) const {
     const Game next = game_.after(column);
-    if (next.isOver()) {
-        return {Verdict::of(game_, {0, 0}), std::nullopt};
-    }
-    const Analysis replies = engine.analyse(next, stop);
-    Refutation refutation{Verdict::of(game_, -replies.position.range), hintFor(next, replies)};
-    const int right = followingColumn(engine).value_or(analysis(engine).best.front());
-    refutation.flaw = flawOf(game_, column, right, puzzle_.topic);
-    // Someone who looks for a quick win is not helped by the proof of a distant loss.
-    if (puzzle_.goal == Puzzle::Goal::WinInTime ? refutation.verdict.isLossWithin(furthestSight)
-                                                : refutation.verdict.kind == Verdict::Kind::Loss) {
-        refutation.proof = prove(engine.solverFor(next), next, next.turn(),
-                                 engine.limitsFor(next, 250'000, stop), Pace::Simplest, shortLead);
+    Refutation refutation{Verdict::of(game_, {0, 0})};
+    const Analysis all = analysis(engine);
+    const int right = taughtColumn(engine).value_or(hintFor(game_, all).column);
+    if (puzzle_.opening) {
+        refutation.winners = {right};
+        for (const int other : columnsFromCentre(game_)) {
+            if (other != right && all.column(other)->kind == Verdict::Kind::Win) {
+                refutation.winners.push_back(other);
+            }
+        }
+    } else if (!next.isOver()) {
+        const Analysis replies = engine.analyse(next, stop);
+        refutation = {Verdict::of(game_, -replies.position.range), hintFor(next, replies).column,
+                      flawOf(game_, column, right, puzzle_.topic)};
     }
     return refutation;
 }
@@ -85,8 +123,17 @@ bool PuzzleAttempt::onlyStalls(Engine& engine, int column) const {
 
 bool PuzzleAttempt::tryColumn(Engine& engine, int column) {
     assert(game_.canPlay(column) && !isSolved_);
-    if (!servesTheGoal(engine, column)) {
-        isClean_ = false;
+    const bool isRight = servesTheGoal(engine, column);
+    lastTry_ = {game_, column, isRight, !std::exchange(hasHadHelpHere_, !isRight)};
+    if ((puzzle_.opening || puzzle_.goal == Puzzle::Goal::KeepOutcome) && isInOpening(game_)) {
+        const Verdict verdict = analysis(engine).position;
+        lastTry_->isToBeLearnt = game_.turn() == Side::First &&
+                                 verdict.kind == Verdict::Kind::Win &&
+                                 !verdict.isWinWithin(furthestSight) && !mustBlock(game_);
+    }
+    isClean_ = isClean_ && isRight;
+    cleanMoves_ += isClean_ ? 1 : 0;
+    if (!isRight) {
         return false;
     }
     const bool defends = puzzle_.goal == Puzzle::Goal::Defend && !onlyStalls(engine, column);
@@ -100,7 +147,7 @@ bool PuzzleAttempt::tryColumn(Engine& engine, int column) {
     lastHint_ = HintStep::Kind::Nudge;
     isSolved_ = game_.isOver() || defends || puzzle_.goal == Puzzle::Goal::KeepOutcome;
     if (!isSolved_) {
-        game_.play(hintFor(game_, analysis(engine)).column);
+        game_.play(defence(engine));
     }
     return true;
 }

@@ -12,16 +12,26 @@ namespace connect4 {
 /// What a wrong move leads to.
 struct Refutation {
     Verdict verdict;
-    /// The defender's best answer, unless the board is full.
-    std::optional<Hint> reply;
-    /// Why the move loses, if it does and the proof is near.
-    std::optional<Proof> proof = std::nullopt;
+    /// The defender's best column, unless the board is full.
+    std::optional<int> reply = std::nullopt;
     std::optional<Flaw> flaw = std::nullopt;
+    /// For the opening trainer: the columns that keep the win, the recommended one first.
+    std::vector<int> winners = {};
 };
 
 /// Someone solving a puzzle, with the computer defending.
 class PuzzleAttempt {
 public:
+    struct Try {
+        Game position;
+        int column = 0;
+        bool isRight = false;
+        /// There was no hint and no other try in that position.
+        bool isFirst = false;
+        /// The position is one of those that the opening trainer counts.
+        bool isToBeLearnt = false;
+    };
+
     explicit PuzzleAttempt(const Puzzle& puzzle) : puzzle_(puzzle), game_(puzzle.game) {}
 
     const Puzzle& puzzle() const { return puzzle_; }
@@ -33,13 +43,17 @@ public:
     bool isSolved() const { return isSolved_; }
     /// There has been no wrong move and no hint.
     bool isClean() const { return isClean_; }
+    /// How many moves were right before the first wrong one or the first hint.
+    int cleanMoves() const { return cleanMoves_; }
+    /// There is none at the start, or after a hint.
+    const std::optional<Try>& lastTry() const { return lastTry_; }
     /// After a defence that was right, but would lose to perfect play: a column that would not.
     std::optional<int> sounderColumn() const { return sounderColumn_; }
 
     /// The next step of a hint. The puzzle itself is the nudge, so the first is the column.
     HintStep takeHint(Engine& engine);
 
-    /// Plays `column` if it serves the goal, and unless that solves it, the longest defence.
+    /// Plays `column` if it serves the goal, and unless that solves it, the defence.
     /// Otherwise the board stays as it is. The column must be playable.
     bool tryColumn(Engine& engine, int column);
 
@@ -49,8 +63,9 @@ public:
 private:
     /// Of the position that stands, with or without the player's latest move.
     Analysis analysis(Engine& engine) const;
-    /// The column that follows, if that is being taught and serves the goal.
-    std::optional<int> followingColumn(Engine& engine) const;
+    /// The column of the method that is being taught, if there is one and it serves the goal.
+    std::optional<int> taughtColumn(Engine& engine) const;
+    int defence(Engine& engine) const;
     bool servesTheGoal(Engine& engine, int column) const;
     /// Whether it is one of several answers and forces a block, after which a defence is there to
     /// find and most columns still lose.
@@ -60,6 +75,9 @@ private:
     Game game_;
     bool isSolved_ = false;
     bool isClean_ = true;
+    bool hasHadHelpHere_ = false;
+    int cleanMoves_ = 0;
+    std::optional<Try> lastTry_;
     std::optional<int> sounderColumn_;
     HintStep::Kind lastHint_ = HintStep::Kind::Nudge;
 };

@@ -17,8 +17,6 @@ public:
     const Explanation& explanation() const { return explanation_; }
     /// Whether it explains a move that was tried, which is the last of its position.
     bool isOfATry() const { return before_ != nullptr; }
-    /// The position that was explained first. Discs are numbered from it.
-    const Game& start() const { return before_ ? before_->start() : explanation_.position; }
 
     /// How many discs of the example are on the board. At 0 the whole explanation is shown.
     int step() const { return step_; }

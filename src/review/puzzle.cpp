@@ -176,7 +176,8 @@ Theme Puzzle::theme() const {
 }
 
 bool PuzzleKind::admits(const Puzzle& puzzle) const {
-    return (!theme || puzzle.theme() == theme) &&
+    // A deep drill has no theme, and no length.
+    return puzzle.length > 0 && (!theme || puzzle.theme() == theme) &&
            (!length || (puzzle.length == length && (theme || puzzle.goal == Goal::WinInTime)));
 }
 

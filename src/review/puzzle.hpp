@@ -34,6 +34,13 @@ std::optional<Theme> themeOn(Topic topic);
 /// An estimate on the scale of a puzzle rating, from nothing but these.
 int difficultyOf(Theme theme, int length);
 
+/// How the opening trainer defends. It heads for `aim` while the learner's moves allow that, and
+/// otherwise draws a likely reply with `seed`.
+struct OpeningDefence {
+    Game aim;
+    int seed = 0;
+};
+
 /// Something for the player to move to do.
 struct Puzzle {
     enum class Goal {
@@ -55,6 +62,8 @@ struct Puzzle {
     int solution = 0;
     /// How the win ends, or the loss would.
     Topic topic = Topic::FourInARow;
+    /// For a win from the empty board.
+    std::optional<OpeningDefence> opening = std::nullopt;
 
     Theme theme() const;
     int difficulty() const { return difficultyOf(theme(), length); }

@@ -92,12 +92,7 @@ double ReviewedMove::firstPlayersChance() const {
 }
 
 double ReviewedMove::chanceGivenUp() const {
-    if (isSetUp) {
-        return 0;
-    }
-    return std::max(chanceWith(before, analysis.position.range.lowest) -
-                        chanceWith(before, verdict().range.highest),
-                    0.0);
+    return isSetUp ? 0 : std::max(gainOf(analysis.best.front()), 0.0);
 }
 
 bool ReviewedMove::isMistake() const {
@@ -106,11 +101,10 @@ bool ReviewedMove::isMistake() const {
     return chanceGivenUp() >= least;
 }
 
-bool ReviewedMove::isImprovedBy(int other) const {
+double ReviewedMove::gainOf(int other) const {
     assert(before.canPlay(other));
-    const double gain = chanceWith(before, analysis.column(other)->range.lowest) -
-                        chanceWith(before, verdict().range.highest);
-    return gain > 0 && gain >= chanceGivenUp() * 2 / 3;
+    return chanceWith(before, analysis.column(other)->range.lowest) -
+           chanceWith(before, verdict().range.highest);
 }
 
 Game ReviewedMove::positionToExplain() const {
@@ -195,13 +189,8 @@ Review reviewGame(Engine& engine, const SavedGame& saved, const std::stop_token&
                                 ? reviewedMove(before, column, analysis)
                                 : ReviewedMove{before, analysis, column, Remark::None, true});
     }
-    // Afterwards, and with more nodes: this must not change what a budget proves, nor fall short of
-    // it.
-    const std::optional<Ending> ending =
-        game.winner() ? std::optional(endingOf(game)) : std::nullopt;
     for (ReviewedMove& move : review.moves) {
-        move.advice = adviceOn(move, move.side() == game.winner() ? std::nullopt : ending, solver,
-                               engine.limitsFor(game, nodesPerProof, stop));
+        move.advice = stop.stop_requested() ? std::nullopt : adviceOn(move, game);
     }
     return review;
 }
@@ -228,7 +217,7 @@ ReviewedMove reviewLastMove(Engine& engine, const Game& game, const std::stop_to
     const Game before = game.upTo(game.moveCount() - 1);
     ReviewedMove move =
         reviewedMove(before, game.moves().back(), analyst.analyse(before, game.moves().back()));
-    move.advice = adviceOn(move, std::nullopt, solver, engine.limitsFor(game, nodesPerProof, stop));
+    move.advice = stop.stop_requested() ? std::nullopt : adviceOn(move, game);
     return move;
 }
 

@@ -56,8 +56,8 @@ struct ReviewedMove {
     /// It is a mistake, or has a remark.
     bool isFlagged() const { return advice && (isMistake() || remark != Remark::None); }
 
-    /// Whether that playable column is proven to win back two thirds of what was given up.
-    bool isImprovedBy(int other) const;
+    /// How much more chance a playable column is proven to leave. It is negative for a worse one.
+    double gainOf(int other) const;
     /// The one before it, if it missed a win that is nearer than any loss; or else the one after.
     Game positionToExplain() const;
     /// How much less chance the next best column would have left.

@@ -4,6 +4,11 @@
 #include <array>
 #include <deque>
 
+#include "review/repertoire.hpp"
+#include "review/story.hpp"
+#include "rules/position_key.hpp"
+#include "rules/solved_size.hpp"
+
 namespace connect4 {
 namespace {
 
@@ -12,6 +17,21 @@ constexpr std::array daysUntilDue{1, 3, 10};
 
 bool isLearnt(const Drill& drill) {
     return drill.streak >= std::ssize(daysUntilDue);
+}
+
+bool isSamePosition(const Game& one, const Game& other) {
+    return one.moveCount() == other.moveCount() && positionKey(one) == positionKey(other);
+}
+
+/// The puzzle of keeping the win or the draw, which the last move of `game` let go.
+std::optional<Puzzle> deepPuzzleFrom(const Game& game) {
+    const Game position = game.upTo(game.moveCount() - 1);
+    if (!isSolvedExactly(game.size())) {
+        return std::nullopt;
+    }
+    return Puzzle{.game = position,
+                  .goal = Puzzle::Goal::KeepOutcome,
+                  .topic = isInOpening(position) ? Topic::Centre : Topic::NoSafeMove};
 }
 
 /// The same oversight on the next turn makes much the same drill.
@@ -71,11 +91,14 @@ Engine quickEngine() {
 std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review& review,
                                int longestWin) {
     std::vector<Exercise> errors;
+    const ReviewedMove* const letGo = outcomeLetGo(own.entry.saved, review, own.side);
     for (const ReviewedMove& move : review.moves) {
-        if (const std::optional<Puzzle> puzzle =
-                move.side() == own.side && move.isMistake()
-                    ? puzzleFromError(engine, move.before.after(move.column), longestWin)
-                    : std::nullopt) {
+        const Game played = move.before.after(move.column);
+        std::optional<Puzzle> puzzle = move.side() == own.side && move.isMistake()
+                                           ? puzzleFromError(engine, played, longestWin)
+                                           : std::nullopt;
+        puzzle = !puzzle && &move == letGo ? deepPuzzleFrom(played) : puzzle;
+        if (puzzle) {
             errors.insert(errors.begin(),
                           {.puzzle = *puzzle, .played = move.column, .source = own.entry});
         }
@@ -85,7 +108,8 @@ std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review&
 
 bool isDue(const Exercise& error, const Learner& learner, Date today) {
     return std::ranges::none_of(learner.drills, [&](const Drill& drill) {
-        return (isLearnt(drill) || drill.due > today) && drill.position() == error.puzzle.game;
+        return (isLearnt(drill) || drill.due > today) &&
+               isSamePosition(drill.position(), error.puzzle.game);
     });
 }
 
@@ -96,18 +120,21 @@ std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
         if (isLearnt(drill) || drill.due > today) {
             continue;
         }
-        if (const std::optional<Puzzle> puzzle = puzzleFromError(engine, drill.game)) {
+        if (const std::optional<Puzzle> puzzle =
+                drill.isDeep ? deepPuzzleFrom(drill.game) : puzzleFromError(engine, drill.game)) {
             due.push_back({.puzzle = *puzzle, .played = drill.game.moves().back()});
         }
     }
     for (const Exercise& error : recent) {
-        const auto same = std::ranges::find(
-            due, error.puzzle.game, [](const Exercise& drill) { return drill.puzzle.game; });
+        const auto same = std::ranges::find_if(due, [&](const Exercise& drill) {
+            return isSamePosition(drill.puzzle.game, error.puzzle.game);
+        });
         const bool isRepeated = std::ranges::any_of(recent, [&](const Exercise& other) {
             return isRepeatedBy(error.puzzle, other.puzzle);
         });
         if (same != due.end()) {
-            same->source = error.source;
+            // A drill is shown in the colours of its game, so only that very game is its source.
+            same->source = same->puzzle.game == error.puzzle.game ? error.source : same->source;
         } else if (!isRepeated && isDue(error, learner, today)) {
             due.push_back(error);
         }
@@ -118,12 +145,14 @@ std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
 Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today) {
     constexpr std::size_t mostDrills = 300;
     std::vector<Drill>& drills = learner.drills;
-    Drill drill{error.puzzle.game.after(error.played.value())};
-    const auto known = std::ranges::find_if(
-        drills, [&](const Drill& other) { return other.position() == error.puzzle.game; });
-    if (known != drills.end()) {
+    Drill drill{.game = error.puzzle.game.after(error.played.value()),
+                .isDeep = error.puzzle.goal == Puzzle::Goal::KeepOutcome};
+    const auto isSame = [&](const Drill& other) {
+        return isSamePosition(other.position(), error.puzzle.game);
+    };
+    if (const auto known = std::ranges::find_if(drills, isSame); known != drills.end()) {
         drill.streak = known->streak;
-        drills.erase(known);
+        std::erase_if(drills, isSame);
     } else if (drills.size() >= mostDrills) {
         drills.erase(std::ranges::max_element(drills, {}, isLearnt));
     }

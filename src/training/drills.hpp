@@ -47,7 +47,8 @@ std::string usualLearner(const ProgressFile& progressFile);
 /// With little thinking, so that reviewing many games on big boards is still quick.
 Engine quickEngine();
 
-/// The mistakes in the game's review that make a puzzle, the latest first.
+/// The mistakes in the game's review that make a puzzle, and the move of outcomeLetGo(). The latest
+/// comes first.
 std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review& review,
                                int longestWin = furthestSight);
 

@@ -20,14 +20,12 @@ struct LessonStep {
     int length = 0;
     std::string_view moral = {};
 
-    /// For an example: what is marked on its board, and who wins after `line`, if anyone does.
-    enum class Marks { Threats, WinningFour, Following };
-    Marks marks = Marks::Threats;
-    std::string_view line = {};
+    /// For an example: who can force a win, if anyone can, and what is drawn beside the lines of
+    /// its threats or of its four.
     std::optional<Side> winner = std::nullopt;
+    enum class Extra { None, CellUnder, Following } extra = Extra::None;
 
     Game game() const { return Game::fromMoves(moves); }
-    Game afterLine() const { return Game::fromMoves(std::string(moves).append(line)); }
 };
 
 struct Lesson {

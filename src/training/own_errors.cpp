@@ -9,12 +9,8 @@ namespace {
 
 class OwnErrors final : public Series {
 public:
-    OwnErrors(std::string name, ProgressFile progressFile, Date today, const PuzzleKind& wanted)
-        : Series(Kind::OwnErrors),
-          name_(std::move(name)),
-          progressFile_(std::move(progressFile)),
-          today_(today),
-          wanted_(wanted) {}
+    OwnErrors(Pupil pupil, const PuzzleKind& wanted)
+        : Series(Kind::OwnErrors, std::move(pupil)), wanted_(wanted) {}
 
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
@@ -33,40 +29,29 @@ private:
         return index < single_.size() ? single_[index] : several_[index - single_.size()];
     }
 
-    Credit remember(const Exercise& exercise, bool isClean) override {
-        Credit credit;
-        progressFile_.change([&](Progress& progress) {
-            credit = rememberDrill(progress.activate(name_), exercise, isClean, today_);
-        });
-        return progressFile_.isReadOnly() ? Credit() : credit;
-    }
-
     void readFiles() {
-        const Progress progress = progressFile_.read();
-        SideFinder sideIn(name_, progress);
-        progressFile_.archive().forEach([&](const NumberedGame& entry) {
+        const Learner learner = pupil().read();
+        SideFinder sideIn(pupil().name.value_or(learner.name), pupil().file.read());
+        pupil().file.archive().forEach([&](const NumberedGame& entry) {
             if (const std::optional<Side> side = sideIn(entry.saved.players)) {
                 unsearched_.push_back({entry, *side});
             }
         });
         std::ranges::stable_sort(unsearched_, {},
                                  [](const OwnGame& own) { return own.entry.saved.date; });
-        learner_ = progress.learner(name_);
+        learner_ = learner;
     }
 
     void search(const OwnGame& own) {
         Engine engine = quickEngine();
         for (Exercise& error :
              errorsIn(engine, own, reviewGame(engine, own.entry.saved), longestPuzzle)) {
-            if (wanted_.admits(error.puzzle) && isDue(error, *learner_, today_)) {
+            if (wanted_.admits(error.puzzle) && isDue(error, *learner_, pupil().today)) {
                 (error.puzzle.solution != 0 ? single_ : several_).push_back(std::move(error));
             }
         }
     }
 
-    std::string name_;
-    ProgressFile progressFile_;
-    Date today_;
     PuzzleKind wanted_;
     std::optional<Learner> learner_;
     /// The newest last.
@@ -78,9 +63,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Series> ownErrors(std::string name, ProgressFile progressFile, Date today,
-                                  const PuzzleKind& kind) {
-    return std::make_unique<OwnErrors>(std::move(name), std::move(progressFile), today, kind);
+std::unique_ptr<Series> ownErrors(Pupil pupil, const PuzzleKind& kind) {
+    return std::make_unique<OwnErrors>(std::move(pupil), kind);
 }
 
 }  // namespace connect4

@@ -6,8 +6,9 @@
 #include <map>
 #include <set>
 
-#include "review/pages.hpp"
+#include "review/story.hpp"
 #include "training/drills.hpp"
+#include "training/opening.hpp"
 
 namespace connect4 {
 namespace {
@@ -40,7 +41,7 @@ void countMistakes(const OwnGame& own, const Review& review, Soundness& soundnes
         soundness.moves += isOwn ? 1 : 0;
         soundness.sound += isOwn && !move.isMistake() ? 1 : 0;
         if (isOwn && move.isMistake() && move.advice &&
-            !std::holds_alternative<reason::TooDeep>(move.advice->reason)) {
+            move.advice->kind != Advice::Kind::TooDeep) {
             ++kinds[move.advice->topic].count;
         }
     }
@@ -159,6 +160,7 @@ ProgressReport progressOf(const std::string& name, const ProgressFile& progressF
     ProgressReport report{progress.learner(name)};
     report.strength = strengthOf(report.learner, progressFile.archive());
     report.streak = report.learner.daily.streakOn(today);
+    report.openingsCovered = coverageOf(engine.solverFor({}), report.learner.opening).share;
     std::vector<Exercise> allErrors;
     KindsByTopic kinds;
     for (const OwnGame& own : recentGamesOf(name, progressFile)) {

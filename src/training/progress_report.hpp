@@ -54,6 +54,8 @@ struct ProgressReport {
     int drillsDue = 0;
     int lessonsTaken = 0;
     int streak = 0;
+    /// The share of likely games whose whole opening the learner knows.
+    double openingsCovered = 0;
     Next next = Next::Train;
     /// For Learn and Practise.
     const Lesson* lesson = nullptr;

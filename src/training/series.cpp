@@ -1,5 +1,8 @@
 #include "training/series.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -9,10 +12,10 @@
 namespace connect4 {
 namespace {
 
-class EndlessPuzzles final : public Series {
+class PuzzleRound final : public Series {
 public:
-    EndlessPuzzles(std::uint64_t seed, const PuzzleKind& wanted)
-        : Series(Kind::Endless), seed_(seed), wanted_(wanted) {}
+    PuzzleRound(Pupil pupil, std::uint64_t seed, const PuzzleKind& wanted)
+        : Series(Kind::Puzzles, std::move(pupil)), seed_(seed), wanted_(wanted) {}
 
     void lengthen(int moves) override {
         const int length = wanted_.length.value_or(0) + moves;
@@ -25,7 +28,11 @@ public:
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& stop) override {
-        return Exercise{generatePuzzle(seed_ + static_cast<std::uint64_t>(place), wanted_, stop)};
+        if (place == puzzlesInARound) {
+            return std::nullopt;
+        }
+        return Exercise{generatePuzzle(seed_ + static_cast<std::uint64_t>(place), wanted_, stop),
+                        place + 1, puzzlesInARound};
     }
 
     std::uint64_t seed_;
@@ -34,57 +41,56 @@ private:
 
 class DailyPuzzle final : public Series {
 public:
-    DailyPuzzle(Date day, const PuzzleKind& wanted, std::optional<ProgressFile> progressFile,
-                std::optional<std::string> learner)
-        : Series(Kind::Daily),
-          day_(day),
-          wanted_(wanted),
-          progressFile_(std::move(progressFile)),
-          learner_(std::move(learner)) {}
+    DailyPuzzle(Pupil pupil, const PuzzleKind& wanted)
+        : Series(Kind::Daily, std::move(pupil)), wanted_(wanted) {}
 
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& stop) override {
+        if (place > 0) {
+            return std::nullopt;
+        }
         const auto seed =
             static_cast<std::uint64_t>(std::chrono::sys_days(day_).time_since_epoch().count());
-        return place > 0 ? std::nullopt
-                         : std::optional(Exercise{generatePuzzle(seed, wanted_, stop)});
+        return Exercise{.puzzle = generatePuzzle(seed, wanted_, stop), .wasSolved = wasSolved()};
     }
 
-    Credit remember(const Exercise& exercise, bool isClean) override {
-        Credit credit;
-        change([&](Learner& learner) {
+    /// A file that can't be read must not keep the puzzle away. The first try reports it.
+    bool wasSolved() const {
+        try {
+            return !pupil().file.isReadOnly() && pupil().read().daily.solved == day_;
+        } catch (const std::runtime_error&) {
+            return false;
+        }
+    }
+
+    void remember(const Exercise& exercise, bool isClean, Credit& credit) override {
+        pupil().change([&](Learner& learner) {
             if (std::exchange(learner.daily.tried, day_) != day_) {
                 credit = rememberPuzzle(learner, exercise.puzzle, isClean, day_);
             }
         });
-        return credit;
     }
 
-    void rememberSolved(Credit& credit) override {
-        change([&](Learner& learner) {
-            credit.streak = learner.daily.streakOn(day_) + (learner.daily.solved == day_ ? 0 : 1);
-            learner.daily = {day_, day_, credit.streak};
-        });
-    }
-
-    void change(const std::function<void(Learner&)>& edit) const {
-        if (progressFile_ && !progressFile_->isReadOnly()) {
-            const std::string name = learner_ ? *learner_ : usualLearner(*progressFile_);
-            progressFile_->change([&](Progress& progress) { edit(progress.activate(name)); });
+    void rememberTry(const Exercise& /*exercise*/, const PuzzleAttempt& attempt,
+                     Credit& credit) override {
+        if (attempt.isSolved()) {
+            pupil().change([&](Learner& learner) {
+                credit.streak =
+                    learner.daily.streakOn(day_) + (learner.daily.solved == day_ ? 0 : 1);
+                learner.daily = {day_, day_, credit.streak};
+            });
         }
     }
 
-    Date day_;
+    Date day_ = pupil().today;
     PuzzleKind wanted_;
-    std::optional<ProgressFile> progressFile_;
-    std::optional<std::string> learner_;
 };
 
 class LessonSeries final : public Series {
 public:
-    LessonSeries(const Lesson& lesson, ProgressFile progressFile)
-        : Series(Kind::Lesson), lesson_(lesson), progressFile_(std::move(progressFile)) {}
+    LessonSeries(Pupil pupil, const Lesson& lesson)
+        : Series(Kind::Lesson, std::move(pupil)), lesson_(lesson) {}
 
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
@@ -94,42 +100,92 @@ private:
                    : std::optional(lessonExercise(lesson_, place + 1));
     }
 
-    Credit remember(const Exercise& exercise, bool /*isClean*/) override {
-        if (exercise.number == exercise.count) {
-            progressFile_.change(
-                [&](Progress& progress) { progress.lessons.emplace(lesson_.name()); });
+    void remember(const Exercise& /*exercise*/, bool /*isClean*/, Credit& /*credit*/) override {}
+
+    void rememberTry(const Exercise& exercise, const PuzzleAttempt& attempt,
+                     Credit& /*credit*/) override {
+        if (!attempt.isSolved()) {
+            return;
         }
-        return {};
+        const auto exercisesAmong = [&](std::size_t pages) {
+            return std::ranges::count_if(
+                std::span(lesson_.steps).first(pages),
+                [](const LessonStep& step) { return step.goal.has_value(); });
+        };
+        const std::string prefix = fmt::format("{}/", lesson_.name());
+        const auto isOfThisLesson = [&](const std::string& word) {
+            return word.starts_with(prefix);
+        };
+        pupil().file.change([&](Progress& progress) {
+            progress.lessons.insert(
+                prefix + std::to_string(exercisesAmong(static_cast<std::size_t>(exercise.number))));
+            if (progress.lessons.contains(lesson_.name()) ||
+                std::ranges::count_if(progress.lessons, isOfThisLesson) >=
+                    exercisesAmong(lesson_.steps.size())) {
+                std::erase_if(progress.lessons, isOfThisLesson);
+                progress.lessons.emplace(lesson_.name());
+            }
+        });
     }
 
     const Lesson& lesson_;
-    ProgressFile progressFile_;
 };
 
 }  // namespace
+
+Learner Pupil::read() const {
+    return file.read().learner(name ? *name : usualLearner(file));
+}
+
+void Pupil::change(const std::function<void(Learner&)>& edit) const {
+    if (!file.isReadOnly()) {
+        const std::string learner = name ? *name : usualLearner(file);
+        file.change([&](Progress& progress) { edit(progress.activate(learner)); });
+    }
+}
 
 std::optional<Exercise> Series::current(Engine& engine, const std::stop_token& stop) {
     if (!current_) {
         std::optional<Exercise> found = find(place_, engine, stop);
         current_ = stop.stop_requested() ? std::nullopt : std::move(found);
     }
+    if (current_ && !current_->isExample()) {
+        tallies_[place_].set = 1;
+    }
     return current_;
 }
 
+void Series::remember(const Exercise& exercise, bool isClean, Credit& credit) {
+    pupil_.change([&](Learner& learner) {
+        credit = exercise.played ? rememberDrill(learner, exercise, isClean, pupil_.today)
+                                 : rememberPuzzle(learner, exercise.puzzle, isClean, pupil_.today);
+    });
+}
+
 std::optional<std::string> Series::note(const PuzzleAttempt& attempt) {
+    if (attempt.isSolved()) {
+        tallies_[place_] = {1, 1, attempt.isClean() ? 1 : 0};
+    }
+    // Nothing is credited unless it has been recorded.
+    Credit credit = credit_;
     try {
         if ((!attempt.isClean() || attempt.isSolved()) && !std::exchange(isCounted_, true)) {
-            ++tried_;
-            solvedCleanly_ += attempt.isClean() ? 1 : 0;
-            credit_ = remember(current_.value(), attempt.isClean());
+            remember(current_.value(), attempt.isClean(), credit);
         }
-        if (attempt.isSolved()) {
-            rememberSolved(credit_);
-        }
+        rememberTry(current_.value(), attempt, credit);
     } catch (const std::runtime_error& error) {
         return error.what();
     }
+    credit_ = credit;
     return std::nullopt;
+}
+
+Series::Tally Series::tally() const {
+    Tally sum;
+    for (const auto& [place, tally] : tallies_) {
+        sum = {sum.set + tally.set, sum.solved + tally.solved, sum.clean + tally.clean};
+    }
+    return sum;
 }
 
 bool Series::goBack() {
@@ -150,14 +206,12 @@ void Series::pass() {
     credit_ = {};
 }
 
-std::unique_ptr<Series> endlessPuzzles(std::uint64_t seed, const PuzzleKind& kind) {
-    return std::make_unique<EndlessPuzzles>(seed, kind);
+std::unique_ptr<Series> puzzleRound(Pupil pupil, std::uint64_t seed, const PuzzleKind& kind) {
+    return std::make_unique<PuzzleRound>(std::move(pupil), seed, kind);
 }
 
-std::unique_ptr<Series> dailyPuzzle(Date day, const PuzzleKind& kind,
-                                    std::optional<ProgressFile> progressFile,
-                                    std::optional<std::string> learner) {
-    return std::make_unique<DailyPuzzle>(day, kind, std::move(progressFile), std::move(learner));
+std::unique_ptr<Series> dailyPuzzle(Pupil pupil, const PuzzleKind& kind) {
+    return std::make_unique<DailyPuzzle>(std::move(pupil), kind);
 }
 
 Exercise lessonExercise(const Lesson& lesson, int number) {
@@ -170,8 +224,8 @@ Exercise lessonExercise(const Lesson& lesson, int number) {
             .lesson = &lesson};
 }
 
-std::unique_ptr<Series> lessonSeries(const Lesson& lesson, ProgressFile progressFile) {
-    return std::make_unique<LessonSeries>(lesson, std::move(progressFile));
+std::unique_ptr<Series> lessonSeries(Pupil pupil, const Lesson& lesson) {
+    return std::make_unique<LessonSeries>(std::move(pupil), lesson);
 }
 
 }  // namespace connect4

@@ -7,7 +7,7 @@ namespace connect4 {
 namespace {
 
 using enum Puzzle::Goal;
-using Marks = LessonStep::Marks;
+using enum LessonStep::Extra;
 
 Lesson fourInARowLesson() {
     return {
@@ -15,21 +15,19 @@ Lesson fourInARowLesson() {
         "Four in a row",
         {
             {.moves = "112233",
-             .text =
-                 "Two players, {0} and {1}, take turns to drop a disc into a column. It falls to "
-                 "the lowest free cell. Whoever first has four in a line wins. Here {0} drops "
-                 "one in column 4, and has four across.",
-             .marks = Marks::WinningFour,
-             .line = "4",
+             .text = "Two players, {0} and {1}, take turns to drop a disc into a column. It falls "
+                     "to the lowest free cell.",
+             .winner = Side::First},
+            {.moves = "1122334",
+             .text = "Whoever first has four in a line wins. {0} drops a disc in column 4, and has "
+                     "four across.",
              .winner = Side::First},
             {"525356", "Your turn, as {0}. A four can also go straight up.", WinInTime, 1,
              "Three on top of each other, with room above, are one move from four."},
             {"334466", "The last disc need not go at the end of the line.", WinInTime, 1,
              "Look for gaps as well as ends."},
-            {.moves = "143566455363",
+            {.moves = "1435664553636",
              .text = "A four can also slant, either way. These diagonals are the easiest to miss.",
-             .marks = Marks::WinningFour,
-             .line = "6",
              .winner = Side::First},
             {"232227533345", "Find the diagonal. It has a gap in it.", WinInTime, 1,
              "That one slopes down to the right."},
@@ -39,23 +37,21 @@ Lesson fourInARowLesson() {
 }
 
 Lesson blockLesson() {
-    return {
-        Topic::Block,
-        "Blocking",
-        {
-            {.moves = "152617",
-             .text = "A threat is an empty cell that would give a player four. {1} has three in "
-                     "the bottom row, so column 4, row 1 is a threat. Unless {0} blocks it, by "
-                     "filling that cell first, {1} wins next move."},
-            {"434313", "{1} has a threat. Find it and block it.", Defend, 1,
-             "Block a column of three at once, unless you can make four yourself."},
-            {"2113112443", "This threat is on a diagonal, in a gap.", Defend, 1,
-             "Follow each slanting line of {1}'s discs, both ways."},
-            {"2222353334", "Where would {1} win, if it were its turn?", Defend, 1,
-             "Before every move, ask second: where could the other side make four?"},
-            {"62777252", "{1} has a threat again. But is blocking your best move?", WinInTime, 1,
-             "Your own four comes first. Block only when you have none."},
-        }};
+    return {Topic::Block,
+            "Blocking",
+            {
+                {.moves = "152617",
+                 .text = "A threat is an empty cell that would give a player four. {1} has one at "
+                         "column 4, row 1. {0} must block it, by filling that cell first."},
+                {"434313", "{1} has a threat. Find it and block it.", Defend, 1,
+                 "Block a column of three at once, unless you can make four yourself."},
+                {"2113112443", "This threat is on a diagonal, in a gap.", Defend, 1,
+                 "Follow each slanting line of {1}'s discs, both ways."},
+                {"2222353334", "Where would {1} win, if it were its turn?", Defend, 1,
+                 "Before every move, ask second: where could the other side make four?"},
+                {"62777252", "{1} has a threat again. But is blocking your best move?", WinInTime,
+                 1, "Your own four comes first. Block only when you have none."},
+            }};
 }
 
 Lesson underLesson() {
@@ -64,15 +60,12 @@ Lesson underLesson() {
         "Never play under a threat",
         {
             {.moves = "15356653",
-             .text = "{1} has a threat at column 4, row 2, but cannot reach it: a disc in column "
-                     "4 would fall to row 1. So there is nothing to block yet. The danger is "
-                     "the empty cell under it."},
-            {.moves = "15356653",
-             .text =
-                 "If {0} fills that cell, {1} drops a disc on top and wins. So {0} must keep out "
-                 "of column 4.",
-             .marks = Marks::WinningFour,
-             .line = "44",
+             .text = "{1} has a threat at column 4, row 2, but cannot reach it yet. The danger is "
+                     "the crossed-out cell under it.",
+             .extra = CellUnder},
+            {.moves = "1535665344",
+             .text = "{0} fills that cell, so {1} drops a disc on top and wins. {0} had to keep "
+                     "out of column 4.",
              .winner = Side::Second},
             {"12435644354335",
              "{1} has three in row 3, with an empty cell at each end. Play any column that does "
@@ -92,10 +85,8 @@ Lesson twoThreatsLesson() {
         "Two threats at once",
         {
             {.moves = "44553",
-             .text =
-                 "A careful player blocks one threat, but nobody can block two. {0} has three in "
-                 "the bottom row with both ends open: column 2, row 1 and column 6, row 1. {1} "
-                 "blocks one, and {0} wins at the other.",
+             .text = "{0} has three in the bottom row, with both ends open. That is two threats, "
+                     "and {1} can block only one.",
              .winner = Side::First},
             {"3355",
              "Make three with both ends open, and then finish. \"Win in 2\" means with two more of "
@@ -125,21 +116,21 @@ Lesson stackedThreatsLesson() {
         "Stacked threats",
         {
             {.moves = "15555144442",
-             .text = "{0} has two threats, one right over the other: column 3, row 1 and column "
-                     "3, row 2. These are called stacked.",
+             .text = "{0} has two threats in column 3, one right over the other. These are called "
+                     "stacked.",
              .winner = Side::First},
-            {.moves = "15555144442",
+            {.moves = "155551444423",
              .text = "{1} has to block the lower one, and that puts the upper one in reach.",
-             .marks = Marks::WinningFour,
-             .line = "33",
+             .winner = Side::First},
+            {.moves = "1555514444233",
+             .text = "{0} plays on top, and wins.",
              .winner = Side::First},
             {"3223433444",
              "One disc in another column gives you two stacked threats in column 5. Find it.",
              WinInTime, 2, "The block itself gave you the cell that you needed."},
             {.moves = "233224344",
-             .text = "The usual way to get them is a shape like the number 7. {0}'s three in row "
-                     "3 are its top, and the diagonal from column 2 is its leg. They make "
-                     "threats at column 5, row 3 and column 5, row 4.",
+             .text = "The usual way to get them is a shape like the number 7: three across, and "
+                     "three on a diagonal. {0}'s lines end at column 5, row 3 and column 5, row 4.",
              .winner = Side::First},
             {"2332243447",
              "You have that 7. With stacked threats you need not wait: just fill their column.",
@@ -156,11 +147,9 @@ Lesson centreLesson() {
         Topic::Centre,
         "The centre and the opening",
         {
-            {.moves = "",
-             .text = "There are 69 ways to make four on this board. 51 of them need a cell of the "
-                     "centre column, and only 15 a cell of column 1. So a disc in the centre helps "
-                     "more of your fours, and spoils more of the other side's.",
-             .line = "4",
+            {.moves = "4",
+             .text = "There are 69 ways to make four. 51 of them need the centre column, and only "
+                     "15 need column 1. So a disc in the centre helps you most.",
              .winner = Side::First},
             {"", "Make the first move of the game.", KeepOutcome, 0,
              "With perfect play, only the centre wins. Columns 3 and 5 draw, and the rest lose."},
@@ -180,17 +169,16 @@ Lesson noSafeMoveLesson() {
         "Running out of safe moves",
         {
             {.moves = "143633443447555145535316666672111777",
-             .text =
-                 "Nobody may pass. {0} has a threat at column 2, row 3, so {1} keeps out of column "
-                 "2 "
-                 "for as long as it can. But only one other cell is left, and it is {0}'s turn.",
-             .winner = Side::First},
-            {.moves = "143633443447555145535316666672111777",
-             .text =
-                 "{0} takes the last safe cell, and {1} has to play under the threat. Most games "
-                 "between good players end like this.",
-             .marks = Marks::WinningFour,
-             .line = "722",
+             .text = "Nobody may pass. {0} has a threat at column 2, row 3, so {1} keeps out of "
+                     "the crossed-out cell. But only one other cell is left.",
+             .winner = Side::First,
+             .extra = CellUnder},
+            {.moves = "1436334434475551455353166666721117777",
+             .text = "{0} takes that last safe cell. Now {1} has to play in the crossed-out cell.",
+             .winner = Side::First,
+             .extra = CellUnder},
+            {.moves = "143633443447555145535316666672111777722",
+             .text = "{0} makes four on top. Most games between good players end like this.",
              .winner = Side::First},
             {"114353443345673522445537772221111757",
              "You have a threat in column 6. Playing under it yourself would only let {1} block "
@@ -210,26 +198,28 @@ Lesson noSafeMoveLesson() {
 }
 
 Lesson undercutLesson() {
-    return {
-        Topic::Undercut,
-        "A threat under a threat",
-        {
-            {.moves = "1157665534333",
-             .text = "{1} has a threat at column 4, row 4, and {0} has one right under it, at "
-                     "column 4, row 3. The lower cell must be filled first. If {0} fills it, {0} "
-                     "wins. If {1} fills it, {0} blocks on top. So the upper threat is useless.",
-             .winner = Side::First},
-            {"113252254644",
-             "{1} has a threat in column 3, on row 4. Line up three on a diagonal, so that you "
-             "have one right under it.",
-             KeepOutcome, 0, "That was the only move that did not lose, and it wins."},
-            {"113676634244", "Find {1}'s threat, and then get under it with a diagonal.",
-             KeepOutcome, 0, "In one column, the lower threat counts for most."},
-            {"1216575511666572255762261217",
-             "In column 4, your threat on row 2 is right under {1}'s on row 3, so there is "
-             "nothing to fear: if you open that column and {1} blocks, you take {1}'s cell. Win.",
-             Win, 0, "{1}'s threat never came into it."},
-        }};
+    return {Topic::Undercut,
+            "A threat under a threat",
+            {
+                {.moves = "1157665534333",
+                 .text = "{1} has a threat at column 4, row 4. {0} has one right under it, at "
+                         "column 4, row 3.",
+                 .winner = Side::First},
+                {.moves = "1157665534333",
+                 .text = "The lower cell is filled first. If {0} fills it, {0} wins. If {1} fills "
+                         "it, {0} blocks on top. So the upper threat is useless.",
+                 .winner = Side::First},
+                {"113252254644",
+                 "{1} has a threat in column 3, on row 4. Line up three on a diagonal, so that you "
+                 "have one right under it.",
+                 KeepOutcome, 0, "That was the only move that did not lose, and it wins."},
+                {"113676634244", "Find {1}'s threat, and then get under it with a diagonal.",
+                 KeepOutcome, 0, "In one column, the lower threat counts for most."},
+                {"1216575511666572255762261217",
+                 "In column 4, your threat on row 2 is right under {1}'s on row 3. So you have "
+                 "nothing to fear there. Win the game.",
+                 Win, 0, "{1}'s threat never came into it."},
+            }};
 }
 
 Lesson oddEvenLesson() {
@@ -238,15 +228,17 @@ Lesson oddEvenLesson() {
         "Odd and even threats",
         {
             {.moves = "121443543233456511554413312225",
-             .text = "Who will run out of safe moves? The row tells you. {0} always moves when "
-                     "an even number of discs is down. Each full column holds six, so if only "
-                     "one column is left, {0} gets its odd rows (1, 3, 5) and {1} its even rows. "
-                     "{0}'s threat at column 6, row 3 is odd, and wins.",
+             .text = "Who will run out of safe moves? The row tells you. When only one column is "
+                     "left, {0} gets its odd rows, and {1} its even rows.",
              .winner = Side::First},
+            {.moves = "121443543233456511554413312225",
+             .text = "{0}'s threat at column 6, row 3 is on an odd row. So {1} will have to fill "
+                     "the crossed-out cell, and {0} wins.",
+             .winner = Side::First,
+             .extra = CellUnder},
             {.moves = "1477474447743333335755555611111",
-             .text = "So the first player wants a threat on an odd row, and the second player "
-                     "one on an even row. Here both are even: {0}'s at column 2, row 4 and {1}'s "
-                     "at column 6, row 4. Only {1}'s is the right kind, and {1} wins.",
+             .text = "Here both threats are on row 4, which is even. That is the right kind only "
+                     "for the second player, so {1} wins.",
              .winner = Side::Second},
             {"111663444433",
              "You are {0}, the first player. You can make a threat on row 3 or on row 4. Choose "
@@ -256,40 +248,38 @@ Lesson oddEvenLesson() {
              "Now you are {1}, the second player. Make a threat on the right kind of row.",
              KeepOutcome, 0, "An even threat for {1}. Every other move only draws."},
             {"243344334432224223666661611555",
-             "If each has the right kind, in different columns, {0}'s odd threat usually wins. "
-             "Yours is in column 5, on row 5, and {1}'s in column 1, on row 6. Leave "
-             "the cell right under each to {1}, and win.",
+             "If both have the right kind, in different columns, the odd threat usually wins. "
+             "Yours is in column 5, on row 5. Leave the cell under each threat to {1}, and win.",
              Win, 0,
              "These are rules of thumb: other threats can overturn them, so count as well."},
         }};
 }
 
 Lesson followingLesson() {
-    return {
-        Topic::Following,
-        "Winning by following",
-        {
-            {.moves = "1111323336662632266232444444",
-             .text =
-                 "Every column has an even number of empty cells, and {0} is to move. {1} can "
-                 "simply follow: always play on top of {0}'s last disc. Then {0} gets all the "
-                 "empty cells of the odd rows, and {1} those of the even rows. Picture the full "
-                 "board: {1} has the marked four, and {0} has none.",
-             .marks = Marks::Following,
-             .winner = Side::Second},
-            {"11113233366626322662324444445",
-             "You are {1}, and {0} has just played column 5. Follow to the end.", Win, 0,
-             "You never had to look ahead move by move."},
-            {.moves = "5155544444545111222222",
-             .text =
-                 "Before you follow, check three things. Each column has an even number of empty "
-                 "cells. The other side gets no four from the odd rows. And you get one from the "
-                 "even rows. All three hold for {1} here, with half the board still empty.",
-             .marks = Marks::Following,
-             .winner = Side::Second},
-            {"51555444445451112222223", "{0} has played column 3. Win the whole endgame.", Win, 0,
-             "Strong players steer for positions like this from the first moves on."},
-        }};
+    return {Topic::Following,
+            "Winning by following",
+            {
+                {.moves = "1111323336662632266232444444",
+                 .text = "Every column has an even number of empty cells, and {0} is to move. So "
+                         "{1} can follow: always play on top of {0}'s last disc.",
+                 .winner = Side::Second},
+                {.moves = "1111323336662632266232444444",
+                 .text = "Following gives {0} the empty cells of the odd rows, and {1} those of "
+                         "the even rows. {1} gets this line, and {0} gets no four.",
+                 .winner = Side::Second,
+                 .extra = Following},
+                {"11113233366626322662324444445",
+                 "You are {1}, and {0} has just played column 5. Follow to the end.", Win, 0,
+                 "You never had to look ahead move by move."},
+                {.moves = "5155544444545111222222",
+                 .text = "Check three things first. Each column has an even number of empty cells. "
+                         "The odd rows give the other side no four. The even rows give you one. "
+                         "All three hold for {1} here.",
+                 .winner = Side::Second,
+                 .extra = Following},
+                {"51555444445451112222223", "{0} has played column 3. Win the whole endgame.", Win,
+                 0, "Strong players steer for positions like this from the first moves on."},
+            }};
 }
 
 Lesson trapsLesson() {
@@ -299,10 +289,10 @@ Lesson trapsLesson() {
         {
             {.moves = "445",
              .text = "Most friends fall for this once. {0} has two in the bottom row, with room on "
-                     "both sides. If {1} just plays on top, {0} makes three with both ends open, "
-                     "and {1} can block only one. The game is over after seven discs.",
-             .marks = Marks::WinningFour,
-             .line = "5326",
+                     "both sides."},
+            {.moves = "44553",
+             .text = "{1} just plays on top, so {0} makes three with both ends open. {1} can block "
+                     "only one end.",
              .winner = Side::First},
             {"4466", "The trap is harder to see with a gap between the two. Spring it.", WinInTime,
              2, "Two with a gap are as dangerous as two side by side."},

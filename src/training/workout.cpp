@@ -11,9 +11,6 @@
 namespace connect4 {
 namespace {
 
-constexpr std::size_t mostDrillsAtOnce = 5;
-constexpr int puzzlesAtOnce = 5;
-
 /// The kinds of puzzle that suit a rating: for each theme the nearest, unless that is far off.
 std::vector<PuzzleKind> kindsThatSuit(int rating) {
     constexpr int farOff = 200;
@@ -37,12 +34,8 @@ std::vector<PuzzleKind> kindsThatSuit(int rating) {
 
 class Workout final : public Series {
 public:
-    Workout(std::string name, ProgressFile progressFile, Date today, std::uint64_t seed)
-        : Series(Kind::Workout),
-          learner_{std::move(name)},
-          progressFile_(std::move(progressFile)),
-          today_(today),
-          seed_(seed) {}
+    Workout(Pupil pupil, std::uint64_t seed)
+        : Series(Kind::Workout, std::move(pupil)), seed_(seed) {}
 
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
@@ -54,29 +47,29 @@ private:
             return std::nullopt;
         }
         const int drills = static_cast<int>(drills_->size());
-        if (place == drills + puzzlesAtOnce) {
+        if (place == drills + puzzlesInARound) {
             return std::nullopt;
         }
         Exercise exercise = place < drills ? (*drills_)[static_cast<std::size_t>(place)]
                                            : Exercise{puzzleAt(place - drills, stop)};
         exercise.number = place + 1;
-        exercise.count = drills + puzzlesAtOnce;
+        exercise.count = drills + puzzlesInARound;
         return exercise;
     }
 
     /// If it is stopped, it finds nothing.
     void findDrills(const std::stop_token& stop) {
         Engine engine = quickEngine();
-        learner_ = progressFile_.read().learner(learner_.name);
+        learner_ = pupil().read();
         std::vector<Exercise> errors;
-        for (const OwnGame& own : recentGamesOf(learner_.name, progressFile_)) {
+        for (const OwnGame& own : recentGamesOf(learner_.name, pupil().file)) {
             if (stop.stop_requested()) {
                 return;
             }
             std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved)),
                               std::back_inserter(errors));
         }
-        drills_ = dueDrills(engine, learner_, errors, today_);
+        drills_ = dueDrills(engine, learner_, errors, pupil().today);
         drills_->resize(std::min(drills_->size(), mostDrillsAtOnce));
     }
 
@@ -95,32 +88,23 @@ private:
         return generatePuzzle(dice.next(), place % 2 == 0 ? weakest : any, stop);
     }
 
-    Credit remember(const Exercise& exercise, bool isClean) override {
-        const auto apply = [&](Learner& learner) {
-            return exercise.played ? rememberDrill(learner, exercise, isClean, today_)
-                                   : rememberPuzzle(learner, exercise.puzzle, isClean, today_);
-        };
-        // Our own copy goes on even where the file can't.
-        Credit credit = apply(learner_);
-        progressFile_.change([&](Progress& progress) {
-            const Credit stored = apply(progress.activate(learner_.name));
-            credit = progressFile_.isReadOnly() ? credit : stored;
-        });
-        return credit;
+    /// The next puzzle follows our own copy of the rating, even where the file can't be written.
+    void remember(const Exercise& exercise, bool isClean, Credit& credit) override {
+        if (!exercise.played) {
+            credit = rememberPuzzle(learner_, exercise.puzzle, isClean, pupil().today);
+        }
+        Series::remember(exercise, isClean, credit);
     }
 
     Learner learner_;
-    ProgressFile progressFile_;
-    Date today_;
     std::uint64_t seed_;
     std::optional<std::vector<Exercise>> drills_;
 };
 
 }  // namespace
 
-std::unique_ptr<Series> workout(std::string name, ProgressFile progressFile, Date today,
-                                std::uint64_t seed) {
-    return std::make_unique<Workout>(std::move(name), std::move(progressFile), today, seed);
+std::unique_ptr<Series> workout(Pupil pupil, std::uint64_t seed) {
+    return std::make_unique<Workout>(std::move(pupil), seed);
 }
 
 }  // namespace connect4

@@ -1,4 +1,6 @@
 #include "app/explaining_fixture.hpp"
+#include "support/step_checks.hpp"
+#include "wording/move_words.hpp"
 
 namespace connect4::test {
 namespace {
@@ -8,10 +10,8 @@ TEST(Wrapping, APathIsBrokenAfterASlash) {
               "in /home/somebody/\ngames/club.txt.\nNext\n");
 }
 
-/// Each cell and four that the words name is marked.
-void expectWordsMatchBoard(const app::Step& shown) {
+void expectNamedCellsAreMarked(const app::Step& shown) {
     const Game& game = shown.diagram.game;
-    EXPECT_FALSE(shown.text.empty());
     for (int index = 0; index < game.size().cells(); ++index) {
         const Cell cell{index / game.size().rows() + 1, index % game.size().rows() + 1};
         if (shown.text.find(app::cellInWords(cell)) != std::string::npos) {
@@ -19,56 +19,38 @@ void expectWordsMatchBoard(const app::Step& shown) {
                 << game.moveString() << ": " << shown.text;
         }
     }
-    EXPECT_TRUE(shown.text.find("marked four") == std::string::npos ||
-                !shown.diagram.highlighted.empty())
-        << shown.text;
 }
 
-void expectOneIdea(const app::Step& shown) {
-    expectWordsMatchBoard(shown);
-    std::set<app::Mark::Kind> kinds;
-    for (const app::Mark& mark : shown.diagram.marks) {
-        kinds.insert(mark.kind);
-    }
-    EXPECT_LE(kinds.size() + (shown.diagram.highlighted.empty() ? 0 : 1), 2U)
-        << shown.diagram.game.moveString() << ": " << shown.text;
-}
-
-TEST(Step, EveryCellThatIsNamedIsMarkedAndThereAreTwoKindsOfMarkAtMost) {
+TEST(Step, HintsAndExplanationsSpeakOnlyOfTheirOwnBoards) {
     std::mt19937 random(25);
     Engine engine({.threads = 1, .memoryMegabytes = 1});
-    for (int trial = 0; trial < 60; ++trial) {
+    for (int trial = 0; trial < 150; ++trial) {
         const Game game = randomPosition(Size(6, 5), 8 + trial % 10, random);
-        expectWordsMatchBoard(app::illustrateThreats(game, {}));
-        expectOneIdea(app::illustrateHint({engine.hint(game), HintStep::Kind::Reason}, game, {}));
+        expectNamedCellsAreMarked(app::illustrateThreats(game, {}));
+        const app::Step hint =
+            app::illustrateHint({engine.hint(game), HintStep::Kind::Reason}, game, {});
+        expectStepIsTrue(hint);
+        EXPECT_EQ(hint.diagram.game, game);
         for (ExplanationWalk walk(engine.explain(game)); !walk.isAtEnd(); walk.next()) {
-            expectOneIdea(app::illustrateStep(walk, {}));
-            if (const int column = 1 + trial % 6; walk.canTry(column)) {
-                expectOneIdea(app::illustrateStep(walk.trying(engine, column), {}));
+            expectStepIsTrue(app::illustrateStep(walk, {}));
+            expectNamedCellsAreMarked(app::illustrateStep(walk, {}));
+            if (const int column = 1 + trial % 6; walk.step() < 3 && walk.canTry(column)) {
+                expectStepIsTrue(app::illustrateStep(walk.trying(engine, column), {}));
             }
-        }
-    }
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        Opponent player(seed);
-        Game game(Size(5, 5));
-        while (!game.isOver()) {
-            game.play(player.chooseMove(game, 2));
-        }
-        SavedGame saved;
-        saved.game = game;
-        Review review = reviewGame(engine, saved);
-        addProofs(review, engine);
-        const ReviewPages pages = pagesOf(saved, review);
-        for (const Page& page : pages.pages) {
-            expectOneIdea(app::wordsOf(pages, page, {}).shown);
         }
     }
 }
 
 TEST(Step, AThreatOverOneOfTheOtherSidesDoesNotKeepThemOut) {
-    const Game game = Game::fromMoves("41233612634121");
-    app::Diagram diagram{game};
-    EXPECT_EQ(app::describeMove(game, 3, {}, diagram), "makes a threat at column 4, row 5");
+    EXPECT_EQ(app::illustrateEffect(Game::fromMoves("412336126341213"), {}).text,
+              "That makes three in this line.");
+}
+
+TEST(Voice, ANameIsNeverReadAsAField) {
+    app::Voice voice{{}, Side::Second};
+    voice.players.first.name = "{other}";
+    EXPECT_EQ(voice.say(Side::First, "{Actor} take{s} {others} cell {0}.", 4),
+              "{other} takes your cell 4.");
 }
 
 }  // namespace

@@ -1,86 +1,203 @@
 #include "app/explaining_fixture.hpp"
+#include "engine/dice.hpp"
+#include "support/step_checks.hpp"
 
 namespace connect4::test {
 namespace {
 
-TEST_F(Explaining, AReviewIsOneMomentOneBoardAndOneRule) {
-    const std::string out = connect4({"review", "4141414"}).out;
-    EXPECT_EQ(countOf(out, "1 | "), 1);
-    EXPECT_EQ(countOf(out, ".."), 0);
-    EXPECT_THAT(
-        asOneLine(out),
-        ContainsRegex("^For Player Y +You lost to three in a line that you did not block. On "
-                      "move 6, .*Column 4 would have blocked it.*Next time: .*Accuracy.* you "
-                      ".*connect4 learn block"));
-    EXPECT_THAT(asOneLine(connect4({"review", "4242442453525567673"}).out),
-                AllOf(HasSubstr("on move 10, you"), HasSubstr("Well played on move 6")));
+using Tone = app::Step::Tone;
+using testing::ElementsAre;
+
+std::vector<app::Step> stepsFor(Side reader, std::string_view moves,
+                                std::optional<int> otherLevel = std::nullopt) {
+    Engine engine({.threads = 1, .memoryMegabytes = 1});
+    SavedGame saved;
+    saved.game = Game::fromMoves(moves);
+    saved.players[opponent(reader)].level = otherLevel;
+    return app::reviewSteps(storyOf(saved, reviewGame(engine, saved), reader), {});
 }
 
-TEST_F(Explaining, AGameLostSlowlyIsTaughtFromTheThreatThatWon) {
-    const std::string out = connect4({"review", followed}).out;
-    EXPECT_EQ(countOf(out, "1 | "), 2);
-    EXPECT_THAT(asOneLine(out),
-                HasSubstr("You ran out of safe moves: on move 22, Y made a threat on row 6"));
+std::vector<std::string> textsOf(const std::vector<app::Step>& steps) {
+    std::vector<std::string> texts;
+    texts.reserve(steps.size());
+    for (const app::Step& step : steps) {
+        texts.push_back(step.textWithRule());
+    }
+    return texts;
+}
+
+TEST(ReviewSteps, ShowTheMoveWhatFollowsAQuestionAndTheBetterMoveWithItsRule) {
+    const std::vector<app::Step> steps = stepsFor(Side::Second, "4434251");
+    EXPECT_THAT(
+        textsOf(steps),
+        ElementsAre(
+            "You played column 4. Watch what B can do now.",
+            "B plays column 2. Now B can make four in two places. You can block only one.",
+            "Back to move 4. Which column stops these two discs from growing?",
+            ContainsRegex("^Column [25] gets in the way.*Next time: block two in a row early")));
+    const app::Step& question = steps.at(2);
+    EXPECT_EQ(question.diagram.game.moveString(), "443");
+    EXPECT_TRUE(question.diagram.isFaint);
+    EXPECT_EQ(question.diagram.lines.size(), 2U);
+}
+
+TEST(ReviewSteps, AWrongTryIsRefutedOnTheBoardAndOneThatOnlyHoldsOutIsToldSo) {
+    const std::vector<app::Step> answers = stepsFor(Side::Second, "4434251").at(2).answers;
+    EXPECT_EQ(answers.at(6).tone, Tone::Wrong);
+    EXPECT_EQ(answers.at(6).diagram.game.moveCount(), 5);
+    EXPECT_THAT(answers.at(6).text, HasSubstr("can make four in two places"));
+    EXPECT_THAT(answers.at(3).text, HasSubstr("the move that you played"));
+
+    const app::Step block = stepsFor(Side::Second, "4141414").at(2).answers.at(3);
+    EXPECT_EQ(block.tone, Tone::Right);
+    EXPECT_EQ(block.heading, "That holds out longer");
+}
+
+TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {
+    const std::vector<app::Step> steps = stepsFor(Side::Second, "41415177");
+    ASSERT_EQ(steps.size(), 4U);
+    EXPECT_EQ(steps[0].heading, "So far");
+    EXPECT_TRUE(steps[1].diagram.lines.empty() && steps[2].diagram.lines.empty());
+    EXPECT_EQ(steps[2].column, 1);
+}
+
+TEST(ReviewSteps, ASlowLossIsToldFromTheThreatThatWon) {
+    EXPECT_THAT(
+        textsOf(stepsFor(Side::First, followed)),
+        testing::IsSupersetOf({HasSubstr("Y gets a third disc in this line. It is a threat: if you "
+                                         "fill the crossed-out cell, Y wins on top."),
+                               HasSubstr("No safe column is left.")}));
+}
+
+TEST(ReviewSteps, AWinnerIsToldWhatTheyDidWell) {
+    const std::vector<app::Step> steps = stepsFor(Side::Second, followed);
+    EXPECT_EQ(steps.front().heading, "Well played");
+    EXPECT_THAT(textsOf(steps), testing::Contains(HasSubstr("You get a third disc in this line")));
+    EXPECT_THAT(textsOf(steps), testing::Contains(HasSubstr("You won.")));
+}
+
+TEST(ReviewSteps, AgainstAnExpertTheySayOnWhichMoveTheWinWent) {
+    const char* const moves = "4453435533447655532276774666";
+    const auto namesTheMove = testing::Contains(HasSubstr("On move 3 the win went."));
+    EXPECT_THAT(textsOf(stepsFor(Side::First, moves, 8)), namesTheMove);
+    EXPECT_THAT(textsOf(stepsFor(Side::First, moves)), namesTheMove) << "Y made no slip at all.";
+    EXPECT_THAT(textsOf(stepsFor(Side::First, moves, 7)), Not(namesTheMove));
+}
+
+/// A careless game ends in an oversight or a trap, and a careful one in a slow loss or a tie.
+Game seededGame(std::uint64_t seed, Size size) {
+    Dice dice(seed);
+    const int care = dice.below(4);
+    Game game(size);
+    while (!game.isOver()) {
+        std::vector<int> columns = columnsFromCentre(game);
+        std::erase_if(columns, [&](int column) {
+            return dice.below(3) < care && avoidableLossAfter(game, column);
+        });
+        game.play(std::ranges::max(columns, {}, [&, luck = dice.next()](int column) {
+            return care * appeal(game, column) + static_cast<int>((luck >> (5 * column)) % 32);
+        }));
+    }
+    return game;
+}
+
+/// The move that is marked as played was played, and the one that is marked as better scores
+/// higher.
+void expectMomentIsTrue(const Story& story, const std::vector<app::Step>& steps) {
+    const ReviewedMove& move = *story.moment();
+    const auto question =
+        std::ranges::find_if(steps, [](const app::Step& step) { return !step.answers.empty(); });
+    ASSERT_LT(question + 1, steps.end());
+    EXPECT_EQ(question->diagram.game, move.before);
+    const int better = question->column.value();
+    EXPECT_EQ((question + 1)->diagram.game, move.before.after(better));
+    EXPECT_GT(move.analysis.column(better)->range.lowest, move.verdict().range.highest);
+    EXPECT_NE(steps.back().rule, "");
+    for (const int column : columnsFromCentre(move.before)) {
+        const app::Step& answer = question->answers.at(static_cast<std::size_t>(column - 1));
+        const Verdict& verdict = *move.analysis.column(column);
+        expectStepIsTrue(answer);
+        EXPECT_TRUE(answer.tone == Tone::Wrong ||
+                    verdict.range.lowest > move.verdict().range.highest);
+        EXPECT_FALSE(answer.heading == "Yes" && verdict.kind == Verdict::Kind::Loss);
+    }
+}
+
+void expectStoryIsTrue(const Story& story) {
+    const std::vector<app::Step> steps = app::reviewSteps(story, {});
+    EXPECT_LE(steps.size(), 7U);
+    for (const app::Step& step : steps) {
+        expectStepIsTrue(step);
+        for (const app::Mark& mark : step.diagram.marks) {
+            const bool isJudged =
+                mark.kind == app::Mark::Kind::Played || mark.kind == app::Mark::Kind::Better;
+            EXPECT_TRUE(!isJudged || mark.cell == step.diagram.game.lastMove());
+            EXPECT_TRUE(mark.kind != app::Mark::Kind::Played ||
+                        step.diagram.game == story.saved.game.upTo(step.diagram.game.moveCount()));
+        }
+    }
+    if (story.moment() != nullptr) {
+        expectMomentIsTrue(story, steps);
+    }
+}
+
+struct SeededReviews : testing::TestWithParam<int> {};
+
+TEST_P(SeededReviews, EachCountColumnAndLineThatAStepNamesIsOnItsBoard) {
+    constexpr int games = 500;
+    const Size size = std::array{Size(), Size(6, 5), Size(7, 4), Size(5, 5)}.at(
+        static_cast<std::size_t>(GetParam()));
+    Engine engine({.threads = 1, .memoryMegabytes = 1}, usualThinking / 100);
+    std::set<Advice::Kind> kinds;
+    for (std::uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
+        SavedGame saved;
+        saved.game = seededGame(seed, size);
+        SCOPED_TRACE(saved.game.moveString());
+        const Review review = reviewGame(engine, saved);
+        for (const Side reader : {Side::First, Side::Second}) {
+            const Story story = storyOf(saved, review, reader);
+            expectStoryIsTrue(story);
+            kinds.insert(story.moment() != nullptr ? story.moment()->advice->kind
+                                                   : Advice::Kind::TooDeep);
+        }
+        if (const ReviewedMove* const move = review.turningPoint()) {
+            expectStepIsTrue(app::illustratePlace(storyOf(saved, review), move->number() - 1, {}));
+        }
+    }
+    EXPECT_GE(kinds.size(), 8U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Sizes, SeededReviews, testing::Range(0, 4));
+
+TEST(StepCheck, FindsWordsThatTheBoardDoesNotBearOut) {
+    app::Step step = stepsFor(Side::Second, "4434251").at(1);
+    EXPECT_EQ(StepCheck(step).fault(), "");
+    step.diagram.lines.pop_back();
+    EXPECT_EQ(StepCheck(step).fault(), "four in two places");
+    step.text = "B plays column 3.";
+    EXPECT_EQ(StepCheck(step).fault(), "plays column 3");
+}
+
+TEST_F(Explaining, WithoutATerminalAReviewPrintsEachStepWithItsBoard) {
+    const std::string out = connect4({"review", "4141414"}).out;
+    EXPECT_EQ(countOf(out, "1 | "), 4);
+    EXPECT_THAT(
+        asOneLine(out),
+        ContainsRegex("^For Player Y +Move 6 .1 of 4. +You played column 1, but B has three.*Y[?].*"
+                      "Your turn.*Column 4 blocks the line.*Next time: .*Y[+].*Accuracy: you .*"
+                      "connect4 learn block"));
+    EXPECT_THAT(asOneLine(connect4({"review", "--spoken", "4141414"}).out),
+                ContainsRegex(
+                    "The mistake is at column 1, row 3.*A line of B's runs from column 4, row 1 to "
+                    "column 4, row 4.*Your turn.*Column 4, from the bottom: B, B, B"));
 }
 
 TEST_F(Explaining, AgainstTheComputerAReviewIsAboutThePersonWhoeverWon) {
     writeFile(path, sample +
                         "connect4 game v1\ndate: 2026-12-30\nfirst: Bo\nsecond: Computer\n"
                         "second-level: 1\nmoves: 4434562\nend\n");
-    EXPECT_THAT(
-        asOneLine(connect4({"review", "--game", "5"}).out),
-        ContainsRegex("For Bo.*You won, but best play would have beaten you. On move 3, you"));
-}
-
-std::vector<app::Step> storyOfMoves(std::string_view moves) {
-    Engine engine({.threads = 1, .memoryMegabytes = 1});
-    SavedGame saved;
-    saved.game = Game::fromMoves(moves);
-    return app::storyOf(pagesOf(saved, reviewGame(engine, saved), Side::Second), {});
-}
-
-std::vector<std::string> headingsOf(const std::vector<app::Step>& story) {
-    std::vector<std::string> headings;
-    std::ranges::transform(story, std::back_inserter(headings), &app::Step::heading);
-    return headings;
-}
-
-TEST(Story, ShowsTheMistakeAsksForABetterMoveAndEndsWithARule) {
-    const std::vector<app::Step> story = storyOfMoves("4141414");
-    ASSERT_THAT(headingsOf(story), testing::ElementsAre("How it ended", "Move 6", "What went wrong",
-                                                        "Your turn", "The better move"));
-    const app::Step& question = story[3];
-    EXPECT_EQ(question.diagram.game.moveString(), "41414");
-    EXPECT_EQ(question.column, 4);
-    ASSERT_EQ(question.answers.size(), 7U);
-    for (int column = 1; const app::Step& answer : question.answers) {
-        EXPECT_EQ(answer.tone, column++ == 4 ? app::Step::Tone::Right : app::Step::Tone::Wrong);
-    }
-    EXPECT_THAT(question.answers.front().text, HasSubstr("the move that you played"));
-    EXPECT_EQ(story.back().diagram.game.moveString(), "414144");
-    EXPECT_NE(story.back().rule, "");
-}
-
-TEST(Story, DoesNotShowAMissedFourBeforeItAsksForIt) {
-    const std::vector<app::Step> story = storyOfMoves("41415177");
-    EXPECT_THAT(headingsOf(story), testing::Not(testing::Contains("What went wrong")));
-    EXPECT_EQ(story.front().heading, "So far");
-    EXPECT_EQ(story.at(story.size() - 2).column, 1);
-}
-
-TEST(ShortReview, NeverPasses160Words) {
-    Engine engine({.threads = 1, .memoryMegabytes = 1});
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        SavedGame saved;
-        saved.game = Game(Size(6, 5));
-        for (Opponent player(seed); !saved.game.isOver();) {
-            saved.game.play(player.chooseMove(saved.game, static_cast<int>(1 + seed % 6)));
-        }
-        const ReviewPages pages = pagesOf(saved, reviewGame(engine, saved));
-        const app::PageInWords words = app::wordsOf(pages, pages.pages.front(), {});
-        EXPECT_LT(countOf(words.withEnding() + ' ' + words.afterBoard(), " "), 150);
-        EXPECT_TRUE(!saved.game.winner() || !words.rule.empty()) << saved.game.moveString();
-    }
+    EXPECT_THAT(asOneLine(connect4({"review", "--game", "5"}).out),
+                ContainsRegex("For Bo.*Well played.*you can make four in two places.*You won"));
 }
 
 TEST_F(Explaining, OnABigBoardAReviewSaysFromWhichMoveTheGameIsProvenLost) {
@@ -90,12 +207,6 @@ TEST_F(Explaining, OnABigBoardAReviewSaysFromWhichMoveTheGameIsProvenLost) {
     EXPECT_THAT(connect4(review).out, HasSubstr(R"("lost_from":8,)"));
     EXPECT_THAT(connect4({"review", "--think", "x", "44"}).err,
                 HasSubstr("--think: give a number"));
-}
-
-TEST_F(Explaining, AnOverlookedThreatIsToldApartFromTheOneThatWon) {
-    EXPECT_THAT(
-        asOneLine(connect4({"review", "--full", "34744143757775445313355266"}).out),
-        ContainsRegex("threat at column 6, row 2.*block another one now, at column 2, row 2"));
 }
 
 }  // namespace

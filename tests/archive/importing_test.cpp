@@ -47,6 +47,12 @@ public:
                     {Game::fromMoves(position).after(1 + below(2)), below(4), day(below(3))});
             }
         }
+        learner.opening = {1 + below(5), below(2)};
+        for (const std::string position : {"", "43", "44"}) {
+            if (below(2) > 0) {
+                learner.opening.answers.push_back(Game::fromMoves(position).after(3 + below(2)));
+            }
+        }
         if (const int solved = below(7); solved > 0) {
             learner.daily.tried = day(solved + below(2));
             learner.daily.streak = below(5);
@@ -83,6 +89,8 @@ void expectAsWellFounded(const Learner& joined, const Learner& part) {
                   drill.streak);
     }
     EXPECT_GE(joined.daily.tried, part.daily.tried);
+    EXPECT_GE(joined.opening.best, part.opening.best);
+    EXPECT_GE(joined.opening.answers.size(), part.opening.answers.size());
 }
 
 /// The streak as the days on which either record solved the puzzle show it, counted one by one.

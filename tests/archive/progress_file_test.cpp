@@ -38,6 +38,16 @@ TEST_F(KeepingProgress, TheSampleOfVersion1IsReadWholeAndWrittenTheSame) {
     EXPECT_EQ(formatProgress(progress), progressSample);
 }
 
+TEST_F(KeepingProgress, TheOpeningTrainersFieldsAreReadAndWrittenBack) {
+    const std::string text = testData("progress-opening.txt");
+    const Progress progress = progressIn(text);
+    EXPECT_EQ(progress.learner("Ann").opening,
+              (OpeningRecord{7, 1, {Game::fromMoves("4"), Game::fromMoves("436")}}));
+    EXPECT_TRUE(progress.learner("Ann").drills.at(0).isDeep);
+    EXPECT_EQ(formatProgress(progress), text);
+    EXPECT_THROW(progressIn(text + "opening-move: 44\n"), std::runtime_error);
+}
+
 TEST_F(KeepingProgress, WhatAnEditorDoesMakesNoDifference) {
     const Progress clean = progressIn(progressSample);
     std::string utf16 = "\xFF\xFE";

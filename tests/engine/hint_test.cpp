@@ -49,9 +49,6 @@ TEST(Hint, IsABestMoveAndItsReasonIsTrue) {
         const Hint hint = hintFor(game, engine.analyse(game));
         EXPECT_EQ(minimaxScore(game, hint.column), minimaxScore(game)) << game.moveString();
         EXPECT_TRUE(reasonIsTrue(game, hint)) << game.moveString();
-        for (const int trap : hint.traps) {
-            EXPECT_TRUE(wouldWin(game.after(trap), opponent(game.turn()), trap));
-        }
         seen.insert(hint.reason);
     }
     EXPECT_EQ(seen.size(), 7U);

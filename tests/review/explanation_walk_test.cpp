@@ -32,7 +32,6 @@ TEST(ExplanationWalk, ATryReplacesTheDefenceThatIsShownAndKeepsTheNumbering) {
     walk.next();
     const ExplanationWalk tried = walk.trying(engine, 7);
     EXPECT_EQ(tried.position().moveString(), "445537");
-    EXPECT_EQ(tried.start().moveString(), "4455");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "review/pages.hpp"
+#include "review/story.hpp"
 #include "support/archive_fixture.hpp"
 #include "support/scores.hpp"
 

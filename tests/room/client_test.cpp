@@ -1,6 +1,6 @@
 // What a terminal makes of a room.
 
-#include "review/pages.hpp"
+#include "review/story.hpp"
 #include "room/simulated_machine.hpp"
 #include "support/files.hpp"
 
@@ -174,8 +174,8 @@ TEST_F(RoomClients, NotesAreToldWhileTheBoardWaits) {
 
 TEST_F(RoomClients, AReviewSpeaksToWhoeverIsAtThisKeyboard) {
     act(bo, play::Resign{});
-    EXPECT_EQ(pagesOf(ann.referee().state().live.record(), {}).learner, Side::First);
-    EXPECT_EQ(pagesOf(bo.referee().state().live.record(), {}).learner, Side::Second);
+    EXPECT_EQ(storyOf(ann.referee().state().live.record(), {}).learner, Side::First);
+    EXPECT_EQ(storyOf(bo.referee().state().live.record(), {}).learner, Side::Second);
 }
 
 TEST_F(RoomClients, ACopyThatIsPlayedOnAtHomeIsNotSavedOver) {

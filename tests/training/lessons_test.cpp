@@ -9,6 +9,7 @@
 
 #include "proof/effect.hpp"
 #include "support/archive_fixture.hpp"
+#include "support/step_checks.hpp"
 #include "training/series.hpp"
 #include "wording/exercise_words.hpp"
 
@@ -61,17 +62,17 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
 
     void checkExample(const Exercise& exercise) {
         const LessonStep& step = *exercise.step();
-        const Game end = step.afterLine();
+        const Game end = step.game();
         if (step.winner) {
             EXPECT_EQ(Verdict::of(end, solver.score(end)).winner(end.turn()), step.winner);
         }
-        const app::Diagram diagram = app::illustrateExercise(exercise).diagram;
-        EXPECT_FALSE(diagram.cells().empty());
+        const app::Step shown = app::illustrateExercise(exercise);
+        expectStepIsTrue(shown);
+        EXPECT_FALSE(shown.diagram.cells().empty());
         for (const Cell cell : cellsNamedIn(step.text)) {
-            EXPECT_TRUE(cell.column == 0 || diagram.markAt(cell) != nullptr) << cell.column;
+            EXPECT_TRUE(cell.column == 0 || shown.diagram.markAt(cell) != nullptr) << cell.column;
         }
-        EXPECT_EQ(diagram.highlighted.size(), step.marks == LessonStep::Marks::Threats ? 0U : 4U);
-        if (step.marks == LessonStep::Marks::Following) {
+        if (step.extra == LessonStep::Extra::Following) {
             EXPECT_TRUE(followingWins(end));
         }
     }
@@ -101,6 +102,15 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
         }
     }
 
+    /// It leaves the real position on the board, and counts no moves to a distant end.
+    void checkRefutation(const PuzzleAttempt& attempt, int column) {
+        const app::Step shown =
+            app::illustrateRefutation(attempt, column, attempt.refute(engine, column));
+        expectStepIsTrue(shown);
+        EXPECT_EQ(shown.diagram.game, attempt.game());
+        EXPECT_THAT(shown.text, testing::Not(testing::ContainsRegex("(win|loss) in [0-9]")));
+    }
+
     /// Each column is judged as the solver has it, some are wrong, and the hints solve it.
     PuzzleAttempt checkExercise(const Puzzle& puzzle) {
         PuzzleAttempt attempt(puzzle);
@@ -113,7 +123,10 @@ struct EachLesson : ArchiveFixture, testing::WithParamInterface<int> {
                 EXPECT_EQ(PuzzleAttempt(attempt).tryColumn(engine, column),
                           isRight(attempt, column))
                     << column;
-                wrong += isRight(attempt, column) ? 0 : 1;
+                if (!isRight(attempt, column)) {
+                    checkRefutation(attempt, column);
+                    ++wrong;
+                }
             }
             const int column = attempt.takeHint(engine).hint.column;
             if (!attempt.tryColumn(engine, column)) {
@@ -132,10 +145,11 @@ TEST_P(EachLesson, IsTrueAndCanBeTaken) {
     ASSERT_EQ(lesson.number(), GetParam() + 1);
     EXPECT_EQ(&parseLesson(lesson.title), &lesson);
     const ProgressFile progressFile(archive, ProgressFile::Access::ReadWrite);
-    const std::unique_ptr<Series> series = lessonSeries(lesson, progressFile);
+    const std::unique_ptr<Series> series = lessonSeries({progressFile, march27}, lesson);
     for (; const std::optional<Exercise> exercise = series->current(engine); series->pass()) {
         SCOPED_TRACE(exercise->step()->moves);
-        EXPECT_TRUE(progressFile.read().lessons.empty());
+        EXPECT_FALSE(progressFile.read().lessons.contains(lesson.name()));
+        EXPECT_LE(splitWords(exercise->step()->text).size(), 40U);
         exercise->isExample() ? checkExample(*exercise)
                               : void(series->note(checkExercise(exercise->puzzle)));
     }
@@ -144,12 +158,7 @@ TEST_P(EachLesson, IsTrueAndCanBeTaken) {
 
 TEST_P(EachLesson, NamesOnlyCellsAndRowsThatItsBoardHas) {
     for (const LessonStep& step : lesson.steps) {
-        std::vector<Cell> there =
-            threatsInSight(step.afterLine().isOver() ? step.game() : step.afterLine());
-        // "A disc in column 4 would fall to row 1."
-        if (step.text.find("would fall to") != std::string_view::npos) {
-            there.push_back(below(there.front()));
-        }
+        std::vector<Cell> there = threatsInSight(step.game());
         for (const Cell named : cellsNamedIn(fmt::format("{} {}", step.text, step.moral))) {
             EXPECT_TRUE(std::ranges::any_of(there,
                                             [&](Cell cell) {
@@ -190,13 +199,15 @@ TEST(Lessons, TheHintsOfTheLastOneFollow) {
     }
 }
 
-TEST(Lessons, AMissedQuickWinGetsNoProofOfADistantLoss) {
+TEST(Lessons, AWrongAnswerIsRefutedInTheTermsOfTheQuestion) {
     Engine engine;
-    const PuzzleAttempt attempt({Game::fromMoves("3355"), Goal::WinInTime, 2});
-    const Refutation refutation = attempt.refute(engine, 2, {});
-    EXPECT_EQ(refutation.verdict.kind, Verdict::Kind::Loss);
-    EXPECT_EQ(refutation.reply.value().column, 4);
-    EXPECT_FALSE(refutation.proof);
+    const auto refuted = [&](std::string_view moves, int length, int column) {
+        const PuzzleAttempt attempt({Game::fromMoves(moves), Goal::WinInTime, length});
+        return app::illustrateRefutation(attempt, column, attempt.refute(engine, column)).text;
+    };
+    EXPECT_EQ(refuted("334466", 1, 1), "Column 1 does not make four.");
+    EXPECT_THAT(refuted("3355", 2, 2),
+                testing::ContainsRegex("^Y plays column 4.*Your quick win is gone"));
 }
 
 TEST(Lessons, TheCountsOfFoursAreRight) {

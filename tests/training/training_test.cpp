@@ -30,7 +30,7 @@ struct Training : ArchiveFixture {
 
     /// Returns whether a drill came.
     bool drillOn(int number, bool isClean) {
-        const std::unique_ptr<Series> series = workout("cy", progressFile, day(number), 1);
+        const std::unique_ptr<Series> series = workout({progressFile, day(number), "cy"}, 1);
         const bool isDrill = series->current(engine)->played.has_value();
         isDrill ? answer(*series, isClean) : void();
         return isDrill;
@@ -42,7 +42,7 @@ TEST_F(Training, ARatingDatedInTheFutureDoesNotHideNewDays) {
         progress.activate("Ed").puzzleRatings = {{day(999), {1000, 100}}};
     });
     for (const int number : {0, 0, 1}) {
-        answer(*workout("Ed", progressFile, day(number), 1), true);
+        answer(*workout({progressFile, day(number), "Ed"}, 1), true);
     }
     const Learner learner = progressFile.read().learner("Ed");
     EXPECT_THAT(learner.puzzleRatings,
@@ -58,7 +58,7 @@ TEST_F(Training, TheDailyPuzzlesArePinned) {
          {std::pair{year(2019) / 3 / 27, "54455445541422771151116666722"},
           {year(2026) / 12 / 25, "57552353323223577326"},
           {year(2028) / 2 / 29, "65531353353425"}}) {
-        const std::unique_ptr<Series> series = dailyPuzzle(date, {}, {});
+        const std::unique_ptr<Series> series = dailyPuzzle({progressFile, date});
         EXPECT_EQ(series->current(engine)->puzzle.game.moveString(), moves);
         series->pass();
         EXPECT_FALSE(series->current(engine));
@@ -68,14 +68,14 @@ TEST_F(Training, TheDailyPuzzlesArePinned) {
 TEST_F(Training, OwnErrorsComeNewestFirstAndNotAgainOnceSolved) {
     archive.save(savedGame("Bo", "Ann", "2727276", year(2020) / 1 / 1));
     archive.save(savedGame("Bo", "Ann", "1717176"));
-    const std::unique_ptr<Series> series = ownErrors("bo", progressFile, march27, {1});
+    const std::unique_ptr<Series> series = ownErrors({progressFile, march27, "bo"}, {1});
     for (const auto& [solution, number] : {std::pair{2, 1}, {1, 2}}) {
         EXPECT_EQ(series->current(engine)->puzzle.solution, solution);
         EXPECT_EQ(series->current(engine)->source->number, number);
         answer(*series, true);
     }
     EXPECT_FALSE(series->current(engine));
-    EXPECT_FALSE(ownErrors("bo", progressFile, march27, {1})->current(engine));
+    EXPECT_FALSE(ownErrors({progressFile, march27, "bo"}, {1})->current(engine));
 }
 
 TEST_F(Training, AnOversightThatWasRepeatedIsOneDrill) {
@@ -100,7 +100,7 @@ TEST_F(Training, AMissedDefenceComesBackAtGrowingIntervalsUntilItIsLearnt) {
 TEST_F(Training, PuzzlesFollowTheRatingAndTheWeakestTheme) {
     for (int round = 0; round < 3; ++round) {
         for (const auto& [name, isClean] : {std::pair{"Good", true}, {"Poor", false}}) {
-            for (const auto series = workout(name, progressFile, day(round), 1);
+            for (const auto series = workout({progressFile, day(round), name}, 1);
                  series->current(engine);) {
                 const int rating =
                     std::max(puzzleRatingOf(progressFile.read().learner(name)).value, 600);
@@ -115,7 +115,8 @@ TEST_F(Training, PuzzlesFollowTheRatingAndTheWeakestTheme) {
         progressFile.change([&](Progress& progress) {
             progress.activate("Ed").themes = {{std::string(themeName(theme)), {0, 5}}};
         });
-        EXPECT_EQ(workout("Ed", progressFile, march27, 1)->current(engine)->puzzle.theme(), theme);
+        EXPECT_EQ(workout({progressFile, march27, "Ed"}, 1)->current(engine)->puzzle.theme(),
+                  theme);
     }
 }
 
@@ -159,11 +160,56 @@ TEST_F(Training, TheCauseOfEachLossIsAmongTheErrors) {
 TEST_F(Training, TheDailyPuzzleCountsOnceADayAndAGapEndsTheStreak) {
     progressFile.change([](Progress& progress) { progress.activate("Cy"); });
     for (const int number : {0, 1, 1, 2}) {
-        answer(*dailyPuzzle(day(number), {}, progressFile), true);
+        answer(*dailyPuzzle({progressFile, day(number)}), true);
     }
     EXPECT_EQ(progressFile.read().learner("Cy").puzzleRatings.size(), 3U);
     EXPECT_EQ(progressOf("Cy", progressFile, day(3)).streak, 3);
     EXPECT_EQ(progressOf("Cy", progressFile, day(4)).streak, 0);
+}
+
+TEST_F(Training, ASolvedDailyPuzzleStaysSolvedThroughALaterSlip) {
+    const Pupil cy{progressFile, march27, "Cy"};
+    EXPECT_FALSE(dailyPuzzle(cy)->current(engine)->wasSolved);
+    answer(*dailyPuzzle(cy), true);
+    const std::unique_ptr<Series> again = dailyPuzzle(cy);
+    PuzzleAttempt attempt(again->current(engine)->puzzle);
+    attempt.takeHint(engine);
+    again->note(attempt);
+    EXPECT_TRUE(dailyPuzzle(cy)->current(engine)->wasSolved);
+    EXPECT_FALSE(dailyPuzzle({progressFile, day(1), "Cy"})->current(engine)->wasSolved);
+}
+
+TEST_F(Training, PractisingWithPuzzlesEndsAndIsRecordedAndSoLeadsToAnotherStep) {
+    archive.save(savedGame("Di", "Cy", "4455673"));
+    progressFile.change([](Progress& progress) {
+        progress.lessons = {"two-threats"};
+        progress.activate("Cy").drills = {{Game::fromMoves("4455"), 3, march27}};
+    });
+    ASSERT_EQ(progressOf("Cy", progressFile, march27).next, ProgressReport::Next::Practise);
+    const std::unique_ptr<Series> series =
+        puzzleRound({progressFile, march27, "Cy"}, 1, {2, Theme::TwoThreats});
+    while (series->current(engine)) {
+        answer(*series, series->tally().set > 1);
+    }
+    EXPECT_THAT(series->tally(), testing::FieldsAre(5, 5, 4));
+    EXPECT_EQ(progressFile.read().learner("Cy").themes.at("two-threats"), (ThemeScore{4, 5}));
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).next, ProgressReport::Next::Daily);
+}
+
+TEST_F(Training, ALessonIsTakenOnceEachExerciseIsSolvedOnAnyVisit) {
+    const auto visit = [&](bool solvesTheFirst) {
+        const std::unique_ptr<Series> series =
+            lessonSeries({progressFile, march27}, lessonOn(Topic::Block));
+        while (const std::optional<Exercise> exercise = series->current(engine)) {
+            const bool isSolved =
+                !exercise->isExample() && (exercise->number == 2) == solvesTheFirst;
+            isSolved ? answer(*series, false) : series->pass();
+        }
+    };
+    visit(false);
+    EXPECT_EQ(progressOf("Cy", progressFile, march27).lessonsTaken, 0);
+    visit(true);
+    EXPECT_THAT(progressFile.read().lessons, testing::ElementsAre("block"));
 }
 
 TEST_F(Training, TheLevelThatFitsStartsFromTheSavedGames) {

@@ -8,7 +8,8 @@ export function seriesAt(address: string): Series | undefined {
   const { screen, subject, fields } = parseAddress(address);
   if (screen === "learn" && subject) return { kind: "lesson", lesson: subject };
   if (screen === "puzzle") return { kind: "daily" };
-  if (screen === "workout" || screen === "mistakes") return { kind: screen };
+  if (screen === "workout" || screen === "mistakes" || screen === "opening")
+    return { kind: screen };
   if (screen !== "puzzles") return undefined;
   return {
     kind: "puzzles",
@@ -35,6 +36,7 @@ export function titleOfSeries(
     daily: "Today's puzzle",
     mistakes: "Your mistakes",
     workout: "Workout",
+    opening: "Beat the perfect player",
   }[kind];
 }
 

@@ -12,6 +12,11 @@ export function countOf(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
 
+/** A small share keeps a decimal, so that a first step does not look like none. */
+export function percentOf(share: number): string {
+  return `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
+}
+
 /** The level that fits moves in tenths, which only Progress and the result tell of. */
 export function wholeLevel(level: string): number {
   return Math.max(Math.trunc(Number(level)), 1);

@@ -12,11 +12,20 @@ export interface Disc {
 
 export interface Mark {
   /**
-   * A `disc` is one to come, and a `claim` an empty cell that will fall to the side. A `threat` is
-   * a line with one empty `cell`, a `line` any four cells that are spoken of, and a `four` the one
-   * that won. `discs` are a few that are spoken of. `played` and `better` judge the last disc.
+   * A `threat` is a line with one empty `cell`, a `four` one that is complete, and a `line` any
+   * other. A `disc` is one to come, a `claim` an empty cell that will fall to the side, and
+   * `crossed-out` one to keep out of. `played`, `better` and `latest` pick out a move.
    */
-  kind: "disc" | "claim" | "threat" | "line" | "four" | "discs" | "played" | "better";
+  kind:
+    | "threat"
+    | "four"
+    | "line"
+    | "disc"
+    | "claim"
+    | "crossed-out"
+    | "played"
+    | "better"
+    | "latest";
   side: Side;
   cells: Cell[];
   cell?: Cell;
@@ -34,6 +43,8 @@ export interface Board {
   /** For each column, the row that a disc would fall to, or 0 if none can be dropped. */
   landings: number[];
   marks: Mark[];
+  /** The lines are only a reminder, and dim nothing. */
+  isFaint?: boolean;
   showsRowOwners: boolean;
 }
 
@@ -155,7 +166,7 @@ export interface Overview {
 }
 
 export interface Series {
-  kind: "puzzles" | "daily" | "mistakes" | "workout" | "lesson";
+  kind: "puzzles" | "daily" | "mistakes" | "workout" | "lesson" | "opening";
   lesson?: string;
   theme?: string;
   length?: number;
@@ -175,6 +186,7 @@ export interface Progress {
   drills_due: number;
   lessons_taken: number;
   streak: number;
+  opening: { best: number; known: number; covered: number; wins: number };
   next: Series | null;
 }
 
@@ -185,7 +197,14 @@ export interface Attempt {
   task: string;
   isSolved: boolean;
   isClean: boolean;
-  credit?: { streak: number; rating?: { before: number; after: number }; daysUntilDue?: number };
+  /** How many moves were right before the first slip or hint. */
+  cleanMoves: number;
+  credit?: {
+    streak: number;
+    isFirstWin?: boolean;
+    rating?: { before: number; after: number };
+    daysUntilDue?: number;
+  };
   problem?: string;
 }
 
@@ -195,6 +214,8 @@ export interface Exercise {
   players: Players;
   isExample: boolean;
   isDrill: boolean;
+  /** For a daily puzzle that was solved earlier today. */
+  wasSolved: boolean;
   theme: string;
   source?: { players: Players; date: string };
   start: Attempt;
@@ -203,12 +224,13 @@ export interface Exercise {
 export interface Review extends Card {
   /** As `review --json`. */
   facts: {
-    moves: { number: number; column: number; chance: number; lesson?: string }[];
-    moment: { number: number } | null;
+    moves: { number: number; column: number; chance: number }[];
     accuracy: Record<Side, number | null>;
   };
   learner: Side;
   story: Step[];
+  /** The name of the lesson that fits the story. */
+  lesson?: string;
   /** The position before each move, and the last one. */
   places: { step: Step; verdicts?: (Verdict | null)[]; isMistake?: boolean }[];
 }

@@ -20,8 +20,8 @@ interface Props {
 const lineKinds = ["threat", "line", "four"];
 
 /** The cells to which the marks draw the eye. With none, no disc is dimmed. */
-export function cellsInFocus({ marks }: Board): Set<string> {
-  const hasFocus = marks.some(({ kind }) => lineKinds.includes(kind) || kind === "discs");
+export function cellsInFocus({ marks, isFaint }: Board): Set<string> {
+  const hasFocus = !isFaint && marks.some(({ kind }) => lineKinds.includes(kind));
   return new Set(hasFocus ? marks.flatMap(({ cells }) => cells.map(String)) : []);
 }
 
@@ -33,12 +33,13 @@ export function markInWords(
   const rows = (cell ? [cell] : cells).filter(([at]) => at === column).map(([, row]) => row);
   const { name } = players[side];
   const words = {
-    disc: `disc ${number}, ${name}'s`,
+    disc: `disc ${number} to come, ${name}'s`,
     claim: `falls to ${name}`,
     threat: `${name} would make four here`,
     line: "in the marked line",
     four: "in the winning four",
-    discs: "marked",
+    "crossed-out": "crossed out",
+    latest: "just played",
     played: "the move played",
     better: "a better move",
   }[kind];
@@ -52,6 +53,11 @@ function At({ cell, board, children }: { cell: Cell; board: Board; children: Rea
 function CellMark({ mark, board, players }: Props & { mark: Mark }) {
   const { colour } = players[mark.side];
   const cell = mark.cell ?? (mark.cells[0] as Cell);
+  const toCome = board.marks.filter(({ kind }) => kind === "disc");
+  // Two discs to come are in an order that needs no numbers.
+  if (mark.kind === "latest" || (mark.kind === "disc" && toCome.length <= 2)) {
+    return <path d={circlesAt([cell], board, 44)} stroke="#fff" strokeWidth="6" />;
+  }
   if (mark.kind === "disc") {
     // The disc itself falls behind the frame. Its number lies here, over any line through it.
     return (
@@ -67,15 +73,19 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
     const outline = colour === "blue" ? circlesAt([cell], board, 17) : diamondsAt([cell], board);
     return <path d={outline} stroke={fills[colour]} strokeWidth="6" opacity="0.8" />;
   }
-  if (mark.kind === "discs") {
-    return <path d={circlesAt(mark.cells, board, 45)} stroke="#fff" strokeWidth="6" />;
+  if (mark.kind === "crossed-out") {
+    return (
+      <At cell={cell} board={board}>
+        <path d="M-22-22l44 44m0-44-44 44" stroke="#ff7480" strokeWidth="10" />
+      </At>
+    );
   }
   if (mark.kind === "line") {
+    const threats = board.marks.flatMap((other) => (other.cell ? [other.cell] : []));
     const taken = [
       ...board.discs.map((disc) => disc.cell),
-      ...board.marks.flatMap((other) =>
-        other.kind === "line" ? [] : [other.cell ?? other.cells[0]],
-      ),
+      ...toCome.map(({ cells }) => cells[0]),
+      ...threats,
     ];
     const empty = mark.cells.filter((each) => !taken.some((other) => `${other}` === `${each}`));
     return (
@@ -100,10 +110,9 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
           strokeDasharray="13 10.9"
           strokeLinecap="butt"
         />
-        <path
-          d="M0-19 5.6-7 18.5-5.5 9 3.5 11.4 16.3 0 10-11.4 16.3-9 3.5-18.5-5.5-5.6-7Z"
-          fill={fills[colour]}
-        />
+        <text y="15" fill={fills[colour]}>
+          4
+        </text>
       </At>
     );
   }
@@ -125,11 +134,15 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
 export function Marks({ board, players }: Props) {
   const last = board.discs.at(-1);
   const keyOf = (mark: Mark) => `${mark.kind} ${mark.side} ${mark.cells} ${mark.cell}`;
-  const marks = [...new Map(board.marks.map((mark) => [keyOf(mark), mark]))];
+  // A judgement lies on top of whatever else its cell has.
+  const isJudgement = ({ kind }: Mark) => Number(kind === "played" || kind === "better");
+  const marks = [...new Map(board.marks.map((mark) => [keyOf(mark), mark]))].sort(
+    ([, one], [, other]) => isJudgement(one) - isJudgement(other),
+  );
   return (
-    <>
+    <g className={board.isFaint ? "faint" : undefined}>
       {marks
-        .filter(([, { kind, cells }]) => lineKinds.includes(kind) && cells.length > 1)
+        .filter(([, { kind }]) => lineKinds.includes(kind))
         .map(([key, { kind, cells }]) => (
           <polyline
             key={key}
@@ -144,7 +157,7 @@ export function Marks({ board, players }: Props) {
       {last && marks.length === 0 && (
         <path d={circlesAt([last.cell], board, 44)} stroke="#fff" strokeWidth="5" />
       )}
-    </>
+    </g>
   );
 }
 

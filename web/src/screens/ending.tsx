@@ -1,14 +1,16 @@
 // How a lesson, a workout or some puzzles went, and what to do next.
 
 import { useEffect, useRef } from "react";
+import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Overview, Series } from "../api/shapes";
 import { throwConfetti } from "../board/motion";
-import { goBack, redirect } from "../routing";
+import { goBack, redirect, stay } from "../routing";
 import { addressOfSeries, titleOfSeries } from "../series";
 import { Button } from "../ui/controls";
 import { Title } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { countOf, percentOf } from "../words";
 import type { Place } from "./exercises";
 
 /** The first is the one that is advised. */
@@ -17,6 +19,7 @@ function waysOn(series: Series, { lessons, themes }: Overview): [string, Series]
     const next = lessons[lessons.findIndex(({ name }) => name === series.lesson) + 1];
     if (next) return [[`Next: ${next.title}`, { kind: "lesson", lesson: next.name }]];
   }
+  if (series.kind === "opening") return [["Another game", series]];
   if (series.kind !== "puzzles")
     return [
       [
@@ -38,14 +41,41 @@ function waysOn(series: Series, { lessons, themes }: Overview): [string, Series]
   ];
 }
 
+/** How far the game against the perfect player went. It is the last exercise of its series. */
+function gameInWords({ attempts, exercises }: Place): [string, string] {
+  const { isSolved, isClean, cleanMoves = 0, credit } = attempts[exercises.length - 1] ?? {};
+  if (isSolved && isClean) {
+    return [
+      credit?.isFirstWin ? "Your first perfect win!" : "Another perfect win!",
+      "You beat perfect defence with no help.",
+    ];
+  }
+  return [
+    cleanMoves > 0
+      ? `You kept the win for ${countOf(cleanMoves, "move")}`
+      : "The win is still to find",
+    "Each position in which it went comes back as a drill.",
+  ];
+}
+
 export function Ending({ series, place }: { series: Series; place: Place }) {
   const overview = useOverview();
-  const attempts = place.exercises.flatMap(({ isExample }, number) =>
-    isExample ? [] : [place.attempts[number]],
+  const isOpening = series.kind === "opening";
+  const opening = useCall("progress", isOpening ? {} : undefined).reply?.opening;
+  const attempts = place.exercises.flatMap(({ isExample, wasSolved }, number) =>
+    isExample ? [] : [wasSolved ? { isSolved: true, isClean: false } : place.attempts[number]],
   );
   const solved = attempts.filter((attempt) => attempt?.isSolved).length;
   const clean = attempts.filter((attempt) => attempt?.isSolved && attempt.isClean).length;
-  const isComplete = attempts.length > 0 && solved === attempts.length;
+  const last = attempts.at(-1);
+  const isComplete = isOpening
+    ? Boolean(last?.isSolved && last.isClean)
+    : attempts.length > 0 && solved === attempts.length;
+  const unsolved = place.exercises.findIndex(
+    ({ isExample }, number) => !isExample && !place.attempts[number]?.isSolved,
+  );
+  const isTaken = overview.lessons.some(({ name, isTaken }) => isTaken && name === series.lesson);
+  const isToFinish = series.kind === "lesson" && unsolved >= 0 && !isTaken;
   const medal = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isComplete) throwConfetti(medal.current, 150);
@@ -68,17 +98,24 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
       (clean > 0
         ? `${clean} of ${attempts.length} right first time.`
         : solved > 0 && "Do it again to win gold stars."),
+    isToFinish && "The lesson is done once all are solved.",
     series.kind === "daily" && "There is a new one tomorrow.",
   ];
   const facts = [
+    opening && `Best: ${countOf(opening.best, "move")}`,
+    opening && `${countOf(opening.known, "position")} known`,
+    opening && `${percentOf(opening.covered)} of likely games covered`,
     series.kind !== "lesson" &&
-      series.kind !== "puzzles" &&
+      !isOpening &&
       overview.rating !== null &&
       `Rating ${overview.rating}`,
     series.kind === "lesson" &&
       `${overview.lessons.filter(({ isTaken }) => isTaken).length} of ${overview.lessons.length} lessons done`,
     series.kind === "daily" && overview.streak > 0 && `${overview.streak}-day streak`,
   ].filter((fact) => typeof fact === "string");
+  const [title, note] = isOpening
+    ? gameInWords(place)
+    : [headline, notes.filter(Boolean).join(" ")];
   return (
     <main className="ending" data-taps="once">
       <div className="summary" ref={medal}>
@@ -86,8 +123,8 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
           <Icon name={isComplete || attempts.length === 0 ? "check" : "flag"} />
         </span>
         <p className="about">{titleOfSeries(series, overview)}</p>
-        <Title text={headline} />
-        {attempts.length > 1 && clean > 0 && (
+        <Title text={title} />
+        {attempts.length > 1 && clean > 0 && !isOpening && (
           <p className="marks-got" aria-hidden="true">
             {attempts.map((attempt, number) => (
               <i
@@ -99,7 +136,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
             ))}
           </p>
         )}
-        <p>{notes.filter(Boolean).join(" ")}</p>
+        <p>{note}</p>
         <p className="chips">
           {facts.map((fact) => (
             <span key={fact} className="tag">
@@ -109,15 +146,30 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
         </p>
       </div>
       <div className="ways-on">
+        {isToFinish && (
+          <Button
+            className="button primary"
+            onClick={() =>
+              stay({ address: addressOfSeries(series), place: { ...place, number: unsolved } })
+            }
+          >
+            Solve the rest
+          </Button>
+        )}
         {waysOn(series, overview).map(([label, next], number) => (
           <Button
             key={label}
-            className={number === 0 ? "button primary" : "button"}
+            className={number === 0 && !isToFinish ? "button primary" : "button"}
             onClick={() => redirect(addressOfSeries(next))}
           >
             {label}
           </Button>
         ))}
+        {series.kind === "daily" && (
+          <Button onClick={() => stay({ place: { ...place, number: 0, attempts: {} } })}>
+            Play it again
+          </Button>
+        )}
         <Button onClick={() => goBack("learn")}>Done</Button>
       </div>
     </main>

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import { refreshOverview, useOverview } from "../api/overview";
-import type { Attempt, Board, Exercise, Series, Step } from "../api/shapes";
+import type { Attempt, Exercise, Series } from "../api/shapes";
 import { withDisc } from "../board/geometry";
 import { useKeys } from "../keys";
 import { route, stay, useRoute } from "../routing";
@@ -33,7 +33,7 @@ function creditInWords({ credit }: Attempt): string[] {
   const { rating, streak = 0, daysUntilDue } = credit ?? {};
   const change = rating && rating.after - rating.before;
   const due =
-    ["Learnt for good", "It comes back tomorrow"][daysUntilDue ?? -1] ??
+    ["Learnt for good", "This position comes back tomorrow"][daysUntilDue ?? -1] ??
     `It comes back in ${daysUntilDue} days`;
   return [
     rating
@@ -49,22 +49,10 @@ function sourceInWords({ source, start }: Exercise, today: string): string {
   return `Against ${nameIn(source.players, otherSide(start.board.turn))} · ${dayInWords(source.date, today)}`;
 }
 
-/** The step's board, with a cross on a wrong try, or a tick on the move that solved it. */
-function judged({ board, tone }: Step, isSolved: boolean): Board {
-  const tried = board.marks.find(({ number }) => number === 1);
-  const last = board.discs.at(-1);
-  if (tone === "wrong" && tried)
-    return { ...board, marks: [...board.marks, { ...tried, kind: "played" }] };
-  if (!isSolved || !last) return board;
-  return {
-    ...board,
-    marks: [...board.marks, { kind: "better", side: last.side, cells: [last.cell] }],
-  };
-}
-
 function kindOf({ isExample, isDrill }: Exercise, { kind }: Series): string {
   if (kind === "lesson") return isExample ? "Example" : "Exercise";
-  return isDrill ? "Your mistake" : "Puzzle";
+  if (isDrill) return "Your mistake";
+  return kind === "opening" ? "Game" : "Puzzle";
 }
 
 function Exercises({ series, place }: { series: Series; place: Place }) {
@@ -72,6 +60,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
   const { exercises, number, day } = place;
   const exercise = exercises[number] as Exercise;
   const attempt = place.attempts[number] ?? { ...exercise.start, tries: [] };
+  const isGame = series.kind === "opening" && !exercise.isDrill;
   /** The try that is on its way to the program. */
   const [sent, setSent] = useState<number>();
   const [isPutAway, setPutAway] = useState(false);
@@ -83,7 +72,8 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
     if (route.value.visit !== visit) return;
     if (reply.step.tone === "wrong" || reply.isSolved)
       playSound(reply.isSolved ? "right" : "wrong", 300);
-    const credit = { streak: 0, ...attempt.credit, ...reply.credit };
+    // Each move of the opening trainer's game is credited on its own.
+    const credit = { streak: 0, ...(isGame ? {} : attempt.credit), ...reply.credit };
     const latest = route.value.place as Place;
     stay({
       place: { ...latest, attempts: { ...latest.attempts, [number]: { ...reply, credit, tries } } },
@@ -106,34 +96,38 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
   }
 
   const isDone = exercise.isExample || attempt.isSolved;
-  const step = isPutAway ? { ...exercise.start.step, board: attempt.board } : attempt.step;
+  const isAtStart = attempt.board.moves === exercise.start.board.moves;
+  const asked = {
+    ...exercise.start.step,
+    board: attempt.board,
+    ...(isAtStart ? {} : { text: "" }),
+  };
+  const step = isPutAway ? asked : attempt.step;
   const isWrong = step.tone === "wrong";
   const hasAskedForHint = attempt.tries.at(-1) === askForHint;
   useKeys({ h: !isDone && (() => tryOnce(askForHint)) });
   const title = titleOfSeries(series, overview);
-  const headings = {
-    right: attempt.isSolved ? "Solved" : attempt.task,
-    wrong: "Not that one",
-    plain: attempt.task || title,
-  };
-  const tags = attempt.isSolved
-    ? [exercise.isDrill ? "" : exercise.theme, ...creditInWords(attempt)].filter(Boolean)
-    : [];
+  const tags =
+    attempt.isSolved || (isGame && isWrong)
+      ? [exercise.theme, ...creditInWords(attempt)].filter(Boolean)
+      : [];
+  const question = series.kind === "lesson" && isAtStart ? exercise.start.step.text : attempt.task;
+  const partDone = isGame ? attempt.board.discs.length / 42 : 0.15;
   const next = () => show(number + 1);
   return (
     <BoardScreen
       title={title}
       parent="learn"
-      progress={(number + (isDone ? 1 : 0.15)) / exercises.length}
+      progress={(number + (isDone ? 1 : partDone)) / exercises.length}
       tools={
         !isDone && (
           <Button className="quiet-button" onClick={next}>
-            Skip
+            {isGame ? "Finish" : "Skip"}
           </Button>
         )
       }
       board={{
-        board: sent ? withDisc(attempt.board, sent) : judged(step, attempt.isSolved),
+        board: sent ? withDisc(attempt.board, sent) : step.board,
         players: exercise.players,
         numbersRows: true,
         suggested: sent || step.board.marks.length > 0 ? undefined : step.column,
@@ -159,14 +153,14 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
       <Words
         step={{
           ...step,
-          heading: headings[step.tone],
+          heading: step.heading || attempt.task || title,
           text: step.text || (isDone ? "" : "Tap a column."),
         }}
       >
         {attempt.tries.length === 0 && exercise.source && (
           <small>{sourceInWords(exercise, overview.today)}</small>
         )}
-        {isWrong && <small>{attempt.task}</small>}
+        {!isDone && step.heading && <small>{question}</small>}
         {attempt.problem && <p className="problem">{attempt.problem}</p>}
         {tags.length > 0 && (
           <p className="chips">
@@ -209,7 +203,9 @@ export function ExercisesScreen({ series }: { series: Series }) {
       Math.max(Math.trunc(Number(fields.page)) || 1, 1),
       reply.exercises.length + 1,
     );
-    stay({ place: { ...reply, number: page - 1, attempts: {} } });
+    // A daily puzzle that is solved opens at its ending.
+    const number = reply.exercises[0]?.wasSolved ? 1 : page - 1;
+    stay({ place: { ...reply, number, attempts: {} } });
   }, [reply, fields.page]);
   const hasEnded = place !== undefined && place.number >= place.exercises.length;
   useEffect(() => {

@@ -8,10 +8,11 @@ import { addressOfSeries } from "../series";
 import { Button } from "../ui/controls";
 import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { countOf } from "../words";
 
 export function LearnScreen() {
   const { lessons, themes, rating } = useOverview();
-  const due = useCall("progress", {}).reply?.drills_due;
+  const { drills_due: due, opening } = useCall("progress", {}).reply ?? {};
   const next = lessons.find(({ isTaken }) => !isTaken);
   const taken = lessons.filter(({ isTaken }) => isTaken).length;
   const dueInWords = due ? `${due} to try again` : "From your games";
@@ -65,6 +66,20 @@ export function LearnScreen() {
           </span>
         </Button>
       </div>
+      <Button className="card row" onClick={() => go("opening")}>
+        <span className="badge">
+          <Icon name="trophy" />
+        </span>
+        <span className="lines">
+          <b>Beat the perfect player</b>{" "}
+          <small>
+            {opening?.best
+              ? `Your best: ${countOf(opening.best, "move")}`
+              : "Learn the first player's forced win"}
+          </small>
+        </span>
+        <Icon name="forward" />
+      </Button>
       <h2 className="section">
         Lessons <small>{`${taken} of ${lessons.length} done`}</small>
       </h2>

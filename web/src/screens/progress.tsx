@@ -9,14 +9,13 @@ import { Bar, Figure, RatingChart } from "../ui/charts";
 import { Button, PageLink, Spinner } from "../ui/controls";
 import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
-import { countOf } from "../words";
+import { countOf, percentOf } from "../words";
 import { playTheComputer } from "./home";
 
 function Report({ progress }: { progress: Progress }) {
   const overview = useOverview();
   const { series, title } = nextStepOf(progress, overview);
-  const { history, themes, errors, sound, sound_before: before } = progress;
-  const percent = (share: number) => `${Math.round(100 * share)}%`;
+  const { history, themes, errors, opening, sound, sound_before: before } = progress;
   const mostErrors = Math.max(...errors.map(({ count }) => count));
   return (
     <>
@@ -54,9 +53,9 @@ function Report({ progress }: { progress: Progress }) {
           ) : (
             <>
               <p>
-                <b className="large">{percent(sound)}</b> in your last{" "}
+                <b className="large">{percentOf(sound)}</b> in your last{" "}
                 {countOf(progress.games, "game")}
-                {before !== null && `, and ${percent(before)} before`}
+                {before !== null && `, and ${percentOf(before)} before`}
               </p>
               <Bar
                 parts={[
@@ -67,6 +66,26 @@ function Report({ progress }: { progress: Progress }) {
             </>
           )}
         </section>
+        {opening.best > 0 && (
+          <section className="card">
+            <h2>
+              <PageLink to="opening">Beat the perfect player</PageLink>
+            </h2>
+            <p>
+              <b className="large">{countOf(opening.best, "move")}</b> is your longest with the win
+              kept
+              {opening.wins > 0 && `, and you have won ${countOf(opening.wins, "game")}`}. You know{" "}
+              {countOf(opening.known, "position")}, which cover {percentOf(opening.covered)} of
+              likely games.
+            </p>
+            <Bar
+              parts={[
+                ["won", 100 * opening.covered],
+                ["rest", 100 - 100 * opening.covered],
+              ]}
+            />
+          </section>
+        )}
         {errors.length > 0 && (
           <section className="card">
             <table>

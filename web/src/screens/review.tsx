@@ -28,6 +28,7 @@ function Story({ review, link, number }: StoryProps) {
   const step = story[number] as Step;
   const answer = answered?.number === number ? answered.step : undefined;
   const isAsking = step.answers !== undefined && answer?.tone !== "right";
+  const isToTakeBack = isAsking && answer !== undefined;
   const isLast = number === story.length - 1;
   function show(next: number): void {
     setAnswered(undefined);
@@ -37,16 +38,22 @@ function Story({ review, link, number }: StoryProps) {
     const reply = step.answers?.[column - 1];
     if (!reply) return;
     playSound(reply.tone === "right" ? "right" : "wrong", 300);
-    if (column === step.column) show(number + 1);
-    else setAnswered({ number, step: reply });
+    if (column !== step.column) {
+      setAnswered({ number, step: reply });
+      return;
+    }
+    show(number + 1);
+    setAnswered({
+      number: number + 1,
+      step: { ...(story[number + 1] as Step), heading: "You found it" },
+    });
   }
   const you = players[learner];
   const computer = sideAgainstComputer(players) && players[otherSide(learner)];
   const playAgain = () =>
     startGame({ against: "computer", size: link.size ?? "7x6" }).catch(showRefusal);
   const isForOneOfTwo = !computer && review.facts.moves.length > 0 && connection.kind !== "guest";
-  const topic = review.facts.moves[(review.facts.moment?.number ?? 0) - 1]?.lesson;
-  const lesson = useOverview().lessons.find(({ name }) => name === topic);
+  const lesson = useOverview().lessons.find(({ name }) => name === review.lesson);
   const shown = answer ?? step;
   return (
     <BoardScreen
@@ -72,8 +79,9 @@ function Story({ review, link, number }: StoryProps) {
       actions={
         <Stepper
           onBack={number > 0 && (() => show(number - 1))}
-          onNext={!isLast && (() => show(number + 1))}
-          label={isAsking ? "Show me" : undefined}
+          onNext={!isLast && (() => show(isToTakeBack ? number : number + 1))}
+          label={isToTakeBack ? "Try again" : isAsking ? "Show me" : undefined}
+          isAdvised={isToTakeBack || !isAsking}
         >
           {isLast && (
             <>
@@ -94,6 +102,7 @@ function Story({ review, link, number }: StoryProps) {
       }
     >
       <Words step={shown} you={you.colour}>
+        {isAsking && !answer && <small>Tap a column.</small>}
         {number === 0 && isForOneOfTwo && (
           <small>
             This review is for <bdi>{you.name}</bdi>.

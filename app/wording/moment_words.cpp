@@ -1,0 +1,357 @@
+#include "wording/moment_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "proof/tactics.hpp"
+#include "review/remedy.hpp"
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+#include "wording/move_words.hpp"
+#include "wording/verdict_words.hpp"
+
+namespace connect4::app {
+namespace {
+
+/// The three texts go together, so that the question and the rule fit the move that is shown.
+struct CureInWords {
+    std::string_view question;
+    /// {0} is the better column.
+    std::string_view answer;
+    std::string_view rule;
+};
+
+const std::map<Remedy::Kind, CureInWords> remediesInWords{
+    {Remedy::Kind::Blocks,
+     {"Which column blocks this line?",
+      "Column {0} blocks the line, so {other} cannot make four there.",
+      "look for three of theirs in a line, and block the last cell."}},
+    {Remedy::Kind::ClosesPair,
+     {"Which column stops these two discs from growing?",
+      "Column {0} gets in the way, so {other} cannot make three with both ends open.",
+      "block two in a row early, if they have room at both ends."}},
+    {Remedy::Kind::TakesCrossing,
+     {"Which column breaks both of these lines?",
+      "Column {0} takes the cell where two of {others} lines cross, so neither can be finished.",
+      "take the cell where two of their lines cross, before they do."}},
+    {Remedy::Kind::BreaksOneOfTwo,
+     {"Which column breaks one of these lines?",
+      "Column {0} breaks one of {others} two lines. The other alone can be blocked.",
+      "when they build two lines at once, break one of them early."}},
+    {Remedy::Kind::BreaksLine,
+     {"Which column breaks this line?",
+      "Column {0} puts {actors} disc in this line, so {other} can never finish it.",
+      "put a disc in their open line before it grows to three."}},
+    {Remedy::Kind::KeepsOutOfReach,
+     {"Play elsewhere: which column does not help {other} reach this line?",
+      "Column {0} leaves the crossed-out cell empty, so {other} cannot reach the cell above it.",
+      "before you drop a disc, check if they want the cell above it."}},
+    {Remedy::Kind::MakesThree,
+     {"Which column makes a three of your own, which {other} must block first?",
+      "Column {0} gives {actor} three in a line. {Other} must block it, which gains time.",
+      "in danger, make a three of your own that they must block."}}};
+
+/// For the reasons that are about the mover's own lines.
+const std::map<Advice::Kind, CureInWords> chancesInWords{
+    {Advice::Kind::MissedFour,
+     {"Which column makes four?", "Column {0} makes four in a row, and wins.",
+      "before each move, check whether you can make four."}},
+    {Advice::Kind::WastedThreat,
+     {"Which column keeps this line alive?",
+      "Column {0} leaves the crossed-out cell empty, so {other} cannot block the cell above it.",
+      "leave the cell under your own winning cell for them to fill."}},
+    {Advice::Kind::MissedThreat,
+     {"Which column gives you a third disc in this line?", "Column {0} makes three in this line.",
+      "make a three whose last cell is not yet in reach."}},
+    {Advice::Kind::LeftCentre,
+     {"In which column can a disc be part of more fours?",
+      "Column {0} is in the centre, so more lines of four pass through that disc.",
+      "in the first moves, with nothing to block, play in the centre."}}};
+
+constexpr CureInWords trapInWords{"Which column leaves you two ways to make four?", "",
+                                  "look for a move that gives you two ways to make four."};
+constexpr CureInWords attackInWords{"Which column makes a three that starts a winning attack?", "",
+                                    "try your threes first, because each forces a block."};
+
+class MomentTeller {
+public:
+    MomentTeller(const ReviewedMove& move, const Voice& voice) : move_(move), voice_(voice) {}
+
+    Step played() const {
+        Step shown{say("{Actor} played column {0}", move_.column),
+                   Diagram::ofLastMove(move_.before.after(move_.column), Mark::Kind::Played),
+                   fmt::format("Move {}", move_.number())};
+        const bool showsTheLine =
+            advice_.isAboutADanger() ? advice_.kind != AllowedWin : advice_.kind == WastedThreat;
+        if (showsTheLine) {
+            shown.diagram.addLine(ownerOfLines(), advice_.lines.front());
+        }
+        shown.text += faultInWords();
+        return shown;
+    }
+
+    std::vector<Step> sequel(const Game& whole) const {
+        std::vector<Step> steps;
+        if (advice_.kind == LeftFour) {
+            steps = endingSteps(whole, voice_);
+            if (steps.size() == 1) {
+                steps.front().text =
+                    say("Later, {other} {ohas} three in that line. ") + steps.front().text;
+            }
+        } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
+            steps = attackSteps(advice_.showsTheLoss ? "What followed" : "What could follow");
+        }
+        return steps;
+    }
+
+    Step question() const {
+        Step shown{
+            fmt::format("Back to move {}. {}", move_.number(), say(cureOf(better_).question)),
+            {.game = move_.before, .isFaint = true},
+            "Your turn"};
+        shown.column = better_;
+        for (const Four& line :
+             advice_.kind == MissedFour ? std::vector<Four>() : linesFor(better_)) {
+            shown.diagram.addLine(ownerOfLines(), line);
+        }
+        for (int column = 1; column <= move_.before.size().columns(); ++column) {
+            shown.answers.push_back(answerTo(column));
+        }
+        return shown;
+    }
+
+    /// The better move, which for a missed win goes on to the end of the attack.
+    std::vector<Step> cure() const {
+        std::vector<Step> steps{cureBy(better_)};
+        if (advice_.kind == MissedWin) {
+            steps = attackSteps("How it goes on");
+            steps.front() = illustrateMove(advice_.sequel.front(), voice_, Mark::Kind::Better);
+        } else if (isLost(better_)) {
+            steps.front().text += " You hold out longer.";
+        }
+        steps.front().heading = "The better move";
+        steps.back().rule = cureOf(better_).rule;
+        for (Step& step : steps) {
+            step.tone = Step::Tone::Right;
+        }
+        return steps;
+    }
+
+private:
+    using enum Advice::Kind;
+
+    std::string say(std::string_view sentence, int first = 0) const {
+        return voice_.say(mover_, sentence, first);
+    }
+    const Verdict& verdictOf(int column) const { return *move_.analysis.column(column); }
+    bool isLost(int column) const { return verdictOf(column).kind == Verdict::Kind::Loss; }
+    Side ownerOfLines() const { return advice_.isAboutADanger() ? opponent(mover_) : mover_; }
+
+    Remedy remedyBy(int column) const {
+        return advice_.isAboutADanger()
+                   ? remedyOf(move_.before, move_.column, column, advice_.lines)
+                   : Remedy();
+    }
+
+    /// Whether the column does what the advice is about, however good it is otherwise.
+    bool isACure(int column) const {
+        return advice_.isAboutADanger()
+                   ? remedyBy(column).kind != Remedy::Kind::None
+                   : column == better_ || (advice_.kind == WastedThreat && column != move_.column);
+    }
+
+    const CureInWords& cureOf(int column) const {
+        if (advice_.kind == MissedWin) {
+            return advice_.sequel.size() == 1 ? trapInWords : attackInWords;
+        }
+        return advice_.isAboutADanger() ? remediesInWords.at(remedyBy(column).kind)
+                                        : chancesInWords.at(advice_.kind);
+    }
+
+    std::vector<Four> linesFor(int column) const {
+        if (advice_.kind == MissedWin) {
+            return linesOf({advice_.sequel.front()});
+        }
+        return advice_.isAboutADanger() ? remedyBy(column).lines : advice_.lines;
+    }
+
+    /// It follows "You played column 4".
+    std::string faultInWords() const {
+        switch (advice_.kind) {
+        case MissedFour:
+            return ", and missed a win.";
+        case MissedWin:
+            return ", and missed a sure win.";
+        case NoBlock:
+            return say(", but {other} {ohas} three in a line and can make four.");
+        case UnderThreat:
+            return say(". That lets {other} reach the cell above, which makes four.");
+        case AllowedWin:
+            return say(". Watch what {other} can do now.");
+        case LeftFour:
+            return remedyBy(better_).kind == Remedy::Kind::KeepsOutOfReach
+                       ? say(". That lets {other} play on top of it, in this line.")
+                       : voice_.say(mover_, ", and left this line open. {Other} {ohas} {0} in it.",
+                                    discsInWords(discsIn(move_.before.board(),
+                                                         advice_.lines.front(), opponent(mover_))));
+        case WastedThreat:
+            return say(", right under the cell where {actor} would make four.");
+        case MissedThreat:
+            return ", and missed a stronger move.";
+        case LeftCentre:
+            return ", away from the centre. Few lines of four pass through that disc.";
+        case TooDeep:
+            break;
+        }
+        return ". Its fault is too deep to show.";
+    }
+
+    /// A step for each of the attacker's moves, with the block that came before it.
+    std::vector<Step> attackSteps(const std::string& heading) const {
+        std::vector<Step> steps;
+        for (const Game& board : advice_.sequel) {
+            Step shown = illustrateMove(board, voice_);
+            shown.heading = heading;
+            if (!steps.empty()) {
+                const Cell block = *board.upTo(board.moveCount() - 1).lastMove();
+                shown.text = voice_.say(board.turn(), "{Actor} block{s}. ") + shown.text;
+                shown.diagram.marks.push_back({Mark::Kind::Latest, block, board.turn()});
+            }
+            steps.push_back(shown);
+        }
+        return steps;
+    }
+
+    /// The column must be a cure.
+    Step cureBy(int column) const {
+        if (advice_.kind == MissedWin) {
+            return illustrateMove(advice_.sequel.front(), voice_, Mark::Kind::Better);
+        }
+        const Game after = move_.before.after(column);
+        const Remedy::Kind remedy = remedyBy(column).kind;
+        Step shown{say(cureOf(column).answer, column),
+                   Diagram::ofLastMove(after, Mark::Kind::Better)};
+        if (advice_.kind == MissedThreat) {
+            shown.text += drawThree(shown.diagram, advice_.lines.front(), voice_);
+            return shown;
+        }
+        for (const Four& line : linesFor(column)) {
+            shown.diagram.addLine(ownerOfLines(), line);
+        }
+        if (remedy == Remedy::Kind::MakesThree) {
+            shown.diagram.addThreat(mover_, pressingThreats(after).front());
+        } else if (remedy == Remedy::Kind::KeepsOutOfReach || advice_.kind == WastedThreat) {
+            shown.diagram.marks.push_back(
+                {Mark::Kind::CrossedOut, landingCell(after.board(), move_.column), mover_});
+        }
+        return shown;
+    }
+
+    Step answerTo(int column) const {
+        if (!move_.before.canPlay(column)) {
+            return {fmt::format("Column {} is full.", column),
+                    {move_.before},
+                    "Not that one",
+                    Step::Tone::Wrong};
+        }
+        const Game after = move_.before.after(column);
+        const bool isAsGood = move_.gainOf(column) >= move_.gainOf(better_);
+        std::optional<Step> punished =
+            isAsGood || !isLost(column) ? std::nullopt : illustratePunishment(after, voice_);
+        if (!punished && move_.gainOf(column) > 0) {
+            return answerToABetterTry(column, isAsGood);
+        }
+        Step shown = punished.value_or(Step{"", Diagram::ofLastMove(after, Mark::Kind::Played)});
+        if (column == move_.column) {
+            shown.text = "That is the move that you played. " + shown.text;
+        } else if (!punished) {
+            shown.text = say("Column {0} is no better than the move that you played.", column);
+            drawWhatRemains(shown, column);
+        } else if (move_.gainOf(column) > 0) {
+            shown.text = "That only holds out longer. " + shown.text;
+        }
+        shown.text = trim(shown.text);
+        shown.heading = "Not that one";
+        shown.tone = Step::Tone::Wrong;
+        return shown;
+    }
+
+    void drawWhatRemains(Step& shown, int column) const {
+        if (advice_.isAboutADanger() && !isACure(column)) {
+            shown.text = say("Column {0} leaves {others} line open.", column);
+            shown.diagram.addLine(opponent(mover_), advice_.lines.front());
+        }
+    }
+
+    /// A try that scores higher than the move played, and can't be punished soon.
+    Step answerToABetterTry(int column, bool isAsGood) const {
+        const Game after = move_.before.after(column);
+        Step shown =
+            isACure(column) ? cureBy(column) : illustrateMove(after, voice_, Mark::Kind::Better);
+        const bool isRight = isAsGood || (isACure(column) && isLost(column) == isLost(better_));
+        shown.tone = isRight ? Step::Tone::Right : Step::Tone::Plain;
+        if (isLost(column)) {
+            shown.heading = "That holds out longer";
+            shown.text += isRight ? "" : " Another column is safer.";
+        } else {
+            shown.heading = isRight ? "Yes" : "Better, but not best";
+            shown.text += isRight ? "" : " Another column is stronger.";
+        }
+        return shown;
+    }
+
+    const ReviewedMove& move_;
+    const Voice& voice_;
+    const Advice& advice_ = move_.advice.value();
+    Side mover_ = move_.side();
+    int better_ = advice_.better.front();
+};
+
+}  // namespace
+
+std::vector<Step> momentSteps(const ReviewedMove& move, const Game& whole, const Voice& voice) {
+    const MomentTeller teller(move, voice);
+    std::vector<Step> steps{teller.played()};
+    for (const std::vector<Step>& part :
+         {teller.sequel(whole), {teller.question()}, teller.cure()}) {
+        steps.insert(steps.end(), part.begin(), part.end());
+    }
+    return steps;
+}
+
+Step illustrateMistake(const ReviewedMove& move, const Voice& voice) {
+    Step shown = MomentTeller(move, voice).played();
+    if (const std::optional<Step> punished =
+            move.advice->kind == Advice::Kind::AllowedWin
+                ? illustratePunishment(move.before.after(move.column), voice)
+                : std::nullopt) {
+        shown = {
+            voice.say(move.side(), "{Actor} played column {0}. ", move.column) + punished->text,
+            punished->diagram};
+    }
+    std::vector<int> better = move.advice->better;
+    better.resize(std::min<std::size_t>(better.size(), 2));
+    std::ranges::sort(better);
+    return {shown.text + ' ' + asSentence(columnsInWords(better, "or") + " was better"),
+            shown.diagram.over(move.before)};
+}
+
+std::vector<Step> endingSteps(const Game& game, const Voice& voice) {
+    const Side winner = game.winner().value();
+    const Ending ending = endingOf(game);
+    Step last = illustrateEnding(game, voice);
+    last.heading = "How it ended";
+    if (ending.isATrap() || ending.kind == Ending::Kind::Overlooked ||
+        ending.made >= game.moveCount() - 2) {
+        return {last};
+    }
+    Step first{voice.say(winner, "{Actor} get{s} a third disc in this line."),
+               Diagram::ofLastMove(game.upTo(ending.made), Mark::Kind::Latest),
+               fmt::format("Move {}", ending.made)};
+    first.text += drawThree(first.diagram, ending.four, voice);
+    return {first, last};
+}
+
+}  // namespace connect4::app

@@ -1,0 +1,23 @@
+#pragma once
+
+// How one mistake is told, and the loss that it led to. The move must have advice.
+
+#include <vector>
+
+#include "review/review.hpp"
+#include "wording/diagram.hpp"
+#include "wording/voice.hpp"
+
+namespace connect4::app {
+
+/// The move, what follows from it, a question, and the better move with its rule. `whole` is the
+/// game that the move belongs to.
+std::vector<Step> momentSteps(const ReviewedMove& move, const Game& whole, const Voice& voice);
+
+/// The mistake and the better columns in one step, over the position in which it was played.
+Step illustrateMistake(const ReviewedMove& move, const Voice& voice);
+
+/// How a game with a winner ended. A slow win starts with the move that made its threat.
+std::vector<Step> endingSteps(const Game& game, const Voice& voice);
+
+}  // namespace connect4::app

@@ -1,0 +1,174 @@
+#include "wording/move_words.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "proof/attack.hpp"
+#include "proof/effect.hpp"
+#include "proof/ending.hpp"
+#include "proof/tactics.hpp"
+#include "review/puzzle.hpp"
+
+namespace connect4::app {
+namespace {
+
+std::string numberInWords(std::size_t number) {
+    constexpr std::array words{"no", "one", "two", "three", "four"};
+    return number < words.size() ? words.at(number) : std::to_string(number);
+}
+
+/// What the side to move is up against at once. It is empty if they have a free choice.
+std::string describePressure(Diagram& diagram, const Voice& voice) {
+    const Game& game = diagram.game;
+    const Side actor = opponent(game.turn());
+    const std::vector<Cell> threats = pressingThreats(game);
+    for (const Cell threat : threats) {
+        diagram.addThreat(actor, threat);
+    }
+    if (threats.size() == 1) {
+        return voice.say(actor,
+                         "Now {actor} {has} three in a line, so {other} must block column {0}.",
+                         threats[0].column);
+    }
+    if (threats.size() > 1) {
+        return threats[0].column == threats[1].column
+                   ? voice.say(
+                         actor,
+                         "Now {actor} can make four in column {0}, or right above. If {other} "
+                         "block{os} the lower cell, {actor} take{s} the upper.",
+                         threats[0].column)
+                   : voice.say(
+                         actor,
+                         "Now {actor} can make four in {0} places. {Other} can block only one.",
+                         numberInWords(threats.size()));
+    }
+    const std::vector<int> unsafe = columnsThatGiveTheCellAbove(game);
+    if (game.isOver() || unsafe.size() < columnsFromCentre(game).size()) {
+        return "";
+    }
+    for (const int column : unsafe) {
+        const Cell cell = landingCell(game.board(), column);
+        diagram.addThreat(actor, above(cell));
+        diagram.marks.push_back({Mark::Kind::CrossedOut, cell, game.turn()});
+    }
+    return voice.say(
+        actor,
+        "No safe column is left. {Other} must play in {0} crossed-out cell, and {actor} "
+        "make{s} four on top.",
+        unsafe.size() == 1 ? "the" : "a");
+}
+
+/// For a move that makes no four, blocks nothing, and leaves the other side a free choice.
+std::string describeQuietMove(Diagram& diagram, const Effect& effect, const Voice& voice) {
+    const Board& board = diagram.game.board();
+    const Side other = diagram.game.turn();
+    const Side actor = opponent(other);
+    if (!effect.four) {
+        return "That disc is in no possible four, so it only passes the turn.";
+    }
+    if (effect.kind == Effect::Kind::Threatens) {
+        return "That makes three in this line." + drawThree(diagram, *effect.four, voice);
+    }
+    if (effect.kind == Effect::Kind::Undercuts) {
+        diagram.addLine(actor, *effect.four);
+        diagram.addThreat(other, above(effect.threats.front()));
+        return voice.say(actor,
+                         "Now {actor} can make four right under the cell that {other} need{os}, so "
+                         "{others} line is useless.");
+    }
+    const bool spoils = effect.kind == Effect::Kind::Spoils;
+    diagram.addLine(spoils ? other : actor, *effect.four);
+    return voice.say(actor,
+                     spoils ? "That breaks a line in which {other} {ohas} {0}."
+                            : "That gives {actor} {0} in this line.",
+                     discsInWords(discsIn(board, *effect.four, spoils ? other : actor)));
+}
+
+}  // namespace
+
+std::string discsInWords(int count) {
+    return numberInWords(static_cast<std::size_t>(count)) + (count == 1 ? " disc" : " discs");
+}
+
+Step illustrateEffect(const Game& game, const Voice& voice) {
+    const Side actor = opponent(game.turn());
+    const Effect effect = effectOf(game.upTo(game.moveCount() - 1), game.moves().back());
+    Step shown{"", {game}};
+    if (effect.kind == Effect::Kind::MakesFour) {
+        shown.diagram.addLine(actor, *effect.four);
+        shown.text = "That makes four in a row.";
+        return shown;
+    }
+    shown.text = describePressure(shown.diagram, voice);
+    if (effect.kind == Effect::Kind::Blocks) {
+        shown.diagram.addLine(game.turn(), *effect.four);
+        shown.text = voice.say(actor, "That blocks {others} line.{0}{1}",
+                               shown.text.empty() ? "" : " ", shown.text);
+    } else if (shown.text.empty()) {
+        shown.text = describeQuietMove(shown.diagram, effect, voice);
+    }
+    return shown;
+}
+
+Step illustrateMove(const Game& game, const Voice& voice, Mark::Kind kind) {
+    const Side actor = opponent(game.turn());
+    Step shown = illustrateEffect(game, voice);
+    shown.text = voice.say(actor, "{Actor} play{s} column {0}. ", game.moves().back()) + shown.text;
+    shown.diagram.marks.push_back({kind, *game.lastMove(), actor});
+    return shown;
+}
+
+std::string drawThree(Diagram& diagram, const Four& line, const Voice& voice) {
+    const Board& board = diagram.game.board();
+    const Side other = diagram.game.turn();
+    diagram.addLine(opponent(other), line);
+    const Cell under = below(missingCell(board, line, opponent(other)).value());
+    if (under.row <= board.height(under.column) || isThreat(board, under, other)) {
+        return "";
+    }
+    diagram.marks.push_back({Mark::Kind::CrossedOut, under, other});
+    return voice.say(
+        opponent(other),
+        " It is a threat: if {other} fill{os} the crossed-out cell, {actor} win{s} on top.");
+}
+
+std::optional<Step> illustratePunishment(const Game& game, const Voice& voice) {
+    const Attack attack = attackFrom(game, furthestSight);
+    if (attack.empty()) {
+        return std::nullopt;
+    }
+    Step shown = illustrateMove(attack.back(), voice);
+    if (attack.size() > 1) {
+        shown.diagram = {attack.back()};
+        shown.text =
+            voice.say(game.turn(), "{Actor} keep{s} making threes that {other} must block. ") +
+            describePressure(shown.diagram, voice);
+    }
+    shown.diagram.marks.push_back({Mark::Kind::Played, *game.lastMove(), opponent(game.turn())});
+    return shown;
+}
+
+Step illustrateEnding(const Game& game, const Voice& voice) {
+    const Ending ending = endingOf(game);
+    const Side winner = *game.winner();
+    if (!ending.isOversight()) {
+        Step shown{"", Diagram::ofLastMove(ending.faced, Mark::Kind::Latest)};
+        shown.text = describePressure(shown.diagram, voice);
+        return shown;
+    }
+    Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Latest)};
+    shown.diagram.addLine(winner, ending.four);
+    const Cell last = *game.upTo(game.moveCount() - 1).lastMove();
+    if (above(last) == ending.cell) {
+        shown.diagram.marks.push_back({Mark::Kind::Latest, last, opponent(winner)});
+        shown.text = voice.say(
+            winner, "{Other} play{os} column {0}, and {actor} make{s} four on top of that disc.",
+            last.column);
+    } else {
+        shown.text = voice.say(winner, "{Other} did not block this line, so {actor} make{s} four.");
+    }
+    return shown;
+}
+
+}  // namespace connect4::app

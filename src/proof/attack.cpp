@@ -1,0 +1,59 @@
+#include "proof/attack.hpp"
+
+#include "proof/ending.hpp"
+#include "proof/proof.hpp"
+#include "proof/tactics.hpp"
+
+namespace connect4 {
+
+std::vector<Cell> pressingThreats(const Game& game) {
+    const Side side = opponent(game.turn());
+    std::vector<Cell> threats;
+    for (const int column : winningColumns(game, side)) {
+        threats.push_back(landingCell(game.board(), column));
+    }
+    if (threats.size() == 1 && isThreat(game.board(), above(threats.front()), side)) {
+        threats.push_back(above(threats.front()));
+    }
+    return threats;
+}
+
+Attack attackIn(const Game& won, int start) {
+    if (won.moveCount() == start + 1) {
+        return {won};
+    }
+    Attack attack;
+    for (int count = start + 1; count < won.moveCount(); count += 2) {
+        const Game& board = attack.emplace_back(won.upTo(count));
+        const std::size_t threats = pressingThreats(board).size();
+        const bool isLast = count + 2 == won.moveCount();
+        const bool isForced = isLast ? threats >= 2
+                                     : threats == 1 && pressingThreats(board).front() ==
+                                                           won.upTo(count + 1).lastMove();
+        if (!isForced || !winningColumns(board, board.turn()).empty()) {
+            return {};
+        }
+    }
+    return attack;
+}
+
+Attack attackFrom(const Game& game, int moves) {
+    const std::optional<Proof> proof =
+        game.isOver() ? std::nullopt : directProof(game, game.turn(), 2 * moves - 1);
+    return proof ? attackIn(proof->playedOut(), game.moveCount()) : Attack();
+}
+
+std::vector<Four> linesOf(const Attack& attack) {
+    std::vector<Four> lines;
+    for (auto board = attack.rbegin(); board != attack.rend(); ++board) {
+        if (board->winner()) {
+            return {endingOf(*board).four};
+        }
+        for (const Cell threat : pressingThreats(*board)) {
+            lines.push_back(*fourCompletedAt(board->board(), threat, opponent(board->turn())));
+        }
+    }
+    return lines;
+}
+
+}  // namespace connect4

@@ -1,0 +1,53 @@
+#pragma once
+
+// What the first player has to know to keep the win on 7x6, and what the defence is likely to try.
+
+#include <connect4/game.hpp>
+#include <connect4/solver.hpp>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace connect4 {
+
+/// The opening is this many moves of the first player's. The solver's book covers all of it.
+constexpr int openingMoves = 6;
+
+inline bool isInOpening(const Game& game) {
+    return game.size() == Size() && game.moveCount() < 2 * openingMoves;
+}
+
+/// True if the side to move can be expected to find its win at the board, with nothing learnt.
+bool isWonAtSight(Solver& solver, const Game& game);
+
+/// True if the side to move has to block, and so has no choice to learn.
+bool mustBlock(const Game& game);
+
+/// One answer for each of some positions. It also answers their mirror images and transpositions.
+class Repertoire {
+public:
+    /// The last move of each game is the answer to the position before it.
+    explicit Repertoire(const std::vector<Game>& answered);
+
+    std::optional<int> answerIn(const Game& game) const;
+
+private:
+    std::map<std::string, Game> answeredByPosition_;
+};
+
+/// The winning moves that leave least to learn, which tools/repertoire.cpp has chosen.
+const std::vector<Game>& recommendedAnswers();
+const Repertoire& recommendedRepertoire();
+
+struct LikelyReply {
+    int column = 0;
+    /// The shares of all replies to one position add up to 1.
+    double share = 0;
+};
+
+/// Every reply of the side to move, with an estimate of how often people choose it.
+std::vector<LikelyReply> likelyReplies(const Game& game);
+
+}  // namespace connect4
