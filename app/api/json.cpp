@@ -116,12 +116,16 @@ void addCircumstances(Json& object, const SavedGame& saved) {
 
 Json momentObject(const ReviewedMove& move, const Players& players, const std::string& rule) {
     using enum Advice::Kind;
-    const std::map<Advice::Kind, std::string_view> kinds{
-        {MissedFour, "missed-four"},     {MissedWin, "missed-win"},
-        {NoBlock, "no-block"},           {UnderThreat, "under-threat"},
-        {AllowedWin, "allowed-win"},     {LeftFour, "left-four"},
-        {WastedThreat, "wasted-threat"}, {MissedThreat, "missed-threat"},
-        {LeftCentre, "left-centre"}};
+    const std::map<Advice::Kind, std::string_view> kinds{{MissedFour, "missed-four"},
+                                                         {MissedWin, "missed-win"},
+                                                         {NoBlock, "no-block"},
+                                                         {UnderThreat, "under-threat"},
+                                                         {AllowedWin, "allowed-win"},
+                                                         {LeftFour, "left-four"},
+                                                         {AllowedThreat, "allowed-threat"},
+                                                         {WastedThreat, "wasted-threat"},
+                                                         {MissedThreat, "missed-threat"},
+                                                         {LeftCentre, "left-centre"}};
     return {{"number", move.number()},
             {"kind", kinds.at(move.advice->kind)},
             {"better", move.advice->better},

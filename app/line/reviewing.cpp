@@ -70,7 +70,7 @@ public:
     /// Returns the game to play on, if that is asked for.
     std::optional<LiveGame> run() {
         showPlace();
-        while (steps_.size() > 1) {
+        while (!story_.isOnlySetUp()) {
             console_.startParagraph();
             const std::string answer = lowerAscii(console_.ask(prompt()));
             if (answer == "quit" || answer == "q" || (answer.empty() && isAtEnd())) {
@@ -99,7 +99,7 @@ private:
         }
         return moment_ != nullptr
                    ? "Type retry, explain, full or play, or Enter to leave the review: "
-                   : "Type back or full, or Enter to leave the review: ";
+                   : "Type full for the whole game, or Enter to leave the review: ";
     }
 
     void showPlace() {

@@ -31,7 +31,7 @@ const std::map<Remedy::Kind, CureInWords> remediesInWords{
     {Remedy::Kind::ClosesPair,
      {"Which column stops these two discs from growing?",
       "Column {0} gets in the way, so {other} cannot make three with both ends open.",
-      "block two in a row early, if they have room at both ends."}},
+      "when two of theirs share a line with both ends open, block it."}},
     {Remedy::Kind::TakesCrossing,
      {"Which column breaks both of these lines?",
       "Column {0} takes the cell where two of {others} lines cross, so neither can be finished.",
@@ -45,9 +45,9 @@ const std::map<Remedy::Kind, CureInWords> remediesInWords{
       "Column {0} puts {actors} disc in this line, so {other} can never finish it.",
       "put a disc in their open line before it grows to three."}},
     {Remedy::Kind::KeepsOutOfReach,
-     {"Play elsewhere: which column does not help {other} reach this line?",
+     {"Play elsewhere, so that {other} cannot reach this line.",
       "Column {0} leaves the crossed-out cell empty, so {other} cannot reach the cell above it.",
-      "before you drop a disc, check if they want the cell above it."}},
+      "before you drop a disc, see if the cell above is in their line."}},
     {Remedy::Kind::MakesThree,
      {"Which column makes a three of your own, which {other} must block first?",
       "Column {0} gives {actor} three in a line. {Other} must block it, which gains time.",
@@ -96,12 +96,17 @@ public:
         std::vector<Step> steps;
         if (advice_.kind == LeftFour) {
             steps = endingSteps(whole, voice_);
-            if (steps.size() == 1) {
+            if (endingOf(whole).isATrap()) {
+                const int later = steps.front().diagram.game.moveCount() - move_.number();
                 steps.front().text =
-                    say("Later, {other} {ohas} three in that line. ") + steps.front().text;
+                    say(later == 1 ? "{Other} get{os} three in that line. "
+                                   : "{0} moves later, {other} {ohas} three in that line. ",
+                        later) +
+                    steps.front().text;
             }
         } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
-            steps = attackSteps(advice_.showsTheLoss ? "What followed" : "What could follow");
+            steps =
+                attackSteps(advice_.showsTheLoss ? "What followed" : "What could have followed");
         }
         return steps;
     }
@@ -191,17 +196,20 @@ private:
         case AllowedWin:
             return say(". Watch what {other} can do now.");
         case LeftFour:
-            return remedyBy(better_).kind == Remedy::Kind::KeepsOutOfReach
-                       ? say(". That lets {other} play on top of it, in this line.")
-                       : voice_.say(mover_, ", and left this line open. {Other} {ohas} {0} in it.",
-                                    discsInWords(discsIn(move_.before.board(),
-                                                         advice_.lines.front(), opponent(mover_))));
+        case AllowedThreat:
+            return voice_.say(
+                mover_,
+                remedyBy(better_).kind == Remedy::Kind::KeepsOutOfReach
+                    ? ". That lets {other} play on top of it, in a line where {other} {ohas} {0}."
+                    : ", and left this line open. {Other} {ohas} {0} in it.",
+                discsInWords(
+                    discsIn(move_.before.board(), advice_.lines.front(), opponent(mover_))));
         case WastedThreat:
             return say(", right under the cell where {actor} would make four.");
         case MissedThreat:
             return ", and missed a stronger move.";
         case LeftCentre:
-            return ", away from the centre. Few lines of four pass through that disc.";
+            return ", and not the centre column. Fewer lines of four pass through that disc.";
         case TooDeep:
             break;
         }
@@ -214,7 +222,10 @@ private:
         for (const Game& board : advice_.sequel) {
             Step shown = illustrateMove(board, voice_);
             shown.heading = heading;
-            if (!steps.empty()) {
+            if (!steps.empty() && board.moveCount() > steps.back().diagram.game.moveCount() + 2) {
+                shown = illustrateEndOfAttack(board, voice_);
+                shown.heading = heading;
+            } else if (!steps.empty()) {
                 const Cell block = *board.upTo(board.moveCount() - 1).lastMove();
                 shown.text = voice_.say(board.turn(), "{Actor} block{s}. ") + shown.text;
                 shown.diagram.marks.push_back({Mark::Kind::Latest, block, board.turn()});

@@ -33,11 +33,10 @@ std::string describePressure(Diagram& diagram, const Voice& voice) {
     }
     if (threats.size() > 1) {
         return threats[0].column == threats[1].column
-                   ? voice.say(
-                         actor,
-                         "Now {actor} can make four in column {0}, or right above. If {other} "
-                         "block{os} the lower cell, {actor} take{s} the upper.",
-                         threats[0].column)
+                   ? voice.say(actor,
+                               "Now {actor} can make four in two cells of column {0}, one on top "
+                               "of the other. {Other} can block only one.",
+                               threats[0].column)
                    : voice.say(
                          actor,
                          "Now {actor} can make four in {0} places. {Other} can block only one.",
@@ -101,7 +100,8 @@ Step illustrateEffect(const Game& game, const Voice& voice) {
         return shown;
     }
     shown.text = describePressure(shown.diagram, voice);
-    if (effect.kind == Effect::Kind::Blocks) {
+    // Beside two threats, a block is not worth a third line.
+    if (effect.kind == Effect::Kind::Blocks && shown.diagram.lines.size() < 2) {
         shown.diagram.addLine(game.turn(), *effect.four);
         shown.text = voice.say(actor, "That blocks {others} line.{0}{1}",
                                shown.text.empty() ? "" : " ", shown.text);
@@ -133,18 +133,20 @@ std::string drawThree(Diagram& diagram, const Four& line, const Voice& voice) {
         " It is a threat: if {other} fill{os} the crossed-out cell, {actor} win{s} on top.");
 }
 
+Step illustrateEndOfAttack(const Game& game, const Voice& voice) {
+    Step shown{voice.say(game.turn(), "{Other} keep{os} making threes that {actor} must block. "),
+               Diagram::ofLastMove(game, Mark::Kind::Latest)};
+    shown.text += describePressure(shown.diagram, voice);
+    return shown;
+}
+
 std::optional<Step> illustratePunishment(const Game& game, const Voice& voice) {
     const Attack attack = attackFrom(game, furthestSight);
     if (attack.empty()) {
         return std::nullopt;
     }
-    Step shown = illustrateMove(attack.back(), voice);
-    if (attack.size() > 1) {
-        shown.diagram = {attack.back()};
-        shown.text =
-            voice.say(game.turn(), "{Actor} keep{s} making threes that {other} must block. ") +
-            describePressure(shown.diagram, voice);
-    }
+    Step shown = attack.size() == 1 ? illustrateMove(attack.back(), voice)
+                                    : illustrateEndOfAttack(attack.back(), voice);
     shown.diagram.marks.push_back({Mark::Kind::Played, *game.lastMove(), opponent(game.turn())});
     return shown;
 }
@@ -152,10 +154,11 @@ std::optional<Step> illustratePunishment(const Game& game, const Voice& voice) {
 Step illustrateEnding(const Game& game, const Voice& voice) {
     const Ending ending = endingOf(game);
     const Side winner = *game.winner();
-    if (!ending.isOversight()) {
-        Step shown{"", Diagram::ofLastMove(ending.faced, Mark::Kind::Latest)};
-        shown.text = describePressure(shown.diagram, voice);
-        return shown;
+    Step faced{"", Diagram::ofLastMove(ending.faced, Mark::Kind::Latest)};
+    faced.text = ending.isOversight() ? "" : describePressure(faced.diagram, voice);
+    // A loser who could have made four had a safe column after all.
+    if (!faced.text.empty()) {
+        return faced;
     }
     Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Latest)};
     shown.diagram.addLine(winner, ending.four);

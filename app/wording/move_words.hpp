@@ -24,6 +24,9 @@ Step illustrateMove(const Game& game, const Voice& voice, Mark::Kind kind = Mark
 /// reach, this crosses out the cell under it, and returns a sentence that says why.
 std::string drawThree(Diagram& diagram, const Four& line, const Voice& voice);
 
+/// The last board of an attack, for a reader who has not seen each of its threes.
+Step illustrateEndOfAttack(const Game& game, const Voice& voice);
+
 /// How the other side wins after the game's last move, which is marked as a mistake. There is
 /// nothing unless it has an attack that wins within four moves.
 std::optional<Step> illustratePunishment(const Game& game, const Voice& voice);

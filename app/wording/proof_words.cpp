@@ -27,7 +27,7 @@ std::string pointOfLine(const Proof& proof, const Voice& voice, Diagram& diagram
     }
     const std::string_view trap = ending.kind == Ending::Kind::NoSafeMove
                                       ? "leaving {other} no safe move"
-                                      : "getting three in lines that {other} can't all block";
+                                      : "making two threats at once";
     return voice.say(
         proof.winner,
         fmt::format("{{Actor}} win{{s}} by {}{}",
@@ -70,10 +70,9 @@ std::string describeObstacle(const Explanation& draw, Side side, const Players& 
     const std::string cell = cellInWords(obstacle->blockedAt);
     diagram.addLine(side, obstacle->four);
     if (!isThreat(board, obstacle->blockedAt, side)) {
-        return fmt::format("{}'s best line is {}, but {} can take {} first.", name,
-                           placeOf(obstacle->four), other, cell);
+        return fmt::format("{} can stop {}'s best line at {}.", other, name, cell);
     }
-    return fmt::format("{} has a threat at {}, but {} can block it in time.", name, cell, other);
+    return fmt::format("{} can block {}'s threat at {}.", other, name, cell);
 }
 
 /// Why the latest disc of a walk was played, as a sentence to add.

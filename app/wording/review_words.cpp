@@ -58,7 +58,8 @@ Step illustrateStanding(const Story& story, const Players& players) {
     } else if (result.ending == Result::Ending::Forfeit) {
         shown.text = forfeitSentence(story.saved, players);
     } else if (result.winner) {
-        shown.text = Voice{players, story.learner}.say(*result.winner, "{Other} resigned.");
+        shown.text =
+            Voice{players, story.learner}.say(*result.winner, "{Other} resigned. {Actor} won.");
     } else if (result.isOver()) {
         shown.text = "The board is full, and it is a tie.";
     } else {
@@ -158,6 +159,11 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
         move->number() < steps.front().diagram.game.moveCount()) {
         steps.insert(steps.begin(), illustrateMove(move->before.after(move->column), voice));
         praise(steps.front());
+    }
+    if (!lesson.empty() &&
+        lesson.front().diagram.game.moveCount() < steps.back().diagram.game.moveCount()) {
+        lesson.front().heading =
+            fmt::format("Earlier, move {}", lesson.front().diagram.game.moveCount());
     }
     if (steps.size() + lesson.size() > mostReviewSteps) {
         steps.erase(steps.begin());

@@ -11,8 +11,7 @@
 namespace connect4 {
 namespace {
 
-/// The longest attack that is shown, in the attacker's moves. One that was really played may take
-/// one more.
+/// The most boards of an attack that are shown.
 constexpr int longestAttack = 3;
 
 Topic topicOfTrap(const Game& trap) {
@@ -21,8 +20,8 @@ Topic topicOfTrap(const Game& trap) {
 }
 
 double visibilityOf(const Attack& attack) {
-    constexpr std::array byLength{0.9, 0.7, 0.5};
-    return byLength.at(attack.size() - 1);
+    constexpr std::array byLength{0.9, 0.7, 0.5, 0.3};
+    return byLength.at(std::min(attack.size(), byLength.size()) - 1);
 }
 
 /// Each finder gives the advice to play one better column, if its reason tells the two apart.
@@ -33,7 +32,7 @@ public:
             ending_ = endingOf(whole);
             allowed_ = attackIn(whole, move.number());
         }
-        isAllowedAttackReal_ = !allowed_.empty() && std::ssize(allowed_) <= longestAttack;
+        isAllowedAttackReal_ = !allowed_.empty();
         if (!isAllowedAttackReal_) {
             allowed_ = attackFrom(played_, longestAttack);
         }
@@ -47,8 +46,8 @@ public:
         Advice chosen;
         for (const auto finder :
              {&Adviser::missedFour, &Adviser::lossAtOnce, &Adviser::missedWin, &Adviser::allowedWin,
-              &Adviser::leftFour, &Adviser::wastedThreat, &Adviser::missedThreat,
-              &Adviser::leftCentre, &Adviser::tooDeep}) {
+              &Adviser::leftFour, &Adviser::allowedThreat, &Adviser::wastedThreat,
+              &Adviser::missedThreat, &Adviser::leftCentre, &Adviser::tooDeep}) {
             std::vector<Advice> found;
             for (const int column : columnsFromCentre(before_)) {
                 if (Found advice = move_.gainOf(column) > 0 ? (this->*finder)(column) : Found()) {
@@ -119,14 +118,17 @@ private:
             verdictOf(better).isLossWithin(static_cast<int>(allowed_.size()) + 2)) {
             return std::nullopt;
         }
-        const std::vector<Four> lines = linesOf(allowed_);
+        const Attack shown = std::ssize(allowed_) > longestAttack
+                                 ? Attack{allowed_.front(), allowed_.back()}
+                                 : allowed_;
+        const std::vector<Four> lines = linesOf(shown);
         const Remedy::Kind remedy = remedyOf(before_, move_.column, better, lines).kind;
         if (remedy == Remedy::Kind::None) {
             return std::nullopt;
         }
         // A three of one's own only puts the danger off, as far as the board shows.
         const double plainness = remedy == Remedy::Kind::MakesThree ? 0.3 : 1;
-        return Found({AllowedWin, lines, allowed_, topicOfTrap(allowed_.back()),
+        return Found({AllowedWin, lines, shown, topicOfTrap(allowed_.back()),
                       visibilityOf(allowed_) * plainness, isAllowedAttackReal_});
     }
 
@@ -153,17 +155,42 @@ private:
         if (discs == 0 || discs == 3) {
             return std::nullopt;
         }
-        const Remedy::Kind remedy = remedyOf(before_, move_.column, better, {line}).kind;
-        const bool wasPlayedOn = whole_.upTo(move_.number() + 1).moves().back() == move_.column;
-        if (remedy != Remedy::Kind::BreaksLine &&
-            (remedy != Remedy::Kind::KeepsOutOfReach || !wasPlayedOn)) {
+        const Cell reply = *whole_.upTo(move_.number() + 1).lastMove();
+        const bool breaks = contains(line, cellOf(better));
+        if (!breaks &&
+            (discs < 2 || reply.column != move_.column || !keepsOutOfReach(line, better))) {
             return std::nullopt;
         }
         // The line is plainest to see if it has two discs, and if the very next move adds to it.
-        const bool growsAtOnce = contains(line, *whole_.upTo(move_.number() + 1).lastMove());
-        const double visibility = (discs == 2 ? 0.4 : 0.1) * (growsAtOnce ? 1 : 0.7) *
-                                  (remedy == Remedy::Kind::BreaksLine ? 1 : 0.8);
+        const double visibility =
+            (discs == 2 ? 0.4 : 0.05) * (contains(line, reply) ? 1 : 0.7) * (breaks ? 1 : 0.8);
         return Found({LeftFour, {line}, {}, topicOf(ending_->kind), visibility, true});
+    }
+
+    bool keepsOutOfReach(const Four& line, int better) const {
+        return contains(line, above(cellOf(move_.column))) &&
+               !contains(line, above(cellOf(better)));
+    }
+
+    /// The other side takes the better move's cell, or plays on top of the move.
+    Found allowedThreat(int better) const {
+        for (const int reply : {better, move_.column}) {
+            if (!played_.canPlay(reply) || move_.verdict().isLossWithin(1)) {
+                continue;
+            }
+            const Game next = played_.after(reply);
+            const Effect effect = effectOf(played_, reply);
+            if (effect.kind == Effect::Kind::Threatens && pressingThreats(next).empty() &&
+                lastingThreatsMadeBy(played_, reply) == effect.threats &&
+                (reply == better || keepsOutOfReach(*effect.four, better))) {
+                return Found({AllowedThreat,
+                              {*effect.four},
+                              {next},
+                              Topic::OddEven,
+                              reply == better ? 0.3 : 0.25});
+            }
+        }
+        return std::nullopt;
     }
 
     Found wastedThreat(int better) const {
@@ -202,7 +229,7 @@ private:
         const bool isSo = move_.number() <= firstMoves && offCentre(better) == 0 &&
                           offCentre(move_.column) > 0 &&
                           foursAtStake(before_, better) >= foursAtStake(before_, move_.column) + 3;
-        return isSo ? Found({LeftCentre, {}, {}, Topic::Centre, 0.05}) : std::nullopt;
+        return isSo ? Found({LeftCentre, {}, {}, Topic::Centre, 0.02}) : std::nullopt;
     }
 
     Found tooDeep(int /*better*/) const {

@@ -23,8 +23,10 @@ struct Advice {
         UnderThreat,
         /// The move allowed an attack that wins.
         AllowedWin,
-        /// The move left open, or helped to reach, a line that the other side later made a threat.
+        /// The move left open, or helped to reach, a line with which the other side went on to win.
         LeftFour,
+        /// The move let the other side make a threat that can't be blocked yet.
+        AllowedThreat,
         /// The move was right under the mover's own threat, which could then be blocked.
         WastedThreat,
         /// A better move wins or saves the game with a threat that can't be blocked yet.
@@ -38,7 +40,8 @@ struct Advice {
     /// The lines that the reason is about.
     std::vector<Four> lines = {};
     /// The boards that show what comes of the move, or for a missed win of the first better one.
-    /// For LeftFour there is none, because the end of the game shows it.
+    /// A long attack has only its first and its last. For LeftFour there is none, because the end
+    /// of the game shows it.
     std::vector<Game> sequel = {};
     /// The lesson that fits.
     Topic topic = Topic::OddEven;
@@ -55,7 +58,7 @@ struct Advice {
     /// True if the lines are the other side's, so that a better move has a Remedy.
     bool isAboutADanger() const {
         return kind == Kind::NoBlock || kind == Kind::UnderThreat || kind == Kind::AllowedWin ||
-               kind == Kind::LeftFour;
+               kind == Kind::LeftFour || kind == Kind::AllowedThreat;
     }
 };
 

@@ -13,7 +13,9 @@ std::pair<bool, double> rankAsMoment(const ReviewedMove* move) {
         return {false, 0};
     }
     const Advice& advice = *move->advice;
-    return {advice.showsTheLoss || (advice.kind == Advice::Kind::MissedFour && move->isMistake()),
+    constexpr double fairlyVisible = 0.1;
+    return {(advice.showsTheLoss && advice.visibility >= fairlyVisible) ||
+                (advice.kind == Advice::Kind::MissedFour && move->isMistake()),
             advice.worth};
 }
 

@@ -36,7 +36,7 @@ struct Story {
 Story storyOf(SavedGame saved, Review review, std::optional<Side> reader = std::nullopt);
 
 /// The move of `side` whose advice is worth most. A missed four comes first, and then a move that
-/// led to the way in which the game was really lost.
+/// visibly led to the way in which the game was really lost.
 const ReviewedMove* momentOf(const Review& review, Side side);
 
 /// The move with which `side` let go of the best outcome that it ever held. It is null unless the

@@ -213,7 +213,7 @@ TEST_P(BothFrontEnds, TheDailyPuzzleAndOnesOwnCanBePlayed) {
     openPuzzle("--daily", "Up Up Up Enter Down Right Enter");
     waitFor("to play and win in");
     play(daily.substr(daily.find("solution") + 10, 1));
-    waitFor("Right.");
+    waitFor("Right");
     keys("C-c");
     expectTerminalRestored();
 

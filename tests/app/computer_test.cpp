@@ -53,7 +53,7 @@ TEST_F(Coaching, MoveAnswersLikeSolve) {
 TEST_F(Coaching, HintsComeInStepsOrStayUnderTheBoard) {
     EXPECT_THAT(connect4({"--moves", "4455"}, typed("hint|hint|hint")).out,
                 ContainsRegex("You have a win in 2.*Play column 3. Column 6 is just as "
-                              "good.*two threats at once"));
+                              "good.*make four in two places"));
     EXPECT_EQ(countOf(connect4({}, typed("hint on|4|hint off|4")).out, "best\n"), 2);
 }
 

@@ -19,12 +19,12 @@ TEST_F(Explaining, AWinALossADrawAndTheUnknownAreEachExplained) {
         return asOneLine(connect4(options, typed("explain")).out);
     };
     EXPECT_THAT(explained({"--moves", "4455"}),
-                AllOf(HasSubstr("Y2  [B1] [B]  [B]  [B3]"), HasSubstr("two threats at once")));
+                AllOf(HasSubstr("[.]  [.]  [B]  [B]  [.]"), HasSubstr("two threats at once")));
     EXPECT_THAT(explained({"--moves", std::string(followed).substr(0, 22)}),
                 AllOf(HasSubstr("wins by following"), HasSubstr("answers each disc on top of it")));
-    EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("the marked four is one way"));
+    EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("this line is one way"));
     EXPECT_THAT(explained({"--moves", "3"}),
-                ContainsRegex("it is a draw. B's best hope.*Y's best hope"));
+                ContainsRegex("it is a draw. Y can stop B's best line.*B can stop Y's best line"));
     EXPECT_THAT(explained({"--size", "9x9"}), HasSubstr("unknown"));
 }
 
@@ -32,9 +32,9 @@ TEST_F(Explaining, OnATerminalTheLineIsSteppedThroughAndOtherDefencesAreAnswered
     Running game(account, {"--moves", "44553", "--level", "1", "--computer", "first", "--save"});
     game.answer("explain");
     game.answer("", "quit: ");
-    game.expect("Disc 1: Y plays column 2, which blocks");
+    game.expect("Y plays column 2. That blocks");
     game.answer("back|6", "quit: ");
-    game.expect("Y tries column 6 (disc 1), and the answer is column 2.");
+    game.expect("Y tries column 6. Computer can make four in row 1.");
     game.answer("quit", "quit: ");
     game.expect("Back to your game");
 }
@@ -71,8 +71,8 @@ TEST_F(Explaining, AChildsHintDoesNotSayThatTheGameIsLost) {
 TEST_F(Explaining, APuzzleNamesItsThreatAndAHopelessHintSaysSo) {
     const std::string puzzle =
         asOneLine(connect4({"puzzle", "--win-in", "2", "--seed", "10"}, typed("6|7")).out);
-    EXPECT_THAT(puzzle, ContainsRegex("That is no win in 2. It is right under your own threat.*y!.*"
-                                      "Right.*your threat at column 6, row 4"));
+    EXPECT_THAT(puzzle, ContainsRegex("Not that one +That is right under your own "
+                                      "threat.*y!.*taken back.*Right +B plays column 6"));
     EXPECT_THAT(connect4({"--moves", "553635335662632652226312151111777777"}, typed("hint")).out,
                 HasSubstr("whatever you play loses at once"));
 }

@@ -76,7 +76,7 @@ TEST_F(Friends, ChatUndoResignSaveReviewAndPlayAgain) {
     guest.expect("Ann resigns. The winner is Bo!");
     guest.answer("save|review", offer);
     guest.expect("You won");
-    guest.answer("", "leave the review: ");
+    guest.answer("quit", "leave the review: ");
     EXPECT_THAT(readFile(bo.home / "bo.txt"),
                 AllOf(HasSubstr("connect4 game v2\n"),
                       HasSubstr("moves: 45\nresult: second by resignation\n")));
@@ -102,7 +102,7 @@ TEST_F(Friends, ChatAndARematchShowDuringTheWinnersReview) {
     host.answer("say well done|again", offer);
     guest.expect("Ann says: well done");
     guest.expect("Ann asks to play again.");
-    guest.answer("", "leave the review: ");
+    guest.answer("quit", "leave the review: ");
     EXPECT_THAT(guest.expect("(yes or no) "), HasSubstr("Ann asks to play again."));
 }
 

@@ -32,9 +32,9 @@ TEST_F(FullScreen, AWholeGameByKeysThenSaveLoadAndReview) {
     keys("l");
     waitFor("Mia beat Y");
     keys("Enter");
-    waitFor("You lost to two threats");
+    waitFor("You played column 4");
     keys("Enter");
-    waitFor("How it ended");
+    waitFor("What followed");
     keys("q Escape");
     waitFor("The winner is Mia!");
     keys("q q");

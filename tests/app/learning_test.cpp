@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "review/puzzle.hpp"
 #include "support/saved_games_fixture.hpp"
 
 namespace connect4::test {
@@ -17,9 +18,27 @@ struct Learning : SavedGamesFixture {
     std::filesystem::path notes = account.home / "games.progress.txt";
 };
 
+TEST_F(Learning, TheOpeningTrainerStopsAtALostWinAndProgressShowsHowFarItWent) {
+    EXPECT_THAT(
+        connect4({"train", "Ann", "--opening"}, typed("3|4|quit")).out,
+        ContainsRegex(
+            "Column 3 lets the win go. Only column 4 keeps it.*comes back tomorrow.*Right"));
+    EXPECT_THAT(connect4({"train", "Ann", "--opening"}, typed("4|quit")).out,
+                HasSubstr("kept the win for 1 move at best"));
+    EXPECT_THAT(connect4({"progress", "Ann", "--json"}).out,
+                HasSubstr(R"("opening":{"best":1,"known":1,)"));
+}
+
+TEST_F(Learning, APuzzleCountsForThePlayerWhoIsNamed) {
+    const std::string solution = std::to_string(generatePuzzle(5, {1}).solution);
+    connect4({"puzzle", "--seed", "5", "--win-in", "1", "Ann"}, typed(solution));
+    EXPECT_THAT(readFile(notes), ContainsRegex("player: Ann\n.*theme: four 1 1"));
+}
+
 TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
     EXPECT_THAT(connect4({"learn", "Block"}, typed("1|3|2|4|4")).out,
-                ContainsRegex("That loses.*\\[Y2\\].*Next is lesson 3"));
+                ContainsRegex("Not that one.*\\[Y2\\].*Y has a threat. Find it.*4 of 4 solved, 3 "
+                              "at the first try.*Next is lesson 3"));
     EXPECT_FALSE(std::filesystem::exists(notes));
     Running lesson(account, {"learn", "2"});
     for (const char* column : {"3", "2", "4", "4"}) {

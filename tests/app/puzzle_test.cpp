@@ -14,8 +14,8 @@ TEST_F(Coaching, APuzzleExplainsAWrongMoveAndCanBeSolved) {
     const std::string out = connect4({"puzzle", "--seed", "5", "--win-in", "1"},
                                      typed(std::to_string(wrong.front()) + "|x|" + solution))
                                 .out;
-    EXPECT_THAT(out, ContainsRegex("to play and win in 1.*That is no win in 1.*Sorry"));
-    EXPECT_THAT(out, EndsWith("Solved!\n"));
+    EXPECT_THAT(out, ContainsRegex("to play and win in 1.*does not make four.*taken back.*Sorry"));
+    EXPECT_THAT(out, ContainsRegex("Solved!.*That makes four in a row.*Theme: four"));
 }
 
 TEST_F(Coaching, MinePuzzlesComeFromTheNewestGameFirst) {
@@ -32,7 +32,7 @@ TEST_F(Coaching, HelpIsTakenAtEveryPromptOfAPuzzleAReviewAndAReplay) {
     EXPECT_THAT(puzzle, Not(HasSubstr("Sorry")));
     Running review(account, {"review", "1717176"});
     review.answer("help", "the review: ");
-    review.expect("retry tries that move again");
+    review.expect("retry asks for a better one");
     Running replay(account, {"load", "--game", "1", "--replay"});
     replay.answer("help", "quit: ");
     EXPECT_THAT(replay.expect("quit: "), Not(HasSubstr("Move 1")));

@@ -6,9 +6,10 @@ namespace connect4::test {
 namespace {
 
 TEST_F(Coaching, AFullReviewHasEachErrorAndItsProof) {
-    EXPECT_THAT(connect4({"review", "--full", "4734536"}).out,
-                ContainsRegex("You lost.*How it ended.*Move 4: Y played column 4 and walked into a "
-                              "loss in 2.*Move 4: why it loses.*winning chance after each move"));
+    EXPECT_THAT(
+        connect4({"review", "--full", "4734536"}).out,
+        ContainsRegex("Your turn.*How it ended.*Move 4: Y played column 4 and walked into a "
+                      "loss in 2.*Move 4: why it loses.*winning chance after each move"));
     EXPECT_THAT(connect4({"review", "--game", "1"}).out, HasSubstr("For José"));
     EXPECT_EQ(connect4({"review", "--game", "1", "--size", "8x7"}).status, 2);
     EXPECT_THAT(
@@ -26,6 +27,19 @@ TEST_F(Coaching, TheJsonHasTheChancesTheAccuracyAndTheMoment) {
         EXPECT_NE(review.at("moment").at(key).get<std::string>(), "") << key;
     }
     EXPECT_THAT(connect4({"review", "--json", "4"}).out, HasSubstr(R"("moment":null)"));
+}
+
+TEST_F(Coaching, TheJsonHasEachStepWithItsBoardAndMarks) {
+    const auto steps =
+        nlohmann::json::parse(connect4({"review", "--json", "4141414"}).out).at("steps");
+    ASSERT_EQ(steps.size(), 4U);
+    EXPECT_EQ(steps[0].at("moves"), "414141");
+    EXPECT_EQ(steps[0].at("marks"), nlohmann::json::parse(R"([
+        {"kind": "threat", "side": "first", "cells": [[4, 1], [4, 2], [4, 3], [4, 4]], "cell": [4, 4]},
+        {"kind": "played", "side": "second", "cells": [[1, 3]]}])"));
+    EXPECT_EQ(steps[1].at("marks").at(0).at("kind"), "four");
+    EXPECT_EQ(steps[3].at("marks").back().at("kind"), "better");
+    EXPECT_THAT(steps[3].at("text"), HasSubstr("Next time: "));
 }
 
 TEST_F(Coaching, MovesThatWereSetUpAreNotJudged) {
@@ -56,8 +70,8 @@ TEST_F(Coaching, APositionThatWasOnlySetUpShowsHowItStandsAndBlamesNobody) {
         EXPECT_EQ(review.at("accuracy").dump(), R"({"first":null,"second":null})");
         EXPECT_THAT(review.at("ending").at("text"), HasSubstr(standing));
         EXPECT_THAT(connect4({"review", "--full", "--game", "1"}).out,
-                    AllOf(HasSubstr(standing), HasSubstr("No move is judged"),
-                          Not(HasSubstr("Accuracy")), Not(HasSubstr("Next time"))));
+                    AllOf(HasSubstr(standing), HasSubstr("No move is"), Not(HasSubstr("Accuracy")),
+                          Not(HasSubstr("Next time"))));
     }
 }
 
@@ -72,10 +86,13 @@ TEST_F(Coaching, AForfeitIsToldWithItsCause) {
 TEST_F(Coaching, OnATerminalTheMomentCanBeRetriedOrPlayedOn) {
     Running review(account, {"review", "1717176"});
     review.answer("retry", "the review: ");
-    review.answer("2", "to stop) ");
-    review.expect("Not that one. Column 2: loss in 1.");
-    review.answer("1", "to stop) ");
-    review.expect("Yes!");
+    review.answer("2", "the review: ");
+    review.expect("Y plays column 7. That makes four in a row.");
+    review.expect("That is taken back. Back to move 7. Which column makes four?");
+    review.answer("1", "the review: ");
+    review.expect("You found it");
+    review.answer("", "Enter to leave the review: ");
+    EXPECT_EQ(review.wait(), 0);
 
     Running game(account, {"--moves", "171717"});
     game.answer("6|7");

@@ -30,11 +30,10 @@ TEST(ReviewSteps, ShowTheMoveWhatFollowsAQuestionAndTheBetterMoveWithItsRule) {
     const std::vector<app::Step> steps = stepsFor(Side::Second, "4434251");
     EXPECT_THAT(
         textsOf(steps),
-        ElementsAre(
-            "You played column 4. Watch what B can do now.",
-            "B plays column 2. Now B can make four in two places. You can block only one.",
-            "Back to move 4. Which column stops these two discs from growing?",
-            ContainsRegex("^Column [25] gets in the way.*Next time: block two in a row early")));
+        ElementsAre("You played column 4. Watch what B can do now.",
+                    "B plays column 2. Now B can make four in two places. You can block only one.",
+                    "Back to move 4. Which column stops these two discs from growing?",
+                    ContainsRegex("^Column [25] gets in the way.*Next time: when two of theirs")));
     const app::Step& question = steps.at(2);
     EXPECT_EQ(question.diagram.game.moveString(), "443");
     EXPECT_TRUE(question.diagram.isFaint);
@@ -144,14 +143,13 @@ void expectStoryIsTrue(const Story& story) {
 struct SeededReviews : testing::TestWithParam<int> {};
 
 TEST_P(SeededReviews, EachCountColumnAndLineThatAStepNamesIsOnItsBoard) {
-    constexpr int games = 500;
-    const Size size = std::array{Size(), Size(6, 5), Size(7, 4), Size(5, 5)}.at(
-        static_cast<std::size_t>(GetParam()));
-    Engine engine({.threads = 1, .memoryMegabytes = 1}, usualThinking / 100);
+    constexpr std::uint64_t games = 500;
+    const auto first = games * static_cast<std::uint64_t>(GetParam());
+    Engine engine({.threads = 1, .memoryMegabytes = 4}, usualThinking / 100);
     std::set<Advice::Kind> kinds;
-    for (std::uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = first; seed < first + games && !HasFailure(); ++seed) {
         SavedGame saved;
-        saved.game = seededGame(seed, size);
+        saved.game = seededGame(seed, seed % 50 == 0 ? Size(5, 5) : Size());
         SCOPED_TRACE(saved.game.moveString());
         const Review review = reviewGame(engine, saved);
         for (const Side reader : {Side::First, Side::Second}) {
@@ -167,7 +165,7 @@ TEST_P(SeededReviews, EachCountColumnAndLineThatAStepNamesIsOnItsBoard) {
     EXPECT_GE(kinds.size(), 8U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Sizes, SeededReviews, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(Batches, SeededReviews, testing::Range(0, 4));
 
 TEST(StepCheck, FindsWordsThatTheBoardDoesNotBearOut) {
     app::Step step = stepsFor(Side::Second, "4434251").at(1);

@@ -22,7 +22,9 @@ public:
 
     bool reasonHolds() const {
         using enum Advice::Kind;
-        const int length = static_cast<int>(advice_.sequel.size()) + 1;
+        const int length = advice_.sequel.empty()
+                               ? 0
+                               : (advice_.sequel.back().moveCount() - move_.number()) / 2 + 2;
         switch (advice_.kind) {
         case MissedFour:
             return after(better_).topDiscWins(better_) && !after(played_).topDiscWins(played_);
@@ -40,6 +42,11 @@ public:
                    !verdictOf(better_).isLossWithin(length);
         case LeftFour:
             return leftALineThatWon();
+        case AllowedThreat:
+            return std::ranges::any_of(advice_.lines.at(0), [&](Cell cell) {
+                return completesFour(naiveBoardOf(advice_.sequel.at(0)), cell, other_) &&
+                       !completesFour(board_, cell, other_);
+            });
         case WastedThreat:
             return completesFour(board_, above(cellOf(played_)), mover_);
         case MissedThreat:
@@ -121,8 +128,8 @@ TEST(Remedy, IsWhatTheMoveDoesToTheLinesThatWouldWin) {
     EXPECT_EQ(remedy("41414", 2, 7), None);
     EXPECT_EQ(remedy("443", 4, 5), ClosesPair);
     EXPECT_EQ(remedy("15356653", 4, 7), KeepsOutOfReach);
-    EXPECT_EQ(remedy("435533544", 4, 7), BreaksOneOfTwo);
-    EXPECT_EQ(remedy("435533544", 4, 6), TakesCrossing);
+    EXPECT_EQ(remedy("433354554", 4, 7), BreaksOneOfTwo);
+    EXPECT_EQ(remedy("433354554", 4, 6), TakesCrossing);
 }
 
 }  // namespace

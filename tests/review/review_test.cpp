@@ -39,12 +39,11 @@ TEST(Review, WithNoErrorItLeadsWithTheWalkIntoALoss) {
     EXPECT_EQ(review.turningPoint(), &review.moves[3]);
 }
 
-TEST(Review, TheMomentIsTheMoveThatGaveUpMostAndNotTheLastError) {
+TEST(Review, TheMomentIsTheMoveThatLedToTheLossAndNotOneThatWentUnpunished) {
     Engine engine;
-    const Review review = reviewGame(engine, recordOf(Game::fromMoves("4242442453525567673")));
-    EXPECT_EQ(review.turningPoint()->number(), 4);
-    EXPECT_EQ(momentOf(review, Side::Second)->number(), 10);
-    EXPECT_TRUE(review.moves[9].isMistake());
+    const Review review = reviewGame(engine, recordOf(Game::fromMoves("443477675")));
+    EXPECT_TRUE(review.moves[3].isMistake());
+    EXPECT_EQ(momentOf(review, Side::Second)->number(), 8);
 }
 
 TEST(Review, AWinThatIsFurtherOffIsWorthLess) {

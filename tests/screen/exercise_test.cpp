@@ -9,15 +9,17 @@ TEST_F(Screens, ALessonIsTakenAndTicked) {
     choose("Lessons");
     EXPECT_THAT(choose("Blocking"),
                 AllOf(HasSubstr("Lesson 2: Blocking (1 of 5)"), HasSubstr("y!")));
-    EXPECT_THAT(type(" 1"), HasSubstr("That loses."));
+    EXPECT_THAT(type(" 1"), HasSubstr("Not that one. B to play"));
     EXPECT_THAT(type("3 2 4 4"), HasSubstr("Solved!"));
-    EXPECT_THAT(type("  "), HasSubstr("* Blocking"));
+    EXPECT_THAT(type(" "), AllOf(HasSubstr("Lesson complete: 4 of 4 solved"),
+                                 HasSubstr("Next: take lesson 3")));
+    EXPECT_THAT(type(" "), HasSubstr("* Blocking"));
     EXPECT_THAT(reversed(), HasSubstr("Never play under"));
 }
 
 TEST_F(Screens, InALessonEnterNeverTurnsIntoADropAndOneCanGoBack) {
     screens.open(exerciseScreen(screens, {Series::Kind::Lesson, &lessonOn(Topic::Block)}));
-    EXPECT_THAT(press(Key::Enter, 3), AllOf(HasSubstr("(2 of 5)"), Not(HasSubstr("That loses"))));
+    EXPECT_THAT(press(Key::Enter, 3), AllOf(HasSubstr("(2 of 5)"), Not(HasSubstr("Not that one"))));
     EXPECT_THAT(type("b"), HasSubstr("(1 of 5)"));
     press(Key::Enter);
     press(Key::Left);
@@ -37,6 +39,14 @@ TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
     type("q");
     EXPECT_THAT(choose("Progress"),
                 AllOf(HasSubstr("Puzzle rating: "), HasSubstr("Drills due: 0")));
+}
+
+TEST_F(Screens, TheOpeningTrainerShowsTheWinningMoveAndEndsWithAScore) {
+    choose("Get better");
+    EXPECT_THAT(choose("Beat level 10"), HasSubstr("B to play and keep the win"));
+    type("4");
+    EXPECT_THAT(type("1"), AllOf(HasSubstr("Column 1 lets the win go"), HasSubstr("B+")));
+    EXPECT_THAT(type("n"), HasSubstr("1 move at best"));
 }
 
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {

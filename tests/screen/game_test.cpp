@@ -137,10 +137,10 @@ TEST_F(Screens, ThreatsAndAnExplanationAreOneKeyEach) {
     play("44553", players);
     EXPECT_EQ(countOf(type("t"), " b! "), 2);
     EXPECT_EQ(countOf(type("t"), " b! "), 0);
-    EXPECT_THAT(type("x"), ContainsRegex("Y1 +\\(B\\) +\\(B\\) +\\(B\\) +B2"));
-    EXPECT_THAT(press(Key::Enter), HasSubstr("Disc 1:"));
+    EXPECT_THAT(type("x"), HasSubstr("Computer wins by making two"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Y plays column 2."));
     press(Key::Left);
-    EXPECT_THAT(type("6"), ContainsRegex("B2 +\\(B\\) +\\(B\\) +\\(B\\) +Y1"));
+    EXPECT_THAT(type("6"), ContainsRegex("b! +\\(B\\) *\\(B\\) *\\(B\\) *Y\\*"));
     EXPECT_THAT(type("q"), HasSubstr("Moves: 5"));
 }
 

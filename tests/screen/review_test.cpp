@@ -10,39 +10,41 @@ TEST_F(Screens, PlayingOnFromAReviewKeepsTheFinishedGame) {
     EXPECT_TRUE(Journal(journalFolder).interruptedGames().front().current.game.isOver());
 }
 
-TEST_F(Screens, AReviewOpensOnItsMomentWhichCanBeRetriedAndPlayedOn) {
-    openReview(screens, savedGame("", "", "1717176"));
-    EXPECT_THAT(look(), AllOf(HasSubstr("after move 6 of 7"), HasSubstr("Next time:")));
-    EXPECT_THAT(type("2"), HasSubstr("Not that one."));
-    EXPECT_THAT(type("1"), HasSubstr("Yes!"));
-    EXPECT_THAT(press(Key::Home),
-                AllOf(HasSubstr("after move 0 of 7"), HasSubstr("Winning chance")));
-    EXPECT_THAT(type("p"), HasSubstr("Computer, level 10"));
-}
-
-TEST_F(Screens, TheRestOfAReviewAndItsLessonAreAKeyAway) {
+TEST_F(Screens, AReviewAsksForTheBetterMoveAndTakesAWrongOneBack) {
     openReview(screens, savedGame("", "", "1717161"));
-    EXPECT_THAT(look(), AllOf(HasSubstr("You lost to"), HasSubstr("take lesson 2")));
-    EXPECT_THAT(press(Key::Enter), HasSubstr("How it ended"));
+    EXPECT_THAT(look(), AllOf(HasSubstr("You played column 6"), HasSubstr("########....")));
+    EXPECT_THAT(press(Key::Enter, 2), HasSubstr("Your turn"));
+    EXPECT_THAT(type("2"), AllOf(HasSubstr("Not that one"), HasSubstr("try again")));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Your turn"));
+    EXPECT_THAT(type("1"), AllOf(HasSubstr("You found it"), HasSubstr("Next time:"),
+                                 HasSubstr("take lesson 2")));
     EXPECT_THAT(type("n"), HasSubstr("Lesson 2: Blocking (1 of 5)"));
 }
 
+TEST_F(Screens, TheWholeGameIsOneKeyAwayAndCanBePlayedOn) {
+    openReview(screens, savedGame("", "", "1717176"));
+    EXPECT_THAT(type("w"), AllOf(HasSubstr("after move 7 of 7"), HasSubstr("Accuracy"),
+                                 HasSubstr("Winning chance")));
+    EXPECT_THAT(press(Key::Up), HasSubstr("Move 7: B played column 6"));
+    EXPECT_THAT(press(Key::Home), HasSubstr("after move 0 of 7"));
+    EXPECT_THAT(type("p"), HasSubstr("Computer, level 10"));
+}
+
 TEST_F(Screens, InASmallWindowWordsTakeTheGraphsPlaceAndScroll) {
-    openReview(screens, savedGame("Alexandra", "Bartholomew", "4242442453525567673"));
+    openReview(screens, savedGame("Alexandra Wolfeschlegelstein", "Bartholomew Featherstonehaugh",
+                                  "1555514444233"));
+    type("w");
+    press(Key::Left, 4);
     EXPECT_THAT(look(160, 50), HasSubstr("Winning chance"));
     EXPECT_THAT(look(60, 20), AllOf(HasSubstr("Page Down"), Not(HasSubstr("Winning chance"))));
-    for (int page = 0; page < 3; ++page) {
-        terminal.handle({Key::PageDown});
-        look(60, 20);
-    }
-    EXPECT_THAT(look(60, 20), AllOf(Not(HasSubstr("You lost")), HasSubstr("b!: a threat")));
+    terminal.handle({Key::PageDown});
+    EXPECT_THAT(look(60, 20), AllOf(HasSubstr("Page Up"), HasSubstr("b!: a threat")));
 }
 
 TEST_F(Screens, AReviewOpensTheAnalysisBoardAtItsMoveWithTheRestOfTheGame) {
     openReview(screens, savedGame("", "", "1717176"));
-    press(Key::Left, 2);
-    EXPECT_THAT(type("b"), HasSubstr("Move 4 of 7"));
-    EXPECT_THAT(type("q"), HasSubstr("Review:"));
+    EXPECT_THAT(type("b"), HasSubstr("Move 6 of 7"));
+    EXPECT_THAT(type("q"), HasSubstr("Review for"));
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ TEST_F(Screens, TheBrowserSearchesAndReplays) {
         type("jose 27 March 2019"),
         AllOf(HasSubstr("Ann Lee beat Jose"), Not(HasSubstr("tied")), HasSubstr("Move 7 of 7")));
     EXPECT_THAT(press(Key::Left, 2), HasSubstr("Move 5 of 7"));
-    EXPECT_THAT(press(Key::Enter), HasSubstr("Review: after move 3 of 7"));
+    EXPECT_THAT(press(Key::Enter), HasSubstr("Review for Jose"));
 }
 
 TEST_F(Screens, ASaveAsksForNamesSoThatTheWinnerFindsTheGame) {
@@ -79,7 +79,7 @@ TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
     press(Key::Down, 4);
     EXPECT_THAT(look(80, 24, {}), HasSubstr("▗▅▆▅▖"));
     press(Key::Tab);
-    EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("You lost to")));
+    EXPECT_THAT(look(80, 24, {}), AllOf(HasSubstr("▗▅▆▅▖"), HasSubstr("You played column 4")));
 }
 
 }  // namespace

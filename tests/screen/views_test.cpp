@@ -51,9 +51,7 @@ struct ScreenViews : testing::Test {
     /// Follows the hints to the end of a series, and returns its last words.
     std::string solveAll() {
         View view = screens.view();
-        for (int step = 0; step < 200 && (view.offerOf(Act::Drop) != nullptr ||
-                                          !view.text.starts_with("That is the"));
-             ++step) {
+        for (int step = 0; step < 200 && view.offerOf(Act::NextStep) == nullptr; ++step) {
             view = view.offerOf(Act::Drop) != nullptr
                        ? act(Act::Drop, act(Act::Hint).board->suggested.value())
                        : act(Act::Next);
@@ -74,9 +72,11 @@ TEST_F(ScreenViews, AGameIsPlayedSavedFoundAndReviewed) {
     act(Act::Type, 0, "Bo");
     EXPECT_THAT(act(Act::Next).text, HasSubstr("Saved as game 1"));
     EXPECT_THAT(act(Act::Load).list->rows.at(0).label, HasSubstr("Bo beat B"));
-    EXPECT_EQ(act(Act::Next).graph->points.size(), 8U);
-    EXPECT_EQ(act(Act::Next).graph->step, 6);
-    EXPECT_THAT(drop("1").text, HasSubstr("Yes!"));
+    EXPECT_EQ(act(Act::Next).title, "How it ended");
+    EXPECT_EQ(act(Act::Step, 2).title, "Your turn");
+    EXPECT_EQ(drop("1").title, "You found it");
+    EXPECT_EQ(act(Act::WholeGame).graph->points.size(), 8U);
+    EXPECT_EQ(act(Act::Jump, -1).graph->step, 6);
 }
 
 TEST_F(ScreenViews, StartHereAsksANameAndEndsInAReviewAndANextStep) {
@@ -87,7 +87,7 @@ TEST_F(ScreenViews, StartHereAsksANameAndEndsInAReviewAndANextStep) {
     for (int turn = 0; turn < 200 && screens.view().offerOf(Act::NextStep) == nullptr; ++turn) {
         act(Act::Drop, 1 + turn / 2 % 7);
     }
-    EXPECT_THAT(screens.view().text, testing::ContainsRegex("Accuracy: you.*Next: "));
+    EXPECT_THAT(act(Act::Step, 9).text, testing::ContainsRegex("Next time: .*Next: "));
     int kept = 0;
     screens.store().archive().forEachRecent([&](const SavedGame& /*saved*/) { ++kept; });
     EXPECT_EQ(kept, 1);
@@ -106,14 +106,14 @@ TEST_F(ScreenViews, ALessonIsTaken) {
     open("Get better");
     open("Lessons");
     EXPECT_THAT(open("Blocking").context, HasSubstr("Lesson 2"));
-    EXPECT_THAT(solveAll(), HasSubstr("the end of this lesson"));
+    EXPECT_THAT(solveAll(), HasSubstr("Lesson complete"));
     EXPECT_EQ(act(Act::Next).list->rows.at(1).isDone, true);
 }
 
 TEST_F(ScreenViews, AWorkoutIsDoneAndCounted) {
     open("Get better");
     open("Train");
-    EXPECT_THAT(solveAll(), HasSubstr("0 of 5 solved"));
+    EXPECT_THAT(solveAll(), HasSubstr("5 of 5 solved, 0 at the first try"));
     act(Act::Back);
     EXPECT_THAT(open("Progress").table, HasSubstr("1 day of training"));
 }

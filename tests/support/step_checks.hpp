@@ -147,7 +147,7 @@ private:
             {"and can make four", has("threat")},
             {"one disc", hasLineWith(1)},
             {"two discs", hasLineWith(2)},
-            {"three in ", hasLineWith(3) || text_.find("getting three") != std::string::npos},
+            {"three in ", hasLineWith(3)},
             {"third disc in this line.", has("threat")},
             {"makes four in a row", has("four")},
             {"this line", has(isALine)},
@@ -159,7 +159,7 @@ private:
             {"never finish", hasAMoveIn(1) && !hasOpenLine},
             {"blocks the line", hasAMoveIn(1) && hasLineWith(3)},
             {"breaks a line", hasAMoveIn(1) && !hasOpenLine},
-            {"breaks one of", hasAMoveIn(1) && hasOpenLine},
+            {"the other alone", hasAMoveIn(1) && hasOpenLine},
             {"reach the cell above, which", hasAMoveUnderALine() && has("threat")},
             {"play on top of it", hasAMoveUnderALine()},
             {"crossed-out", has("crossed-out")},
@@ -187,7 +187,7 @@ private:
             all.emplace_back(fmt::format(fmt::runtime(words), column), isMarked);
         }
         all.emplace_back(fmt::format("must block column {}", column), isThreatened(0));
-        all.emplace_back(fmt::format("column {}, or right above", column),
+        all.emplace_back(fmt::format("two cells of column {}", column),
                          isThreatened(0) && isThreatened(1));
     }
 

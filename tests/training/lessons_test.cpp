@@ -172,7 +172,7 @@ TEST_P(EachLesson, NamesOnlyCellsAndRowsThatItsBoardHas) {
 }
 
 TEST(Lessons, TheChoiceOfRowsIsTheOneOnTheBoard) {
-    const LessonStep& step = lessonOn(Topic::OddEven).steps.at(2);
+    const LessonStep& step = lessonOn(Topic::OddEven).steps.at(3);
     std::set<int> rows;
     for (const int column : columnsFromCentre(step.game())) {
         for (const Cell threat : lastingThreatsMadeBy(step.game(), column)) {

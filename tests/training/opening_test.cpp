@@ -148,7 +148,7 @@ TEST_F(OpeningTraining, TheDefenceStartsWithTheLikeliestReplyAndInTimeTriesAll) 
         });
     }
     EXPECT_EQ(std::set(replies.begin(), replies.end()).size(), 4U);
-    EXPECT_EQ(replies.at(1), positionKey(Game::fromMoves("43")));
+    EXPECT_EQ(replies.at(1), positionKey(Game::fromMoves("44")));
 }
 
 TEST_F(OpeningTraining, ItGoesOnToTheEndAndOnlyTheFirstWinWithNoHelpIsTheFirst) {

@@ -123,7 +123,7 @@ TEST_F(Training, PuzzlesFollowTheRatingAndTheWeakestTheme) {
 TEST_F(Training, ProgressNamesWhatRecursAndItsLesson) {
     EXPECT_EQ(progressOf("Cy", progressFile, march27).lesson, &lessonOn(Topic::FourInARow));
     archive.save(savedGame("Cy", "Di", "43431373"));
-    archive.save(savedGame("Cy", "Di", "45457515"));
+    archive.save(savedGame("Cy", "Di", "42421272"));
     const ProgressReport report = progressOf("Cy", progressFile, march27);
     EXPECT_EQ(report.recent.moves, 8);
     EXPECT_LE(report.recent.sound, 6);

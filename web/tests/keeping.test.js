@@ -195,6 +195,8 @@ testBoth("progress that was made with no name takes the name", async (ann) => {
     await solve();
     await ann.open();
   }
+  await ann.open("#puzzle=daily");
+  await ann.sees("Puzzle solved");
   const before = await figures();
   assert.match(before, /rating \d+|\d{3} Puzzle rating/i);
   assert.match(before, /\b1 day\b/);

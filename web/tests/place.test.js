@@ -97,6 +97,19 @@ testBoth("a reload keeps the place in a lesson and in a workout", async (ann) =>
   await reloadInPlace(ann);
 });
 
+testBoth(
+  "a lesson whose exercises were skipped is not done, and leads back to them",
+  async (ann) => {
+    await ann.open("#learn=block&page=5");
+    await ann.drop("4");
+    await ann.seesStatus("Solved");
+    await ann.press("Next");
+    await ann.sees("0 of 11 lessons done");
+    await ann.press("Solve the rest");
+    await ann.sees("Find it and block it.");
+  },
+);
+
 testBoth("a reload keeps the lines on the analysis board", async (ann) => {
   await ann.open("#pos=4453");
   await ann.drop("3");

@@ -34,18 +34,19 @@ async function playing(ann) {
 }
 
 async function reviewing(ann) {
-  await ann.open(`#review=${lostGame}&first=Ann&second-level=5`);
-  await ann.looksAt("review-1", "How it ended");
+  await ann.open("#review=4333545544673&first-level=5&second=Ann");
+  await ann.looksAt("review-1", "You played column 4");
   await ann.press("Next");
-  await ann.looksAt("review-2", "You played column");
+  await ann.looksAt("review-2", "can make four in two places");
   await ann.press("Next");
-  await ann.looksAt("review-3", /What went wrong|Your turn/);
-  if (await ann.button("Next").isVisible()) await ann.press("Next");
-  await ann.looksAt("review-4", "Your turn");
+  await ann.looksAt("review-3", "Your turn");
   await ann.drop("1");
-  await ann.looksAt("review-5", /Not that one|Yes/);
-  await ann.press(/Show me|Next/);
-  await ann.looksAt("review-6", "Next time:");
+  await ann.looksAt("review-wrong", "Not that one");
+  await ann.press("Try again");
+  await ann.seesDiscs("Column 1, empty");
+  await ann.drop("6");
+  await ann.looksAt("review-4", "You found it");
+  await ann.sees("Next time:");
   await ann.press("Whole game");
   await ann.press("Next mistake");
   await ann.looksAt("whole-game", /^Move \d+: /);
@@ -79,6 +80,7 @@ async function learning(ann) {
   await ann.press("Next");
   await ann.drop("1");
   await ann.looksAt("lesson-wrong", "Not that one");
+  await ann.sees("Find it and block it.");
   await ann.drop("3");
   await ann.looksAt("lesson-right", "Solved");
   for (let exercise = 0; exercise < 3; exercise++) {
@@ -92,6 +94,14 @@ async function learning(ann) {
   await ann.looksAt("lesson-end", "Lesson complete");
   await ann.open("#workout");
   await ann.looksAt("drill", "Here you played");
+  await ann.open("#opening");
+  await ann.looksAt("opening", "can force a win");
+  await ann.drop("4");
+  await ann.seesStatus("Yellow plays column");
+  await ann.drop("1");
+  await ann.looksAt("opening-slip", "lets the win go");
+  await ann.press("Finish");
+  await ann.looksAt("opening-end", "Best: 1 move");
 }
 
 async function browsing(ann) {

@@ -60,6 +60,10 @@ test("seeded requests get the program's answers", async (t) => {
     ["analysis", { link: { moves: "3344", size: "5x4" } }],
     ["explanation", { link: { moves: "44455554221" }, tried: [] }],
     ["exercises", { series: { kind: "puzzles" } }],
+    [
+      "attempt",
+      { series: { kind: "opening" }, puzzle: { link: {}, aim: "", seed: 1 }, tries: [4, 1] },
+    ],
     ["exercises", { series: { kind: "lesson", lesson: "two-threats" } }],
   ]) {
     const [ours, theirs] = await Promise.all([tab.call(call, fields), native(call, fields)]);
