@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "proof/effect.hpp"
 #include "proof/tactics.hpp"
 #include "review/remedy.hpp"
 #include "text/unicode.hpp"
@@ -45,7 +46,7 @@ const std::map<Remedy::Kind, CureInWords> remediesInWords{
       "Column {0} puts {actors} disc in this line, so {other} can never finish it.",
       "put a disc in their open line before it grows to three."}},
     {Remedy::Kind::KeepsOutOfReach,
-     {"Play elsewhere, so that {other} cannot reach this line.",
+     {"Play elsewhere, and leave the crossed-out cell empty.",
       "Column {0} leaves the crossed-out cell empty, so {other} cannot reach the cell above it.",
       "before you drop a disc, see if the cell above is in their line."}},
     {Remedy::Kind::MakesThree,
@@ -83,9 +84,12 @@ public:
         Step shown{say("{Actor} played column {0}", move_.column),
                    Diagram::ofLastMove(move_.before.after(move_.column), Mark::Kind::Played),
                    fmt::format("Move {}", move_.number())};
-        const bool showsTheLine =
-            advice_.isAboutADanger() ? advice_.kind != AllowedWin : advice_.kind == WastedThreat;
-        if (showsTheLine) {
+        if (advice_.kind == AllowedWin) {
+            // The lines of an attack come with its moves, but for one that the move has opened.
+            if (keepsAway(better_)) {
+                shown.diagram.addLine(ownerOfLines(), linesFor(better_).front());
+            }
+        } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
             shown.diagram.addLine(ownerOfLines(), advice_.lines.front());
         }
         shown.text += faultInWords();
@@ -120,6 +124,9 @@ public:
         for (const Four& line :
              advice_.kind == MissedFour ? std::vector<Four>() : linesFor(better_)) {
             shown.diagram.addLine(ownerOfLines(), line);
+        }
+        if (keepsAway(better_)) {
+            shown.diagram.marks.push_back(crossedOut());
         }
         for (int column = 1; column <= move_.before.size().columns(); ++column) {
             shown.answers.push_back(answerTo(column));
@@ -160,6 +167,16 @@ private:
                    : Remedy();
     }
 
+    /// True if the point of the column is that it is not the one that was played.
+    bool keepsAway(int column) const {
+        return advice_.kind == WastedThreat ||
+               remedyBy(column).kind == Remedy::Kind::KeepsOutOfReach;
+    }
+
+    Mark crossedOut() const {
+        return {Mark::Kind::CrossedOut, landingCell(move_.before.board(), move_.column), mover_};
+    }
+
     /// Whether the column does what the advice is about, however good it is otherwise.
     bool isACure(int column) const {
         return advice_.isAboutADanger()
@@ -194,12 +211,15 @@ private:
         case UnderThreat:
             return say(". That lets {other} reach the cell above, which makes four.");
         case AllowedWin:
-            return say(". Watch what {other} can do now.");
+            return say(
+                keepsAway(better_)
+                    ? ". That brings a cell of this line in reach. Watch what {other} can do now."
+                    : ". Watch what {other} can do now.");
         case LeftFour:
         case AllowedThreat:
             return voice_.say(
                 mover_,
-                remedyBy(better_).kind == Remedy::Kind::KeepsOutOfReach
+                keepsAway(better_)
                     ? ". That lets {other} play on top of it, in a line where {other} {ohas} {0}."
                     : ", and left this line open. {Other} {ohas} {0} in it.",
                 discsInWords(
@@ -241,7 +261,6 @@ private:
             return illustrateMove(advice_.sequel.front(), voice_, Mark::Kind::Better);
         }
         const Game after = move_.before.after(column);
-        const Remedy::Kind remedy = remedyBy(column).kind;
         Step shown{say(cureOf(column).answer, column),
                    Diagram::ofLastMove(after, Mark::Kind::Better)};
         if (advice_.kind == MissedThreat) {
@@ -251,11 +270,15 @@ private:
         for (const Four& line : linesFor(column)) {
             shown.diagram.addLine(ownerOfLines(), line);
         }
-        if (remedy == Remedy::Kind::MakesThree) {
+        if (remedyBy(column).kind == Remedy::Kind::MakesThree) {
             shown.diagram.addThreat(mover_, pressingThreats(after).front());
-        } else if (remedy == Remedy::Kind::KeepsOutOfReach || advice_.kind == WastedThreat) {
-            shown.diagram.marks.push_back(
-                {Mark::Kind::CrossedOut, landingCell(after.board(), move_.column), mover_});
+        } else if (keepsAway(column)) {
+            shown.diagram.marks.push_back(crossedOut());
+        }
+        if (const Effect effect = effectOf(move_.before, column);
+            advice_.kind == UnderThreat && effect.kind == Effect::Kind::Blocks) {
+            shown.diagram.addLine(opponent(mover_), *effect.four);
+            shown.text += " It also blocks another line.";
         }
         return shown;
     }
@@ -353,7 +376,7 @@ std::vector<Step> endingSteps(const Game& game, const Voice& voice) {
     const Side winner = game.winner().value();
     const Ending ending = endingOf(game);
     Step last = illustrateEnding(game, voice);
-    last.heading = "How it ended";
+    last.heading = fmt::format("How it ended, move {}", last.diagram.game.moveCount());
     if (ending.isATrap() || ending.kind == Ending::Kind::Overlooked ||
         ending.made >= game.moveCount() - 2) {
         return {last};

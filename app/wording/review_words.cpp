@@ -161,7 +161,7 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
         praise(steps.front());
     }
     if (!lesson.empty() &&
-        lesson.front().diagram.game.moveCount() < steps.back().diagram.game.moveCount()) {
+        lesson.front().diagram.game.moveCount() + 1 < steps.back().diagram.game.moveCount()) {
         lesson.front().heading =
             fmt::format("Earlier, move {}", lesson.front().diagram.game.moveCount());
     }

@@ -94,7 +94,10 @@ private:
         if (!move_.verdict().isLossWithin(1) || missedFour(better)) {
             return std::nullopt;
         }
-        const bool blocks = isThreat(board_, cellOf(better), other_);
+        // A move may be wrong in both ways, and then the way in which it lost is the one to tell.
+        const bool lostOnTop = whole_.winner() && whole_.moveCount() == move_.number() + 1 &&
+                               whole_.moves().back() == move_.column;
+        const bool blocks = !lostOnTop && isThreat(board_, cellOf(better), other_);
         const Game lost = played_.after(blocks ? better : move_.column);
         return Found({blocks ? NoBlock : UnderThreat,
                       {*fourCompletedAt(board_, *lost.lastMove(), other_)},
@@ -122,14 +125,25 @@ private:
                                  ? Attack{allowed_.front(), allowed_.back()}
                                  : allowed_;
         const std::vector<Four> lines = linesOf(shown);
-        const Remedy::Kind remedy = remedyOf(before_, move_.column, better, lines).kind;
-        if (remedy == Remedy::Kind::None) {
-            return std::nullopt;
+        const double plainness = plainnessOf(better, lines);
+        return plainness > 0 ? Found({AllowedWin, lines, shown, topicOfTrap(allowed_.back()),
+                                      visibilityOf(allowed_) * plainness, isAllowedAttackReal_})
+                             : std::nullopt;
+    }
+
+    /// How plainly the board shows that `better` deals with the lines, from 0 to 1.
+    double plainnessOf(int better, const std::vector<Four>& lines) const {
+        const Remedy remedy = remedyOf(before_, move_.column, better, lines);
+        if (remedy.kind == Remedy::Kind::KeepsOutOfReach) {
+            // Keeping away looks beside the point if the line has, or gets, another cell in reach.
+            const bool isInReach = std::ranges::any_of(remedy.lines.front(), [&](Cell cell) {
+                return cell == cellOf(cell.column) || cell == above(cellOf(better));
+            });
+            return isInReach ? 0.2 : 0.8;
         }
         // A three of one's own only puts the danger off, as far as the board shows.
-        const double plainness = remedy == Remedy::Kind::MakesThree ? 0.3 : 1;
-        return Found({AllowedWin, lines, shown, topicOfTrap(allowed_.back()),
-                      visibilityOf(allowed_) * plainness, isAllowedAttackReal_});
+        const double ofTheRest = remedy.kind == Remedy::Kind::MakesThree ? 0.3 : 1;
+        return remedy.kind == Remedy::Kind::None ? 0 : ofTheRest;
     }
 
     Found leftFour(int better) const {
@@ -157,19 +171,13 @@ private:
         }
         const Cell reply = *whole_.upTo(move_.number() + 1).lastMove();
         const bool breaks = contains(line, cellOf(better));
-        if (!breaks &&
-            (discs < 2 || reply.column != move_.column || !keepsOutOfReach(line, better))) {
+        if (!breaks && (discs < 2 || reply.column != move_.column || !contains(line, reply))) {
             return std::nullopt;
         }
         // The line is plainest to see if it has two discs, and if the very next move adds to it.
-        const double visibility =
-            (discs == 2 ? 0.4 : 0.05) * (contains(line, reply) ? 1 : 0.7) * (breaks ? 1 : 0.8);
+        const double visibility = (discs == 2 ? 0.4 : 0.05) * (contains(line, reply) ? 1 : 0.7) *
+                                  plainnessOf(better, {line});
         return Found({LeftFour, {line}, {}, topicOf(ending_->kind), visibility, true});
-    }
-
-    bool keepsOutOfReach(const Four& line, int better) const {
-        return contains(line, above(cellOf(move_.column))) &&
-               !contains(line, above(cellOf(better)));
     }
 
     /// The other side takes the better move's cell, or plays on top of the move.
@@ -181,13 +189,12 @@ private:
             const Game next = played_.after(reply);
             const Effect effect = effectOf(played_, reply);
             if (effect.kind == Effect::Kind::Threatens && pressingThreats(next).empty() &&
-                lastingThreatsMadeBy(played_, reply) == effect.threats &&
-                (reply == better || keepsOutOfReach(*effect.four, better))) {
+                lastingThreatsMadeBy(played_, reply) == effect.threats) {
                 return Found({AllowedThreat,
                               {*effect.four},
                               {next},
                               Topic::OddEven,
-                              reply == better ? 0.3 : 0.25});
+                              0.3 * plainnessOf(better, {*effect.four})});
             }
         }
         return std::nullopt;

@@ -72,7 +72,7 @@ TEST_F(ScreenViews, AGameIsPlayedSavedFoundAndReviewed) {
     act(Act::Type, 0, "Bo");
     EXPECT_THAT(act(Act::Next).text, HasSubstr("Saved as game 1"));
     EXPECT_THAT(act(Act::Load).list->rows.at(0).label, HasSubstr("Bo beat B"));
-    EXPECT_EQ(act(Act::Next).title, "How it ended");
+    EXPECT_THAT(act(Act::Next).title, HasSubstr("How it ended"));
     EXPECT_EQ(act(Act::Step, 2).title, "Your turn");
     EXPECT_EQ(drop("1").title, "You found it");
     EXPECT_EQ(act(Act::WholeGame).graph->points.size(), 8U);

@@ -1,7 +1,7 @@
 // Every screen, at the three sizes, under axe-core. With PICTURES=FOLDER it keeps a picture of each.
 
 import { test } from "node:test";
-import { lostGame, someGames, someProgress } from "./samples.js";
+import { someGames, someProgress } from "./samples.js";
 import { desktop, newVisitor, phone, sideways } from "./visitor.js";
 
 async function playing(ann) {
