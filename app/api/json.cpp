@@ -357,7 +357,7 @@ Json toJson(const ProgressReport& report, const std::string& command) {
     object["streak"] = report.streak;
     object["opening"] = {{"best", learner.opening.best},
                          {"known", learner.opening.answers.size()},
-                         {"covered", std::round(10'000 * report.openingsCovered) / 10'000},
+                         {"covered", std::round(1e6 * report.openingsCovered) / 1e6},
                          {"wins", learner.opening.wins}};
     object["next"] = {{"text", nextStepInWords(report)}, {"command", command}};
     return object;

@@ -43,7 +43,7 @@ Json lessonsJson(const Progress& progress) {
     for (const Lesson& lesson : allLessons()) {
         lessons.push_back({{"name", lesson.name()},
                            {"title", lesson.title},
-                           {"isTaken", progress.lessons.contains(lesson.name())},
+                           {"isTaken", lesson.isTaken(progress)},
                            {"board", boardJson({lesson.steps.front().game()})}});
     }
     return lessons;
@@ -154,8 +154,9 @@ Exercise readExercise(const Json& fields, const SeriesChoice& choice) {
     if (const int played = readNumber(fields.at("played"), 0, Size::maxSide);
         puzzle.game.canPlay(played)) {
         exercise.played = played;
+        exercise.puzzle.showsAnswers = puzzle.goal == Goal::KeepOutcome;
     }
-    if (puzzle.game.isOver() || (puzzle.game.moves().empty() && puzzle.topic != Topic::Centre) ||
+    if (puzzle.game.isOver() || (puzzle.game.moves().empty() && puzzle.topic == Topic::Following) ||
         (puzzle.length == 0) != (puzzle.goal == Goal::KeepOutcome) ||
         ((choice.kind == Series::Kind::OwnErrors || choice.kind == Series::Kind::Opening) &&
          !exercise.played)) {

@@ -107,7 +107,7 @@ Json reviewJson(const Story& story) {
         reply["places"].push_back(
             {{"step", stepJson(illustratePlace(story, move.number() - 1, players))},
              {"verdicts", verdictsJson(move.analysis)},
-             {"isMistake", move.isMistake()}});
+             {"isMistake", story.isMarked(move)}});
     }
     reply["places"].push_back(
         {{"step", stepJson(illustratePlace(story, story.saved.game.moveCount(), players))}});

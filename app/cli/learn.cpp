@@ -14,7 +14,7 @@ std::string listOfLessons(const Progress& progress) {
     std::string text;
     for (const Lesson& lesson : allLessons()) {
         text += fmt::format("{:2}  {:17}{}{}\n", lesson.number(), lesson.name(), lesson.title,
-                            progress.lessons.contains(lesson.name()) ? " (taken)" : "");
+                            lesson.isTaken(progress) ? " (taken)" : "");
     }
     return text;
 }
@@ -46,8 +46,11 @@ ExitStatus learn(const Arguments& arguments) {
     }
     const Lesson& lesson = chosenLesson(arguments);
     Engine engine;
-    if (playSeries(console, engine, *lessonSeries({progressFile, localTime().date}, lesson))) {
-        suggest(lesson.next());
+    const std::unique_ptr<Series> series = lessonSeries({progressFile, localTime().date}, lesson);
+    if (playSeries(console, engine, *series)) {
+        const bool isDone =
+            series->tally().solved == series->tally().set || lesson.isTaken(progressFile.read());
+        suggest(isDone ? lesson.next() : &lesson);
     }
     return ExitStatus::Done;
 }

@@ -23,6 +23,8 @@ constexpr Option themeOption{"--theme", "THEME",
                              "Such as two-threats, defend, odd-even or following"};
 constexpr Option mineOption{"--mine", "NAME",
                             "Wins and defences that this player missed in saved games"};
+constexpr Option forOption{"--for", "NAME",
+                           "Whose rating counts; by default, whoever trained last"};
 
 PuzzleKind chosenKind(const Arguments& arguments) {
     const PuzzleKind kind{chosenNumber(arguments, winInOption, 1, longestPuzzle),
@@ -36,10 +38,9 @@ PuzzleKind chosenKind(const Arguments& arguments) {
 }
 
 std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
-    const bool isNamed = !arguments.words.empty();
     const Pupil pupil{
-        chosenProgressFile(arguments, isNamed), localTime().date,
-        isNamed ? chosenLearner(arguments) : arguments.read(mineOption, parseStoredName)};
+        chosenProgressFile(arguments, arguments.has(forOption)), localTime().date,
+        arguments.read(arguments.has(mineOption) ? mineOption : forOption, parseStoredName)};
     if (arguments.has(mineOption)) {
         return ownErrors(pupil, kind);
     }
@@ -53,8 +54,8 @@ ExitStatus puzzle(const Arguments& arguments) {
                               [&](const Option& option) { return arguments.has(option); }) > 1) {
         throw UsageError("give only one of --daily, --seed and --mine");
     }
-    if (arguments.has(mineOption) && !arguments.words.empty()) {
-        throw UsageError("--mine takes one name; put a name of several words in quotes");
+    if (arguments.has(mineOption) && arguments.has(forOption)) {
+        throw UsageError("--mine already names the player; leave out --for");
     }
     Console console(chosenStyle(arguments));
     Engine engine;
@@ -81,9 +82,9 @@ Command puzzleCommand() {
     return {
         .name = "puzzle",
         .summary = "Find the forced win, or the only defence",
-        .words = learnerWords,
-        .options = {winInOption, themeOption, dailyOption, mineOption, seedOption, jsonOption,
-                    spokenOption, colorOption, fileOption},
+        .words = {},
+        .options = {winInOption, themeOption, dailyOption, mineOption, forOption, seedOption,
+                    jsonOption, spokenOption, colorOption, fileOption},
         .examples = {"connect4 puzzle --win-in 3", "connect4 puzzle --theme defend",
                      "connect4 puzzle --daily"},
         .run = puzzle,

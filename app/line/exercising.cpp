@@ -104,6 +104,8 @@ private:
             giveHint();
         } else if (attempt_.game().canPlay(column.value_or(0))) {
             tryColumn(*column);
+        } else if (attempt_.game().size().hasColumn(column.value_or(0))) {
+            console_.say(fmt::format("Column {} is full.", *column));
         } else if (!answerAboutBoard(console_, answer, attempt_.game(), {})) {
             console_.say(fmt::format("{}{}", columnRefusal,
                                      !column && onTerminal() ? " Or type help." : ""));

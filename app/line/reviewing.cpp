@@ -40,14 +40,14 @@ void showWholeGame(Console& console, const Story& story) {
     std::string chances;
     for (const ReviewedMove& move :
          std::span(story.review.moves).subspan(static_cast<std::size_t>(story.saved.opening))) {
-        if (move.isFlagged()) {
+        if (move.isFlagged() || story.isMarked(move)) {
             showStep(console, illustratePlace(story, move.number() - 1, players), players);
         }
         showProof(console, move.why, fmt::format("Move {}: why it loses", move.number()), players);
         showProof(console, move.missed,
                   fmt::format("Move {}: the win that was there", move.number()), players);
-        chances +=
-            fmt::format(" {:.0f}{}", 100 * move.firstPlayersChance(), move.isMistake() ? "x" : "");
+        chances += fmt::format(" {:.0f}{}", 100 * move.firstPlayersChance(),
+                               story.isMarked(move) ? "x" : "");
     }
     console.showParagraph(wrapped(
         fmt::format("{}'s winning chance after each move played, in percent (x is a mistake):{}",
@@ -129,7 +129,7 @@ private:
 
     void take(const std::string& answer) {
         const int column = parseWholeNumber(answer).value_or(0);
-        if (answer.empty()) {
+        if (answer.empty() || (answer == "hint" && !step().answers.empty())) {
             goTo(place_ + 1);
         } else if ((answer == "back" || answer == "b") && place_ > 0) {
             goTo(place_ - 1);
@@ -152,16 +152,19 @@ private:
     }
 
     void tryColumn(int column) {
-        if (column == step().column) {
-            steps_[place_ + 1].heading = "You found it";
+        Step answer = step().answers[static_cast<std::size_t>(column - 1)];
+        if (answer.column) {
+            steps_[place_ + 1] = answer;
             goTo(place_ + 1);
             return;
         }
         // The try is laid over the board of the question, which so stays in view.
-        Step answer = step().answers[static_cast<std::size_t>(column - 1)];
         answer.diagram = answer.diagram.over(step().diagram.game);
         showStep(console_, answer, players_);
-        console_.showParagraph(wrapped("That is taken back. " + step().text, Console::width()));
+        answer.tone == Step::Tone::Right
+            ? goTo(place_ + 1)
+            : console_.showParagraph(
+                  wrapped("That is taken back. " + step().text, Console::width()));
     }
 
     Console& console_;

@@ -156,7 +156,8 @@ private:
     }
 
     void finishWith(ProgressReport report) {
-        if (lesson_ != nullptr && lesson_->next() != nullptr) {
+        if (lesson_ != nullptr && lesson_->next() != nullptr &&
+            lesson_->isTaken(screens_.progress())) {
             report.next = ProgressReport::Next::Learn;
             report.lesson = lesson_->next();
         }

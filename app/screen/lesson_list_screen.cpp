@@ -17,7 +17,7 @@ public:
         } catch (const std::runtime_error& error) {
             showProblem(asSentence(error.what()));
         }
-        if (opened_ == nullptr || progress_.lessons.contains(opened_->name())) {
+        if (opened_ == nullptr || opened_->isTaken(progress_)) {
             const Lesson* const next =
                 opened_ == nullptr ? firstLessonNotTaken(progress_) : opened_->next();
             choose(next == nullptr ? 0 : next->number() - 1);
@@ -29,13 +29,12 @@ private:
     std::vector<Entry> entries() override {
         std::vector<Entry> all;
         for (const Lesson& lesson : allLessons()) {
-            all.push_back({{.label = std::string(lesson.title),
-                            .isDone = progress_.lessons.contains(lesson.name())},
-                           [this, &lesson] {
-                               opened_ = &lesson;
-                               screens().open(
-                                   exerciseScreen(screens(), {Series::Kind::Lesson, &lesson}));
-                           }});
+            all.push_back(
+                {{.label = std::string(lesson.title), .isDone = lesson.isTaken(progress_)},
+                 [this, &lesson] {
+                     opened_ = &lesson;
+                     screens().open(exerciseScreen(screens(), {Series::Kind::Lesson, &lesson}));
+                 }});
         }
         return all;
     }

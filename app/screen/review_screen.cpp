@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "review/story.hpp"
 #include "screen/screens.hpp"
@@ -96,8 +97,9 @@ private:
         if (answer_ && answer_->tone != Step::Tone::Right) {
             view.offers.push_back({Act::Next, "try again", "Take that move back"});
         } else if (!isAtEnd()) {
-            view.offers.push_back(
-                {Act::Next, step().answers.empty() ? "next" : "show me", "Go on to the next step"});
+            view.offers.push_back({Act::Next,
+                                   step().answers.empty() || answer_ ? "next" : "show me",
+                                   "Go on to the next step"});
         }
         view.offers.push_back({Act::Step, "step", "Go back or on a step", false});
         view.offers.push_back({Act::WholeGame, "whole game", "See every move, and the accuracy"});
@@ -117,7 +119,7 @@ private:
         }
         view.graph = {{}, *movesShown_};
         for (const ReviewedMove& move : story_->review.moves) {
-            view.graph->points.push_back({move.firstPlayersChance(), move.isMistake()});
+            view.graph->points.push_back({move.firstPlayersChance(), story_->isMarked(move)});
         }
         view.offers = {{Act::Step, "step", "Step through the game"},
                        {Act::Next, "next mistake", "Go to the next mistake"},
@@ -153,15 +155,15 @@ private:
         }
         do {
             movesShown_ = (*movesShown_ + (action.number < 0 ? last : 1)) % (last + 1);
-        } while (moveInView() != nullptr && !moveInView()->isFlagged());
+        } while (moveInView() != nullptr && !story_->isMarked(*moveInView()));
     }
 
     void tryColumn(int column) {
-        if (column == step().column) {
-            answer_.reset();
-            steps_[static_cast<std::size_t>(++place_)].heading = "You found it";
-        } else if (saved_.game.size().hasColumn(column)) {
+        if (saved_.game.size().hasColumn(column)) {
             answer_ = step().answers[static_cast<std::size_t>(column - 1)];
+        }
+        if (answer_ && answer_->column) {
+            steps_[static_cast<std::size_t>(++place_)] = *std::exchange(answer_, std::nullopt);
         }
     }
 

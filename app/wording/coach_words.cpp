@@ -33,7 +33,7 @@ std::string nudge(const Hint& hint, const std::string& other) {
     case HoldsTheDraw:
         return "You can hold a draw, but can't force a win.";
     case ResistsLongest:
-        return fmt::format("{} can force a win, but has yet to find it. Make that hard.", other);
+        return fmt::format("{} can force a win. Make that as hard as you can.", other);
     case LooksSafest:
         break;
     }

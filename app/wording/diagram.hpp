@@ -102,9 +102,10 @@ struct Step {
     Tone tone = Tone::Plain;
     /// What to do next time. It follows "Next time: ".
     std::string rule = {};
-    /// If the step asks for a move: the step that answers each column, from the left.
+    /// If the step asks for a move: the step that answers each column, from the left. An answer
+    /// that names its `column` settles the question, and takes the place of the next step.
     std::vector<Step> answers = {};
-    /// The column that is named as the one to play, by a hint or as the answer that is asked for.
+    /// The column that is named as the one to play, by a hint or as the answer to a question.
     std::optional<int> column = std::nullopt;
 
     std::string textWithRule(std::string_view gap = " ") const {

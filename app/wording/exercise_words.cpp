@@ -141,24 +141,26 @@ Step illustrateWrongMove(const PuzzleAttempt& attempt, int column, const Refutat
 
 /// The recommended move is on the board with what it is for. The others only have their cells
 /// marked.
-Step illustrateWinners(const Game& game, int column, const std::vector<int>& winners,
+Step illustrateAnswers(const Game& game, int column, const Refutation& refutation,
                        const Voice& voice) {
-    Step shown = illustrateEffect(game.after(winners.front()), voice);
+    const std::vector<int>& answers = refutation.answers;
+    Step shown = illustrateEffect(game.after(answers.front()), voice);
     shown.diagram = shown.diagram.over(game);
     shown.diagram.marks.push_back(
         {Mark::Kind::Played, landingCell(game.board(), column), game.turn()});
-    for (const int winner : winners) {
+    for (const int answer : answers) {
         shown.diagram.marks.push_back(
-            {Mark::Kind::Better, landingCell(game.board(), winner), game.turn()});
+            {Mark::Kind::Better, landingCell(game.board(), answer), game.turn()});
     }
-    std::vector<int> inOrder = winners;
+    std::vector<int> inOrder = answers;
     std::ranges::sort(inOrder);
     const std::string advice =
-        winners.size() == 1 ? fmt::format("Only column {} keeps it.", winners.front())
+        answers.size() == 1 ? fmt::format("Only column {} keeps it.", answers.front())
                             : fmt::format("{} keep it; learn column {}.",
-                                          capitalised(columnsInWords(inOrder)), winners.front());
-    shown.text = fmt::format("Column {} lets the win go. {} {}", column, advice, shown.text);
-    shown.column = winners.front();
+                                          capitalised(columnsInWords(inOrder)), answers.front());
+    shown.text = fmt::format("Column {} lets the {} go. {} {}", column,
+                             kindWord(refutation.verdict.kind), advice, shown.text);
+    shown.column = answers.front();
     return shown;
 }
 
@@ -191,7 +193,7 @@ std::string taskInBrief(const PuzzleAttempt& attempt) {
     case Goal::Defend:
         return "defend";
     case Goal::KeepOutcome:
-        return "choose well";
+        return "find a strong move";
     case Goal::Win:
         break;
     }
@@ -207,8 +209,8 @@ Step illustrateExercise(const Exercise& exercise, const Players& players) {
     }
     if (exercise.puzzle.opening) {
         return {
-            "The first player can force a win, whatever the defence. Every move of yours has to "
-            "keep it.",
+            "The first player can force a win, and each of your moves has to keep it. The first "
+            "five replies vary. After them, the defence is perfect.",
             plain};
     }
     if (exercise.wasSolved) {
@@ -233,7 +235,7 @@ Step illustrateExercise(const Exercise& exercise, const Players& players) {
     const std::map<Goal, std::string_view> faults{
         {Goal::Defend, "that allowed a quick loss"},
         {Goal::WinInTime, "missed a quick win"},
-        {Goal::KeepOutcome, "that gave away your best result. Find a move that keeps it"}};
+        {Goal::KeepOutcome, "that let a win or a draw go. Find a move that keeps it"}};
     return {fmt::format("{}Here you played column {}, and {}.", game, *exercise.played,
                         faults.at(exercise.puzzle.goal)),
             plain};
@@ -243,11 +245,11 @@ Step illustrateRefutation(const PuzzleAttempt& attempt, int column, const Refuta
                           const Players& players) {
     const Voice voice = voiceOf(attempt, players);
     Step shown;
-    if (refutation.winners.empty()) {
+    if (refutation.answers.empty()) {
         shown = illustrateWrongMove(attempt, column, refutation, voice);
         shown.diagram = shown.diagram.over(attempt.game());
     } else {
-        shown = illustrateWinners(attempt.game(), column, refutation.winners, voice);
+        shown = illustrateAnswers(attempt.game(), column, refutation, voice);
     }
     shown.heading = "Not that one";
     shown.tone = Step::Tone::Wrong;
@@ -289,15 +291,15 @@ Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
                      ? Step{"", {game}}
                      : illustrateEffect(game, voiceOf(attempt, players));
     shown.diagram.marks.push_back({Mark::Kind::Better, *game.lastMove(), tried.position.turn()});
+    shown.diagram.showsRowOwners = exercise.puzzle.topic == Topic::OddEven;
     shown.heading = "Solved!";
     shown.tone = Step::Tone::Right;
     if (step != nullptr) {
         append(shown.text, " ", withNames(step->moral, players));
     } else if (exercise.puzzle.opening) {
-        shown.heading = attempt.isClean() ? "You beat perfect defence!" : "You won";
-        shown.text += attempt.isClean()
-                          ? " You kept the win from the first move to the last, with no help."
-                          : " Now try to do it with no help.";
+        shown.heading = attempt.isClean() ? "You won, with no help!" : "You won";
+        shown.text += attempt.isClean() ? " You kept the win from the first move to the last."
+                                        : " Now try to do it with no help.";
     } else if (exercise.puzzle.topic == Topic::Following) {
         shown.text = tried.column == tried.position.moves().back()
                          ? "Following works: the even rows give you a four first."
@@ -312,7 +314,7 @@ Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
 
 std::string creditInWords(const Credit& credit) {
     if (credit.isFirstWin) {
-        return "That is your first win against the perfect player. Congratulations!";
+        return "That is your first such win. Congratulations!";
     }
     if (credit.rating) {
         return fmt::format("Your rating is {} ({:+}).", credit.rating->second,
@@ -361,9 +363,10 @@ std::string closingWords(const Series& series) {
     case Series::Kind::Workout:
         return "That is the workout: " + score;
     case Series::Kind::Lesson:
-        return solved == set ? "Lesson complete: " + score
-                             : "That is the end of the lesson: " + score +
-                                   " It counts as taken once all are solved.";
+        return solved == set
+                   ? "Lesson complete: " + score
+                   : "That is the end of the lesson: " + score +
+                         " A lesson is taken once you have solved each exercise, on any visit.";
     case Series::Kind::Daily:
         return "There is a new one tomorrow.";
     case Series::Kind::Opening:

@@ -90,7 +90,9 @@ public:
                 shown.diagram.addLine(ownerOfLines(), linesFor(better_).front());
             }
         } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
-            shown.diagram.addLine(ownerOfLines(), advice_.lines.front());
+            for (const Four& line : advice_.lines) {
+                shown.diagram.addLine(ownerOfLines(), line);
+            }
         }
         shown.text += faultInWords();
         return shown;
@@ -99,18 +101,22 @@ public:
     std::vector<Step> sequel(const Game& whole) const {
         std::vector<Step> steps;
         if (advice_.kind == LeftFour) {
-            steps = endingSteps(whole, voice_);
-            if (endingOf(whole).isATrap()) {
-                const int later = steps.front().diagram.game.moveCount() - move_.number();
-                steps.front().text =
-                    say(later == 1 ? "{Other} get{os} three in that line. "
-                                   : "{0} moves later, {other} {ohas} three in that line. ",
-                        later) +
-                    steps.front().text;
+            steps = endingSteps(whole, advice_.lines.front(), voice_);
+            if (!advice_.sequel.empty()) {
+                // One board between the move and the end is enough.
+                steps = {crossingTaken(), steps.back()};
+            }
+            if (endingOf(whole).isATrap() || !advice_.sequel.empty()) {
+                steps.back().text = laterInWords(steps.back()) + steps.back().text;
             }
         } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
-            steps =
-                attackSteps(advice_.showsTheLoss ? "What followed" : "What could have followed");
+            steps = attackSteps();
+            for (Step& step : steps) {
+                const Game& game = step.diagram.game;
+                const bool isReal =
+                    game.moveCount() <= whole.moveCount() && whole.upTo(game.moveCount()) == game;
+                step.heading = isReal ? "What followed" : "What could have followed";
+            }
         }
         return steps;
     }
@@ -120,7 +126,6 @@ public:
             fmt::format("Back to move {}. {}", move_.number(), say(cureOf(better_).question)),
             {.game = move_.before, .isFaint = true},
             "Your turn"};
-        shown.column = better_;
         for (const Four& line :
              advice_.kind == MissedFour ? std::vector<Four>() : linesFor(better_)) {
             shown.diagram.addLine(ownerOfLines(), line);
@@ -136,18 +141,13 @@ public:
 
     /// The better move, which for a missed win goes on to the end of the attack.
     std::vector<Step> cure() const {
-        std::vector<Step> steps{cureBy(better_)};
-        if (advice_.kind == MissedWin) {
-            steps = attackSteps("How it goes on");
-            steps.front() = illustrateMove(advice_.sequel.front(), voice_, Mark::Kind::Better);
-        } else if (isLost(better_)) {
-            steps.front().text += " You hold out longer.";
-        }
-        steps.front().heading = "The better move";
-        steps.back().rule = cureOf(better_).rule;
+        std::vector<Step> steps = advice_.kind == MissedWin ? attackSteps() : std::vector<Step>(1);
         for (Step& step : steps) {
+            step.heading = "How it goes on";
             step.tone = Step::Tone::Right;
         }
+        steps.back().rule = cureOf(better_).rule;
+        steps.front() = acceptedCure(better_, "The better move");
         return steps;
     }
 
@@ -217,13 +217,13 @@ private:
                     : ". Watch what {other} can do now.");
         case LeftFour:
         case AllowedThreat:
-            return voice_.say(
-                mover_,
-                keepsAway(better_)
-                    ? ". That lets {other} play on top of it, in a line where {other} {ohas} {0}."
-                    : ", and left this line open. {Other} {ohas} {0} in it.",
-                discsInWords(
-                    discsIn(move_.before.board(), advice_.lines.front(), opponent(mover_))));
+            if (advice_.lines.size() > 1) {
+                return say(", and left free the cell where two of {others} lines cross.");
+            }
+            return say(keepsAway(better_)
+                           ? ". That lets {other} play on top of it, in a line where {other} "
+                             "{ohas} two discs."
+                           : ", and left this line open. {Other} {ohas} two discs in it.");
         case WastedThreat:
             return say(", right under the cell where {actor} would make four.");
         case MissedThreat:
@@ -236,15 +236,37 @@ private:
         return ". Its fault is too deep to show.";
     }
 
+    Step crossingTaken() const {
+        const Game& game = advice_.sequel.front();
+        Step shown{
+            say("{Other} take{os} the cell where the two lines cross, so both grow at once."),
+            Diagram::ofLastMove(game, Mark::Kind::Latest),
+            fmt::format("Move {}", game.moveCount())};
+        for (const Four& line : advice_.lines) {
+            shown.diagram.addLine(opponent(mover_), line);
+        }
+        return shown;
+    }
+
+    /// It ties the last board to the line that was left open.
+    std::string laterInWords(const Step& ending) const {
+        const int since =
+            advice_.sequel.empty() ? move_.number() : advice_.sequel.front().moveCount();
+        const int later = ending.diagram.game.moveCount() - since;
+        const std::string_view line = advice_.sequel.empty() ? "that line" : "one of them";
+        const bool isComplete = ending.diagram.game.isOver();
+        return isComplete ? ""
+                          : say(fmt::format("{} move{} later, {{other}} {{ohas}} three in {}. ",
+                                            later, later == 1 ? "" : "s", line));
+    }
+
     /// A step for each of the attacker's moves, with the block that came before it.
-    std::vector<Step> attackSteps(const std::string& heading) const {
+    std::vector<Step> attackSteps() const {
         std::vector<Step> steps;
         for (const Game& board : advice_.sequel) {
             Step shown = illustrateMove(board, voice_);
-            shown.heading = heading;
             if (!steps.empty() && board.moveCount() > steps.back().diagram.game.moveCount() + 2) {
                 shown = illustrateEndOfAttack(board, voice_);
-                shown.heading = heading;
             } else if (!steps.empty()) {
                 const Cell block = *board.upTo(board.moveCount() - 1).lastMove();
                 shown.text = voice_.say(board.turn(), "{Actor} block{s}. ") + shown.text;
@@ -278,8 +300,21 @@ private:
         if (const Effect effect = effectOf(move_.before, column);
             advice_.kind == UnderThreat && effect.kind == Effect::Kind::Blocks) {
             shown.diagram.addLine(opponent(mover_), *effect.four);
-            shown.text += " It also blocks another line.";
+            shown.text = say(
+                "Column {0} blocks another line, and leaves the crossed-out cell empty.", column);
         }
+        return shown;
+    }
+
+    /// The rule waits for the end of an attack that goes on.
+    Step acceptedCure(int column, std::string heading) const {
+        Step shown = cureBy(column);
+        shown.text += isLost(column) ? " Against perfect play, it holds out longer." : "";
+        shown.heading = std::move(heading);
+        shown.tone = Step::Tone::Right;
+        shown.rule =
+            advice_.kind == MissedWin && advice_.sequel.size() > 1 ? "" : cureOf(column).rule;
+        shown.column = column;
         return shown;
     }
 
@@ -294,12 +329,14 @@ private:
         const bool isAsGood = move_.gainOf(column) >= move_.gainOf(better_);
         std::optional<Step> punished =
             isAsGood || !isLost(column) ? std::nullopt : illustratePunishment(after, voice_);
-        if (!punished && move_.gainOf(column) > 0) {
+        if (!punished && move_.gainOf(column) > 0 && (isAsGood || advice_.kind != MissedFour)) {
             return answerToABetterTry(column, isAsGood);
         }
         Step shown = punished.value_or(Step{"", Diagram::ofLastMove(after, Mark::Kind::Played)});
         if (column == move_.column) {
             shown.text = "That is the move that you played. " + shown.text;
+        } else if (advice_.kind == MissedFour) {
+            shown.text = say("Column {0} does not make four. ", column) + shown.text;
         } else if (!punished) {
             shown.text = say("Column {0} is no better than the move that you played.", column);
             drawWhatRemains(shown, column);
@@ -315,24 +352,30 @@ private:
     void drawWhatRemains(Step& shown, int column) const {
         if (advice_.isAboutADanger() && !isACure(column)) {
             shown.text = say("Column {0} leaves {others} line open.", column);
+            shown.diagram = {shown.diagram.game,
+                             {*shown.diagram.markAt(*shown.diagram.game.lastMove())}};
             shown.diagram.addLine(opponent(mover_), advice_.lines.front());
         }
     }
 
     /// A try that scores higher than the move played, and can't be punished soon.
     Step answerToABetterTry(int column, bool isAsGood) const {
+        if (isACure(column) && (isAsGood || isLost(column) == isLost(better_))) {
+            return acceptedCure(column, "You found it");
+        }
         const Game after = move_.before.after(column);
         Step shown =
             isACure(column) ? cureBy(column) : illustrateMove(after, voice_, Mark::Kind::Better);
-        const bool isRight = isAsGood || (isACure(column) && isLost(column) == isLost(better_));
-        shown.tone = isRight ? Step::Tone::Right : Step::Tone::Plain;
-        if (isLost(column)) {
-            shown.heading = "That holds out longer";
-            shown.text += isRight ? "" : " Another column is safer.";
-        } else {
-            shown.heading = isRight ? "Yes" : "Better, but not best";
-            shown.text += isRight ? "" : " Another column is stronger.";
+        if (isAsGood) {
+            shown.heading = isLost(column) ? "That holds out longer too" : "That is good too";
+            shown.tone = Step::Tone::Right;
+            return shown;
         }
+        std::ranges::find(shown.diagram.marks, Mark::Kind::Better, &Mark::kind)->kind =
+            Mark::Kind::Latest;
+        drawWhatRemains(shown, column);
+        shown.heading = isLost(column) ? "That only holds out longer" : "Better, but not best";
+        shown.text += " Another column is stronger.";
         return shown;
     }
 
@@ -365,26 +408,32 @@ Step illustrateMistake(const ReviewedMove& move, const Voice& voice) {
             voice.say(move.side(), "{Actor} played column {0}. ", move.column) + punished->text,
             punished->diagram};
     }
-    std::vector<int> better = move.advice->better;
+    // Only the best columns are sure to keep an outcome that the move has lost.
+    std::vector<int> better =
+        move.remark == ReviewedMove::Remark::Error ? move.analysis.best : move.advice->better;
     better.resize(std::min<std::size_t>(better.size(), 2));
     std::ranges::sort(better);
     return {shown.text + ' ' + asSentence(columnsInWords(better, "or") + " was better"),
             shown.diagram.over(move.before)};
 }
 
-std::vector<Step> endingSteps(const Game& game, const Voice& voice) {
+std::vector<Step> endingSteps(const Game& game, const Four& line, const Voice& voice) {
     const Side winner = game.winner().value();
     const Ending ending = endingOf(game);
     Step last = illustrateEnding(game, voice);
     last.heading = fmt::format("How it ended, move {}", last.diagram.game.moveCount());
+    int made = 0;
+    while (discsIn(game.upTo(made).board(), line, winner) < 3) {
+        ++made;
+    }
     if (ending.isATrap() || ending.kind == Ending::Kind::Overlooked ||
-        ending.made >= game.moveCount() - 2) {
+        made >= game.moveCount() - 2) {
         return {last};
     }
     Step first{voice.say(winner, "{Actor} get{s} a third disc in this line."),
-               Diagram::ofLastMove(game.upTo(ending.made), Mark::Kind::Latest),
-               fmt::format("Move {}", ending.made)};
-    first.text += drawThree(first.diagram, ending.four, voice);
+               Diagram::ofLastMove(game.upTo(made), Mark::Kind::Latest),
+               fmt::format("Move {}", made)};
+    first.text += drawThree(first.diagram, line, voice);
     return {first, last};
 }
 

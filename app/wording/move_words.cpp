@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "proof/attack.hpp"
@@ -34,8 +35,8 @@ std::string describePressure(Diagram& diagram, const Voice& voice) {
     if (threats.size() > 1) {
         return threats[0].column == threats[1].column
                    ? voice.say(actor,
-                               "Now {actor} can make four in two cells of column {0}, one on top "
-                               "of the other. {Other} can block only one.",
+                               "Now {actor} can make four in two cells of column {0}. If {other} "
+                               "block{os} the lower, {actor} win{s} on top.",
                                threats[0].column)
                    : voice.say(
                          actor,
@@ -58,6 +59,17 @@ std::string describePressure(Diagram& diagram, const Voice& voice) {
         unsafe.size() == 1 ? "the" : "a");
 }
 
+/// No line of one disc is worth drawing, so an early move is told by how many lines it is on.
+std::string describeReach(const Game& game) {
+    const Game before = game.upTo(game.moveCount() - 1);
+    const int fours = foursAtStake(before, game.moves().back());
+    const bool isMost = std::ranges::count_if(columnsFromCentre(before), [&](int column) {
+                            return foursAtStake(before, column) >= fours;
+                        }) == 1;
+    return fmt::format("That disc is part of {} possible four{}{}.", fours, fours == 1 ? "" : "s",
+                       isMost ? ", more than in any other column" : "");
+}
+
 /// For a move that makes no four, blocks nothing, and leaves the other side a free choice.
 std::string describeQuietMove(Diagram& diagram, const Effect& effect, const Voice& voice) {
     const Board& board = diagram.game.board();
@@ -76,19 +88,19 @@ std::string describeQuietMove(Diagram& diagram, const Effect& effect, const Voic
                          "Now {actor} can make four right under the cell that {other} need{os}, so "
                          "{others} line is useless.");
     }
-    const bool spoils = effect.kind == Effect::Kind::Spoils;
-    diagram.addLine(spoils ? other : actor, *effect.four);
+    const Side owner = effect.kind == Effect::Kind::Spoils ? other : actor;
+    const auto discs = static_cast<std::size_t>(discsIn(board, *effect.four, owner));
+    if (discs < 2) {
+        return describeReach(diagram.game);
+    }
+    diagram.addLine(owner, *effect.four);
     return voice.say(actor,
-                     spoils ? "That breaks a line in which {other} {ohas} {0}."
-                            : "That gives {actor} {0} in this line.",
-                     discsInWords(discsIn(board, *effect.four, spoils ? other : actor)));
+                     owner == other ? "That breaks a line in which {other} {ohas} {0} discs."
+                                    : "That gives {actor} {0} discs in this line.",
+                     numberInWords(discs));
 }
 
 }  // namespace
-
-std::string discsInWords(int count) {
-    return numberInWords(static_cast<std::size_t>(count)) + (count == 1 ? " disc" : " discs");
-}
 
 Step illustrateEffect(const Game& game, const Voice& voice) {
     const Side actor = opponent(game.turn());

@@ -10,9 +10,6 @@
 
 namespace connect4::app {
 
-/// "one disc", "two discs"
-std::string discsInWords(int count);
-
 /// The most telling thing that the game's last move did, in sentences such as "That makes four in a
 /// row." They follow words that name the move, and the disc itself is not marked.
 Step illustrateEffect(const Game& game, const Voice& voice);

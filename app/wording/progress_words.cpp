@@ -91,13 +91,19 @@ std::string errorKindInWords(const ErrorKind& kind) {
 
 std::string openingInWords(const ProgressReport& report) {
     const OpeningRecord& record = report.learner.opening;
+    if (record.best == 0) {
+        return "In the opening trainer, you have yet to keep the win with no help.";
+    }
+    const double percent = 100 * report.openingsCovered;
     return fmt::format(
-        "Against the perfect player: kept the win for {}{}.\nYou know {}, which cover {:.1f}% of "
-        "likely games.",
+        "In the opening trainer, you kept the win for {}{}.\nYou know {}, enough for {}% of likely "
+        "games.",
         countOf(record.best, "move"),
         record.wins > 0 ? ", and won " + countOf(record.wins, "game") : " at best",
-        countOf(static_cast<int>(record.answers.size()), "opening position"),
-        100 * report.openingsCovered);
+        countOf(static_cast<int>(record.answers.size()), "position"),
+        percent > 0 && percent < 0.1
+            ? "under 0.1"
+            : fmt::format("{:.{}f}", percent, percent > 0 && percent < 10 ? 1 : 0));
 }
 
 std::string progressInWords(const ProgressReport& report, bool withChart) {
@@ -128,7 +134,7 @@ std::string nextStepInWords(const ProgressReport& report) {
     case ProgressReport::Next::Train:
         return fmt::format("Next: train, and put {} right.", countOf(report.drillsDue, "mistake"));
     case ProgressReport::Next::Practise:
-        return fmt::format("Next: practise with puzzles on {}.", report.lesson->name());
+        return fmt::format("Next: practise with puzzles on {}.", lessonInWords(*report.lesson));
     case ProgressReport::Next::Daily:
         return "Next: solve today's puzzle.";
     case ProgressReport::Next::Play:
@@ -141,6 +147,7 @@ std::string argumentsForNextStep(const ProgressReport& report) {
     const std::string& name = report.learner.name;
     const std::string forName =
         name.empty() ? "" : ' ' + shellQuoted(name.starts_with('-') ? ' ' + name : name);
+    const std::string forOption = name.empty() ? "" : " --for=" + shellQuoted(name);
     switch (report.next) {
     case ProgressReport::Next::Learn:
         return fmt::format("learn {}", report.lesson->name());
@@ -148,9 +155,9 @@ std::string argumentsForNextStep(const ProgressReport& report) {
         return "train" + forName;
     case ProgressReport::Next::Practise:
         return fmt::format("puzzle --theme {}{}", themeName(themeOn(report.lesson->topic).value()),
-                           forName);
+                           forOption);
     case ProgressReport::Next::Daily:
-        return "puzzle --daily" + forName;
+        return "puzzle --daily" + forOption;
     case ProgressReport::Next::Play:
         break;
     }

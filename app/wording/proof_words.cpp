@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "proof/ending.hpp"
 #include "proof/tactics.hpp"
@@ -40,7 +41,7 @@ std::string pointOfPlan(const Proof& proof, const Voice& voice, Diagram& diagram
     diagram.addLine(proof.winner, four);
     if (!proof.lead.empty()) {
         return voice.say(proof.winner,
-                         "{Actor} can force a win, but it takes time: this line is one way");
+                         "{Actor} can force a win, but slowly. It may end in these four cells");
     }
     const std::optional<Countdown> countdown =
         proof.line.empty() ? countdownOf(proof) : std::nullopt;
@@ -105,7 +106,8 @@ Step illustrateProof(const Proof& proof, const Voice& voice) {
                      : pointOfPlan(proof, voice, shown.diagram);
     const bool hasAStart = proof.position.turn() == proof.winner &&
                            proof.lead.size() + proof.line.size() + proof.pairs.size() > 1;
-    shown.text += hasAStart ? fmt::format(", starting in column {}.", proof.firstMove()) : ".";
+    shown.text +=
+        hasAStart ? fmt::format(". The first move is column {}.", proof.firstMove()) : ".";
     return shown;
 }
 
@@ -118,11 +120,12 @@ std::string lineInWords(const Proof& proof, const Players& players) {
         part("One of the best defences goes", proof.lead) + part("The forced line is", proof.line);
     if (!proof.pairs.empty()) {
         text += fmt::format("From there {} answers each disc on top of it", winner);
+        std::set<std::pair<int, int>> across;
         for (const auto& [first, second] : proof.pairs) {
-            text += second == above(first)
-                        ? ""
-                        : fmt::format(", or in columns {} and {} one for the other", first.column,
-                                      second.column);
+            if (second != above(first) && across.emplace(first.column, second.column).second) {
+                text += fmt::format(", or in columns {} and {} one for the other", first.column,
+                                    second.column);
+            }
         }
         text += '.';
     }

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "proof/ending.hpp"
+#include "review/puzzle.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/moment_words.hpp"
@@ -28,10 +29,13 @@ std::string whatItDid(const ReviewedMove& move) {
         return fmt::format("missed a win in {}{}", best.moves,
                            move.remark == Remark::Error ? outcome : "");
     }
+    if (move.remark != Remark::Error && move.verdict().kind != Kind::Loss) {
+        return "made the win harder";
+    }
     if (move.remark != Remark::Error) {
-        return move.verdict().kind == Kind::Loss
+        return move.verdict().isLossWithin(furthestSight)
                    ? fmt::format("walked into a loss in {}", move.verdict().moves)
-                   : "made the win much harder";
+                   : "brought the loss nearer";
     }
     const std::string_view had = best.kind == Kind::Win ? "win" : "draw";
     return move.verdict().kind == Kind::Unknown
@@ -109,9 +113,12 @@ std::vector<Step> outcomeSteps(const Story& story, const Voice& voice) {
     if (!winner || story.hasSetUpWin()) {
         Step shown = illustrateStanding(story, voice.players);
         shown.text += winner ? " The position was set up with a win in one." : "";
+        shown.text += !winner && story.moment() == nullptr
+                          ? " You made no mistake that the board shows."
+                          : "";
         return {shown};
     }
-    std::vector<Step> steps = endingSteps(story.saved.game, voice);
+    std::vector<Step> steps = endingSteps(story.saved.game, endingOf(story.saved.game).four, voice);
     if (steps.size() > 1 && !story.saved.wasPlayed(steps.front().diagram.game.moveCount())) {
         steps.erase(steps.begin());
     }
@@ -119,14 +126,14 @@ std::vector<Step> outcomeSteps(const Story& story, const Voice& voice) {
         praise(steps.front());
         steps.back().text += " You won.";
     } else if (steps.size() > 1 && !hadAChance(story)) {
-        steps.front().text += " You had no good chance to break it.";
+        steps.front().text += " No better move would have broken it.";
     }
     return steps;
 }
 
 std::string outcomeLostInWords(const ReviewedMove& move) {
-    return fmt::format("On move {} the {} went.", move.number(),
-                       move.analysis.position.kind == Kind::Win ? "win" : "draw");
+    return fmt::format("The {} slipped away on move {}.",
+                       move.analysis.position.kind == Kind::Win ? "win" : "draw", move.number());
 }
 
 Step illustrateOutcomeLost(const ReviewedMove& move) {
@@ -150,7 +157,8 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
         lost == moment ? void(lesson.front().text += ' ' + outcomeLostInWords(*lost))
                        : void(lesson.insert(lesson.begin(), illustrateOutcomeLost(*lost)));
     }
-    if (moment != nullptr && moment->advice->showsTheLoss) {
+    // A game that nobody has won has no ending to explain.
+    if (moment != nullptr && (moment->advice->showsTheLoss || !story.saved.result().winner)) {
         return lesson;
     }
     std::vector<Step> steps = outcomeSteps(story, voice);
@@ -159,6 +167,7 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
         move->number() < steps.front().diagram.game.moveCount()) {
         steps.insert(steps.begin(), illustrateMove(move->before.after(move->column), voice));
         praise(steps.front());
+        steps.front().heading = "A good move";
     }
     if (!lesson.empty() &&
         lesson.front().diagram.game.moveCount() + 1 < steps.back().diagram.game.moveCount()) {
@@ -178,9 +187,10 @@ Step illustratePlace(const Story& story, int count, const Players& players) {
         return {standing.text, standing.diagram};
     }
     const ReviewedMove& move = story.review.moves.at(static_cast<std::size_t>(count));
-    if (move.isFlagged()) {
+    if (move.isFlagged() || story.isMarked(move)) {
         Step shown = illustrateMistake(move, {players, story.learner});
-        shown.heading = remarkHeadline(move, players);
+        shown.heading = Voice{players, story.learner}.say(
+            move.side(), "Move {0}: {actor} {1}.", std::to_string(move.number()), whatItDid(move));
         return shown;
     }
     return {fmt::format("{}\n\nNext: {}", outlook(move.analysis.position, players, move.side()),

@@ -42,8 +42,6 @@ struct Effect {
     }
     /// It does none of that, and makes no threat either.
     bool isQuiet() const { return !isUrgent() && kind != Kind::Threatens; }
-    /// That four is the other side's.
-    bool isDefensive() const { return kind == Kind::Blocks || kind == Kind::Spoils; }
 };
 
 /// The column must be playable.

@@ -76,11 +76,14 @@ private:
     const Verdict& verdictOf(int column) const { return *move_.analysis.column(column); }
     Cell cellOf(int column) const { return landingCell(board_, column); }
 
-    /// A plain oversight is worth learning from even in a game that was lost anyway.
+    /// A plain oversight is worth learning from even in a game that was lost anyway. A column that
+    /// still loses is worth less where another would not.
     double worthOf(const Advice& advice) const {
         constexpr double leastGain = 0.05;
+        const bool stillLoses = verdictOf(advice.better[0]).kind == Verdict::Kind::Loss &&
+                                move_.analysis.position.kind != Verdict::Kind::Loss;
         return (move_.gainOf(advice.better[0]) + leastGain) * advice.visibility *
-               (advice.showsTheLoss ? 2 : 1);
+               (advice.showsTheLoss ? 2 : 1) * (stillLoses ? 0.6 : 1);
     }
 
     Found missedFour(int better) const {
@@ -141,9 +144,11 @@ private:
             });
             return isInReach ? 0.2 : 0.8;
         }
-        // A three of one's own only puts the danger off, as far as the board shows.
-        const double ofTheRest = remedy.kind == Remedy::Kind::MakesThree ? 0.3 : 1;
-        return remedy.kind == Remedy::Kind::None ? 0 : ofTheRest;
+        if (remedy.kind == Remedy::Kind::MakesThree) {
+            // A three of one's own only puts the danger off, as far as the board shows.
+            return 0.3;
+        }
+        return remedy.kind == Remedy::Kind::None ? 0 : 1;
     }
 
     Found leftFour(int better) const {
@@ -151,8 +156,11 @@ private:
             return std::nullopt;
         }
         std::vector<Four> lines{ending_->four};
-        if (ending_->isATrap()) {
-            lines = linesOf({ending_->faced});
+        if (!ending_->isOversight()) {
+            lines.clear();
+            for (const Cell threat : ending_->threats) {
+                lines.push_back(*fourCompletedAt(ending_->faced.board(), threat, other_));
+            }
         }
         Found clearest;
         for (const Four& line : lines) {
@@ -166,18 +174,47 @@ private:
     /// The line is one with which the other side went on to win.
     Found leftOpen(const Four& line, int better) const {
         const int discs = discsIn(board_, line, other_);
-        if (discs == 0 || discs == 3) {
-            return std::nullopt;
-        }
         const Cell reply = *whole_.upTo(move_.number() + 1).lastMove();
-        const bool breaks = contains(line, cellOf(better));
-        if (!breaks && (discs < 2 || reply.column != move_.column || !contains(line, reply))) {
-            return std::nullopt;
+        const bool wasHelped = reply.column == move_.column && contains(line, reply);
+        // The line is plainest to see if the very next move adds to it.
+        const double nearness = contains(line, reply) ? 1 : 0.7;
+        Advice advice{LeftFour, {line}, {}, topicOf(ending_->kind), 0, true};
+        if (discs == 2 && (wasHelped || contains(line, cellOf(better)))) {
+            advice.visibility = 0.4 * nearness * plainnessOf(better, {line});
+        } else if (discs < 2 && contains(line, cellOf(better))) {
+            // Such a line looks harmless alone, so the cell has to lie on a second one.
+            const std::optional<Four> crossing = fullestLineAcross(line, cellOf(better));
+            const int inBoth = crossing ? discs + discsIn(board_, *crossing, other_) : 0;
+            const std::optional<Game> taken = whenTaken(cellOf(better));
+            if (inBoth >= 2 && taken && discsIn(taken->board(), *crossing, mover_) == 0) {
+                advice.lines.push_back(*crossing);
+                advice.sequel = {*taken};
+                advice.visibility = 0.075 * inBoth * nearness;
+            }
         }
-        // The line is plainest to see if it has two discs, and if the very next move adds to it.
-        const double visibility = (discs == 2 ? 0.4 : 0.05) * (contains(line, reply) ? 1 : 0.7) *
-                                  plainnessOf(better, {line});
-        return Found({LeftFour, {line}, {}, topicOf(ending_->kind), visibility, true});
+        return advice.visibility > 0 ? Found(advice) : std::nullopt;
+    }
+
+    std::optional<Four> fullestLineAcross(const Four& line, Cell cell) const {
+        for (const Four& other : openFoursThrough(board_, cell, other_)) {
+            if (std::ranges::count_if(other, [&](Cell each) { return contains(line, each); }) ==
+                    1 &&
+                (other[1].column - other[0].column != line[1].column - line[0].column ||
+                 other[1].row - other[0].row != line[1].row - line[0].row)) {
+                return other;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The board on which the other side took `cell`, if it did so before the end.
+    std::optional<Game> whenTaken(Cell cell) const {
+        for (int count = move_.number() + 1; count < ending_->faced.moveCount(); count += 2) {
+            if (Game then = whole_.upTo(count); then.lastMove() == cell) {
+                return then;
+            }
+        }
+        return std::nullopt;
     }
 
     /// The other side takes the better move's cell, or plays on top of the move.

@@ -39,9 +39,9 @@ struct Advice {
     Kind kind = Kind::TooDeep;
     /// The lines that the reason is about.
     std::vector<Four> lines = {};
-    /// The boards that show what comes of the move, or for a missed win of the first better one.
-    /// A long attack has only its first and its last. For LeftFour there is none, because the end
-    /// of the game shows it.
+    /// The boards that show what comes of the move, or for a missed win of the first better one. A
+    /// long attack has only its first and its last. LeftFour leaves that to the end of the game,
+    /// and has a board only if two lines cross: the one on which the other side took their cell.
     std::vector<Game> sequel = {};
     /// The lesson that fits.
     Topic topic = Topic::OddEven;

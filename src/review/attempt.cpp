@@ -56,8 +56,7 @@ int PuzzleAttempt::defence(Engine& engine) const {
 }
 
 std::optional<int> PuzzleAttempt::taughtColumn(Engine& engine) const {
-    if (puzzle_.opening ||
-        (puzzle_.goal == Puzzle::Goal::KeepOutcome && puzzle_.topic == Topic::Centre)) {
+    if (puzzle_.showsAnswers) {
         return recommendedRepertoire().answerIn(game_);
     }
     const int top = puzzle_.topic == Topic::Following ? game_.moves().back() : 0;
@@ -90,11 +89,11 @@ Refutation PuzzleAttempt::refute(Engine& engine, int column, const std::stop_tok
     Refutation refutation{Verdict::of(game_, {0, 0})};
     const Analysis all = analysis(engine);
     const int right = taughtColumn(engine).value_or(hintFor(game_, all).column);
-    if (puzzle_.opening) {
-        refutation.winners = {right};
+    if (puzzle_.showsAnswers) {
+        refutation = {.verdict = all.position, .answers = {right}};
         for (const int other : columnsFromCentre(game_)) {
-            if (other != right && all.column(other)->kind == Verdict::Kind::Win) {
-                refutation.winners.push_back(other);
+            if (other != right && all.column(other)->kind == all.position.kind) {
+                refutation.answers.push_back(other);
             }
         }
     } else if (!next.isOver()) {
@@ -125,7 +124,7 @@ bool PuzzleAttempt::tryColumn(Engine& engine, int column) {
     assert(game_.canPlay(column) && !isSolved_);
     const bool isRight = servesTheGoal(engine, column);
     lastTry_ = {game_, column, isRight, !std::exchange(hasHadHelpHere_, !isRight)};
-    if ((puzzle_.opening || puzzle_.goal == Puzzle::Goal::KeepOutcome) && isInOpening(game_)) {
+    if (puzzle_.showsAnswers && isInOpening(game_)) {
         const Verdict verdict = analysis(engine).position;
         lastTry_->isToBeLearnt = game_.turn() == Side::First &&
                                  verdict.kind == Verdict::Kind::Win &&

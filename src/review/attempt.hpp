@@ -15,8 +15,9 @@ struct Refutation {
     /// The defender's best column, unless the board is full.
     std::optional<int> reply = std::nullopt;
     std::optional<Flaw> flaw = std::nullopt;
-    /// For the opening trainer: the columns that keep the win, the recommended one first.
-    std::vector<int> winners = {};
+    /// If the puzzle showsAnswers: the columns that keep the outcome, the recommended one first.
+    /// The verdict is then theirs.
+    std::vector<int> answers = {};
 };
 
 /// Someone solving a puzzle, with the computer defending.

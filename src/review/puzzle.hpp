@@ -62,6 +62,9 @@ struct Puzzle {
     int solution = 0;
     /// How the win ends, or the loss would.
     Topic topic = Topic::FourInARow;
+    /// True if a wrong move is answered with the moves that keep the outcome. That is so where they
+    /// are too deep to be worked out, and have to be learnt.
+    bool showsAnswers = false;
     /// For a win from the empty board.
     std::optional<OpeningDefence> opening = std::nullopt;
 

@@ -13,9 +13,7 @@ std::pair<bool, double> rankAsMoment(const ReviewedMove* move) {
         return {false, 0};
     }
     const Advice& advice = *move->advice;
-    constexpr double fairlyVisible = 0.1;
-    return {(advice.showsTheLoss && advice.visibility >= fairlyVisible) ||
-                (advice.kind == Advice::Kind::MissedFour && move->isMistake()),
+    return {advice.showsTheLoss || (advice.kind == Advice::Kind::MissedFour && move->isMistake()),
             advice.worth};
 }
 
@@ -100,6 +98,10 @@ const ReviewedMove* Story::praised() const {
     constexpr double leastMerit = 0.1;
     const auto best = std::ranges::max_element(review.moves, {}, merit);
     return best != review.moves.end() && merit(*best) >= leastMerit ? &*best : nullptr;
+}
+
+bool Story::isMarked(const ReviewedMove& move) const {
+    return move.isMistake() || &move == moment() || &move == outcomeLetGo(saved, review, learner);
 }
 
 Story storyOf(SavedGame saved, Review review, std::optional<Side> reader) {

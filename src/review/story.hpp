@@ -22,6 +22,9 @@ struct Story {
     /// shows. It may be null.
     const ReviewedMove* praised() const;
 
+    /// Whether the whole game marks the move: it is a mistake, or one that the short review blames.
+    bool isMarked(const ReviewedMove& move) const;
+
     /// True if there are moves and all of them were set up, as those of a board are.
     bool isOnlySetUp() const {
         return saved.opening > 0 && !saved.wasPlayed(saved.game.moveCount());
@@ -36,7 +39,7 @@ struct Story {
 Story storyOf(SavedGame saved, Review review, std::optional<Side> reader = std::nullopt);
 
 /// The move of `side` whose advice is worth most. A missed four comes first, and then a move that
-/// visibly led to the way in which the game was really lost.
+/// led to the way in which the game was really lost.
 const ReviewedMove* momentOf(const Review& review, Side side);
 
 /// The move with which `side` let go of the best outcome that it ever held. It is null unless the

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <iterator>
 
-#include "review/repertoire.hpp"
 #include "review/story.hpp"
 #include "rules/position_key.hpp"
 #include "rules/solved_size.hpp"
@@ -25,13 +25,12 @@ bool isSamePosition(const Game& one, const Game& other) {
 
 /// The puzzle of keeping the win or the draw, which the last move of `game` let go.
 std::optional<Puzzle> deepPuzzleFrom(const Game& game) {
-    const Game position = game.upTo(game.moveCount() - 1);
     if (!isSolvedExactly(game.size())) {
         return std::nullopt;
     }
-    return Puzzle{.game = position,
+    return Puzzle{.game = game.upTo(game.moveCount() - 1),
                   .goal = Puzzle::Goal::KeepOutcome,
-                  .topic = isInOpening(position) ? Topic::Centre : Topic::NoSafeMove};
+                  .showsAnswers = true};
 }
 
 /// The same oversight on the next turn makes much the same drill.
@@ -142,11 +141,24 @@ std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
     return due;
 }
 
+std::vector<Exercise> dueDrills(const Pupil& pupil, const Learner& learner,
+                                const std::stop_token& stop) {
+    Engine engine = quickEngine();
+    std::vector<Exercise> errors;
+    for (const OwnGame& own : recentGamesOf(learner.name, pupil.file)) {
+        if (!stop.stop_requested()) {
+            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved)),
+                              std::back_inserter(errors));
+        }
+    }
+    return dueDrills(engine, learner, errors, pupil.today);
+}
+
 Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today) {
     constexpr std::size_t mostDrills = 300;
     std::vector<Drill>& drills = learner.drills;
     Drill drill{.game = error.puzzle.game.after(error.played.value()),
-                .isDeep = error.puzzle.goal == Puzzle::Goal::KeepOutcome};
+                .isDeep = error.puzzle.showsAnswers};
     const auto isSame = [&](const Drill& other) {
         return isSamePosition(other.position(), error.puzzle.game);
     };

@@ -59,6 +59,11 @@ bool isDue(const Exercise& error, const Learner& learner, Date today);
 std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
                                 const std::vector<Exercise>& recent, Date today);
 
+/// The same, with the errors of the learner's recent games. If `stop` cuts it short, some are
+/// missing.
+std::vector<Exercise> dueDrills(const Pupil& pupil, const Learner& learner,
+                                const std::stop_token& stop);
+
 Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today);
 
 }  // namespace connect4

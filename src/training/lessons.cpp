@@ -9,6 +9,37 @@
 #include "text/unicode.hpp"
 
 namespace connect4 {
+namespace {
+
+/// The word under which Progress::lessons has the last exercise among the first `pages` pages.
+std::string wordOfExercise(const Lesson& lesson, int pages) {
+    const auto isAnExercise = [](const LessonStep& step) { return step.goal.has_value(); };
+    return fmt::format(
+        "{}/{}", lesson.name(),
+        std::count_if(lesson.steps.begin(), lesson.steps.begin() + pages, isAnExercise));
+}
+
+}  // namespace
+
+bool Lesson::isTaken(const Progress& progress) const {
+    for (int page = 1; const LessonStep& step : steps) {
+        if (const std::string word = wordOfExercise(*this, page++);
+            step.goal && !progress.lessons.contains(word)) {
+            return progress.lessons.contains(name());
+        }
+    }
+    return true;
+}
+
+void Lesson::noteSolved(Progress& progress, int page) const {
+    progress.lessons.insert(wordOfExercise(*this, page));
+    if (isTaken(progress)) {
+        const std::string prefix = fmt::format("{}/", name());
+        std::erase_if(progress.lessons,
+                      [&](const std::string& word) { return word.starts_with(prefix); });
+        progress.lessons.emplace(name());
+    }
+}
 
 int Lesson::number() const {
     return static_cast<int>(this - allLessons().data()) + 1;
@@ -38,7 +69,7 @@ const Lesson& parseLesson(std::string_view typed) {
 const Lesson* firstLessonNotTaken(const Progress& progress) {
     const std::span<const Lesson> lessons = allLessons();
     const auto found = std::ranges::find_if(
-        lessons, [&](const Lesson& lesson) { return !progress.lessons.contains(lesson.name()); });
+        lessons, [&](const Lesson& lesson) { return !lesson.isTaken(progress); });
     return found == lessons.end() ? nullptr : &*found;
 }
 

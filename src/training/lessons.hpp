@@ -38,6 +38,11 @@ struct Lesson {
     /// Null after the last.
     const Lesson* next() const;
     std::string_view name() const { return topicName(topic); }
+
+    /// It is taken once each of its exercises has been solved.
+    bool isTaken(const Progress& progress) const;
+    /// Records that the exercise on a page is solved. Pages count from 1.
+    void noteSolved(Progress& progress, int page) const;
 };
 
 /// As they are taught.

@@ -57,7 +57,7 @@ void rememberAnswer(OpeningRecord& record, const PuzzleAttempt::Try& tried) {
         return known.moveCount() == tried.position.moveCount() + 1 &&
                positionKey(known.upTo(known.moveCount() - 1)) == key;
     });
-    if (tried.isRight) {
+    if (tried.isRight && tried.isFirst) {
         record.answers.push_back(tried.position.after(tried.column));
     }
 }
@@ -68,10 +68,9 @@ public:
         : Series(Kind::Opening, std::move(pupil)), seed_(seed) {}
 
 private:
-    std::optional<Exercise> find(int place, Engine& engine,
-                                 const std::stop_token& /*stop*/) override {
+    std::optional<Exercise> find(int place, Engine& engine, const std::stop_token& stop) override {
         if (place == 0) {
-            plan(engine);
+            plan(engine, stop);
         }
         if (place == std::ssize(exercises_)) {
             return std::nullopt;
@@ -82,11 +81,11 @@ private:
         return exercise;
     }
 
-    void plan(Engine& engine) {
+    void plan(Engine& engine, const std::stop_token& stop) {
         constexpr std::uint64_t seeds = 1'000'000;
-        Learner learner = pupil().read();
-        std::erase_if(learner.drills, [](const Drill& drill) { return !drill.isDeep; });
-        exercises_ = dueDrills(engine, learner, {}, pupil().today);
+        const Learner learner = pupil().read();
+        exercises_ = dueDrills(pupil(), learner, stop);
+        std::erase_if(exercises_, [](const Exercise& drill) { return !drill.puzzle.showsAnswers; });
         exercises_.resize(std::min(exercises_.size(), mostDrillsAtOnce));
         const OpeningDefence defence{coverageOf(engine.solverFor({}), learner.opening).likeliestGap,
                                      static_cast<int>(seed_ % seeds)};
@@ -105,7 +104,7 @@ private:
             credit = {};
         }
         const std::optional<PuzzleAttempt::Try>& tried = attempt.lastTry();
-        if (!tried || !tried->isFirst) {
+        if (!tried) {
             return;
         }
         pupil().change([&](Learner& learner) {
@@ -117,7 +116,7 @@ private:
                 return;
             }
             if (!tried->isRight) {
-                const Exercise slip{.puzzle = {tried->position, Puzzle::Goal::KeepOutcome},
+                const Exercise slip{.puzzle = {.game = tried->position, .showsAnswers = true},
                                     .played = tried->column};
                 credit = rememberDrill(learner, slip, false, pupil().today);
             }
@@ -137,7 +136,11 @@ OpeningCoverage coverageOf(Solver& solver, const OpeningRecord& record) {
 }
 
 Exercise openingExercise(const OpeningDefence& defence) {
-    return {{.game = {}, .goal = Puzzle::Goal::Win, .topic = Topic::Centre, .opening = defence}};
+    return {{.game = {},
+             .goal = Puzzle::Goal::Win,
+             .topic = Topic::Centre,
+             .showsAnswers = true,
+             .opening = defence}};
 }
 
 std::unique_ptr<Series> openingTrainer(Pupil pupil, std::uint64_t seed) {

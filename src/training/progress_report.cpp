@@ -72,9 +72,7 @@ void chooseNextStep(ProgressReport& report, const Progress& progress, Date today
         report.next = next;
         report.lesson = lesson;
     };
-    const auto isTaken = [&](const Lesson& lesson) {
-        return progress.lessons.contains(lesson.name());
-    };
+    const auto isTaken = [&](const Lesson& lesson) { return lesson.isTaken(progress); };
     // Whoever has played knows the rules, which is all that the first lesson teaches.
     const auto untaught = std::ranges::find_if(report.errors, [&](const ErrorKind& kind) {
         return kind.topic != Topic::FourInARow && !isTaken(lessonOn(kind.topic));
@@ -92,7 +90,8 @@ void chooseNextStep(ProgressReport& report, const Progress& progress, Date today
         step(Learn, &lessonOn(untaught->topic));
     } else if (report.drillsDue > 0) {
         step(Train);
-    } else if (!hasPlayed && furthest == nullptr && report.learner.puzzleRatings.empty()) {
+    } else if (!hasPlayed && furthest == nullptr && report.learner.puzzleRatings.empty() &&
+               report.learner.opening.best == 0) {
         step(Learn, &allLessons().front());
     } else if (hasPlayed && !hasTrainedToday) {
         practisable == report.errors.end() ? step(Daily)
@@ -174,10 +173,8 @@ ProgressReport progressOf(const std::string& name, const ProgressFile& progressF
     }
     report.errors = kindsThatMatter(kinds);
     report.drillsDue = static_cast<int>(dueDrills(engine, report.learner, allErrors, today).size());
-    report.lessonsTaken =
-        static_cast<int>(std::ranges::count_if(allLessons(), [&](const Lesson& lesson) {
-            return progress.lessons.contains(lesson.name());
-        }));
+    report.lessonsTaken = static_cast<int>(std::ranges::count_if(
+        allLessons(), [&](const Lesson& lesson) { return lesson.isTaken(progress); }));
     chooseNextStep(report, progress, today);
     return report;
 }

@@ -1,8 +1,5 @@
 #include "training/series.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -104,28 +101,10 @@ private:
 
     void rememberTry(const Exercise& exercise, const PuzzleAttempt& attempt,
                      Credit& /*credit*/) override {
-        if (!attempt.isSolved()) {
-            return;
+        if (attempt.isSolved()) {
+            pupil().file.change(
+                [&](Progress& progress) { lesson_.noteSolved(progress, exercise.number); });
         }
-        const auto exercisesAmong = [&](std::size_t pages) {
-            return std::ranges::count_if(
-                std::span(lesson_.steps).first(pages),
-                [](const LessonStep& step) { return step.goal.has_value(); });
-        };
-        const std::string prefix = fmt::format("{}/", lesson_.name());
-        const auto isOfThisLesson = [&](const std::string& word) {
-            return word.starts_with(prefix);
-        };
-        pupil().file.change([&](Progress& progress) {
-            progress.lessons.insert(
-                prefix + std::to_string(exercisesAmong(static_cast<std::size_t>(exercise.number))));
-            if (progress.lessons.contains(lesson_.name()) ||
-                std::ranges::count_if(progress.lessons, isOfThisLesson) >=
-                    exercisesAmong(lesson_.steps.size())) {
-                std::erase_if(progress.lessons, isOfThisLesson);
-                progress.lessons.emplace(lesson_.name());
-            }
-        });
     }
 
     const Lesson& lesson_;

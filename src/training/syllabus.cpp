@@ -14,10 +14,9 @@ Lesson fourInARowLesson() {
         Topic::FourInARow,
         "Four in a row",
         {
-            {.moves = "112233",
+            {.moves = "11223",
              .text = "Two players, {0} and {1}, take turns to drop a disc into a column. It falls "
-                     "to the lowest free cell.",
-             .winner = Side::First},
+                     "to the lowest free cell."},
             {.moves = "1122334",
              .text = "Whoever first has four in a line wins. {0} drops a disc in column 4, and has "
                      "four across.",
@@ -228,8 +227,8 @@ Lesson oddEvenLesson() {
         "Odd and even threats",
         {
             {.moves = "121443543233456511554413312225",
-             .text = "Who will run out of safe moves? The row tells you. When only one column is "
-                     "left, {0} gets its odd rows, and {1} its even rows.",
+             .text = "Who will run out of safe moves? The row tells you. Once only one column is "
+                     "still open, {0} gets its odd rows, and {1} its even rows.",
              .winner = Side::First},
             {.moves = "121443543233456511554413312225",
              .text = "{0}'s threat at column 6, row 3 is on an odd row. So {1} will have to fill "

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cstdlib>
-#include <iterator>
 #include <utility>
 
 #include "engine/dice.hpp"
@@ -40,37 +39,20 @@ public:
 private:
     std::optional<Exercise> find(int place, Engine& /*engine*/,
                                  const std::stop_token& stop) override {
-        if (!drills_) {
-            findDrills(stop);
+        if (place == 0) {
+            learner_ = pupil().read();
+            drills_ = dueDrills(pupil(), learner_, stop);
+            drills_.resize(std::min(drills_.size(), mostDrillsAtOnce));
         }
-        if (!drills_) {
-            return std::nullopt;
-        }
-        const int drills = static_cast<int>(drills_->size());
+        const int drills = static_cast<int>(drills_.size());
         if (place == drills + puzzlesInARound) {
             return std::nullopt;
         }
-        Exercise exercise = place < drills ? (*drills_)[static_cast<std::size_t>(place)]
+        Exercise exercise = place < drills ? drills_[static_cast<std::size_t>(place)]
                                            : Exercise{puzzleAt(place - drills, stop)};
         exercise.number = place + 1;
         exercise.count = drills + puzzlesInARound;
         return exercise;
-    }
-
-    /// If it is stopped, it finds nothing.
-    void findDrills(const std::stop_token& stop) {
-        Engine engine = quickEngine();
-        learner_ = pupil().read();
-        std::vector<Exercise> errors;
-        for (const OwnGame& own : recentGamesOf(learner_.name, pupil().file)) {
-            if (stop.stop_requested()) {
-                return;
-            }
-            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved)),
-                              std::back_inserter(errors));
-        }
-        drills_ = dueDrills(engine, learner_, errors, pupil().today);
-        drills_->resize(std::min(drills_->size(), mostDrillsAtOnce));
     }
 
     /// Every other one is of the weakest theme.
@@ -98,7 +80,7 @@ private:
 
     Learner learner_;
     std::uint64_t seed_;
-    std::optional<std::vector<Exercise>> drills_;
+    std::vector<Exercise> drills_;
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ TEST_F(Explaining, AWinALossADrawAndTheUnknownAreEachExplained) {
                 AllOf(HasSubstr("[.]  [.]  [B]  [B]  [.]"), HasSubstr("two threats at once")));
     EXPECT_THAT(explained({"--moves", std::string(followed).substr(0, 22)}),
                 AllOf(HasSubstr("wins by following"), HasSubstr("answers each disc on top of it")));
-    EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("this line is one way"));
+    EXPECT_THAT(explained({"--moves", "44444412"}), HasSubstr("may end in these four cells"));
     EXPECT_THAT(explained({"--moves", "3"}),
                 ContainsRegex("it is a draw. Y can stop B's best line.*B can stop Y's best line"));
     EXPECT_THAT(explained({"--size", "9x9"}), HasSubstr("unknown"));

@@ -31,7 +31,7 @@ TEST_F(Learning, TheOpeningTrainerStopsAtALostWinAndProgressShowsHowFarItWent) {
 
 TEST_F(Learning, APuzzleCountsForThePlayerWhoIsNamed) {
     const std::string solution = std::to_string(generatePuzzle(5, {1}).solution);
-    connect4({"puzzle", "--seed", "5", "--win-in", "1", "Ann"}, typed(solution));
+    connect4({"puzzle", "--seed", "5", "--win-in", "1", "--for", "Ann"}, typed(solution));
     EXPECT_THAT(readFile(notes), ContainsRegex("player: Ann\n.*theme: four 1 1"));
 }
 

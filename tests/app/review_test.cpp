@@ -6,10 +6,9 @@ namespace connect4::test {
 namespace {
 
 TEST_F(Coaching, AFullReviewHasEachErrorAndItsProof) {
-    EXPECT_THAT(
-        connect4({"review", "--full", "4734536"}).out,
-        ContainsRegex("Your turn.*How it ended.*Move 4: Y played column 4 and walked into a "
-                      "loss in 2.*Move 4: why it loses.*winning chance after each move"));
+    EXPECT_THAT(connect4({"review", "--full", "4734536"}).out,
+                ContainsRegex("Your turn.*How it ended.*Move 4: you walked into a "
+                              "loss in 2.*Move 4: why it loses.*winning chance after each move"));
     EXPECT_THAT(connect4({"review", "--game", "1"}).out, HasSubstr("For José"));
     EXPECT_EQ(connect4({"review", "--game", "1", "--size", "8x7"}).status, 2);
     EXPECT_THAT(
@@ -40,6 +39,11 @@ TEST_F(Coaching, TheJsonHasEachStepWithItsBoardAndMarks) {
     EXPECT_EQ(steps[1].at("marks").at(0).at("kind"), "four");
     EXPECT_EQ(steps[3].at("marks").back().at("kind"), "better");
     EXPECT_THAT(steps[3].at("text"), HasSubstr("Next time: "));
+}
+
+TEST_F(Coaching, TheWholeGameMarksEachMoveThatTheShortReviewBlames) {
+    EXPECT_THAT(connect4({"review", "--full", "4453435533447655532276774666"}).out,
+                ContainsRegex("Move 3: you turned a win.*Move 17: you .*[0-9]x .*[0-9]x "));
 }
 
 TEST_F(Coaching, MovesThatWereSetUpAreNotJudged) {
@@ -93,6 +97,10 @@ TEST_F(Coaching, OnATerminalTheMomentCanBeRetriedOrPlayedOn) {
     review.expect("You found it");
     review.answer("", "Enter to leave the review: ");
     EXPECT_EQ(review.wait(), 0);
+
+    Running other(account, {"review", "4433572"});
+    other.answer("retry|2", "the review: ");
+    EXPECT_THAT(other.expect("Next time:"), Not(HasSubstr("taken back")));
 
     Running game(account, {"--moves", "171717"});
     game.answer("6|7");

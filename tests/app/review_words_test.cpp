@@ -49,15 +49,15 @@ TEST(ReviewSteps, AWrongTryIsRefutedOnTheBoardAndOneThatOnlyHoldsOutIsToldSo) {
 
     const app::Step block = stepsFor(Side::Second, "4141414").at(2).answers.at(3);
     EXPECT_EQ(block.tone, Tone::Right);
-    EXPECT_EQ(block.heading, "That holds out longer");
+    EXPECT_THAT(block.text, HasSubstr("Against perfect play, it holds out longer."));
 }
 
 TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {
     const std::vector<app::Step> steps = stepsFor(Side::Second, "41415177");
-    ASSERT_EQ(steps.size(), 4U);
-    EXPECT_EQ(steps[0].heading, "So far");
-    EXPECT_TRUE(steps[1].diagram.lines.empty() && steps[2].diagram.lines.empty());
+    ASSERT_EQ(steps.size(), 3U);
+    EXPECT_TRUE(steps[0].diagram.lines.empty() && steps[1].diagram.lines.empty());
     EXPECT_EQ(steps[2].column, 1);
+    EXPECT_THAT(steps[1].answers.at(1).text, HasSubstr("Column 2 does not make four."));
 }
 
 TEST(ReviewSteps, ASlowLossIsToldFromTheThreatThatWon) {
@@ -70,14 +70,14 @@ TEST(ReviewSteps, ASlowLossIsToldFromTheThreatThatWon) {
 
 TEST(ReviewSteps, AWinnerIsToldWhatTheyDidWell) {
     const std::vector<app::Step> steps = stepsFor(Side::Second, followed);
-    EXPECT_EQ(steps.front().heading, "Well played");
+    EXPECT_EQ(steps.front().tone, Tone::Right);
     EXPECT_THAT(textsOf(steps), testing::Contains(HasSubstr("You get a third disc in this line")));
     EXPECT_THAT(textsOf(steps), testing::Contains(HasSubstr("You won.")));
 }
 
 TEST(ReviewSteps, AgainstAnExpertTheySayOnWhichMoveTheWinWent) {
     const char* const moves = "4453435533447655532276774666";
-    const auto namesTheMove = testing::Contains(HasSubstr("On move 3 the win went."));
+    const auto namesTheMove = testing::Contains(HasSubstr("The win slipped away on move 3."));
     EXPECT_THAT(textsOf(stepsFor(Side::First, moves, 8)), namesTheMove);
     EXPECT_THAT(textsOf(stepsFor(Side::First, moves)), namesTheMove) << "Y made no slip at all.";
     EXPECT_THAT(textsOf(stepsFor(Side::First, moves, 7)), Not(namesTheMove));
@@ -108,7 +108,7 @@ void expectMomentIsTrue(const Story& story, const std::vector<app::Step>& steps)
         std::ranges::find_if(steps, [](const app::Step& step) { return !step.answers.empty(); });
     ASSERT_LT(question + 1, steps.end());
     EXPECT_EQ(question->diagram.game, move.before);
-    const int better = question->column.value();
+    const int better = (question + 1)->column.value();
     EXPECT_EQ((question + 1)->diagram.game, move.before.after(better));
     EXPECT_GT(move.analysis.column(better)->range.lowest, move.verdict().range.highest);
     EXPECT_NE(steps.back().rule, "");
@@ -118,7 +118,11 @@ void expectMomentIsTrue(const Story& story, const std::vector<app::Step>& steps)
         expectStepIsTrue(answer);
         EXPECT_TRUE(answer.tone == Tone::Wrong ||
                     verdict.range.lowest > move.verdict().range.highest);
-        EXPECT_FALSE(answer.heading == "Yes" && verdict.kind == Verdict::Kind::Loss);
+        EXPECT_EQ(
+            std::ranges::count(answer.diagram.marks, app::Mark::Kind::Better, &app::Mark::kind) > 0,
+            answer.tone == Tone::Right);
+        EXPECT_TRUE(answer.tone == Tone::Wrong || verdict.kind != Verdict::Kind::Loss ||
+                    (answer.heading + answer.text).find("holds out longer") != std::string::npos);
     }
 }
 

@@ -25,20 +25,26 @@ TEST_F(Screens, TheWholeGameIsOneKeyAwayAndCanBePlayedOn) {
     openReview(screens, savedGame("", "", "1717176"));
     EXPECT_THAT(type("w"), AllOf(HasSubstr("after move 7 of 7"), HasSubstr("Accuracy"),
                                  HasSubstr("Winning chance")));
-    EXPECT_THAT(press(Key::Up), HasSubstr("Move 7: B played column 6"));
+    EXPECT_THAT(press(Key::Up), HasSubstr("Move 7: you missed a win"));
     EXPECT_THAT(press(Key::Home), HasSubstr("after move 0 of 7"));
     EXPECT_THAT(type("p"), HasSubstr("Computer, level 10"));
 }
 
 TEST_F(Screens, InASmallWindowWordsTakeTheGraphsPlaceAndScroll) {
-    openReview(screens, savedGame("Alexandra Wolfeschlegelstein", "Bartholomew Featherstonehaugh",
-                                  "1555514444233"));
+    openReview(screens, savedGame("Alexandra", "Bartholomew", "1555514444233"));
     type("w");
     press(Key::Left, 4);
     EXPECT_THAT(look(160, 50), HasSubstr("Winning chance"));
-    EXPECT_THAT(look(60, 20), AllOf(HasSubstr("Page Down"), Not(HasSubstr("Winning chance"))));
-    terminal.handle({Key::PageDown});
-    EXPECT_THAT(look(60, 20), AllOf(HasSubstr("Page Up"), HasSubstr("b!: a threat")));
+    EXPECT_THAT(look(60, 20), Not(HasSubstr("Winning chance")));
+
+    play("112233566556776");
+    type("t");
+    EXPECT_THAT(look(60, 20), HasSubstr("Page Down"));
+    for (int page = 0; page < 3; ++page) {
+        terminal.handle({Key::PageDown});
+        look(60, 20);
+    }
+    EXPECT_THAT(look(60, 20), AllOf(HasSubstr("Page Up"), HasSubstr("a threat")));
 }
 
 TEST_F(Screens, AReviewOpensTheAnalysisBoardAtItsMoveWithTheRestOfTheGame) {

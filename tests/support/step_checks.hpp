@@ -122,6 +122,12 @@ private:
         });
     }
 
+    bool hasAFreeCrossing() const {
+        return std::ranges::any_of(freeColumns(board_), [&](int column) {
+            return linesThrough(nextCellIn(board_, column)) == 2;
+        });
+    }
+
     bool hasAMoveUnderALine() const {
         return has([&](const Drawn& mark) {
             return isAMove(mark) && linesThrough(above(mark.cells[0])) > 0;
@@ -145,7 +151,6 @@ private:
             {"four in three places", canMakeFourIn(3)},
             {"must block column", canMakeFourIn(1)},
             {"and can make four", has("threat")},
-            {"one disc", hasLineWith(1)},
             {"two discs", hasLineWith(2)},
             {"three in ", hasLineWith(3)},
             {"third disc in this line.", has("threat")},
@@ -155,7 +160,7 @@ private:
             {"line open", hasOpenLine},
             {" lines", std::ranges::count_if(marks_, isALine) > 1 ||
                            text_.find("lines of four") != std::string::npos},
-            {"lines cross", hasAMoveIn(2)},
+            {"lines cross", hasAMoveIn(2) || (has("played") && hasAFreeCrossing())},
             {"never finish", hasAMoveIn(1) && !hasOpenLine},
             {"blocks the line", hasAMoveIn(1) && hasLineWith(3)},
             {"breaks a line", hasAMoveIn(1) && !hasOpenLine},

@@ -104,7 +104,7 @@ TEST_F(OpeningTraining, AMoveThatLetsTheWinGoIsStoppedShownAndDrilled) {
 TEST_F(OpeningTraining, MirrorImagesAndTranspositionsAreOneDrill) {
     Learner cy;
     for (const char* const moves : {"4352", "5243", "4536"}) {
-        const Exercise slip{.puzzle = {Game::fromMoves(moves), Puzzle::Goal::KeepOutcome},
+        const Exercise slip{.puzzle = {.game = Game::fromMoves(moves), .showsAnswers = true},
                             .played = 1};
         rememberDrill(cy, slip, true, march27);
     }
@@ -178,6 +178,21 @@ TEST_F(OpeningTraining, TheMoveOnWhichTheWinWentAgainstAnExpertBecomesADrill) {
         drills.push_back(series->current(engine)->puzzle.game.moveString());
     }
     EXPECT_THAT(drills, testing::Contains("44"));
+    start();
+    ASSERT_EQ(attempt->game().moveString(), "44");
+    EXPECT_THAT(app::illustrateRefutation(*attempt, 3, attempt->refute(engine, 3)).text,
+                testing::StartsWith("Column 3 lets the win go. Only column 4 keeps it."));
+}
+
+TEST_F(OpeningTraining, APositionThatNeededAHintIsNotKnownAndASlipInItIsStillDrilled) {
+    start();
+    play(4);
+    start();
+    attempt->takeHint(engine);
+    play(1);
+    EXPECT_EQ(learner().drills.size(), 1U);
+    play(4);
+    EXPECT_THAT(learner().opening.answers, testing::IsEmpty());
 }
 
 }  // namespace

@@ -210,6 +210,9 @@ TEST_F(Training, ALessonIsTakenOnceEachExerciseIsSolvedOnAnyVisit) {
     EXPECT_EQ(progressOf("Cy", progressFile, march27).lessonsTaken, 0);
     visit(true);
     EXPECT_THAT(progressFile.read().lessons, testing::ElementsAre("block"));
+    Progress imported;
+    imported.lessons = {"block/1", "block/2", "block/3", "block/4"};
+    EXPECT_TRUE(lessonOn(Topic::Block).isTaken(imported));
 }
 
 TEST_F(Training, TheLevelThatFitsStartsFromTheSavedGames) {

@@ -14,6 +14,7 @@ export function countOf(count: number, thing: string): string {
 
 /** A small share keeps a decimal, so that a first step does not look like none. */
 export function percentOf(share: number): string {
+  if (share > 0 && share < 0.001) return "under 0.1%";
   return `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
 }
 

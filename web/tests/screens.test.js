@@ -44,7 +44,7 @@ async function reviewing(ann) {
   await ann.looksAt("review-wrong", "Not that one");
   await ann.press("Try again");
   await ann.seesDiscs("Column 1, empty");
-  await ann.drop("6");
+  await ann.drop("3");
   await ann.looksAt("review-4", "You found it");
   await ann.sees("Next time:");
   await ann.press("Whole game");

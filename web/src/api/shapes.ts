@@ -56,7 +56,7 @@ export interface Step {
   tone: "plain" | "right" | "wrong";
   /** It follows "Next time: ", and may be empty. */
   rule: string;
-  /** The column that a hint names, that a warning is about, or that is asked for. */
+  /** The column that a hint names, that a warning is about, or that answers a question. */
   column?: number;
   /** If the step asks for a move: the step that answers each column. */
   answers?: Step[];

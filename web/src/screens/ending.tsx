@@ -46,8 +46,8 @@ function gameInWords({ attempts, exercises }: Place): [string, string] {
   const { isSolved, isClean, cleanMoves = 0, credit } = attempts[exercises.length - 1] ?? {};
   if (isSolved && isClean) {
     return [
-      credit?.isFirstWin ? "Your first perfect win!" : "Another perfect win!",
-      "You beat perfect defence with no help.",
+      credit?.isFirstWin ? "Your first win with no help!" : "Another win with no help!",
+      "You kept the win from the first move to the last.",
     ];
   }
   return [

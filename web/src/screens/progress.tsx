@@ -75,7 +75,7 @@ function Report({ progress }: { progress: Progress }) {
               <b className="large">{countOf(opening.best, "move")}</b> is your longest with the win
               kept
               {opening.wins > 0 && `, and you have won ${countOf(opening.wins, "game")}`}. You know{" "}
-              {countOf(opening.known, "position")}, which cover {percentOf(opening.covered)} of
+              {countOf(opening.known, "position")}, enough for {percentOf(opening.covered)} of
               likely games.
             </p>
             <Bar

@@ -38,15 +38,9 @@ function Story({ review, link, number }: StoryProps) {
     const reply = step.answers?.[column - 1];
     if (!reply) return;
     playSound(reply.tone === "right" ? "right" : "wrong", 300);
-    if (column !== step.column) {
-      setAnswered({ number, step: reply });
-      return;
-    }
-    show(number + 1);
-    setAnswered({
-      number: number + 1,
-      step: { ...(story[number + 1] as Step), heading: "You found it" },
-    });
+    // An answer that names its column takes the place of the next step.
+    if (reply.column) show(number + 1);
+    setAnswered({ number: reply.column ? number + 1 : number, step: reply });
   }
   const you = players[learner];
   const computer = sideAgainstComputer(players) && players[otherSide(learner)];
@@ -85,12 +79,19 @@ function Story({ review, link, number }: StoryProps) {
         >
           {isLast && (
             <>
-              <Button
-                className={computer ? "button" : "button primary"}
-                onClick={() => goBack(gamesAddress())}
-              >
-                Done
-              </Button>
+              {lesson && (
+                <Button
+                  aria-label={`Lesson: ${lesson.title}`}
+                  onClick={() => go(addressOfSeries({ kind: "lesson", lesson: lesson.name }))}
+                >
+                  Lesson
+                </Button>
+              )}
+              {!(computer && lesson) && (
+                <Button className={computer ? "button" : "button primary"} onClick={() => goBack(gamesAddress())}>
+                  Done
+                </Button>
+              )}
               {computer && (
                 <Button className="button primary" onClick={playAgain}>
                   Play again
@@ -115,15 +116,6 @@ function Story({ review, link, number }: StoryProps) {
               Switch to <bdi>{players[otherSide(learner)].name}</bdi>
             </Button>
           </small>
-        )}
-        {isLast && lesson && (
-          <Button
-            className="quiet-button"
-            icon="learn"
-            onClick={() => go(addressOfSeries({ kind: "lesson", lesson: lesson.name }))}
-          >
-            Lesson: {lesson.title}
-          </Button>
         )}
       </Words>
       <Outline
