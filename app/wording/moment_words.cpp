@@ -65,7 +65,7 @@ const std::map<Advice::Kind, CureInWords> chancesInWords{
       "leave the cell under your own winning cell for them to fill."}},
     {Advice::Kind::MissedThreat,
      {"Which column gives you a third disc in this line?", "Column {0} makes three in this line.",
-      "make a three whose last cell is not yet in reach."}},
+      "make a three that they cannot block yet. It locks a column."}},
     {Advice::Kind::LeftCentre,
      {"In which column can a disc be part of more fours?",
       "Column {0} is in the centre, so more lines of four pass through that disc.",
@@ -89,7 +89,7 @@ public:
             if (keepsAway(better_)) {
                 shown.diagram.addLine(ownerOfLines(), linesFor(better_).front());
             }
-        } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
+        } else if (advice_.kind != MissedFour && advice_.kind != MissedWin) {
             for (const Four& line : advice_.lines) {
                 shown.diagram.addLine(ownerOfLines(), line);
             }
@@ -227,7 +227,9 @@ private:
         case WastedThreat:
             return say(", right under the cell where {actor} would make four.");
         case MissedThreat:
-            return ", and missed a stronger move.";
+            return say(
+                ", and missed the chance of a third disc in this line, which {other} could not "
+                "have blocked yet.");
         case LeftCentre:
             return ", and not the centre column. Fewer lines of four pass through that disc.";
         case TooDeep:
@@ -422,6 +424,12 @@ std::vector<Step> endingSteps(const Game& game, const Four& line, const Voice& v
     const Ending ending = endingOf(game);
     Step last = illustrateEnding(game, voice);
     last.heading = fmt::format("How it ended, move {}", last.diagram.game.moveCount());
+    // Two lines may need the same cell, and the story keeps to one of them.
+    const Board& board = last.diagram.game.board();
+    for (MarkedLine& drawn : last.diagram.lines) {
+        const std::optional<Cell> threat = missingCell(board, drawn.cells, winner);
+        drawn.cells = threat && threat == missingCell(board, line, winner) ? line : drawn.cells;
+    }
     int made = 0;
     while (discsIn(game.upTo(made).board(), line, winner) < 3) {
         ++made;

@@ -153,7 +153,8 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
     const ReviewedMove* const moment = story.moment();
     std::vector<Step> lesson =
         moment != nullptr ? momentSteps(*moment, story.saved.game, voice) : std::vector<Step>();
-    if (const ReviewedMove* const lost = outcomeLetGo(story.saved, story.review, story.learner)) {
+    const ReviewedMove* const lost = outcomeLetGo(story.saved, story.review, story.learner);
+    if (lost != nullptr) {
         lost == moment ? void(lesson.front().text += ' ' + outcomeLostInWords(*lost))
                        : void(lesson.insert(lesson.begin(), illustrateOutcomeLost(*lost)));
     }
@@ -162,6 +163,11 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
         return lesson;
     }
     std::vector<Step> steps = outcomeSteps(story, voice);
+    if (moment != nullptr && moment == story.review.turningPoint() &&
+        moment->remark == Remark::Error && moment != lost &&
+        moment->verdict().winner(story.learner) == story.saved.result().winner) {
+        lesson[lost == nullptr ? 0 : 1].text += " The game turned here.";
+    }
     if (const ReviewedMove* const move = story.praised();
         move != nullptr && moment == nullptr &&
         move->number() < steps.front().diagram.game.moveCount()) {

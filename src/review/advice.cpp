@@ -181,7 +181,7 @@ private:
         Advice advice{LeftFour, {line}, {}, topicOf(ending_->kind), 0, true};
         if (discs == 2 && (wasHelped || contains(line, cellOf(better)))) {
             advice.visibility = 0.4 * nearness * plainnessOf(better, {line});
-        } else if (discs < 2 && contains(line, cellOf(better))) {
+        } else if (discs == 1 && contains(line, cellOf(better))) {
             // Such a line looks harmless alone, so the cell has to lie on a second one.
             const std::optional<Four> crossing = fullestLineAcross(line, cellOf(better));
             const int inBoth = crossing ? discs + discsIn(board_, *crossing, other_) : 0;
