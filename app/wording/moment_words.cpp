@@ -32,11 +32,11 @@ const std::map<Remedy::Kind, CureInWords> remediesInWords{
     {Remedy::Kind::ClosesPair,
      {"Which column stops these two discs from growing?",
       "Column {0} gets in the way, so {other} cannot make three with both ends open.",
-      "when two of theirs share a line with both ends open, block it."}},
+      "block two of theirs in a line, if both ends are open."}},
     {Remedy::Kind::TakesCrossing,
      {"Which column breaks both of these lines?",
       "Column {0} takes the cell where two of {others} lines cross, so neither can be finished.",
-      "take the cell where two of their lines cross, before they do."}},
+      "take the cell where two of their lines cross."}},
     {Remedy::Kind::BreaksOneOfTwo,
      {"Which column breaks one of these lines?",
       "Column {0} breaks one of {others} two lines. The other alone can be blocked.",
@@ -48,7 +48,7 @@ const std::map<Remedy::Kind, CureInWords> remediesInWords{
     {Remedy::Kind::KeepsOutOfReach,
      {"Play elsewhere, and leave the crossed-out cell empty.",
       "Column {0} leaves the crossed-out cell empty, so {other} cannot reach the cell above it.",
-      "before you drop a disc, see if the cell above is in their line."}},
+      "check if the cell above your disc is in their line."}},
     {Remedy::Kind::MakesThree,
      {"Which column makes a three of your own, which {other} must block first?",
       "Column {0} gives {actor} three in a line. {Other} must block it, which gains time.",
@@ -102,12 +102,13 @@ public:
         std::vector<Step> steps;
         if (advice_.kind == LeftFour) {
             steps = endingSteps(whole, advice_.lines.front(), voice_);
-            if (!advice_.sequel.empty()) {
-                // One board between the move and the end is enough.
-                steps = {crossingTaken(), steps.back()};
-            }
-            if (endingOf(whole).isATrap() || !advice_.sequel.empty()) {
-                steps.back().text = laterInWords(steps.back()) + steps.back().text;
+            if (endingOf(whole).isATrap()) {
+                const int later = steps.back().diagram.game.moveCount() - move_.number();
+                steps.back().text =
+                    say(later == 1 ? "{Other} get{os} three in that line. "
+                                   : "{0} moves later, {other} {ohas} three in that line. ",
+                        later) +
+                    steps.back().text;
             }
         } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
             steps = attackSteps();
@@ -217,9 +218,6 @@ private:
                     : ". Watch what {other} can do now.");
         case LeftFour:
         case AllowedThreat:
-            if (advice_.lines.size() > 1) {
-                return say(", and left free the cell where two of {others} lines cross.");
-            }
             return say(keepsAway(better_)
                            ? ". That lets {other} play on top of it, in a line where {other} "
                              "{ohas} two discs."
@@ -236,30 +234,6 @@ private:
             break;
         }
         return ". Its fault is too deep to show.";
-    }
-
-    Step crossingTaken() const {
-        const Game& game = advice_.sequel.front();
-        Step shown{
-            say("{Other} take{os} the cell where the two lines cross, so both grow at once."),
-            Diagram::ofLastMove(game, Mark::Kind::Latest),
-            fmt::format("Move {}", game.moveCount())};
-        for (const Four& line : advice_.lines) {
-            shown.diagram.addLine(opponent(mover_), line);
-        }
-        return shown;
-    }
-
-    /// It ties the last board to the line that was left open.
-    std::string laterInWords(const Step& ending) const {
-        const int since =
-            advice_.sequel.empty() ? move_.number() : advice_.sequel.front().moveCount();
-        const int later = ending.diagram.game.moveCount() - since;
-        const std::string_view line = advice_.sequel.empty() ? "that line" : "one of them";
-        const bool isComplete = ending.diagram.game.isOver();
-        return isComplete ? ""
-                          : say(fmt::format("{} move{} later, {{other}} {{ohas}} three in {}. ",
-                                            later, later == 1 ? "" : "s", line));
     }
 
     /// A step for each of the attacker's moves, with the block that came before it.
@@ -311,7 +285,7 @@ private:
     /// The rule waits for the end of an attack that goes on.
     Step acceptedCure(int column, std::string heading) const {
         Step shown = cureBy(column);
-        shown.text += isLost(column) ? " Against perfect play, it holds out longer." : "";
+        shown.text += isLost(column) ? " You hold out longer, but could still lose." : "";
         shown.heading = std::move(heading);
         shown.tone = Step::Tone::Right;
         shown.rule =

@@ -96,13 +96,13 @@ void praise(Step& step) {
     step.tone = Step::Tone::Right;
 }
 
-/// True if some move would have broken the line that won, and been better than the one played.
-bool hadAChance(const Story& story) {
-    const Four line = endingOf(story.saved.game).four;
+/// True if some move would have broken one of the lines, and been better than the one played.
+bool hadAChance(const Story& story, const Diagram& ending) {
     return std::ranges::any_of(story.review.moves, [&](const ReviewedMove& move) {
-        return move.side() == story.learner && std::ranges::any_of(line, [&](Cell cell) {
-                   return cell == landingCell(move.before.board(), cell.column) &&
-                          move.gainOf(cell.column) > 0;
+        return move.side() == story.learner &&
+               std::ranges::any_of(columnsFromCentre(move.before), [&](int column) {
+                   return ending.isInALine(landingCell(move.before.board(), column)) &&
+                          move.gainOf(column) > 0;
                });
     });
 }
@@ -125,8 +125,11 @@ std::vector<Step> outcomeSteps(const Story& story, const Voice& voice) {
     if (winner == story.learner) {
         praise(steps.front());
         steps.back().text += " You won.";
-    } else if (steps.size() > 1 && !hadAChance(story)) {
-        steps.front().text += " No better move would have broken it.";
+    } else if (Step& first = steps.front();
+               !first.diagram.game.isOver() && !hadAChance(story, first.diagram)) {
+        first.text += first.diagram.lines.size() == 1
+                          ? " Breaking it earlier would not have helped."
+                          : " No earlier block would have helped.";
     }
     return steps;
 }
@@ -163,13 +166,18 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
         return lesson;
     }
     std::vector<Step> steps = outcomeSteps(story, voice);
+    const bool hasLost =
+        story.saved.game.winner() == opponent(story.learner) && !story.hasSetUpWin();
+    if (hasLost && moment == nullptr) {
+        steps.back().rule = "keep them from building three in a line, even out of reach.";
+    }
     if (moment != nullptr && moment == story.review.turningPoint() &&
         moment->remark == Remark::Error && moment != lost &&
         moment->verdict().winner(story.learner) == story.saved.result().winner) {
         lesson[lost == nullptr ? 0 : 1].text += " The game turned here.";
     }
     if (const ReviewedMove* const move = story.praised();
-        move != nullptr && moment == nullptr &&
+        move != nullptr && moment == nullptr && !hasLost &&
         move->number() < steps.front().diagram.game.moveCount()) {
         steps.insert(steps.begin(), illustrateMove(move->before.after(move->column), voice));
         praise(steps.front());

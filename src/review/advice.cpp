@@ -171,50 +171,21 @@ private:
         return clearest;
     }
 
-    /// The line is one with which the other side went on to win.
+    /// The line is one with which the other side went on to win. With fewer than two discs it would
+    /// look harmless, and nobody could be blamed for leaving it.
     Found leftOpen(const Four& line, int better) const {
-        const int discs = discsIn(board_, line, other_);
         const Cell reply = *whole_.upTo(move_.number() + 1).lastMove();
-        const bool wasHelped = reply.column == move_.column && contains(line, reply);
-        // The line is plainest to see if the very next move adds to it.
-        const double nearness = contains(line, reply) ? 1 : 0.7;
-        Advice advice{LeftFour, {line}, {}, topicOf(ending_->kind), 0, true};
-        if (discs == 2 && (wasHelped || contains(line, cellOf(better)))) {
-            advice.visibility = 0.4 * nearness * plainnessOf(better, {line});
-        } else if (discs == 1 && contains(line, cellOf(better))) {
-            // Such a line looks harmless alone, so the cell has to lie on a second one.
-            const std::optional<Four> crossing = fullestLineAcross(line, cellOf(better));
-            const int inBoth = crossing ? discs + discsIn(board_, *crossing, other_) : 0;
-            const std::optional<Game> taken = whenTaken(cellOf(better));
-            if (inBoth >= 2 && taken && discsIn(taken->board(), *crossing, mover_) == 0) {
-                advice.lines.push_back(*crossing);
-                advice.sequel = {*taken};
-                advice.visibility = 0.075 * inBoth * nearness;
-            }
+        const bool growsAtOnce = contains(line, reply);
+        const bool wasHelped = growsAtOnce && reply.column == move_.column;
+        if (discsIn(board_, line, other_) != 2 || (!wasHelped && !contains(line, cellOf(better)))) {
+            return std::nullopt;
         }
-        return advice.visibility > 0 ? Found(advice) : std::nullopt;
-    }
-
-    std::optional<Four> fullestLineAcross(const Four& line, Cell cell) const {
-        for (const Four& other : openFoursThrough(board_, cell, other_)) {
-            if (std::ranges::count_if(other, [&](Cell each) { return contains(line, each); }) ==
-                    1 &&
-                (other[1].column - other[0].column != line[1].column - line[0].column ||
-                 other[1].row - other[0].row != line[1].row - line[0].row)) {
-                return other;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// The board on which the other side took `cell`, if it did so before the end.
-    std::optional<Game> whenTaken(Cell cell) const {
-        for (int count = move_.number() + 1; count < ending_->faced.moveCount(); count += 2) {
-            if (Game then = whole_.upTo(count); then.lastMove() == cell) {
-                return then;
-            }
-        }
-        return std::nullopt;
+        return Found({LeftFour,
+                      {line},
+                      {},
+                      topicOf(ending_->kind),
+                      (growsAtOnce ? 0.4 : 0.3) * plainnessOf(better, {line}),
+                      true});
     }
 
     /// The other side takes the better move's cell, or plays on top of the move.
@@ -227,11 +198,13 @@ private:
             const Effect effect = effectOf(played_, reply);
             if (effect.kind == Effect::Kind::Threatens && pressingThreats(next).empty() &&
                 lastingThreatsMadeBy(played_, reply) == effect.threats) {
+                const bool wasPlayed =
+                    whole_.moveCount() > move_.number() && whole_.upTo(next.moveCount()) == next;
                 return Found({AllowedThreat,
                               {*effect.four},
                               {next},
                               Topic::OddEven,
-                              0.3 * plainnessOf(better, {*effect.four})});
+                              (wasPlayed ? 0.35 : 0.15) * plainnessOf(better, {*effect.four})});
             }
         }
         return std::nullopt;

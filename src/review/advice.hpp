@@ -40,8 +40,7 @@ struct Advice {
     /// The lines that the reason is about.
     std::vector<Four> lines = {};
     /// The boards that show what comes of the move, or for a missed win of the first better one. A
-    /// long attack has only its first and its last. LeftFour leaves that to the end of the game,
-    /// and has a board only if two lines cross: the one on which the other side took their cell.
+    /// long attack has only its first and its last. LeftFour leaves that to the end of the game.
     std::vector<Game> sequel = {};
     /// The lesson that fits.
     Topic topic = Topic::OddEven;

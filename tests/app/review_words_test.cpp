@@ -33,7 +33,7 @@ TEST(ReviewSteps, ShowTheMoveWhatFollowsAQuestionAndTheBetterMoveWithItsRule) {
         ElementsAre("You played column 4. Watch what B can do now.",
                     "B plays column 2. Now B can make four in two places. You can block only one.",
                     "Back to move 4. Which column stops these two discs from growing?",
-                    ContainsRegex("^Column [25] gets in the way.*Next time: when two of theirs")));
+                    ContainsRegex("^Column [25] gets in the way.*Next time: block two of theirs")));
     const app::Step& question = steps.at(2);
     EXPECT_EQ(question.diagram.game.moveString(), "443");
     EXPECT_TRUE(question.diagram.isFaint);
@@ -49,7 +49,7 @@ TEST(ReviewSteps, AWrongTryIsRefutedOnTheBoardAndOneThatOnlyHoldsOutIsToldSo) {
 
     const app::Step block = stepsFor(Side::Second, "4141414").at(2).answers.at(3);
     EXPECT_EQ(block.tone, Tone::Right);
-    EXPECT_THAT(block.text, HasSubstr("Against perfect play, it holds out longer."));
+    EXPECT_THAT(block.text, HasSubstr("You hold out longer, but could still lose."));
 }
 
 TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {
@@ -122,7 +122,7 @@ void expectMomentIsTrue(const Story& story, const std::vector<app::Step>& steps)
             std::ranges::count(answer.diagram.marks, app::Mark::Kind::Better, &app::Mark::kind) > 0,
             answer.tone == Tone::Right);
         EXPECT_TRUE(answer.tone == Tone::Wrong || verdict.kind != Verdict::Kind::Loss ||
-                    (answer.heading + answer.text).find("holds out longer") != std::string::npos);
+                    (answer.heading + answer.text).find(" out longer") != std::string::npos);
     }
 }
 

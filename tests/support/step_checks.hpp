@@ -122,12 +122,6 @@ private:
         });
     }
 
-    bool hasAFreeCrossing() const {
-        return std::ranges::any_of(freeColumns(board_), [&](int column) {
-            return linesThrough(nextCellIn(board_, column)) == 2;
-        });
-    }
-
     bool hasAMoveUnderALine() const {
         return has([&](const Drawn& mark) {
             return isAMove(mark) && linesThrough(above(mark.cells[0])) > 0;
@@ -161,7 +155,7 @@ private:
             {"line open", hasOpenLine},
             {" lines", std::ranges::count_if(marks_, isALine) > 1 ||
                            text_.find("lines of four") != std::string::npos},
-            {"lines cross", hasAMoveIn(2) || (has("played") && hasAFreeCrossing())},
+            {"lines cross", hasAMoveIn(2)},
             {"never finish", hasAMoveIn(1) && !hasOpenLine},
             {"blocks the line", hasAMoveIn(1) && hasLineWith(3)},
             {"breaks a line", hasAMoveIn(1) && !hasOpenLine},

@@ -54,7 +54,7 @@ function gameInWords({ attempts, exercises }: Place): [string, string] {
     cleanMoves > 0
       ? `You kept the win for ${countOf(cleanMoves, "move")}`
       : "The win is still to find",
-    "Each position in which it went comes back as a drill.",
+    "Each position in which you let it go comes back as a drill.",
   ];
 }
 

@@ -88,7 +88,10 @@ function Story({ review, link, number }: StoryProps) {
                 </Button>
               )}
               {!(computer && lesson) && (
-                <Button className={computer ? "button" : "button primary"} onClick={() => goBack(gamesAddress())}>
+                <Button
+                  className={computer ? "button" : "button primary"}
+                  onClick={() => goBack(gamesAddress())}
+                >
                   Done
                 </Button>
               )}
