@@ -40,7 +40,7 @@ std::optional<Piece> pieceAt(const Diagram& diagram, Cell cell, const Players& p
     if (mark != nullptr) {
         piece.side = mark->side;
         piece.label = diagram.labelOf(*mark, players);
-        piece.isDisc = mark->isOnADisc();
+        piece.isDisc = diagram.board().at(cell) != '.';
         piece.stress = mark->kind == Mark::Kind::Threat ? Piece::Stress::Threat : piece.stress;
     } else if (piece.isDisc) {
         piece.label = players[piece.side].symbol;

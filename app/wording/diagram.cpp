@@ -116,11 +116,13 @@ std::vector<Cell> Diagram::cells() const {
 }
 
 std::string Diagram::labelOf(const Mark& mark, const Players& players) const {
+    // A move may be judged in its empty cell, without being made.
+    const std::string disc = board().at(mark.cell) == '.' ? "" : players[mark.side].symbol;
     switch (mark.kind) {
     case Mark::Kind::Played:
-        return players[mark.side].symbol + '?';
+        return disc + '?';
     case Mark::Kind::Better:
-        return players[mark.side].symbol + '+';
+        return disc + '+';
     case Mark::Kind::Latest:
         return players[mark.side].symbol + '*';
     case Mark::Kind::CrossedOut:

@@ -16,7 +16,7 @@ namespace connect4::app {
 struct Mark {
     /// Of several on one cell, a terminal shows the first kind.
     enum class Kind {
-        /// These three pick out a disc: as a mistake, as a good move, or as one that has just
+        /// These three pick out a move: as a mistake, as a good move, or as one that has just
         /// fallen.
         Played,
         Better,
@@ -37,7 +37,6 @@ struct Mark {
     Side side = Side::First;
     int number = 0;
 
-    bool isOnADisc() const { return kind <= Kind::Placed; }
     bool addsADisc() const { return kind == Kind::Disc || kind == Kind::Placed; }
 };
 

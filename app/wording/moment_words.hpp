@@ -1,6 +1,6 @@
 #pragma once
 
-// How one mistake is told, and the loss that it led to. The move must have advice.
+// How one mistake is told. The move must have advice.
 
 #include <vector>
 
@@ -16,8 +16,5 @@ std::vector<Step> momentSteps(const ReviewedMove& move, const Game& whole, const
 
 /// The mistake and the better columns in one step, over the position in which it was played.
 Step illustrateMistake(const ReviewedMove& move, const Voice& voice);
-
-/// How a game with a winner ended. A slow win starts with the move that made `line` a threat.
-std::vector<Step> endingSteps(const Game& game, const Four& line, const Voice& voice);
 
 }  // namespace connect4::app

@@ -186,4 +186,30 @@ Step illustrateEnding(const Game& game, const Voice& voice) {
     return shown;
 }
 
+std::vector<Step> endingSteps(const Game& game, const Four& line, const Voice& voice) {
+    const Side winner = game.winner().value();
+    const Ending ending = endingOf(game);
+    Step last = illustrateEnding(game, voice);
+    last.heading = fmt::format("How it ended, move {}", last.diagram.game.moveCount());
+    // Two lines may need the same cell, and the story keeps to one of them.
+    const Board& board = last.diagram.game.board();
+    for (MarkedLine& drawn : last.diagram.lines) {
+        const std::optional<Cell> threat = missingCell(board, drawn.cells, winner);
+        drawn.cells = threat && threat == missingCell(board, line, winner) ? line : drawn.cells;
+    }
+    int made = 0;
+    while (discsIn(game.upTo(made).board(), line, winner) < 3) {
+        ++made;
+    }
+    if (ending.isATrap() || ending.kind == Ending::Kind::Overlooked ||
+        made >= game.moveCount() - 2) {
+        return {last};
+    }
+    Step first{voice.say(winner, "{Actor} get{s} a third disc in this line."),
+               Diagram::ofLastMove(game.upTo(made), Mark::Kind::Latest),
+               fmt::format("Move {}", made)};
+    first.text += drawThree(first.diagram, line, voice);
+    return {first, last};
+}
+
 }  // namespace connect4::app

@@ -4,6 +4,7 @@
 // is on the board after the move, speaks of nothing else, and draws each line that it names.
 
 #include <optional>
+#include <vector>
 
 #include "wording/diagram.hpp"
 #include "wording/voice.hpp"
@@ -30,5 +31,8 @@ std::optional<Step> illustratePunishment(const Game& game, const Voice& voice);
 
 /// How a game was won. It must have a winner.
 Step illustrateEnding(const Game& game, const Voice& voice);
+
+/// The same as a review tells it. A slow win starts with the move that made `line` a threat.
+std::vector<Step> endingSteps(const Game& game, const Four& line, const Voice& voice);
 
 }  // namespace connect4::app
