@@ -29,7 +29,7 @@ const std::map<Remedy::Kind, CureInWords> remediesInWords{
     {Remedy::Kind::KeepsOutOfReach,
      {"Play elsewhere, and leave the crossed-out cell empty.",
       "Column {0} leaves the crossed-out cell empty, so {other} cannot reach the cell above it.",
-      "check if the cell above your disc is in their line."}},
+      "do not play right under a cell that their line needs."}},
     {Remedy::Kind::MakesThree,
      {"Which column makes a three of your own, which {other} must block first?",
       "Column {0} gives {actor} three in a line. {Other} must block it, which gains time.",

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "proof/effect.hpp"
 #include "proof/tactics.hpp"
 #include "review/remedy.hpp"
 #include "text/unicode.hpp"
@@ -146,7 +145,8 @@ private:
         case NoBlock:
             return say(", but {other} {ohas} three in a line and can make four.");
         case UnderThreat:
-            return say(". That lets {other} reach the cell above, which makes four.");
+            return say(". That lets {other} reach the cell above, which makes four.") +
+                   (advice_.lines.size() > 1 ? " It also leaves another three unblocked." : "");
         case AllowedWin:
             return say(
                 keepsAway(better_)
@@ -209,12 +209,6 @@ private:
         } else if (keepsAway(column)) {
             shown.diagram.marks.push_back(crossedOut());
         }
-        if (const Effect effect = effectOf(move_.before, column);
-            advice_.kind == UnderThreat && effect.kind == Effect::Kind::Blocks) {
-            shown.diagram.addLine(opponent(mover_), *effect.four);
-            shown.text = say(
-                "Column {0} blocks another line, and leaves the crossed-out cell empty.", column);
-        }
         return shown;
     }
 
@@ -239,7 +233,7 @@ private:
         }
         const Game after = move_.before.after(column);
         const bool isAsGood = move_.gainOf(column) >= move_.gainOf(better_);
-        std::optional<Step> punished =
+        const std::optional<Step> punished =
             isAsGood || !isLost(column) ? std::nullopt : illustratePunishment(after, voice_);
         if (!punished && move_.gainOf(column) > 0 && (isAsGood || advice_.kind != MissedFour)) {
             return answerToABetterTry(column, isAsGood);
@@ -250,7 +244,10 @@ private:
         } else if (advice_.kind == MissedFour) {
             shown.text = say("Column {0} does not make four. ", column) + shown.text;
         } else if (!punished) {
-            shown.text = say("Column {0} is no better than the move that you played.", column);
+            shown.text = say(verdictOf(column).isExact()
+                                 ? "Column {0} is no better than the move that you played."
+                                 : "Column {0} is not proven to be better than your move.",
+                             column);
             drawWhatRemains(shown, column);
         } else if (move_.gainOf(column) > 0) {
             shown.text = "That only holds out longer. " + shown.text;

@@ -96,13 +96,13 @@ void praise(Step& step) {
     step.tone = Step::Tone::Right;
 }
 
-/// True if some move would have broken one of the lines, and been better than the one played.
+/// True if some move would have broken one of the lines, and may be better than the one played.
 bool hadAChance(const Story& story, const Diagram& ending) {
     return std::ranges::any_of(story.review.moves, [&](const ReviewedMove& move) {
         return move.side() == story.learner &&
                std::ranges::any_of(columnsFromCentre(move.before), [&](int column) {
                    return ending.isInALine(landingCell(move.before.board(), column)) &&
-                          move.gainOf(column) > 0;
+                          (move.gainOf(column) > 0 || !move.analysis.column(column)->isExact());
                });
     });
 }

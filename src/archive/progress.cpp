@@ -232,6 +232,39 @@ private:
     std::set<std::string> given_;
 };
 
+void appendField(std::string& text, std::string_view name, const auto&... words) {
+    text += trim((fmt::format("{}:", name) + ... + fmt::format(" {}", words)));
+    text += '\n';
+}
+
+void appendLearner(std::string& text, const Learner& learner) {
+    appendField(text, "player", learner.name);
+    if (learner.strength) {
+        appendField(text, "game-rating", learner.strength->value, learner.strength->deviation);
+    }
+    for (const auto& [day, rating] : learner.puzzleRatings) {
+        appendField(text, "puzzle-rating", isoDate(day), rating.value, rating.deviation);
+    }
+    for (const auto& [theme, score] : learner.themes) {
+        appendField(text, "theme", theme, score.solved, score.tried);
+    }
+    for (const Drill& drill : learner.drills) {
+        appendField(text, drill.isDeep ? "deep-drill" : "drill", drill.game.size().toString(),
+                    drill.game.moveString(), drill.streak, isoDate(drill.due));
+    }
+    if (const auto& [tried, solved, streak] = learner.daily; tried.ok()) {
+        appendField(text, "daily", isoDate(tried),
+                    streak == 0 ? "" : fmt::format("{} {}", isoDate(solved), streak));
+    }
+    if (learner.opening.best > 0 || learner.opening.wins > 0) {
+        appendField(text, "opening", learner.opening.best, learner.opening.wins);
+    }
+    for (const Game& game : learner.opening.answers) {
+        appendField(text, "opening-move", game.moveString());
+    }
+    text += learner.otherLines;
+}
+
 }  // namespace
 
 std::string Progress::owner() const {
@@ -293,55 +326,28 @@ Progress parseProgress(std::string_view text, int linesBefore) {
 
 std::string formatProgress(const Progress& progress) {
     std::string text = fmt::format("{}\n", progressHeader);
-    const auto field = [&](std::string_view name, const auto&... words) {
-        text += trim((fmt::format("{}:", name) + ... + fmt::format(" {}", words)));
-        text += '\n';
-    };
     const auto yesOrNo = [](bool value) { return value ? "yes" : "no"; };
     const Settings& settings = progress.settings;
-    field("name", settings.names[0]);
-    field("other-name", settings.names[1]);
-    field("level", settings.level == autoLevel ? "auto" : std::to_string(settings.level));
-    field("computer", settings.computerStarts ? "first" : "second");
-    field("size", settings.size.toString());
-    field("save", yesOrNo(settings.savesEveryGame));
-    field("warn", yesOrNo(settings.warns));
-    field("animation", yesOrNo(settings.animates));
+    appendField(text, "name", settings.names[0]);
+    appendField(text, "other-name", settings.names[1]);
+    appendField(text, "level",
+                settings.level == autoLevel ? "auto" : std::to_string(settings.level));
+    appendField(text, "computer", settings.computerStarts ? "first" : "second");
+    appendField(text, "size", settings.size.toString());
+    appendField(text, "save", yesOrNo(settings.savesEveryGame));
+    appendField(text, "warn", yesOrNo(settings.warns));
+    appendField(text, "animation", yesOrNo(settings.animates));
     if (!settings.savesEveryPageGame) {
-        field("page-save", "no");
+        appendField(text, "page-save", "no");
     }
     if (!settings.playsSounds) {
-        field("sound", "no");
+        appendField(text, "sound", "no");
     }
-    field("lessons", fmt::to_string(fmt::join(progress.lessons, " ")));
+    appendField(text, "lessons", fmt::to_string(fmt::join(progress.lessons, " ")));
     text += progress.otherLines;
     for (const Learner& learner : progress.learners) {
         text += '\n';
-        field("player", learner.name);
-        if (learner.strength) {
-            field("game-rating", learner.strength->value, learner.strength->deviation);
-        }
-        for (const auto& [day, rating] : learner.puzzleRatings) {
-            field("puzzle-rating", isoDate(day), rating.value, rating.deviation);
-        }
-        for (const auto& [theme, score] : learner.themes) {
-            field("theme", theme, score.solved, score.tried);
-        }
-        for (const Drill& drill : learner.drills) {
-            field(drill.isDeep ? "deep-drill" : "drill", drill.game.size().toString(),
-                  drill.game.moveString(), drill.streak, isoDate(drill.due));
-        }
-        if (const auto& [tried, solved, streak] = learner.daily; tried.ok()) {
-            field("daily", isoDate(tried),
-                  streak == 0 ? "" : fmt::format("{} {}", isoDate(solved), streak));
-        }
-        if (learner.opening.best > 0 || learner.opening.wins > 0) {
-            field("opening", learner.opening.best, learner.opening.wins);
-        }
-        for (const Game& game : learner.opening.answers) {
-            field("opening-move", game.moveString());
-        }
-        text += learner.otherLines;
+        appendLearner(text, learner);
     }
     return text;
 }

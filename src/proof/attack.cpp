@@ -45,13 +45,15 @@ Attack attackFrom(const Game& game, int moves) {
 
 std::vector<Four> linesOf(const Attack& attack) {
     std::vector<Four> lines;
-    for (auto board = attack.rbegin(); board != attack.rend(); ++board) {
-        if (board->winner()) {
-            return {endingOf(*board).four};
+    for (const Game& board : attack) {
+        if (board.winner()) {
+            return {endingOf(board).four};
         }
-        for (const Cell threat : pressingThreats(*board)) {
-            lines.push_back(*fourCompletedAt(board->board(), threat, opponent(board->turn())));
+        std::vector<Four> made;
+        for (const Cell threat : pressingThreats(board)) {
+            made.push_back(*fourCompletedAt(board.board(), threat, opponent(board.turn())));
         }
+        lines.insert(lines.begin(), made.begin(), made.end());
     }
     return lines;
 }

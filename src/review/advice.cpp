@@ -97,13 +97,18 @@ private:
         if (!move_.verdict().isLossWithin(1) || missedFour(better)) {
             return std::nullopt;
         }
-        // A move may be wrong in both ways, and then the way in which it lost is the one to tell.
+        // A move may be wrong in both ways. If it lost on top, that comes first.
         const bool lostOnTop = whole_.winner() && whole_.moveCount() == move_.number() + 1 &&
                                whole_.moves().back() == move_.column;
-        const bool blocks = !lostOnTop && isThreat(board_, cellOf(better), other_);
-        const Game lost = played_.after(blocks ? better : move_.column);
-        return Found({blocks ? NoBlock : UnderThreat,
-                      {*fourCompletedAt(board_, *lost.lastMove(), other_)},
+        const bool blocks = isThreat(board_, cellOf(better), other_);
+        const bool isUnder = lostOnTop || !blocks;
+        const Game lost = played_.after(isUnder ? move_.column : better);
+        std::vector<Four> lines{*fourCompletedAt(board_, *lost.lastMove(), other_)};
+        if (isUnder && blocks) {
+            lines.push_back(*fourCompletedAt(board_, cellOf(better), other_));
+        }
+        return Found({isUnder ? UnderThreat : NoBlock,
+                      lines,
                       {lost},
                       blocks ? Topic::Block : Topic::Under,
                       1,
@@ -138,11 +143,15 @@ private:
     double plainnessOf(int better, const std::vector<Four>& lines) const {
         const Remedy remedy = remedyOf(before_, move_.column, better, lines);
         if (remedy.kind == Remedy::Kind::KeepsOutOfReach) {
-            // Keeping away looks beside the point if the line has, or gets, another cell in reach.
-            const bool isInReach = std::ranges::any_of(remedy.lines.front(), [&](Cell cell) {
-                return cell == cellOf(cell.column) || cell == above(cellOf(better));
-            });
-            return isInReach ? 0.2 : 0.8;
+            // Keeping away looks beside the point if the line has another cell in reach, or if the
+            // better move opens a cell that is just as useful.
+            const bool isInReach = std::ranges::any_of(
+                remedy.lines.front(), [&](Cell cell) { return cell == cellOf(cell.column); });
+            const std::vector<Four> opened =
+                openFoursThrough(board_, above(cellOf(better)), other_);
+            const bool opensAnother =
+                !opened.empty() && discsIn(board_, opened.front(), other_) >= 2;
+            return isInReach || opensAnother ? 0.2 : 0.8;
         }
         if (remedy.kind == Remedy::Kind::MakesThree) {
             // A three of one's own only puts the danger off, as far as the board shows.
@@ -188,26 +197,22 @@ private:
                       true});
     }
 
-    /// The other side takes the better move's cell, or plays on top of the move.
+    /// The other side went on to take the better move's cell, or to play on top of the move.
     Found allowedThreat(int better) const {
-        for (const int reply : {better, move_.column}) {
-            if (!played_.canPlay(reply) || move_.verdict().isLossWithin(1)) {
-                continue;
-            }
-            const Game next = played_.after(reply);
-            const Effect effect = effectOf(played_, reply);
-            if (effect.kind == Effect::Kind::Threatens && pressingThreats(next).empty() &&
-                lastingThreatsMadeBy(played_, reply) == effect.threats) {
-                const bool wasPlayed =
-                    whole_.moveCount() > move_.number() && whole_.upTo(next.moveCount()) == next;
-                return Found({AllowedThreat,
-                              {*effect.four},
-                              {next},
-                              Topic::OddEven,
-                              (wasPlayed ? 0.35 : 0.15) * plainnessOf(better, {*effect.four})});
-            }
+        const Game next = whole_.upTo(std::min(move_.number() + 1, whole_.moveCount()));
+        const int reply = next.moves().back();
+        if (next == played_ || next.isOver() || (reply != better && reply != move_.column)) {
+            return std::nullopt;
         }
-        return std::nullopt;
+        const Effect effect = effectOf(played_, reply);
+        if (effect.kind != Effect::Kind::Threatens || !pressingThreats(next).empty() ||
+            lastingThreatsMadeBy(played_, reply) != effect.threats) {
+            return std::nullopt;
+        }
+        const double visibility = 0.35 * plainnessOf(better, {*effect.four});
+        return visibility > 0
+                   ? Found({AllowedThreat, {*effect.four}, {next}, Topic::OddEven, visibility})
+                   : std::nullopt;
     }
 
     Found wastedThreat(int better) const {
