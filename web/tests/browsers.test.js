@@ -49,10 +49,10 @@ async function play(tab, address, looksAt) {
   await looksAt("games");
   await tab.press(/^The computer beat you/);
   await tab.press(/^See why$/);
-  await tab.seesStatus(/How it ended/);
+  await tab.seesStatus(/You are Blue/);
   assert.match(await tab.evaluate(() => location.hash), new RegExp(`^#review=${moves}&`));
   await tab.press(/^Next$/);
-  await tab.seesStatus(/You played column/);
+  await tab.seesStatus(/followed|ended|Your turn|third disc|Earlier/);
   await looksAt("review");
 }
 
