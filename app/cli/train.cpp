@@ -31,11 +31,16 @@ ExitStatus train(const Arguments& arguments) {
         warn("without a terminal, nothing is recorded unless you give a name: train NAME");
     }
     const bool hasEnded = playSeries(console, engine, *series);
-    if (isOpening && !pupil.file.isReadOnly()) {
-        console.showParagraph(openingInWords(chosenProgress(arguments)) + '\n');
+    const bool showsOpening = isOpening && !pupil.file.isReadOnly();
+    if (!showsOpening && !hasEnded) {
+        return ExitStatus::Done;
+    }
+    const ProgressReport progress = chosenProgress(arguments);
+    if (showsOpening) {
+        console.showParagraph(openingInWords(progress) + '\n');
     }
     if (hasEnded) {
-        console.showParagraph(nextStepWithCommand(arguments, chosenProgress(arguments)));
+        console.showParagraph(nextStepWithCommand(arguments, progress));
     }
     return ExitStatus::Done;
 }

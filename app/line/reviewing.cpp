@@ -4,6 +4,7 @@
 
 #include "io/progress_line.hpp"
 #include "io/worker.hpp"
+#include "line/board_view.hpp"
 #include "line/explaining.hpp"
 #include "line/speaking.hpp"
 #include "text/number.hpp"
@@ -11,7 +12,6 @@
 #include "wording/move_words.hpp"
 #include "wording/proof_words.hpp"
 #include "wording/review_words.hpp"
-#include "wording/spoken_words.hpp"
 
 namespace connect4::app {
 namespace {
@@ -110,13 +110,15 @@ private:
         // A listener has the marks at each step, and the whole board only where they must use it.
         if (console_.style().spoken && !shown.answers.empty()) {
             console_.showParagraph(
-                wrapped(spokenBoard(shown.diagram.game, players_), Console::width()));
+                drawBoard(shown.diagram.game, players_, Layout::Labelled, console_.style()));
         }
-        if (const std::string accuracy = accuracyInWords(story_, players_);
-            isAtEnd() && !accuracy.empty()) {
+        if (!isAtEnd()) {
+            return;
+        }
+        if (const std::string accuracy = accuracyInWords(story_, players_); !accuracy.empty()) {
             console_.showParagraph(wrapped(accuracy, Console::width()));
         }
-        if (isAtEnd() && moment_ != nullptr) {
+        if (moment_ != nullptr) {
             console_.say(
                 fmt::format("More on this: connect4 learn {}", topicName(moment_->advice->topic)));
         }

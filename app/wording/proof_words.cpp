@@ -23,8 +23,8 @@ std::string pointOfLine(const Proof& proof, const Voice& voice, Diagram& diagram
         diagram.addLine(proof.winner, ending.four);
         return voice.say(proof.winner, "{Actor} can make four {0}", placeOf(ending.four));
     }
-    for (const Cell threat : ending.threats) {
-        diagram.addLine(proof.winner, *fourCompletedAt(ending.faced.board(), threat, proof.winner));
+    for (const Four& line : ending.lines()) {
+        diagram.addLine(proof.winner, line);
     }
     const std::string_view trap = ending.kind == Ending::Kind::NoSafeMove
                                       ? "leaving {other} no safe move"

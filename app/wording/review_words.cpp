@@ -19,6 +19,8 @@ namespace {
 using Kind = Verdict::Kind;
 using Remark = ReviewedMove::Remark;
 
+constexpr std::size_t mostReviewSteps = 7;
+
 std::string whatItDid(const ReviewedMove& move) {
     const Verdict& best = move.analysis.position;
     if (best.isWinWithin(2)) {

@@ -10,8 +10,6 @@
 
 namespace connect4::app {
 
-constexpr std::size_t mostReviewSteps = 7;
-
 /// The short review. A loser is shown the move to learn from, and a winner what they did well.
 std::vector<Step> reviewSteps(const Story& story, const Players& players);
 

@@ -15,8 +15,9 @@ struct Voice {
 
     /// Fills in a sentence about `actor` and the other side. Its fields are {0}, {1} and these:
     ///
-    ///     {Actor} {actor} {actors} {s} {has}      You, you, your, "", have; or Ann, Ann, Ann's, s,
-    ///     has {Other} {other} {others} {os} {ohas}    the same for the other side
+    /// - {Actor} {actor} {actors} are "You", "you" and "your", or "Ann", "Ann" and "Ann's".
+    /// - {s} {has} are "" and "have" for the reader, or "s" and "has" for anyone else.
+    /// - {Other} {other} {others} {os} {ohas} are the same for the other side.
     std::string say(Side actor, std::string_view sentence, const std::string& first = {},
                     const std::string& second = {}) const;
     std::string say(Side actor, std::string_view sentence, int first, int second = 0) const {

@@ -6,18 +6,6 @@
 
 namespace connect4 {
 
-std::vector<Cell> pressingThreats(const Game& game) {
-    const Side side = opponent(game.turn());
-    std::vector<Cell> threats;
-    for (const int column : winningColumns(game, side)) {
-        threats.push_back(landingCell(game.board(), column));
-    }
-    if (threats.size() == 1 && isThreat(game.board(), above(threats.front()), side)) {
-        threats.push_back(above(threats.front()));
-    }
-    return threats;
-}
-
 Attack attackIn(const Game& won, int start) {
     if (won.moveCount() == start + 1) {
         return {won};
@@ -25,11 +13,11 @@ Attack attackIn(const Game& won, int start) {
     Attack attack;
     for (int count = start + 1; count < won.moveCount(); count += 2) {
         const Game& board = attack.emplace_back(won.upTo(count));
-        const std::size_t threats = pressingThreats(board).size();
+        const std::vector<Cell> threats = pressingThreats(board);
         const bool isLast = count + 2 == won.moveCount();
-        const bool isForced = isLast ? threats >= 2
-                                     : threats == 1 && pressingThreats(board).front() ==
-                                                           won.upTo(count + 1).lastMove();
+        const bool isForced =
+            isLast ? threats.size() >= 2
+                   : threats.size() == 1 && threats.front() == won.upTo(count + 1).lastMove();
         if (!isForced || !winningColumns(board, board.turn()).empty()) {
             return {};
         }

@@ -10,10 +10,6 @@
 
 namespace connect4 {
 
-/// The threats with which the side that has just moved presses: those that can be played, or the
-/// only such one together with a threat right over it.
-std::vector<Cell> pressingThreats(const Game& game);
-
 /// The board after each of the attacker's discs. The last has two threats that can't both be
 /// blocked, or it is the only one and has a four.
 using Attack = std::vector<Game>;

@@ -6,6 +6,15 @@
 
 namespace connect4 {
 
+std::vector<Four> Ending::lines() const {
+    std::vector<Four> fours;
+    fours.reserve(threats.size());
+    for (const Cell threat : threats) {
+        fours.push_back(*fourCompletedAt(faced.board(), threat, opponent(faced.turn())));
+    }
+    return fours;
+}
+
 Ending endingOf(const Game& game) {
     assert(game.winner());
     using Kind = Ending::Kind;
@@ -19,11 +28,10 @@ Ending endingOf(const Game& game) {
     ending.four = *fourCompletedAt(game.upTo(ending.made).board(), ending.cell, winner);
 
     const Board& board = ending.faced.board();
-    for (const int column : winningColumns(ending.faced, winner)) {
-        ending.threats.push_back(landingCell(board, column));
-    }
+    ending.threats = pressingThreats(ending.faced);
     if (ending.threats.size() >= 2) {
-        ending.kind = Kind::TwoThreats;
+        const bool areStacked = ending.threats[1] == above(ending.threats[0]);
+        ending.kind = areStacked ? Kind::StackedThreats : Kind::TwoThreats;
     } else if (ending.threats.empty()) {
         for (int column = 1; column <= game.size().columns(); ++column) {
             if (const Cell over = above(landingCell(board, column));
@@ -33,9 +41,6 @@ Ending endingOf(const Game& game) {
         }
         const bool allUnder = ending.threats.size() == columnsFromCentre(ending.faced).size();
         ending.kind = allUnder ? Kind::NoSafeMove : Kind::PlayedUnder;
-    } else if (const Cell over = above(ending.threats.front()); isThreat(board, over, winner)) {
-        ending.threats.push_back(over);
-        ending.kind = Kind::StackedThreats;
     }
     return ending;
 }

@@ -34,6 +34,8 @@ struct Ending {
     /// The number of the move that made `cell` a threat.
     int made = 0;
 
+    /// A four that each of `threats` would complete.
+    std::vector<Four> lines() const;
     /// The loser faced two threats, and could not block both.
     bool isATrap() const { return kind == Kind::TwoThreats || kind == Kind::StackedThreats; }
     /// Another last move would not have lost at once.

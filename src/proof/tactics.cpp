@@ -32,6 +32,18 @@ std::vector<int> winningColumns(const Game& game, Side side) {
     return columns;
 }
 
+std::vector<Cell> pressingThreats(const Game& game) {
+    const Side side = opponent(game.turn());
+    std::vector<Cell> threats;
+    for (const int column : winningColumns(game, side)) {
+        threats.push_back(landingCell(game.board(), column));
+    }
+    if (threats.size() == 1 && isThreat(game.board(), above(threats.front()), side)) {
+        threats.push_back(above(threats.front()));
+    }
+    return threats;
+}
+
 std::vector<int> columnsThatGiveTheCellAbove(const Game& game) {
     std::vector<int> columns;
     for (int column = 1; column <= game.size().columns(); ++column) {

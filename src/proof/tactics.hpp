@@ -15,6 +15,10 @@ std::vector<int> columnsFromCentre(const Game& game);
 /// The columns in which a disc of `side` would make four now, whoever's turn it is.
 std::vector<int> winningColumns(const Game& game, Side side);
 
+/// The threats with which the side that has just moved presses: those that can be played, or the
+/// only such one together with a threat right over it.
+std::vector<Cell> pressingThreats(const Game& game);
+
 /// The columns in which the mover's disc would let the opponent win in the cell above it.
 std::vector<int> columnsThatGiveTheCellAbove(const Game& game);
 

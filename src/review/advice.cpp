@@ -164,13 +164,8 @@ private:
         if (!ending_ || ending_->kind == Ending::Kind::Overlooked) {
             return std::nullopt;
         }
-        std::vector<Four> lines{ending_->four};
-        if (!ending_->isOversight()) {
-            lines.clear();
-            for (const Cell threat : ending_->threats) {
-                lines.push_back(*fourCompletedAt(ending_->faced.board(), threat, other_));
-            }
-        }
+        const std::vector<Four> lines =
+            ending_->isOversight() ? std::vector<Four>{ending_->four} : ending_->lines();
         Found clearest;
         for (const Four& line : lines) {
             const Found found = leftOpen(line, better);

@@ -21,4 +21,8 @@ inline std::string positionKey(const Game& game) {
     return std::min(game.board().toString(), mirror.board().toString());
 }
 
+inline bool isSamePosition(const Game& one, const Game& other) {
+    return one.moveCount() == other.moveCount() && positionKey(one) == positionKey(other);
+}
+
 }  // namespace connect4

@@ -19,10 +19,6 @@ bool isLearnt(const Drill& drill) {
     return drill.streak >= std::ssize(daysUntilDue);
 }
 
-bool isSamePosition(const Game& one, const Game& other) {
-    return one.moveCount() == other.moveCount() && positionKey(one) == positionKey(other);
-}
-
 /// The puzzle of keeping the win or the draw, which the last move of `game` let go.
 std::optional<Puzzle> deepPuzzleFrom(const Game& game) {
     if (!isSolvedExactly(game.size())) {

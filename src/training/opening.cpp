@@ -52,10 +52,9 @@ private:
 };
 
 void rememberAnswer(OpeningRecord& record, const PuzzleAttempt::Try& tried) {
-    const std::string key = positionKey(tried.position);
     std::erase_if(record.answers, [&](const Game& known) {
-        return known.moveCount() == tried.position.moveCount() + 1 &&
-               positionKey(known.upTo(known.moveCount() - 1)) == key;
+        return known.moveCount() > 0 &&
+               isSamePosition(known.upTo(known.moveCount() - 1), tried.position);
     });
     if (tried.isRight && tried.isFirst) {
         record.answers.push_back(tried.position.after(tried.column));
