@@ -1,29 +1,18 @@
 # Ninja starts on targets in this order, and should not be left with a long unit for last.
 add_executable(connect4)
-connect4_sources(connect4 cli cli analyze archive_options command_line delete games help host join
-    learn load main match match_json game_options move next_step play position_list position_options
-    progress puzzle referee_options resume review serve shared_options solve solver_options stats train
-    tui web)
+connect4_sources(connect4 cli cli)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(connect4 PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
 target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohmann_json)
 connect4_optimise_lightly(connect4)
 
 add_library(connect4_front_ends STATIC)
-connect4_sources(connect4_front_ends network bots bot bot_name process)
-connect4_sources(connect4_front_ends terminal io bell console line_editor line_reader output progress_line
-    qr_code terminal waiting worker)
-connect4_sources(connect4_front_ends terminal line board_view commands exercising explaining finding
-    friend_dialogue line_game naming replaying reviewing setting_up speaking)
-connect4_sources(connect4_front_ends network net hosting http_client http_link http_network
-    owners_room socket)
-connect4_sources(connect4_front_ends network web browser dispatcher files gate http reviewer room_json
-    room_server server tickets)
-connect4_sources(connect4_front_ends terminal screen block_art board_layout board_pane board_picture canvas
-    full_screen input keys list_layouts panel review_graph text_layout)
-connect4_sources(connect4_front_ends screens screen analysis_screen exercise_screen explanation_screen
-    friend_panel game_screen learning_menu lesson_list_screen list_screen lobby_screen menu_screen
-    navigator review_screen saved_games_screen settings_screen setup_screen text_screen)
+connect4_sources(connect4_front_ends network bots)
+connect4_sources(connect4_front_ends terminal io)
+connect4_sources(connect4_front_ends terminal line)
+connect4_sources(connect4_front_ends network net)
+connect4_sources(connect4_front_ends network web)
+connect4_sources(connect4_front_ends screens screen EXCEPT display keyboard)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 # The program carries its adapter for Kaggle agents, so that it needs no file beside it.
@@ -36,7 +25,7 @@ find_path(REACT_MODULES react-dom/package.json PATHS /usr/share/nodejs /usr/lib/
     /usr/local/lib/node_modules REQUIRED DOC "The folder that holds react, react-dom and scheduler")
 set(page ${PROJECT_SOURCE_DIR}/web/src)
 file(GLOB_RECURSE page_sources LIST_DIRECTORIES true ${page}/*)
-# A new file changes its folder's time. The glob's own check would give every ./run work to do.
+# As in connect4_sources, a new file is noticed by the time of its folder.
 set(page_folders ${page} ${page_sources})
 list(FILTER page_folders EXCLUDE REGEX "\\.[a-z]+$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_folders})

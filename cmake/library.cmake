@@ -1,12 +1,12 @@
 # The installed library. It depends on nothing but the standard library.
 add_library(connect4_library STATIC)
 add_library(connect4::connect4 ALIAS connect4_library)
-connect4_sources(connect4_library boards src/rules board game move_order notation size)
-connect4_sources(connect4_library boards src/reading board_reading cells grid move_list plain_form position)
-connect4_sources(connect4_library solver src/solver batch book cores searcher solver targets zeroed_memory)
-connect4_sources(connect4_library engine src/proof attack effect ending following proof tactics threats)
-connect4_sources(connect4_library engine src/engine analysis engine estimate explanation hint lead verdict)
-connect4_sources(connect4_library engine src/opponent computer opponent)
+connect4_sources(connect4_library boards src/rules)
+connect4_sources(connect4_library boards src/reading ONLY board_reading cells grid move_list plain_form position)
+connect4_sources(connect4_library solver src/solver EXCEPT platform search_avx2 search_avx512)
+connect4_sources(connect4_library engine src/proof)
+connect4_sources(connect4_library engine src/engine)
+connect4_sources(connect4_library engine src/opponent)
 set_target_properties(connect4_library PROPERTIES OUTPUT_NAME connect4 EXPORT_NAME connect4)
 target_compile_features(connect4_library PUBLIC cxx_std_20)
 target_include_directories(connect4_library

@@ -1,8 +1,19 @@
-# connect4_sources(TARGET UNIT FOLDER NAME...) adds each FOLDER/NAME.cpp. Most of a build's time goes
-# to the standard library's headers and templates, so a unity build compiles each UNIT as one. Its
-# files must not share the name of a local function or constant.
+# connect4_sources(TARGET UNIT FOLDER [ONLY NAME...] [EXCEPT NAME...]) adds the .cpp files of FOLDER.
+# Most of a build's time goes to the standard library's headers and templates, so a unity build
+# compiles each UNIT as one. Its files must not share the name of a local function or constant.
 function(connect4_sources target unit folder)
-    list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1.cpp" OUTPUT_VARIABLE files)
+    cmake_parse_arguments(names "" "" "ONLY;EXCEPT" ${ARGN})
+    get_filename_component(folder ${folder} ABSOLUTE)
+    if(names_ONLY)
+        list(TRANSFORM names_ONLY REPLACE "(.+)" "${folder}/\\1.cpp" OUTPUT_VARIABLE files)
+    else()
+        file(GLOB files ${folder}/*.cpp)
+        # A new file changes its folder's time. The glob's own check would give every ./run work to do.
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})
+    endif()
+    foreach(name IN LISTS names_EXCEPT)
+        list(REMOVE_ITEM files ${folder}/${name}.cpp)
+    endforeach()
     target_sources(${target} PRIVATE ${files})
     set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${unit})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
