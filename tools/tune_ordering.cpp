@@ -12,8 +12,8 @@
 #include <cmath>
 #include <random>
 
+#include "solver/next_beta.hpp"
 #include "solver/searcher.hpp"
-#include "solver/targets.hpp"
 #include "text/number.hpp"
 
 namespace {
@@ -47,9 +47,9 @@ double nodesToSolve(const Game& game, const OrderingWeights& weights) {
     const auto searcher = makeSearcher(game.size(), Instructions::Avx512, shared);
     NodeCounter counter;
     ScoreRange known = plainRange(game);
-    for (std::optional<int> target;
-         counter.total < NodeCounter::limit && (target = nextTarget(game, known, {}));) {
-        known = known.narrowedBy(searcher->test(game.moves(), *target, counter));
+    for (std::optional<int> beta;
+         counter.total < NodeCounter::limit && (beta = nextBeta(game, known, {}));) {
+        known = known.narrowedBy(searcher->searchNullWindow(game.moves(), *beta, counter));
     }
     return static_cast<double>(counter.total) + 100;
 }

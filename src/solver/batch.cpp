@@ -3,28 +3,28 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/next_beta.hpp"
 #include "solver/platform.hpp"
-#include "solver/targets.hpp"
 
 namespace connect4::search {
 
-/// Stops a test when the budget is spent, or another thread has answered it.
+/// Stops a search when the budget is spent, or another thread has answered it.
 class Batch::JobMonitor final : public Monitor {
 public:
-    JobMonitor(Batch& batch, Job& job, int target) : batch_(batch), job_(job), target_(target) {}
+    JobMonitor(Batch& batch, Job& job, int beta) : batch_(batch), job_(job), beta_(beta) {}
 
     bool shouldStop(std::uint64_t nodes) override {
         job_.nodes += nodes;
         batch_.nodes_ += nodes;
         lookForStop();
         const ScoreRange known = job_.known;
-        return known.lowest >= target_ || known.highest < target_ || batch_.isOutOfBudget(job_);
+        return known.lowest >= beta_ || known.highest < beta_ || batch_.isOutOfBudget(job_);
     }
 
 private:
     Batch& batch_;
     Job& job_;
-    int target_;
+    int beta_;
 };
 
 void Batch::add(const Game& game, ScoreRange known) {
@@ -33,7 +33,7 @@ void Batch::add(const Game& game, ScoreRange known) {
 
 bool Batch::reportSettled() {
     const std::scoped_lock lock(mutex_);
-    for (; !failed_ && reported_ < jobs_.size() && !targetFor(jobs_[reported_]); ++reported_) {
+    for (; !failed_ && reported_ < jobs_.size() && !betaFor(jobs_[reported_]); ++reported_) {
         try {
             report_(reported_, jobs_[reported_].known);
         } catch (...) {
@@ -47,9 +47,9 @@ bool Batch::reportSettled() {
 void Batch::work(Searcher& searcher) {
     while (reportSettled()) {
         Job& job = nextJob();
-        while (const std::optional<int> target = targetFor(job)) {
-            JobMonitor monitor(*this, job, *target);
-            const ScoreRange proven = searcher.test(job.game->moves(), *target, monitor);
+        while (const std::optional<int> beta = betaFor(job)) {
+            JobMonitor monitor(*this, job, *beta);
+            const ScoreRange proven = searcher.searchNullWindow(job.game->moves(), *beta, monitor);
             const std::scoped_lock lock(mutex_);
             job.known = proven.narrowedBy(job.known);
         }
@@ -72,8 +72,8 @@ bool Batch::isOutOfBudget(const Job& job) const {
            std::chrono::steady_clock::now() >= limits_.deadline;
 }
 
-std::optional<int> Batch::targetFor(const Job& job) const {
-    return isOutOfBudget(job) ? std::nullopt : nextTarget(*job.game, job.known, limits_);
+std::optional<int> Batch::betaFor(const Job& job) const {
+    return isOutOfBudget(job) ? std::nullopt : nextBeta(*job.game, job.known, limits_);
 }
 
 }  // namespace connect4::search

@@ -24,13 +24,13 @@ public:
 
     void add(const Game& game, ScoreRange known);
 
-    /// Reports the games at the front that need no search, and returns whether any are left.
+    /// Reports the games at the front that need no more search. True if any game is unreported.
     bool reportSettled();
 
     /// Returns when there is nothing left for this thread to do.
     void work(Searcher& searcher);
 
-    /// Throws what `report` threw, if it did. That stops every thread.
+    /// Rethrows an exception from `report`, if there was one. Such an exception stops every thread.
     void rethrowFailure() const;
 
 private:
@@ -45,7 +45,7 @@ private:
 
     Job& nextJob();
     bool isOutOfBudget(const Job& job) const;
-    std::optional<int> targetFor(const Job& job) const;
+    std::optional<int> betaFor(const Job& job) const;
 
     const SearchLimits& limits_;
     const Report& report_;

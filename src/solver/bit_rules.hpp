@@ -1,6 +1,6 @@
 #pragma once
 
-// The rules of the game on sets of cells, one bit a cell. Columns and rows count from 0 here.
+// The rules of the game on bitboards, called sets here. Columns and rows count from 0.
 //
 // A column takes `stride` bits, lowest row first, and at least one spare bit above it is always
 // clear, so that no line runs on into the next column. With 4 rows and a stride of 5:

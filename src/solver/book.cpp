@@ -33,7 +33,8 @@ Cells mirrorOf(Cells cells) {
     return __builtin_bswap64(cells) >> 8;
 }
 
-/// Every way to fill the columns that has slots, in ascending order, and where its slots start.
+/// Every set of occupied cells that the book has slots for, in ascending order, and where the
+/// slots of each start.
 struct Shapes {
     std::vector<Cells> occupied;
     std::vector<std::uint32_t> firstSlot{0};
@@ -68,7 +69,7 @@ std::optional<int> storedScore(const ClassicPosition& position) {
     return digit == 0 ? std::nullopt : std::optional(static_cast<int>(digit) - slotOfADraw);
 }
 
-/// The highest that follows from a position that could have come just before.
+/// For a position one disc past the book: the best lower bound that any parent position gives.
 int lowerBoundPastTheEdge(const ClassicPosition& position) {
     int lowest = ScoreRange().lowest;
     const Cells tops = position.occupied & ~(position.occupied >> 1);

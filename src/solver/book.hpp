@@ -4,7 +4,7 @@
 //
 // data/book.bin holds no keys. Each way to fill the columns with an even number of discs, mirror
 // images once, has a run of slots: one for each way to colour half of them. A slot is a digit in
-// base 40, three to two bytes, lowest first. It is the score plus 20, or 0 where no game gets to.
+// base 40, three to two bytes, lowest first. It is the score plus 20, or 0 if no game reaches it.
 // A position with an odd number of discs takes its score from those after it.
 
 #include <connect4/solver.hpp>
@@ -25,17 +25,17 @@ constexpr Rules<ClassicGeometry> classicRules{Size()};
 
 std::size_t bookSlots();
 
-/// For a position with an even number of discs, up to bookDiscs.
+/// The slot of a position with an even number of discs, up to bookDiscs.
 std::size_t bookSlot(const ClassicPosition& position);
 
 /// The bytes of a book with these scores, one for each slot.
 std::string packBook(std::span<const std::optional<signed char>> scores);
 
-/// For an unfinished position of up to bookDiscs discs.
+/// The exact score of an unfinished position of up to bookDiscs discs.
 int bookScore(const ClassicPosition& position);
 
-/// What the book knows of an unfinished game of any size and length. One disc past its edge, that
-/// is a lower bound: no move of a position in it is better than that position's score.
+/// What the book knows of an unfinished game of any size and length. One disc past the book,
+/// that is a lower bound, because no move can be better than its parent position's score.
 ScoreRange bookRange(const Game& game);
 
 }  // namespace connect4::search

@@ -10,7 +10,8 @@
 namespace connect4::search {
 namespace {
 
-/// Version 2 has "QUOTA PERIOD" or "max PERIOD" in one file. Version 1 has two, and -1 for none.
+/// A cgroup of version 2 has "QUOTA PERIOD" or "max PERIOD" in one file. Version 1 has two files,
+/// and writes -1 for no quota.
 std::optional<int> quotaOfGroup(const std::filesystem::path& group) {
     long long quota = 0;
     long long period = 0;

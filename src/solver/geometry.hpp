@@ -33,7 +33,7 @@ struct NarrowGeometry {
     constexpr int stride() const { return size.rows() + 1; }
 };
 
-/// Sets of cells that the search needs again and again.
+/// The constant bitboards of a geometry.
 template <class Geometry>
 struct Masks {
     using Set = Bits<Geometry>;

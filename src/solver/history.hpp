@@ -1,7 +1,7 @@
 #pragma once
 
-// What the search learns as it goes: which cell refuted the like of this position a moment ago.
-// Neighbouring lines then get the same answers, and so meet in the table. It changes no score.
+// The history and countermove heuristics: a bonus for moves that lately caused a cutoff in similar
+// positions. Neighbouring lines then get the same replies, and so transpose. It changes no score.
 
 #include <array>
 #include <cstddef>
@@ -19,14 +19,14 @@ class History {
     using Row = std::array<std::int8_t, bits>;
 
 public:
-    /// What is remembered of positions with the same threats, and with the same last move.
-    class Memory {
+    /// The bonuses from positions with the same threats, and from those with the same last move.
+    class Bonuses {
     public:
-        Memory(Row& byThreats, Row& byLastMove) : byThreats_(byThreats), byLastMove_(byLastMove) {}
+        Bonuses(Row& byThreats, Row& byLastMove) : byThreats_(byThreats), byLastMove_(byLastMove) {}
 
-        int bonusOf(int bit) const { return byThreats_[index(bit)] + byLastMove_[index(bit)]; }
+        int of(int bit) const { return byThreats_[index(bit)] + byLastMove_[index(bit)]; }
 
-        /// The move to the cell `refutation` worked, after those to `failures` had not.
+        /// Records that the move `refutation` caused a cutoff, after the moves `failures` did not.
         void learn(Set refutation, Set failures) const {
             moveHalfway(lowestIndex(refutation), 60, 35);
             for (; failures != 0; failures = withoutLowestCell(failures)) {
@@ -47,7 +47,7 @@ public:
         Row& byLastMove_;
     };
 
-    Memory recall(const Position<Geometry>& position, int lastBit) {
+    Bonuses bonusesFor(const Position<Geometry>& position, int lastBit) {
         const std::size_t side = index(position.discs % 2);
         const std::uint64_t hash = folded(position.myThreats) * 0x9E3779B97F4A7C15 +
                                    folded(position.theirThreats) * 0xD1B54A32D192ED03;

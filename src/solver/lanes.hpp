@@ -39,7 +39,7 @@ struct PortableLanes {
         return wasm_i64x2_bitmask(reinterpret_cast<v128_t>(vector == 0));
     }
 
-    /// Only the low half of a lane is right, which is all that a score keeps.
+    /// Only the low 32 bits of a lane are right, which are all that an ordering score keeps.
     static Vector countTimes(Vector vector, std::int64_t weight) {
         const v128_t quarters =
             wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt(reinterpret_cast<v128_t>(vector)));

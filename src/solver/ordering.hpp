@@ -1,6 +1,7 @@
 #pragma once
 
-// Guesses which move to try first. Nothing here can change a score.
+// Move ordering: a weighted sum of features. It changes the node count, and never a position's
+// score.
 
 #include <array>
 #include <cstdint>
@@ -32,8 +33,8 @@ template <class Sets>
 struct Move {
     Sets cell;
     Sets linesThrough;
-    /// After it: the mover's threats, the opponent's safe replies, and the fours that following
-    /// would leave them.
+    /// After the move: the mover's threats, the opponent's safe replies, and the fours that a
+    /// pairing strategy would leave to the opponent.
     Sets threats;
     Sets replies;
     Sets opponentFours;
@@ -50,9 +51,9 @@ public:
             const int bit = lowestIndex(cells);
             const int fromCentre =
                 std::abs(2 * rules.columnOf(bit) + 1 - rules.geometry.columns()) / 2;
-            for (std::size_t kind = 0; kind < weights.size(); ++kind) {
-                const Weights& weight = weights[kind];
-                cellScores_[kind][index(bit)] = static_cast<int>(
+            for (std::size_t weightSet = 0; weightSet < weights.size(); ++weightSet) {
+                const Weights& weight = weights[weightSet];
+                cellScores_[weightSet][index(bit)] = static_cast<int>(
                     weight[feature::DistanceFromCentre] * fromCentre +
                     weight[feature::Row] * (bit % rules.geometry.stride()) +
                     weight[feature::OnUpperRow] * countCells(lowestCell(cells) & rules.upper));
@@ -60,8 +61,8 @@ public:
         }
     }
 
-    static std::size_t kindOf(int cellsLeft, int target) {
-        return index(cellsLeft % 2 * 2 + (target > 0 ? 1 : 0));
+    static std::size_t weightSetFor(int cellsLeft, int beta) {
+        return index(cellsLeft % 2 * 2 + (beta > 0 ? 1 : 0));
     }
 
     LineSet linesThrough(int bit) const { return linesThrough_[index(bit)]; }
@@ -69,11 +70,11 @@ public:
     /// The part of a move's score that comes from yes-or-no features, for many moves at once. A
     /// negative score wraps round, and is right again when it is cut to an int.
     template <class Sets>
-    Sets threatScore(const Rules<Geometry>& rules, std::size_t kind,
+    Sets threatScore(const Rules<Geometry>& rules, std::size_t weightSet,
                      const Position<Geometry>& position, const Move<Sets>& facts) const {
         const auto& [move, through, threats, replies, opponentFours] = facts;
         const auto weigh = [&](feature::Feature which, Sets cells) {
-            return cells != 0 ? Sets{} + static_cast<Set>(weights_[kind][which]) : Sets{};
+            return cells != 0 ? Sets{} + static_cast<Set>(weights_[weightSet][which]) : Sets{};
         };
         const Sets playable = rules.playableCells(move | position.occupied);
         const Sets lowest =
@@ -88,14 +89,14 @@ public:
                weigh(feature::NoFourLeftToOpponent, opponentFours);
     }
 
-    /// The part that comes from counting, likewise.
+    /// The part of a move's score that comes from counted features, for many moves at once.
     template <class Lanes, class Sets>
-    Sets countScore(const Rules<Geometry>& rules, std::size_t kind,
+    Sets countScore(const Rules<Geometry>& rules, std::size_t weightSet,
                     const Position<Geometry>& position, const LineCounts& lines,
                     const Move<Sets>& facts) const {
         const auto& [move, through, threats, replies, opponentFours] = facts;
         const auto weigh = [&](feature::Feature which, Sets cells) {
-            return Lanes::countTimes(cells, weights_[kind][which]);
+            return Lanes::countTimes(cells, weights_[weightSet][which]);
         };
         const Sets playable = rules.playableCells(position.occupied | move);
         // A threat right over one of the opponent's is never reached.
@@ -113,13 +114,15 @@ public:
                weigh(feature::FoursLeftToOpponent, opponentFours);
     }
 
-    /// The part that comes from where the cell is.
-    int cellScore(std::size_t kind, int bit) const { return cellScores_[kind][index(bit)]; }
+    /// The part of a move's score that comes from its cell alone.
+    int cellScore(std::size_t weightSet, int bit) const {
+        return cellScores_[weightSet][index(bit)];
+    }
 
 private:
     static std::size_t index(int number) { return static_cast<unsigned>(number); }
 
-    /// From the bottom up, so that on a big board it is the highest lines that are left out.
+    /// Gives each line a bit, from the bottom up. A board with over 64 lines loses its highest.
     void numberLines(const Geometry& geometry) {
         LineSet line = 1;
         for (int row = 0; row < geometry.rows(); ++row) {

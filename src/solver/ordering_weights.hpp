@@ -35,10 +35,10 @@ enum Feature : std::size_t {
 
 using Weights = std::array<std::int64_t, feature::Count>;
 
-/// For a mover with an even or an odd number of cells left, who needs to hold or needs to win.
+/// The four sets are for an even, then an odd number of cells left; each for beta <= 0, then > 0.
 using OrderingWeights = std::array<Weights, 4>;
 
-/// Fitted to node counts; tools/tune_ordering.cpp refits them. Any weights give the same scores.
+/// These weights were fitted to node counts, and tools/tune_ordering.cpp refits them.
 constexpr OrderingWeights tunedWeights{{
     {16, 47, 26, 48, 88, 112, 54, 58, 191, 206, -290, 132, -47, -14, -12, 43, -21, -1, -12},
     {4, 55, 13, 26, 92, 155, 48, 94, 144, 200, -347, 168, -46, -11, -2, 50, -10, 1, -18},

@@ -1,21 +1,30 @@
 #pragma once
 
-// Proofs without search, after Victor Allis's claimeven and baseinverse.
+// The pairing test: a proof with no search, after Victor Allis's claimeven and baseinverse.
 //
-// The player who has just moved, the follower, can answer each of the leader's discs in a paired
-// cell. Pair each column's empty cells from its ceiling down, and the follower gets the upper cell
-// of every pair. A column may have one cell left over at its base: a single. If the number of
-// singles is even they are paired with each other, and the follower gets one of each pair.
+// The player who has just moved, the follower, splits the empty cells into pairs, and answers each
+// disc of the leader in the other cell of its pair. In each column, cells are paired from the top
+// down, so the follower gets the upper cell of each pair (claimeven). A column may have one cell
+// left over at its base: a single. Singles are paired with each other (baseinverse), so their
+// number must be even. A threat of the follower can serve as a column's ceiling: the leader loses
+// by playing under it, so the cells above it are out of reach.
 //
-//     F F - F        x: a disc
-//     L L - L        F: the follower's cell
-//     F F t F        L: the leader's, at best
-//     L L L L        s: a single
-//     s F x s        t: a threat of the follower. It is a ceiling: the leader loses by playing
-//     x L x x           under it, so the cells over it (-) are out of reach
+// Here is the 4x4 game 24333442, with X to move as the leader:
 //
-// If the leader has no four in what that leaves them, they can't win. If there is a ceiling, or a
-// four among the follower's cells, they lose, and by a move that can be counted.
+//     - F s s        t: O's threat, the ceiling of column 1     -: out of reach
+//     - L X X        L: a cell that the leader can get          s: a single
+//     t O O O        F: a cell that the follower gets
+//     L X X O
+//
+// 1. planPairing() takes the ceiling, which leaves 5 cells in reach, and two singles.
+// 2. leaderFours() gives X both L cells, and finds no four. Row 3 would need a cell out of reach.
+// 3. singlesStopEveryFour() gives X the singles too, and still finds no four. If it found one, that
+//    four would have to hold both singles of a pair, because the follower then gets one of them.
+// 4. provenByPairing() counts. After 8 discs, 4 cells are safe to fill. X must then play disc 13
+//    under the ceiling, and O wins with disc 14. So O scores at least (16 + 2 - 14) / 2 = 2.
+//
+// With no ceiling, a four among the follower's cells proves a win. With neither, steps 2 and 3
+// prove that the follower at least draws.
 
 #include <algorithm>
 #include <optional>
@@ -28,15 +37,15 @@ template <class Sets>
 struct Pairing {
     /// The empty cells under the ceilings.
     Sets reach;
-    /// Of those, the leader gets the ones in this set.
+    /// The leader gets the cells of `reach` that are in this set.
     Sets leaderRows;
-    /// Not zero if the singles can't be made even. The follower then has no hold on the rows, and
-    /// only gets the cell over each of their threats, and the cell over each disc of the leader.
-    Sets loose;
+    /// Not zero if no choice of ceilings makes the number of singles even. The follower then can't
+    /// claim rows, and gets only the cell above each of their threats and above each leader's disc.
+    Sets oddSingles;
 };
 
-/// Chooses ceilings among the follower's `threats` so that the number of singles is even: it has
-/// the parity of the empty cells, and each ceiling on a lower row changes that.
+/// Chooses ceilings among the follower's `threats` so that the number of singles is even. That
+/// number has the parity of the empty cells, and each ceiling on a row of Masks::lower flips it.
 template <class Geometry, class Sets>
 Pairing<Sets> planPairing(const Rules<Geometry>& rules, Sets occupied, Sets threats,
                           bool oddCellsLeft) {
@@ -59,7 +68,7 @@ Pairing<Sets> planPairing(const Rules<Geometry>& rules, Sets occupied, Sets thre
     return {reach & rules.cellsUnder(ceilings), rules.columnsOf(ceilings) ^ rules.lower, Sets{}};
 }
 
-/// Where the fours of `discs` start, but for those in a column, which a follower always stops.
+/// The first cell of each four in `discs`. Vertical fours are left out: a follower stops them all.
 template <class Geometry, class Sets>
 Sets foursAcross(const Rules<Geometry>& rules, Sets discs) {
     const int stride = rules.geometry.stride();
@@ -67,7 +76,7 @@ Sets foursAcross(const Rules<Geometry>& rules, Sets discs) {
            startsOfFours(discs, stride + 1);
 }
 
-/// Those that the leader, who has these `discs`, could get against `pairing` without the singles.
+/// The fours that the leader, who has these `discs`, could get against `pairing` with no single.
 template <class Geometry, class Sets>
 Sets leaderFours(const Rules<Geometry>& rules, const Pairing<Sets>& pairing, Bits<Geometry> discs) {
     return foursAcross(rules, (pairing.reach & pairing.leaderRows) | discs);
@@ -106,17 +115,16 @@ bool singlesStopEveryFour(const Rules<Geometry>& rules, Bits<Geometry> leaderCel
     return true;
 }
 
-/// A score of at least `target` that the follower is sure of by `pairing`, if there is one. The
+/// A lower bound of at least `beta` on the follower's score, if `pairing` proves one. The
 /// leader is to move after `discs` discs, and can't win at once.
 template <class Geometry>
 std::optional<int> provenByPairing(const Rules<Geometry>& rules,
                                    const Pairing<Bits<Geometry>>& pairing, Bits<Geometry> follower,
-                                   Bits<Geometry> occupied, int discs, int target) {
+                                   Bits<Geometry> occupied, int discs, int beta) {
     using Set = Bits<Geometry>;
     const Set leaderCells = (follower ^ occupied) | (pairing.reach & pairing.leaderRows);
-    if (pairing.loose != 0) {
-        return target <= 0 && foursAcross(rules, leaderCells) == 0 ? std::optional(0)
-                                                                   : std::nullopt;
+    if (pairing.oddSingles != 0) {
+        return beta <= 0 && foursAcross(rules, leaderCells) == 0 ? std::optional(0) : std::nullopt;
     }
 
     // The leader can fill the safe cells, and must then play under a ceiling.
@@ -124,10 +132,11 @@ std::optional<int> provenByPairing(const Rules<Geometry>& rules,
     const Set safe = pairing.reach & ~(ceilings >> 1);
     const int lastSafeDisc = discs + countCells(safe);
     int score = ceilings != 0 ? rules.winAt(lastSafeDisc + 2) : 0;
-    if (score < target) {
-        // A four of the follower's is complete while the cells over its last one are still empty.
+    if (score < beta) {
+        // The follower completes a four before any cell above it is filled. So each two safe cells
+        // above all of its cells make the win one move faster, and the score one higher.
         Set earlyEnough = safe;
-        for (score = rules.winAt(lastSafeDisc); score < target; ++score) {
+        for (score = rules.winAt(lastSafeDisc); score < beta; ++score) {
             earlyEnough &= earlyEnough >> 1;
             earlyEnough &= earlyEnough >> 1;
         }
@@ -140,17 +149,17 @@ std::optional<int> provenByPairing(const Rules<Geometry>& rules,
     return singlesStopEveryFour(rules, leaderCells, singles) ? std::optional(score) : std::nullopt;
 }
 
-/// The same for the player who has just moved in `position`, with the plan still to make.
+/// Plans a pairing for the player who has just moved in `position`, and tests it.
 template <class Geometry>
 std::optional<int> provenByPairing(const Rules<Geometry>& rules, const Position<Geometry>& position,
-                                   int target) {
+                                   int beta) {
     const auto pairing = planPairing(rules, position.occupied, position.theirThreats,
                                      (rules.cells() - position.discs) % 2 == 1);
     if (leaderFours(rules, pairing, position.mine) != 0) {
         return std::nullopt;
     }
     return provenByPairing(rules, pairing, position.theirs(), position.occupied, position.discs,
-                           target);
+                           beta);
 }
 
 }  // namespace connect4::search

@@ -1,15 +1,15 @@
 #pragma once
 
-// What the solver needs of the place where it runs. platform.cpp answers it, or in a browser
-// app/site/platform.cpp.
+// The two functions that differ by platform. platform.cpp defines them for the native program, and
+// app/site/platform.cpp for a browser.
 
 namespace connect4::search {
 
-/// data/book.bin. In a browser it throws until that has come.
+/// The bytes of data/book.bin. In a browser, this throws until the book has been downloaded.
 const unsigned char* bookBytes();
 
-/// Called as often as a search looks at its stop token. With no second thread, this is the one
-/// chance to set that.
+/// A search calls this before each look at its stop token. A browser has no second thread, so this
+/// is its only chance to request a stop.
 void lookForStop();
 
 }  // namespace connect4::search

@@ -20,7 +20,7 @@ struct Position {
     Set occupied = 0;
     Set myThreats = 0;
     Set theirThreats = 0;
-    /// From Rules::safeMoves().
+    /// The mover's safe moves, as Rules::safeMoves() gives them.
     Set moves = 0;
     int discs = 0;
 
@@ -40,7 +40,7 @@ struct Rules : Masks<Geometry> {
     constexpr explicit Rules(Size size) : Masks<Geometry>(Geometry{size}), geometry{size} {}
 
     constexpr int cells() const { return geometry.columns() * geometry.rows(); }
-    /// scoreOfWin(), but never below a draw, and so with no signed division.
+    /// The score of a win with the game's `disc`-th disc, or 0 if the board has no room for it.
     constexpr int winAt(int disc) const { return std::max(cells() + 2 - disc, 0) >> 1; }
     constexpr int columnOf(int bit) const {
         return static_cast<int>(static_cast<unsigned>(bit) /
@@ -71,7 +71,7 @@ struct Rules : Masks<Geometry> {
         return (urgent == 0 ? playable : block) & ~(theirThreats >> 1);
     }
 
-    /// In each column, the cells under the lowest of `ceilings`, or all if it has none.
+    /// In each column, the cells under the lowest of `ceilings`, or all cells if it has no ceiling.
     template <class Sets>
     Sets cellsUnder(Sets ceilings) const {
         const Sets capped = ceilings | spare;
@@ -99,7 +99,7 @@ struct Rules : Masks<Geometry> {
         return after(position, move, threats, safeMoves(occupied, threats));
     }
 
-    /// After these columns, counted from 1.
+    /// The position after these moves, whose columns count from 1.
     Position<Geometry> positionAfter(std::span<const int> columns) const {
         Position<Geometry> position{.moves = bottom};
         for (const int column : columns) {
@@ -108,7 +108,7 @@ struct Rules : Masks<Geometry> {
         return position;
     }
 
-    /// What is known without a search, of a position that nobody has won yet.
+    /// The bounds that follow from the next two plies. Nobody may have won yet.
     ScoreRange plainRange(const Position<Geometry>& position) const {
         const auto exactly = [](int score) { return ScoreRange{score, score}; };
         if ((position.myThreats & playableCells(position.occupied)) != 0) {
@@ -127,7 +127,8 @@ struct Rules : Masks<Geometry> {
         if constexpr (std::is_same_v<Geometry, ClassicGeometry>) {
             return std::min(key, __builtin_bswap64(key) >> 8);
         } else {
-            // Mirror images meet early in the game or hardly at all.
+            // A search rarely meets both mirror images after the opening, and mirroring is slow
+            // here.
             return discs * 3 < cells() ? std::min(key, mirrored(key)) : key;
         }
     }

@@ -16,7 +16,7 @@ struct Avx2Lanes {
         return static_cast<unsigned>(_mm256_movemask_pd(reinterpret_cast<__m256d>(vector == 0)));
     }
 
-    /// Each half of a byte looks its count up, and the bytes of a lane are summed.
+    /// AVX2 has no popcount, so each nibble's count is looked up, and a lane's bytes are summed.
     static Vector countTimes(Vector vector, std::int64_t weight) {
         const __m256i counts = _mm256_broadcastsi128_si256(
             _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));

@@ -20,7 +20,7 @@ struct SharedState {
     explicit SharedState(std::size_t megabytes) : table(megabytes) {}
 
     ZeroedMemory table;
-    /// Hashes of positions that some thread is in. Only a hint: a wrong one changes no score.
+    /// Hashes of the positions that threads are searching now. A wrong entry changes no score.
     std::array<std::atomic<std::uint64_t>, 4096> busy{};
     bool threaded = false;
     OrderingWeights weights = tunedWeights;
@@ -28,7 +28,7 @@ struct SharedState {
 
 class Monitor {
 public:
-    /// Told of the nodes searched since the last call, about every tenth of a millisecond.
+    /// The search calls this about every 0.1 ms, with the nodes searched since the last call.
     virtual bool shouldStop(std::uint64_t nodes) = 0;
 
 protected:
@@ -40,28 +40,30 @@ public:
     Searcher();
     virtual ~Searcher();
 
-    /// Proves that the score after these columns is at least `target`, or that it is less, and
-    /// returns that bound; or the widest range if `monitor` stops it. plainRange() must not be
-    /// exact.
-    virtual ScoreRange test(std::span<const int> columns, int target, Monitor& monitor) = 0;
+    /// Proves that the score after these columns is at least `beta`, or that it is less, and
+    /// returns that bound; or the widest range if `monitor` stops it. plainRange() must
+    /// not be exact.
+    virtual ScoreRange searchNullWindow(std::span<const int> columns, int beta,
+                                        Monitor& monitor) = 0;
 
 protected:
-    /// For this thread's own tables: one huge page, small enough to stay in the processor's cache.
+    /// The memory of this thread's own tables: one huge page, small enough to stay in the
+    /// processor's cache.
     const ZeroedMemory& ownTable() const { return ownTable_; }
 
 private:
     ZeroedMemory ownTable_{2};
 };
 
-/// What is known of a game's score without a search.
+/// The bounds on a game's score that follow from the next two plies.
 ScoreRange plainRange(const Game& game);
 
-/// The widest that this processor has, up to `wanted`.
+/// The widest instruction set that this processor has, up to `wanted`.
 Instructions usableInstructions(Instructions wanted);
 
 std::unique_ptr<Searcher> makeSearcher(Size size, Instructions instructions, SharedState& shared);
 
-// Each is in a file of its own, compiled for those instructions. The caller owns the result.
+// Each of these has a file that is compiled for its instruction set. The caller owns the result.
 Searcher* newAvx2Searcher(Size size, SharedState& shared);
 Searcher* newAvx512Searcher(Size size, SharedState& shared);
 

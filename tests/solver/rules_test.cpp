@@ -5,7 +5,7 @@
 #include <set>
 
 #include "solver/pairing.hpp"
-#include "solver/table.hpp"
+#include "solver/transposition_table.hpp"
 #include "support/minimax.hpp"
 #include "support/naive_board.hpp"
 
@@ -56,10 +56,10 @@ TEST(Pruning, WhatAPairingProvesIsTrue) {
         }
         const bool odd = (rules.cells() - position.discs) % 2 == 1;
         const auto pairing = planPairing(rules, position.occupied, position.theirThreats, odd);
-        for (int target = 5; target >= 0; --target) {
+        for (int beta = 5; beta >= 0; --beta) {
             if (const auto proven = provenByPairing(rules, pairing, position.theirs(),
-                                                    position.occupied, position.discs, target)) {
-                EXPECT_GE(*proven, target);
+                                                    position.occupied, position.discs, beta)) {
+                EXPECT_GE(*proven, beta);
                 EXPECT_GE(-minimaxScore(game), *proven);
                 const bool ceiling = pairing.reach != rules.emptyCells(position.occupied);
                 kindsSeen.insert(std::string(odd ? "odd" : "even") + (ceiling ? " ceiling" : "") +
@@ -72,27 +72,38 @@ TEST(Pruning, WhatAPairingProvesIsTrue) {
                                                 "odd ceiling win"}));
 }
 
+TEST(Pruning, ThePairingExampleInTheHeaderIsWorkedRightly) {
+    const Rules<NarrowGeometry> rules(Size(4, 4));
+    const auto position = rules.positionAfter(std::vector{2, 4, 3, 3, 3, 4, 4, 2});
+    EXPECT_EQ(countCells(planPairing(rules, position.occupied, position.theirThreats, false).reach),
+              5);
+    EXPECT_EQ(provenByPairing(rules, position, 1), 2);
+    EXPECT_EQ(provenByPairing(rules, position, 3), std::nullopt);
+}
+
 template <class Word>
 void checkNoFalseHit(std::size_t megabytes, int keyBits) {
     const ZeroedMemory memory(megabytes);
-    const Table<Word> table(memory);
+    const TranspositionTable<Word> table(memory);
     const Word stored = 0x0102030405060708;
-    const Word hash = Table<Word>::hashOf(stored);
-    table.add(hash, {-3, 28}, 1);
-    table.add(hash, {-28, 5}, 1);
-    EXPECT_EQ(table.find(hash), (ScoreRange{-3, 5}));
+    const Word hash = TranspositionTable<Word>::hashOf(stored);
+    table.store(hash, {-3, 28}, 1);
+    table.store(hash, {-28, 5}, 1);
+    EXPECT_EQ(table.probe(hash), (ScoreRange{-3, 5}));
     for (int bit = 0; bit < keyBits; ++bit) {
-        EXPECT_GT(table.find(Table<Word>::hashOf(stored ^ (Word{1} << bit))).highest, 28) << bit;
+        EXPECT_GT(table.probe(TranspositionTable<Word>::hashOf(stored ^ (Word{1} << bit))).highest,
+                  28)
+            << bit;
     }
     // The nearest hashes that have the same tag must land in other buckets.
     if constexpr (sizeof(Word) == 8) {
         for (Word top = 1; top < 65536; ++top) {
-            ASSERT_GT(table.find(hash + (top << 48)).highest, 28) << megabytes;
+            ASSERT_GT(table.probe(hash + (top << 48)).highest, 28) << megabytes;
         }
     }
 }
 
-TEST(Table, NeverTakesOneKeyForAnother) {
+TEST(TranspositionTable, NeverTakesOneKeyForAnother) {
     for (const std::size_t megabytes : {1U, 3U, 7U}) {
         checkNoFalseHit<std::uint64_t>(megabytes, 64);
         checkNoFalseHit<__uint128_t>(megabytes, 90);

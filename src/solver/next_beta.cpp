@@ -1,14 +1,14 @@
-#include "solver/targets.hpp"
+#include "solver/next_beta.hpp"
 
 #include <algorithm>
 
 namespace connect4::search {
 namespace {
 
-/// A test for a quick win or loss is shallow and cheap. This makes the next one, three scores
-/// nearer to a draw on the side that is less explored, as long as a win of `slowestWin` or better,
-/// or a loss of `slowestLoss` or worse, is still open.
-std::optional<int> quickTarget(ScoreRange known, int slowestWin, int slowestLoss) {
+/// A beta far from 0 has a near horizon, so its search is cheap. This returns the next such beta,
+/// three scores nearer to a draw on the side that is less explored. It returns none once a win of
+/// `slowestWin` or better, and a loss of `slowestLoss` or worse, are both ruled out.
+std::optional<int> shallowBeta(ScoreRange known, int slowestWin, int slowestLoss) {
     constexpr int step = 3;
     const bool mayWin = known.highest >= slowestWin;
     const bool mayLose = known.lowest <= slowestLoss;
@@ -20,7 +20,7 @@ std::optional<int> quickTarget(ScoreRange known, int slowestWin, int slowestLoss
 
 }  // namespace
 
-std::optional<int> nextTarget(const Game& game, ScoreRange known, const SearchLimits& limits) {
+std::optional<int> nextBeta(const Game& game, ScoreRange known, const SearchLimits& limits) {
     const int lowest = std::max(known.lowest, limits.window.lowest);
     const int highest = std::min(known.highest, limits.window.highest);
     if (lowest >= highest) {
@@ -34,16 +34,16 @@ std::optional<int> nextTarget(const Game& game, ScoreRange known, const SearchLi
         const int slowestWin = scoreOfWin(cells, game.moveCount() + 2 * myDiscs - 1);
         const int slowestLoss = -scoreOfWin(cells, game.moveCount() + 2 * theirDiscs);
         if (known.lowest < slowestWin && known.highest > slowestLoss) {
-            return quickTarget(known, slowestWin, slowestLoss);
+            return shallowBeta(known, slowestWin, slowestLoss);
         }
     } else if (known.lowest <= 0 && known.highest >= 0) {
-        // Nearer to a draw than this, the tests stop being cheap.
+        // Nearer to a draw than this, the searches stop being cheap.
         const int slowest = std::min(cells / 4, 10);
-        if (const std::optional<int> target = quickTarget(known, slowest, -slowest)) {
-            return target;
+        if (const std::optional<int> beta = shallowBeta(known, slowest, -slowest)) {
+            return beta;
         }
     }
-    // Outwards from a draw: a test that succeeds is cheap, and only the last one fails.
+    // Step outwards from a draw. Proving a win is cheap, and only the last search must refute one.
     return std::clamp(cellsLeft % 2 == 0 ? 1 : 0, lowest + 1, highest);
 }
 

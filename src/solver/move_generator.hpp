@@ -1,7 +1,7 @@
 #pragma once
 
-// What the search works out about all the moves of a position at once, a column to a vector lane.
-// Each step takes the results of those before it. Only the columns of safe moves mean anything.
+// Generates and tests all the moves of a position at once, with one column in each SIMD lane. In
+// the results, only the lanes of safe moves hold meaningful values.
 
 #include <optional>
 #include <type_traits>
@@ -13,7 +13,7 @@
 namespace connect4::search {
 
 template <class Geometry, class Lanes>
-struct Sideways {
+struct SimdMoveGenerator {
     using Set = Bits<Geometry>;
     using Vector = typename Lanes::Vector;
     static constexpr int maxColumns = std::is_same_v<Geometry, ClassicGeometry> ? 7 : Size::maxSide;
@@ -27,20 +27,20 @@ struct Sideways {
         bool oneLeavesNoReply;
     };
 
-    /// After each move: the plan by which the mover would follow the opponent.
+    /// For each move: the fields of the Pairing by which the mover would then follow the opponent.
     struct Pairings {
         Columns reach;
         Columns leaderRows;
-        Columns loose;
-        /// Those that the plan leaves to the opponent.
+        Columns oddSingles;
+        /// The fours that the pairing leaves to the opponent.
         Columns opponentFours;
-        /// A bit for each column whose plan passes a quick test.
-        unsigned hopeful;
+        /// A bit for each column whose pairing is worth the full test.
+        unsigned candidates;
     };
 
     Columns columnCells{};
 
-    explicit Sideways(const Geometry& geometry) {
+    explicit SimdMoveGenerator(const Geometry& geometry) {
         for (int column = 0; column < geometry.columns(); ++column) {
             columnCells[column] = search::columnCells(geometry, column);
         }
@@ -51,7 +51,7 @@ struct Sideways {
     void forEachVector(const Rules<Geometry>& rules, const Position<Geometry>& position,
                        Visit visit) const {
         for (int column = 0; column < rules.geometry.columns(); column += Lanes::width) {
-            // One or two columns often have no move between them.
+            // A vector of one or two columns often holds no move, and is worth skipping.
             if (Lanes::width > 2 ||
                 ((columnCells[column] | columnCells[column + Lanes::width - 1]) & position.moves) !=
                     0) {
@@ -77,43 +77,45 @@ struct Sideways {
     }
 
     Pairings planPairings(const Rules<Geometry>& rules, const Position<Geometry>& position,
-                          const Moves& moves, int target) const {
+                          const Moves& moves, int beta) const {
         const bool oddCellsAfter = (rules.cells() - position.discs) % 2 == 0;
         Pairings pairings;
-        unsigned hopeful = 0;
+        unsigned candidates = 0;
         forEachVector(rules, position, [&](int column, Vector move) {
             const Vector occupied = move | position.occupied;
             const Pairing<Vector> pairing =
                 planPairing(rules, occupied, moves.threats.load(column), oddCellsAfter);
             const Vector fours = leaderFours(rules, pairing, position.theirs());
             Vector obstacles = fours;
-            if (target > 0) {
+            if (beta > 0) {
                 const Vector myFours = foursAcross(
                     rules, followerCells(rules, pairing, occupied) | move | position.mine);
                 const Vector waysToWin = myFours | (pairing.reach ^ rules.emptyCells(occupied));
-                obstacles |= waysToWin == 0 ? ~Vector{} : pairing.loose;
+                obstacles |= waysToWin == 0 ? ~Vector{} : pairing.oddSingles;
             }
-            hopeful |= (Lanes::zeroLanes(obstacles) & ~Lanes::zeroLanes(move)) << column;
+            candidates |= (Lanes::zeroLanes(obstacles) & ~Lanes::zeroLanes(move)) << column;
             pairings.reach.store(column, pairing.reach);
             pairings.leaderRows.store(column, pairing.leaderRows);
-            pairings.loose.store(column, pairing.loose);
+            pairings.oddSingles.store(column, pairing.oddSingles);
             pairings.opponentFours.store(column, fours);
         });
-        pairings.hopeful = hopeful;
+        pairings.candidates = candidates;
         return pairings;
     }
 
-    /// A score of at least `target` that one of the plans is sure of, if there is one.
+    /// A lower bound of at least `beta` on the score, if one of the pairings proves one.
     static std::optional<int> proveByPairing(const Rules<Geometry>& rules,
                                              const Position<Geometry>& position, const Moves& moves,
-                                             const Pairings& pairings, int target) {
-        for (unsigned hopeful = pairings.hopeful; hopeful != 0; hopeful &= hopeful - 1) {
-            const int column = __builtin_ctz(hopeful);
+                                             const Pairings& pairings, int beta) {
+        for (unsigned candidates = pairings.candidates; candidates != 0;
+             candidates &= candidates - 1) {
+            const int column = __builtin_ctz(candidates);
             const Set move = moves.cell[column];
             if (const auto score = provenByPairing(
                     rules,
-                    {pairings.reach[column], pairings.leaderRows[column], pairings.loose[column]},
-                    position.mine | move, position.occupied | move, position.discs + 1, target)) {
+                    {pairings.reach[column], pairings.leaderRows[column],
+                     pairings.oddSingles[column]},
+                    position.mine | move, position.occupied | move, position.discs + 1, beta)) {
                 return score;
             }
         }

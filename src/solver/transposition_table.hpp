@@ -1,9 +1,9 @@
 #pragma once
 
-// What has been proven about positions, shared between threads. It may forget, but never confuses
-// two positions.
+// The transposition table: proven bounds on scores, shared between threads. It may lose an entry,
+// but never takes one position for another.
 //
-// A key is multiplied by an odd number, which loses nothing. The top bits of that hash choose a
+// The hash is the key times an odd number, which is a bijection. The hash's top bits choose a
 // bucket of two entries, and an entry is one word:
 //
 //     | tag: the rest of the hash | work: 4 bits | highest score | lowest score |
@@ -19,12 +19,13 @@
 
 namespace connect4::search {
 
-/// A view of memory that someone else owns. `Word` is the type of the keys.
+/// The table does not own its memory. `Word` is the type of the keys.
 template <class Word>
-class Table {
+class TranspositionTable {
 public:
-    /// One of `parts` equal parts of `memory`.
-    explicit Table(const ZeroedMemory& memory, std::size_t part = 0, std::size_t parts = 1)
+    /// Uses one of `parts` equal parts of `memory`.
+    explicit TranspositionTable(const ZeroedMemory& memory, std::size_t part = 0,
+                                std::size_t parts = 1)
         : bucketCount_(memory.bytes() / parts / sizeof(Bucket)),
           buckets_(static_cast<Bucket*>(memory.data()) + part * bucketCount_) {}
 
@@ -43,8 +44,8 @@ public:
 
     void prefetch(Word hash) const { __builtin_prefetch(&bucketOf(hash)); }
 
-    /// A range wider than any score if nothing is known.
-    ScoreRange find(Word hash) const {
+    /// The stored bounds, or a range wider than any score if there are none.
+    ScoreRange probe(Word hash) const {
         Bucket& bucket = bucketOf(hash);
         const Lock lock(bucket);
         const Word first = read(bucket.first) ^ tagOf(hash);
@@ -53,8 +54,9 @@ public:
         return rangeOf(first <= dataMask ? first : found);
     }
 
-    /// Adds to what is known. `nodes` is what the proof cost: of two entries, the cheaper goes.
-    void add(Word hash, ScoreRange range, std::uint64_t nodes) const {
+    /// Merges `range` into the position's entry. A new entry replaces the one in its bucket that
+    /// took less work, which is the logarithm of `nodes`.
+    void store(Word hash, ScoreRange range, std::uint64_t nodes) const {
         Bucket& bucket = bucketOf(hash);
         const Lock lock(bucket);
         const Word tag = tagOf(hash);
@@ -73,7 +75,8 @@ public:
             (work << workShift) | ((scoreLimit - 1 - highest) << scoreBits) | (lowest + scoreLimit);
         write(useFirst ? bucket.first : bucket.second, tag | static_cast<Word>(data));
 
-        // Now and then the survivor loses some worth, or old proofs would clog the table for good.
+        // One replacement in four ages the bucket's other entry, or old entries would stay for
+        // good.
         const Word survivor = useFirst ? second : first;
         const bool ages = known == 0 && topBits(hash) % 4 == 0 && workOf(survivor) > 0;
         write(useFirst ? bucket.second : bucket.first, survivor - (Word{ages} << workShift));
@@ -142,7 +145,7 @@ private:
     static Word tagOf(Word hash) { return isWide ? hash : hash << dataBits; }
     static int workOf(Word entry) { return static_cast<int>(entry >> workShift) & maxWork; }
 
-    /// Zero bits say nothing, so an empty entry needs no mark.
+    /// All-zero bits decode as the widest range, so an empty entry needs no mark.
     static ScoreRange rangeOf(Word entry) {
         constexpr int mask = (1 << scoreBits) - 1;
         const auto data = static_cast<int>(entry & dataMask);
