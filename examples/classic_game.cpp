@@ -1,4 +1,8 @@
-// The classic game, written with five members of Board and nothing else from the library.
+// Connect Four for two people at one keyboard.
+//
+// This file asks for the moves and announces the result. The class Board holds the discs and knows
+// the rules. Only four of its functions are used here: toString, insert, boardIsFull and
+// findWinner. They are the first four in src/rules/board.cpp.
 
 #include <connect4/board.hpp>
 
@@ -6,22 +10,12 @@
 #include <sstream>
 #include <string>
 
-namespace {
-
-/// The number that `line` holds, or 0 if it holds anything else.
-int columnIn(const std::string& line) {
-    std::istringstream words(line);
-    int column = 0;
-    std::string more;
-    return words >> column && !(words >> more) ? column : 0;
-}
-
-}  // namespace
-
 int main() {
     connect4::Board board;
     char player = 'B';
     std::cout << board.toString();
+
+    // findWinner() returns a space for as long as nobody has four in a row.
     while (board.findWinner() == ' ' && !board.boardIsFull()) {
         std::cout << "\nPlayer " << player << ", which column do you want to try? (1-7) ";
         std::string line;
@@ -29,16 +23,32 @@ int main() {
             std::cout << "\nThe input ended before the game did.\n";
             return 0;
         }
-        if (board.insert(player, columnIn(line))) {
-            std::cout << '\n' << board.toString();
-            player = player == 'B' ? 'Y' : 'B';
+
+        // An istringstream reads from a string just as std::cin reads from the keyboard. If the
+        // line is not a number, `column` stays 0. If more follows the number, it lands in `rest`.
+        std::istringstream words(line);
+        int column = 0;
+        std::string rest;
+        words >> column >> rest;
+
+        // insert() drops the disc. It returns false if the column is full or does not exist, and
+        // then the same player tries again.
+        if (rest.empty() && board.insert(player, column)) {
+            std::cout << "\n" << board.toString();
+            if (player == 'B') {
+                player = 'Y';
+            } else {
+                player = 'B';
+            }
         } else {
             std::cout << "Sorry, the column you chose is not a valid choice; try again.\n";
         }
     }
+
     if (board.findWinner() == ' ') {
         std::cout << "\nThe game is a tie!\n";
     } else {
         std::cout << "\nThe winner is " << board.findWinner() << "!\n";
     }
+    return 0;
 }

@@ -15,8 +15,8 @@ struct Cell {
     friend constexpr bool operator==(Cell, Cell) = default;
 };
 
-/// The grid and the discs in it. It takes either player's disc at any time: turns and the end of
-/// play are Game's business.
+/// The grid and the discs in it. A board takes either player's disc at any time, so the caller
+/// keeps track of whose turn it is. The class Game does that for the rest of the program.
 class Board {
 public:
     /// An empty board of 7 columns and 6 rows.
@@ -37,6 +37,7 @@ public:
     /// false, with the board unchanged, for any other player or a column out of range or full.
     bool insert(char player, int column);
 
+    /// True if no column has room for another disc.
     bool boardIsFull() const;
 
     /// 'B' or 'Y' if that player has four in a row, else ' '. If both have, which no game can
@@ -60,15 +61,15 @@ public:
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
-    /// How many discs like the one in `cell` lie in an unbroken line through it, in one direction
-    /// and its opposite.
+    /// How many discs like the one in `cell` lie in an unbroken line through it. One step along
+    /// the line goes `right` columns and `up` rows, so (1, 0) is across and (1, 1) is a diagonal.
     int lineLength(Cell cell, int right, int up) const;
 
     Size size_;
-    /// cells_[column][row] is 'B', 'Y' or '.'. Periods surround the board, so that both count from
-    /// 1 and every line ends by itself.
+    /// cells_[column][row] is 'B', 'Y' or '.'. The array has a border of '.' all around the board,
+    /// so columns and rows can count from 1, and a line of discs always ends inside the array.
     char cells_[Size::maxSide + 2][Size::maxSide + 2]{};  // NOLINT(modernize-avoid-c-arrays)
-    /// How many discs are in each column.
+    /// heights_[column] is how many discs are in that column.
     int heights_[Size::maxSide + 1]{};  // NOLINT(modernize-avoid-c-arrays)
 };
 

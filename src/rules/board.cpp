@@ -1,3 +1,5 @@
+// The rules of Connect Four, on a plain array. board.hpp says what each function promises.
+
 #include <connect4/board.hpp>
 
 #include <cassert>
@@ -6,28 +8,35 @@ namespace connect4 {
 
 std::string Board::toString() const {
     std::string text;
+    // Row 1 is at the bottom, so it is printed last.
     for (int row = size_.rows(); row >= 1; --row) {
         for (int column = 1; column <= size_.columns(); ++column) {
             text += cells_[column][row];
-            text += column < size_.columns() ? ' ' : '\n';
+            if (column < size_.columns()) {
+                text += ' ';
+            }
         }
+        text += '\n';
     }
     return text;
 }
 
 bool Board::insert(char player, int column) {
-    if ((player != 'B' && player != 'Y') || !size_.hasColumn(column) ||
-        heights_[column] == size_.rows()) {
+    if (player != 'B' && player != 'Y') {
         return false;
     }
-    const int row = ++heights_[column];
+    if (!size_.hasColumn(column) || heights_[column] == size_.rows()) {
+        return false;
+    }
+    heights_[column] += 1;
+    const int row = heights_[column];
     cells_[column][row] = player;
     return true;
 }
 
 bool Board::boardIsFull() const {
     for (int column = 1; column <= size_.columns(); ++column) {
-        if (cells_[column][size_.rows()] == '.') {
+        if (heights_[column] < size_.rows()) {
             return false;
         }
     }
@@ -36,13 +45,39 @@ bool Board::boardIsFull() const {
 
 char Board::findWinner() const {
     for (const char player : {'B', 'Y'}) {
-        for (const Cell cell : winningLine()) {
-            if (at(cell) == player) {
-                return player;
+        for (int column = 1; column <= size_.columns(); ++column) {
+            for (int row = 1; row <= size_.rows(); ++row) {
+                if (cells_[column][row] == player && isInFour({column, row})) {
+                    return player;
+                }
             }
         }
     }
     return ' ';
+}
+
+bool Board::isInFour(Cell cell) const {
+    if (at(cell) == '.') {
+        return false;
+    }
+    // The four directions are across, up, diagonally up and diagonally down.
+    return lineLength(cell, 1, 0) >= 4 || lineLength(cell, 0, 1) >= 4 ||
+           lineLength(cell, 1, 1) >= 4 || lineLength(cell, 1, -1) >= 4;
+}
+
+int Board::lineLength(Cell cell, int right, int up) const {
+    const char player = cells_[cell.column][cell.row];
+    assert(player != '.');
+    // Walk away from the cell while the discs match, first one way and then the other. The border
+    // of empty cells stops each walk before it can leave the array.
+    int length = 1;
+    for (int i = 1; cells_[cell.column + i * right][cell.row + i * up] == player; ++i) {
+        ++length;
+    }
+    for (int i = 1; cells_[cell.column - i * right][cell.row - i * up] == player; ++i) {
+        ++length;
+    }
+    return length;
 }
 
 char Board::at(Cell cell) const {
@@ -52,15 +87,6 @@ char Board::at(Cell cell) const {
 
 int Board::height(int column) const {
     return size_.hasColumn(column) ? heights_[column] : 0;
-}
-
-bool Board::isInFour(Cell cell) const {
-    if (at(cell) == '.') {
-        return false;
-    }
-    // Across, up, and the two diagonals.
-    return lineLength(cell, 1, 0) >= 4 || lineLength(cell, 0, 1) >= 4 ||
-           lineLength(cell, 1, 1) >= 4 || lineLength(cell, 1, -1) >= 4;
 }
 
 std::vector<Cell> Board::winningLine() const {
@@ -73,19 +99,6 @@ std::vector<Cell> Board::winningLine() const {
         }
     }
     return line;
-}
-
-int Board::lineLength(Cell cell, int right, int up) const {
-    const char player = cells_[cell.column][cell.row];
-    assert(player != '.');
-    int length = 1;
-    for (int i = 1; cells_[cell.column + i * right][cell.row + i * up] == player; ++i) {
-        ++length;
-    }
-    for (int i = 1; cells_[cell.column - i * right][cell.row - i * up] == player; ++i) {
-        ++length;
-    }
-    return length;
 }
 
 }  // namespace connect4
