@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(connect4 VERSION 0.3.0 DESCRIPTION "Connect Four for the terminal and the browser" LANGUAGES CXX)
+project(connect4 VERSION 0.4.0 DESCRIPTION "Connect Four for the terminal and the browser" LANGUAGES CXX)
 
 include(cmake/sources.cmake)
 if(NOT PROJECT_IS_TOP_LEVEL)

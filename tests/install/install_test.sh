@@ -14,7 +14,7 @@ prefix/bin/connect4 <"$data/classic-input.txt" | cmp - "$data/classic-output.txt
 cp -r "$source_folder/examples" examples
 cmake -S examples -B build -DCMAKE_PREFIX_PATH="$scratch/prefix" "${@:3}"
 cmake --build build
-for version in 0.2 0.3; do
+for version in 0.2 0.3 0.4; do
     sed -i -E "s/find_package\(connect4 [0-9.]+/find_package(connect4 $version/" examples/CMakeLists.txt
     cmake build
 done
