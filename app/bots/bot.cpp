@@ -21,13 +21,18 @@
 namespace connect4::app {
 namespace {
 
-constexpr std::string_view kagglePrefix = "kaggle:";
 constexpr const char* kaggleAdapter =
 #include "kaggle.inc"
     ;
 
 constexpr std::chrono::seconds timeToStart(2);
 constexpr std::size_t longestAnswer = 4096;
+
+std::optional<std::string> agentFileOf(const std::string& command) {
+    constexpr std::string_view prefix = "kaggle:";
+    return command.starts_with(prefix) ? std::optional(command.substr(prefix.size()))
+                                       : std::nullopt;
+}
 
 std::string lastLinesOf(std::string_view errors) {
     constexpr std::size_t linesShown = 5;
@@ -49,7 +54,8 @@ std::string howItEnded(int status) {
                                        : fmt::format("crashed with signal {}", WTERMSIG(status));
 }
 
-/// Each is printed once, at the end, where it can't spoil a screen or a line of progress.
+/// Collects warnings, and prints each once at the end, where it can't spoil a screen or a progress
+/// line.
 class Warnings {
 public:
     Warnings() = default;
@@ -69,10 +75,12 @@ private:
 
 class Bot {
 public:
-    /// With `ofAgent` it is a Kaggle agent, which counts columns from 0.
+    /// Only a Kaggle agent has `agentWarnings`. Such an agent counts columns from 0.
     Bot(std::vector<std::string> command, std::chrono::milliseconds moveTime,
-        std::shared_ptr<Warnings> ofAgent)
-        : command_(std::move(command)), moveTime_(moveTime), ofAgent_(std::move(ofAgent)) {}
+        std::shared_ptr<Warnings> agentWarnings)
+        : command_(std::move(command)),
+          moveTime_(moveTime),
+          agentWarnings_(std::move(agentWarnings)) {}
 
     play::Choice choose(const Game& game, const std::stop_token& stop) {
         std::chrono::milliseconds allowed = moveTime_;
@@ -105,7 +113,7 @@ private:
     std::string whyItIsSilent() {
         if (process_->hasClosedOutput()) {
             const int status = process_->end();
-            return ofAgent_ && WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM
+            return agentWarnings_ && WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM
                        ? "ran out of Kaggle's time: 2 s a move, and 60 s more in a game"
                        : howItEnded(status);
         }
@@ -123,10 +131,11 @@ private:
             return forfeit(
                 fmt::format("answered '{}', whose last word is no column", excerpt(answer, 40)));
         }
-        if (ofAgent_ && answer.find(' ') != std::string_view::npos) {
-            ofAgent_->add(std::string(answer.substr(0, answer.rfind(' '))));
+        // The adapter puts any warning before the column.
+        if (agentWarnings_ && answer.find(' ') != std::string_view::npos) {
+            agentWarnings_->add(std::string(answer.substr(0, answer.rfind(' '))));
         }
-        const int first = ofAgent_ ? 0 : 1;
+        const int first = agentWarnings_ ? 0 : 1;
         const int played = std::min(*column, Size::maxSide + 1) + 1 - first;
         if (!game.canPlay(played)) {
             return forfeit(game.size().hasColumn(played)
@@ -137,7 +146,7 @@ private:
         return played;
     }
 
-    /// It is ended, so that nothing late is taken for its next move.
+    /// Also ends the process, so that a late answer is not taken for the next move.
     play::Forfeit forfeit(std::string reason) {
         process_->end(false);
         const std::string errors = lastLinesOf(process_->errorOutput());
@@ -147,45 +156,44 @@ private:
 
     std::vector<std::string> command_;
     std::chrono::milliseconds moveTime_;
-    std::shared_ptr<Warnings> ofAgent_;
+    std::shared_ptr<Warnings> agentWarnings_;
     Size size_;
     std::optional<Process> process_;
 };
 
 }  // namespace
 
-void requireAgentFile(const std::string& command) {
-    if (command.starts_with(kagglePrefix)) {
-        const std::string file = command.substr(kagglePrefix.size());
-        if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
-            throw std::runtime_error(
-                fmt::format("there is no file '{}' with a Kaggle agent", printable(file)));
-        }
+std::optional<std::string> whyBotCannotStart(const std::string& command) {
+    std::error_code ignored;
+    const std::optional<std::string> file = agentFileOf(command);
+    if (file && !std::filesystem::is_regular_file(*file, ignored)) {
+        return fmt::format("there is no file '{}' with a Kaggle agent", printable(*file));
     }
+    return std::nullopt;
 }
 
 BotStarter botStarter(const std::string& command, std::optional<std::chrono::milliseconds> moveTime,
                       std::uint64_t seed) {
     using namespace std::chrono_literals;
-    const bool isAgent = command.starts_with(kagglePrefix);
-    return [=, warnings =
-                   isAgent ? std::make_shared<Warnings>() : nullptr](int number) -> play::Chooser {
-        std::vector<std::string> words{"/bin/sh", "-c", command};
-        if (isAgent) {
-            words = {"python3",
-                     "-c",
-                     kaggleAdapter,
-                     command.substr(kagglePrefix.size()),
-                     std::to_string(seed),
-                     std::to_string(number),
-                     moveTime ? "ours" : "kaggle"};
+    if (trim(command).empty()) {
+        throw std::invalid_argument("a bot's command can't be empty");
+    }
+    const std::optional<std::string> agent = agentFileOf(command);
+    const auto warnings = agent ? std::make_shared<Warnings>() : nullptr;
+    return [=](int number) -> play::Chooser {
+        if (const std::optional<std::string> reason = whyBotCannotStart(command)) {
+            return [=](auto&&...) { return play::Forfeit{"could not be started", *reason}; };
         }
-        // The adapter keeps Kaggle's clock. Ours is for an agent that has switched that off.
+        std::vector<std::string> words{"/bin/sh", "-c", command};
+        if (agent) {
+            words = {"python3", "-c", kaggleAdapter, *agent};
+            words.insert(words.end(), {std::to_string(seed), std::to_string(number),
+                                       moveTime ? "ours" : "kaggle"});
+        }
+        // The adapter enforces Kaggle's time limits. The 63 s are for an agent that disables those.
         const auto bot =
-            std::make_shared<Bot>(words, moveTime.value_or(isAgent ? 63s : 10s), warnings);
-        return [bot](const Game& game, const std::stop_token& stop) {
-            return bot->choose(game, stop);
-        };
+            std::make_shared<Bot>(words, moveTime.value_or(agent ? 63s : 10s), warnings);
+        return std::bind_front(&Bot::choose, bot);
     };
 }
 

@@ -10,19 +10,19 @@
 
 namespace connect4::app {
 
-/// Gives a player with a process of its own, which starts at its first move and again after a
-/// forfeit. Players with different numbers have different dice. A move throws std::system_error if
-/// the machine has no room for the process, which is no fault of the bot's.
+/// Makes one copy of a bot. The copy's process starts at its first move, and again after a forfeit.
+/// Copies with different numbers get different random seeds. A move throws std::system_error if the
+/// machine has no room for the process, which is no fault of the bot's.
 using BotStarter = std::function<play::Chooser(int number)>;
 
-/// The user's own program: a command for sh, or "kaggle:FILE.py", whose random choices `seed`
-/// repeats. docs/bots.md has the rules, and the clocks without `moveTime`. Warnings about it are
-/// printed when it and its players are all gone.
+/// `command` is a command for sh, or "kaggle:FILE.py" for an agent whose random choices `seed`
+/// repeats. docs/bots.md has the protocol, and the time limits without `moveTime`. Warnings about
+/// the bot are printed once the starter and all its copies are destroyed. Throws
+/// std::invalid_argument for an empty command.
 BotStarter botStarter(const std::string& command, std::optional<std::chrono::milliseconds> moveTime,
                       std::uint64_t seed);
 
-/// Throws std::runtime_error if `command` is a Kaggle agent whose file is missing. Without this
-/// check, such an agent forfeits at its first move.
-void requireAgentFile(const std::string& command);
+/// The reason, if `command` is a Kaggle agent whose file is missing. Such a bot forfeits each game.
+std::optional<std::string> whyBotCannotStart(const std::string& command);
 
 }  // namespace connect4::app

@@ -1,6 +1,6 @@
-"""Lets a Kaggle ConnectX agent speak as a connect4 bot, as Kaggle/kaggle-environments calls it.
+"""Runs a Kaggle ConnectX agent as a connect4 bot, calling it as Kaggle/kaggle-environments does.
 
-Arguments: its file, a seed, the number of this process, and "kaggle" to keep Kaggle's clock.
+Arguments: the agent's file, a seed, the number of this process, and "kaggle" for its time limits.
 An answer is a column from 0, and any words before it are a warning.
 """
 
@@ -41,8 +41,6 @@ def load(path: Path) -> Any:
     the last entry, even if the agent has put one of its own there.
     """
     names: dict[str, Any] = {}
-    if not path.is_file():
-        sys.exit(f"there is no file '{path}' with a Kaggle agent")
     sys.path.append(str(path.absolute().parent))
     exec(compile(path.read_bytes(), path, "exec"), names)
     sys.path.pop()
@@ -109,9 +107,9 @@ def main() -> None:
         if clock == "kaggle":
             # SIGALRM ends the process, even within an extension's code.
             signal.setitimer(signal.ITIMER_REAL, SECONDS_A_MOVE + overage)
-        # Each game has the agent fresh from its file.
+        # The agent is loaded afresh for each game.
         if is_new_game:
-            # Games from the empty board have nothing else to tell them apart.
+            # Games from the empty board would otherwise all get the same seed.
             apart = f" {process} {games}" if len(moves) < 2 and (games or process != "0") else ""
             random.seed(f"{seed} {moves}{apart}")
             agent, games = load(Path(path)), games + 1

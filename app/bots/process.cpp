@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t errorBytesKept = 4096;
 
-/// Returns the child's end. Ours doesn't block.
+/// Makes a pipe, puts our end of it in `ours`, and returns the child's end. Our end doesn't block.
 Descriptor openPipe(Descriptor& ours, bool weWrite) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
@@ -30,7 +30,7 @@ Descriptor openPipe(Descriptor& ours, bool weWrite) {
     return Descriptor(ends.at(weWrite ? 0 : 1));
 }
 
-/// Closes the pipe at its end.
+/// Reads what is ready, and closes the pipe once all of its data has been read.
 std::string readSome(Descriptor& pipe) {
     std::array<char, errorBytesKept> bytes{};
     const ssize_t count = ::read(pipe.number(), bytes.data(), bytes.size());
@@ -38,18 +38,6 @@ std::string readSome(Descriptor& pipe) {
         pipe.close();
     }
     return {bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
-}
-
-std::vector<char*> environmentWith(std::string& setting) {
-    const std::string name = setting.substr(0, setting.find('=') + 1);
-    std::vector<char*> entries{setting.data()};
-    for (char* const* entry = environ; *entry != nullptr; ++entry) {
-        if (!std::string_view(*entry).starts_with(name)) {
-            entries.push_back(*entry);
-        }
-    }
-    entries.push_back(nullptr);
-    return entries;
 }
 
 }  // namespace
@@ -68,14 +56,14 @@ int Process::mostAtOnce() {
     return static_cast<int>((std::max(room, keptForUs) - keptForUs) / each);
 }
 
-Process::Process(std::vector<std::string> command, std::string setting) {
-    // A watcher in its group kills them all when the lifeline closes, even if we were killed. The
-    // empty line tells awaitStart() that the watcher could be started.
-    command.insert(
-        command.begin(),
-        {"/bin/sh", "-c",
-         R"(( (trap '' HUP INT TERM; read -r _ <&3; kill -KILL 0) & ) <&- >&- 2>&- && echo && exec "$@" 3<&-)",
-         "sh"});
+Process::Process(std::vector<std::string> command, const std::string& setting) {
+    // The shell first starts a watcher, which waits on descriptor 3. That pipe, the lifeline,
+    // closes when we end, even by kill -9, and the watcher then kills the whole process group. The
+    // shell's empty line tells awaitStart() that the watcher could be started.
+    constexpr const char* script =
+        R"(( (trap '' HUP INT TERM; read -r _ <&3; kill -KILL 0) & ) <&- >&- 2>&- )"
+        R"(&& echo && export "$1" && shift && exec "$@" 3<&-)";
+    command.insert(command.begin(), {"/bin/sh", "-c", script, "sh", setting});
     std::array streams{openPipe(input_, true), openPipe(output_, false), openPipe(errors_, false),
                        openPipe(lifeline_, true)};
     posix_spawn_file_actions_t actions;
@@ -83,7 +71,7 @@ Process::Process(std::vector<std::string> command, std::string setting) {
     for (int number = 0; const Descriptor& stream : streams) {
         posix_spawn_file_actions_adddup2(&actions, stream.number(), number++);
     }
-    // The signals that we ignore would stay ignored.
+    // Without this, the signals that we ignore would stay ignored in the child.
     sigset_t everySignal;
     sigfillset(&everySignal);
     posix_spawnattr_t attributes;
@@ -93,8 +81,7 @@ Process::Process(std::vector<std::string> command, std::string setting) {
 
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    const int error = posix_spawnp(&pid_, words[0], &actions, &attributes, words.data(),
-                                   environmentWith(setting).data());
+    const int error = posix_spawnp(&pid_, words[0], &actions, &attributes, words.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
@@ -155,6 +142,7 @@ int Process::end(bool patiently) {
             readOnce(deadline);
         }
     };
+    int status = 0;
     if (const pid_t pid = std::exchange(pid_, 0); pid != 0) {
         if (patiently) {
             input_.close();
@@ -162,10 +150,10 @@ int Process::end(bool patiently) {
         }
         killpg(pid, SIGKILL);
         drain();
-        while (waitpid(pid, &status_, 0) < 0 && errno == EINTR) {
+        while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
         }
     }
-    return status_;
+    return status;
 }
 
 }  // namespace connect4::app

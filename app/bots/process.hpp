@@ -13,8 +13,8 @@
 
 namespace connect4::app {
 
-/// A child program on three pipes. It has a session of its own, so that it can't reach our terminal
-/// and all that it starts ends with it, or with us.
+/// A child program whose standard streams are pipes to us. It has a session of its own, so it can't
+/// reach our terminal, and every process that it starts is killed when it is ended or we end.
 class Process {
 public:
     using Moment = std::chrono::steady_clock::time_point;
@@ -22,24 +22,24 @@ public:
     /// How many processes fit at once within this program's limits on descriptors and processes.
     static int mostAtOnce();
 
-    /// `setting` is NAME=VALUE, for its environment. Throws std::system_error.
-    Process(std::vector<std::string> command, std::string setting);
+    /// `setting` is a NAME=VALUE for the child's environment. Throws std::system_error.
+    Process(std::vector<std::string> command, const std::string& setting);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { end(); }
 
-    /// It never waits: what the program won't read is dropped.
+    /// Never waits: text that does not fit in the pipe is dropped.
     void write(std::string_view text) const;
 
-    /// Waits for some of its output. Empty if there is none by the deadline, or it has ended.
+    /// Waits for some output. Returns "" if none comes by the deadline, or the child has ended.
     std::string read(Moment deadline, const std::stop_token& stop = {});
     bool hasClosedOutput() const { return !output_.isOpen(); }
 
-    /// Closes its input, gives it a moment to go if `patiently`, and kills it. Returns its status
-    /// as waitpid() gives it.
+    /// Kills the child. If `patiently`, this first closes the child's input and gives it a moment
+    /// to exit by itself. The first call returns the status that waitpid() gives.
     int end(bool patiently = true);
 
-    /// The last few KB of its standard error, as they came.
+    /// The last few KB of the child's standard error, not yet made safe to show.
     const std::string& errorOutput() const { return errorOutput_; }
 
 private:
@@ -49,7 +49,6 @@ private:
     std::string readOnce(Moment deadline);
 
     pid_t pid_ = 0;
-    int status_ = 0;
     Descriptor input_;
     Descriptor output_;
     Descriptor errors_;

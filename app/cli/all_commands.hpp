@@ -1,6 +1,9 @@
 #pragma once
 
-// Each is defined in the file of its name.
+// A single command is defined in the file of its name. Commands that share their helpers are in
+// saved_games.cpp and training.cpp.
+
+#include <vector>
 
 #include "cli/command.hpp"
 
@@ -12,16 +15,9 @@ Command webCommand();
 Command hostCommand();
 Command joinCommand();
 Command serveCommand();
-Command loadCommand();
-Command gamesCommand();
-Command resumeCommand();
-Command statsCommand();
-Command deleteCommand();
+std::vector<Command> savedGameCommands();
+std::vector<Command> trainingCommands();
 Command reviewCommand();
-Command learnCommand();
-Command trainCommand();
-Command progressCommand();
-Command puzzleCommand();
 Command moveCommand();
 Command solveCommand();
 Command analyzeCommand();

@@ -5,10 +5,8 @@
 
 #include "api/json.hpp"
 #include "cli/all_commands.hpp"
-#include "cli/archive_options.hpp"
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "engine/lead.hpp"
 #include "io/output.hpp"
 #include "io/progress_line.hpp"
@@ -19,9 +17,9 @@
 namespace connect4::app {
 namespace {
 
-constexpr Option timeOption{"--time", "SECONDS", "Stop after this long (default 10)"};
+constexpr Option timeOption{"--time", "SECONDS", "Stop searching after this long (default 10)"};
 
-/// How far ahead the unknown columns are known not to lose.
+/// Names the columns that were not solved in time, and says how long they are sure not to lose.
 std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
     std::vector<int> unknown;
     int lowest = -1;
@@ -88,17 +86,14 @@ ExitStatus analyze(const Arguments& arguments) {
 }  // namespace
 
 Command analyzeCommand() {
-    return {
-        .name = "analyze",
-        .summary = "Show what each column of a position leads to",
-        .words = {"POSITION", "", "Moves or a board; - for standard input"},
-        .options = {timeOption, jsonOption, fromZeroOption, fromOneOption, starterOption,
-                    layoutOption, sizeOption, noBookOption, threadsOption, memoryOption,
-                    colorOption, fileOption},
-        .examples = {"connect4 analyze 4453", "connect4 analyze - < board.txt",
-                     "connect4 analyze 55 --size 9x7 --time 2"},
-        .run = analyze,
-    };
+    return {.name = "analyze",
+            .summary = "Show which columns of a position win, draw and lose",
+            .words = {"POSITION", "", "Moves, a board, or - to read either from standard input"},
+            .options = withPositionOptions(
+                {timeOption, jsonOption, noBookOption, threadsOption, memoryOption, colorOption}),
+            .examples = {"connect4 analyze 4453", "connect4 analyze - < board.txt",
+                         "connect4 analyze 55 --size 9x7 --time 2"},
+            .run = analyze};
 }
 
 }  // namespace connect4::app

@@ -4,13 +4,13 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include <limits>
 #include <utility>
 
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
 #include "io/waiting.hpp"
 #include "text/unicode.hpp"
-#include "training/drills.hpp"
 
 namespace connect4::app {
 namespace {
@@ -25,13 +25,13 @@ fs::path homeFolder() {
     return account == nullptr ? "." : account->pw_dir;
 }
 
-/// Our folder in one of the XDG base directories. Their rule is to ignore a relative path.
+/// Our folder in one of the XDG base directories. Their standard says to ignore a relative path.
 fs::path ownFolder(const char* variable, const char* underHome) {
     const fs::path base = environmentValue(variable);
     return (base.is_absolute() ? base : homeFolder() / underHome) / "connect4";
 }
 
-/// A shell leaves the tilde of `--file=~/games.txt` as it is.
+/// Expands a leading tilde, because a shell does not do that in `--file=~/games.txt`.
 fs::path parsePath(const std::string& text) {
     if (text.empty()) {
         throw std::invalid_argument("the path is empty");
@@ -39,7 +39,7 @@ fs::path parsePath(const std::string& text) {
     return text.starts_with("~/") ? homeFolder() / text.substr(2) : fs::path(text);
 }
 
-/// Waits as long as it takes, even with the window closed, unless Ctrl-C is pressed meanwhile.
+/// Waits for a lock as long as it takes, even if the terminal is closed, until Ctrl-C is pressed.
 Patience untilCtrlC(std::function<void(std::string_view)> announce) {
     return [announce = std::move(announce), presses = 0, announced = false, gaveUp = false](
                const fs::path& file, std::chrono::milliseconds waited) mutable {
@@ -84,38 +84,8 @@ Archive impatientArchive(const Arguments& arguments, std::chrono::milliseconds l
                      });
 }
 
-ProgressFile chosenProgressFile(const Arguments& arguments, bool isNamed) {
-    return {chosenArchive(arguments), onTerminal() || isNamed ? ProgressFile::Access::ReadWrite
-                                                              : ProgressFile::Access::ReadOnly};
-}
-
-std::string chosenLearner(const Arguments& arguments) {
-    try {
-        return arguments.words.empty() ? usualLearner(chosenProgressFile(arguments))
-                                       : parseStoredName(arguments.joinedWords());
-    } catch (const std::invalid_argument& error) {
-        throw UsageError(error.what());
-    }
-}
-
 std::optional<int> chosenGameNumber(const Arguments& arguments) {
     return chosenNumber(arguments, gameOption, 0, std::numeric_limits<int>::max());
-}
-
-Query chosenQuery(const Arguments& arguments, const Option& nameOption, const Archive& archive) {
-    const Date today = localTime().date;
-    const std::string words = arguments.joinedWords();
-    const std::optional<std::string> name = arguments.text(nameOption);
-    const std::optional<std::string> date = arguments.text(dateOption);
-    if (!name && !date) {
-        return Query::parse(words, today, archive);
-    }
-    if (name && date && !words.empty()) {
-        throw UsageError(fmt::format("with {} and --date, give no other words", nameOption.name));
-    }
-    return {name.value_or(words), date || !words.empty()
-                                      ? possibleDates(date.value_or(words), today)
-                                      : std::vector<Date>()};
 }
 
 }  // namespace connect4::app

@@ -14,17 +14,27 @@ namespace connect4::app {
 
 enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
-/// The command line itself is wrong. Any other exception means that it could not be done.
+/// The command line itself is wrong. Any other exception means that the command failed.
 class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
+/// Returns what `read` returns, but turns a std::invalid_argument from it into a UsageError.
+template <class Read>
+auto checkingUsage(const Read& read, const std::string& messagePrefix = "") {
+    try {
+        return read();
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(messagePrefix + error.what());
+    }
+}
+
 struct Option {
-    /// Its heading in a long help.
+    /// The heading under which a long help lists the option.
     enum class Group { Other, Players, Board, Computer, Friends, Display, Saving };
 
-    /// A literal, with its dashes.
+    /// The name with its dashes, such as "--size".
     std::string_view name;
     /// What the help calls the option's value; empty for a flag.
     std::string_view value;
@@ -56,35 +66,25 @@ struct Arguments {
     /// The option's value as `parse` reads it, if it was given. A std::invalid_argument from
     /// `parse` becomes a UsageError that names the option.
     template <class Parse>
-    auto read(const Option& option, Parse parse) const
-        -> std::optional<std::invoke_result_t<Parse, std::string>> {
+    auto read(const Option& option, Parse parse) const {
         const std::optional<std::string> given = text(option);
-        try {
-            return given ? std::optional(parse(*given)) : std::nullopt;
-        } catch (const std::invalid_argument& error) {
-            throw UsageError(std::string(option.name) + ": " + error.what());
-        }
+        return checkingUsage([&] { return given ? std::optional(parse(*given)) : std::nullopt; },
+                             std::string(option.name) + ": ");
     }
 };
 
 struct Command {
     std::string_view name;
     std::string_view summary;
-    /// The words that may follow the command; none if its name is empty.
+    /// Describes the words that may follow the command. If it is empty, no word may.
     Option words;
     std::vector<Option> options;
     /// Shown at the end of the help, a line each.
     std::vector<std::string_view> examples;
     ExitStatus (*run)(const Arguments&);
 
-    /// It also runs when no command is named.
+    /// True for the command that runs when none is named.
     bool isDefault() const { return name == "play"; }
-};
-
-/// Commands under one heading of the help.
-struct CommandGroup {
-    std::string_view heading;
-    std::vector<Command> commands;
 };
 
 }  // namespace connect4::app

@@ -6,7 +6,6 @@
 #include "io/output.hpp"
 #include "players/level.hpp"
 #include "players/name.hpp"
-#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
@@ -19,28 +18,17 @@ constexpr Option secondOption{"--second", "NAME", "The name of the other player"
 constexpr Option symbolsOption{"--symbols", "XO", "Two characters to show in place of B and Y",
                                Option::Group::Players};
 constexpr Option movesOption{"--moves", "POSITION",
-                             "Start after these moves, such as 4453, or from a board",
+                             "Start after these moves, such as 4453, or from a pasted board",
                              Option::Group::Board};
-constexpr Option levelOrAutoOption{levelOption.name, levelOption.value,
-                                   "Play the computer: 1 (child) to 10 (perfect), or auto",
-                                   levelOption.group};
+constexpr Option levelOption{"--level", "LEVEL",
+                             "Play the computer, from 1 (for a child) to 10 (perfect). Give auto "
+                             "for a level that adapts to you",
+                             Option::Group::Computer};
 constexpr Option computerOption{"--computer", "SIDE",
-                                "The computer plays first, second (default) or both",
+                                "The computer's side: first, second (default) or both",
                                 Option::Group::Computer};
-
 constexpr Option guestStartsOption{"--guest-starts", "", "Let your friend move first",
                                    Option::Group::Players};
-
-std::vector<Side> parseSides(std::string_view text) {
-    const std::string word = lowerAscii(trim(text));
-    if (word == "both") {
-        return {Side::First, Side::Second};
-    }
-    if (word != "first" && word != "second") {
-        throw std::invalid_argument("choose first, second or both");
-    }
-    return {word == "first" ? Side::First : Side::Second};
-}
 
 void seatComputers(const Arguments& arguments, Players& players) {
     if (arguments.has(botOption) && arguments.has(levelOption)) {
@@ -48,8 +36,11 @@ void seatComputers(const Arguments& arguments, Players& players) {
             "give either --bot or --level; to play one against the other, see connect4 match");
     }
     const int level = arguments.read(levelOption, parseLevelOrAuto).value_or(defaultLevel);
-    for (const Side side :
-         arguments.read(computerOption, parseSides).value_or(std::vector{Side::Second})) {
+    const std::string sides = chosenKeyword(arguments, computerOption, {"second", "first", "both"});
+    for (const Side side : {Side::First, Side::Second}) {
+        if (sides != "both" && sides != (side == Side::First ? "first" : "second")) {
+            continue;
+        }
         if (const Option& name = side == Side::First ? firstOption : secondOption;
             arguments.has(name)) {
             throw UsageError(std::string(name.name) +
@@ -75,11 +66,7 @@ Players chosenPlayers(const Arguments& arguments) {
     if (arguments.has(levelOption) || arguments.has(computerOption) || arguments.has(botOption)) {
         seatComputers(arguments, players);
     }
-    try {
-        players.requireDifferentNames();
-    } catch (const std::invalid_argument& error) {
-        throw UsageError(error.what());
-    }
+    checkingUsage([&] { players.requireDifferentNames(); });
     return players;
 }
 
@@ -96,9 +83,8 @@ Game chosenStart(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> gameOptions() {
-    return {firstOption,    secondOption,  levelOrAutoOption, computerOption, botOption,
-            moveTimeOption, symbolsOption, movesOption,       fromZeroOption, fromOneOption,
-            starterOption,  layoutOption,  sizeOption};
+    return withPositionOptions({firstOption, secondOption, levelOption, computerOption, botOption,
+                                moveTimeOption, symbolsOption, movesOption});
 }
 
 LiveGame chosenLiveGame(const Arguments& arguments) {
@@ -107,8 +93,7 @@ LiveGame chosenLiveGame(const Arguments& arguments) {
 }
 
 std::vector<Option> hostedGameOptions() {
-    return {ownNameOption, guestStartsOption, symbolsOption, movesOption, fromZeroOption,
-            fromOneOption, starterOption,     layoutOption,  sizeOption};
+    return withPositionOptions({ownNameOption, guestStartsOption, symbolsOption, movesOption});
 }
 
 LiveGame chosenHostedGame(const Arguments& arguments) {

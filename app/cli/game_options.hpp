@@ -1,6 +1,6 @@
 #pragma once
 
-// The options that set up a game, for either front end.
+// The options that set up a game, for the line game and the full screen.
 
 #include <vector>
 
@@ -12,12 +12,12 @@ namespace connect4::app {
 std::vector<Option> gameOptions();
 LiveGame chosenLiveGame(const Arguments& arguments);
 
-/// The same for a game with a friend on another machine.
+/// These two are for a game with a friend on another machine.
 std::vector<Option> hostedGameOptions();
 LiveGame chosenHostedGame(const Arguments& arguments);
 
 constexpr Option ownNameOption{"--name", "NAME", "Your own name", Option::Group::Players};
-/// Empty if none is given.
+/// The name given by --name, or "".
 std::string chosenOwnName(const Arguments& arguments);
 
 }  // namespace connect4::app

@@ -5,16 +5,26 @@
 
 #include <utility>
 
+#include "text/unicode.hpp"
+#include "wording/game_words.hpp"
+
 namespace connect4::app {
 namespace {
 
 std::string helpLine(std::string_view name, std::string_view value, std::string_view help) {
-    return fmt::format("  {:<22}{}\n", fmt::format("{} {}", name, value), help);
+    const std::string lines = wrapped(help, 56);
+    return fmt::format("  {:<22}{}\n", fmt::format("{} {}", name, value),
+                       fmt::join(splitLines(lines), '\n' + std::string(24, ' ')));
 }
 
-/// A short list needs no headings.
-std::string optionsHelp(const std::vector<Option>& options) {
+/// A short list of options gets no headings.
+std::string optionsHelp(const Command& command) {
     using enum Option::Group;
+    std::vector<Option> options{{"-h,--help", "", "Show this help"}};
+    if (command.isDefault()) {
+        options.push_back({"--version", "", "Show the version"});
+    }
+    options.insert(options.end(), command.options.begin(), command.options.end());
     constexpr std::size_t longestPlainList = 10;
     const bool isGrouped = options.size() > longestPlainList;
     std::string text;
@@ -28,8 +38,7 @@ std::string optionsHelp(const std::vector<Option>& options) {
         std::string lines;
         for (const Option& option : options) {
             if ((isGrouped ? option.group : Other) == group) {
-                lines += helpLine(option.name == helpOption.name ? "-h,--help" : option.name,
-                                  option.value, option.help);
+                lines += helpLine(option.name, option.value, option.help);
             }
         }
         text += lines.empty() ? "" : fmt::format("\n{}:\n{}", heading, lines);
@@ -39,22 +48,13 @@ std::string optionsHelp(const std::vector<Option>& options) {
 
 }  // namespace
 
-std::vector<Option> optionsOf(const Command& command) {
-    std::vector<Option> options{helpOption};
-    if (command.isDefault()) {
-        options.push_back(versionOption);
-    }
-    options.insert(options.end(), command.options.begin(), command.options.end());
-    return options;
-}
-
 std::string helpText(const Command& command, std::span<const CommandGroup> groups) {
     std::string text =
         fmt::format("{}\nUsage: connect4 {} [OPTIONS]", command.summary, command.name);
     if (command.isDefault()) {
         text =
-            "Connect Four. With no options, two people play at once.\nUsage: "
-            "connect4 [COMMAND] [OPTIONS]\n";
+            "Connect Four. With no command, it starts a game for two people.\n"
+            "Usage: connect4 [COMMAND] [OPTIONS]\n";
         for (const CommandGroup& group : groups) {
             text += fmt::format("\n{}:\n", group.heading);
             for (const Command& listed : group.commands) {
@@ -62,12 +62,12 @@ std::string helpText(const Command& command, std::span<const CommandGroup> group
             }
         }
     } else if (const Option& words = command.words; !words.name.empty()) {
-        text += fmt::format(" [{}...]\n\nPositionals:\n{}", words.name,
+        text += fmt::format(" [{}...]\n\nArguments:\n{}", words.name,
                             helpLine(words.name, "...", words.help));
     } else {
         text += '\n';
     }
-    text += optionsHelp(optionsOf(command));
+    text += optionsHelp(command);
     return fmt::format("{}\nExamples:\n  {}\n", text, fmt::join(command.examples, "\n  "));
 }
 

@@ -8,13 +8,13 @@
 
 namespace connect4::app {
 
-constexpr Option helpOption{"--help", "", "Show this help"};
-constexpr Option versionOption{"--version", "", "Show the version"};
+/// The commands under one heading of the help.
+struct CommandGroup {
+    std::string_view heading;
+    std::vector<Command> commands;
+};
 
-/// The command's own options, after those that every command has.
-std::vector<Option> optionsOf(const Command& command);
-
-/// The default command's help lists all of `groups`. Bash completion reads this layout.
+/// The help of the default command also lists `groups`. Bash completion reads this layout.
 std::string helpText(const Command& command, std::span<const CommandGroup> groups);
 
 }  // namespace connect4::app

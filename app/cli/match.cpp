@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <exception>
 #include <functional>
-#include <map>
-#include <set>
-#include <stdexcept>
 
-#include "bots/bot_name.hpp"
+#include "bots/contestants.hpp"
 #include "bots/process.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
@@ -18,10 +15,6 @@
 #include "io/progress_line.hpp"
 #include "io/worker.hpp"
 #include "match/saver.hpp"
-#include "players/level.hpp"
-#include "players/name.hpp"
-#include "text/number.hpp"
-#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
@@ -30,66 +23,19 @@ namespace connect4::app {
 namespace {
 
 constexpr Option namesOption{"--names", "NAMES", "The players' names, in order, such as Ann,Bo"};
-constexpr Option gamesOption{"--games", "N", "How many games each pair plays (default 100)"};
-constexpr Option openingsOption{"--openings", "KIND",
-                                "balanced (the default), or none for the empty board"};
-constexpr Option noGradingOption{"--no-grading", "", "Don't check the moves with the solver"};
-constexpr Option saveAllOption{saveOption.name, "",
-                               "Add the games to the saved games as they are played"};
-
-Contestant contestantFor(const std::string& word, const Arguments& arguments, std::uint64_t seed) {
-    try {
-        return Contestant::computer(parseLevel(word));
-    } catch (const std::invalid_argument& error) {
-        if (parseWholeNumber(word)) {
-            throw UsageError(error.what());
-        }
-    }
-    const BotStarter starter = chosenBot(arguments, word, seed);
-    return {defaultBotName(word, arguments.words), std::nullopt, starter, printable(word)};
-}
-
-std::vector<std::string> parseNameList(std::string_view typed, std::size_t players) {
-    std::vector<std::string> names;
-    std::set<std::string> people;
-    for (const std::string_view name : piecesOf(typed, ",")) {
-        names.push_back(parseName(name));
-        if (!people.insert(personKey(names.back())).second) {
-            throw std::invalid_argument(fmt::format("two players would be {}", names.back()));
-        }
-    }
-    if (names.size() != players) {
-        throw std::invalid_argument(fmt::format(
-            "give one name for each player, with commas between them: {} in all, not {}", players,
-            names.size()));
-    }
-    return names;
-}
+constexpr Option gamesOption{"--games", "N", "How many games each two players play (default 100)"};
+constexpr Option openingsOption{
+    "--openings", "KIND",
+    "balanced (default) starts each game from an even position, and none from the empty board"};
+constexpr Option noGradingOption{"--no-grading", "",
+                                 "Save time: don't check each move with the solver"};
+constexpr Option saveAllOption{"--save", "", "Save the games as they are played",
+                               Option::Group::Saving};
 
 std::vector<Contestant> chosenContestants(const Arguments& arguments, std::uint64_t seed) {
-    const auto names = arguments.read(namesOption, [&](std::string_view typed) {
-        return parseNameList(typed, arguments.words.size());
-    });
-    std::vector<Contestant> all;
-    std::map<std::string, int> entries;
-    for (const std::string& word : arguments.words) {
-        Contestant contestant = contestantFor(word, arguments, seed + all.size());
-        if (names) {
-            contestant.name = (*names)[all.size()];
-            contestant.isNamed = true;
-        } else if (const int entry = ++entries[personKey(contestant.name)]; entry > 1) {
-            contestant.name += fmt::format(" #{}", entry);
-        }
-        all.push_back(contestant);
-    }
-    return all;
-}
-
-bool parseOpenings(std::string_view typed) {
-    if (keywordOf(typed) != "none" && keywordOf(typed) != "balanced") {
-        throw std::invalid_argument("give balanced or none");
-    }
-    return keywordOf(typed) == "balanced";
+    const auto moveTime = chosenTime(arguments, moveTimeOption);
+    const auto all = checkingUsage([&] { return contestantsFor(arguments.words, moveTime, seed); });
+    return arguments.read(namesOption, std::bind_front(withNames, all)).value_or(all);
 }
 
 MatchRules chosenRules(const Arguments& arguments) {
@@ -99,17 +45,17 @@ MatchRules chosenRules(const Arguments& arguments) {
                      arguments.read(sizeOption, Size::parse).value_or(Size()),
                      chosenThinking(arguments),
                      !arguments.has(noGradingOption),
-                     arguments.read(openingsOption, parseOpenings).value_or(true)};
-    if (gamesInAll(arguments.words.size(), rules) > mostGames) {
+                     chosenKeyword(arguments, openingsOption, {"balanced", "none"}) == "balanced"};
+    if (rules.gamesInAll(arguments.words.size()) > mostGames) {
         throw UsageError("a match can have 100,000 games in all; give fewer --games");
     }
-    // Idle bots take memory, so the usual bound is raised only to keep every core busy.
+    // Idle bots take memory, so more than the usual number run only to keep every core busy.
     rules.mostLiveBots =
         std::clamp(Process::mostAtOnce(), 2, std::max(rules.mostLiveBots, 2 * rules.cores));
     return rules;
 }
 
-/// After an ending signal, the report has the pairs of games that were complete.
+/// Shows the progress meanwhile. After Ctrl-C or the like, the report has the complete pairs.
 MatchReport playMatch(const std::vector<Contestant>& contestants, const MatchRules& rules,
                       std::optional<MatchSaver>& saver) {
     catchEndingSignals();
@@ -152,12 +98,12 @@ ExitStatus matchPlayers(const Arguments& arguments) {
     const std::vector<Contestant> contestants = chosenContestants(arguments, rules.seed);
     std::optional<MatchSaver> saver;
     if (arguments.has(saveAllOption)) {
-        // A file that can't be used fails before any game, and its damage is reported this once.
+        // A file that can't be used must fail before any game. Only this call reports its damage.
         chosenArchive(arguments).append({});
         saver.emplace([&] { return chosenArchive(arguments, {}); }, localTime);
     }
     const MatchReport report = playMatch(contestants, rules, saver);
-    // The terminal may be gone, or the disk full: neither failure must cost the other's work.
+    // A closed terminal must not cost the saved games, nor a full disk the report.
     std::exception_ptr notShown;
     try {
         print(arguments.has(jsonOption) ? toJson(report).dump() + '\n'
@@ -185,18 +131,18 @@ ExitStatus matchPlayers(const Arguments& arguments) {
 }  // namespace
 
 Command matchCommand() {
-    return {
-        .name = "match",
-        .summary = "Play bots against each other, or find the level of one",
-        .words = {"PLAYERS", "", "One or more of: a level, a command, kaggle:FILE.py"},
-        .options = {namesOption, gamesOption, openingsOption, seedOption, moveTimeOption,
-                    sizeOption, thinkOption, noGradingOption, jsonOption, saveAllOption, fileOption,
-                    colorOption},
-        .examples = {"connect4 match 4 5", "connect4 match \"python3 examples/bot.py\"",
-                     "connect4 match ./new ./old --games 1000 --seed 1",
-                     "connect4 match ann/bot bo/bot kaggle:cy.py --names Ann,Bo,Cy --save"},
-        .run = matchPlayers,
-    };
+    return {.name = "match",
+            .summary = "Play bots against each other, or measure one bot's level",
+            .words = {"PLAYERS", "",
+                      "Each is a level from 1 to 10, the command that runs a bot, or "
+                      "kaggle:FILE.py for a Kaggle agent"},
+            .options = {namesOption, gamesOption, openingsOption, seedOption, moveTimeOption,
+                        sizeOption, thinkOption, noGradingOption, jsonOption, saveAllOption,
+                        fileOption},
+            .examples = {"connect4 match 4 5", "connect4 match \"python3 examples/bot.py\"",
+                         "connect4 match ./new ./old --games 1000 --seed 1",
+                         "connect4 match ann/bot bo/bot kaggle:cy.py --names Ann,Bo,Cy --save"},
+            .run = matchPlayers};
 }
 
 }  // namespace connect4::app

@@ -1,6 +1,5 @@
 #include "cli/match_json.hpp"
 
-#include "match/score.hpp"
 #include "wording/match_words.hpp"
 
 namespace connect4::app {
@@ -51,26 +50,32 @@ Json toObject(const MatchGame& entry, const std::vector<Standing>& players) {
     return object;
 }
 
+void addScore(Json& object, const Standing& player) {
+    const auto rating = [](double share) {
+        const std::optional<double> difference = ratingDifference(share);
+        return difference ? Json(*difference) : Json();
+    };
+    if (player.rank) {
+        object["rank"] = *player.rank;
+    }
+    if (const std::optional<Measured>& score = player.score) {
+        object["score"] = score->value;
+        object["score_interval"] = {score->lowest, score->highest};
+        object["rating"] = rating(score->value);
+        object["rating_interval"] = {rating(score->lowest), rating(score->highest)};
+        object["trials"] = player.trials;
+    }
+}
+
 }  // namespace
 
 Json toJson(const MatchReport& report) {
-    const auto addScore = [&](Json& object, std::size_t player) {
-        const auto rating = [](double part) {
-            const std::optional<double> difference = ratingDifference(part);
-            return difference ? Json(*difference) : Json();
-        };
-        const std::vector<Trial> trials = trialsOf(report, player);
-        if (const std::optional<Measured> share = shareOf(trials)) {
-            object["score"] = share->value;
-            object["score_interval"] = {share->lowest, share->highest};
-            object["rating"] = rating(share->value);
-            object["rating_interval"] = {rating(share->lowest), rating(share->highest)};
-            object["trials"] = trials.size();
-        }
-    };
     Json object;
     for (const Standing& player : report.players) {
         object["players"].push_back(toObject(player));
+        if (report.entered > 2) {
+            addScore(object["players"].back(), player);
+        }
     }
     object["games"] = Json::array();
     for (const MatchGame& game : report.games) {
@@ -82,14 +87,7 @@ Json toJson(const MatchReport& report) {
         object["level"] = nearestLevel(report.level->value);
         object["level_interval"] = {report.level->lowest, report.level->highest};
     } else if (report.entered == 2) {
-        addScore(object, 0);
-    } else if (report.entered > 2) {
-        for (const Ranked& entry : rankingOf(report)) {
-            if (entry.rank) {
-                object["players"][entry.player]["rank"] = *entry.rank;
-            }
-            addScore(object["players"][entry.player], entry.player);
-        }
+        addScore(object, report.players[0]);
     }
     if (report.isInterrupted) {
         object["interrupted"] = true;

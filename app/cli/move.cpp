@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "cli/all_commands.hpp"
-#include "cli/archive_options.hpp"
 #include "cli/position_list.hpp"
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
@@ -11,22 +10,25 @@
 namespace connect4::app {
 namespace {
 
+constexpr Option strengthOption{"--level", "LEVEL",
+                                "From 1 (for a child) to 10 (perfect on 7x6); default 4",
+                                Option::Group::Computer};
+
 ExitStatus move(const Arguments& arguments) {
-    const int level = arguments.read(levelOption, parseLevel).value_or(defaultLevel);
+    const int level = arguments.read(strengthOption, parseLevel).value_or(defaultLevel);
     Opponent opponent(chosenSeed(arguments), chosenThinking(arguments));
-    PositionList positions(arguments, PositionList::Takes::Unfinished);
-    for (std::vector<Reading> batch; !(batch = positions.next()).empty();) {
+    PositionList positions(PositionList::Takes::Unfinished);
+    return positions.run(arguments, [&](const std::vector<Reading>& batch) {
         for (const Reading& reading : batch) {
             const Game& game = reading.game;
             positions.answer(
-                fmt::format("{} {}\n", game.moveString(), opponent.chooseMove(game, level)));
+                fmt::format("{} {}", game.moveString(), opponent.chooseMove(game, level)));
             // A bot may play many games through one pipe, and they should not all be the same.
             if (!arguments.has(seedOption)) {
                 opponent.startAnotherGame();
             }
         }
-    }
-    return positions.status();
+    });
 }
 
 }  // namespace
@@ -34,14 +36,12 @@ ExitStatus move(const Arguments& arguments) {
 Command moveCommand() {
     return {
         .name = "move",
-        .summary = "Print the computer's move in each position, for programs",
+        .summary = "Print the computer's move in each position",
         .words = positionWords,
-        .options = {levelOption, seedOption, thinkOption, inputOption, columnOption, fromZeroOption,
-                    fromOneOption, starterOption, layoutOption, sizeOption, colorOption,
-                    fileOption},
+        .options = withPositionOptions(
+            {strengthOption, seedOption, thinkOption, inputOption, columnOption}),
         .examples = {"connect4 move --level 10 4453", "echo 44 | connect4 move --level 3 --seed 7"},
-        .run = move,
-    };
+        .run = move};
 }
 
 }  // namespace connect4::app

@@ -22,7 +22,7 @@ Command playCommand() {
                                    saveOption, fileOption, colorOption});
     return {
         .name = "play",
-        .summary = "Two people, or you and the computer. The word can be left out",
+        .summary = "Play a friend or the computer by typing columns (the default)",
         .words = {},
         .options = options,
         .examples = {"connect4", "connect4 --first Ann --second José --labels",

@@ -2,96 +2,74 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "cli/archive_options.hpp"
 #include "cli/position_options.hpp"
+#include "io/line_reader.hpp"
 #include "io/output.hpp"
 #include "io/terminal.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
 
-PositionList::PositionList(const Arguments& arguments, Takes takes,
-                           std::function<std::string()> detail)
-    : takes_(takes), detail_(std::move(detail)) {
+ExitStatus PositionList::run(const Arguments& arguments, AnswerBatch answerBatch) {
+    answerBatch_ = std::move(answerBatch);
     if (arguments.words.empty() ||
         (arguments.joinedWords() == "-" && !arguments.has(inputOption))) {
-        open(arguments);
-        return;
-    }
-    if (arguments.has(inputOption) || arguments.has(columnOption)) {
+        readLines(arguments);
+    } else if (arguments.has(inputOption) || arguments.has(columnOption)) {
         throw UsageError("--input and --column are for a file, and don't go with positions");
+    } else {
+        reading::Reader reader(chosenReading(arguments));
+        for (const std::string& word : arguments.words) {
+            hideProgress();  // The user may be asked what the word means.
+            add([&] { return readArgument(word, reader, "--input FILE"); });
+            reader.trustWhatWasRead(false);
+        }
     }
-    reading::Reader reader(chosenReading(arguments));
-    for (const std::string& word : arguments.words) {
-        add([&] { return readArgument(word, reader, "--input FILE"); });
-        reader.trustWhatWasRead(false);
-    }
+    flush();
+    return status_;
 }
 
-void PositionList::open(const Arguments& arguments) {
+void PositionList::readLines(const Arguments& arguments) {
     using enum reading::PositionFile::Kind;
-    const std::string file = arguments.text(inputOption).value_or("-");
-    if (arguments.has(fileOption) && !arguments.has(inputOption)) {
+    const bool isDataSet = arguments.has(inputOption);
+    const std::string path = arguments.text(inputOption).value_or("-");
+    if (arguments.has(fileOption) && !isDataSet) {
         warn("--file names the saved games; for a file of positions, use --input FILE");
     }
-    if (file == "-" && inputIsTerminal()) {
+    if (path == "-" && inputIsTerminal()) {
         printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
     }
-    // One byte more shows that a line is too long.
-    file == "-" ? lines_.emplace(reading::longestJson + 1)
-                : lines_.emplace(file, reading::longestJson + 1);
-    const auto nextLine = [this] {
-        // Time in which someone types is no work in progress.
-        if (lines_->wouldWait()) {
+    // Reading one byte over the limit shows that a line is too long.
+    constexpr std::size_t longest = reading::longestJson + 1;
+    LineReader lines = path == "-" ? LineReader(longest) : LineReader(path, longest);
+    const auto nextLine = [&] {
+        // Waiting for someone to type is not work in progress.
+        if (lines.wouldWait()) {
             hideProgress();
         }
-        return lines_->nextUntrimmed();
+        return lines.nextUntrimmed();
     };
-    const auto kind = lines_->isFile() ? Lines : Dialogue;
-    file_.emplace(nextLine, arguments.has(inputOption) ? DataSet : kind, chosenReading(arguments),
-                  arguments.text(columnOption).value_or(""));
-    while (arguments.has(inputOption) && pending_.empty()) {
-        if (!file_->hasNext()) {
-            throw std::runtime_error("there is no position in " + excerpt(file, 200));
+    const auto kindOfInput = lines.isFile() ? Lines : Dialogue;
+    reading::PositionFile file(nextLine, isDataSet ? DataSet : kindOfInput,
+                               chosenReading(arguments), arguments.text(columnOption).value_or(""));
+    while (file.hasNext()) {
+        add([&] { return file.next(); }, &file);
+        if (!file.hasLinesAhead() && !lines.hasWholeLine()) {
+            flush();
         }
-        add([&] { return file_->next(); });
+    }
+    if (isDataSet && positionsRead_ == 0) {
+        throw std::runtime_error("there is no position in " + excerpt(path, 200));
     }
 }
 
-std::vector<Reading> PositionList::next() {
+void PositionList::add(const std::function<std::optional<Reading>()>& read,
+                       const reading::PositionFile* file) {
     constexpr std::size_t largestBatch = 2048;
-    std::vector<Reading> batch;
-    while (batch.size() < largestBatch) {
-        while (pending_.empty() && file_ &&
-               (batch.empty() || file_->hasLinesAhead() || lines_->hasWholeLine()) &&
-               file_->hasNext()) {
-            add([&] { return file_->next(); });
-        }
-        Reading* const reading = pending_.empty() ? nullptr : std::get_if<Reading>(&pending_[0]);
-        const bool joinsBatch =
-            batch.empty() || (reading != nullptr && reading->game.size() == batch[0].game.size());
-        if (pending_.empty() || !joinsBatch) {
-            break;
-        }
-        if (reading != nullptr) {
-            batch.push_back(std::move(*reading));
-        } else {
-            progress().interrupt([&] { printToError(std::get<std::string>(pending_.front())); });
-            answer("\n");
-            status_ = ExitStatus::Failed;
-        }
-        pending_.pop_front();
-    }
-    progress();
-    return batch;
-}
-
-void PositionList::add(const std::function<std::optional<Reading>()>& read) {
+    std::optional<Reading> reading;
     try {
-        std::optional<Reading> reading = read();
-        if (!reading) {
+        if (reading = read(); !reading) {
             return;
         }
         const Game& game = reading->game;
@@ -102,10 +80,29 @@ void PositionList::add(const std::function<std::optional<Reading>()>& read) {
         if (game.isOver() && takes_ == Takes::Unfinished) {
             throw std::invalid_argument("the game is over: the board is full");
         }
-        pending_.emplace_back(std::move(*reading));
     } catch (const std::invalid_argument& error) {
-        const std::size_t line = file_ ? file_->lineNumber() : pending_.size() + 1;
-        pending_.emplace_back(fmt::format("Line {}: {}\n", line, error.what()));
+        flush();
+        ++positionsRead_;
+        const std::size_t line = file != nullptr ? file->lineNumber() : positionsRead_;
+        progress().interrupt(
+            [&] { printToError(fmt::format("Line {}: {}\n", line, error.what())); });
+        answer("");
+        status_ = ExitStatus::Failed;
+        return;
+    }
+    if (batch_.size() == largestBatch ||
+        (!batch_.empty() && batch_.front().game.size() != reading->game.size())) {
+        flush();
+    }
+    batch_.push_back(std::move(*reading));
+    ++positionsRead_;
+}
+
+void PositionList::flush() {
+    if (!batch_.empty()) {
+        progress();
+        answerBatch_(batch_);
+        batch_.clear();
     }
 }
 
@@ -116,9 +113,9 @@ ProgressLine& PositionList::progress() {
     return progress_ ? *progress_ : progress_.emplace(describe);
 }
 
-void PositionList::answer(std::string_view lines) {
-    progress().interrupt([&] { print(lines); });
-    answered_ += std::ranges::count(lines, '\n');
+void PositionList::answer(const std::string& line) {
+    progress().interrupt([&] { print(line + '\n'); });
+    ++answered_;
 }
 
 }  // namespace connect4::app

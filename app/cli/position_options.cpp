@@ -8,6 +8,28 @@
 #include "text/unicode.hpp"
 
 namespace connect4::app {
+namespace {
+
+constexpr Option fromZeroOption{"--from-zero", "", "The moves call the leftmost column 0",
+                                Option::Group::Board};
+constexpr Option fromOneOption{
+    "--from-one", "", "A list such as [4, 4, 5] calls the leftmost column 1", Option::Group::Board};
+constexpr Option starterOption{
+    "--starter", "SYMBOL",
+    "Who moved first, such as x, 2 or yellow, on a board where both sides have as many discs",
+    Option::Group::Board};
+constexpr Option layoutOption{
+    "--layout", "ORDER",
+    "The order of the cells in an array: top-down, bottom-up, columns or columns-top-down",
+    Option::Group::Board};
+
+}  // namespace
+
+std::vector<Option> withPositionOptions(std::vector<Option> options) {
+    options.insert(options.end(),
+                   {sizeOption, fromZeroOption, fromOneOption, starterOption, layoutOption});
+    return options;
+}
 
 ReadingOptions chosenReading(const Arguments& arguments) {
     if (arguments.has(fromZeroOption) && arguments.has(fromOneOption)) {

@@ -3,16 +3,8 @@
 #include "bots/bot.hpp"
 #include "cli/archive_options.hpp"
 #include "cli/shared_options.hpp"
-#include "text/unicode.hpp"
 
 namespace connect4::app {
-
-BotStarter chosenBot(const Arguments& arguments, const std::string& command, std::uint64_t seed) {
-    if (trim(command).empty()) {
-        throw UsageError("a bot's command can't be empty");
-    }
-    return botStarter(command, chosenTime(arguments, moveTimeOption), seed);
-}
 
 HostOptions chosenHosting(const Arguments& arguments) {
     return {arguments.read(listenOption, parseAddress),
@@ -28,26 +20,25 @@ std::unique_ptr<room::Network> chosenNetwork(const Arguments& arguments) {
 }
 
 play::Thinker chosenThinker(const Arguments& arguments) {
-    const std::optional<std::string> bot = arguments.text(botOption);
-    requireAgentFile(bot.value_or(""));
-    return play::Thinker(
-        givenSeed(arguments), chosenThinking(arguments),
-        bot ? chosenBot(arguments, *bot, chosenSeed(arguments))(0) : play::Chooser());
-}
-
-GameStore chosenStore(const Arguments& arguments, Archive archive, std::optional<Journal> journal) {
-    using ResumedGames = GameStore::ResumedGames;
-    return {std::move(archive), std::move(journal), localTime,
-            arguments.has(fileOption) ? ResumedGames::UseOurs : ResumedGames::KeepTheirArchive};
+    const auto startBot = [&](const std::string& command) {
+        if (const std::optional<std::string> reason = whyBotCannotStart(command)) {
+            throw std::runtime_error(*reason);
+        }
+        return botStarter(command, chosenTime(arguments, moveTimeOption), chosenSeed(arguments))(0);
+    };
+    return play::Thinker(givenSeed(arguments), chosenThinking(arguments),
+                         arguments.read(botOption, startBot).value_or(play::Chooser()));
 }
 
 play::Referee chosenReferee(const Arguments& arguments, Archive archive) {
+    using enum GameStore::ResumedGames;
     // A piped run writes no file unless asked.
     std::optional<Journal> journal;
     if (onTerminal()) {
         journal.emplace(journalFolder());
     }
-    return {chosenStore(arguments, std::move(archive), std::move(journal)),
+    return {GameStore(std::move(archive), std::move(journal), localTime,
+                      arguments.has(fileOption) ? UseOurs : KeepTheirArchive),
             {.autoSave = arguments.has(saveOption), .warns = arguments.has(warnOption)},
             arguments.has(botOption)};
 }
@@ -59,7 +50,7 @@ Invocation chosenInvocation(const Arguments& arguments) {
 
 LineGame chosenLineGame(const Arguments& arguments, Console& console) {
     return {console,
-            chosenLayout(arguments),
+            arguments.has(labelsOption) ? Layout::Labelled : Layout::Classic,
             chosenReferee(arguments, chosenArchive(arguments)),
             chosenNetwork(arguments),
             chosenThinker(arguments),

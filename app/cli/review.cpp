@@ -15,11 +15,10 @@
 namespace connect4::app {
 namespace {
 
-constexpr Option fullOption{"--full", "", "Every mistake of both players, with its proof"};
+constexpr Option fullOption{"--full", "", "Show every mistake of both players, with its proof"};
 
 ReviewLength chosenLength(const Arguments& arguments) {
-    return arguments.has(fullOption) || arguments.has(jsonOption) ? ReviewLength::Full
-                                                                  : ReviewLength::Short;
+    return arguments.has(fullOption) ? ReviewLength::Full : ReviewLength::Short;
 }
 
 NumberedGame latestGame(const Archive& archive) {
@@ -40,14 +39,14 @@ SavedGame recordOf(const Reading& reading) {
 }
 
 ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engine) {
-    PositionList positions(arguments, PositionList::Takes::AnyGame);
-    for (std::vector<Reading> batch; !(batch = positions.next()).empty();) {
+    PositionList positions(PositionList::Takes::AnyGame);
+    return positions.run(arguments, [&](const std::vector<Reading>& batch) {
         for (const Reading& reading : batch) {
             const SavedGame saved = recordOf(reading);
             if (arguments.has(jsonOption)) {
                 Review review = reviewGame(engine, saved);
                 addProofs(review, engine);
-                positions.answer(toJson(storyOf(saved, review)).dump() + '\n');
+                positions.answer(toJson(storyOf(saved, review)).dump());
             } else {
                 positions.hideProgress();
                 console.showParagraph(console.style().bold("Game " + saved.game.moveString()) +
@@ -55,8 +54,7 @@ ExitStatus reviewEach(const Arguments& arguments, Console& console, Engine& engi
                 showReview(console, engine, saved, chosenLength(arguments));
             }
         }
-    }
-    return positions.status();
+    });
 }
 
 ExitStatus review(const Arguments& arguments) {
@@ -100,18 +98,17 @@ ExitStatus review(const Arguments& arguments) {
 }  // namespace
 
 Command reviewCommand() {
-    return {
-        .name = "review",
-        .summary = "Show how a game was lost, and what to do next time",
-        .words = {"MOVES", "",
-                  "The columns played; - for standard input; none for the latest saved game"},
-        .options = {fullOption, gameOption, jsonOption, inputOption, columnOption, fromZeroOption,
-                    fromOneOption, starterOption, layoutOption, sizeOption, seedOption, thinkOption,
-                    labelsOption, spokenOption, colorOption, fileOption},
-        .examples = {"connect4 review 4734536", "connect4 review --game 1",
-                     "connect4 review --json --input games.txt"},
-        .run = review,
-    };
+    return {.name = "review",
+            .summary = "Show how a game was lost, and what to do next time",
+            .words = {"MOVES", "",
+                      "The columns that were played, or - to read them from standard input "
+                      "(default: the latest saved game)"},
+            .options = withPositionOptions({fullOption, gameOption, jsonOption, inputOption,
+                                            columnOption, seedOption, thinkOption, labelsOption,
+                                            spokenOption, colorOption, fileOption}),
+            .examples = {"connect4 review 4734536", "connect4 review --game 1",
+                         "connect4 review --json --input games.txt"},
+            .run = review};
 }
 
 }  // namespace connect4::app

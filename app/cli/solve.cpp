@@ -1,152 +1,118 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
+#include <utility>
 
 #include "cli/all_commands.hpp"
-#include "cli/archive_options.hpp"
 #include "cli/position_list.hpp"
 #include "cli/position_options.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "engine/analysis.hpp"
 
 namespace connect4::app {
 namespace {
 
-constexpr Option allColumnsOption{"-a", "", "A score for each column, -1000 for a full one"};
-constexpr Option weakOption{"-w", "", "Only -1, 0 or 1: loss, draw or win"};
+constexpr Option allColumnsOption{"-a", "",
+                                  "Print a score for each column, and -1000 for a full one"};
+constexpr Option weakOption{"-w", "", "Print only -1, 0 or 1, for a loss, a draw or a win"};
 constexpr Option timeLimitOption{"--time", "SECONDS",
-                                 "For each position; a score not proven by then is ?"};
-constexpr Option ponsBookOption{"-b", "FILE", "No effect: for scripts written for Pons's solver"};
+                                 "Give up on a position after this long, and print ?"};
+constexpr Option ponsBookOption{"-b", "FILE",
+                                "Ignored, so that scripts for Pascal Pons's solver work"};
 
-constexpr const char* fullColumn = " -1000";
+/// The scores on one line of output. A full column has none.
+using LineOfScores = std::vector<std::optional<ScoreRange>>;
 
-class Scorer {
-public:
-    explicit Scorer(const Arguments& arguments)
-        : options_(chosenSolverOptions(arguments)),
-          allColumns_(arguments.has(allColumnsOption)),
-          time_(chosenTime(arguments, timeLimitOption)),
-          positions_(arguments, PositionList::Takes::AlsoDrawn, [this] { return describeWork(); }) {
-        if (arguments.has(weakOption)) {
-            limits_.window = {-1, 1};
+std::string answerLine(const Game& game, const LineOfScores& scores, ScoreRange window) {
+    const auto shown = [&](int score) { return std::clamp(score, window.lowest, window.highest); };
+    std::string line = game.moveString();
+    for (const std::optional<ScoreRange>& range : scores) {
+        if (!range) {
+            line += " -1000";
+        } else if (shown(range->lowest) == shown(range->highest)) {
+            line += fmt::format(" {}", shown(range->lowest));
+        } else {
+            line += " ?";
         }
     }
+    return line;
+}
 
-    ExitStatus run() {
-        for (std::vector<Reading> batch; !(batch = positions_.next()).empty();) {
-            useSolverFor(batch.front().game.size());
-            time_ ? printScoresInTime(batch) : printScores(batch);
-        }
-        return positions_.status();
-    }
-
-private:
-    std::string describeWork() {
-        const std::scoped_lock lock(solverChange_);
-        return fmt::format(", {} million nodes", solver_.nodes() / 1'000'000);
-    }
-
-    void useSolverFor(Size size) {
-        if (const std::scoped_lock lock(solverChange_); solver_.size() != size) {
-            solver_ = Solver(size, options_);
-        }
-    }
-
-    std::string scoreText(ScoreRange range) const {
-        const auto shown = [&](int score) {
-            return std::clamp(score, limits_.window.lowest, limits_.window.highest);
-        };
-        return shown(range.lowest) == shown(range.highest) ? fmt::format(" {}", shown(range.lowest))
-                                                           : " ?";
-    }
-
-    void printScoresInTime(const std::vector<Reading>& batch) {
-        for (const Reading& reading : batch) {
-            const Game& game = reading.game;
-            SearchLimits limits = limits_;
-            limits.deadline = std::chrono::steady_clock::now() + *time_;
-            std::string line = game.moveString();
-            for (const std::optional<ScoreRange>& range :
-                 allColumns_ ? solveInRounds(solver_, game, limits)
-                             : std::vector{std::optional(solver_.solve(game, limits))}) {
-                line += range ? scoreText(*range) : fullColumn;
+/// Gives the solver the whole batch at once, which keeps all its threads busy. Each line is printed
+/// as soon as it is complete.
+void solveTogether(Solver& solver, const std::vector<Reading>& batch, const SearchLimits& limits,
+                   bool allColumns, PositionList& positions) {
+    const int scoresPerLine = allColumns ? solver.size().columns() : 1;
+    std::vector lines(batch.size(), LineOfScores(static_cast<std::size_t>(scoresPerLine)));
+    std::vector<Game> questions;
+    // For each question: its line, and the place in that line for its score.
+    std::vector<std::pair<std::size_t, std::optional<ScoreRange>*>> places;
+    for (std::size_t line = 0; line < batch.size(); ++line) {
+        const Game& game = batch[line].game;
+        for (int column = 1; std::optional<ScoreRange> & score : lines[line]) {
+            if (!allColumns || game.canPlay(column)) {
+                questions.push_back(allColumns ? game.after(column) : game);
+                places.emplace_back(line, &score);
             }
-            positions_.answer(line + '\n');
+            ++column;
         }
     }
-
-    void printScores(const std::vector<Reading>& batch) {
-        // Each line is a template that the results fill in, so that all are solved as one batch.
-        std::vector<Game> questions;
-        std::vector<std::string> textBefore(1);
-        for (const Reading& reading : batch) {
-            const Game& game = reading.game;
-            textBefore.back() += game.moveString();
-            addQuestions(game, questions, textBefore);
-            textBefore.back() += '\n';
+    std::size_t printed = 0;
+    const auto printLinesBefore = [&](std::size_t question) {
+        for (; printed < (question < places.size() ? places[question].first : batch.size());
+             ++printed) {
+            positions.answer(answerLine(batch[printed].game, lines[printed], limits.window));
         }
-        std::string pending;
-        const auto add = [&](const std::string& text) {
-            pending += text;
-            if (const std::size_t end = pending.rfind('\n'); end != std::string::npos) {
-                positions_.answer(std::string_view(pending).substr(0, end + 1));
-                pending.erase(0, end + 1);
-            }
-        };
-        add(textBefore.front());
-        solver_.solveEach(questions, limits_, [&](std::size_t index, ScoreRange range) {
-            add(scoreText(allColumns_ ? -range : range) + textBefore[index + 1]);
-        });
-    }
-
-    void addQuestions(const Game& game, std::vector<Game>& questions,
-                      std::vector<std::string>& textBefore) const {
-        if (!allColumns_) {
-            questions.push_back(game);
-            textBefore.emplace_back();
-            return;
-        }
-        for (int column = 1; column <= game.size().columns(); ++column) {
-            if (game.canPlay(column)) {
-                questions.push_back(game.after(column));
-                textBefore.emplace_back();
-            } else {
-                textBefore.back() += fullColumn;
-            }
-        }
-    }
-
-    SolverOptions options_;
-    Solver solver_{{}, options_};
-    std::mutex solverChange_;
-    bool allColumns_;
-    std::optional<std::chrono::milliseconds> time_;
-    SearchLimits limits_;
-    // Last, because its thread reads the solver.
-    PositionList positions_;
-};
+    };
+    printLinesBefore(0);
+    solver.solveEach(questions, limits, [&](std::size_t question, ScoreRange range) {
+        *places[question].second = allColumns ? -range : range;
+        printLinesBefore(question + 1);
+    });
+}
 
 ExitStatus solve(const Arguments& arguments) {
-    return Scorer(arguments).run();
+    const SolverOptions options = chosenSolverOptions(arguments);
+    const std::optional<std::chrono::milliseconds> time = chosenTime(arguments, timeLimitOption);
+    const bool allColumns = arguments.has(allColumnsOption);
+    SearchLimits limits{.window = arguments.has(weakOption) ? ScoreRange{-1, 1} : ScoreRange()};
+    Solver solver({}, options);
+    PositionList positions(PositionList::Takes::AlsoDrawn, [&] {
+        return fmt::format(", {} million nodes", solver.nodes() / 1'000'000);
+    });
+    return positions.run(arguments, [&](const std::vector<Reading>& batch) {
+        if (const Size size = batch.front().game.size(); size != solver.size()) {
+            // The progress line's thread must not read the solver while it is replaced.
+            positions.progress().interrupt([&] { solver = Solver(size, options); });
+        }
+        if (!time) {
+            solveTogether(solver, batch, limits, allColumns, positions);
+            return;
+        }
+        for (const Reading& reading : batch) {
+            const Game& game = reading.game;
+            limits.deadline = std::chrono::steady_clock::now() + *time;
+            const LineOfScores scores = allColumns ? solveInRounds(solver, game, limits)
+                                                   : LineOfScores{solver.solve(game, limits)};
+            positions.answer(answerLine(game, scores, limits.window));
+        }
+    });
 }
 
 }  // namespace
 
 Command solveCommand() {
-    return {
-        .name = "solve",
-        .summary = "Print the exact score of each position, for programs",
-        .words = positionWords,
-        .options = {allColumnsOption, weakOption, timeLimitOption, inputOption, columnOption,
-                    fromZeroOption, fromOneOption, starterOption, layoutOption, sizeOption,
-                    noBookOption, ponsBookOption, threadsOption, memoryOption, colorOption,
-                    fileOption},
-        .examples = {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a",
-                     "connect4 solve --input positions.csv"},
-        .run = solve,
-    };
+    return {.name = "solve",
+            .summary = "Print the exact score of each position",
+            .words = positionWords,
+            .options = withPositionOptions({allColumnsOption, weakOption, timeLimitOption,
+                                            inputOption, columnOption, noBookOption, ponsBookOption,
+                                            threadsOption, memoryOption}),
+            .examples =
+                {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a",
+                 "connect4 solve --input positions.csv", "",
+                 "# A score is above 0 if the player to move wins, and higher for a faster win"},
+            .run = solve};
 }
 
 }  // namespace connect4::app

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
-#include "match/score.hpp"
 #include "players/level.hpp"
 #include "rules/solved_size.hpp"
 #include "text/unicode.hpp"
@@ -21,11 +21,10 @@ std::string percent(double share) {
     return fmt::format("{:.1f}%", 100 * share);
 }
 
-std::vector<std::string> rowOf(const MatchReport& report, const Ranked& entry) {
-    const Standing& player = report.players[entry.player];
-    const std::optional<Measured>& score = entry.share;
+std::vector<std::string> rowOf(const MatchReport& report, const Standing& player) {
+    const std::optional<Measured>& score = player.score;
     std::vector<std::string> cells{
-        (entry.rank ? fmt::format("{}. ", *entry.rank) : "") + player.contestant.name,
+        (player.rank ? fmt::format("{}. ", *player.rank) : "") + player.contestant.name,
         std::to_string(player.results.wins), std::to_string(player.results.draws),
         std::to_string(player.results.losses), score ? percent(score->value) : "-"};
     if (report.entered > 2) {
@@ -45,26 +44,24 @@ std::string standingsTable(const MatchReport& report) {
     using enum Table::Align;
     std::vector<Table::Column> columns{
         {"player"}, {"won", Right}, {"drawn", Right}, {"lost", Right}, {"score", Right}};
-    std::vector<Ranked> rows;
+    std::vector<Standing> players = report.players;
     if (report.entered > 2) {
         columns.push_back({"95% interval", Right});
-        rows = rankingOf(report);
-    } else {
-        for (std::size_t player = 0; player < report.players.size(); ++player) {
-            rows.push_back({player, shareOf(trialsOf(report, player))});
-        }
+        std::ranges::stable_sort(players, std::greater(), [](const Standing& player) {
+            return player.score ? player.score->value : -1;
+        });
     }
     if (report.rules.grades) {
         columns.insert(columns.end(), {{"perfect", Right}, {"good", Right}});
     }
     Table table(columns);
     std::string disqualified;
-    for (const Ranked& entry : rows) {
-        if (const Standing& player = report.players[entry.player]; player.disqualification) {
+    for (const Standing& player : players) {
+        if (player.disqualification) {
             disqualified +=
                 fmt::format("  {} {}.\n", player.contestant.name, player.disqualification->reason);
         } else {
-            table.add(rowOf(report, entry));
+            table.add(rowOf(report, player));
         }
     }
     return table.toString() +
@@ -74,28 +71,16 @@ std::string standingsTable(const MatchReport& report) {
                       disqualified + '\n');
 }
 
-/// Says which command each bot is whose default name holds only the end of it.
-std::string commandsOfShortenedNames(const MatchReport& report) {
-    std::string text;
-    for (const Standing& player : report.players) {
-        if (const Contestant& bot = player.contestant;
-            !bot.isNamed && bot.name.starts_with("...")) {
-            text += fmt::format("{} is: {}\n", bot.name, bot.command);
-        }
-    }
-    return text;
-}
-
-/// What the intervals rest on.
+/// Says how many trials the confidence intervals rest on.
 std::string evidenceNote(const MatchReport& report) {
     // The first game's first player has results, which a disqualified player has not.
-    const std::size_t player = report.games.front().first;
-    const std::size_t trials = trialsOf(report, player).size();
+    const Standing& player = report.players[report.games.front().first];
+    const std::size_t trials = player.trials;
     if (!report.rules.hasOpenings) {
         return fmt::format(
             "Games count in pairs, and a pair that repeats another is no new evidence.\n"
             "{} had {} different pair{}.\n",
-            report.players[player].contestant.name, trials, trials == 1 ? "" : "s");
+            player.contestant.name, trials, trials == 1 ? "" : "s");
     }
     return fmt::format(
         "Games count by opening, so a replay is no new evidence. There {} {}{}.\n",
@@ -105,19 +90,23 @@ std::string evidenceNote(const MatchReport& report) {
             : "");
 }
 
-std::string timesOf(const Standing& player) {
-    return player.seconds.empty()
-               ? ""
-               : fmt::format("Moves of {}: median {:.1f} ms, slowest {:.1f} ms.\n",
-                             player.contestant.name,
-                             1000 * player.seconds[player.seconds.size() / 2],
-                             1000 * player.seconds.back());
+/// Gives the bot's whole command if its name holds only the end of it, and how long its moves took.
+std::string notesOnBot(const Standing& player) {
+    const Contestant& bot = player.contestant;
+    std::string text =
+        bot.name.starts_with("...") ? fmt::format("{} is: {}\n", bot.name, bot.command) : "";
+    if (std::vector<double> seconds = player.seconds; !seconds.empty()) {
+        std::ranges::sort(seconds);
+        text += fmt::format("Moves of {}: median {:.1f} ms, slowest {:.1f} ms.\n", bot.name,
+                            1000 * seconds[seconds.size() / 2], 1000 * seconds.back());
+    }
+    return text;
 }
 
 std::string comparison(const MatchReport& report) {
     const Standing& one = report.players[0];
     const Standing& other = report.players[1];
-    const Measured share = shareOf(trialsOf(report, 0)).value();
+    const Measured share = one.score.value();
     const auto rating = [](double part) {
         const std::optional<double> difference = ratingDifference(part);
         return difference ? fmt::format("{:+}", std::lround(*difference))
@@ -152,7 +141,7 @@ std::string gradingNote(const MatchReport& report) {
     return std::string("Perfect moves had the best exact score. Good moves kept the outcome.\n") +
            (isSolvedExactly(report.rules.size)
                 ? ""
-                : "Off 7x6, only the later moves can be proven, and only those count.\n");
+                : "On this size, only the later moves can be solved, and only those count.\n");
 }
 
 std::string blundersOf(const Standing& player, const Invocation& invocation) {
@@ -176,7 +165,7 @@ std::string forfeitsOf(const MatchReport& report, std::size_t player) {
     std::vector<std::string> reasons;
     for (int number = 0; const MatchGame& entry : report.games) {
         ++number;
-        if (!entry.forfeit || entry.playerOf(entry.game.turn()) != player) {
+        if (!entry.forfeit || entry.playerToMove() != player) {
             continue;
         }
         ++count;
@@ -213,9 +202,9 @@ std::string matchInWords(const MatchReport& report, const Invocation& invocation
     } else if (report.isInterrupted) {
         text += "Nobody is ranked, because the players have not met the same opponents yet.\n";
     }
-    text += evidenceNote(report) + commandsOfShortenedNames(report);
+    text += evidenceNote(report);
     for (const Standing& player : report.players) {
-        text += timesOf(player);
+        text += player.contestant.level ? "" : notesOnBot(player);
     }
     for (std::size_t player = 0; player < report.players.size(); ++player) {
         text += forfeitsOf(report, player) + blundersOf(report.players[player], invocation);

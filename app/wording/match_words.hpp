@@ -9,12 +9,12 @@
 
 namespace connect4::app {
 
-/// The report is empty if disqualifications left no game to play.
+/// The whole report of `match`. It is empty if disqualifications left no game to play.
 std::string matchInWords(const MatchReport& report, const Invocation& invocation);
 
-/// What the move did, and why. The players are B and Y, as in `analyze`.
+/// Says what the move gave away, and what was best. The players are B and Y, as in `analyze`.
 std::string blunderInWords(const ReviewedMove& move);
-/// It shows the position in which the move was played.
+/// The `analyze` command for the position in which the move was played.
 std::string commandThatShows(const ReviewedMove& move, const Invocation& invocation);
 
 }  // namespace connect4::app

@@ -1,29 +1,22 @@
 #pragma once
 
-#include <connect4/game.hpp>
+// What the solver says of the moves in a match.
 
 #include <stop_token>
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "match/match.hpp"
 
 namespace connect4 {
 
-/// A move with the exact scores, for its player, of the best move and of this one.
-struct GradedMove {
-    /// From 1.
-    int number = 0;
-    int best = 0;
-    int played = 0;
-
-    Side side() const { return number % 2 == 1 ? Side::First : Side::Second; }
-    bool isPerfect() const { return played == best; }
-    /// 1 from a win to a draw or from a draw to a loss; 2 from a win to a loss.
-    int outcomesLost() const;
-};
-
-/// The moves after the first `given`, the last first. Off 7x6, only as far back as a budget proves.
+/// Grades the moves after the first `given`, starting from the last move. On sizes other than 7x6,
+/// it goes back only as far as a fixed budget of nodes can solve.
 std::vector<GradedMove> gradeMoves(Engine& engine, const Game& game, int given,
-                                   const std::stop_token& stop = {});
+                                   const std::stop_token& stop);
+
+/// Fills in the worst blunders of each player who was entered. The worst are those whose cost lay
+/// the fewest moves ahead, so that it should have been seen.
+void findBlunders(MatchReport& report, Engine& engine, const std::stop_token& stop);
 
 }  // namespace connect4

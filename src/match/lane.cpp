@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <exception>
+#include <future>
+
+#include "match/grading.hpp"
 
 namespace connect4 {
 
@@ -16,8 +20,14 @@ void Lane::play(MatchGame& entry, std::span<const Standing> players, const std::
     computer_.startGame(entry.number);
     Game& game = entry.game;
     while (!entry.result.isOver() && !stop.stop_requested()) {
-        const std::size_t player = entry.playerOf(game.turn());
-        const play::Choice choice = choose(player, players[player].contestant, game, stop);
+        const std::size_t player = entry.playerToMove();
+        const Contestant& contestant = players[player].contestant;
+        const play::Chooser* const bot = contestant.level ? nullptr : &botOf(player, contestant);
+        const auto start = std::chrono::steady_clock::now();
+        const play::Choice choice = bot != nullptr
+                                        ? (*bot)(game, stop)
+                                        : computer_.chooseMove(game, *contestant.level, stop);
+        const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
         if (stop.stop_requested()) {
             return;
         }
@@ -26,27 +36,13 @@ void Lane::play(MatchGame& entry, std::span<const Standing> players, const std::
             entry.result = Result::forfeitOf(game.turn());
         } else {
             game.play(std::get<int>(choice));
+            entry.seconds.push_back(time.count());
             entry.result = Result::of(game);
         }
     }
     if (rules_.grades && entry.result.isOver()) {
         entry.grades = gradeMoves(engine_, game, entry.given, stop);
     }
-}
-
-play::Choice Lane::choose(std::size_t player, const Contestant& contestant, const Game& game,
-                          const std::stop_token& stop) {
-    if (contestant.level) {
-        return computer_.chooseMove(game, *contestant.level, stop);
-    }
-    const play::Chooser& bot = botOf(player, contestant);
-    const auto start = std::chrono::steady_clock::now();
-    play::Choice choice = bot(game, stop);
-    if (std::holds_alternative<int>(choice)) {
-        seconds_[player].push_back(
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    return choice;
 }
 
 play::Chooser& Lane::botOf(std::size_t player, const Contestant& contestant) {
@@ -61,6 +57,40 @@ play::Chooser& Lane::botOf(std::size_t player, const Contestant& contestant) {
     }
     const int copy = number_ + lanes_ * copiesStarted_[player]++;
     return bots_.emplace_back(player, contestant.startBot(copy)).second;
+}
+
+std::string playOnLanes(std::span<Lane> lanes, std::vector<GamePair> pairs, std::size_t run,
+                        Scorer& scorer, std::stop_source& stop) {
+    std::string failure;
+    const auto stopOnFailure = [&](const auto& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            // Only the first request returns true, so only one thread writes the cause.
+            if (stop.request_stop()) {
+                failure = error.what();
+            }
+        }
+    };
+    const auto playShareOf = [&](std::size_t lane) {
+        for (std::size_t index = 0; index < pairs.size() && !stop.stop_requested(); ++index) {
+            if (index / run % lanes.size() == lane) {
+                for (MatchGame& entry : pairs[index]) {
+                    lanes[lane].play(entry, scorer.players(), stop.get_token());
+                }
+                scorer.take(std::move(pairs[index]));
+            }
+        }
+    };
+    std::vector<std::future<void>> threads;
+    stopOnFailure([&] {
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+            threads.push_back(std::async(std::launch::async,
+                                         [&, lane] { stopOnFailure([&] { playShareOf(lane); }); }));
+        }
+    });
+    std::ranges::for_each(threads, &std::future<void>::get);
+    return failure;
 }
 
 }  // namespace connect4

@@ -5,10 +5,12 @@
 #include <map>
 #include <span>
 #include <stop_token>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "match/match.hpp"
+#include "match/scorer.hpp"
 #include "opponent/opponent.hpp"
 
 namespace connect4 {
@@ -16,19 +18,15 @@ namespace connect4 {
 /// Plays a match's games on one core, with its own solver and its own copies of the bots.
 class Lane {
 public:
-    /// This is lane `number`, from 0, of `lanes`. They share the rules' room for bots equally.
+    /// `number` counts from 0. Each of the `lanes` may run an equal share of `rules.mostLiveBots`.
     Lane(const MatchRules& rules, int number, int lanes);
 
     /// A game that `stop` cuts short is left with no result. Throws if a bot can't be started.
     void play(MatchGame& entry, std::span<const Standing> players, const std::stop_token& stop);
 
     Engine& engine() { return engine_; }
-    /// How long each move of that bot took here.
-    const std::vector<double>& secondsOf(std::size_t player) { return seconds_[player]; }
 
 private:
-    play::Choice choose(std::size_t player, const Contestant& contestant, const Game& game,
-                        const std::stop_token& stop);
     /// Starts the bot if it is not running, and may end the one that has been idle longest.
     play::Chooser& botOf(std::size_t player, const Contestant& contestant);
 
@@ -37,10 +35,16 @@ private:
     int lanes_;
     Engine engine_;
     Opponent computer_;
-    /// The running bots by their places, with the one that was asked last at the back.
+    /// Each running bot with the index of its player. The one that was asked last is at the back.
     std::list<std::pair<std::size_t, play::Chooser>> bots_;
     std::map<std::size_t, int> copiesStarted_;
-    std::map<std::size_t, std::vector<double>> seconds_;
 };
+
+/// Plays `pairs` on a thread for each lane, and gives them to `scorer`. The lanes take `run` pairs
+/// each in turn. That is fixed, because a bot may have a seeded random generator of its own, so the
+/// games that each copy of it gets must not depend on timing. If the machine runs out of threads,
+/// processes, descriptors or memory, this requests `stop` and returns the cause, and otherwise "".
+std::string playOnLanes(std::span<Lane> lanes, std::vector<GamePair> pairs, std::size_t run,
+                        Scorer& scorer, std::stop_source& stop);
 
 }  // namespace connect4

@@ -2,6 +2,7 @@
 
 // Many games between programs, on all cores: what `connect4 match` plays.
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <functional>
@@ -11,7 +12,6 @@
 #include <string>
 #include <vector>
 
-#include "match/grading.hpp"
 #include "play/thinker.hpp"
 #include "players/rating.hpp"
 #include "review/review.hpp"
@@ -22,64 +22,91 @@ namespace connect4 {
 struct Contestant {
     /// A name that parseName() accepts.
     std::string name;
-    /// The computer at this level; or else a bot.
+    /// The level of the built-in computer. A contestant with no level is a bot.
     std::optional<int> level = std::nullopt;
     /// Starts a copy of the bot. No two copies in a match are given the same number.
     std::function<play::Chooser(int number)> startBot = {};
     /// The bot's command, safe to show. It is for the report, and is never saved.
     std::string command = {};
-    /// True if the user chose the name.
-    bool isNamed = false;
+    /// The name for the saved games. If it is empty, a level is saved under its usual name.
+    std::string savedName = {};
 
-    static Contestant computer(int level);
+    static Contestant computer(int level) { return {"level " + std::to_string(level), level}; }
 };
 
 struct MatchRules {
-    /// For each pair of contestants.
+    /// How many games each contestant plays against each other one.
     int games = 0;
     std::uint64_t seed = 0;
     Size size;
     double thinking = usualThinking;
+    /// True if the solver checks every move.
     bool grades = true;
-    /// Otherwise games start on the empty board.
+    /// True if games start from balanced openings, and false if from the empty board.
     bool hasOpenings = true;
     /// The most games that are played at once.
     int cores = search::usableCores();
     /// The most copies of bots that the machine has room for at once. It must be at least 2.
     int mostLiveBots = 64;
+
+    int gamesInAll(std::size_t contestants) const {
+        return games * std::max(static_cast<int>(contestants * (contestants - 1) / 2), 1);
+    }
+};
+
+/// The exact scores, for the player who moved, of the best move and of the move that was played.
+struct GradedMove {
+    /// The move's number in its game, from 1.
+    int number = 0;
+    int best = 0;
+    int played = 0;
+
+    /// 1 if the move turned a win into a draw or a draw into a loss, and 2 if a win into a loss.
+    int outcomesLost() const { return std::clamp(best, -1, 1) - std::clamp(played, -1, 1); }
 };
 
 struct MatchGame {
-    /// From 0. An even number and the next are a pair, with the sides swapped.
+    /// The game's number in the match, from 0. An even number and the next are a GamePair.
     int number = 0;
-    /// Places in the report's `players`.
+    /// The two players, as indexes into MatchReport::players.
     std::size_t first = 0;
     std::size_t second = 0;
-    /// How many of its moves were the opening's.
+    /// How many of the game's moves were given by its opening.
     int given = 0;
     Game game;
     Result result = {};
     std::optional<play::Forfeit> forfeit = std::nullopt;
+    /// How long each move after the opening took.
+    std::vector<double> seconds = {};
     std::vector<GradedMove> grades = {};
 
     std::size_t playerOf(Side side) const { return side == Side::First ? first : second; }
+    std::size_t playerOfMove(int move) const { return move % 2 == 1 ? first : second; }
+    /// If the game was forfeited, this is the player who forfeited it.
+    std::size_t playerToMove() const { return playerOf(game.turn()); }
 };
 
 /// The two games from one opening, with the sides swapped. If a match has an odd number of games,
 /// the last pair has only one.
 using GamePair = std::vector<MatchGame>;
 
+/// What one contestant did in the games that count.
 struct Standing {
     Contestant contestant;
     Results results = {};
-    /// Counts of its own moves: those that could be graded, the best, and those that kept the
-    /// outcome.
+    /// The player's share of the points, if it has a game, and how many trials that rests on.
+    std::optional<Measured> score = std::nullopt;
+    std::size_t trials = 0;
+    /// One more than the number of players with a higher score. Only three or more entrants are
+    /// ranked, and only if the match was finished, so that all have met the same opponents.
+    std::optional<int> rank = std::nullopt;
+    /// How many of the player's moves could be graded, had the best score, and kept the outcome.
     int graded = 0;
     int perfect = 0;
     int good = 0;
-    /// The worst first.
+    /// The player's worst moves, the worst first.
     std::vector<ReviewedMove> blunders = {};
-    /// How long each move of a bot took, the quickest first.
+    /// How long each of the player's moves took, in no order.
     std::vector<double> seconds = {};
     /// The first forfeit of a bot that never moved. That bot's games don't count.
     std::optional<play::Forfeit> disqualification = std::nullopt;
@@ -87,20 +114,20 @@ struct Standing {
 
 struct MatchReport {
     MatchRules rules;
-    /// How many of `players` entered. After one that came alone are the levels that it met.
+    /// How many of `players` the user entered. A lone entrant is followed by the levels it met.
     std::size_t entered = 0;
     std::vector<Standing> players = {};
     /// The games that count, in the order of their numbers.
     std::vector<MatchGame> games = {};
-    /// If one came alone, and finished a game.
+    /// The level that a lone entrant is equal to, if it finished a game.
     std::optional<Measured> level = std::nullopt;
     bool isInterrupted = false;
     /// Why the match could not go on, if the machine ran out of something. It is no player's fault.
     std::string failure = {};
 };
 
-/// What a match tells while it is played. Any thread may read the counts. The functions are called
-/// one at a time, on any thread.
+/// What a match reports while it is played. Any thread may read the counts. The functions are
+/// called one at a time, on any thread.
 struct MatchProgress {
     std::atomic<int> games = 0;
     /// How many games there will be. It falls when a bot is disqualified.
@@ -113,12 +140,10 @@ struct MatchProgress {
     std::function<void(const Standing&)> onDisqualified = [](auto&&) {};
 };
 
-int gamesInAll(std::size_t contestants, const MatchRules& rules);
-
-/// Each plays each, and each opening twice with the sides swapped. One who comes alone plays each
-/// round against the level that fits best so far. A bot that makes no move in its first pairs is
-/// disqualified. `stop`, or a failure to start a bot, ends the match with the pairs that are
-/// complete.
+/// Plays a round robin, in which two contestants play each opening twice with the sides swapped. A
+/// lone contestant instead plays each round against the level that best fits its results so far. A
+/// bot that makes no move in its first pairs of games is disqualified. `stop`, or a failure to
+/// start a bot, ends the match with the pairs that are complete.
 MatchReport runMatch(const std::vector<Contestant>& contestants, const MatchRules& rules,
                      MatchProgress& progress, const std::stop_token& stop = {});
 

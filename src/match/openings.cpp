@@ -12,25 +12,15 @@
 namespace connect4 {
 namespace {
 
-/// The same for every order of moves that gives this board.
-std::string boardKey(const Game& game) {
-    std::string key;
-    for (int column = 1; column <= game.size().columns(); ++column) {
-        for (int row = 1; row <= game.board().height(column); ++row) {
-            key += game.board().at({column, row});
-        }
-        key += '/';
-    }
-    return key;
-}
-
+/// One game for each board that has so many discs.
 std::vector<Game> everyPosition(Size size, int discs) {
     std::vector<Game> positions{Game(size)};
     for (int disc = 0; disc < discs; ++disc) {
         std::set<std::string> seen;
         for (const Game& game : std::exchange(positions, {})) {
             for (int column = 1; column <= size.columns(); ++column) {
-                if (game.canPlay(column) && seen.insert(boardKey(game.after(column))).second) {
+                if (game.canPlay(column) &&
+                    seen.insert(game.after(column).board().toString()).second) {
                     positions.push_back(game.after(column));
                 }
             }

@@ -7,8 +7,9 @@
 
 namespace connect4 {
 
-/// `count` positions that favour neither side, all different until there are no more. On 7x6 they
-/// are proven draws of six discs; elsewhere, of four discs, with no win that a short search finds.
+/// Picks `count` positions that favour neither side, and repeats one only when all are used. On 7x6
+/// they are proven draws of six discs. On other sizes they have four discs, and no win that a short
+/// search finds.
 std::vector<Game> balancedOpenings(Size size, std::size_t count, std::uint64_t seed);
 
 }  // namespace connect4

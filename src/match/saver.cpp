@@ -21,14 +21,14 @@ SavedGame recordOfMatchGame(const MatchGame& entry, std::span<const Standing> pl
     }
     // Seating a level renames every level at the board, so the names come afterwards.
     for (const Side side : {Side::First, Side::Second}) {
-        const Contestant& contestant = players[entry.playerOf(side)].contestant;
-        if (contestant.isNamed || !contestant.level) {
-            saved.players[side].name = contestant.name;
+        const std::string& name = players[entry.playerOf(side)].contestant.savedName;
+        if (!name.empty()) {
+            saved.players[side].name = name;
         }
     }
     saved.game = entry.game;
+    // A balanced opening helps neither side, so the game is not marked as assisted.
     saved.opening = entry.given;
-    saved.assisted = entry.given > 0 && saved.players.onlyComputer();
     if (entry.forfeit) {
         saved.concession = entry.result;
         saved.forfeitReason = entry.forfeit->reason;

@@ -22,10 +22,11 @@ public:
         int first = 0;
     };
 
-    /// Each batch opens the archive anew, so that giving up one wait for its lock ends no other.
+    /// Each batch opens the archive anew, so that after Ctrl-C has ended one wait for the file's
+    /// lock, the next batch can wait again.
     MatchSaver(std::function<Archive()> openArchive, std::function<LocalTime()> clock);
 
-    /// Never waits for the file. Any thread may call it.
+    /// Queues the games, and never waits for the file. Any thread may call it.
     void add(const GamePair& pair, std::span<const Standing> players);
 
     /// Saves what is left, including the games of batches that failed. Throws std::runtime_error if

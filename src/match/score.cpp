@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <map>
 #include <string>
 #include <utility>
@@ -11,6 +10,7 @@ namespace connect4 {
 
 std::vector<Trial> trialsOf(const MatchReport& report, std::size_t player,
                             std::optional<std::size_t> against) {
+    // Pairs of games that get the same key belong to the same trial.
     std::map<int, std::pair<std::string, Trial>> pairs;
     for (const MatchGame& entry : report.games) {
         const Side side = entry.first == player ? Side::First : Side::Second;
@@ -47,7 +47,7 @@ std::optional<Measured> shareOf(std::span<const Trial> trials) {
         points += trial.points;
         squares += trial.points * trial.points / trial.games;
     }
-    // A little over 1.96, since points come in steps.
+    // This is a little over the usual 1.96 for 95%, because points come in steps.
     constexpr double deviations = 2;
     constexpr double added = deviations * deviations;
     const auto count = static_cast<double>(trials.size());
@@ -60,21 +60,33 @@ std::optional<Measured> shareOf(std::span<const Trial> trials) {
                     std::clamp(centre + margin, share, 1.0)};
 }
 
-std::vector<Ranked> rankingOf(const MatchReport& report) {
-    std::vector<Ranked> ranking;
-    ranking.reserve(report.entered);
-    for (std::size_t player = 0; player < report.entered; ++player) {
-        ranking.push_back({player, shareOf(trialsOf(report, player))});
+Results independentResults(std::span<const Trial> trials) {
+    Results results;
+    for (const Trial& trial : trials) {
+        const int games = std::min(trial.games, 2);
+        const auto halfPoints =
+            static_cast<int>(std::lround(2 * games * trial.points / trial.games));
+        results.wins += halfPoints / 2;
+        results.draws += halfPoints % 2;
+        results.losses += games - (halfPoints + 1) / 2;
     }
-    const auto valueOf = [](const Ranked& entry) { return entry.share ? entry.share->value : -1; };
-    std::ranges::stable_sort(ranking, std::greater(), valueOf);
-    for (Ranked& entry : ranking) {
-        if (entry.share && !report.isInterrupted) {
-            const auto firstEqual = std::ranges::find(ranking, valueOf(entry), valueOf);
-            entry.rank = static_cast<int>(firstEqual - ranking.begin()) + 1;
+    return results;
+}
+
+void scoreAndRank(MatchReport& report) {
+    for (std::size_t index = 0; Standing & player : report.players) {
+        const std::vector<Trial> trials = trialsOf(report, index++);
+        player.score = shareOf(trials);
+        player.trials = trials.size();
+    }
+    for (Standing& player : report.players) {
+        const auto isAhead = [&](const Standing& other) {
+            return other.score && other.score->value > player.score->value;
+        };
+        if (player.score && report.entered > 2 && !report.isInterrupted) {
+            player.rank = 1 + static_cast<int>(std::ranges::count_if(report.players, isAhead));
         }
     }
-    return ranking;
 }
 
 }  // namespace connect4

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the games of a match show, and how surely.
+// The statistics of a match: scores, their confidence intervals, and ranks.
 
 #include <cstddef>
 #include <optional>
@@ -11,31 +11,27 @@
 
 namespace connect4 {
 
-/// Games that are not independent of each other.
+/// A group of games that are not independent of each other, and so count as one observation.
 struct Trial {
     int games = 0;
     double points = 0;
 };
 
-/// A player's games, as trials. All games from one opening are one trial, as a pair is in
-/// fastchess. With no openings, a pair of games is, together with each pair that repeats it.
+/// Groups a player's games into trials. All games from one opening are one trial, as a pair of
+/// games is in fastchess. With no openings, a trial is a pair and every pair that repeats its
+/// moves.
 std::vector<Trial> trialsOf(const MatchReport& report, std::size_t player,
                             std::optional<std::size_t> against = std::nullopt);
 
-/// The share of the points; nothing without a game. The interval comes from how the trials differ,
-/// with two lost and two won added as Agresti and Coull do, so that it holds for few too.
+/// The share of the points that was won, or nothing if there is no trial. The interval comes from
+/// the variance between trials. As in Agresti and Coull's interval, two lost and two won trials are
+/// added, so that it also holds for a small sample.
 std::optional<Measured> shareOf(std::span<const Trial> trials);
 
-struct Ranked {
-    /// A place in the report's `players`.
-    std::size_t player = 0;
-    std::optional<Measured> share;
-    /// One more than the number of players with a higher share, so equal players have one rank.
-    std::optional<int> rank = std::nullopt;
-};
+/// The trials as wins, draws and losses, in which no trial counts for more than two games.
+Results independentResults(std::span<const Trial> trials);
 
-/// Those who entered, the highest share first. A player with no games has no rank. In an
-/// interrupted match nobody has one, because the players have not met the same opponents.
-std::vector<Ranked> rankingOf(const MatchReport& report);
+/// Fills in the score, the trials and the rank of each player.
+void scoreAndRank(MatchReport& report);
 
 }  // namespace connect4

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <mutex>
 #include <set>
-#include <string>
+#include <span>
 #include <vector>
 
 #include "match/match.hpp"
@@ -19,24 +19,27 @@ public:
 
     /// Takes a pair that has been played, in full or not. Any thread may call it.
     void take(GamePair pair);
-    /// Notes why the match can't go on. Any thread may call it.
-    void fail(const std::string& reason);
 
     /// Disqualifies each bot that has forfeited and never moved. Call it while no game is played.
-    void disqualifyMuteBots();
+    void disqualifySilentBots();
+    std::size_t disqualified() const { return disqualified_; }
+
+    /// While games are played, other threads may read only each player's `contestant`.
+    std::span<const Standing> players() const { return report_.players; }
 
 private:
     /// True if the game was forfeited by a bot that has yet to make its first move in the match.
-    bool isMuteForfeit(const MatchGame& entry) const;
-    void count(GamePair pair);
+    bool isSilentForfeit(const MatchGame& entry) const;
+    void count(const MatchGame& entry);
 
     MatchReport& report_;
     MatchProgress& progress_;
     std::mutex mutex_;
-    /// The places of the players who have made a move.
+    /// The indexes of the players who have made a move.
     std::set<std::size_t> movers_;
-    /// The complete pairs that have a mute forfeit.
+    /// The complete pairs that can't count yet, because of a silent forfeit.
     std::vector<GamePair> waiting_;
+    std::size_t disqualified_ = 0;
 };
 
 }  // namespace connect4

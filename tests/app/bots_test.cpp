@@ -8,7 +8,7 @@
 #include <fstream>
 #include <set>
 
-#include "bots/bot_name.hpp"
+#include "bots/contestants.hpp"
 #include "players/name.hpp"
 #include "support/tmux_fixture.hpp"
 
@@ -152,17 +152,35 @@ TEST(BotNames, AreDifferentPeopleAndTheSameInAnyOrder) {
     const Words commands{
         "python3 ann/bot.py", "./bot 1 23", "./bot 12 3", "./Bot 1 23", "python3 ann" + tail,
         "python3 bo" + tail,  "x\033",      "x\xFF",      "\u200B"};
-    const Words reversed(commands.rbegin(), commands.rend());
-    std::set<std::string> people;
-    for (const std::string& command : commands) {
-        const std::string name = app::defaultBotName(command, commands);
-        EXPECT_EQ(name, app::defaultBotName(command, reversed));
-        people.insert(personKey(parseName(name + " #40")));
+    const auto all = app::contestantsFor(commands, {}, 0);
+    const auto reversed = app::contestantsFor(Words(commands.rbegin(), commands.rend()), {}, 0);
+    for (const auto name : {&Contestant::name, &Contestant::savedName}) {
+        std::set<std::string> people;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            EXPECT_EQ(all[index].*name, reversed[all.size() - 1 - index].*name);
+            people.insert(personKey(parseName(all[index].*name + " #40")));
+        }
+        EXPECT_EQ(people.size(), commands.size());
     }
-    EXPECT_EQ(people.size(), commands.size());
-    EXPECT_EQ(app::defaultBotName(commands[0], commands), commands[0]);
+    EXPECT_EQ(all[0].name, commands[0]);
     // Saved games hold the checksum, so it must never change.
-    EXPECT_EQ(app::defaultBotName(commands[4], {}), ".../with/a/long/name/bot.py (904c27)");
+    EXPECT_EQ(all[4].name, ".../with/a/long/name/bot.py (904c27)");
+}
+
+TEST_F(Bots, NoSecretInACommandIsSaved) {
+    writeFile(account.home / "bot.sh", leftmostBot);
+    match({"KEY=hunter2 sh bot.sh", "sh bot.sh --key hunter2", "sh bot.sh --key=hunter2",
+           "sh bot.sh --depth 3", "--games", "2", "--no-grading", "--save", "--file", "games.txt"});
+    EXPECT_THAT(readFile(account.home / "games.txt"),
+                AllOf(Not(HasSubstr("hunter2")), HasSubstr("sh bot.sh --key *** ("),
+                      HasSubstr("sh bot.sh --depth 3\n")));
+}
+
+TEST_F(Bots, AWinOverALevelFromAnOpeningIsNotAssisted) {
+    match({app::shellQuoted(CONNECT4_PROGRAM) + " move --level 10", "1", "--games", "2",
+           "--no-grading", "--save", "--file", "games.txt"});
+    EXPECT_THAT(run(account, {"stats", "--json", "--file", "games.txt"}).out,
+                AllOf(HasSubstr(R"("wins":2)"), HasSubstr(R"("assisted_wins":0)")));
 }
 
 TEST_F(Bots, OneThatFallsSilentLaterForfeitsTheGame) {
@@ -279,9 +297,10 @@ def agent(obs):
 }
 
 TEST_F(Bots, SavedGamesOfAMatchLoad) {
-    match({"read m; echo 1", "2", "--games", "2", "--save", "--file", "games.txt"});
+    writeFile(account.home / "once.sh", "read m; echo 1");
+    match({"sh once.sh", "2", "--games", "2", "--save", "--file", "games.txt"});
     const Finished loaded = run(account, {"load", "--game", "1", "--file", "games.txt"});
-    EXPECT_THAT(loaded.out, HasSubstr("read m; echo 1 forfeits."));
+    EXPECT_THAT(loaded.out, HasSubstr("sh once.sh forfeits."));
     EXPECT_EQ(loaded.err, "");
 }
 

@@ -94,6 +94,14 @@ TEST(Options, AnOptionIsNeverAbbreviatedAndMayComeBeforeItsCommand) {
     EXPECT_THAT(run({"help", "load"}).out, HasSubstr("Usage: connect4 load [OPTIONS] [WORDS...]"));
 }
 
+TEST(Options, ValuesMayBeAttachedAndEveryCommandAcceptsFileAndColor) {
+    EXPECT_EQ(run({"solve", "-wbbook", "--size=7x6", "4455"}).out, "4455 1\n");
+    EXPECT_EQ(run({"--file", "none.txt", "solve", "--color", "never", "4455"}).out, "4455 18\n");
+    EXPECT_THAT(run({"solve", "-wx"}).err, HasSubstr("unknown option: -x"));
+    EXPECT_THAT(run({"games", "--", "--json"}).out, Not(HasSubstr("[")));
+    EXPECT_THAT(run({"--labels", "games"}).err, HasSubstr("--labels does not go with games"));
+}
+
 TEST(Options, AWordInBracketsStaysOneWord) {
     EXPECT_EQ(run({"solve", "[4, 4, 5, 7]"}).out, run({"solve", "4457"}).out);
     const Account account;

@@ -82,7 +82,7 @@ TEST(Score, ReplayedGamesAreNoNewEvidence) {
             {leftmost, leftmost},
             {.games = 1000, .size = {5, 4}, .grades = false, .hasOpenings = hasOpenings}, progress);
         EXPECT_EQ(report.games.size(), 1000U);
-        EXPECT_EQ(trialsOf(report, 0).size(), trials);
+        EXPECT_EQ(report.players[0].trials, trials);
     }
 }
 
@@ -203,7 +203,7 @@ TEST(Match, AStopOrAFailureKeepsTheWholePairsAndRanksNobody) {
         EXPECT_TRUE(report.isInterrupted);
         EXPECT_EQ(report.failure, fails ? "no pipe" : "");
         EXPECT_EQ(report.games.size(), 6U);
-        EXPECT_THAT(rankingOf(report), testing::Each(testing::Field(&Ranked::rank, std::nullopt)));
+        EXPECT_THAT(report.players, testing::Each(testing::Field(&Standing::rank, std::nullopt)));
     }
 }
 
@@ -211,7 +211,7 @@ TEST(Match, EqualPlayersShareARank) {
     MatchProgress progress;
     const MatchReport report =
         runMatch(std::vector(3, botThatPlays(leftmostColumn)), quickRules(2, 1), progress);
-    EXPECT_THAT(rankingOf(report), testing::Each(testing::Field(&Ranked::rank, 1)));
+    EXPECT_THAT(report.players, testing::Each(testing::Field(&Standing::rank, 1)));
 }
 
 TEST(MatchSaver, SavesEveryGameOnceInBatchesEvenIfOneFails) {
