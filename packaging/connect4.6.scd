@@ -16,12 +16,17 @@ With no options, two people take turns typing a column number until one has four
 in a row. At the prompt, *help* lists what else can be typed. Each command has
 its own *--help*.
 
-_MOVES_ are the columns played, from 1, such as *4453*, or a board: a grid of
-three symbols, or a printed array. A position with two readings is refused, or
-asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
-*--starter* who started a board, and *--layout* the order of its cells. For
-*analyze* and *review*, *-* reads standard input. *solve*, *move* and *review* take
-*--input* _FILE_, a text or CSV file with a position a line; *--column* says where.
+_MOVES_ are the columns that were played, counted from 1, such as *4453*. A board
+can be given instead, as a grid of three symbols or a printed array.
+
+If a position can be read in two ways, you are asked which you mean. Without a
+terminal it is refused, and an option must settle it: *--from-zero* or
+*--from-one* says how the columns are counted, *--starter* who moved first on a
+board, and *--layout* in what order an array lists its cells.
+
+For *analyze* and *review*, *-* reads the position from standard input. *solve*,
+*move* and *review* take *--input* _FILE_, a text or CSV file with one position per
+line. *--column* names the CSV column that has the positions.
 
 # OPTIONS
 
@@ -29,16 +34,18 @@ asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
 	The players' names.
 
 *--level* _1..10_|auto, *--computer* first|second|both
-	Play the computer, from child (1) to perfect (10), or at a level that fits you.
+	Play the computer, from 1 (for a child) to 10 (perfect), or at a level that
+	adapts to you. By default the computer moves second.
 
 *--warn*
 	For a child: warn of a move that would lose at once.
 
 *--spoken*
-	Sentences in place of grids, for a screen reader.
+	Describe the board in sentences, for a screen reader.
 
 *--bot* _COMMAND_, *--move-time* _SECONDS_
-	Play your own program: it reads a line of moves, and answers with a column.
+	Play against a program of your own. It reads a line with the moves so far, and
+	answers with a column.
 
 *--size* _8x7_
 	Columns by rows, each from 4 to 9.
@@ -53,13 +60,13 @@ asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
 	Save the game when it ends or is left.
 
 *--file* _PATH_
-	The saved-games file.
+	Use this saved-games file in place of the usual one.
 
 *--seed* _N_
-	Make the computer's choices repeatable.
+	Make the same random choices whenever _N_ is the same.
 
 *--think* _SECONDS_
-	More or less work for moves, hints and reviews on boards other than 7x6.
+	About how long the computer may think on boards other than 7x6.
 
 # COMMANDS
 
@@ -86,7 +93,7 @@ asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
 	friend. It listens on loopback unless *--listen* says otherwise.
 
 *load* [_NAME_] [_DATE_], *load --game* _N_ [*--replay*] [*--play*]
-	Show a saved game, or play on an unfinished one. _NAME_ is the winner's, or
+	Show a saved game, or continue an unfinished one. _NAME_ is the winner's, or
 	the first player's for a tie or an unfinished game. _DATE_ is such as
 	*2019-03-27* or *yesterday*; *monday* or *28 Dec* is the latest such day.
 
@@ -104,33 +111,35 @@ asked about on a terminal. *--from-zero* or *--from-one* says how columns count,
 	It is saved to the file that it was played with, unless *--file* names another.
 
 *review* _MOVES_, *review --game* _N_ [*--full*] [*--json*]
-	Show the one moment of a game to learn from, and a rule for next time; with
-	*--full*, every mistake and its proof. In a game, *threats* and *explain* do the like for one position.
+	Show step by step how a game was lost, and what to do next time. *--full* shows
+	every mistake and its proof. During a game, type *threats* or *explain* to be
+	told about the position on the board.
 
 *learn* [_LESSON_]
 	List the lessons, or take one.
 
-*train* [_NAME_]
-	Put your own errors right, then solve puzzles at your rating.
+*train* [_NAME_] [*--opening*]
+	Retry the mistakes from your games, then solve puzzles at your rating. With
+	*--opening*, learn the first moves that beat the perfect player.
 
 *progress* [_NAME_] [*--json*]
 	Show your rating, your recurring errors, and what to do next.
 
-*puzzle* [*--win-in* _N_] [*--theme* _THEME_] [*--daily*] [*--mine* _NAME_] [*--json*]
+*puzzle* [*--win-in* _N_] [*--theme* _THEME_] [*--daily*] [*--mine* _NAME_] [*--for* _NAME_] [*--json*]
 	Find the forced win, or the only defence. _THEME_ is two-threats,
-	stacked-threats, no-safe-move or defend.
+	stacked-threats, no-safe-move, defend, odd-even or following.
 
 *analyze* [_MOVES_] [*--time* _SECONDS_] [*--json*]
-	Show what each column leads to.
+	Show which columns win, draw and lose.
 
 *solve* [*-a*] [*-w*] [*--time* _SECONDS_] [*--no-book*] [*--threads* _N_] [*--memory* _MB_] [_MOVES_...]
 	Print the exact score of each argument, or else of each line of input.
 
-*move --level* _N_ [_MOVES_...]
+*move* [*--level* _N_] [_MOVES_...]
 	Print the computer's move in each position.
 
 *match* _A_ [_B_...] [*--names* _A,B_] [*--games* _N_] [*--openings none*] [*--no-grading*] [*--save*] [*--json*]
-	Play each against each, or find the level of _A_ alone. Each is a level, a bot's
+	Play a round robin, or measure the level of _A_ alone. A player is a level, a bot's
 	command, or *kaggle:*_FILE.py_. A bot that never moves is disqualified, the others
 	play on, and the status is 1. *--save* saves the games as they are played. Ctrl-C
 	reports the openings that were played from both sides.
@@ -163,7 +172,7 @@ _$XDG_STATE_HOME/connect4_
 
 # EXIT STATUS
 
-0 if done, 1 if it could not be done, 2 for wrong usage.
+0 on success, 1 if the command failed, and 2 if the command line was wrong.
 
 # SEE ALSO
 

@@ -34,8 +34,8 @@ std::string whatIsUnknown(const Game& game, const Analysis& analysis) {
         return "";
     }
     return fmt::format(
-        "Unknown in the time: {}.\nProven of those: any loss takes at least {} moves. "
-        "A longer --time may settle more.\n",
+        "Not solved in time: {}.\nNone of those loses in fewer than {} moves. "
+        "A longer --time may solve more.\n",
         columnsInWords(unknown), Verdict::of(game, {lowest, lowest}).moves);
 }
 

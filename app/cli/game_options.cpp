@@ -36,11 +36,10 @@ void seatComputers(const Arguments& arguments, Players& players) {
             "give either --bot or --level; to play one against the other, see connect4 match");
     }
     const int level = arguments.read(levelOption, parseLevelOrAuto).value_or(defaultLevel);
-    const std::string sides = chosenKeyword(arguments, computerOption, {"second", "first", "both"});
-    for (const Side side : {Side::First, Side::Second}) {
-        if (sides != "both" && sides != (side == Side::First ? "first" : "second")) {
-            continue;
-        }
+    const std::string sides = chosenKeyword(arguments, computerOption, {"first", "second", "both"});
+    const Side oneSide = sides == "first" ? Side::First : Side::Second;
+    for (const Side side :
+         sides == "both" ? std::vector{Side::First, Side::Second} : std::vector{oneSide}) {
         if (const Option& name = side == Side::First ? firstOption : secondOption;
             arguments.has(name)) {
             throw UsageError(std::string(name.name) +
@@ -49,7 +48,7 @@ void seatComputers(const Arguments& arguments, Players& players) {
         arguments.has(botOption) ? players.seatBot(side) : players.seatComputer(side, level);
     }
     if (level == autoLevel && !players.onlyComputer()) {
-        throw UsageError("--level auto needs a person to fit itself to");
+        throw UsageError("--level auto adapts to a person, so one side must be a person");
     }
 }
 

@@ -23,7 +23,7 @@ namespace connect4::app {
 namespace {
 
 constexpr Option namesOption{"--names", "NAMES", "The players' names, in order, such as Ann,Bo"};
-constexpr Option gamesOption{"--games", "N", "How many games each two players play (default 100)"};
+constexpr Option gamesOption{"--games", "N", "Games for each pair of players (default 100)"};
 constexpr Option openingsOption{
     "--openings", "KIND",
     "balanced (default) starts each game from an even position, and none from the empty board"};
@@ -45,7 +45,7 @@ MatchRules chosenRules(const Arguments& arguments) {
                      arguments.read(sizeOption, Size::parse).value_or(Size()),
                      chosenThinking(arguments),
                      !arguments.has(noGradingOption),
-                     chosenKeyword(arguments, openingsOption, {"balanced", "none"}) == "balanced"};
+                     chosenKeyword(arguments, openingsOption, {"balanced", "none"}) != "none"};
     if (rules.gamesInAll(arguments.words.size()) > mostGames) {
         throw UsageError("a match can have 100,000 games in all; give fewer --games");
     }
@@ -89,21 +89,9 @@ MatchReport playMatch(const std::vector<Contestant>& contestants, const MatchRul
     return std::move(*report);
 }
 
-ExitStatus matchPlayers(const Arguments& arguments) {
-    constexpr std::size_t mostPlayers = 40;
-    if (arguments.words.empty() || arguments.words.size() > mostPlayers) {
-        throw UsageError("match takes 1 to 40 players. Put a command of several words in quotes");
-    }
-    const MatchRules rules = chosenRules(arguments);
-    const std::vector<Contestant> contestants = chosenContestants(arguments, rules.seed);
-    std::optional<MatchSaver> saver;
-    if (arguments.has(saveAllOption)) {
-        // A file that can't be used must fail before any game. Only this call reports its damage.
-        chosenArchive(arguments).append({});
-        saver.emplace([&] { return chosenArchive(arguments, {}); }, localTime);
-    }
-    const MatchReport report = playMatch(contestants, rules, saver);
-    // A closed terminal must not cost the saved games, nor a full disk the report.
+/// Tries both, because a closed terminal must not cost the saved games, nor a full disk the report.
+void showAndSave(const Arguments& arguments, const MatchReport& report,
+                 std::optional<MatchSaver>& saver) {
     std::exception_ptr notShown;
     try {
         print(arguments.has(jsonOption) ? toJson(report).dump() + '\n'
@@ -123,9 +111,26 @@ ExitStatus matchPlayers(const Arguments& arguments) {
     if (notShown) {
         std::rethrow_exception(notShown);
     }
-    const bool isWhole = std::ranges::none_of(
+}
+
+ExitStatus matchPlayers(const Arguments& arguments) {
+    constexpr std::size_t mostPlayers = 40;
+    if (arguments.words.empty() || arguments.words.size() > mostPlayers) {
+        throw UsageError("match takes 1 to 40 players. Put a command of several words in quotes");
+    }
+    const MatchRules rules = chosenRules(arguments);
+    const std::vector<Contestant> contestants = chosenContestants(arguments, rules.seed);
+    std::optional<MatchSaver> saver;
+    if (arguments.has(saveAllOption)) {
+        // A file that can't be used must fail before any game. Only this call reports its damage.
+        chosenArchive(arguments).append({});
+        saver.emplace([&] { return chosenArchive(arguments, {}); }, localTime);
+    }
+    const MatchReport report = playMatch(contestants, rules, saver);
+    showAndSave(arguments, report, saver);
+    const bool allPlayed = std::ranges::none_of(
         report.players, [](const Standing& player) { return player.disqualification.has_value(); });
-    return isWhole && report.failure.empty() ? ExitStatus::Done : ExitStatus::Failed;
+    return allPlayed && report.failure.empty() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ void PositionList::readLines(const Arguments& arguments) {
         warn("--file names the saved games; for a file of positions, use --input FILE");
     }
     if (path == "-" && inputIsTerminal()) {
-        printToError("Waiting for positions, one a line, such as 4453. Ctrl-D ends.\n");
+        printToError("Waiting for positions, one per line, such as 4453. Ctrl-D ends them.\n");
     }
     // Reading one byte over the limit shows that a line is too long.
     constexpr std::size_t longest = reading::longestJson + 1;
@@ -69,7 +69,8 @@ void PositionList::add(const std::function<std::optional<Reading>()>& read,
     constexpr std::size_t largestBatch = 2048;
     std::optional<Reading> reading;
     try {
-        if (reading = read(); !reading) {
+        reading = read();
+        if (!reading) {
             return;
         }
         const Game& game = reading->game;

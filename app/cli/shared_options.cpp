@@ -30,8 +30,8 @@ std::optional<int> chosenNumber(const Arguments& arguments, const Option& option
 
 std::string chosenKeyword(const Arguments& arguments, const Option& option,
                           const std::vector<std::string_view>& keywords) {
-    std::string word = keywordOf(arguments.text(option).value_or(std::string(keywords.front())));
-    if (std::ranges::count(keywords, word) == 0) {
+    std::string word = keywordOf(arguments.text(option).value_or(""));
+    if (arguments.has(option) && std::ranges::count(keywords, word) == 0) {
         throw UsageError(fmt::format("{}: choose {} or {}", option.name,
                                      fmt::join(keywords.begin(), keywords.end() - 1, ", "),
                                      keywords.back()));
@@ -74,11 +74,11 @@ double chosenThinking(const Arguments& arguments) {
 }
 
 Style chosenStyle(const Arguments& arguments) {
-    using enum ColorChoice;
     const std::string when = chosenKeyword(arguments, colorOption, {"auto", "always", "never"});
-    const ColorChoice forced = when == "always" ? Always : Never;
-    return arguments.has(spokenOption) ? Style{.spoken = true}
-                                       : Style::detect(when == "auto" ? Auto : forced);
+    const ColorChoice otherwise = when == "never" ? ColorChoice::Never : ColorChoice::Auto;
+    return arguments.has(spokenOption)
+               ? Style{.spoken = true}
+               : Style::detect(when == "always" ? ColorChoice::Always : otherwise);
 }
 
 SolverOptions chosenSolverOptions(const Arguments& arguments) {

@@ -27,8 +27,7 @@ constexpr Option thinkOption{
     "--think", "SECONDS",
     "About how long the computer may think on boards other than 7x6 (default 1.5)",
     Option::Group::Computer};
-constexpr Option noBookOption{"--no-book", "",
-                              "Search for the scores that the opening book has, too"};
+constexpr Option noBookOption{"--no-book", "", "Don't look up scores in the built-in opening book"};
 constexpr Option threadsOption{"--threads", "N", "How many threads to use (default: all cores)"};
 constexpr Option memoryOption{"--memory", "MB", "Memory for the solver's hash table (default 64)"};
 
@@ -36,7 +35,7 @@ constexpr Option memoryOption{"--memory", "MB", "Memory for the solver's hash ta
 
 std::optional<int> chosenNumber(const Arguments& arguments, const Option& option, int lowest,
                                 int highest);
-/// The option's value in lower case. It must be one of `keywords`, whose first is the default.
+/// The option's value in lower case, which must be one of `keywords`, or "" if it was not given.
 std::string chosenKeyword(const Arguments& arguments, const Option& option,
                           const std::vector<std::string_view>& keywords);
 std::optional<std::chrono::milliseconds> chosenTime(const Arguments& arguments,

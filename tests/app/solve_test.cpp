@@ -82,7 +82,7 @@ TEST(Analyze, PutsEachVerdictUnderItsColumn) {
 TEST(Analyze, SaysWhatIsUnknownOnABigBoard) {
     const std::string out = run({"analyze", "--size", "9x9", "--time", "0.2"}).out;
     EXPECT_THAT(out, HasSubstr("Who wins is unknown."));
-    EXPECT_THAT(out, HasSubstr("Unknown in the time: columns 1, 2"));
+    EXPECT_THAT(out, HasSubstr("Not solved in time: columns 1, 2"));
     EXPECT_THAT(out, Not(HasSubstr("best\n")));
 }
 
