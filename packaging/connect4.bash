@@ -23,7 +23,7 @@ _connect4() {
         else
             local command=()
             [[ ${COMP_WORDS[1]} == -* ]] || command=("${COMP_WORDS[1]}")
-            words=$("$program" "${command[@]}" --help | sed -n 's/^  \(-h,\)\{0,1\}\(-[-a-z]*\).*/\2/p')
+            words=$("$program" "${command[@]}" --help | sed -n 's/^  \(-[-a-z]*\).*/\1/p')
         fi
         ;;
     esac

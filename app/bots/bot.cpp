@@ -47,6 +47,11 @@ std::string lastLinesOf(std::string_view errors) {
 }
 
 std::string howItEnded(int status) {
+    constexpr int commandNotFound = 127;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == commandNotFound) {
+        return "was not found by the shell (give a whole command, such as \"python3 bot.py\" or "
+               "./bot)";
+    }
     if (WIFEXITED(status)) {
         return fmt::format("ended without a move, with status {}", WEXITSTATUS(status));
     }
@@ -127,9 +132,13 @@ private:
             return forfeit("flooded its output with more than one line for a move");
         }
         const std::optional<int> column = parseWholeNumber(splitWords(answer).back());
-        if (!column) {
+        // A number of two digits or more is likelier to be a line of debugging than a move.
+        if (!column || (*column > Size::maxSide + 1 && answer.find(' ') != std::string_view::npos &&
+                        !agentWarnings_)) {
             return forfeit(
-                fmt::format("answered '{}', whose last word is no column", excerpt(answer, 40)));
+                fmt::format("answered '{}', whose last word is no column (print anything else to "
+                            "standard error)",
+                            excerpt(answer, 40)));
         }
         // The adapter puts any warning before the column.
         if (agentWarnings_ && answer.find(' ') != std::string_view::npos) {

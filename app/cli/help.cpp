@@ -20,11 +20,7 @@ std::string helpLine(std::string_view name, std::string_view value, std::string_
 /// A short list of options gets no headings.
 std::string optionsHelp(const Command& command) {
     using enum Option::Group;
-    std::vector<Option> options{{"-h,--help", "", "Show this help"}};
-    if (command.isDefault()) {
-        options.push_back({"--version", "", "Show the version"});
-    }
-    options.insert(options.end(), command.options.begin(), command.options.end());
+    const std::vector<Option> options = optionsOf(command);
     constexpr std::size_t longestPlainList = 10;
     const bool isGrouped = options.size() > longestPlainList;
     std::string text;
@@ -47,6 +43,15 @@ std::string optionsHelp(const Command& command) {
 }
 
 }  // namespace
+
+std::vector<Option> optionsOf(const Command& command) {
+    std::vector<Option> options{helpOption};
+    if (command.isDefault()) {
+        options.push_back(versionOption);
+    }
+    options.insert(options.end(), command.options.begin(), command.options.end());
+    return options;
+}
 
 std::string helpText(const Command& command, std::span<const CommandGroup> groups) {
     std::string text =

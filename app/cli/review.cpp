@@ -25,7 +25,9 @@ NumberedGame latestGame(const Archive& archive) {
     std::optional<NumberedGame> latest;
     archive.forEach([&](const NumberedGame& entry) { latest = entry; });
     if (!latest) {
-        throw std::runtime_error("there is no saved game to review; give the moves of one");
+        throw std::runtime_error(
+            "there is no saved game to review. Give the moves of one, or find a game that you did "
+            "not save with 'connect4 resume', and type review there");
     }
     return *latest;
 }

@@ -111,7 +111,8 @@ Command solveCommand() {
             .examples =
                 {"connect4 solve 4455 4453", "echo 4453 | connect4 solve -a",
                  "connect4 solve --input positions.csv", "",
-                 "# A score is above 0 if the player to move wins, and higher for a faster win"},
+                 "# A score is above 0 if the player to move wins, and higher for a faster win.",
+                 "# To have it in words, such as \"win in 2\", use connect4 analyze"},
             .run = solve};
 }
 

@@ -83,10 +83,11 @@ std::string evidenceNote(const MatchReport& report) {
             player.contestant.name, trials, trials == 1 ? "" : "s");
     }
     return fmt::format(
-        "Games count by opening, so a replay is no new evidence. There {} {}{}.\n",
-        trials == 1 ? "was" : "were", trials,
+        "The intervals rest on {} different opening{}, because a repeated one adds no "
+        "evidence{}.\n",
+        trials, trials == 1 ? "" : "s",
         !report.isInterrupted && 2 * trials < static_cast<std::size_t>(report.rules.games)
-            ? ",\nwhich is all that this board has: more --games would not narrow the interval"
+            ? ".\nThis board has no others, so more --games would not narrow the interval"
             : "");
 }
 
@@ -103,24 +104,33 @@ std::string notesOnBot(const Standing& player) {
     return text;
 }
 
+/// A score of 0% or 100% gives no finite rating, so an interval can be open at either end.
+std::string ratingInWords(const Measured& share) {
+    const std::optional<double> lowest = ratingDifference(share.lowest);
+    const std::optional<double> highest = ratingDifference(share.highest);
+    if (lowest && highest) {
+        return fmt::format("{:+} ({:+} to {:+})", std::lround(*ratingDifference(share.value)),
+                           std::lround(*lowest), std::lround(*highest));
+    }
+    if (lowest || highest) {
+        return fmt::format("at {} {:+}", lowest ? "least" : "most",
+                           std::lround(lowest ? *lowest : *highest));
+    }
+    return "unknown";
+}
+
 std::string comparison(const MatchReport& report) {
     const Standing& one = report.players[0];
     const Standing& other = report.players[1];
     const Measured share = one.score.value();
-    const auto rating = [](double part) {
-        const std::optional<double> difference = ratingDifference(part);
-        return difference ? fmt::format("{:+}", std::lround(*difference))
-                          : fmt::format("{}infinity", part > 0 ? '+' : '-');
-    };
     const std::string verdict =
         share.lowest > 0.5 || share.highest < 0.5
             ? fmt::format("The stronger is {}.", (share.value > 0.5 ? one : other).contestant.name)
             : "Neither is clearly stronger.";
     return fmt::format(
-        "{}\nFor {}, with 95% confidence intervals:\n  score   {} ({} to {})\n  rating  {} ({} to "
-        "{})\n",
+        "{}\nFor {}, with 95% confidence intervals:\n  score   {} ({} to {})\n  rating  {}\n",
         verdict, one.contestant.name, percent(share.value), percent(share.lowest),
-        percent(share.highest), rating(share.value), rating(share.lowest), rating(share.highest));
+        percent(share.highest), ratingInWords(share));
 }
 
 std::string levelInWords(const MatchReport& report) {

@@ -83,7 +83,8 @@ TEST_F(Bots, ABotThatNeverMovesIsDisqualifiedWithTheReasonAndLeavesNoProcess) {
     for (const auto& [command, reason] :
          {std::pair{"exit 3", "with status 3"},
           {"kill -SEGV $$", "signal 11"},
-          {"./no-such-bot", "not found"},
+          {"./no-such-bot", "give a whole command"},
+          {"while read -r moves; do echo thinking 316376; done", "to standard error"},
           {"sleep 60 & echo $! >>pids; echo 0; wait", "count from 1 to 7"},
           {"exec cat /dev/zero", "flooded"},
           {"while read -r moves; do echo left; done", "is no column"}}) {

@@ -89,6 +89,7 @@ TEST(Options, AnOptionIsNeverAbbreviatedAndMayComeBeforeItsCommand) {
     EXPECT_THAT(run({"--lab"}).err, HasSubstr("unknown option: --lab"));
     EXPECT_THAT(run({"solve", "--version"}).err, HasSubstr("unknown option: --version"));
     EXPECT_THAT(run({"delete", "stats"}).err, HasSubstr("unknown word: stats"));
+    EXPECT_THAT(run({"puzzles"}).err, HasSubstr("Did you mean 'connect4 puzzle'?"));
     EXPECT_EQ(run({"--size=6x4", "solve", "-wa", "--", "112233"}).out,
               run({"solve", "112233", "-a", "--size", "6x4", "-w"}).out);
     EXPECT_THAT(run({"help", "load"}).out, HasSubstr("Usage: connect4 load [OPTIONS] [WORDS...]"));
@@ -97,7 +98,7 @@ TEST(Options, AnOptionIsNeverAbbreviatedAndMayComeBeforeItsCommand) {
 TEST(Options, ValuesMayBeAttachedAndEveryCommandAcceptsFileAndColor) {
     EXPECT_EQ(run({"solve", "-wbbook", "--size=7x6", "4455"}).out, "4455 1\n");
     EXPECT_EQ(run({"--file", "none.txt", "solve", "--color", "never", "4455"}).out, "4455 18\n");
-    EXPECT_THAT(run({"solve", "-wx"}).err, HasSubstr("unknown option: -x"));
+    EXPECT_THAT(run({"solve", "-wx"}).err, HasSubstr("unknown option: -wx"));
     EXPECT_THAT(run({"games", "--", "--json"}).out, Not(HasSubstr("[")));
     EXPECT_THAT(run({"--labels", "games"}).err, HasSubstr("--labels does not go with games"));
 }
