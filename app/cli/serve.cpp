@@ -10,7 +10,6 @@
 #include "cli/referee_options.hpp"
 #include "io/output.hpp"
 #include "io/waiting.hpp"
-#include "net/socket.hpp"
 #include "room/room_folder.hpp"
 #include "web/room_server.hpp"
 
@@ -32,7 +31,7 @@ std::string parseProxy(std::string_view typed) {
     return address;
 }
 
-/// Two connections for each player of 1,500 games, in under 200 MB.
+/// Allows two connections for each player of 1,500 games, which take under 200 MB.
 web::Limits limitsOfAClub() {
     constexpr rlim_t mostConnections = 6000;
     constexpr rlim_t otherFiles = 64;
@@ -53,22 +52,20 @@ ExitStatus serveRooms(const Arguments& arguments) {
     web::Files files = site ? web::Files::ofSite(*site) : web::Files("club");
 
     room::RoomFolder folder(journalFolder() / "rooms", warn);
-    Invitation place{wanted.address.value_or("127.0.0.1"), wanted.port.value_or(usualPort), ""};
-    const Descriptor listener = listenAt(place);
+    const web::Listener listener =
+        web::listenAt({wanted.address.value_or("127.0.0.1"), wanted.port.value_or(usualPort), ""});
     catchEndingSignals();
-    const room::Rooms::Keeper keeper{[&](const room::Room& room) { folder.write(room); },
-                                     [&](const room::Room& room) { folder.remove(room); }};
-    const web::RoomServer server(listener, {std::move(files), keeper, proxy, limitsOfAClub()},
+    const room::Rooms::Options club{.isClub = true,
+                                    .write = [&](const room::Room& room) { folder.write(room); },
+                                    .remove = [&](const room::Room& room) { folder.remove(room); }};
+    const web::RoomServer server(listener, {std::move(files), club, proxy, limitsOfAClub()},
                                  folder.read(web::timeNow()));
     const char* opening = "Connect Four is at";
-    for (const std::string& address : addressesOf(listener)) {
-        print(fmt::format("{} {}\n", std::exchange(opening, "And at"),
-                          Invitation{address, place.port, ""}.site()));
+    for (const Invitation& place : listener.invitations) {
+        print(fmt::format("{} {}\n", std::exchange(opening, "And at"), place.site()));
     }
     print("Anyone who opens it can invite a friend. Ctrl-C stops it, and keeps the rooms.\n");
-    while (true) {
-        waitForEvent(Watch::NoInput);
-    }
+    waitUntilInterrupted();
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "api/service.hpp"
 #include "cli/all_commands.hpp"
 #include "cli/archive_options.hpp"
@@ -12,7 +10,6 @@
 #include "io/terminal.hpp"
 #include "io/waiting.hpp"
 #include "net/owners_room.hpp"
-#include "net/socket.hpp"
 #include "web/browser.hpp"
 #include "web/server.hpp"
 
@@ -25,64 +22,47 @@ constexpr Option pageListenOption{listenOption.name, "ADDRESS",
                                   "Let other devices in: this machine's address, or 0.0.0.0"};
 constexpr Option noOpenOption{"--no-open", "", "Don't open the browser"};
 
-/// Returns the link for this machine: that of the last address, which is loopback if any is.
-std::string announce(const std::vector<std::string>& addresses, int port, const std::string& key) {
-    const auto linkFor = [&](const std::string& address) {
-        return fmt::format("http://{}/?key={}", Invitation{address, port, ""}.place(), key);
-    };
-    std::string own = linkFor(addresses.back());
-    print(fmt::format("Connect Four is at {}\n", own));
-    for (const std::string& address : addresses) {
-        if (!Invitation{address, port, ""}.isOnLoopback()) {
-            const bool drawsCode = onTerminal() && &address == addresses.data();
-            print(fmt::format("On another device: {}\n{}", linkFor(address),
-                              drawsCode ? qrCodeForTerminal(linkFor(address)) : ""));
+/// Prints the page's links, and returns the one for this machine, which is on loopback if any is.
+std::string announce(const std::vector<Invitation>& places, const std::string& key) {
+    const auto linkTo = [&](const Invitation& place) { return place.site() + "?key=" + key; };
+    print(fmt::format("Connect Four is at {}\n", linkTo(places.back())));
+    for (const Invitation& place : places) {
+        if (!place.isOnLoopback()) {
+            const bool drawsCode = onTerminal() && place == places.front();
+            print(fmt::format("On another device: {}\n{}", linkTo(place),
+                              drawsCode ? qrCodeForTerminal(linkTo(place)) : ""));
         }
     }
     print("Whoever has that address can play here. Ctrl-C stops it, and keeps the game.\n");
-    return own;
+    return linkTo(places.back());
 }
 
 api::Home chosenHome(const Arguments& arguments) {
     using enum GameStore::ResumedGames;
-    // Every request waits while one waits for a lock, so the page is soon told of that instead.
+    // A request that waits for a file's lock holds up all the others, so it gives up after a
+    // second.
     return {impatientArchive(arguments, std::chrono::seconds(1)), journalFolder(), localTime,
             arguments.has(fileOption) ? UseOurs : KeepTheirArchive};
 }
 
-[[noreturn]] void serveUntilInterrupted(web::Server& server) {
-    using std::chrono::milliseconds;
-    while (true) {
-        const web::Clock::time_point next = server.serve();
-        const auto left = std::chrono::ceil<milliseconds>(next - web::Clock::now());
-        waitForEvent(Watch::NoInput, std::clamp<milliseconds>(left, {}, std::chrono::hours(1)));
-    }
-}
-
 ExitStatus servePage(const Arguments& arguments) {
     const HostOptions wanted = chosenHosting(arguments);
-    Invitation place;
-    place.address = wanted.address.value_or("127.0.0.1");
-    place.port = wanted.port.value_or(0);
-    const Descriptor listener = listenAt(place);
-    const std::vector<std::string> addresses = addressesOf(listener);
-    const web::Gate gate(place.address != "0.0.0.0" && place.address != "::" &&
-                         Invitation{addresses.front(), 0, ""}.isOnLoopback());
-
+    const web::Listener listener =
+        web::listenAt({wanted.address.value_or("127.0.0.1"), wanted.port.value_or(0), ""});
     const api::Home home = chosenHome(arguments);
     api::Service service(home, chosenThinker(arguments), chosenSeed(arguments));
     OwnersRoom room({.address = wanted.address, .journalFolder = journalFolder()},
                     std::filesystem::absolute(home.archive.path()));
     catchEndingSignals();
-    web::Server server(
-        listener, gate, service, [&](web::Request& request) { return room.answer(request); }, wake);
-    const std::string link = announce(addresses, place.port, gate.key());
-    std::optional<web::BrowserLaunch> launch;
-    if (!arguments.has(noOpenOption)) {
-        launch.emplace(link);
-    }
     try {
-        serveUntilInterrupted(server);
+        const web::Server server(listener, service,
+                                 [&](web::Request& request) { return room.answer(request); });
+        const std::string link = announce(listener.invitations, server.key());
+        std::optional<web::BrowserLaunch> launch;
+        if (!arguments.has(noOpenOption)) {
+            launch.emplace(link);
+        }
+        waitUntilInterrupted();
     } catch (...) {
         service.games().interrupt();
         throw;

@@ -16,12 +16,13 @@ namespace {
     try {
         print("\n");
     } catch (const OutputError&) {
-        throw InputEnded();  // A closed window: that there is no answer matters more.
+        throw InputEnded();  // The window was closed, and the end of input is the news.
     }
     throw InputEnded();
 }
 
-/// The length of the words, each with its space, that fit in `width` columns; 0 if all do.
+/// The length in bytes of the leading words, each with its space, that fit in `width` columns. It
+/// is 0 if the whole text fits.
 std::size_t wordsThatFit(std::string_view text, int width) {
     std::size_t fitting = 0;
     int used = 0;
@@ -74,14 +75,16 @@ std::optional<std::string> Console::askUnless(const GiveUp& giveUp, std::string_
             prompt.remove_prefix(fitting);
         }
     }
-    std::optional<InputLine> line = readLine(prompt, giveUp);
+    const std::optional<std::string> line = readLine(prompt, giveUp);
     if (!line) {
         return std::nullopt;
     }
+    const std::size_t start = line->starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    const std::string answer(trim(std::string_view(*line).substr(start)));
     if (!inputIsTerminal()) {
-        say(excerpt(line->text, 200));
+        say(excerpt(answer, 200));
     }
-    return line->tooLong ? std::string(LineReader::maxLineBytes, '?') : std::move(line->text);
+    return line->size() > longestAnswer ? std::string(longestAnswer, '?') : answer;
 }
 
 std::optional<bool> Console::askYesOrNo(std::string_view prompt) {
@@ -111,14 +114,14 @@ std::optional<std::size_t> Console::askWhich(std::string_view question,
     }
 }
 
-std::optional<InputLine> Console::readLine(std::string_view prompt, const GiveUp& giveUp) {
+std::optional<std::string> Console::readLine(std::string_view prompt, const GiveUp& giveUp) {
     if (!onTerminal() || environmentValue("TERM") == "dumb") {
         write(prompt);
         if (giveUp && !reader_.hasWholeLine() && !waitForInput(giveUp)) {
             write("\n");
             return std::nullopt;
         }
-        if (std::optional<InputLine> line = reader_.next()) {
+        if (std::optional<std::string> line = reader_.nextUntrimmed()) {
             return line;
         }
         endOfInput();
@@ -127,8 +130,8 @@ std::optional<InputLine> Console::readLine(std::string_view prompt, const GiveUp
         editor_.emplace();
     }
     blank_ = false;
-    if (const std::optional<std::string> line = editor_->read(prompt, giveUp)) {
-        return InputLine::from(*line, line->size() > LineReader::maxLineBytes);
+    if (std::optional<std::string> line = editor_->read(prompt, giveUp)) {
+        return line;
     }
     if (!editor_->gaveUp()) {
         endOfInput();

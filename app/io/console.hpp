@@ -13,7 +13,7 @@
 
 namespace connect4::app {
 
-/// There will be no more answers.
+/// Standard input has ended, so there will be no more answers.
 class InputEnded : public std::exception {};
 
 /// A conversation on standard input and output.
@@ -23,7 +23,7 @@ public:
 
     const Style& style() const { return style_; }
 
-    /// For prose: 78 columns, or less on a narrower terminal.
+    /// The width to wrap prose at: 78 columns, or less on a narrower terminal.
     static int width();
 
     /// Prints `text` and a line end.
@@ -39,30 +39,36 @@ public:
     /// long is refused as a whole: its answer matches no keyword, number or name.
     /// Throws InputEnded and Interrupted.
     std::string ask(std::string_view prompt);
-    /// Whenever there `isSomething` while ask() waits, it has that shown, and then asks again.
+    /// Lets news interrupt a question: whenever `isSomething` holds while ask() waits, ask() calls
+    /// `show` and then prompts again.
     void setAside(GiveUp isSomething, std::function<void()> show) {
         hasAside_ = std::move(isSomething);
         showAside_ = std::move(show);
     }
 
-    /// The same, but it returns nothing, and takes the prompt away, if `giveUp` holds first. Half a
-    /// line that was typed comes back at the next prompt.
+    /// Like ask(), but it returns nothing, and erases the prompt, if `giveUp` holds first. A line
+    /// that was half typed comes back at the next prompt.
     std::optional<std::string> askUnless(const GiveUp& giveUp, std::string_view prompt);
 
-    /// Asks until the answer is yes or no, or is empty or `quit`, which give nothing.
+    /// Asks until the answer is yes or no. An empty answer or `quit` returns nothing.
     std::optional<bool> askYesOrNo(std::string_view prompt);
 
-    /// Asks until the answer is one of `numbers`, and returns its index, or is empty.
+    /// Asks until the answer is one of `numbers`, and returns its index. An empty answer or `quit`
+    /// returns nothing.
     std::optional<std::size_t> askWhich(std::string_view question, const std::vector<int>& numbers);
 
 private:
+    static constexpr std::size_t longestAnswer = 4096;
+
     void write(std::string_view text);
-    /// Nothing if it gave up. Throws InputEnded.
-    std::optional<InputLine> readLine(std::string_view prompt, const GiveUp& giveUp);
+    /// Returns nothing if it gave up. Throws InputEnded.
+    std::optional<std::string> readLine(std::string_view prompt, const GiveUp& giveUp);
 
     Style style_;
-    LineReader reader_;
+    /// It reads one byte more than an answer may have, which shows that a line is too long.
+    LineReader reader_{longestAnswer + 1};
     std::optional<LineEditor> editor_;
+    /// True if no empty line is needed before the next paragraph.
     bool blank_ = true;
     GiveUp hasAside_;
     std::function<void()> showAside_;

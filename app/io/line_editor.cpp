@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
@@ -17,11 +16,12 @@
 namespace connect4::app {
 namespace {
 
-/// Brackets what takes no room in a prompt.
+/// libedit takes what stands between two of these to have no width.
 constexpr wchar_t invisible = L'\1';
 constexpr wchar_t escape = L'\x1b';
 
-/// libedit would count colour codes as text, and drop accents and joiners.
+/// Marks all that has no width. Otherwise libedit would count colour codes as text, and drop
+/// accents and joiners.
 std::wstring withInvisiblesBracketed(const std::string& prompt) {
     std::wstring characters(prompt.size(), L'\0');
     characters.resize(
@@ -40,29 +40,19 @@ std::wstring withInvisiblesBracketed(const std::string& prompt) {
     return text;
 }
 
-/// The control key that does the same as a key's escape sequence, which is given without its first
-/// two characters. The terminal's description may be missing, and never has them with Ctrl or Alt.
+/// The Emacs control key that does the same as an arrow, Home, End or Delete. `sequence` is the
+/// key's escape sequence without its first two characters. We decode these ourselves, because the
+/// terminal's description may be missing, and never has the keys with Ctrl or Alt held down.
 std::optional<wchar_t> controlKeyFor(std::wstring_view sequence) {
-    constexpr std::array<std::pair<std::wstring_view, wchar_t>, 11> keys{{{L"A", L'P'},
-                                                                          {L"B", L'N'},
-                                                                          {L"C", L'F'},
-                                                                          {L"D", L'B'},
-                                                                          {L"H", L'A'},
-                                                                          {L"1", L'A'},
-                                                                          {L"7", L'A'},
-                                                                          {L"F", L'E'},
-                                                                          {L"4", L'E'},
-                                                                          {L"8", L'E'},
-                                                                          {L"3", L'_'}}};
+    // Up, down, right and left, three codes each for Home and End, and Delete.
+    constexpr std::wstring_view keyNames = L"ABCDH17F483";
+    constexpr std::wstring_view controlLetters = L"PNFBAAAEEE_";
     const std::wstring_view name = sequence.ends_with(L'~')
                                        ? sequence.substr(0, sequence.find_first_of(L";~"))
                                        : sequence.substr(sequence.size() - 1);
-    for (const auto& [known, letter] : keys) {
-        if (name == known) {
-            return letter - L'@';
-        }
-    }
-    return std::nullopt;
+    const std::size_t key = name.size() == 1 ? keyNames.find(name) : std::wstring_view::npos;
+    return key == std::wstring_view::npos ? std::nullopt
+                                          : std::optional<wchar_t>(controlLetters[key] - L'@');
 }
 
 /// The reading of one line. libedit calls back into it, so nothing may be thrown from there.
@@ -74,13 +64,14 @@ public:
         el_wset(
             editor, EL_PROMPT_ESC, +[](EditLine* e) { return of(e).prompt_.data(); }, invisible);
         el_set(editor, EL_GETCFN, +[](EditLine* e, wchar_t* key) { return of(e).readKey(key); });
-        // Before the prompt shows, or the terminal would echo a quick answer too.
+        // Echo must be off before the prompt shows, or a quick answer would appear twice.
         el_set(editor, EL_PREP_TERM, 1);
         el_resize(editor);
     }
 
     void release() override { el_set(editor_, EL_PREP_TERM, 0); }
-    /// It waits for the next line: libedit would forget what it has drawn of this one.
+    /// A new size waits for the next line, because libedit would forget what it has drawn of this
+    /// one.
     void resize() override {}
 
     void reclaim() override {
@@ -88,7 +79,7 @@ public:
         el_set(editor_, EL_REFRESH);
     }
 
-    /// Some bytes were not UTF-8, and are missing from the line.
+    /// True if some bytes were not UTF-8, and so are missing from the line.
     bool isGarbled() const { return garbled_; }
     /// What had been typed, if the reading was given up.
     const std::optional<std::wstring>& unfinished() const { return unfinished_; }
@@ -100,7 +91,7 @@ private:
         return *static_cast<Editing*>(self);
     }
 
-    /// Returns how many it read.
+    /// Returns the number of keys read, which is 1 or 0.
     int readKey(wchar_t* key) noexcept {
         try {
             while (readCharacter(key)) {
@@ -114,7 +105,7 @@ private:
         return 0;
     }
 
-    /// What follows an Esc. Returns false if that means nothing.
+    /// Reads the rest of an escape sequence. Returns false if it is no key that we know.
     bool readEscapedKey(wchar_t* key) {
         if (waitForEvent(Watch::Input, std::chrono::milliseconds(500)) != Readiness::Input ||
             !readCharacter(key)) {
@@ -208,7 +199,7 @@ std::optional<std::string> LineEditor::read(std::string_view prompt, const GiveU
     if (HistEvent ignored{}; !line.empty()) {
         ::history(history_.get(), &ignored, H_ENTER, line.c_str());
     }
-    // Whoever reads the line refuses it for what it was.
+    // An invalid byte is put back, so that the caller refuses the line as it would a piped one.
     return editing.isGarbled() ? line + '\xff' : line;
 }
 

@@ -21,7 +21,8 @@ public:
     /// its end, or nothing at the end of the input. Throws Interrupted.
     std::optional<std::string> read(std::string_view prompt, const GiveUp& giveUp = {});
 
-    /// The last read returned nothing because of `giveUp`. What was typed is there for the next.
+    /// True if the last read returned nothing because of `giveUp`. The next read starts with what
+    /// had been typed.
     bool gaveUp() const { return unfinished_.has_value(); }
 
 private:

@@ -14,28 +14,12 @@
 
 namespace connect4::app {
 
-InputLine InputLine::from(std::string_view raw, bool tooLong) {
-    raw.remove_prefix(raw.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    return {std::string(trim(raw)), tooLong};
-}
-
 LineReader::LineReader(const std::filesystem::path& file, std::size_t longest)
-    : longest_(longest), descriptor_(open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (descriptor_ < 0) {
+    : longest_(longest), file_(open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (!file_.isOpen()) {
         throw std::system_error(errno, std::generic_category(),
                                 "could not read " + printable(file.string()));
     }
-}
-
-LineReader::~LineReader() {
-    if (descriptor_ != STDIN_FILENO) {
-        close(descriptor_);
-    }
-}
-
-std::optional<InputLine> LineReader::next() {
-    const std::optional<std::string> line = nextUntrimmed();
-    return line ? std::optional(InputLine::from(*line, wasTooLong_)) : std::nullopt;
 }
 
 std::optional<std::string> LineReader::nextUntrimmed() {
@@ -47,13 +31,9 @@ std::optional<std::string> LineReader::nextUntrimmed() {
         return std::nullopt;
     }
     std::string raw;
-    wasTooLong_ = false;
     do {
         const std::size_t end = findLineEnd(unread_);
-        const std::string_view part = unread_.substr(0, end);
-        const std::size_t room = longest_ - raw.size();
-        raw += part.substr(0, room);
-        wasTooLong_ = wasTooLong_ || part.size() > room;
+        raw += unread_.substr(0, end).substr(0, longest_ - raw.size());
         if (end != std::string_view::npos) {
             afterCarriageReturn_ = unread_[end] == '\r';
             unread_.remove_prefix(end + 1);
@@ -71,21 +51,21 @@ bool LineReader::hasWholeLine() const {
 }
 
 bool LineReader::wouldWait() const {
-    pollfd readable{descriptor_, POLLIN, 0};
+    pollfd readable{descriptor(), POLLIN, 0};
     return !hasWholeLine() && poll(&readable, 1, 0) == 0;
 }
 
 bool LineReader::isFile() const {
     struct stat status{};
-    return fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+    return fstat(descriptor(), &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool LineReader::hasInput() {
     while (unread_.empty()) {
-        if (descriptor_ == STDIN_FILENO && waitForEvent(Watch::Input) == Readiness::Nothing) {
+        if (!file_.isOpen() && waitForEvent(Watch::Input) == Readiness::Nothing) {
             continue;
         }
-        const ssize_t count = read(descriptor_, buffer_.data(), buffer_.size());
+        const ssize_t count = read(descriptor(), buffer_.data(), buffer_.size());
         // EIO is a terminal whose window was closed.
         if (count == 0 || (count < 0 && errno == EIO)) {
             return false;

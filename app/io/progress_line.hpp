@@ -9,8 +9,8 @@
 
 namespace connect4::app {
 
-/// While it exists and standard error is a terminal, shows a line there about work that has lasted
-/// over a second, and takes it away again.
+/// Shows the progress of work that lasts over a second, in one line on standard error if that is a
+/// terminal. The destructor erases the line.
 class ProgressLine {
 public:
     /// `describe` is called on another thread.
@@ -19,7 +19,7 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
-    /// Runs `output`, which may print, with the line out of its way.
+    /// Erases the line and runs `output`, which may print. The line comes back a moment later.
     void interrupt(const std::function<void()>& output);
 
 private:

@@ -21,7 +21,7 @@ public:
     }
 
     int width() const { return code_->width; }
-    /// 1 or 0, and 0 all round it.
+    /// Returns 1 for a dark square, and 0 for a light one or a place outside the code.
     unsigned darkness(int x, int y) const {
         return x >= 0 && x < width() && y >= 0 && y < width() ? code_->data[y * width() + x] & 1U
                                                               : 0U;
@@ -35,7 +35,8 @@ private:
 
 std::string qrCodeForTerminal(const std::string& link) {
     const QrCode code(link);
-    // Half of what the standard asks, so that the link still shows above it in 24 lines.
+    // This is half of the standard's margin, so that the link still shows above the code in 24
+    // lines.
     constexpr int margin = 2;
     constexpr std::array blocks{" ", "▀", "▄", "█"};
     std::string lines;

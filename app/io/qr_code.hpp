@@ -1,12 +1,12 @@
 #pragma once
 
-// A link for a phone's camera. Both throw std::system_error if it is too long.
+// A link as a QR code. Both functions throw std::system_error if the link is too long.
 
 #include <string>
 
 namespace connect4::app {
 
-/// Lines of half blocks, with the codes for black on white.
+/// Draws the code in half-block characters, with the escape codes for black on white.
 std::string qrCodeForTerminal(const std::string& link);
 std::string qrCodeAsSvg(const std::string& link);
 

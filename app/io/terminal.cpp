@@ -37,7 +37,7 @@ std::string_view colorCode(Style::Palette palette, Side side) {
         // Mid tones, with a contrast of over 3 to 1 on black and on white.
         return blue ? ";38;5;33" : ";38;5;136";
     case Style::Palette::Basic:
-        // No basic yellow can be read on white, so it brings its own ground.
+        // No basic yellow can be read on white, so yellow is shown as a background.
         return blue ? ";34" : ";30;43";
     case Style::Palette::None:
         break;

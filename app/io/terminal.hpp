@@ -15,29 +15,30 @@ std::string environmentValue(const char* name);
 
 bool inputIsTerminal();
 
-/// Standard input and output are both a terminal, so tips and unasked questions are welcome.
+/// True if standard input and output are both a terminal, where tips and questions are welcome.
 bool onTerminal();
 
 /// Drops what has been typed and not yet read.
 void discardTypedAhead();
 
-/// The columns of the terminal that standard output is, if it is one and knows.
+/// The terminal's width in columns, or nothing if standard output is no terminal of known size.
 std::optional<int> windowWidth();
 
-/// `text` without what Style adds.
+/// `text` without the escape codes that Style adds.
 std::string withoutColors(std::string_view text);
 
 enum class ColorChoice { Auto, Always, Never };
 
-/// How text on standard output may be dressed. The default is plain ASCII.
+/// The colours and characters that standard output may use. The default is plain ASCII.
 struct Style {
     enum class Palette { None, Basic, Extended };
 
     Palette palette = Palette::None;
     /// Bold and reverse video are allowed. NO_COLOR leaves these on; `--color never` doesn't.
     bool emphasis = false;
-    /// A person is looking, so marks that can't be made with emphasis are worth making otherwise.
+    /// The output is a terminal. Without emphasis, marked cells are then put in brackets.
     bool watched = false;
+    /// Unicode's box-drawing characters are allowed.
     bool lineDrawing = false;
     /// A screen reader is listening, so boards are told in sentences.
     bool spoken = false;

@@ -43,7 +43,8 @@ void onSignal(int signal) {
     errno = savedErrno;
 }
 
-/// ncurses, libedit and print() all try a write again until it works, so it must be made to.
+/// ncurses, libedit and print() all retry a write until it works. So that the program can end, this
+/// redirects a blocked stream to /dev/null.
 void discardBlockedOutput(int /*signal*/) {
     const int savedErrno = errno;
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
@@ -58,7 +59,7 @@ void discardBlockedOutput(int /*signal*/) {
     errno = savedErrno;
 }
 
-/// Leaves alone a signal that is ignored, as under nohup.
+/// Sets a signal's handler, unless the signal is ignored, as it is under nohup.
 void handleSignal(int signal, void (*handler)(int), int flags = 0) {
     SignalAction action{};
     sigaction(signal, nullptr, &action);
@@ -88,16 +89,26 @@ void serveTerminalUser() {
 }  // namespace
 
 void catchEndingSignals() {
-    bell();  // A handler must not be the first to ask for it.
+    bell();  // This constructs the bell, which a signal handler could not do safely.
     handleSignal(SIGALRM, discardBlockedOutput, SA_RESTART);
     for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGTERM}) {
         handleSignal(signal, onSignal);
     }
 }
 
+bool isInterrupted() {
+    return endingSignal != 0;
+}
+
 void throwIfInterrupted() {
-    if (endingSignal != 0) {
+    if (isInterrupted()) {
         throw Interrupted();
+    }
+}
+
+void waitUntilInterrupted() {
+    while (true) {
+        waitForEvent(Watch::NoInput);
     }
 }
 

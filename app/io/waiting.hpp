@@ -10,7 +10,7 @@
 
 namespace connect4::app {
 
-/// The program is to end. It unwinds to main, which ends by the signal.
+/// A signal has asked the program to end. This unwinds to main, which then ends by that signal.
 class Interrupted : public std::exception {};
 
 /// From now on Ctrl-C, Ctrl-\, a closed window and a request to end don't stop the program at once:
@@ -18,9 +18,13 @@ class Interrupted : public std::exception {};
 /// that is still blocked a second after such a signal is thrown away.
 void catchEndingSignals();
 
+/// True if one of those signals has come.
+bool isInterrupted();
 void throwIfInterrupted();
+/// Sleeps until one of those signals comes, and throws Interrupted.
+[[noreturn]] void waitUntilInterrupted();
 
-/// If such a signal came, ends the program by it.
+/// If one of those signals has come, raises it again to end the program.
 void endIfSignalled();
 
 /// How often Ctrl-C has been pressed while signals were caught.
@@ -34,13 +38,14 @@ enum class Watch { Input, NoInput };
 /// `Closed`: a read won't block, but may find nothing because the other end has gone.
 enum class Readiness { Nothing, Input, Closed };
 
-/// Sleeps until something happens, and says how standard input then stands. Throws Interrupted.
+/// Sleeps until something happens, and returns the state of standard input. Throws Interrupted.
 Readiness waitForEvent(Watch watch, std::optional<std::chrono::milliseconds> timeout = {});
 
-/// Whether there is something better to do than to wait. Whoever makes it true must wake().
+/// Returns true once a wait for input is to be given up. Whoever makes it true must call wake().
 using GiveUp = std::function<bool()>;
 
-/// Returns whether a read of standard input won't block. Throws Interrupted.
+/// Returns true once standard input can be read, or false if `giveUp` holds first. Throws
+/// Interrupted.
 bool waitForInput(const GiveUp& giveUp);
 
 /// Something that has changed the terminal's modes. While one exists, waitForEvent() handles Ctrl-Z
@@ -52,6 +57,7 @@ public:
 
     /// Puts the terminal back as the shell expects it.
     virtual void release() = 0;
+    /// Sets the terminal's modes again and redraws, when the program continues after Ctrl-Z.
     virtual void reclaim() = 0;
     virtual void resize() = 0;
 

@@ -1,21 +1,16 @@
 #include "io/worker.hpp"
 
-#include <exception>
+#include <chrono>
 #include <utility>
 
 namespace connect4::app {
 
 void Worker::start(Job job) {
     cancel();
-    thread_ = std::jthread([this, task = std::move(job)](const std::stop_token& stop) {
-        Delivery delivery;
-        try {
-            delivery = task(stop);
-        } catch (...) {
-            delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
-        }
-        const std::scoped_lock lock(mutex_);
-        delivery_ = std::move(delivery);
+    std::packaged_task<Delivery(const std::stop_token&)> task(std::move(job));
+    delivery_ = task.get_future();
+    thread_ = std::jthread([this, run = std::move(task)](const std::stop_token& stop) mutable {
+        run(stop);
         whenDone_();
     });
 }
@@ -26,11 +21,9 @@ void Worker::cancel() {
 }
 
 void Worker::deliver() {
-    std::unique_lock lock(mutex_);
-    const Delivery delivery = std::exchange(delivery_, {});
-    lock.unlock();
-    if (delivery) {
+    if (isBusy() && delivery_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         thread_ = {};
+        const Delivery delivery = delivery_.get();
         delivery();
     }
 }

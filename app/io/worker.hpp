@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <mutex>
+#include <future>
 #include <optional>
 #include <stop_token>
 #include <thread>
@@ -22,10 +22,10 @@ public:
     /// `whenDone` is called on a job's thread, to wake the one that calls deliver().
     explicit Worker(std::function<void()> whenDone) : whenDone_(std::move(whenDone)) {}
 
-    /// Cancels any job before it.
+    /// Starts a job, and cancels the one that is running.
     void start(Job job);
 
-    /// The same, for a job whose result is handed to `take`.
+    /// Starts `search` as a job, whose result deliver() hands to `take`.
     template <class Search, class Take>
     void start(const Search& search, const Take& take) {
         start([search, take](const std::stop_token& stop) mutable -> Delivery {
@@ -43,12 +43,12 @@ public:
 
 private:
     std::function<void()> whenDone_;
-    std::mutex mutex_;
-    Delivery delivery_;
+    std::future<Delivery> delivery_;
     std::jthread thread_;
 };
 
-/// The result of `search`, which takes a stop token. Throws Interrupted if a signal comes first.
+/// Runs `search`, which takes a stop token, in the background and returns its result. Throws
+/// Interrupted if a signal comes first.
 template <class Search>
 auto waitFor(Search search) {
     std::optional<std::invoke_result_t<Search, std::stop_token>> result;

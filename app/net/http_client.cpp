@@ -1,6 +1,5 @@
 #include "net/http_client.hpp"
 
-#include <curl/curl.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
 
@@ -47,53 +46,40 @@ std::string_view adviceOn(CURLcode failure) {
 
 }  // namespace
 
-struct HttpClient::Handles {
-    /// The multi interface is the one whose wait another thread can end.
-    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi{CURL_CALL(multi_init)(),
-                                                                CURL_CALL(multi_cleanup)};
-    std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers{
-        CURL_CALL(slist_append)(nullptr, "Content-Type: application/json"),
-        CURL_CALL(slist_free_all)};
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy{CURL_CALL(easy_init)(),
-                                                             CURL_CALL(easy_cleanup)};
-    decltype(&curl_multi_wakeup) wake = CURL_CALL(multi_wakeup);
-
-    template <class Value>
-    void set(CURLoption option, Value value) const {
-        CURL_CALL(easy_setopt)(easy.get(), option, value);
-    }
-};
-
 HttpClient::HttpClient(const std::string& url) {
     [[maybe_unused]] static const CURLcode started = CURL_CALL(global_init)(CURL_GLOBAL_DEFAULT);
-    handles_ = std::make_unique<Handles>();
-    handles_->set(CURLOPT_URL, url.c_str());
-    handles_->set(CURLOPT_HTTPHEADER, handles_->headers.get());
-    handles_->set(CURLOPT_WRITEFUNCTION, collect);
-    handles_->set(CURLOPT_TIMEOUT, 10L);
-    handles_->set(CURLOPT_NOSIGNAL, 1L);
+    CURL_CALL(multi_wakeup);  // Of the functions used here this is the newest, so check for it now.
+    multi_.reset(CURL_CALL(multi_init)(), CURL_CALL(multi_cleanup));
+    headers_.reset(CURL_CALL(slist_append)(nullptr, "Content-Type: application/json"),
+                   CURL_CALL(slist_free_all));
+    easy_.reset(CURL_CALL(easy_init)(), CURL_CALL(easy_cleanup));
+    CURL* const easy = easy_.get();
+    const auto setOption = CURL_CALL(easy_setopt);
+    setOption(easy, CURLOPT_URL, url.c_str());
+    setOption(easy, CURLOPT_HTTPHEADER, headers_.get());
+    setOption(easy, CURLOPT_WRITEFUNCTION, collect);
+    setOption(easy, CURLOPT_TIMEOUT, 10L);
+    setOption(easy, CURLOPT_NOSIGNAL, 1L);
     // A plain link is for a machine nearby, and a web proxy on the way could read its secrets.
     if (!url.starts_with("https:")) {
-        handles_->set(CURLOPT_PROXY, "");
+        setOption(easy, CURLOPT_PROXY, "");
     }
     // The curl command reads these, but its library does not. The later one wins.
     for (const char* const variable : {"CURL_CA_BUNDLE", "SSL_CERT_FILE"}) {
         if (const std::string file = environmentValue(variable); !file.empty()) {
-            handles_->set(CURLOPT_CAINFO, file.c_str());
+            setOption(easy, CURLOPT_CAINFO, file.c_str());
         }
     }
 }
 
-HttpClient::~HttpClient() = default;
-
 HttpClient::Response HttpClient::post(const std::string& json, const std::stop_token& stop) {
-    CURLM* const multi = handles_->multi.get();
-    CURL* const easy = handles_->easy.get();
+    CURLM* const multi = multi_.get();
+    CURL* const easy = easy_.get();
     Response response;
-    handles_->set(CURLOPT_POSTFIELDS, json.c_str());
-    handles_->set(CURLOPT_WRITEDATA, &response.body);
+    CURL_CALL(easy_setopt)(easy, CURLOPT_POSTFIELDS, json.c_str());
+    CURL_CALL(easy_setopt)(easy, CURLOPT_WRITEDATA, &response.body);
     CURL_CALL(multi_add_handle)(multi, easy);
-    const std::stop_callback onStop(stop, [&] { handles_->wake(multi); });
+    const std::stop_callback onStop(stop, [&] { CURL_CALL(multi_wakeup)(multi); });
     int count = 0;
     while (CURL_CALL(multi_perform)(multi, &count) == CURLM_OK && count > 0 &&
            !stop.stop_requested()) {

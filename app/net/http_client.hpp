@@ -1,6 +1,8 @@
 #pragma once
 
-// HTTP and HTTPS requests, by libcurl. Nothing else knows that library.
+// HTTP and HTTPS requests, made with libcurl. No other file calls that library.
+
+#include <curl/curl.h>
 
 #include <memory>
 #include <stop_token>
@@ -12,24 +14,22 @@ namespace connect4::app {
 class HttpClient {
 public:
     struct Response {
-        /// It is 0 if there was no response, and the body then says what to check.
+        /// The status is 0 if there was no response, and the body then says what to check.
         long status = 0;
         std::string body;
     };
 
     /// Throws std::runtime_error if libcurl is not installed.
     explicit HttpClient(const std::string& url);
-    HttpClient(const HttpClient&) = delete;
-    HttpClient& operator=(const HttpClient&) = delete;
-    ~HttpClient();
 
-    /// It gives up after 10 s, or when it is stopped.
+    /// Gives up after 10 s, or as soon as it is stopped.
     Response post(const std::string& json, const std::stop_token& stop);
 
 private:
-    struct Handles;
-
-    std::unique_ptr<Handles> handles_;
+    /// A request goes through libcurl's multi interface, because another thread can end its wait.
+    std::shared_ptr<CURLM> multi_;
+    std::shared_ptr<curl_slist> headers_;
+    std::shared_ptr<CURL> easy_;
 };
 
 }  // namespace connect4::app

@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 
+#include "io/job_queue.hpp"
 #include "net/http_client.hpp"
 #include "room/json.hpp"
 #include "text/unicode.hpp"
@@ -24,11 +25,12 @@ bool wasReached(const HttpClient::Response& response) {
     return response.status != 0 && response.status < 500;
 }
 
-bool isToBeSentAgain(const HttpClient::Response& response) {
-    return !wasReached(response) || response.status == 202 || response.status == 429;
+/// True unless the request is to be sent again: 202 means "not ready", and 429 "too many requests".
+bool isFinal(const HttpClient::Response& response) {
+    return wasReached(response) && response.status != 202 && response.status != 429;
 }
 
-/// One request waits for news all the time, while others carry what the player does.
+/// One thread always has a request waiting for news, while another sends what the player does.
 class HttpLink final : public room::Link {
 public:
     HttpLink(Invitation invitation, std::string token, std::function<void()> wake,
@@ -52,13 +54,14 @@ public:
 
     void send(room::Request request) override {
         const std::scoped_lock lock(mutex_);
-        unanswered_.push_back(std::move(request));
-        changed_.notify_all();
+        ++unanswered_;
+        sender_.add(
+            [this, request](const std::stop_token& stop) { sendUntilAnswered(request, stop); });
     }
 
     void flush() override {
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, std::chrono::seconds(2), [&] { return unanswered_.empty(); });
+        changed_.wait_for(lock, std::chrono::seconds(2), [&] { return unanswered_ == 0; });
     }
 
 private:
@@ -98,21 +101,19 @@ private:
         }
     }
 
-    /// Returns false if the arrival is a failure, after which nothing more is to be sent.
-    bool deliver(Arrival arrival) {
+    void deliver(Arrival arrival) {
         const std::scoped_lock lock(mutex_);
-        // Each view is whole, so one that nobody has read yet gives way to the next.
+        // Each view is whole, so news that nobody has read yet gives way to the next.
         if (arrival.kind == Arrival::Kind::News && !arrivals_.empty() &&
             arrivals_.back().kind == Arrival::Kind::News) {
             arrivals_.pop_back();
         }
         if (arrival.kind == Arrival::Kind::Answer) {
-            unanswered_.pop_front();
+            --unanswered_;
         }
         arrivals_.push_back(std::move(arrival));
         changed_.notify_all();
         wake_();
-        return arrivals_.back().kind != Arrival::Kind::Failed;
     }
 
     void pause(const std::stop_token& stop) {
@@ -121,47 +122,49 @@ private:
     }
 
     void follow(const std::stop_token& stop) {
-        using Clock = std::chrono::steady_clock;
         room::Request look;
-        std::optional<Clock::time_point> heard;
-        Arrival::Kind told = Arrival::Kind::News;
-        for (bool goesOn = true; goesOn && !stop.stop_requested();) {
-            const HttpClient::Response response = post(newsClient_, look, stop);
-            if (!isToBeSentAgain(response)) {
-                Arrival arrival = arrivalOf(told = Arrival::Kind::News, response);
-                look.seen = arrival.view.version;
-                goesOn = deliver(std::move(arrival));
-            } else if (!wasReached(response) && !stop.stop_requested()) {
+        for (bool wasEverReached = false; !stop.stop_requested(); wasEverReached = true) {
+            HttpClient::Response response = post(newsClient_, look, stop);
+            if (wasEverReached && !wasReached(response)) {
                 look.seen.reset();
-                if (!heard || Clock::now() - *heard >= patience_.untilGivingUp) {
-                    goesOn = deliver(failureOf(response));
-                } else if (told == Arrival::Kind::News) {
-                    heard = Clock::now();
-                    deliver({told = Arrival::Kind::Lost});
-                } else if (told == Arrival::Kind::Lost &&
-                           Clock::now() - *heard >= patience_.untilClaim) {
-                    deliver({told = Arrival::Kind::LongLost});
-                }
+                response = reconnect(std::move(response), stop);
             }
-            heard = wasReached(response) ? Clock::now() : heard;
-            isToBeSentAgain(response) && response.status != 202 ? pause(stop) : void();
+            if (response.status == 429) {
+                pause(stop);
+            } else if (response.status != 202 && !stop.stop_requested()) {
+                const Arrival arrival = arrivalOf(Arrival::Kind::News, response);
+                deliver(arrival);
+                if (arrival.kind == Arrival::Kind::Failed) {
+                    return;
+                }
+                look.seen = arrival.view.version;
+            }
         }
     }
 
-    void sendInTurn(const std::stop_token& stop) {
-        for (bool goesOn = true; goesOn;) {
-            std::unique_lock lock(mutex_);
-            if (!changed_.wait(lock, stop, [&] { return !unanswered_.empty(); }) ||
-                stop.stop_requested()) {
-                return;
+    /// Asks for the room until it is reached or the patience runs out. Returns the last response.
+    HttpClient::Response reconnect(HttpClient::Response response, const std::stop_token& stop) {
+        const auto lostAt = std::chrono::steady_clock::now();
+        const auto timeLost = [&] { return std::chrono::steady_clock::now() - lostAt; };
+        std::optional<Arrival::Kind> reported;
+        while (!wasReached(response) && timeLost() < patience_.untilGivingUp &&
+               !stop.stop_requested()) {
+            const bool isLong = reported && timeLost() >= patience_.untilClaim;
+            const auto kind = isLong ? Arrival::Kind::LongLost : Arrival::Kind::Lost;
+            if (std::exchange(reported, kind) != kind) {
+                deliver({kind});
             }
-            const room::Request request = unanswered_.front();
-            lock.unlock();
-            const HttpClient::Response response = post(commandClient_, request, stop);
-            if (isToBeSentAgain(response)) {
-                pause(stop);
-            } else {
-                goesOn = deliver(arrivalOf(Arrival::Kind::Answer, response));
+            pause(stop);
+            response = post(newsClient_, {}, stop);
+        }
+        return response;
+    }
+
+    void sendUntilAnswered(const room::Request& request, const std::stop_token& stop) {
+        for (; !stop.stop_requested(); pause(stop)) {
+            if (const auto response = post(commandClient_, request, stop); isFinal(response)) {
+                deliver(arrivalOf(Arrival::Kind::Answer, response));
+                return;
             }
         }
     }
@@ -172,14 +175,15 @@ private:
     LinkPatience patience_;
     HttpClient newsClient_{invitation_.site() + "api/room"};
     HttpClient commandClient_{invitation_.site() + "api/room"};
+    /// How many finished games this link has delivered.
     std::atomic<int> kept_ = 0;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::deque<Arrival> arrivals_;
-    std::deque<room::Request> unanswered_;
+    int unanswered_ = 0;
     // These come last, because they use the rest.
     std::jthread follower_{[this](const std::stop_token& stop) { follow(stop); }};
-    std::jthread sender_{[this](const std::stop_token& stop) { sendInTurn(stop); }};
+    JobQueue sender_;
 };
 
 }  // namespace

@@ -9,13 +9,14 @@
 
 namespace connect4::app {
 
-/// How long a link goes on without its room. Only tests change it.
+/// How long after losing its room a link reports LongLost, and then Failed. Only tests change it.
 struct LinkPatience {
     std::chrono::milliseconds untilClaim = room::absenceUntilClaim;
     std::chrono::milliseconds untilGivingUp = std::chrono::minutes(10);
 };
 
-/// A link with threads of its own, which call `wake` for each arrival. Throws std::runtime_error.
+/// Returns a link with threads of its own, which call `wake` for each arrival. Throws
+/// std::runtime_error.
 std::unique_ptr<room::Link> httpLink(const Invitation& invitation, const std::string& token,
                                      std::function<void()> wake, const LinkPatience& patience = {});
 

@@ -12,6 +12,18 @@
 namespace connect4::app {
 namespace {
 
+bool guestLacksAGame(const room::Room& room) {
+    return room.lacksAGame(room.table.guest());
+}
+
+/// True if the guest has yet to fetch a game's end or the host's last word, and may soon do so.
+bool isGuestExpected(const room::Room& room) {
+    const Side guest = room.table.guest();
+    return room.table.presence[guest] == room::Presence::Here
+               ? guestLacksAGame(room) || room.seats[guest].seen < room.version
+               : guestLacksAGame(room) && room.table.presence[guest] == room::Presence::Away;
+}
+
 class HttpNetwork final : public room::Network {
 public:
     HttpNetwork(HostOptions options, std::string resumeCommand)
@@ -23,39 +35,37 @@ public:
         if (!hosting_) {
             return;
         }
-        constexpr std::chrono::seconds longestWait(20);
-        if (const Hosting::Standing standing = hosting_->standing(); standing.awaitsGuest) {
-            printToError(
-                fmt::format("Waiting up to {} s for {} to see how it ended. Ctrl-C stops.\n",
-                            longestWait.count(), standing.guestsName));
-            awaitGuest(longestWait, true);
-        }
-        if (const Hosting::Standing standing = hosting_->standing(); standing.guestLacksAGame) {
+        const room::Room room = hosting_->room();
+        const std::string guest = room.table.present().players[room.table.guest()].nameOrSymbol();
+        if (isGuestExpected(room)) {
             printToError(fmt::format(
-                "{} may not have seen how the game ended.{}\n", standing.guestsName,
-                standing.canBeResumed ? " To let them fetch it: " + resumeCommand_ : ""));
+                "Waiting up to 20 s for {} to see how it ended. Ctrl-C stops.\n", guest));
+            awaitGuest(std::chrono::seconds(20), true);
+        }
+        if (guestLacksAGame(hosting_->room())) {
+            printToError(fmt::format(
+                "{} may not have seen how the game ended.{}\n", guest,
+                hosting_->canBeResumed() ? " To let them fetch it: " + resumeCommand_ : ""));
         }
     }
 
     Hosted host(const InterruptedGame& game, Players::Colours colours) override {
         hosting_.reset();
         auto hosting = std::make_unique<Hosting>(options_, game, colours);
-        std::unique_ptr<room::Link> link =
-            httpLink(hosting->invitations().back(), hosting->token(), wake);
-        hosting_ = std::move(hosting);
         Hosted hosted;
-        hosted.link = std::move(link);
-        hosted.invitations = hosting_->invitations();
+        hosted.link = httpLink(hosting->invitations().back(), hosting->token(), wake);
+        hosted.invitations = hosting->invitations();
+        hosting_ = std::move(hosting);
         return hosted;
     }
 
-    bool canBeResumed() const override { return hosting_->standing().canBeResumed; }
+    bool canBeResumed() const override { return hosting_->canBeResumed(); }
 
     void stopHosting(bool keeps) override {
         hosting_->close(keeps);
         awaitGuest(std::chrono::seconds(1), false);
-        if (const Hosting::Standing standing = hosting_->standing();
-            keeps || (!standing.awaitsGuest && !standing.guestLacksAGame)) {
+        if (const room::Room room = hosting_->room();
+            keeps || (!isGuestExpected(room) && !guestLacksAGame(room))) {
             hosting_.reset();
         }
     }
@@ -65,17 +75,12 @@ public:
     }
 
 private:
-    /// A signal ends only a wait that `givesWay`, so that a short goodbye is always said.
-    void awaitGuest(std::chrono::seconds time, bool givesWay) {
+    /// The short wait for a goodbye goes on even after a signal, so that the guest always gets it.
+    void awaitGuest(std::chrono::seconds time, bool endsAtSignal) const {
         const auto deadline = std::chrono::steady_clock::now() + time;
-        try {
-            while (hosting_->standing().awaitsGuest &&
-                   std::chrono::steady_clock::now() < deadline) {
-                givesWay ? throwIfInterrupted() : void();
-                std::this_thread::sleep_for(std::chrono::milliseconds(5));
-            }
-        } catch (const Interrupted&) {
-            return;  // The program's next wait is interrupted too, and main() ends by the signal.
+        while (isGuestExpected(hosting_->room()) && std::chrono::steady_clock::now() < deadline &&
+               !(endsAtSignal && isInterrupted())) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
         }
     }
 

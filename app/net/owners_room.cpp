@@ -10,20 +10,11 @@ namespace connect4::app {
 
 web::Answer OwnersRoom::answer(web::Request& http) {
     try {
-        room::Request request = room::readRequest(http.body);
+        const room::Request request = room::readRequest(http.body);
         if (request.action == room::Action::Open) {
-            // With a code, the page asks only for the links of the room that it has open.
-            if (request.code.empty() && !(hosting_ && hosting_->standing().awaitsFirstGuest)) {
-                host({{openingFor(request),
-                       std::nullopt,
-                       archive_,
-                       std::nullopt,
-                       {.autoSave = true}},
-                      {}});
-            }
-            return invitationReply();
+            return invite(request);
         }
-        if (!hosting_ || codeKey(hosting_->invitations().front().code) != codeKey(request.code)) {
+        if (!hosting_ || codeKey(hosting_->code()) != codeKey(request.code)) {
             const std::optional<InterruptedGame> game = interruptedGameAt(request.code);
             // A tab that was left open at an earlier room must not end the present one.
             if (!game || (hosting_ && request.seen)) {
@@ -31,32 +22,56 @@ web::Answer OwnersRoom::answer(web::Request& http) {
             }
             host(*game);
         }
-        request.token = hosting_->token();
-        web::Answer answer = hosting_->server().answer(http, request);
-        if (request.action == room::Action::Leave) {
-            close();
-        }
-        if (auto* const later = std::get_if<web::LaterReply>(&answer)) {
-            const std::weak_ptr<Hosting> hosting = hosting_;
-            // This thread is the only one that ends a hosting, so it lasts through each call.
-            if (http.onHangUp) {
-                http.onHangUp = [hosting, note = http.onHangUp] {
-                    hosting.expired() ? void() : note();
-                };
-            }
-            return [hosting, ask = *later] { return hosting.expired() ? web::Reply{202} : ask(); };
-        }
-        return answer;
+        return forward(http, request);
     } catch (const std::exception& error) {
         return web::errorReply(409, asSentence(error.what()));
     }
 }
 
-void OwnersRoom::host(const InterruptedGame& game) {
-    if (hosting_ && hosting_->standing().isUnderWay) {
-        throw std::runtime_error("a game with a friend is going on; finish it or leave it first");
+web::Reply OwnersRoom::invite(const room::Request& request) {
+    const bool hasUnusedRoom = hosting_ && !hosting_->room().table.hasInviterLeft() &&
+                               !hosting_->room().table.hasStarted();
+    // With a code, the page asks only for the links of the room that it has open.
+    if (request.code.empty() && !hasUnusedRoom) {
+        InterruptedGame game;
+        game.current = openingFor(request);
+        game.archive = archive_;
+        game.askedFor.autoSave = true;
+        host(game);
     }
+    Json reply{{"links", Json::array()}};
+    for (const Invitation& invitation :
+         hosting_ ? hosting_->invitations() : std::vector<Invitation>()) {
+        reply["code"] = invitation.code;
+        reply["links"].push_back(
+            {{"address", invitation.link()}, {"isOnLoopback", invitation.isOnLoopback()}});
+    }
+    return web::jsonReply(reply.dump());
+}
+
+web::Answer OwnersRoom::forward(web::Request& http, room::Request request) {
+    request.token = hosting_->token();
+    web::Answer answer = hosting_->server().answer(http, request);
+    if (request.action == room::Action::Leave) {
+        close();
+    }
+    if (const auto* const later = std::get_if<web::LaterReply>(&answer)) {
+        // Only this thread ends a hosting, so one that has not expired lasts through the call.
+        return [hosting = std::weak_ptr(hosting_), ask = *later] {
+            return hosting.expired() ? web::Reply{202} : ask();
+        };
+    }
+    return answer;
+}
+
+void OwnersRoom::host(const InterruptedGame& game) {
     if (hosting_) {
+        const room::Table table = hosting_->room().table;
+        const bool isGuestHere = table.presence[table.guest()] == room::Presence::Here;
+        if (!table.hasInviterLeft() && table.hasStarted() && (!table.isOver() || isGuestHere)) {
+            throw std::runtime_error(
+                "a game with a friend is going on; finish it or leave it first");
+        }
         close();
         hosting_.reset();
     }
@@ -65,7 +80,8 @@ void OwnersRoom::host(const InterruptedGame& game) {
 
 void OwnersRoom::close() {
     // Only the owner's page saves their games, and it may have been closed when one ended.
-    hosting_->close(hosting_->standing().hostLacksAGame);
+    const room::Room room = hosting_->room();
+    hosting_->close(room.lacksAGame(room.table.inviter));
 }
 
 std::optional<InterruptedGame> OwnersRoom::interruptedGameAt(std::string_view code) const {
@@ -75,17 +91,6 @@ std::optional<InterruptedGame> OwnersRoom::interruptedGameAt(std::string_view co
         }
     }
     return std::nullopt;
-}
-
-web::Reply OwnersRoom::invitationReply() const {
-    Json reply{{"links", Json::array()}};
-    for (const Invitation& invitation :
-         hosting_ ? hosting_->invitations() : std::vector<Invitation>()) {
-        reply["code"] = invitation.code;
-        reply["links"].push_back(
-            {{"address", invitation.link()}, {"isOnLoopback", invitation.isOnLoopback()}});
-    }
-    return web::jsonReply(reply.dump());
 }
 
 }  // namespace connect4::app

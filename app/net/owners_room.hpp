@@ -15,18 +15,20 @@ public:
     OwnersRoom(HostOptions options, std::filesystem::path archive)
         : options_(std::move(options)), archive_(std::move(archive)) {}
 
-    /// For web::Server::RoomDoor.
+    /// This is the web::Server::RoomHandler.
     web::Answer answer(web::Request& http);
 
 private:
+    web::Reply invite(const room::Request& request);
+    web::Answer forward(web::Request& http, room::Request request);
+    /// Throws std::runtime_error if the present room is still in use.
     void host(const InterruptedGame& game);
     void close();
     std::optional<InterruptedGame> interruptedGameAt(std::string_view code) const;
-    web::Reply invitationReply() const;
 
     HostOptions options_;
     std::filesystem::path archive_;
-    /// A request that waits for news may outlast it, and holds a weak pointer.
+    /// A request that waits for news may outlast the hosting, and so holds a weak pointer to it.
     std::shared_ptr<Hosting> hosting_;
 };
 

@@ -37,7 +37,7 @@ void openOnTheDesktop(const std::string& file) {
                                      R"(xdg-open "$1" </dev/null >/dev/null 2>&1 &)", "sh", file};
     std::array<char*, 6> pointers{};
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    // In a session of its own, so that Ctrl-C here does not end the browser.
+    // The shell gets a session of its own, so that Ctrl-C here does not end the browser.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);

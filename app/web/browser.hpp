@@ -5,12 +5,12 @@
 
 namespace connect4::app::web {
 
-/// Opens an address that holds a secret. Other users can read a browser's command line, so that
-/// gets only the name of a private file which redirects to the address, as in Jupyter. The file
-/// lasts as long as this object.
+/// Opens a browser at an address that holds a secret. Other users can read a browser's command
+/// line, so the browser is given only a private file that redirects to the address, as in Jupyter.
+/// The file lasts as long as this object.
 class BrowserLaunch {
 public:
-    /// It asks the desktop, and does not wait. With no desktop, or nowhere to write the file, no
+    /// Runs xdg-open, and does not wait for it. With no desktop, or nowhere to write the file, no
     /// browser opens. The address must need no escaping in HTML.
     explicit BrowserLaunch(const std::string& address);
     BrowserLaunch(const BrowserLaunch&) = delete;
@@ -18,7 +18,7 @@ public:
     ~BrowserLaunch();
 
 private:
-    /// Empty if it could not be made.
+    /// The folder of the private file. It is empty if the folder could not be made.
     std::filesystem::path folder_;
 };
 

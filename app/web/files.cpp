@@ -14,14 +14,7 @@
 namespace connect4::app::web {
 namespace {
 
-const std::map<std::string_view, std::string_view>& filesOfThePage() {
-    static const std::map<std::string_view, std::string_view> files{
-#include "page_files.inc"
-    };
-    return files;
-}
-
-/// It is empty for a kind of file that the site does not have.
+/// Returns the MIME type, which is empty for a kind of file that the site does not have.
 std::string typeOfFile(const std::filesystem::path& file) {
     static const std::map<std::string, std::string> types{
         {".html", "text/html"},        {".js", "text/javascript"},
@@ -32,36 +25,45 @@ std::string typeOfFile(const std::filesystem::path& file) {
     return found == types.end() ? "" : found->second;
 }
 
-/// An index tells its script what kind of server it is on. It is empty if `html` is no index.
-std::string indexFor(std::string html, std::string_view visitor) {
+/// Writes `visitor` into an index page. Returns false if `html` has no place for it.
+bool fillInVisitor(std::string& html, std::string_view visitor) {
     constexpr std::string_view blank = R"(data-visitor="")";
     const std::size_t place = html.find(blank);
-    return place == std::string::npos ? "" : html.insert(place + blank.size() - 1, visitor);
+    if (place != std::string::npos) {
+        html.insert(place + blank.size() - 1, visitor);
+    }
+    return place != std::string::npos;
 }
 
 }  // namespace
 
 Files::Files(std::string_view visitor)
-    : index_(indexFor(std::string(filesOfThePage().at("/index.html")), visitor)) {}
+    : contents_{
+#include "page_files.inc"
+      } {
+    fillInVisitor(contents_["/index.html"], visitor);
+}
 
 Files Files::ofSite(const std::filesystem::path& folder) {
     namespace fs = std::filesystem;
-    Files files;
-    files.index_ = indexFor(fileStorage()->read(folder / "index.html").value_or(""), "club");
-    if (files.index_.empty()) {
+    std::string index = fileStorage()->read(folder / "index.html").value_or("");
+    if (!fillInVisitor(index, "club")) {
         throw std::runtime_error(fmt::format(
             "{} is not the site of this release; scripts/site builds that in build/site",
             printable(folder.native())));
     }
+    Files files;
+    files.isSite_ = true;
     for (auto entry = fs::recursive_directory_iterator(folder); entry != end(entry); ++entry) {
         if (entry->path().filename().native().starts_with('.')) {
             entry.disable_recursion_pending();
         } else if (!entry->is_symlink() && entry->is_regular_file() &&
                    !typeOfFile(entry->path()).empty()) {
-            files.site_['/' + entry->path().lexically_relative(folder).native()] =
+            files.contents_['/' + entry->path().lexically_relative(folder).native()] =
                 fileStorage()->read(entry->path()).value_or("");
         }
     }
+    files.contents_["/index.html"] = index;
     return files;
 }
 
@@ -74,19 +76,14 @@ Reply Files::answer(const Request& request) const {
     const std::string_view route = request.route;
     const bool isRead = route.starts_with("GET ") || route.starts_with("HEAD ");
     const std::string_view path = isRead ? route.substr(route.find(' ') + 1) : "";
-    Reply reply{.type = typeOfFile(path), .isOfTheSite = !site_.empty()};
-    if (path == "/" || path == "/index.html") {
-        reply.type = "text/html";
-        reply.file = index_;
-    } else if (const auto file = site_.find(path); file != site_.end()) {
-        reply.file = file->second;
-        reply.isLasting = path.starts_with("/v-") || path.starts_with("/book-");
-    } else if (site_.empty() && filesOfThePage().contains(path)) {
-        reply.file = filesOfThePage().at(path);
-    } else {
+    const auto file = contents_.find(path == "/" ? "/index.html" : path);
+    if (file == contents_.end()) {
         return {404, "There is nothing here.\n"};
     }
-    return reply;
+    return {.type = typeOfFile(file->first),
+            .file = file->second,
+            .isLasting = path.starts_with("/v-") || path.starts_with("/book-"),
+            .isOfTheSite = isSite_};
 }
 
 }  // namespace connect4::app::web

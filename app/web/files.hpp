@@ -12,7 +12,8 @@ namespace connect4::app::web {
 /// The files that a server gives to anyone. They are in memory, so no request reaches the disk.
 class Files {
 public:
-    /// The page that is inside the program, for its "owner", a host's "guest" or a "club".
+    /// The page that is built into the program. `visitor` tells its script whom it is for: the
+    /// program's "owner", a host's "guest" or a "club".
     explicit Files(std::string_view visitor);
     /// The site that scripts/site has built in that folder. Throws std::runtime_error.
     static Files ofSite(const std::filesystem::path& folder);
@@ -23,9 +24,9 @@ public:
 private:
     Files() = default;
 
-    std::string index_;
-    /// By their paths, which start with a slash. It is empty unless they are the site's.
-    std::map<std::string, std::string, std::less<>> site_;
+    /// The key is the file's path, which starts with a slash.
+    std::map<std::string, std::string, std::less<>> contents_;
+    bool isSite_ = false;
 };
 
 }  // namespace connect4::app::web

@@ -3,18 +3,17 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <microhttpd.h>
-#include <netdb.h>
 #include <sys/epoll.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <span>
 #include <stdexcept>
 #include <stop_token>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -67,9 +66,8 @@ int socketOf(MHD_Connection* connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
-}  // namespace
-
-/// The connections whose replies may be ready. Whoever holds it may outlast the server.
+/// The connections whose replies may be ready. It is shared, because a Request::wake may be called
+/// after the server has ended.
 struct Wakeups {
     void add(std::uint64_t id) {
         const std::scoped_lock lock(mutex);
@@ -88,15 +86,13 @@ struct Wakeups {
     std::vector<std::uint64_t> ids;
 };
 
-/// A connection, and the request that it is at.
+/// A connection and its current request. The request's route is empty between two requests.
 struct Client {
     std::uint64_t id = 0;
-    MHD_Connection* connection = nullptr;
-    /// The connection is closed then. While it is suspended, it is answered with 202 instead.
+    Request request;
+    /// When the connection is closed. If it is suspended then, it is answered with 202 instead.
     Clock::time_point deadline;
-    bool hasShownKey = false;
     bool isClosed = false;
-    std::optional<Request> request = std::nullopt;
     /// Set while the connection is suspended.
     LaterReply later = {};
     /// Set from when the connection is resumed until the library asks for the reply.
@@ -104,7 +100,7 @@ struct Client {
 
     /// The library has no call for this, but it lets go of a connection whose socket has ended.
     void close() {
-        shutdown(socketOf(connection), SHUT_RDWR);
+        shutdown(socketOf(request.connection), SHUT_RDWR);
         isClosed = true;
         deadline = Clock::time_point::max();
     }
@@ -112,26 +108,21 @@ struct Client {
 
 /// The library's own timeout counts only silence, so this runs the library's event loop and keeps
 /// the deadlines itself. Every call of the library is on the loop's thread.
-class Http::Loop {
+class HttpLoop {
 public:
-    Loop(Handler& handler, const Descriptor& listener, const Limits& limits)
-        : handler_(handler), limits_(limits), daemon_(startDaemon(listener), MHD_stop_daemon) {
-        if (!daemon_ || !hangUps_.isOpen()) {
-            throw std::runtime_error("could not start the server");
-        }
-        thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
-    }
-
-private:
-    MHD_Daemon* startDaemon(const Descriptor& listener) {
-        // The library closes the socket that it is given.
-        return MHD_start_daemon(
+    HttpLoop(Handler& handler, const Descriptor& listener, const Limits& limits)
+        : handler_(handler), limits_(limits), daemon_(nullptr, MHD_stop_daemon) {
+        // The library closes the socket that it is given, so it gets a duplicate.
+        daemon_.reset(MHD_start_daemon(
             MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, onRequest, this,
             MHD_OPTION_CONNECTION_LIMIT, limits_.connections, MHD_OPTION_CONNECTION_TIMEOUT,
             silentSeconds, MHD_OPTION_CONNECTION_MEMORY_LIMIT, limits_.bytesForHeaders,
             MHD_OPTION_NOTIFY_CONNECTION, onConnection, this, MHD_OPTION_NOTIFY_COMPLETED,
             onCompleted, this, MHD_OPTION_LISTEN_SOCKET,
-            fcntl(listener.number(), F_DUPFD_CLOEXEC, 0), MHD_OPTION_END);
+            fcntl(listener.number(), F_DUPFD_CLOEXEC, 0), MHD_OPTION_END));
+        if (!daemon_ || !hangUps_.isOpen()) {
+            throw std::runtime_error("could not start the server");
+        }
     }
 
     void run(const std::stop_token& stop) {
@@ -171,6 +162,7 @@ private:
         }
     }
 
+private:
     Clock::time_point libraryDeadline() const {
         MHD_UNSIGNED_LONG_LONG left = 0;
         return MHD_get_timeout(daemon_.get(), &left) == MHD_YES
@@ -193,18 +185,18 @@ private:
     void suspend(Client& client, LaterReply later) const {
         client.later = std::move(later);
         client.deadline = Clock::now() + limits_.reply;
-        MHD_suspend_connection(client.connection);
+        MHD_suspend_connection(client.request.connection);
         epoll_event hangUp{EPOLLRDHUP, {.u64 = client.id}};
-        epoll_ctl(hangUps_.number(), EPOLL_CTL_ADD, socketOf(client.connection), &hangUp);
+        epoll_ctl(hangUps_.number(), EPOLL_CTL_ADD, socketOf(client.request.connection), &hangUp);
         wakeups_->add(client.id);
     }
 
     void resume(Client& client, Reply reply) const {
-        epoll_ctl(hangUps_.number(), EPOLL_CTL_DEL, socketOf(client.connection), nullptr);
+        epoll_ctl(hangUps_.number(), EPOLL_CTL_DEL, socketOf(client.request.connection), nullptr);
         client.later = {};
         client.ready = std::move(reply);
         client.deadline = Clock::now() + limits_.request;
-        MHD_resume_connection(client.connection);
+        MHD_resume_connection(client.request.connection);
     }
 
     void noteHangUps() {
@@ -213,14 +205,12 @@ private:
         for (const epoll_event& event :
              std::span(events).first(static_cast<std::size_t>(std::max(count, 0)))) {
             Client& client = clients_.at(std::uint64_t{event.data.u64});
-            if (client.request->onHangUp) {
-                client.request->onHangUp();
-            }
+            client.request.hasHungUp = true;
             resume(client, client.later().value_or(Reply{202}));
         }
     }
 
-    /// Strangers who hold connections open must not keep out those who have a key.
+    /// Strangers who hold connections open must not keep out the clients that are known.
     void makeRoom() {
         // The library accepts several connections before it notices that one was closed.
         const std::size_t nearlyFull = limits_.connections - 32;
@@ -229,7 +219,7 @@ private:
         }
         const auto isOpen = [](const auto& entry) { return !entry.second.isClosed; };
         const auto oldest = std::ranges::find_if(clients_, [&](const auto& entry) {
-            return isOpen(entry) && !entry.second.hasShownKey;
+            return isOpen(entry) && !entry.second.request.isConnectionProtected;
         });
         if (oldest != clients_.end() &&
             std::cmp_greater_equal(std::ranges::count_if(clients_, isOpen), nearlyFull)) {
@@ -239,26 +229,21 @@ private:
 
     /// This is called with the headers, with each part of the body, and then for the reply.
     MHD_Result serve(Client& client, const char* method, const char* path, std::string_view data) {
-        if (!client.request) {
-            Request& request = client.request.emplace(
-                Request{client.connection, fmt::format("{} {}", method, path)});
-            request.wake = [wakeups = wakeups_, id = client.id] { wakeups->add(id); };
+        Request& request = client.request;
+        if (request.route.empty()) {
+            request.route = fmt::format("{} {}", method, path);
             client.deadline = Clock::now() + limits_.request;
             const std::optional<Reply> refusal = handler_.refusalOf(request);
-            client.hasShownKey = client.hasShownKey || request.hasKey;
-            return refusal ? send(client.connection, *refusal) : MHD_YES;
+            return refusal ? send(request.connection, *refusal) : MHD_YES;
         }
         if (!data.empty()) {
-            client.request->body += data;
-            return client.request->body.size() <= client.request->longestBody ? MHD_YES : MHD_NO;
+            request.body += data;
+            return request.body.size() <= request.longestBody ? MHD_YES : MHD_NO;
         }
-        if (const std::optional<Reply> reply = std::exchange(client.ready, std::nullopt)) {
-            return send(client.connection, *reply);
-        }
-        Answer answer = handler_.answer(*client.request);
-        client.hasShownKey = client.hasShownKey || client.request->hasKey;
+        Answer answer =
+            client.ready ? *std::exchange(client.ready, std::nullopt) : handler_.answer(request);
         if (const auto* const reply = std::get_if<Reply>(&answer)) {
-            return send(client.connection, *reply);
+            return send(request.connection, *reply);
         }
         suspend(client, std::get<LaterReply>(std::move(answer)));
         return MHD_YES;
@@ -272,11 +257,12 @@ private:
 
     static void onConnection(void* context, MHD_Connection* connection, void** kept,
                              MHD_ConnectionNotificationCode event) {
-        Loop& loop = *static_cast<Loop*>(context);
+        HttpLoop& loop = *static_cast<HttpLoop*>(context);
         if (event == MHD_CONNECTION_NOTIFY_STARTED) {
             loop.makeRoom();
             const std::uint64_t id = ++loop.lastId_;
-            *kept = &(loop.clients_[id] = {id, connection, Clock::now() + loop.limits_.headers});
+            const Request request{connection, [wakeups = loop.wakeups_, id] { wakeups->add(id); }};
+            *kept = &(loop.clients_[id] = {id, request, Clock::now() + loop.limits_.headers});
         } else {
             loop.clients_.erase(loop.clients_.find(static_cast<Client*>(*kept)->id));
         }
@@ -285,28 +271,30 @@ private:
     static MHD_Result onRequest(void* context, MHD_Connection* connection, const char* path,
                                 const char* method, const char* /*version*/, const char* data,
                                 std::size_t* size, void** /*kept*/) {
-        return static_cast<Loop*>(context)->serve(clientOf(connection), method, path,
-                                                  {data, std::exchange(*size, 0)});
+        return static_cast<HttpLoop*>(context)->serve(clientOf(connection), method, path,
+                                                      {data, std::exchange(*size, 0)});
     }
 
     static void onCompleted(void* context, MHD_Connection* connection, void** /*kept*/,
                             MHD_RequestTerminationCode /*cause*/) {
         Client& client = clientOf(connection);
-        client.request.reset();
-        client.deadline = Clock::now() + static_cast<Loop*>(context)->limits_.headers;
+        client.request.route.clear();
+        client.request.body.clear();
+        client.deadline = Clock::now() + static_cast<HttpLoop*>(context)->limits_.headers;
     }
 
     Handler& handler_;
     Limits limits_;
     std::shared_ptr<Wakeups> wakeups_ = std::make_shared<Wakeups>();
     Descriptor hangUps_{epoll_create1(EPOLL_CLOEXEC)};
-    /// By their ids, and so in order of arrival.
+    /// The key is the id, so the oldest connection comes first.
     std::map<std::uint64_t, Client> clients_;
     std::uint64_t lastId_ = 0;
-    // These come last, because the thread uses the daemon, and the daemon's callbacks the rest.
+    // This comes last, because its callbacks use the rest.
     std::unique_ptr<MHD_Daemon, void (*)(MHD_Daemon*)> daemon_;
-    std::jthread thread_;
 };
+
+}  // namespace
 
 std::string_view Request::header(const char* name) const {
     return valueIn(connection, MHD_HEADER_KIND, name);
@@ -317,12 +305,8 @@ std::string_view Request::argument(const char* name) const {
 }
 
 std::string Request::address() const {
-    const sockaddr* const from =
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
-    std::array<char, NI_MAXHOST> host{};
-    getnameinfo(from, from->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6),
-                host.data(), host.size(), nullptr, 0, NI_NUMERICHOST);
-    return host.data();
+    return addressText(
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
 }
 
 std::optional<Reply> refusalOfBody(Request& request, std::string_view type, std::size_t longest) {
@@ -340,9 +324,9 @@ std::optional<Reply> refusalOfBody(Request& request, std::string_view type, std:
     return std::nullopt;
 }
 
-Http::Http(Handler& handler, const Descriptor& listener, const Limits& limits)
-    : loop_(std::make_unique<Loop>(handler, listener, limits)) {}
-
-Http::~Http() = default;
+std::jthread serveHttp(Handler& handler, const Listener& listener, const Limits& limits) {
+    return std::jthread([loop = std::make_unique<HttpLoop>(handler, listener.socket, limits)](
+                            const std::stop_token& stop) { loop->run(stop); });
+}
 
 }  // namespace connect4::app::web

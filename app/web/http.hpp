@@ -1,17 +1,17 @@
 #pragma once
 
-// HTTP, by GNU libmicrohttpd. Nothing else knows that library.
+// An HTTP server, built on GNU libmicrohttpd. No other file uses that library.
 
 #include <chrono>
 #include <cstddef>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <variant>
 
-#include "storage/descriptor.hpp"
+#include "web/listener.hpp"
 
 struct MHD_Connection;
 
@@ -19,13 +19,13 @@ namespace connect4::app::web {
 
 using Clock = std::chrono::steady_clock;
 
-/// What a server has room and patience for.
 struct Limits {
-    /// For a request's headers, from the start of the connection or the end of the last request.
+    /// The time for a request's headers, from the start of the connection or the last request's
+    /// end.
     std::chrono::milliseconds headers = std::chrono::seconds(10);
-    /// For the rest of a request and its reply.
+    /// The time for the rest of a request, and for sending its reply.
     std::chrono::milliseconds request = std::chrono::seconds(60);
-    /// For a reply that is not ready, before the status 202 tells the client to ask again.
+    /// The longest wait for a LaterReply, after which the status 202 tells the client to ask again.
     std::chrono::milliseconds reply = std::chrono::seconds(5);
     unsigned connections = 512;
     /// A browser sends us the cookies of every other server on this address, and the library needs
@@ -39,68 +39,58 @@ struct Reply {
     std::string type = "text/plain";
     /// A file is sent in place of the body, with no copy made. It must outlast the server.
     std::string_view file = {};
-    /// The name of such a file changes with its content, so a browser may keep it.
+    /// True for a file whose name changes with its content, so that a browser may cache it.
     bool isLasting = false;
     /// The site's files need a wider security policy, for its WebAssembly and its Workers.
     bool isOfTheSite = false;
 };
 
-/// Gives the reply once it is ready. It is asked at once, ten times a second, and after a wake().
+/// Returns the reply once it is ready. The server asks it at once, then ten times a second, and
+/// also after Request::wake. It may refer to its Request, which outlasts it.
 using LaterReply = std::function<std::optional<Reply>()>;
 
 using Answer = std::variant<Reply, LaterReply>;
 
 struct Request {
     MHD_Connection* connection = nullptr;
-    /// Such as "POST /api/call".
-    std::string route;
-    /// In bytes. A longer body ends the connection.
-    std::size_t longestBody = 0;
-    /// A connection that has shown the key is never closed to make room for another.
-    bool hasKey = false;
+    /// Makes the server ask this request's LaterReply at once. Any thread may call it, at any time.
+    std::function<void()> wake;
+    /// The method and the path, such as "POST /api/call".
+    std::string route = {};
     std::string body = {};
-    /// Has this request's LaterReply asked at once. Any thread may call it, at any time.
-    std::function<void()> wake = {};
-    /// It is called if the connection is closed while its LaterReply is awaited.
-    std::function<void()> onHangUp = {};
+    /// A body of more bytes than this ends the connection.
+    std::size_t longestBody = 0;
+    /// A handler sets this for a client that it knows. That client's connection is then never
+    /// closed to make room for another.
+    bool isConnectionProtected = false;
+    /// Set when the client closes the connection. Its LaterReply is then asked one last time.
+    bool hasHungUp = false;
 
     /// The numeric address that the connection comes from.
     std::string address() const;
-    /// Each is empty if there is none.
+    /// These two are empty if the request has no such header or query argument.
     std::string_view header(const char* name) const;
     std::string_view argument(const char* name) const;
 };
 
-/// The refusal of a request that is too long, or whose body is not of that type. No form on another
-/// site can send the types that we take. It sets the request's longestBody.
+/// Refuses a request whose body is too long or not of that type, and sets its longestBody. A form
+/// on another site can't send the types that we take, which guards against forged requests.
 std::optional<Reply> refusalOfBody(Request& request, std::string_view type, std::size_t longest);
 
-/// It is called on the server's thread.
+/// What a server does with requests. All of these are called on the server's thread.
 class Handler {
 public:
-    /// From the headers alone. A request that is let in gets its longestBody and hasKey here.
+    /// Decides from the headers alone whether to read the body, and sets the request's longestBody.
     virtual std::optional<Reply> refusalOf(Request& request) = 0;
     virtual Answer answer(Request& request) = 0;
-    /// It is called about once a second.
-    virtual void tick() {}
+    /// This is called about once a second.
+    virtual void tick() = 0;
 
 protected:
     ~Handler() = default;
 };
 
-/// Serves connections on a thread of its own.
-class Http {
-public:
-    /// Throws std::runtime_error.
-    Http(Handler& handler, const Descriptor& listener, const Limits& limits);
-    Http(const Http&) = delete;
-    Http& operator=(const Http&) = delete;
-    ~Http();
-
-private:
-    class Loop;
-
-    std::unique_ptr<Loop> loop_;
-};
+/// Starts a thread that serves connections until it is stopped. Throws std::runtime_error.
+std::jthread serveHttp(Handler& handler, const Listener& listener, const Limits& limits);
 
 }  // namespace connect4::app::web

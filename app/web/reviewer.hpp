@@ -1,40 +1,44 @@
 #pragma once
 
-#include <condition_variable>
-#include <list>
-#include <memory>
-#include <mutex>
+#include <deque>
+#include <future>
+#include <map>
 #include <optional>
-#include <thread>
+#include <string>
 
 #include "archive/saved_game.hpp"
+#include "engine/engine.hpp"
+#include "io/job_queue.hpp"
+#include "room/allowance.hpp"
 #include "web/http.hpp"
 
 namespace connect4::app::web {
 
-/// Reviews a room's games for pages that have no solver of their own. It works on one thread, which
-/// gives way to every other, so that no review holds up a move. Any thread may use it.
+/// Reviews a room's games for pages that have no solver of their own. It works on one thread of the
+/// lowest priority, so that no review holds up a move. Use it from one thread at a time.
 class Reviewer {
 public:
-    struct Job;
-
-    /// The job for that game, if it is waiting or was done lately. Otherwise it is null.
-    std::shared_ptr<Job> find(const SavedGame& saved);
-    /// It is null if too many are waiting.
-    std::shared_ptr<Job> add(const SavedGame& saved);
-    /// The review is written for `reader`, or by default for the player who lost.
-    /// There is none until the job is done.
-    std::optional<Reply> replyTo(const Job& job, std::optional<Side> reader);
+    /// The review is written for `reader`, or by default for the player who lost. Throws
+    /// room::Denial if too many reviews are waiting, or have been asked for from that address.
+    LaterReply review(const SavedGame& saved, std::optional<Side> reader,
+                      const std::string& address, room::Time now);
 
 private:
-    void work(const std::stop_token& ending);
+    /// A game's review for each reader. It is empty if the review took too long.
+    using Replies = std::map<std::optional<Side>, Reply>;
+    struct Job {
+        std::string roomGame;
+        std::shared_future<Replies> replies;
+    };
 
-    std::mutex mutex_;
-    std::condition_variable_any added_;
-    /// The oldest comes first.
-    std::list<std::shared_ptr<Job>> jobs_;
-    // It comes last, because it uses the rest. It is started for the first job.
-    std::jthread worker_;
+    const Job& add(const SavedGame& saved, const std::string& address, room::Time now);
+    Replies repliesFor(const SavedGame& saved, const std::stop_token& ending);
+
+    /// The reviews that are waiting or were done lately, the oldest first.
+    std::deque<Job> jobs_;
+    room::Allowance allowance_{30, std::chrono::seconds(5)};
+    Engine engine_{{.threads = 1, .memoryMegabytes = 16}};
+    JobQueue queue_;
 };
 
 }  // namespace connect4::app::web

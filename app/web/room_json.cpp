@@ -11,7 +11,7 @@
 namespace connect4::app::web {
 namespace {
 
-/// A game as a device keeps it. `you` is the side that the visitor had in it.
+/// A finished game in the form that a browser stores. `you` is the side that the visitor had in it.
 Json copyJson(const SavedGame& saved, std::optional<Side> you) {
     Json copy = api::cardJson(saved);
     copy["name"] = saved.roomGame;
@@ -23,12 +23,11 @@ Json copyJson(const SavedGame& saved, std::optional<Side> you) {
     return copy;
 }
 
-Json chatJson(room::View view) {
-    Players& players = view.table.games.back().players;
-    players = api::namedByColour(players);
+Json chatJson(const room::View& view) {
+    const Players players = api::namedByColour(view.table.present().players);
     Json chat = Json::array();
     for (const room::Note& note : view.notes) {
-        const play::FriendNews news = view.newsOf(note);
+        const play::FriendNews news = view.newsOf(note, players);
         const bool isChat = note.kind == play::FriendNews::Kind::Said;
         const char* const speaker = news.isOwn ? "own" : "friend";
         chat.push_back({{"at", note.at.time_since_epoch().count()},
@@ -43,13 +42,16 @@ Json chatJson(room::View view) {
 void addPlayersPart(Json& state, const room::Table& table, Side you) {
     using enum room::Action;
     state["you"] = toJson(you);
-    if (table.hasStarted() && !table.isOver() && table.present().game.turn() == you) {
-        state["allows"].push_back("drop");
-    }
-    for (const auto& [name, action] :
-         {std::pair{"undo", Undo}, {"rematch", Again}, {"resign", Resign}, {"claim", Claim}}) {
-        const bool isAskedAlready = table.proposal && table.proposal->action == action;
-        if (!table.objectionTo({action}, you) && !isAskedAlready) {
+    for (const auto& [name, action] : {std::pair{"drop", Move},
+                                       {"undo", Undo},
+                                       {"rematch", Again},
+                                       {"resign", Resign},
+                                       {"claim", Claim}}) {
+        // This move names no column, so it is allowed if nothing else is wrong with it.
+        const std::optional<play::Refused> objection = table.objectionTo({action}, you);
+        const bool isAllowed =
+            !objection || objection->reason == play::Refused::Reason::NoSuchColumn;
+        if (isAllowed && !(table.proposal && table.proposal->action == action)) {
             state["allows"].push_back(name);
         }
     }
@@ -92,17 +94,15 @@ Json roomJson(const room::Room& room, const room::Request& request) {
         state["presence"][toJson(side).get<std::string>()] =
             presences.at(static_cast<std::size_t>(table.presence[side]));
     }
-    if (const Side guest = opponent(table.inviter); view.you) {
+    if (view.you) {
         addPlayersPart(state, table, *view.you);
-    } else if (room.seats[guest].holders.empty()) {
-        // The guest of a game from release 2 or 3 has no token yet, and comes in as a new one does.
-        state["presence"][toJson(guest).get<std::string>()] = presences.front();
     }
     state["finished"] = Json::array();
     for (auto place = std::min(static_cast<std::size_t>(request.kept), table.games.size() - 1);
          std::cmp_less(place, table.finishedCount()); ++place) {
-        const auto you = view.you ? std::optional(table.sideIn(place, *view.you)) : std::nullopt;
-        state["finished"].emplace_back(copyJson(table.games[place], you))["place"] = place;
+        Json copy = copyJson(table.games[place], table.sideIn(place, view.you));
+        copy["place"] = place;
+        state["finished"].push_back(std::move(copy));
     }
     return state;
 }

@@ -7,8 +7,8 @@
 
 namespace connect4::app::web {
 
-/// It has the finished games that the page has yet to copy, and the
-/// one on the board if that is over.
+/// The room as the request's sender may know it. Its finished games are those that the page has yet
+/// to copy, and the one on the board if that is over.
 Json roomJson(const room::Room& room, const room::Request& request);
 
 Reply jsonReply(std::string text);

@@ -16,7 +16,7 @@ namespace {
 
 Reply viewReply(const room::Room& room, const room::Request& request,
                 const std::optional<play::Refused>& refusal = std::nullopt) {
-    // A page takes the room from its looks alone, which can't overtake each other.
+    // A page gets the room only in answer to a Look, because its looks can't overtake each other.
     if (request.isFromPage && request.action != room::Action::Look) {
         return refusal ? errorReply(409, refusalInWords(*refusal))
                        : jsonReply(Json{{"code", room.code}}.dump());
@@ -43,14 +43,14 @@ std::string numericAddress(std::string_view text) {
     return {bytes.data(), isNumeric ? bytes.size() : 0};
 }
 
-RoomServer::RoomServer(const Descriptor& listener, Options options, std::vector<room::Room> rooms)
+RoomServer::RoomServer(const Listener& listener, Options options, std::vector<room::Room> rooms)
     : files_(std::move(options.files)),
       trustedProxy_(std::move(options.trustedProxy)),
-      rooms_(std::move(options.keeper), [this](const room::Room& room) { announce(room); }) {
+      rooms_(std::move(options.rooms)) {
     for (room::Room& room : rooms) {
         rooms_.add(std::move(room), timeNow());
     }
-    http_.emplace(static_cast<Handler&>(*this), listener, options.limits);
+    http_ = serveHttp(*this, listener, options.limits);
 }
 
 std::optional<Reply> RoomServer::refusalOf(Request& request) {
@@ -70,46 +70,28 @@ Answer RoomServer::answer(Request& http, const room::Request& request) {
     const std::scoped_lock lock(mutex_);
     try {
         const auto [room, refusal] = rooms_.take(request, addressOf(http), timeNow());
-        http.hasKey = http.hasKey || room.sideOf(request.token);
-        if (request.action == room::Action::Review) {
-            return review(http, request, room);
-        }
+        http.isConnectionProtected = http.isConnectionProtected || room.sideOf(request.token);
         if (request.action == room::Action::Look && request.seen == room.version) {
             return awaitNews(http, request, room);
         }
-        return viewReply(room, request, refusal);
+        // A change that no request has made, such as a seat's silence, is noticed within 0.1 s.
+        for (const std::shared_ptr<Waiter>& waiter : waitersIn(room)) {
+            waiter->wake();
+        }
+        return request.action == room::Action::Review ? review(http, request, room)
+                                                      : viewReply(room, request, refusal);
     } catch (const room::Denial& denial) {
-        constexpr std::array statuses{404U, 429U, 403U};
-        return errorReply(statuses.at(static_cast<std::size_t>(denial.kind)), denial.what());
+        return errorReply(static_cast<unsigned>(denial.kind), denial.what());
     }
 }
 
-std::shared_ptr<RoomServer::Waiter> RoomServer::addWaiter(const Request& http,
-                                                          const room::Request& request,
-                                                          const room::Room& room) {
-    constexpr std::ptrdiff_t mostOfOneToken = 6;
-    std::vector<std::weak_ptr<Waiter>>& waiters = waiters_[room.code];
-    std::erase_if(waiters, [](const auto& waiter) { return waiter.expired(); });
-    const auto isOfThisToken = [&](const std::weak_ptr<Waiter>& waiter) {
-        const std::shared_ptr<Waiter> other = waiter.lock();
-        return other && other->token == request.token;
-    };
-    if (std::ranges::count_if(waiters, isOfThisToken) >= mostOfOneToken) {
-        throw room::Denial(room::Denial::Kind::TooSoon, "This game is open in too many tabs.");
-    }
-    auto waiter = std::make_shared<Waiter>(Waiter{request.token, http.wake});
-    waiters.push_back(waiter);
-    return waiter;
-}
-
-Answer RoomServer::awaitNews(Request& http, const room::Request& request, const room::Room& room) {
-    const std::shared_ptr<Waiter> waiter = addWaiter(http, request, room);
-    http.onHangUp = [this, request] {
+LaterReply RoomServer::awaitNews(const Request& http, const room::Request& request,
+                                 const room::Room& room) {
+    return [this, &http, request, waiter = addWaiter(room, {request.token, http.wake})] {
         const std::scoped_lock lock(mutex_);
-        rooms_.noteHangUp(request, timeNow());
-    };
-    return [this, request, waiter]() -> std::optional<Reply> {
-        const std::scoped_lock lock(mutex_);
+        if (http.hasHungUp) {
+            rooms_.noteHangUp(request, timeNow());
+        }
         const room::Room* const present = rooms_.find(request.code);
         return present == nullptr || present->version == request.seen
                    ? std::nullopt
@@ -119,43 +101,41 @@ Answer RoomServer::awaitNews(Request& http, const room::Request& request, const 
 
 Answer RoomServer::review(const Request& http, const room::Request& request,
                           const room::Room& room) {
-    const std::string address = addressOf(http);
     const room::Table& table = room.table;
     const auto place = static_cast<std::size_t>(request.number);
     if (request.number >= table.finishedCount() || table.games[place].game.moves().empty()) {
         return errorReply(409, "There is no such game to review.");
     }
-    std::shared_ptr<Reviewer::Job> job = reviewer_.find(table.games[place]);
-    if (!job && reviews_.isLeftFor(address, timeNow())) {
-        job = reviewer_.add(table.games[place]);
-        job ? void(reviews_.spend(address, timeNow())) : void();
-    }
-    if (!job) {
-        return errorReply(429, "The server is busy with other reviews. Try again in a minute.");
-    }
-    const std::optional<Side> side = room.sideOf(request.token);
-    const auto reader = side ? std::optional(table.sideIn(place, *side)) : std::nullopt;
-    return [this, job, reader, waiter = addWaiter(http, request, room)] {
-        return reviewer_.replyTo(*job, reader);
-    };
+    const std::optional<Side> reader = table.sideIn(place, room.sideOf(request.token));
+    const LaterReply later =
+        reviewer_.review(table.games[place], reader, addressOf(http), timeNow());
+    return [later, waiter = addWaiter(room, {request.token, http.wake})] { return later(); };
 }
 
-void RoomServer::announce(const room::Room& room) {
-    for (const std::weak_ptr<Waiter>& waiter : waiters_[room.code]) {
-        if (const std::shared_ptr<Waiter> alive = waiter.lock()) {
-            alive->wake();
-        }
+std::shared_ptr<RoomServer::Waiter> RoomServer::addWaiter(const room::Room& room, Waiter waiter) {
+    constexpr std::ptrdiff_t mostOfOneToken = 6;
+    if (std::ranges::count(waitersIn(room), waiter.token, &Waiter::token) >= mostOfOneToken) {
+        throw room::Denial(room::Denial::Kind::TooSoon, "This game is open in too many tabs.");
     }
+    auto added = std::make_shared<Waiter>(std::move(waiter));
+    waiters_.emplace(room.code, added);
+    return added;
+}
+
+std::vector<std::shared_ptr<RoomServer::Waiter>> RoomServer::waitersIn(
+    const room::Room& room) const {
+    std::vector<std::shared_ptr<Waiter>> alive;
+    for (auto [entry, end] = waiters_.equal_range(room.code); entry != end; ++entry) {
+        alive.push_back(entry->second.lock());
+    }
+    std::erase(alive, nullptr);
+    return alive;
 }
 
 void RoomServer::tick() {
     const std::scoped_lock lock(mutex_);
     rooms_.tick(timeNow());
-    reviews_.forgetRestored(timeNow());
-    std::erase_if(waiters_, [](const auto& room) {
-        return std::ranges::all_of(room.second,
-                                   [](const auto& waiter) { return waiter.expired(); });
-    });
+    std::erase_if(waiters_, [](const auto& entry) { return entry.second.expired(); });
 }
 
 std::string RoomServer::addressOf(const Request& http) const {

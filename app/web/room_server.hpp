@@ -23,16 +23,16 @@ class RoomServer final : private Handler {
 public:
     struct Options {
         Files files;
-        room::Rooms::Keeper keeper;
-        /// The proxy whose X-Forwarded-For header is believed.
+        room::Rooms::Options rooms;
+        /// The numericAddress() of the proxy whose X-Forwarded-For header is believed.
         std::optional<std::string> trustedProxy = std::nullopt;
         Limits limits = {};
     };
 
     /// Throws std::runtime_error.
-    RoomServer(const Descriptor& listener, Options options, std::vector<room::Room> rooms);
+    RoomServer(const Listener& listener, Options options, std::vector<room::Room> rooms);
 
-    /// Answers a request that has been read already, and may have come to another server.
+    /// Answers a request that has been parsed already. It may have come to another HTTP server.
     Answer answer(Request& http, const room::Request& request);
     /// Gives the room with that code to `visit`, and keeps all requests waiting meanwhile.
     template <class Visit>
@@ -52,27 +52,28 @@ private:
     Answer answer(Request& http) override;
     void tick() override;
 
-    Answer awaitNews(Request& http, const room::Request& request, const room::Room& room);
+    // The caller of these holds the mutex.
+    LaterReply awaitNews(const Request& http, const room::Request& request, const room::Room& room);
     Answer review(const Request& http, const room::Request& request, const room::Room& room);
     /// Throws room::Denial if too many requests of that token are waiting.
-    std::shared_ptr<Waiter> addWaiter(const Request& http, const room::Request& request,
-                                      const room::Room& room);
-    void announce(const room::Room& room);
+    std::shared_ptr<Waiter> addWaiter(const room::Room& room, Waiter waiter);
+    std::vector<std::shared_ptr<Waiter>> waitersIn(const room::Room& room) const;
+    /// The address by which the sender's limits are counted.
     std::string addressOf(const Request& http) const;
 
     Files files_;
     std::optional<std::string> trustedProxy_;
     std::mutex mutex_;
-    /// By the code of their room.
-    std::unordered_map<std::string, std::vector<std::weak_ptr<Waiter>>> waiters_;
+    /// The key is the code of the waiter's room.
+    std::unordered_multimap<std::string, std::weak_ptr<Waiter>> waiters_;
     room::Rooms rooms_;
-    room::Allowance reviews_{30, std::chrono::seconds(5)};
     Reviewer reviewer_;
-    // It comes last, because its thread uses the rest.
-    std::optional<Http> http_;
+    // This comes last, because it uses the rest.
+    std::jthread http_;
 };
 
-/// The same for all the ways to write one numeric address. It is empty for any other text.
+/// The 16 bytes of a numeric IPv4 or IPv6 address, however it is written. The result is empty for
+/// any other text.
 std::string numericAddress(std::string_view text);
 
 }  // namespace connect4::app::web

@@ -5,7 +5,8 @@
 
 namespace connect4::app::web {
 
-LaterReply Tickets::replyTo(std::string_view ticket, const Start& start) {
+LaterReply Tickets::replyTo(std::string_view ticket, const std::function<void()>& wake,
+                            const std::function<void(const Work&)>& start) {
     const std::scoped_lock lock(mutex_);
     std::shared_ptr<Entry> entry = find(ticket);
     if (!entry) {
@@ -13,10 +14,12 @@ LaterReply Tickets::replyTo(std::string_view ticket, const Start& start) {
             return [] { return Reply{429, "At most 100 requests a second.\n"}; };
         }
         entry = add(ticket);
-        start(entry->stop.get_token(), [this, entry](Reply reply) {
+        const auto deliver = [this, entry, wake](Reply reply) {
             const std::scoped_lock delivering(mutex_);
             entry->reply = std::move(reply);
-        });
+            wake();
+        };
+        start({entry->stop.get_token(), deliver});
     }
     entry->lastAsked = Clock::now();
     return [this, entry] {
@@ -34,21 +37,15 @@ void Tickets::cancel(std::string_view ticket) {
     }
 }
 
-Clock::time_point Tickets::dropAbandoned(std::chrono::milliseconds silence) {
+void Tickets::dropAbandoned(std::chrono::milliseconds silence) {
     const std::scoped_lock lock(mutex_);
-    Clock::time_point next = Clock::time_point::max();
     entries_.remove_if([&](const std::shared_ptr<Entry>& entry) {
-        if (entry->reply) {
-            return false;
+        const bool isAbandoned = !entry->reply && Clock::now() >= entry->lastAsked + silence;
+        if (isAbandoned) {
+            entry->stop.request_stop();
         }
-        if (Clock::now() < entry->lastAsked + silence) {
-            next = std::min(next, entry->lastAsked + silence);
-            return false;
-        }
-        entry->stop.request_stop();
-        return true;
+        return isAbandoned;
     });
-    return next;
 }
 
 std::shared_ptr<Tickets::Entry> Tickets::find(std::string_view ticket) const {

@@ -8,35 +8,36 @@
 
 namespace connect4::room {
 
-/// Limits how often each address or token does something: `burst` times at once, and after that
-/// once in each `interval`.
+/// A rate limit for each address or token: `burst` times at once, and after that once in each
+/// `interval`.
 class Allowance {
 public:
     Allowance(int burst, Time::duration interval) : burst_(burst), interval_(interval) {}
 
     bool isLeftFor(const std::string& who, Time now) const {
-        const auto found = restored_.find(who);
-        return found == restored_.end() || found->second <= now + (burst_ - 1) * interval_;
+        const auto found = fullAgain_.find(who);
+        return found == fullAgain_.end() || found->second <= now + (burst_ - 1) * interval_;
     }
 
-    /// Returns false, and spends nothing, if there is none left.
+    /// Returns false, and spends nothing, if `who` has reached the limit.
     bool spend(const std::string& who, Time now) {
+        if (now >= nextSweep_) {
+            nextSweep_ = now + std::chrono::seconds(1);
+            std::erase_if(fullAgain_, [&](const auto& entry) { return entry.second <= now; });
+        }
         const bool isLeft = isLeftFor(who, now);
         if (isLeft) {
-            restored_[who] = std::max(restored_[who], now) + interval_;
+            fullAgain_[who] = std::max(fullAgain_[who], now) + interval_;
         }
         return isLeft;
-    }
-
-    void forgetRestored(Time now) {
-        std::erase_if(restored_, [&](const auto& entry) { return entry.second <= now; });
     }
 
 private:
     int burst_;
     Time::duration interval_;
-    /// When each has its whole burst again.
-    std::unordered_map<std::string, Time> restored_;
+    /// When each sender has their whole burst again. They are then forgotten, to bound the memory.
+    std::unordered_map<std::string, Time> fullAgain_;
+    Time nextSweep_;
 };
 
 }  // namespace connect4::room

@@ -19,26 +19,24 @@ Client::Client(play::Referee& referee, Network::Hosted way, std::optional<std::s
 std::optional<play::Refused> Client::objectionTo(const Request& request) const {
     using enum play::Refused::Reason;
     const Action action = request.action;
-    if (!referee_.state().inPlay) {
+    if (!isInPlay()) {
         return play::Refused{FriendAway};
     }
     if (action == Action::Claim && mayClaimAlone()) {
         return std::nullopt;
     }
-    if (action == Action::Sit && !told_->table.emptySeat()) {
+    if (action == Action::Sit && !view_->table.emptySeat()) {
         return play::Refused{SeatTaken};
     }
-    if (const auto objection = told_->table.objectionTo(request, told_->you)) {
+    if (const auto objection = view_->table.objectionTo(request, view_->you)) {
         return objection;
     }
-    const auto isMove = [](const auto& asked) { return asked.first.action == Action::Move; };
-    if (action == Action::Move && std::ranges::any_of(asked_, isMove)) {
+    if (action == Action::Move && awaitsAnswerTo(Action::Move)) {
         return play::Refused{NotYourTurn};
     }
     // Only a move or a resignation still means the same once a lost connection is back.
-    const bool canWait = action == Action::Move || action == Action::Resign;
-    return link_ && (line_ == Line::Open || canWait) ? std::nullopt
-                                                     : std::optional(play::Refused{FriendAway});
+    const bool canWait = link_ && (action == Action::Move || action == Action::Resign);
+    return isConnected() || canWait ? std::nullopt : std::optional(play::Refused{FriendAway});
 }
 
 play::Events Client::ask(Request request) {
@@ -46,14 +44,17 @@ play::Events Client::ask(Request request) {
         claimAlone();
         return std::exchange(events_, {});
     }
-    if (line_ != Line::Open) {
+    if (!isConnected()) {
         report(News::Held);
     }
-    request.number = request.action == Action::Say ? ++linesSaid_ % 2 : request.number;
-    request.seen = shown_;
-    request.side = told_->table.emptySeat();
-    link_->send(request);
-    asked_.emplace_back(std::move(request), referee_.game());
+    if (request.action == Action::Move) {
+        expectedMoves_ = referee_.game().moveString() + std::to_string(request.number);
+    } else if (request.action == Action::Say) {
+        request.number = ++linesSaid_ % 2;
+    }
+    request.seen = shownVersion_;
+    request.side = view_->table.emptySeat();
+    send(std::move(request));
     return std::exchange(events_, {});
 }
 
@@ -64,9 +65,8 @@ play::Events Client::catchUp() {
     if (isBehind()) {
         step();
     }
-    if (told_ && !isBehind()) {
-        shown_ = told_->version;
-        tellNotes();
+    if (!isBehind()) {
+        reportNewNotes();
     }
     return std::exchange(events_, {});
 }
@@ -75,17 +75,26 @@ play::Events Client::takeNotes() {
     while (hasNotes()) {
         receive();
     }
-    tellNotes();
-    shown_ = told_ && !isBehind() ? told_->version : shown_;
+    reportNewNotes();
+    return std::exchange(events_, {});
+}
+
+play::Events Client::awaitAnswers() {
+    if (!unanswered_.empty() && isConnected()) {
+        link_->flush();
+        while (isInPlay() && hasNews()) {
+            isBehind() ? step() : receive();
+        }
+        reportNewNotes();
+    }
     return std::exchange(events_, {});
 }
 
 play::Events Client::leave() {
-    if (link_ && told_ && told_->you && line_ == Line::Open) {
-        link_->send({Action::Leave});
-        asked_.emplace_back(Request{Action::Leave}, Game());
+    if (isConnected() && view_ && view_->you) {
+        send({Action::Leave});
     }
-    // What the friend did before the room heard that is part of the game, and of its record.
+    // What the friend did before the room heard of our leaving belongs in the game's record.
     play::Events events = awaitAnswers();
     std::erase_if(events, [](const play::Event& event) {
         return std::holds_alternative<play::FriendNews>(event);
@@ -93,115 +102,99 @@ play::Events Client::leave() {
     return events;
 }
 
-play::Events Client::awaitAnswers() {
-    if (!asked_.empty() && line_ == Line::Open) {
-        link_->flush();
-        while (referee_.state().inPlay && hasNews()) {
-            isBehind() ? step() : receive();
-        }
-        shown_ = told_->version;
-        tellNotes();
-    }
-    return std::exchange(events_, {});
+void Client::send(Request request) {
+    unanswered_.push_back(request.action);
+    link_->send(std::move(request));
 }
 
 void Client::receive() {
     Arrival arrival = link_->receive();
-    if (arrival.kind != Arrival::Kind::News && arrival.kind != Arrival::Kind::Answer) {
-        noteTrouble(arrival);
+    const bool isBack = arrival.kind == Arrival::Kind::News && !isConnected();
+    if (isBack) {
+        connection_ = Connection::Open;
+        report(News::Reconnected);
+    } else if (arrival.kind == Arrival::Kind::Answer) {
+        takeAnswer(arrival.view);
+    } else if (arrival.kind != Arrival::Kind::News) {
+        takeFailure(arrival);
         return;
     }
-    const bool isAnswer = arrival.kind == Arrival::Kind::Answer;
-    const bool isBack = !isAnswer && std::exchange(line_, Line::Open) != Line::Open;
-    if (isAnswer) {
-        takeAnswer(arrival.view);
-    } else if (isBack) {
-        report(News::Reconnected);
-    }
     // An answer may overtake the news, and a server that has started again may be behind.
-    if (!told_ || isBack || arrival.view.version > told_->version) {
-        take(std::move(arrival.view));
+    if (!view_ || isBack || arrival.view.version > view_->version) {
+        takeView(std::move(arrival.view));
     }
 }
 
-void Client::noteTrouble(const Arrival& arrival) {
-    // Once a host has said goodbye, it is no news that their room is gone.
-    const bool isExpected = told_ && told_->table.isHosted && friendsPresence() == Presence::Left;
+void Client::takeFailure(const Arrival& arrival) {
+    // Once a host has left, it is no news that their room is gone.
+    const bool isExpected = view_ && view_->table.isHosted && friendsPresence() == Presence::Left;
     if (arrival.kind == Arrival::Kind::Failed) {
         link_.reset();
-        asked_.clear();
-        isExpected ? void() : report(News::Failed, arrival.cause);
+        unanswered_.clear();
+        if (!isExpected) {
+            report(News::Failed, arrival.cause);
+        }
         return;
     }
-    line_ = arrival.kind == Arrival::Kind::Lost ? Line::Lost : Line::LongLost;
-    const auto isClaim = [](const auto& asked) { return asked.first.action == Action::Claim; };
-    if (mayClaimAlone() && std::ranges::any_of(asked_, isClaim)) {
+    const bool isJustLost = arrival.kind == Arrival::Kind::Lost;
+    connection_ = isJustLost ? Connection::Lost : Connection::LongLost;
+    if (mayClaimAlone() && awaitsAnswerTo(Action::Claim)) {
         claimAlone();
-    } else if (!isExpected && (line_ == Line::Lost || mayClaimAlone())) {
-        report(line_ == Line::Lost ? News::Lost : News::MayClaim);
+    } else if (!isExpected && (isJustLost || mayClaimAlone())) {
+        report(isJustLost ? News::Lost : News::MayClaim);
     }
 }
 
 void Client::takeAnswer(const View& view) {
-    const auto [request, board] = asked_.front();
-    asked_.pop_front();
+    const Action action = unanswered_.front();
+    unanswered_.pop_front();
     // A request is sent again if its answer is lost, and is then refused because it was done.
-    const Game later = view.table.present().game.upTo(board.moveCount() + 1);
-    const bool wasDone =
-        request.action == Action::Move
-            ? later.moveString() == board.moveString() + std::to_string(request.number)
-            : request.action == Action::Resign;
+    const bool isMovePlayed = view.table.present().game.moveString().starts_with(expectedMoves_);
+    const bool wasDone = action == Action::Resign || (action == Action::Move && isMovePlayed);
     if (view.refusal && !wasDone) {
         report({*view.refusal});
     }
 }
 
-void Client::take(View view) {
-    const bool isFirst = !told_;
-    const bool wasSeated = told_ && told_->you;
-    told_ = std::move(view);
-    if (referee_.state().inPlay && wasSeated != told_->you.has_value()) {
-        report(wasSeated ? News::Watching : News::Seated);
+void Client::takeView(View view) {
+    Table& table = view.table;
+    for (std::size_t place = 0; place < table.games.size(); ++place) {
+        for (const Side side : {Side::First, Side::Second}) {
+            const bool isOurs = table.sideIn(place, view.you) == side;
+            table.games[place].players[side].seat = isOurs ? Seat::Here : Seat::Remote;
+        }
     }
-    const Table& table = told_->table;
-    const std::optional<Side> seat = table.emptySeat();
-    if (!name_ || told_->you || !seat || !asked_.empty()) {
-        return;
+    // A player's dead connection may keep their seat for some seconds after they have come back,
+    // so a guest with a name goes on asking for it.
+    const bool wantsSeat = name_ && !view.you && (!view_ || !name_->empty() || !table.hasStarted());
+    if (wantsSeat && unanswered_.empty() && table.seatFor(*name_)) {
+        send({Action::Sit, *name_});
     }
-    // A player's dead connection may keep their seat for some seconds after they have come again.
-    const bool isOwnSeat =
-        !name_->empty() && personKey(table.present().players[*seat].name) == personKey(*name_);
-    if (isFirst || isOwnSeat || !table.hasStarted()) {
-        asked_.emplace_back(Request{Action::Sit, *name_}, Game());
-        link_->send(asked_.back().first);
+    const bool wasWatching = isWatching();
+    view_ = std::move(view);
+    if (isInPlay() && wasWatching != isWatching()) {
+        report(wasWatching ? News::Seated : News::Watching);
     }
 }
 
-SavedGame Client::target() const {
-    const std::vector<SavedGame>& games = told_->table.games;
+const SavedGame& Client::target() const {
+    const std::vector<SavedGame>& games = view_->table.games;
     const LiveGame& live = referee_.state().live;
-    auto game = std::ranges::find(games, live.roomGame(), &SavedGame::roomGame);
-    if (!referee_.state().inPlay || game == games.end() || live.result() == game->result()) {
-        game = games.end() - 1;
-    }
-    SavedGame seated = *game;
-    const auto place = static_cast<std::size_t>(game - games.begin());
-    for (const Side side : {Side::First, Side::Second}) {
-        const bool isOurs = told_->you && told_->table.sideIn(place, *told_->you) == side;
-        seated.players[side].seat = isOurs ? Seat::Here : Seat::Remote;
-    }
-    return seated;
+    const auto shown = std::ranges::find(games, live.roomGame(), &SavedGame::roomGame);
+    const bool lacksItsResult =
+        isInPlay() && shown != games.end() && live.result() != shown->result();
+    return lacksItsResult ? *shown : games.back();
 }
 
 bool Client::isBehind() const {
-    if (!link_ || !told_ || !told_->table.hasStarted()) {
+    if (!link_ || !view_ || !view_->table.hasStarted()) {
         return false;
     }
-    if (!referee_.state().inPlay) {
-        return asked_.empty();
+    if (!isInPlay()) {
+        return unanswered_.empty();
     }
     const LiveGame& live = referee_.state().live;
-    const SavedGame game = target();
+    const SavedGame& game = target();
     return live.roomGame() != game.roomGame || live.game() != game.game ||
            live.result() != game.result() || live.players() != game.players ||
            live.players().first.seat != game.players.first.seat ||
@@ -209,82 +202,78 @@ bool Client::isBehind() const {
 }
 
 void Client::step() {
-    const SavedGame game = target();
-    if (!referee_.state().inPlay) {
-        // A newcomer is told how things stand, and not how they came to.
-        noted_ = told_->version;
-        const News presence = isFriendHere() ? News::Connected : News::Absent;
-        report(isWatching() ? News::Watching : presence);
-        const std::string& own = game.players[told_->you.value_or(Side::First)].nameOrSymbol();
-        if (told_->you && !name_.value_or("").empty() && personKey(own) != personKey(*name_)) {
-            report(News::Renamed, own);
-        }
-        openGame(game);
-        if (const std::optional<Action> proposal = friendsProposal()) {
-            report(proposal == Action::Undo ? News::AsksToUndo : News::AsksToPlayAgain);
-        }
-    } else if (referee_.state().live.roomGame() != game.roomGame) {
-        openGame(game);
-    } else {
+    const SavedGame& game = target();
+    const bool isNewcomer = !isInPlay();
+    if (!isNewcomer && referee_.state().live.roomGame() == game.roomGame) {
         report(referee_.stepTowards(game));
-    }
-}
-
-void Client::openGame(const SavedGame& game) {
-    const std::vector<SavedGame>& games = told_->table.games;
-    report(referee_.openFromRoom(game, std::span(games).first(games.size() - 1),
-                                 told_->table.earlierTally(),
-                                 std::exchange(origin_, std::nullopt)));
-}
-
-void Client::tellNotes() {
-    if (!referee_.state().inPlay) {
         return;
     }
-    for (const Note& note : told_->notes) {
-        if (note.at > noted_) {
-            events_.emplace_back(told_->newsOf(note));
+    // A newcomer is told how things stand now, in place of the notes on how that came about.
+    if (isNewcomer) {
+        reportedVersion_ = view_->version;
+        const News presence = isFriendHere() ? News::Connected : News::Absent;
+        report(isWatching() ? News::Watching : presence);
+        const std::string& own = game.players[view_->you.value_or(Side::First)].nameOrSymbol();
+        if (view_->you && !name_.value_or("").empty() && personKey(own) != personKey(*name_)) {
+            report(News::Renamed, own);
         }
     }
-    noted_ = told_->version;
+    const std::span games(view_->table.games);
+    report(referee_.openFromRoom(game, games.first(games.size() - 1), view_->table.earlierTally(),
+                                 std::exchange(origin_, std::nullopt)));
+    if (isNewcomer && friendsProposal()) {
+        report(friendsProposal() == Action::Undo ? News::AsksToUndo : News::AsksToPlayAgain);
+    }
+}
+
+void Client::reportNewNotes() {
+    if (!isInPlay()) {
+        return;
+    }
+    for (const Note& note : view_->notes) {
+        if (note.at > reportedVersion_) {
+            events_.emplace_back(view_->newsOf(note, view_->table.present().players));
+        }
+    }
+    reportedVersion_ = view_->version;
+    if (!isBehind()) {
+        shownVersion_ = view_->version;
+    }
 }
 
 bool Client::mayClaimAlone() const {
-    const bool hostIsGone = line_ == Line::LongLost || friendsPresence() == Presence::Left;
-    return referee_.state().inPlay && told_->table.isHosted && !isHost() && told_->you &&
-           !referee_.isOver() && !isBehind() && hostIsGone && (!link_ || line_ != Line::Open);
+    const bool hostIsGone =
+        connection_ == Connection::LongLost || friendsPresence() == Presence::Left;
+    return isInPlay() && view_->table.isHosted && !isHost() && view_->you && !referee_.isOver() &&
+           !isBehind() && hostIsGone && !isConnected();
 }
 
 void Client::claimAlone() {
-    SavedGame& game = told_->table.games.back();
-    game.concession = Result::forfeitOf(opponent(*told_->you));
+    view_->table.games.back().concession = Result::forfeitOf(opponent(*view_->you));
     report(referee_.stepTowards(target()));
     link_.reset();
-    asked_.clear();
+    unanswered_.clear();
+}
+
+bool Client::awaitsAnswerTo(Action action) const {
+    return std::ranges::count(unanswered_, action) > 0;
 }
 
 Presence Client::friendsPresence() const {
-    return told_ && told_->you ? told_->table.presence[opponent(*told_->you)] : Presence::Here;
-}
-
-bool Client::isFriendHere() const {
-    return link_ && line_ == Line::Open && friendsPresence() == Presence::Here;
-}
-
-bool Client::isFriendGone() const {
-    return !link_ || friendsPresence() == Presence::Left;
+    return view_ && view_->you ? view_->table.presence[opponent(*view_->you)] : Presence::Here;
 }
 
 std::optional<Action> Client::friendsProposal() const {
-    return link_ && told_ && told_->you && asked_.empty() ? told_->table.questionFor(*told_->you)
-                                                          : std::nullopt;
+    return link_ && view_ && view_->you && unanswered_.empty()
+               ? view_->table.questionFor(*view_->you)
+               : std::nullopt;
 }
 
 bool Client::waitsForUs() const {
-    if (!asked_.empty() || !told_) {
+    if (!unanswered_.empty() || !view_) {
         return false;
     }
-    return told_->table.proposal ? friendsProposal().has_value()
+    return view_->table.proposal ? friendsProposal().has_value()
                                  : referee_.state().live.isPersonsTurn();
 }
 
@@ -294,9 +283,9 @@ void Client::report(const play::Events& events) {
 
 void Client::report(News kind, std::string text) {
     std::string name = "the server";
-    if (told_ && (told_->table.isHosted || kind != News::Lost)) {
-        const Side side = told_->you ? opponent(*told_->you) : told_->table.inviter;
-        name = told_->table.present().players[side].nameOrSymbol();
+    if (view_ && (view_->table.isHosted || kind != News::Lost)) {
+        const Side side = view_->you ? opponent(*view_->you) : view_->table.inviter;
+        name = view_->table.present().players[side].nameOrSymbol();
     }
     events_.emplace_back(play::FriendNews{kind, std::move(text), std::move(name)});
 }

@@ -11,79 +11,91 @@
 
 namespace connect4::room {
 
-/// A terminal's place in a room. The room decides everything, and this has a referee follow it, so
-/// that the games can be shown, saved and reviewed here.
+/// A terminal's client of a room. The room decides everything, and the client makes a local referee
+/// follow it, so that the games can be shown, saved and reviewed on this machine.
 class Client {
 public:
-    /// A guest asks for a seat under `name`. A host has one already, and gives no name. `origin` is
-    /// a record of the room's first game that does not name the room.
+    /// A guest asks for a seat under `name`. A host has a seat already, and gives no name. `origin`
+    /// is the saved record that the room's first game was loaded from, if there is one.
     Client(play::Referee& referee, Network::Hosted way, std::optional<std::string> name,
            std::optional<SavedGame> origin = std::nullopt);
 
-    /// For a request of the person at this keyboard.
+    /// Why the person at this keyboard may not make that request now.
     std::optional<play::Refused> objectionTo(const Request& request) const;
-    /// There must be no objection.
+    /// Sends a request to which there is no objection. It does not wait for the answer.
     play::Events ask(Request request);
 
     bool hasNews() const { return hasNotes() || isBehind(); }
-    /// Takes one step: a move, or what there is to tell. The game starts with one.
+    /// Brings the referee one step nearer to the room: it opens a game, plays a move, or reports
+    /// the new notes.
     play::Events catchUp();
-    /// These are for someone who is looking at something else. They leave the game as it is.
+    /// These two report chat and news but leave the board alone, as during a review.
     bool hasNotes() const { return link_ && link_->hasArrival(); }
     play::Events takeNotes();
-    /// Waits a moment for the answers that are due, and takes the game to where they leave it.
+    /// Waits a moment for the answers that are due, and brings the referee up to date with them.
     play::Events awaitAnswers();
-    /// Gives up the seat, and takes in what has happened until then.
+    /// Gives up the seat, and returns what happened in the game until the room heard of that.
     play::Events leave();
 
     bool isHost() const { return !name_; }
-    bool isWatching() const { return told_ && !told_->you; }
-    /// The friend is in their seat, and the room can be reached.
-    bool isFriendHere() const;
-    /// The friend has left, or the room has been given up.
-    bool isFriendGone() const;
-    /// Undo or Again, if the friend is waiting for an answer to that.
+    bool isWatching() const { return view_ && !view_->you; }
+    /// True if the friend is in their seat, and the room can be reached.
+    bool isFriendHere() const { return isConnected() && friendsPresence() == Presence::Here; }
+    /// True if the friend has left, or this client has given up on the room.
+    bool isFriendGone() const { return !link_ || friendsPresence() == Presence::Left; }
+    /// Undo or Again, if the friend is waiting for an answer to that proposal.
     std::optional<Action> friendsProposal() const;
-    /// True if the next step is for the person at this keyboard.
+    /// True if the person at this keyboard is to move, or to answer a proposal.
     bool waitsForUs() const;
-    /// What a guest types, to join or to come back: one for each of the host's addresses.
+    /// What a guest types to join or to come back: one invitation for each of the host's addresses.
     const std::vector<Invitation>& invitations() const { return invitations_; }
 
 private:
     using News = play::FriendNews::Kind;
+    enum class Connection { Open, Lost, LongLost };
 
+    void send(Request request);
     void receive();
-    void noteTrouble(const Arrival& arrival);
-    void take(View view);
+    void takeFailure(const Arrival& arrival);
     void takeAnswer(const View& view);
-    /// The room's game that the referee is to show next. It is the same one until that has ended.
-    SavedGame target() const;
+    void takeView(View view);
+
+    /// The game that the referee is to follow. It stays the same until the referee has its result.
+    const SavedGame& target() const;
+    /// True if the referee's game differs from the target.
     bool isBehind() const;
     void step();
-    void openGame(const SavedGame& game);
-    void tellNotes();
-    /// A host's room goes with the host, so their guest claims a game with no room to agree to it.
+    void reportNewNotes();
+
+    /// A host's room ends with the host's program, so their guest must claim a game without it.
     bool mayClaimAlone() const;
     void claimAlone();
+
+    bool isInPlay() const { return referee_.state().inPlay; }
+    bool isConnected() const { return link_ && connection_ == Connection::Open; }
+    bool awaitsAnswerTo(Action action) const;
     Presence friendsPresence() const;
     void report(const play::Events& events);
     void report(News kind, std::string text = "");
 
     play::Referee& referee_;
-    /// Null once the room has been given up.
+    /// Null once this client has given up on the room.
     std::unique_ptr<Link> link_;
     std::vector<Invitation> invitations_;
     std::optional<std::string> name_;
     std::optional<SavedGame> origin_;
-    std::optional<View> told_;
-    /// The version that the referee's board was last true for, and that of the last note told.
-    Time shown_;
-    Time noted_;
-    /// The requests that have no answer yet, each with the board that it was made on.
-    std::deque<std::pair<Request, Game>> asked_;
+    Connection connection_ = Connection::Open;
+    /// The latest view of the room. There always is one while the referee has a game in play.
+    std::optional<View> view_;
+    /// The latest version of the room whose board the referee has shown.
+    Time shownVersion_;
+    /// The notes up to this version of the room have been reported.
+    Time reportedVersion_;
+    /// The requests that have no answer yet, the oldest first.
+    std::deque<Action> unanswered_;
+    /// The game's moves as they will be once the room has played the last move that was sent.
+    std::string expectedMoves_;
     int linesSaid_ = 0;
-    enum class Line { Open, Lost, LongLost };
-    Line line_ = Line::Open;
     play::Events events_;
 };
 

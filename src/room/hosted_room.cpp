@@ -18,9 +18,9 @@ Room HostedRoom::open(const Invitation& invitation, Players::Colours colours, Ti
     const bool isResumed = std::exchange(entry_.hosting, invitation).has_value();
     Room room;
     try {
-        room = entry_.room.empty() ? Room::make(invitation.code, newRoomId(), entry_.current,
-                                                colours, newSecret(), now)
-                                   : readRoom(entry_.room);
+        room = entry_.room.empty()
+                   ? Room::make(invitation.code, entry_.current, colours, newSecret(), now)
+                   : readRoom(entry_.room);
     } catch (const std::invalid_argument& error) {
         throw std::runtime_error(std::string("that game's room can't be read: ") + error.what());
     }
@@ -28,7 +28,7 @@ Room HostedRoom::open(const Invitation& invitation, Players::Colours colours, Ti
     if (isResumed) {
         // Releases 2 and 3 wrote a game with no room. Its guest has a name, but no token yet.
         if (!room.table.hasStarted()) {
-            room.table.presence[opponent(room.table.inviter)] = Presence::Away;
+            room.table.presence[room.table.guest()] = Presence::Away;
         }
         room.reopen(now);
     }
@@ -40,13 +40,14 @@ void HostedRoom::write(const Room& room) {
     if (!journal_ || !room.table.hasStarted()) {
         return;
     }
-    if (isGivenUp_ && (!room.lacksAGame(opponent(room.table.inviter)) ||
-                       room.table.finishedCount() == finishedBefore_)) {
+    if (isGivenUp_ &&
+        (!room.lacksAGame(room.table.guest()) || room.table.finishedCount() == finishedBefore_)) {
         journal_->discard();
         return;
     }
-    entry_.current = room.viewFor({.zone = localZone()}).table.present();
-    entry_.current.players[opponent(room.table.inviter)].seat = Seat::Remote;
+    entry_.current = room.table.present();
+    setDate(entry_.current, room.gameTimes.back() + localZone());
+    entry_.current.players[room.table.guest()].seat = Seat::Remote;
     entry_.room = format(room);
     journal_->write(entry_);
 }

@@ -15,23 +15,21 @@ public:
     /// std::runtime_error if another window has taken the game.
     HostedRoom(const InterruptedGame& game, std::optional<Journal> journal);
 
-    /// The invitation that a resumed game had.
-    const std::optional<Invitation>& invitation() const { return entry_.hosting; }
-    /// Makes the room, or reads it. The first token of the inviter's seat is the host's. Throws
-    /// std::runtime_error if its file is damaged.
+    /// Makes the room, or reads it from the journal. The first token of the inviter's seat is the
+    /// host's. Throws std::runtime_error if the stored room is damaged.
     Room open(const Invitation& invitation, Players::Colours colours, Time now);
-    /// For Rooms::Keeper.
+    /// Throws std::runtime_error.
     void write(const Room& room);
-    /// The host has left. Unless they `keep` the room, its file goes as soon as the guest has all
-    /// of its games.
+    /// Call it when the host leaves. Unless the host `keeps` the room to resume it, its file is
+    /// deleted as soon as the guest has a copy of each finished game.
     void close(const Room& room, bool keeps);
     bool canBeResumed() const { return journal_ && journal_->holdsGame(); }
 
 private:
     JournalEntry entry_;
     std::optional<Journal> journal_;
-    /// How many games were finished when the room was resumed. A room is kept once for a guest who
-    /// lacks a game, and not again after that resume.
+    /// How many games were finished when the room was resumed. A closed room is kept for a guest
+    /// who lacks one of them only until the host has resumed it once.
     int finishedBefore_ = 0;
     bool isGivenUp_ = false;
 };

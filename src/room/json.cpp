@@ -74,7 +74,7 @@ std::optional<Side> sideIn(const Json& object, const char* field) {
     return object.contains(field) ? std::optional(meaningOf<Side>(object.at(field))) : std::nullopt;
 }
 
-/// Only two people play in a room, whatever the record says.
+/// Reads a game's record. Only people play in a room, so a record with a computer is refused.
 SavedGame gameIn(const Json& value) {
     const auto text = value.get<std::string>();
     RecordReader records(text);
@@ -246,9 +246,7 @@ View readView(std::string_view text) {
 }
 
 std::string format(const Room& room) {
-    View view = room.viewFor({});
-    view.notes = room.notes;
-    Json object = jsonOf(view);
+    Json object = jsonOf(room.wholeView({}));
     object["format"] = fileFormat;
     object["code"] = room.code;
     object["colours"] = wordOf(room.colours);

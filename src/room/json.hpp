@@ -9,7 +9,7 @@
 
 namespace connect4::room {
 
-/// In bytes.
+/// The length is in bytes.
 constexpr std::size_t longestRequest = 4096;
 
 std::string format(const Request& request);
@@ -18,7 +18,8 @@ Request readRequest(std::string_view text);
 std::string format(const View& view);
 View readView(std::string_view text);
 
-/// One line of ASCII. docs/rooms.md describes it, and every later release must read it.
+/// A stored room is one line of ASCII. docs/rooms.md describes it, and every later release must
+/// read it.
 std::string format(const Room& room);
 Room readRoom(std::string_view text);
 

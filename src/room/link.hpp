@@ -10,9 +10,11 @@
 
 namespace connect4::room {
 
+/// What a link brings from its room.
 struct Arrival {
-    /// `News` is a view that nobody asked for, and `Answer` that of the oldest unanswered request.
-    /// `LongLost` follows `Lost` once a game could be claimed. After `Failed` nothing more comes.
+    /// `News` brings a view of a room that has changed, and `Answer` the view that answers the
+    /// oldest unanswered request. `LongLost` follows `Lost` once the connection has been down for
+    /// long enough to claim a game. After `Failed` nothing more arrives.
     enum class Kind { News, Answer, Lost, LongLost, Failed };
 
     Kind kind = Kind::News;
@@ -21,13 +23,13 @@ struct Arrival {
     std::string cause = {};
 };
 
-/// One token's way to a room. It keeps asking for news, whatever its owner is busy with.
+/// One token's connection to a room. It keeps asking for news, whatever its owner is busy with.
 class Link {
 public:
     virtual ~Link() = default;
 
     virtual bool hasArrival() const = 0;
-    /// There must be one.
+    /// Call it only if there is an arrival.
     virtual Arrival receive() = 0;
     /// The link adds the code and the token. It sends requests in order, each until it is answered.
     virtual void send(Request request) = 0;
@@ -35,12 +37,13 @@ public:
     virtual void flush() = 0;
 };
 
-/// Where rooms are: on servers, or in a simulation.
+/// Hosts and calls rooms: over HTTP in the program, and in a simulation in the tests.
 class Network {
 public:
+    /// A link to a room, and how others can get there.
     struct Hosted {
         std::unique_ptr<Link> link;
-        /// What a guest types: one for each of the host's addresses.
+        /// What a guest types: one invitation for each of the host's addresses.
         std::vector<Invitation> invitations;
     };
 
@@ -49,9 +52,9 @@ public:
     /// Serves a room for that game, with a seat for this program. A game with no file is a new one,
     /// and any other is hosted again at its invitation. Throws std::runtime_error.
     virtual Hosted host(const InterruptedGame& game, Players::Colours colours) = 0;
-    /// True if the hosted room is written down.
+    /// True if the hosted room is stored in the journal.
     virtual bool canBeResumed() const = 0;
-    /// The host is done with the room, and `keeps` it to resume or does not.
+    /// Call it when the host leaves. If the host `keeps` the room, it can be resumed.
     virtual void stopHosting(bool keeps) = 0;
     /// Throws std::runtime_error.
     virtual std::unique_ptr<Link> call(const Invitation& invitation) = 0;

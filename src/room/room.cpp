@@ -5,44 +5,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "players/name.hpp"
+#include "players/invitation.hpp"
 
 namespace connect4::room {
 namespace {
 
 using News = play::FriendNews::Kind;
 
-constexpr std::string_view standInName = "Guest";
-
 bool isAboutPresence(News kind) {
     return play::FriendNews{kind}.isAboutPresence();
 }
 
-/// Gives a player their name, or else one that tells them from the other player.
-void giveName(Players& players, Side side, const std::string& name) {
-    for (const std::string& candidate : {name, std::string(standInName), std::string("Friend")}) {
-        players[side].name = candidate == players[side].symbol ? "" : candidate;
-        if (!players.haveSameName()) {
-            return;
-        }
-    }
-}
-
-/// The empty seat that someone of that name has come back to. A missing name fits only the guest's.
-std::optional<Side> seatOfName(const Table& table, const std::string& name) {
-    for (const Side side : {opponent(table.inviter), table.inviter}) {
-        const std::string& known = table.present().players[side].name;
-        // A guest who gave the inviter's name was called Guest.
-        const std::string& given =
-            known == standInName ? table.present().players[opponent(side)].name : known;
-        const bool fits = name.empty() ? side != table.inviter
-                                       : personKey(name) == personKey(given) || name == known;
-        if (fits && table.presence[side] != Presence::Here) {
-            return side;
-        }
-    }
-    return std::nullopt;
-}
+}  // namespace
 
 void setDate(SavedGame& saved, Time time) {
     const auto day = std::chrono::floor<std::chrono::days>(time);
@@ -50,19 +24,6 @@ void setDate(SavedGame& saved, Time time) {
     saved.date = day;
     saved.time = fmt::format("{:02}:{:02}", clock.hours().count(), clock.minutes().count());
 }
-
-SavedGame gameAfter(const Table& table, Players::Colours colours) {
-    const SavedGame& last = table.present();
-    // A player with no name keeps their letter, which is all that a record knows them by.
-    const bool areNamed = !last.players.first.name.empty() && !last.players.second.name.empty();
-    SavedGame next;
-    next.game = Game(last.game.size());
-    next.players = last.players.swapped(areNamed ? colours : Players::Colours::OfPeople);
-    next.roomGame = fmt::format("{}-{}", table.roomId(), table.games.size() + 1);
-    return next;
-}
-
-}  // namespace
 
 SavedGame openingFor(const Request& request) {
     SavedGame opening;
@@ -72,11 +33,11 @@ SavedGame openingFor(const Request& request) {
     return opening;
 }
 
-Room Room::make(std::string code, const std::string& id, SavedGame opening,
-                Players::Colours colours, const std::string& token, Time now) {
+Room Room::make(std::string code, SavedGame opening, Players::Colours colours,
+                const std::string& token, Time now) {
     const Side inviter = opponent(opening.players.remoteSide().value());
     opening.players[opponent(inviter)].seat = connect4::Seat::Here;
-    opening.roomGame = id + "-1";
+    opening.roomGame = newRoomId() + "-1";
     Room room{std::move(code), {.games = {std::move(opening)}, .inviter = inviter}, colours};
     room.table.presence[inviter] = Presence::Here;
     room.seats[inviter] = {.holders = {{token, now}}, .heard = now};
@@ -87,7 +48,7 @@ Room Room::make(std::string code, const std::string& id, SavedGame opening,
 
 std::optional<play::Refused> Room::take(const Request& request, Time now) {
     using enum Action;
-    hear(request, now);
+    noteSender(request, now);
     const Action action = request.action;
     const std::optional<Side> side = sideOf(request.token);
     if (side && isOutOfDate(request)) {
@@ -112,12 +73,13 @@ bool Room::isOutOfDate(const Request& request) const {
     if ((action == Undo || action == Again) && std::ranges::any_of(notes, isLaterAnswer)) {
         return true;
     }
-    // A move or a yes holds only for the board that its sender saw, and the rest for that game.
+    // A move or a yes holds only for the board that its sender saw, and any other command about the
+    // game holds only for the game that they saw.
     return action >= Move && action <= Claim &&
            request.seen < (action == Move || action == Yes ? gameTimes.back() : started);
 }
 
-void Room::hear(const Request& request, Time now) {
+void Room::noteSender(const Request& request, Time now) {
     for (const Side side : {Side::First, Side::Second}) {
         Seat& seat = seats[side];
         const auto holder = std::ranges::find(seat.holders, request.token, &Holder::token);
@@ -146,18 +108,16 @@ void Room::hear(const Request& request, Time now) {
 
 void Room::sit(const Request& request, Time now) {
     constexpr std::size_t mostHolders = 8;
-    const bool isFirstGuest = seats[opponent(table.inviter)].holders.empty();
-    std::optional<Side> side = request.side ? request.side : seatOfName(table, request.text);
-    if (isFirstGuest && !request.side) {
-        side = opponent(table.inviter);
-    }
+    const std::optional<Side> side =
+        request.side ? request.side : viewFor(request).table.seatFor(request.text);
     if (!side) {
         return;
     }
     std::vector<Holder>& holders = seats[*side].holders;
     if (table.presence[*side] == Presence::Awaited) {
-        giveName(table.games.back().players, *side, request.text);
-        // The inviter may have been away to send the link, and that time does not count.
+        table.games.back().players = table.playersWithName(*side, request.text);
+        // The inviter may have been away to send the link, and that time must not count towards a
+        // claim.
         seats[table.inviter].heard = now;
         if (table.presence[table.inviter] == Presence::LongAway) {
             setPresence(table.inviter, Presence::Away, now);
@@ -206,7 +166,7 @@ void Room::carryOut(const Request& request, Side side, Time now) {
         }
     } else if (action == Sit && table.finishedCount() == 0 &&
                (!table.hasStarted() || present.players[side].name.empty())) {
-        giveName(present.players, side, request.text);
+        present.players = table.playersWithName(side, request.text);
         nextVersion(now);
     } else if (action == Leave) {
         table.proposal.reset();
@@ -225,11 +185,23 @@ void Room::grantProposal(Time now) {
         present.opening = std::min(present.opening, present.game.moveCount());
         boardChanged(now);
         addNote(News::Undone, opponent(asker), now);
-        return;
+    } else {
+        startNextGame(now);
+        addNote(News::PlaysAgain, asker, now);
     }
-    table.games.push_back(gameAfter(table, colours));
+}
+
+void Room::startNextGame(Time now) {
+    const Players& players = table.present().players;
+    // A player with no name keeps their letter, which is all that a record knows them by.
+    const bool areNamed = !players.first.name.empty() && !players.second.name.empty();
+    SavedGame next;
+    next.game = Game(table.present().game.size());
+    next.players = players.swapped(areNamed ? colours : Players::Colours::OfPeople);
+    next.roomGame = fmt::format("{}-{}", table.roomId(), table.games.size() + 1);
+    table.games.push_back(std::move(next));
     table.presence.swapSides();
-    table.inviter = opponent(table.inviter);
+    table.inviter = table.guest();
     seats.swapSides();
     for (Note& note : notes) {
         note.side = opponent(note.side);
@@ -237,11 +209,10 @@ void Room::grantProposal(Time now) {
     gameTimes.emplace_back();
     boardChanged(now);
     started = version;
-    addNote(News::PlaysAgain, asker, now);
 }
 
 void Room::boardChanged(Time now) {
-    // Playing on is one way to say no.
+    // Playing on is one way to decline a proposal.
     table.proposal.reset();
     gameTimes.back() = nextVersion(now);
 }
@@ -253,7 +224,8 @@ void Room::setPresence(Side side, Presence presence, Time now) {
     }
     isUnwritten = isUnwritten || before == Presence::Left;
     nextVersion(now);
-    // A phone comes and goes all evening, and must not push the chat out.
+    // A phone comes and goes all evening. Only its latest note is kept, or they would push out the
+    // chat.
     if (presence != Presence::LongAway) {
         std::erase_if(notes, [&](const Note& note) {
             return note.side == side && isAboutPresence(note.kind);
@@ -310,20 +282,27 @@ void Room::addNote(News kind, Side side, Time now, std::string text) {
 }
 
 View Room::viewFor(const Request& request) const {
-    View view{version, table, sideOf(request.token)};
-    for (std::size_t place = 0; place < gameTimes.size(); ++place) {
-        setDate(view.table.games[place], gameTimes[place] + request.zone);
-    }
+    View view = wholeView(request.zone);
+    view.you = sideOf(request.token);
     const Time since = view.you ? seats[*view.you].holders.back().since : Time::max();
-    for (const Note& note : notes) {
-        const bool isPublic = note.kind == News::Undone || note.kind == News::TookSeat ||
-                              note.kind == News::TookSeatBack ||
-                              (isAboutPresence(note.kind) && note.kind != News::MayClaim);
-        const bool isOwnComing =
-            note.side == view.you && (isAboutPresence(note.kind) || note.kind == News::TookSeat);
-        if ((isPublic || note.at >= since) && !isOwnComing) {
-            view.notes.push_back(note);
-        }
+    std::erase_if(view.notes, [&](const Note& note) {
+        const bool isAboutSeat = isAboutPresence(note.kind) || note.kind == News::TookSeat;
+        const bool isPublic = (isAboutSeat && note.kind != News::MayClaim) ||
+                              note.kind == News::Undone || note.kind == News::TookSeatBack;
+        return (!isPublic && note.at < since) || (isAboutSeat && note.side == view.you);
+    });
+    // A game that release 2 or 3 interrupted has started, but its guest has no token. To those who
+    // have no seat, the guest's seat is therefore as free as in a new room.
+    if (!view.you && seats[table.guest()].holders.empty()) {
+        view.table.presence[table.guest()] = Presence::Awaited;
+    }
+    return view;
+}
+
+View Room::wholeView(std::chrono::minutes zone) const {
+    View view{.version = version, .table = table, .notes = notes};
+    for (std::size_t place = 0; place < gameTimes.size(); ++place) {
+        setDate(view.table.games[place], gameTimes[place] + zone);
     }
     return view;
 }

@@ -12,18 +12,19 @@ namespace connect4::room {
 constexpr std::chrono::seconds longestSilence(10);
 
 /// The one referee of two friends' games, with their seats and their watchers. It has no socket,
-/// clock or file, so an evening in it can be simulated. docs/rooms.md describes it.
+/// clock or file, so tests can simulate it. docs/rooms.md describes it.
 struct Room {
     struct Holder {
         std::string token;
-        /// A holder reads no chat from before it got the seat.
+        /// When the token got the seat. It may read no chat from before then.
         Time since;
     };
     struct Seat {
-        /// Those who have had the seat, in order. The last has it now, and any earlier one takes it
-        /// back by turning up.
+        /// The tokens that have had the seat, in order. The last has it now, and an earlier one
+        /// takes it back with any request.
         std::vector<Holder> holders;
-        /// The highest values that the holder's requests have had.
+        /// The highest Request::kept and Request::seen that the holder has sent, and when they were
+        /// last heard from.
         int kept = 0;
         Time seen = {};
         Time heard = {};
@@ -31,10 +32,9 @@ struct Room {
         std::string lastSaid = {};
     };
 
-    /// The seat of `opening` that is Seat::Remote awaits the guest, and `token` has the other.
-    /// `id` is no secret: it names the room in the records of its games.
-    static Room make(std::string code, const std::string& id, SavedGame opening,
-                     Players::Colours colours, const std::string& token, Time now);
+    /// The side of `opening` that is Seat::Remote awaits the guest, and `token` gets the other.
+    static Room make(std::string code, SavedGame opening, Players::Colours colours,
+                     const std::string& token, Time now);
 
     /// Notes that the sender is there, and carries out the request unless it is refused.
     std::optional<play::Refused> take(const Request& request, Time now);
@@ -46,7 +46,10 @@ struct Room {
     void reopen(Time now);
     void addNote(play::FriendNews::Kind kind, Side side, Time now, std::string text = "");
 
+    /// The room as the request's sender may know it.
     View viewFor(const Request& request) const;
+    /// The room with all of its notes, and with dates for a clock that is `zone` ahead of UTC.
+    View wholeView(std::chrono::minutes zone) const;
     /// True if the token has had a seat, or is watching.
     bool knows(const std::string& token) const;
     std::optional<Side> sideOf(std::string_view token) const;
@@ -65,19 +68,23 @@ struct Room {
     Time version = {};
     /// When each watcher's token was last heard.
     std::map<std::string, Time> watchers = {};
-    /// True if the room has changed in a way that its file must have. Its keeper resets this.
+    /// True if the room has a change that must be stored. Whoever stores it resets this.
     bool isUnwritten = true;
 
 private:
     Time nextVersion(Time now);
     bool isOutOfDate(const Request& request) const;
-    void hear(const Request& request, Time now);
+    void noteSender(const Request& request, Time now);
     void sit(const Request& request, Time now);
     void setPresence(Side side, Presence presence, Time now);
     void carryOut(const Request& request, Side side, Time now);
     void grantProposal(Time now);
+    void startNextGame(Time now);
     void boardChanged(Time now);
 };
+
+/// Gives a record the date and the time of day of `time`.
+void setDate(SavedGame& saved, Time time);
 
 /// The first game of the room that an Open request asks for.
 SavedGame openingFor(const Request& request);

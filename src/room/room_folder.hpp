@@ -17,12 +17,12 @@ namespace connect4::room {
 /// disk, and so hold up every other game.
 class RoomFolder {
 public:
-    /// `report` is told of a file that can't be read, and once of writes that fail in a row. Throws
-    /// std::runtime_error if another server has the folder.
+    /// `report` is told of each file that can't be read, and of the first in a run of failed
+    /// writes. Throws std::runtime_error if another server has the folder.
     RoomFolder(std::filesystem::path folder, std::function<void(std::string_view)> report);
 
     std::vector<Room> read(Time now) const;
-    /// These are for Rooms::Keeper.
+    /// Throws std::runtime_error.
     void write(const Room& room);
     void remove(const Room& room);
 
@@ -33,7 +33,7 @@ private:
     std::function<void(std::string_view)> report_;
     std::shared_ptr<Storage> storage_ = fileStorage();
     std::unique_ptr<Storage::Lock> lock_;
-    /// The size of each file that this run has written, and so knows to end in a whole line.
+    /// The size of each file that this run has written. Only those are sure to end in a whole line.
     std::unordered_map<std::string, std::size_t> sizes_;
     bool isFailing_ = false;
 };

@@ -1,5 +1,6 @@
 #include "room/table.hpp"
 
+#include "players/name.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::room {
@@ -52,12 +53,37 @@ Score Table::earlierTally() const {
 }
 
 std::optional<Side> Table::emptySeat() const {
-    for (const Side side : {opponent(inviter), inviter}) {
+    for (const Side side : {guest(), inviter}) {
         if (presence[side] != Presence::Here) {
             return side;
         }
     }
     return std::nullopt;
+}
+
+std::optional<Side> Table::seatFor(const std::string& name) const {
+    for (const Side side : {guest(), inviter}) {
+        // A seat fits if its player could have got their name by giving this one.
+        const bool fits = name.empty()
+                              ? side == guest()
+                              : personKey(playersWithName(side, name)[side].nameOrSymbol()) ==
+                                    personKey(present().players[side].nameOrSymbol());
+        if (presence[side] == Presence::Awaited || (fits && presence[side] != Presence::Here)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+Players Table::playersWithName(Side side, const std::string& name) const {
+    Players players = present().players;
+    for (const std::string& candidate : {name, std::string("Guest"), std::string("Friend")}) {
+        players[side].name = candidate == players[side].symbol ? "" : candidate;
+        if (!players.haveSameName()) {
+            break;
+        }
+    }
+    return players;
 }
 
 std::optional<Action> Table::questionFor(Side side) const {
@@ -98,9 +124,9 @@ std::optional<play::Refused> Table::objectionTo(const Request& request,
     return unless(presence[opponent(*side)] != Presence::Left, Reason::FriendAway);
 }
 
-play::FriendNews View::newsOf(const Note& note) const {
+play::FriendNews View::newsOf(const Note& note, const Players& players) const {
     const bool isOwn = note.side == you;
-    const Player& named = table.present().players[isOwn ? opponent(note.side) : note.side];
+    const Player& named = players[isOwn ? opponent(note.side) : note.side];
     return {note.kind, note.text, named.nameOrSymbol(), isOwn};
 }
 

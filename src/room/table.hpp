@@ -11,8 +11,8 @@
 
 namespace connect4::room {
 
-/// A room has no clock, so it is told the time. Its version is the time of its last change, which
-/// therefore keeps growing when a server is started again.
+/// A room has no clock, so it is told the time. A room's version is the time of its last change, so
+/// that versions keep growing when a server is started again.
 using Time = std::chrono::sys_time<std::chrono::milliseconds>;
 
 constexpr std::chrono::minutes absenceUntilClaim(2);
@@ -27,8 +27,8 @@ struct BySide {
     void swapSides() { std::swap(values[0], values[1]); }
 };
 
-/// `Open` makes a room, `Look` and `Review` change nothing, and `Sit` asks for a seat, or gives
-/// the name of a player who has one.
+/// `Open` makes a room, and `Look` and `Review` change nothing. `Sit` asks for a seat, or gives the
+/// name of a player who is seated already. `Again` proposes a rematch.
 enum class Action {
     Open,
     Look,
@@ -52,14 +52,14 @@ struct Request {
     Action action = Action::Look;
     /// The name for Open and Sit, or the words for Say.
     std::string text = {};
-    /// The column for Move, or for Review the game's place in the room, from 0. For Say it differs
-    /// from that of the sender's last line, unless that very line is being sent again.
+    /// The column for Move, or the game's index for Review. For Say it changes with each new line,
+    /// so that a line which is sent again can be told from the same words said twice.
     int number = 0;
-    /// The version that the sender was shown. If it is the present one, a Look waits for the next.
+    /// The room's version that the sender was shown. A Look waits until there is a newer one.
     std::optional<Time> seen = std::nullopt;
-    /// For Sit. Without a side, the name decides which seat is asked for.
+    /// The seat that Sit asks for. Without a side, the name decides.
     std::optional<Side> side = std::nullopt;
-    /// For Open.
+    /// The board's size for Open.
     Size size = {};
     /// The invitation's code names the room. The token is the sender's own secret, which a seat
     /// remembers.
@@ -69,7 +69,7 @@ struct Request {
     int kept = 0;
     /// How far the sender's clock is ahead of UTC, for the dates of the games.
     std::chrono::minutes zone = {};
-    /// A page gets what it needs to draw the room, in place of a View.
+    /// A web page is answered with what it needs to draw the room, in place of a View.
     bool isFromPage = false;
 };
 
@@ -89,14 +89,14 @@ struct Note {
 
 /// What everyone in a room can see.
 struct Table {
-    /// The last is the game on the board, and all before it are finished. The players change sides
-    /// from each game to the next.
+    /// The last game is the one on the board, and all before it are finished. The players change
+    /// sides from each game to the next.
     std::vector<SavedGame> games;
     BySide<Presence> presence = {};
     std::optional<Proposal> proposal = std::nullopt;
     /// The present side of the player who made the room.
     Side inviter = Side::First;
-    /// The server is the inviter's own program, so it is gone when they are.
+    /// True if the server is the inviter's own program, so that it is gone when they are.
     bool isHosted = false;
 
     const SavedGame& present() const { return games.back(); }
@@ -104,23 +104,29 @@ struct Table {
         return present().roomGame.substr(0, present().roomGame.find('-'));
     }
     bool isOver() const { return present().result().isOver(); }
-    bool hasStarted() const { return presence[opponent(inviter)] != Presence::Awaited; }
+    Side guest() const { return opponent(inviter); }
+    bool hasStarted() const { return presence[guest()] != Presence::Awaited; }
+    bool hasInviterLeft() const { return presence[inviter] == Presence::Left; }
     int finishedCount() const { return static_cast<int>(games.size()) - (isOver() ? 0 : 1); }
-    /// The side that the player who is now on `side` had in the game at that place.
-    Side sideIn(std::size_t place, Side side) const {
-        return (games.size() - 1 - place) % 2 == 0 ? side : opponent(side);
+    /// The side that the player who is now on `side` had in games[place]. A watcher has no side.
+    std::optional<Side> sideIn(std::size_t place, std::optional<Side> side) const {
+        return side && (games.size() - 1 - place) % 2 == 1 ? opponent(*side) : side;
     }
-    /// The tally of the games before the present one, by the present sides.
+    /// The tally of the games before the present one, counted for the players' present sides.
     Score earlierTally() const;
-    /// The side of a seat that may be asked for. The guest's comes before the inviter's.
+    /// A seat whose player is not here. The guest's seat comes before the inviter's.
     std::optional<Side> emptySeat() const;
-    /// Undo or Again, if `side` has been asked that and has yet to answer.
+    /// The empty seat that is due to someone who gives that name. No name fits only the guest.
+    std::optional<Side> seatFor(const std::string& name) const;
+    /// The players once `side` has given that name. If the other player has it, `side` is "Guest".
+    Players playersWithName(Side side, const std::string& name) const;
+    /// Undo or Again, if that has been proposed to `side`, who has yet to answer.
     std::optional<Action> questionFor(Side side) const;
     /// The number of moves that are left if `side` takes back their last. It is negative if they
     /// have made none.
     int countAfterUndoBy(Side side) const;
 
-    /// `side` is the sender's, and a watcher has none.
+    /// Why the rules refuse a request from the player on `side`, or from a watcher with no side.
     std::optional<play::Refused> objectionTo(const Request& request,
                                              std::optional<Side> side) const;
 };
@@ -133,10 +139,11 @@ struct View {
     std::optional<Side> you = std::nullopt;
     /// The newest comes last.
     std::vector<Note> notes = {};
-    /// Why the request that this answers changed nothing.
+    /// Set if this view answers a request that was refused.
     std::optional<play::Refused> refusal = std::nullopt;
 
-    play::FriendNews newsOf(const Note& note) const;
+    /// The note as an event for this visitor, with the names that `players` have.
+    play::FriendNews newsOf(const Note& note, const Players& players) const;
 };
 
 }  // namespace connect4::room

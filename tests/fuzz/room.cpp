@@ -14,7 +14,7 @@ namespace {
 void checkView(const room::View& view) {
     for (const room::Note& note : view.notes) {
         requireSafeToShow(note.text);
-        requireSafeToShow(view.newsOf(note).name);
+        requireSafeToShow(view.newsOf(note, view.table.present().players).name);
     }
     try {
         require(format(room::readView(format(view))) == format(view));
@@ -60,7 +60,7 @@ void checkInput(std::string_view input) {
 
     SimulatedServer server;
     const auto nothing = [](const room::Room& /*room*/) {};
-    server.start({nothing, nothing});
+    server.start({true, nothing, nothing});
     const room::Request open{.action = room::Action::Open, .token = std::string(secretLength, 'a')};
     server.code = server.rooms->take(open, "", server.now).room.code;
     const std::vector<std::string_view> lines = splitLines(input);

@@ -8,7 +8,6 @@
 
 #include "io/bell.hpp"
 #include "net/http_link.hpp"
-#include "net/socket.hpp"
 #include "support/http_client.hpp"
 
 namespace connect4::test {
@@ -22,10 +21,13 @@ struct RoomsServer : testing::Test {
 
     void start(std::optional<std::string> trustedProxy = std::nullopt) {
         const auto nothing = [](const room::Room& /*room*/) {};
-        server.emplace(app::listenAt(place),
-                       app::web::RoomServer::Options{
-                           app::web::Files("club"), {nothing, nothing}, std::move(trustedProxy)},
-                       std::vector<room::Room>());
+        const app::web::Listener listener = app::web::listenAt(place);
+        place = listener.invitations.front();
+        server.emplace(
+            listener,
+            app::web::RoomServer::Options{
+                app::web::Files("club"), {true, nothing, nothing}, std::move(trustedProxy)},
+            std::vector<room::Room>());
         ann.port = bo.port = place.port;
         place.code = bo.code = ann.code = ann.ask({{"do", "open"}}).json().at("code");
     }

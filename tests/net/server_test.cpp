@@ -4,11 +4,8 @@
 #include "web/server.hpp"
 
 #include <gmock/gmock.h>
+#include <poll.h>
 
-#include <array>
-
-#include "io/bell.hpp"
-#include "net/socket.hpp"
 #include "support/http_client.hpp"
 
 namespace connect4::test {
@@ -26,25 +23,12 @@ struct PageServer : testing::Test, HttpClient {
     app::api::Service service{{.archive = Archive("/games.txt", {}, memoryStorage())},
                               play::Thinker(1, 3600, {}, {.threads = 1, .memoryMegabytes = 16}),
                               1};
-    app::web::Gate gate{true};
-    app::Bell bell;
     std::optional<app::web::Server> server;
-    std::jthread serving;
 
     void start() {
-        Invitation place{"127.0.0.1", 0, ""};
-        const Descriptor listener = app::listenAt(place);
-        port = place.port;
-        key = gate.key();
-        server.emplace(listener, gate, service, nullptr, [this] { bell.ring(); }, limits);
-        serving = std::jthread([this](const std::stop_token& stop) {
-            const std::stop_callback onStop(stop, [this] { bell.ring(); });
-            while (!stop.stop_requested()) {
-                std::array watched{bell.watch()};
-                app::pollUntil(watched, server->serve());
-                bell.silence();
-            }
-        });
+        const app::web::Listener listener = app::web::listenAt({"127.0.0.1", 0, ""});
+        port = listener.invitations.front().port;
+        key = server.emplace(listener, service, nullptr, limits).key();
     }
 
     /// Returns once the server has taken the request in, as it has answered a later one.
@@ -120,8 +104,7 @@ TEST(Tickets, OnlySoManyRepliesAndBytesAreKept) {
     app::web::Tickets tickets;
     const auto isNew = [&](const std::string& ticket, std::size_t bytes = 1) {
         std::function<void(app::web::Reply)> deliver;
-        tickets.replyTo(
-            ticket, [&](const std::stop_token& /*stop*/, auto keep) { deliver = std::move(keep); });
+        tickets.replyTo(ticket, [] {}, [&](const auto& work) { deliver = work.deliver; });
         if (deliver) {
             deliver({200, std::string(bytes, 'x')});
         }

@@ -206,7 +206,7 @@ TEST_F(ARoom, ExpiresThirtyDaysAfterItsLastMove) {
 
 TEST_F(ARoom, NeverHoldsUpATokenOrAnotherAddressForSomeonesWrongCodes) {
     room::Room hosts = room();
-    start({[](const room::Room& /*room*/) {}});
+    start({.write = [](const room::Room& /*room*/) {}});
     hosts.code = code = "123-456";
     rooms->add(hosts, now);
     for (int guess = 0; guess < 43; ++guess) {
@@ -220,7 +220,9 @@ TEST_F(ARoom, NeverHoldsUpATokenOrAnotherAddressForSomeonesWrongCodes) {
 
 TEST_F(ARoom, GoesOnWhenItCannotBeWrittenAndSaysSo) {
     const room::Room before = room();
-    start({[](const room::Room& /*room*/) { throw std::runtime_error("the disk is full"); }});
+    start({.write = [](const room::Room& /*room*/) {
+        throw std::runtime_error("the disk is full");
+    }});
     rooms->add(before, now);
     EXPECT_EQ(send(ann, {Action::Move, "", 4}).notes.back().kind, play::FriendNews::Kind::Unkept);
     EXPECT_EQ(send(bo, {Action::Move, "", 4}).table.present().game.moveString(), "44");

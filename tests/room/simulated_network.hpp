@@ -28,13 +28,13 @@ struct SimulatedServer {
 
     const room::Room& room() const { return *rooms.value().find(code); }
 
-    void start(room::Rooms::Keeper keeper) {
-        rooms.emplace(std::move(keeper), [](const room::Room& /*room*/) {});
+    void start(room::Rooms::Options options) {
+        rooms.emplace(std::move(options));
         ++starts;
     }
 
     void startClub() {
-        start({[this](const room::Room& room) { file = format(room); },
+        start({true, [this](const room::Room& room) { file = format(room); },
                [](const room::Room& /*room*/) {}});
         if (!file.empty()) {
             room::Room room = room::readRoom(file);
@@ -156,7 +156,7 @@ public:
         isHosting_ = true;
         const room::Room room = server_.hosted.emplace(game, Journal("/state", storage_))
                                     .open(invitation, colours, server_.now);
-        server_.start({[this](const room::Room& next) { server_.hosted->write(next); }});
+        server_.start({.write = [this](const room::Room& next) { server_.hosted->write(next); }});
         server_.rooms->add(room, server_.now);
         token_ = room.seats[room.table.inviter].holders.front().token;
         return {call(invitation), {invitation}};

@@ -7,7 +7,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "net/socket.hpp"
+#include "web/listener.hpp"
 
 namespace connect4::test {
 namespace {
@@ -68,9 +68,9 @@ std::string BareSocket::read(std::size_t count) {
 }
 
 BareListener::BareListener() {
-    Invitation place{"127.0.0.1", 0, ""};
-    socket_ = app::listenAt(place);
-    port_ = place.port;
+    app::web::Listener listener = app::web::listenAt({"127.0.0.1", 0, ""});
+    socket_ = std::move(listener.socket);
+    port_ = listener.invitations.front().port;
 }
 
 BareSocket BareListener::accept() const {
