@@ -39,8 +39,7 @@ std::string announce(const std::vector<Invitation>& places, const std::string& k
 
 api::Home chosenHome(const Arguments& arguments) {
     using enum GameStore::ResumedGames;
-    // A request that waits for a file's lock holds up all the others, so it gives up after a
-    // second.
+    // A request that waits for a file's lock holds up all the others, so it soon gives up.
     return {impatientArchive(arguments, std::chrono::seconds(1)), journalFolder(), localTime,
             arguments.has(fileOption) ? UseOurs : KeepTheirArchive};
 }

@@ -58,8 +58,13 @@ std::optional<wchar_t> controlKeyFor(std::wstring_view sequence) {
 /// The reading of one line. libedit calls back into it, so nothing may be thrown from there.
 class Editing final : public TerminalUser {
 public:
-    Editing(EditLine* editor, std::string_view prompt, const GiveUp& giveUp)
-        : editor_(editor), giveUp_(giveUp), prompt_(withInvisiblesBracketed(std::string(prompt))) {
+    /// If the reading is given up, what had been typed is put in `unfinished`.
+    Editing(EditLine* editor, std::string_view prompt, const GiveUp& giveUp,
+            std::optional<std::wstring>& unfinished)
+        : editor_(editor),
+          giveUp_(giveUp),
+          unfinished_(unfinished),
+          prompt_(withInvisiblesBracketed(std::string(prompt))) {
         el_set(editor, EL_CLIENTDATA, this);
         el_wset(
             editor, EL_PROMPT_ESC, +[](EditLine* e) { return of(e).prompt_.data(); }, invisible);
@@ -70,8 +75,7 @@ public:
     }
 
     void release() override { el_set(editor_, EL_PREP_TERM, 0); }
-    /// A new size waits for the next line, because libedit would forget what it has drawn of this
-    /// one.
+    /// A new size waits for the next line, or libedit would forget what it has drawn of this one.
     void resize() override {}
 
     void reclaim() override {
@@ -81,8 +85,6 @@ public:
 
     /// True if some bytes were not UTF-8, and so are missing from the line.
     bool isGarbled() const { return garbled_; }
-    /// What had been typed, if the reading was given up.
-    const std::optional<std::wstring>& unfinished() const { return unfinished_; }
 
 private:
     static Editing& of(EditLine* editor) {
@@ -153,7 +155,7 @@ private:
 
     EditLine* editor_;
     const GiveUp& giveUp_;
-    std::optional<std::wstring> unfinished_;
+    std::optional<std::wstring>& unfinished_;
     std::wstring prompt_;
     bool garbled_ = false;
 };
@@ -182,15 +184,14 @@ LineEditor::LineEditor() : history_(history_init(), history_end), editor_(newEdi
 
 std::optional<std::string> LineEditor::read(std::string_view prompt, const GiveUp& giveUp) {
     // NOLINTNEXTLINE(misc-const-correctness): libedit changes it.
-    Editing editing(editor_.get(), prompt, giveUp);
-    if (unfinished_ && !unfinished_->empty()) {
-        el_wpush(editor_.get(), unfinished_->c_str());
+    Editing editing(editor_.get(), prompt, giveUp, unfinished_);
+    if (const auto before = std::exchange(unfinished_, std::nullopt); before && !before->empty()) {
+        el_wpush(editor_.get(), before->c_str());
     }
     int length = 0;
     const char* const typed = el_gets(editor_.get(), &length);
     std::fflush(stdout);
     throwIfInterrupted();
-    unfinished_ = editing.unfinished();
     std::string line = typed != nullptr ? typed : "";
     if (!line.ends_with('\n')) {
         return std::nullopt;

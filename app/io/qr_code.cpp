@@ -35,8 +35,7 @@ private:
 
 std::string qrCodeForTerminal(const std::string& link) {
     const QrCode code(link);
-    // This is half of the standard's margin, so that the link still shows above the code in 24
-    // lines.
+    // This is half of the standard's margin, so that the code and its link fit in 24 lines.
     constexpr int margin = 2;
     constexpr std::array blocks{" ", "▀", "▄", "█"};
     std::string lines;

@@ -48,7 +48,8 @@ std::string_view adviceOn(CURLcode failure) {
 
 HttpClient::HttpClient(const std::string& url) {
     [[maybe_unused]] static const CURLcode started = CURL_CALL(global_init)(CURL_GLOBAL_DEFAULT);
-    CURL_CALL(multi_wakeup);  // Of the functions used here this is the newest, so check for it now.
+    // This is the newest function that we need, so an old library is refused here and not later.
+    curlsAddressOf("curl_multi_wakeup");
     multi_.reset(CURL_CALL(multi_init)(), CURL_CALL(multi_cleanup));
     headers_.reset(CURL_CALL(slist_append)(nullptr, "Content-Type: application/json"),
                    CURL_CALL(slist_free_all));

@@ -20,14 +20,13 @@ namespace {
 
 using room::Arrival;
 
+/// After these statuses a request is sent again.
+constexpr long notReady = 202;
+constexpr long tooSoon = 429;
+
 /// A proxy that can't reach the room answers with one of the 500s.
 bool wasReached(const HttpClient::Response& response) {
     return response.status != 0 && response.status < 500;
-}
-
-/// True unless the request is to be sent again: 202 means "not ready", and 429 "too many requests".
-bool isFinal(const HttpClient::Response& response) {
-    return wasReached(response) && response.status != 202 && response.status != 429;
 }
 
 /// One thread always has a request waiting for news, while another sends what the player does.
@@ -121,6 +120,7 @@ private:
         changed_.wait_for(lock, stop, std::chrono::milliseconds(500), [] { return false; });
     }
 
+    /// A room that can't be reached at the first try is given up at once, as the address is wrong.
     void follow(const std::stop_token& stop) {
         room::Request look;
         for (bool wasEverReached = false; !stop.stop_requested(); wasEverReached = true) {
@@ -129,9 +129,9 @@ private:
                 look.seen.reset();
                 response = reconnect(std::move(response), stop);
             }
-            if (response.status == 429) {
+            if (response.status == tooSoon) {
                 pause(stop);
-            } else if (response.status != 202 && !stop.stop_requested()) {
+            } else if (response.status != notReady && !stop.stop_requested()) {
                 const Arrival arrival = arrivalOf(Arrival::Kind::News, response);
                 deliver(arrival);
                 if (arrival.kind == Arrival::Kind::Failed) {
@@ -161,11 +161,13 @@ private:
     }
 
     void sendUntilAnswered(const room::Request& request, const std::stop_token& stop) {
-        for (; !stop.stop_requested(); pause(stop)) {
-            if (const auto response = post(commandClient_, request, stop); isFinal(response)) {
+        while (!stop.stop_requested()) {
+            const HttpClient::Response response = post(commandClient_, request, stop);
+            if (wasReached(response) && response.status != notReady && response.status != tooSoon) {
                 deliver(arrivalOf(Arrival::Kind::Answer, response));
                 return;
             }
+            pause(stop);
         }
     }
 

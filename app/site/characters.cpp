@@ -1,4 +1,4 @@
-// text/characters.hpp from the C library and the browser, which has Unicode's tables already.
+// Implements text/characters.hpp with the C library and the browser, which has Unicode's tables.
 // web/src/site/characters.ts is the other half.
 
 #include "text/characters.hpp"

@@ -9,8 +9,8 @@
 #include "archive/importing.hpp"
 #include "archive/record_reader.hpp"
 
-// Each merge has three sides: `theirs` is the entry as it is now, `taken` is the entry as it was
-// last taken over, and `ours` is what this release has made of it since.
+// Each merge is a three-way merge: `theirs` is release 3's entry as it is now, `taken` is that
+// entry as it was last imported, and `ours` is what this release has made of it since.
 
 namespace connect4::app::site {
 namespace {
@@ -121,8 +121,8 @@ public:
     }
 
     /// Release 3 removes a game's entry when it saves the game or moves it to another entry. But an
-    /// entry also goes when any app clears localStorage, so our file goes only if its moves are
-    /// found.
+    /// entry also goes when any app clears localStorage, so our file is deleted only if its
+    /// moves are found in another entry.
     void dropGamesThatMoved(const std::vector<OldEntry>& entries) {
         for (const Path& copy : storage_.filesIn(takenFolder / journalFolder_)) {
             const Path file = journalFolder_ / copy.filename();
@@ -136,6 +136,8 @@ public:
     }
 
 private:
+    Journal journal() const { return Journal(journalFolder_, home_.archive.storage()); }
+
     /// Release 3 puts one game after another in its entry for the last finished game, so each of
     /// them gets a file of its own, which is named after the entry's time.
     Path fileOf(const OldEntry& entry) const {
@@ -147,15 +149,13 @@ private:
         return journalFolder_ / ("game-finished-" + time + ".txt");
     }
 
-    /// Where the old tab's side of a game goes, once both releases have played different moves in
-    /// it.
+    /// The file for release 3's version of a game in which the two releases' moves differ.
     static Path forkOf(Path file) { return file.replace_filename(file.stem() += "-fork.txt"); }
 
-    /// Our game that follows the entry of that file, if it is still here.
+    /// Our game that tracks that file's entry, if it is still here: the fork, if there is one.
     std::optional<InterruptedGame> followerOf(const Path& file) const {
-        const Journal journal(journalFolder_, home_.archive.storage());
-        const auto fork = journal.find(InterruptedGame{{}, forkOf(file)}.id());
-        return fork ? fork : journal.find(InterruptedGame{{}, file}.id());
+        const auto fork = journal().find(InterruptedGame{{}, forkOf(file)}.id());
+        return fork ? fork : journal().find(InterruptedGame{{}, file}.id());
     }
 
     void mergeGameInProgress(const Path& file, std::string_view takenText,
@@ -178,7 +178,7 @@ private:
         } else {
             // If the fork was played on here too, it moves aside for the next one.
             if (ours->file != file) {
-                Journal(journalFolder_, home_.archive.storage()).write(*ours);
+                journal().write(*ours);
             }
             write(forkOf(file), theirText);
         }

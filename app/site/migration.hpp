@@ -1,8 +1,8 @@
 #pragma once
 
-// Takes over what release 3 put in localStorage. A tab of that release may stay open and write on,
-// so this can be repeated: it keeps a copy of each entry that it takes, and from then on takes only
-// what differs from that copy. docs/site.md has the rules.
+// Imports what release 3 stored in localStorage. A tab of that release may stay open and go on
+// writing, so the migration can be repeated: it keeps a copy of each entry that it imports, and
+// from then on imports only what differs from that copy. docs/site.md has the rules.
 
 #include <string>
 #include <vector>
@@ -18,8 +18,8 @@ struct OldEntry {
     std::string value;
 };
 
-/// `entries` are all that there are, the oldest first. One that can't be merged, because a file is
-/// damaged, is left for the next time.
+/// `entries` are all of release 3's entries, the oldest first. An entry that can't be merged,
+/// because a file is damaged, is left for the next time.
 void migrate(const api::Home& home, const std::vector<OldEntry>& entries);
 
 }  // namespace connect4::app::site

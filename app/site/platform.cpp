@@ -7,38 +7,31 @@
 namespace connect4 {
 namespace {
 
-struct Platform {
-    std::string book;
-    std::function<void()> look;
-    unsigned calls = 0;
-};
-
-Platform& platform() {
-    static Platform only;
-    return only;
-}
+std::string book;
+std::function<void()> checkForStop;
+unsigned callsSoFar = 0;
 
 }  // namespace
 
 void app::site::setBook(std::string bytes) {
-    platform().book = std::move(bytes);
+    book = std::move(bytes);
 }
 
-void app::site::duringSearches(std::function<void()> look) {
-    platform().look = std::move(look);
+void app::site::duringSearches(std::function<void()> check) {
+    checkForStop = std::move(check);
 }
 
 const unsigned char* search::bookBytes() {
-    if (platform().book.empty()) {
+    if (book.empty()) {
         throw app::site::BookIsMissing();  // NOLINT(*exception-baseclass)
     }
-    return reinterpret_cast<const unsigned char*>(platform().book.data());
+    return reinterpret_cast<const unsigned char*>(book.data());
 }
 
 void search::lookForStop() {
-    constexpr unsigned callsPerLook = 32;
-    if (++platform().calls % callsPerLook == 0 && platform().look) {
-        platform().look();
+    constexpr unsigned callsPerCheck = 32;
+    if (++callsSoFar % callsPerCheck == 0 && checkForStop) {
+        checkForStop();
     }
 }
 

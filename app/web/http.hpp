@@ -20,8 +20,7 @@ namespace connect4::app::web {
 using Clock = std::chrono::steady_clock;
 
 struct Limits {
-    /// The time for a request's headers, from the start of the connection or the last request's
-    /// end.
+    /// The time for a request's headers, from the connection's start or the last request's end.
     std::chrono::milliseconds headers = std::chrono::seconds(10);
     /// The time for the rest of a request, and for sending its reply.
     std::chrono::milliseconds request = std::chrono::seconds(60);

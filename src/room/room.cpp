@@ -116,8 +116,7 @@ void Room::sit(const Request& request, Time now) {
     std::vector<Holder>& holders = seats[*side].holders;
     if (table.presence[*side] == Presence::Awaited) {
         table.games.back().players = table.playersWithName(*side, request.text);
-        // The inviter may have been away to send the link, and that time must not count towards a
-        // claim.
+        // The time that the inviter was away to send the link must not count towards a claim.
         seats[table.inviter].heard = now;
         if (table.presence[table.inviter] == Presence::LongAway) {
             setPresence(table.inviter, Presence::Away, now);
@@ -224,8 +223,7 @@ void Room::setPresence(Side side, Presence presence, Time now) {
     }
     isUnwritten = isUnwritten || before == Presence::Left;
     nextVersion(now);
-    // A phone comes and goes all evening. Only its latest note is kept, or they would push out the
-    // chat.
+    // A phone comes and goes all evening, so only the latest such note is kept beside the chat.
     if (presence != Presence::LongAway) {
         std::erase_if(notes, [&](const Note& note) {
             return note.side == side && isAboutPresence(note.kind);

@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "io/qr_code.hpp"
+#include "players/invitation.hpp"
 #include "storage/storage.hpp"
 #include "support/files.hpp"
 #include "support/http_client.hpp"
@@ -164,6 +165,27 @@ TEST_F(Web, AStoppedServerKeepsTheGameAndResumeListsNoMereBookmark) {
     stop();
     EXPECT_THAT(run(account, {"resume"}, typed("quit")).out,
                 AllOf(HasSubstr(". . . B . . ."), Not(HasSubstr("Which game"))));
+}
+
+TEST_F(Web, TheOwnerHasOneRoomAtATimeAndAWaitMayOutlastIt) {
+    start({"--no-open", "--listen", "127.0.0.1"});
+    RoomVisitor owner{port, "", std::string(32, 'a'), key};
+    const nlohmann::json opened = owner.ask({{"do", "open"}, {"text", "Ann"}}).json();
+    EXPECT_EQ(owner.ask({{"do", "open"}}).json(), opened);
+    const RoomVisitor inviter = owner;
+    owner.code = opened.at("code");
+    const Invitation link = Invitation::parse(opened.at("links")[0]["address"].get<std::string>());
+    RoomVisitor{link.port, link.code, std::string(32, 'b')}.ask({{"do", "sit"}, {"text", "Bo"}});
+    EXPECT_EQ(owner.await("Bo").at("allows"), nlohmann::json({"drop", "resign"}));
+    EXPECT_EQ(inviter.ask({{"do", "open"}}).status, 409);
+
+    owner.tell("leave");
+    const nlohmann::json left = owner.ask({{"do", "look"}, {"seen", 0}}).json();
+    BareSocket waiting = owner.send({{"do", "look"}, {"seen", left.at("seen")}});
+    // The server has taken the wait in, as it has answered a later request.
+    EXPECT_EQ(statusOfCall(own()), 200);
+    EXPECT_NE(inviter.ask({{"do", "open"}}).json().at("code"), owner.code);
+    EXPECT_EQ(replyOn(waiting).status, 202);
 }
 
 TEST_F(Web, TheBrowserIsGivenAPrivateFileInPlaceOfTheKey) {

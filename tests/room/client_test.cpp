@@ -100,6 +100,24 @@ TEST_F(RoomClients, AGuestWithTheHostsNameIsToldTheirOwnAndGetsTheirSeatBack) {
     }
 }
 
+TEST_F(RoomClients, ARenamedGuestGetsTheirSeatBackOnceTheirOldConnectionIsGone) {
+    for (const char* const name : {"Ann", "Guest"}) {
+        bo.kill();
+        cy.kill();
+        act(ann, play::Leave{play::Unsaved::Discard});
+        ann.run(play::Host{LiveGame({}, {{"B", name}, {"Y", "", std::nullopt, Seat::Remote}})});
+        for (SimulatedMachine* const device : {&bo, &cy}) {
+            device->name = name;
+            device->join();
+            settle();
+        }
+        EXPECT_TRUE(cy.isWatching()) << name;
+        bo.kill();
+        settle();
+        EXPECT_FALSE(cy.isWatching()) << name;
+    }
+}
+
 TEST_F(RoomClients, AMoveMadeOfflineIsPlayedOnlyOnTheBoardThatWasSeen) {
     act(ann, play::Drop{4});
     bo.line.lock()->isCut = true;

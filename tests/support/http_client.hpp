@@ -79,10 +79,12 @@ struct RoomVisitor {
     int port = 0;
     std::string code;
     std::string token;
+    /// Only the owner of `connect4 web` needs this.
+    std::string key = {};
 
     BareSocket send(nlohmann::json request, const std::string& headers = "") const {
         request.update({{"code", code}, {"token", token}, {"isPage", true}});
-        const HttpClient client{port};
+        const HttpClient client{port, key};
         return client.send("POST /api/room", client.own() + headers, request.dump());
     }
 
