@@ -1,46 +1,34 @@
 // The calls about a position or a finished game, which the page names by a link.
 
+#include <stdexcept>
+
 #include "api/calls.hpp"
 #include "api/coaching.hpp"
 #include "api/page_json.hpp"
 #include "players/name.hpp"
 #include "reading/position.hpp"
+#include "review/explanation_walk.hpp"
 #include "wording/game_words.hpp"
 #include "wording/proof_words.hpp"
 
 namespace connect4::app::api {
 namespace {
 
-/// It is the same game if it has the same players, and one is the start of the other.
-void noteHelpWith(const SavedGame& seen, OpenGames& games) {
+/// Help with a position counts as help in any game against the computer that the position is from.
+/// Returns `seen`.
+SavedGame countedAsHelp(OpenGames& games, SavedGame seen) {
+    if (!seen.players.onlyComputer()) {
+        return seen;
+    }
+    const play::NoteReview help{seen.game, seen.players};
     for (const auto& [id, entry] : games.inProgress()) {
-        const SavedGame& played = entry.current;
-        const int shared = std::min(seen.game.moveCount(), played.game.moveCount());
         // A link has no fitted level, so the players are compared as a link gives them.
-        if (shared > 0 && !played.assisted && seen.game.upTo(shared) == played.game.upTo(shared) &&
-            readLink(linkJson(played)).players == seen.players) {
-            const std::shared_ptr<OpenGame> game = games.open(id);
-            game->sitting.apply(play::NoteHelp{});
-            games.settle(game);
+        if (!entry.current.assisted &&
+            help.isAbout(entry.current.game, readLink(linkJson(entry.current)).players)) {
+            games.apply(games.open(id), play::NoteHelp{});
         }
     }
-}
-
-/// The game that help is asked about. That counts as help in a game against the computer.
-SavedGame linkedGame(Context& context, const Json& request) {
-    SavedGame saved = readLink(request.at("link"));
-    if (saved.players.onlyComputer()) {
-        noteHelpWith(saved, context.games);
-    }
-    return saved;
-}
-
-SavedGame unfinishedGame(Context& context, const Json& request) {
-    SavedGame saved = linkedGame(context, request);
-    if (saved.game.isOver()) {
-        throw std::invalid_argument("that game is over");
-    }
-    return saved;
+    return seen;
 }
 
 /// A board's discs keep their colours, and nobody is taken to have played its moves.
@@ -54,7 +42,8 @@ Json readingJson(const Reading& reading, const std::string& meaning) {
     return card;
 }
 
-/// A choice that says only who is to move names the colour that its picture has.
+/// The words for one reading of a pasted board. If they say only who is to move, they are given in
+/// the page's colours, as in "Blue (R) is to move".
 std::string meaningOf(const AmbiguousPosition::Choice& choice) {
     const std::string& words = choice.meaning;
     const std::size_t end = words.find(" is to move");
@@ -82,16 +71,33 @@ std::string withoutOptions(std::string refusal) {
         0, alternative != std::string::npos ? alternative : refusal.rfind("; ", option));
 }
 
-}  // namespace
+/// A column that the player tried at one step of an explanation.
+struct Defence {
+    int step = 0;
+    int column = 0;
+};
 
-Answer calls::position(Context& /*context*/, const Json& request) {
+/// Each step of the explanation, with the columns that can be tried there.
+Json walkJson(ExplanationWalk walk, const Players& players) {
+    Json steps = Json::array();
+    for (bool isDone = false; !isDone; walk.next()) {
+        Json& step = steps.emplace_back(stepJson(illustrateStep(walk, namedByColour(players))));
+        for (int column = 1; column <= walk.position().size().columns(); ++column) {
+            step["triable"].push_back(walk.canTry(column));
+        }
+        isDone = walk.isAtEnd();
+    }
+    return {{"players", playersJson(players)}, {"steps", steps}};
+}
+
+Answer answerPosition(Context& /*context*/, const Json& request) {
     const SavedGame saved = readLink(request.at("link"));
     Json reply = cardJson(saved);
     reply["step"] = stepJson(positionStep(saved.game, namedByColour(saved.players), nullptr));
     return reply;
 }
 
-Answer calls::read(Context& /*context*/, const Json& request) {
+Answer answerRead(Context& /*context*/, const Json& request) {
     Json reply{{"cause", ""}, {"readings", Json::array()}};
     try {
         reply["readings"].push_back(
@@ -109,52 +115,53 @@ Answer calls::read(Context& /*context*/, const Json& request) {
     return reply;
 }
 
-Answer calls::analysis(Context& context, const Json& request) {
-    return Searching(
-        [&context, saved = unfinishedGame(context, request)](const std::stop_token& stop) {
-            const Analysis found = context.thinker.engine().analyse(saved.game, stop);
-            if (stop.stop_requested()) {
-                return Finishing();
-            }
-            return replyWith(
-                {{"step", stepJson(positionStep(saved.game, namedByColour(saved.players), &found))},
-                 {"verdicts", verdictsJson(found)}});
-        });
+Answer answerAnalysis(Context& context, const Json& request) {
+    const SavedGame saved = countedAsHelp(context.games, readUnfinishedLink(request.at("link")));
+    return Searching([&context, saved](const std::stop_token& stop) {
+        const Analysis found = context.thinker.engine().analyse(saved.game, stop);
+        if (stop.stop_requested()) {
+            return Finishing();
+        }
+        const Step step = positionStep(saved.game, namedByColour(saved.players), &found);
+        return replyWith({{"step", stepJson(step)}, {"verdicts", verdictsJson(found)}});
+    });
 }
 
-Answer calls::explanation(Context& context, const Json& request) {
+Answer answerExplanation(Context& context, const Json& request) {
     constexpr int mostCells = Size::maxSide * Size::maxSide;
     std::vector<Defence> tried;
     for (const Json& defence : request.value("tried", Json::array())) {
         tried.push_back({readNumber(defence.at("step"), 0, mostCells),
                          readNumber(defence.at("column"), 1, Size::maxSide)});
     }
-    return Searching(
-        [&context, saved = unfinishedGame(context, request), tried](const std::stop_token& stop) {
-            ExplanationWalk walk = explanationOf(context.thinker.engine(), saved.game, tried, stop);
-            Json reply{{"players", playersJson(saved.players)}};
-            for (bool isDone = stop.stop_requested(); !isDone; walk.next()) {
-                Json step = stepJson(illustrateStep(walk, namedByColour(saved.players)));
-                step["triable"] = Json::array();
-                for (int column = 1; column <= saved.game.size().columns(); ++column) {
-                    step["triable"].push_back(walk.canTry(column));
-                }
-                reply["steps"].push_back(step);
-                isDone = walk.isAtEnd();
+    const SavedGame saved = countedAsHelp(context.games, readUnfinishedLink(request.at("link")));
+    return Searching([&context, saved, tried](const std::stop_token& stop) {
+        Engine& engine = context.thinker.engine();
+        ExplanationWalk walk(engine.explain(saved.game, stop));
+        for (auto next = tried.begin(); next != tried.end() && !stop.stop_requested(); ++next) {
+            while (walk.step() < next->step && !walk.isAtEnd()) {
+                walk.next();
             }
-            return replyWith(reply);
-        });
+            if (!walk.canTry(next->column)) {
+                throw std::invalid_argument("column " + std::to_string(next->column) +
+                                            " can't be tried there");
+            }
+            walk = walk.trying(engine, next->column, stop);
+        }
+        return stop.stop_requested() ? Finishing() : replyWith(walkJson(walk, saved.players));
+    });
 }
 
-Answer calls::review(Context& context, const Json& request) {
-    const SavedGame saved = linkedGame(context, request);
+Answer answerReview(Context& context, const Json& request) {
+    const SavedGame saved = countedAsHelp(context.games, readLink(request.at("link")));
     if (saved.game.moves().empty()) {
         throw std::invalid_argument("there is no move to review");
     }
     std::optional<Side> reader = readSide(request.at("link"), "you");
     const std::string owner = context.home.progressOrDefaults().owner();
     for (const Side side : {Side::First, Side::Second}) {
-        // The review is then for whoever has this device, even if they won.
+        // Unless the link says whom the review is for, it is for this device's learner, win or
+        // lose.
         if (!reader && !owner.empty() && personKey(saved.players[side].name) == personKey(owner)) {
             reader = side;
         }
@@ -164,6 +171,16 @@ Answer calls::review(Context& context, const Json& request) {
         return stop.stop_requested() ? Finishing()
                                      : replyWith(reviewJson(storyOf(saved, found, reader)));
     });
+}
+
+}  // namespace
+
+Calls coachingCalls() {
+    return {{"position", answerPosition},
+            {"read", answerRead},
+            {"analysis", answerAnalysis},
+            {"explanation", answerExplanation},
+            {"review", answerReview}};
 }
 
 }  // namespace connect4::app::api

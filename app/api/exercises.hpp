@@ -1,5 +1,5 @@
-// Lessons, puzzles and drills. An attempt is the list of what was tried, so that whoever shows an
-// exercise can keep their place in it as plain data.
+// Lessons, puzzles and drills. An attempt at one is rebuilt from the list of columns that were
+// tried, so that a front end needs to keep only that list.
 #pragma once
 
 #include <memory>
@@ -14,13 +14,13 @@ namespace connect4::app::api {
 struct SeriesChoice {
     Series::Kind kind = Series::Kind::Puzzles;
     const Lesson* lesson = nullptr;
-    /// For a round of puzzles.
+    /// The theme and length, if the series is a round of puzzles.
     PuzzleKind puzzles = {};
 };
 
 /// The series that takes the report's next step. Nothing if that step is to play a game.
 std::optional<SeriesChoice> seriesThatFollows(const ProgressReport& report);
-/// On every screen, the pupil is Progress::owner().
+/// The full screen and the page both give Progress::owner() as the pupil.
 std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const Pupil& pupil,
                                   std::uint64_t seed);
 
@@ -30,13 +30,13 @@ constexpr int askForHint = 0;
 /// How an exercise stands after some tries.
 struct Attempt {
     PuzzleAttempt state;
-    /// The answer to the last try. With no try, it is what is said at the start.
+    /// The response to the last try, or the exercise's introduction if there was no try.
     Step step;
-    /// True if there was a slip before the last try.
+    /// True if a wrong column or a hint came before the last try.
     bool hadSlipped = false;
 };
 
-/// Plays the tries again from the start. It searches, and records nothing. Throws
+/// Replays the tries from the start. It searches, and stores no progress. Throws
 /// std::invalid_argument for a try that is not possible.
 Attempt attemptAt(Engine& engine, const Exercise& exercise, std::span<const int> tries,
                   const Players& players, const std::stop_token& stop);

@@ -1,63 +1,88 @@
 // The calls that start a game and play it.
 
+#include <algorithm>
 #include <map>
+#include <stdexcept>
 
 #include "api/calls.hpp"
-#include "api/coaching.hpp"
 #include "api/page_json.hpp"
 #include "api/seating.hpp"
 #include "players/name.hpp"
-#include "wording/game_words.hpp"
+#include "wording/coach_words.hpp"
 
 namespace connect4::app::api {
 namespace {
 
-std::shared_ptr<OpenGame> gameIn(Context& context, const Json& request) {
-    return context.games.open(request.at("id").get<std::string>());
-}
-
-SavedGame playedNow(const Home& home, SavedGame saved) {
-    const LocalTime now = home.clock();
-    saved.date = now.date;
-    saved.time = now.time;
-    return saved;
-}
-
 /// The record of a finished game is looked for, because another program may have removed it.
 bool isSaved(Context& context, const OpenGame& game) {
-    const play::Referee& referee = game.controller.referee();
-    const LiveGame& live = referee.state().live;
+    const LiveGame& live = game.live();
     if (!live.isSaved() || !live.isOver()) {
         return live.isSaved();
     }
-    context.shelf.refresh(referee.store().archive());
+    context.shelf.refresh(game.referee().store().archive());
     return !context.shelf.copiesOf(live.record()).empty();
 }
 
-Score savedTally(Context& context, const Players& players) {
-    context.shelf.refresh(context.home.archive);
-    return context.shelf.tallyOf(players);
+Json allowedCommands(const OpenGame& game) {
+    using namespace play;
+    Json names = Json::array();
+    for (const auto& [name, command] : {std::pair<const char*, Command>{"undo", Undo{}},
+                                        {"redo", Redo{}},
+                                        {"hint", AskHint{}},
+                                        {"help", NoteHelp{}},
+                                        {"rename", Rename{}},
+                                        {"rematch", Rematch{}}}) {
+        if (game.controller.allows(command)) {
+            names.push_back(name);
+        }
+    }
+    if (game.live().isPersonsTurn()) {
+        names.push_back("drop");
+    }
+    return names;
 }
 
-/// `carried` is the tally so far, which counts if the saved games show fewer games than it has.
-std::shared_ptr<OpenGame> started(Context& context, const LiveGame& live,
-                                  const Score& carried = {}) {
-    return context.games.start(
-        live, std::ranges::max(savedTally(context, live.players()), carried, {}, &Score::games));
-}
-
-Json settled(Context& context, const std::shared_ptr<OpenGame>& game) {
-    context.games.settle(game);
-    Json state = gameStateJson(*game);
-    state["isSaved"] = isSaved(context, *game);
-    if (state.contains("problem") && state["isSaved"] == false) {
-        state["file"] =
-            formatRecord(playedNow(context.home, game->controller.referee().state().live.record()));
+/// The reply to every call that opens or changes a game.
+Json gameStateJson(Context& context, const OpenGame& game) {
+    const play::Referee& referee = game.referee();
+    Json state = cardJson(game.live().record());
+    state.update({{"id", game.id},
+                  {"version", game.version()},
+                  {"isComputersTurn", game.live().isComputersTurn()},
+                  {"isForAChild", referee.isForAChild()},
+                  {"warns", referee.state().settings.warns},
+                  {"levelChange", game.sitting.levelChange()},
+                  {"allows", allowedCommands(game)},
+                  {"isSaved", isSaved(context, game)}});
+    if (const Score score = referee.score(); game.earlierTally()) {
+        state["tally"] = {{"first", score.first}, {"second", score.second}, {"ties", score.ties}};
+    }
+    using enum Remark::Kind;
+    if (const Remark& remark = game.sitting.remark(); remark.kind == Problem) {
+        state["problem"] = remark.text;
+        if (state["isSaved"] == false) {
+            state["file"] = formatRecord(playedAt(game.live().record(), context.home.clock()));
+        }
+    } else if (remark.kind == Warning || remark.kind == Refusal) {
+        state["remark"] = stepJson({.text = remark.text,
+                                    .diagram = remark.diagram.value_or(Diagram{referee.game()}),
+                                    .tone = Step::Tone::Wrong,
+                                    .column = remark.column});
     }
     return state;
 }
 
-GameChoice choiceIn(const Json& request, const Progress& progress) {
+/// The new game's tally is that of the players' saved games, or `carried` if that has more games.
+Json startGame(Context& context, const LiveGame& live, const Score& carried = {}) {
+    Bookmark bookmark;
+    if (!live.isOver()) {
+        bookmark.tally = std::ranges::max(context.savedGames().tallyOf(live.players()), carried, {},
+                                          &Score::games);
+    }
+    return gameStateJson(context, *context.games.start(live, bookmark));
+}
+
+GameChoice readChoice(const Json& request, const Progress& progress) {
     using enum GameChoice::Against;
     const auto against = request.at("against").get<std::string>();
     if (against != "person" && against != "computer") {
@@ -71,56 +96,7 @@ GameChoice choiceIn(const Json& request, const Progress& progress) {
     return choice;
 }
 
-/// Gives each person the name of their colour in `named`, or against the computer its one person's.
-void takeNames(Context& context, OpenGame& game, const Players& named) {
-    Players players = game.controller.referee().players();
-    const std::optional<Side> computer = named.onlyComputer();
-    for (const Side side : {Side::First, Side::Second}) {
-        if (!players[side].isComputer()) {
-            players[side].name =
-                named[computer ? opponent(*computer) : named.colourOf(players.colourOf(side))].name;
-        }
-    }
-    const bool wasSaved = isSaved(context, game);
-    game.sitting.apply(play::Rename{players});
-    if (wasSaved) {
-        game.sitting.apply(play::Save{});
-    }
-}
-
-/// Gives the people in a game their names. If they had none, the games that they have played here
-/// before get the names too, and one who plays the computer becomes the learner.
-void rename(Context& context, OpenGame& game, const Json& names) {
-    const play::Referee& referee = game.controller.referee();
-    Players players = referee.players();
-    const std::optional<Side> computer = players.onlyComputer();
-    const play::Referee::State& state = referee.state();
-    // A game that was only loaded has no tally if it is over, and has an origin if it is not.
-    bool areNewcomers =
-        state.bookmark && state.bookmark->tally && (referee.isOver() || !state.live.origin());
-    for (const Side side : {Side::First, Side::Second}) {
-        if (!players[side].isComputer()) {
-            areNewcomers = areNewcomers && players[side].name.empty();
-            players[side].name =
-                parseNameIfAny(names.at(toJson(side).get<std::string>()).get<std::string>());
-        }
-    }
-    players.requireDifferentNames();
-    takeNames(context, game, players);
-    if (!areNewcomers || (computer && !context.home.progressOrDefaults().owner().empty())) {
-        return;
-    }
-    for (const std::string& id : context.games.earlierGamesOfUnnamed(game)) {
-        takeNames(context, *context.games.open(id), players);
-    }
-    if (computer) {
-        context.home.progressFile().change([&](Progress& progress) {
-            progress.settings.names.front() = players[opponent(*computer)].name;
-        });
-    }
-}
-
-play::Command commandIn(const std::string& kind, const Json& request) {
+play::Command readCommand(const std::string& kind, const Json& request) {
     using namespace play;
     if (kind == "drop") {
         return Drop{readNumber(request.at("column"), 1, Size::maxSide)};
@@ -130,164 +106,168 @@ play::Command commandIn(const std::string& kind, const Json& request) {
                                                {"save", Save{}},
                                                {"help", NoteHelp{}},
                                                {"rematch", Rematch{}}};
-    const auto found = plain.find(kind);
-    if (found == plain.end()) {
+    if (!plain.contains(kind)) {
         throw std::invalid_argument("there is no such command");
     }
-    return found->second;
+    return plain.at(kind);
 }
 
-/// The question for the computer's move, if it is the computer's turn. The page does not tell of a
-/// proven loss, so that question is answered without a search.
-std::optional<play::Question> questionOfMove(OpenGame& game) {
-    const play::Referee& referee = game.controller.referee();
-    if (const auto first = referee.question();
-        first && first->kind == play::Question::Kind::Outlook) {
+/// Gives each person in the game the name that their colour has in `named`, or against the computer
+/// the name of its opponent there. A game that was saved is saved again.
+void copyNames(Context& context, const OpenGamePointer& game, const Players& named) {
+    Players players = game->live().players();
+    const std::optional<Side> computer = named.onlyComputer();
+    for (const Side side : {Side::First, Side::Second}) {
+        if (!players[side].isComputer()) {
+            players[side].name =
+                named[computer ? opponent(*computer) : named.colourOf(players.colourOf(side))].name;
+        }
+    }
+    const bool wasSaved = isSaved(context, *game);
+    context.games.apply(game, play::Rename{players});
+    if (wasSaved) {
+        context.games.apply(game, play::Save{});
+    }
+}
+
+/// Gives the people in a game their names. If they had none, the games that they have played here
+/// before get the names too, and a person who plays the computer becomes the learner.
+void rename(Context& context, const OpenGamePointer& game, const Json& names) {
+    Players players = game->live().players();
+    const std::optional<Side> computer = players.onlyComputer();
+    // The players of a game that was only loaded may be anybody. Such a game has no tally if it is
+    // over, and has an origin if it is not.
+    bool areNewcomers = game->earlierTally() && (game->live().isOver() || !game->live().origin());
+    for (const Side side : {Side::First, Side::Second}) {
+        if (!players[side].isComputer()) {
+            areNewcomers = areNewcomers && players[side].name.empty();
+            players[side].name = parseNameIfAny(names.at(fieldOf(side)).get<std::string>());
+        }
+    }
+    players.requireDifferentNames();
+    copyNames(context, game, players);
+    if (!areNewcomers || (computer && !context.home.progressOrDefaults().owner().empty())) {
+        return;
+    }
+    for (const std::string& id : context.games.earlierGamesOfUnnamed(*game)) {
+        copyNames(context, context.games.open(id), players);
+    }
+    if (computer) {
+        context.home.progressFile().change([&](Progress& progress) {
+            progress.settings.names.front() = players[opponent(*computer)].name;
+        });
+    }
+}
+
+/// The question for the computer's move, if it is the computer's turn. The page does not announce
+/// a proven loss, so the question about that is answered without a search.
+std::optional<play::Question> moveQuestion(OpenGame& game) {
+    const std::optional<play::Question> first = game.referee().question();
+    if (first && first->kind == play::Question::Kind::Outlook) {
         game.sitting.apply(play::Answer{first->ticket, false});
     }
-    return referee.state().live.isComputersTurn() ? referee.question() : std::nullopt;
+    return game.live().isComputersTurn() ? game.referee().question() : std::nullopt;
 }
 
-/// A game by link has no journal, and its last link may be opened again on any day.
-bool saveOnce(const Home& home, SavedGame saved, bool isWanted) {
-    bool isSaved = false;
-    home.archive.forEach([&](const NumberedGame& entry) {
-        isSaved =
-            isSaved || (entry.saved.game == saved.game && entry.saved.players == saved.players);
-    });
-    if (!isSaved && isWanted) {
-        saved = playedNow(home, saved);
-        // This looks again under the lock, in case another tab has just saved it.
-        home.archive.addMissing({&saved, 1});
-    }
-    return isSaved || isWanted;
+OpenGamePointer requestedGame(Context& context, const Json& request) {
+    return context.games.open(request.at("id").get<std::string>());
 }
 
-}  // namespace
-
-Answer calls::start(Context& context, const Json& request) {
-    OpenGames& games = context.games;
+Answer answerStart(Context& context, const Json& request) {
     if (request.contains("record")) {
         const NumberedGame entry = readRecord(request.at("record"));
-        return settled(context, games.load(entry, savedTally(context, entry.saved.players)));
+        const OpenGamePointer opened = context.games.reopen(entry.saved);
+        return opened ? gameStateJson(context, *opened) : startGame(context, LiveGame(entry));
     }
     if (request.contains("from")) {
-        const SavedGame from = readLink(request.at("from"));
-        if (from.game.isOver()) {
-            throw std::invalid_argument("that game is over");
-        }
-        return settled(context, started(context, LiveGame::practice(from.game, from.players)));
+        const SavedGame from = readUnfinishedLink(request.at("from"));
+        return startGame(context, LiveGame::practice(from.game, from.players));
     }
-    return settled(context,
-                   started(context, newGame(choiceIn(request, context.home.progressOrDefaults()))));
+    return startGame(context, newGame(readChoice(request, context.home.progressOrDefaults())));
 }
 
-Answer calls::game(Context& context, const Json& request) {
-    return settled(context, gameIn(context, request));
+Answer answerGame(Context& context, const Json& request) {
+    return gameStateJson(context, *requestedGame(context, request));
 }
 
-Answer calls::command(Context& context, const Json& request) {
-    std::shared_ptr<OpenGame> game = gameIn(context, request);
+Answer answerCommand(Context& context, const Json& request) {
+    OpenGamePointer game = requestedGame(context, request);
     const auto kind = request.at("kind").get<std::string>();
-    const bool isAboutTheBoard = kind != "rename" && kind != "save";
-    if (isAboutTheBoard && request.at("version") != game->version()) {
+    if (kind == "rename") {
+        rename(context, game, request.at("names"));
+    } else if (kind != "save" && request.at("version") != game->version()) {
         game->sitting.take({play::Refused{play::Refused::Reason::OutOfDate}});
-    } else if (kind == "rename") {
-        rename(context, *game, request.at("names"));
     } else if (kind == "rematch" && game->controller.allows(play::Rematch{})) {
         // The next game gets an id of its own, so that this one stays as it ended.
-        const LiveGame next = rematchOf(game->controller.referee().state().live.record());
-        const Score tally = game->controller.referee().score();
+        LiveGame next = game->live();
+        next.rematch(game->referee().state().settings.colours);
+        const Score tally = game->referee().score();
         game.reset();
-        game = started(context, next, {tally.second, tally.first, tally.ties});
+        return startGame(context, next, {tally.second, tally.first, tally.ties});
     } else {
-        const play::Command command = commandIn(kind, request);
+        const play::Command command = readCommand(kind, request);
         game->sitting.setRemark({});
-        game->sitting.apply(command);
+        context.games.apply(game, command);
+        // The referee has forgotten the warning that it gave in an earlier request.
         if (request.value("insists", false) &&
             game->sitting.remark().kind == Remark::Kind::Warning) {
-            game->sitting.apply(command);
+            context.games.apply(game, command);
         }
     }
-    return settled(context, game);
+    return gameStateJson(context, *game);
 }
 
-Answer calls::think(Context& context, const Json& request) {
-    const std::shared_ptr<OpenGame> game = gameIn(context, request);
-    std::optional<play::Question> question = questionOfMove(*game);
+Answer answerThink(Context& context, const Json& request) {
+    const OpenGamePointer game = requestedGame(context, request);
+    std::optional<play::Question> question = moveQuestion(*game);
     if (!question) {
-        return settled(context, game);
+        return gameStateJson(context, *game);
     }
-    // Each request has a referee of its own, so only the id tells the thinker of another game.
+    // Each request has a referee of its own, so only the id can tell the thinker of a new game.
     question->gameNumber = static_cast<int>(std::hash<std::string>()(game->id));
     return Searching([&context, question = *question, id = game->id,
                       version = game->version()](const std::stop_token& stop) -> Finishing {
         return [&context, id, version, answer = context.thinker.answer(question, stop)] {
-            const std::shared_ptr<OpenGame> later = context.games.open(id);
-            if (const auto asked = questionOfMove(*later); asked && later->version() == version) {
-                later->sitting.apply(play::Answer{asked->ticket, answer.value});
+            const OpenGamePointer later = context.games.open(id);
+            if (const auto asked = moveQuestion(*later); asked && later->version() == version) {
+                context.games.apply(later, play::Answer{asked->ticket, answer.value});
             }
-            return settled(context, later);
+            return gameStateJson(context, *later);
         };
     });
 }
 
-Answer calls::hint(Context& context, const Json& request) {
-    const std::shared_ptr<OpenGame> game = gameIn(context, request);
-    const play::Referee& referee = game->controller.referee();
+Answer answerHint(Context& context, const Json& request) {
+    const OpenGamePointer game = requestedGame(context, request);
     if (!game->controller.allows(play::AskHint{})) {
         throw std::invalid_argument("there is no hint just now");
     }
-    game->sitting.apply(play::NoteHelp{});
-    context.games.settle(game);
-    return Searching([&context, position = referee.game(), players = game->sitting.players(),
-                      isForAChild = referee.isForAChild(),
+    context.games.apply(game, play::NoteHelp{});
+    return Searching([&context, position = game->live().game(), players = game->sitting.players(),
+                      isForAChild = game->referee().isForAChild(),
                       version = game->version()](const std::stop_token& stop) {
+        const Hint hint = context.thinker.engine().hint(position, stop);
+        if (stop.stop_requested()) {
+            return Finishing();
+        }
         Json reply{{"version", version}};
-        for (const Step& step :
-             hintSteps(context.thinker.engine(), position, players, isForAChild, stop)) {
-            reply["steps"].push_back(stepJson(step));
+        using enum HintStep::Kind;
+        for (const HintStep::Kind kind : {Nudge, Column, Reason}) {
+            reply["steps"].push_back(
+                stepJson(illustrateHint({hint, kind, isForAChild}, position, players)));
         }
         return replyWith(reply);
     });
 }
 
-Answer calls::keep(Context& context, const Json& request) {
-    const SavedGame saved = readRecord(request.at("record")).saved;
-    if (saved.roomGame.empty() || saved.players.first.level || saved.players.second.level) {
-        throw std::invalid_argument("that is no game from a room");
-    }
-    const Archive& archive = context.home.archive;
-    if (request.value("saves", false)) {
-        archive.keepCopy(saved);
-    }
-    const std::optional<NumberedGame> copy = archive.copyOf(saved);
-    return Json{{"isSaved", copy && copy->saved.standsAs(saved)}};
-}
+}  // namespace
 
-Answer calls::turn(Context& context, const Json& request) {
-    // Anyone can write a link, so it can't claim a win over the computer, or one without moves.
-    Json link = request.at("link");
-    for (const char* const field : {"first-level", "second-level", "resigned", "forfeit"}) {
-        link.erase(field);
-    }
-    SavedGame saved = readLink(link);
-    saved.players.requireDifferentNames();
-    const Settings settings = context.home.progressOrDefaults().settings;
-    if (request.contains("column")) {
-        saved.game.play(readNumber(request.at("column"), 1, Size::maxSide));
-    }
-    const Json saves = request.value("saves", Json());
-    const bool isWanted = saves == "always" || (settings.savesEveryPageGame &&
-                                                (saves == "ifKept" || request.contains("column")));
-    Json reply = cardJson(saved);
-    try {
-        reply["isSaved"] = saved.game.isOver() && saveOnce(context.home, saved, isWanted);
-    } catch (const std::runtime_error& error) {
-        reply["isSaved"] = false;
-        reply["problem"] = asSentence("not saved: " + std::string(error.what()));
-    }
-    return reply;
+Calls gameCalls() {
+    return {{"start", answerStart},
+            {"game", answerGame},
+            {"command", answerCommand},
+            {"think", answerThink},
+            {"hint", answerHint}};
 }
 
 }  // namespace connect4::app::api

@@ -17,11 +17,15 @@
 namespace connect4::app {
 namespace {
 
+template <class Value>
+Json valueOrNull(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+
 Json toArray(const std::vector<Tally>& tallies) {
     Json array = Json::array();
     for (const Tally& tally : tallies) {
-        Json& object = array.emplace_back();
-        object["player"] = tally.player;
+        Json object{{"player", tally.player}};
         if (!tally.opponent.empty()) {
             object["opponent"] = tally.opponent;
         }
@@ -29,9 +33,8 @@ Json toArray(const std::vector<Tally>& tallies) {
             object["level"] = tally.level;
             object["assisted_wins"] = tally.assistedWins;
         }
-        object["wins"] = tally.wins;
-        object["draws"] = tally.draws;
-        object["losses"] = tally.losses;
+        object.update({{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}});
+        array.push_back(object);
     }
     return array;
 }
@@ -44,17 +47,12 @@ void addVerdict(Json& object, const std::optional<Verdict>& verdict) {
 }
 
 Json remarkName(ReviewedMove::Remark remark) {
-    switch (remark) {
-    case ReviewedMove::Remark::Error:
-        return "error";
-    case ReviewedMove::Remark::MissedQuickWin:
-        return "missed_quick_win";
-    case ReviewedMove::Remark::WalkedIntoLoss:
-        return "walked_into_loss";
-    case ReviewedMove::Remark::None:
-        break;
-    }
-    return nullptr;
+    using enum ReviewedMove::Remark;
+    const std::map<ReviewedMove::Remark, Json> names{{None, nullptr},
+                                                     {Error, "error"},
+                                                     {MissedQuickWin, "missed_quick_win"},
+                                                     {WalkedIntoLoss, "walked_into_loss"}};
+    return names.at(remark);
 }
 
 Json provenBest(const Analysis& analysis) {
@@ -63,9 +61,8 @@ Json provenBest(const Analysis& analysis) {
 
 Json toObject(const Proof& proof, const Players& players) {
     const Step shown = illustrateProof(proof, {players});
-    Json object;
-    object["lead"] = fmt::to_string(fmt::join(proof.lead, ""));
-    object["line"] = fmt::to_string(fmt::join(proof.line, ""));
+    Json object{{"lead", fmt::to_string(fmt::join(proof.lead, ""))},
+                {"line", fmt::to_string(fmt::join(proof.line, ""))}};
     for (const auto& [first, second] : proof.pairs) {
         object["pairs"].push_back(Json::array({toJson(first), toJson(second)}));
     }
@@ -80,9 +77,7 @@ Json threatsIn(const Board& board) {
     Json array = Json::array();
     for (const Side side : {Side::First, Side::Second}) {
         for (const Threat& threat : threatsOf(board, side)) {
-            Json& object = array.emplace_back();
-            object["side"] = toJson(side);
-            object["cell"] = toJson(threat.cell);
+            array.push_back({{"side", toJson(side)}, {"cell", toJson(threat.cell)}});
         }
     }
     return array;
@@ -96,15 +91,13 @@ Json endingObject(const SavedGame& saved) {
                                                          {StackedThreats, "stacked-threats"},
                                                          {NoSafeMove, "no-safe-move"}};
     const Ending ending = endingOf(saved.game);
-    Json object;
-    object["kind"] = kinds.at(ending.kind);
-    object["cell"] = toJson(ending.cell);
-    object["made"] = saved.wasPlayed(ending.made) ? Json(ending.made) : Json();
-    object["text"] = illustrateEnding(saved.game, {saved.players}).text;
-    return object;
+    return {{"kind", kinds.at(ending.kind)},
+            {"cell", toJson(ending.cell)},
+            {"made", saved.wasPlayed(ending.made) ? Json(ending.made) : Json()},
+            {"text", illustrateEnding(saved.game, {saved.players}).text}};
 }
 
-/// Adds what a record knows beyond its moves and result, where there is something to tell.
+/// Adds the number of set-up moves and the reason for a forfeit, if the record has them.
 void addCircumstances(Json& object, const SavedGame& saved) {
     if (saved.opening > 0) {
         object["opening"] = saved.opening;
@@ -224,15 +217,14 @@ Json marksJson(const Diagram& diagram) {
 
 Json toJson(const NumberedGame& entry) {
     const SavedGame& saved = entry.saved;
-    Json object;
-    object["number"] = entry.number;
-    object["date"] = isoDate(saved.date);
-    object["first"] = saved.players.first.nameOrSymbol();
-    object["second"] = saved.players.second.nameOrSymbol();
-    object["size"] = saved.game.size().toString();
-    object["moves"] = saved.game.moveString();
-    object["result"] = resultWord(saved.result());
-    object["winner"] = saved.result().winner ? Json(saved.keyName()) : Json();
+    Json object{{"number", entry.number},
+                {"date", isoDate(saved.date)},
+                {"first", saved.players.first.nameOrSymbol()},
+                {"second", saved.players.second.nameOrSymbol()},
+                {"size", saved.game.size().toString()},
+                {"moves", saved.game.moveString()},
+                {"result", resultWord(saved.result())},
+                {"winner", saved.result().winner ? Json(saved.keyName()) : Json()}};
     if (saved.concession) {
         object["ending"] = endingWord(*saved.concession);
     }
@@ -241,18 +233,14 @@ Json toJson(const NumberedGame& entry) {
 }
 
 Json toJson(const Statistics& statistics) {
-    Json object;
-    object["players"] = toArray(statistics.players);
-    object["head_to_head"] = toArray(statistics.headToHead);
-    object["levels"] = toArray(statistics.levels);
-    return object;
+    return {{"players", toArray(statistics.players)},
+            {"head_to_head", toArray(statistics.headToHead)},
+            {"levels", toArray(statistics.levels)}};
 }
 
 Json toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
             const std::optional<Proof>& proof) {
-    Json object;
-    object["moves"] = game.moveString();
-    object["size"] = game.size().toString();
+    Json object{{"moves", game.moveString()}, {"size", game.size().toString()}};
     addVerdict(object, analysis.position);
     for (int column = 1; column <= game.size().columns(); ++column) {
         Json& element = object["columns"].emplace_back();
@@ -271,10 +259,9 @@ Json toJson(const Game& game, const Analysis& analysis, const std::vector<int>& 
     return object;
 }
 
-Json toJson(const Story& story) {
+Json reviewFactsJson(const Story& story) {
     const Review& review = story.review;
-    Json object;
-    object["moves"] = Json::array();
+    Json object{{"moves", Json::array()}};
     // A board's moves are in an order that we made up, so they are not listed.
     for (const ReviewedMove& move :
          std::span(review.moves).first(story.isOnlySetUp() ? 0 : review.moves.size())) {
@@ -285,12 +272,14 @@ Json toJson(const Story& story) {
     if (const std::optional<int> number = review.provenLostFrom()) {
         object["lost_from"] = *number;
     }
-    const auto accuracy = [&](Side side) {
-        const std::optional<int> percent = review.accuracyOf(side);
-        return percent ? Json(*percent) : Json();
-    };
-    object["accuracy"] = {{"first", accuracy(Side::First)}, {"second", accuracy(Side::Second)}};
+    object["accuracy"] = {{"first", valueOrNull(review.accuracyOf(Side::First))},
+                          {"second", valueOrNull(review.accuracyOf(Side::Second))}};
     addCircumstances(object, story.saved);
+    return object;
+}
+
+Json toJson(const Story& story) {
+    Json object = reviewFactsJson(story);
     const Players& players = story.saved.players;
     const std::vector<Step> steps = reviewSteps(story, players);
     const ReviewedMove* const moment = story.moment();
@@ -325,9 +314,6 @@ Json toJson(const Puzzle& puzzle) {
 }
 
 Json toJson(const ProgressReport& report, const std::string& command) {
-    const auto share = [](const Soundness& part) {
-        return part.share() ? Json(*part.share()) : Json();
-    };
     const Learner& learner = report.learner;
     Json object;
     object["player"] = learner.name.empty() ? Json() : Json(learner.name);
@@ -344,8 +330,8 @@ Json toJson(const ProgressReport& report, const std::string& command) {
     object["level"] =
         report.strength ? Json(levelThatFits(*report.strength).tenths / 10.0) : Json();
     object["games"] = report.recent.games;
-    object["sound"] = share(report.recent);
-    object["sound_before"] = share(report.earlier);
+    object["sound"] = valueOrNull(report.recent.share());
+    object["sound_before"] = valueOrNull(report.earlier.share());
     object["errors"] = Json::array();
     for (const ErrorKind& kind : report.errors) {
         object["errors"].push_back({{"kind", topicName(kind.topic)},

@@ -32,9 +32,11 @@ Json toJson(const NumberedGame& entry);
 Json toJson(const Statistics& statistics);
 Json toJson(const Game& game, const Analysis& analysis, const std::vector<int>& line,
             const std::optional<Proof>& proof);
+/// A review's moves, its turning point and the accuracies. toJson() adds the words that teach it.
+Json reviewFactsJson(const Story& story);
 Json toJson(const Story& story);
 Json toJson(const Puzzle& puzzle);
-/// `command` is the one that takes its advice.
+/// `command` is the shell command that starts the report's next step.
 Json toJson(const ProgressReport& report, const std::string& command);
 
 }  // namespace connect4::app

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <stdexcept>
 
 #include "api/calls.hpp"
 #include "api/exercises.hpp"
@@ -22,7 +23,7 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 5> switches{
      {"animates", &Settings::animates},
      {"playsSounds", &Settings::playsSounds}}};
 
-/// In the order of Series::Kind.
+/// The page's names for the kinds of series, in the order of Series::Kind.
 constexpr std::array<std::string_view, 6> seriesNames{"puzzles", "daily",  "mistakes",
                                                       "workout", "lesson", "opening"};
 
@@ -81,19 +82,17 @@ SeriesChoice readSeries(const Json& series) {
         throw std::invalid_argument("there are no such exercises");
     }
     SeriesChoice choice{static_cast<Series::Kind>(name - seriesNames.begin())};
-    if (choice.kind == Series::Kind::Lesson) {
-        try {
+    // The parsers' own messages are about the command line.
+    try {
+        if (choice.kind == Series::Kind::Lesson) {
             choice.lesson = &parseLesson(series.at("lesson").get<std::string>());
-        } catch (const std::invalid_argument&) {
-            throw std::invalid_argument("there is no such lesson");
-        }
-    }
-    if (series.contains("theme")) {
-        try {
+        } else if (series.contains("theme")) {
             choice.puzzles.theme = parseTheme(series.at("theme").get<std::string>());
-        } catch (const std::invalid_argument&) {
-            throw std::invalid_argument("there are no such puzzles");
         }
+    } catch (const std::invalid_argument&) {
+        throw std::invalid_argument(choice.kind == Series::Kind::Lesson
+                                        ? "there is no such lesson"
+                                        : "there are no such puzzles");
     }
     if (series.contains("length")) {
         choice.puzzles.length = readNumber(series.at("length"), 1, longestPuzzle);
@@ -114,7 +113,7 @@ Players playersOf(const Exercise& exercise) {
     return players;
 }
 
-/// All that readExercise() needs to make it again. The page keeps it, and does not look inside.
+/// All that readExercise() needs to rebuild the exercise. The page sends it back unread.
 Json puzzleJson(const Exercise& exercise) {
     const Puzzle& puzzle = exercise.puzzle;
     SavedGame position;
@@ -160,7 +159,7 @@ Exercise readExercise(const Json& fields, const SeriesChoice& choice) {
         (puzzle.length == 0) != (puzzle.goal == Goal::KeepOutcome) ||
         ((choice.kind == Series::Kind::OwnErrors || choice.kind == Series::Kind::Opening) &&
          !exercise.played)) {
-        throw std::invalid_argument("that is no exercise");
+        throw std::invalid_argument("that is not a valid exercise");
     }
     return exercise;
 }
@@ -186,7 +185,7 @@ Json exerciseJson(Exercise exercise, Engine& engine) {
     if (exercise.source) {
         object["source"] = {{"players", playersJson(exercise.source->saved.players)},
                             {"date", isoDate(exercise.source->saved.date)}};
-        exercise.source.reset();
+        exercise.source.reset();  // The page names the game itself, so the step must not.
     }
     const Players named = namedByColour(players);
     object["start"] = attemptJson(exercise, attemptAt(engine, exercise, {}, named, {}), named);
@@ -204,9 +203,7 @@ Json creditJson(const Credit& credit) {
     return object;
 }
 
-}  // namespace
-
-Answer calls::overview(Context& context, const Json& /*request*/) {
+Answer answerOverview(Context& context, const Json& /*request*/) {
     const Home& home = context.home;
     const Date today = home.clock().date;
     Json reply;
@@ -238,7 +235,7 @@ Answer calls::overview(Context& context, const Json& /*request*/) {
     return reply;
 }
 
-Answer calls::settings(Context& context, const Json& request) {
+Answer answerSettings(Context& context, const Json& request) {
     // Only what the request names is written, so a change from another tab holds too.
     const Json& change = request.at("change");
     context.home.progressFile().change([&](Progress& stored) {
@@ -255,7 +252,7 @@ Answer calls::settings(Context& context, const Json& request) {
                 learner.name = name;
             }
             chosen.names.front() = name;
-            // This is now the learner, also where the name was taken away.
+            // This person is now the learner, even if the new name is empty.
             stored.activate(chosen.names.front());
         }
         chosen.names.back() = parseNameIfAny(change.value("otherName", chosen.names.back()));
@@ -266,10 +263,10 @@ Answer calls::settings(Context& context, const Json& request) {
             chosen.*field = change.value(name, chosen.*field);
         }
     });
-    return overview(context, request);
+    return answerOverview(context, request);
 }
 
-Answer calls::progress(Context& context, const Json& /*request*/) {
+Answer answerProgress(Context& context, const Json& /*request*/) {
     const ProgressFile file = context.home.progressFile();
     return Searching([file, name = file.read().owner(),
                       today = context.home.clock().date](const std::stop_token& stop) {
@@ -284,7 +281,7 @@ Answer calls::progress(Context& context, const Json& /*request*/) {
     });
 }
 
-Answer calls::exercises(Context& context, const Json& request) {
+Answer answerExercises(Context& context, const Json& request) {
     constexpr std::uint64_t seedsForARound = 1000;
     const SeriesChoice choice = readSeries(request.at("series"));
     return Searching([&context, choice, file = context.home.progressFile(),
@@ -306,7 +303,7 @@ Answer calls::exercises(Context& context, const Json& request) {
     });
 }
 
-Answer calls::attempt(Context& context, const Json& request) {
+Answer answerAttempt(Context& context, const Json& request) {
     constexpr std::size_t mostTries = 200;
     const SeriesChoice choice = readSeries(request.at("series"));
     const Exercise exercise = readExercise(request.at("puzzle"), choice);
@@ -327,7 +324,8 @@ Answer calls::attempt(Context& context, const Json& request) {
                 tried = attemptAt(context.thinker.engine(), exercise, tries, players, stop)] {
             const Home& home = context.home;
             const Progress stored = home.progressOrDefaults();
-            // Today's puzzle always counts, or a clock that was once ahead would block it.
+            // An earlier day's puzzle is not recorded once a later one has been tried. Today's
+            // always is, or a clock that was once ahead would block it.
             const bool isOvertaken = choice.kind == Series::Kind::Daily &&
                                      day != home.clock().date &&
                                      day < stored.learner(stored.owner()).daily.tried;
@@ -345,6 +343,16 @@ Answer calls::attempt(Context& context, const Json& request) {
             return reply;
         };
     });
+}
+
+}  // namespace
+
+Calls learningCalls() {
+    return {{"overview", answerOverview},
+            {"settings", answerSettings},
+            {"progress", answerProgress},
+            {"exercises", answerExercises},
+            {"attempt", answerAttempt}};
 }
 
 }  // namespace connect4::app::api

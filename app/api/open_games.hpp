@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "api/seating.hpp"
 #include "api/sitting.hpp"
 
 namespace connect4::app::api {
@@ -15,13 +16,13 @@ namespace connect4::app::api {
 /// Where a program keeps its games.
 struct Home {
     Archive archive;
-    /// Without one, a game lasts only while the program runs.
-    std::optional<std::filesystem::path> journalFolder = std::nullopt;
+    std::optional<std::filesystem::path> journalFolder = "state";
     std::function<LocalTime()> clock = localTime;
     GameStore::ResumedGames resumedGames = GameStore::ResumedGames::KeepTheirArchive;
 
+    Journal journal() const { return Journal(journalFolder.value(), archive.storage()); }
     ProgressFile progressFile() const { return {archive, ProgressFile::Access::ReadWrite}; }
-    /// A file that can't be read must not stand in the way of a game, so that gives the defaults.
+    /// Gives the defaults if the file can't be read, because that must not prevent a game.
     Progress progressOrDefaults() const;
 };
 
@@ -30,69 +31,65 @@ struct NoSuchGame : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The players, where one with no name goes by their colour, as Blue or Yellow.
-Players namedByColour(Players players);
-
-/// A game during one request. It is reopened from its file for each, and holds that file's lock
-/// meanwhile. Only one that can't be written down lasts longer.
+/// A game during one request. It is reopened from its file for each request, and holds that file's
+/// lock meanwhile. Only a game that can't be written to its file stays open for longer.
 struct OpenGame {
     explicit OpenGame(const Home& home);
 
-    /// It differs whenever the board does. A command for another version is for a board that its
-    /// sender has not seen.
+    const play::Referee& referee() const { return controller.referee(); }
+    const LiveGame& live() const { return referee().state().live; }
+    /// The players' score before this game. A finished game that was only loaded has none.
+    const std::optional<Score>& earlierTally() const { return referee().state().bookmark->tally; }
+    /// A text that changes whenever the board does. A command names the version that its sender
+    /// saw, so that one which was meant for another board can be refused.
     std::string version() const;
 
     std::string id;
     play::Controller controller;
     Sitting sitting{controller, namedByColour};
 };
+using OpenGamePointer = std::shared_ptr<OpenGame>;
 
-/// Failures are std::runtime_error.
+/// Its functions throw std::runtime_error if a file can't be used.
 class OpenGames {
 public:
     explicit OpenGames(Home home) : home_(std::move(home)) {}
 
-    /// `tally` is the players' score before this game.
-    std::shared_ptr<OpenGame> start(const LiveGame& live, const Score& tally);
-    /// Starts a saved game. One that has been opened before is not opened a second time.
-    std::shared_ptr<OpenGame> load(const NumberedGame& saved, const Score& tally);
+    OpenGamePointer start(const LiveGame& live, const Bookmark& bookmark);
     /// Throws NoSuchGame.
-    std::shared_ptr<OpenGame> open(const std::string& id);
-    /// Call it after each change. It saves the game if that is due, and holds on to a game that its
-    /// file is behind.
-    void settle(const std::shared_ptr<OpenGame>& game);
+    OpenGamePointer open(const std::string& id);
+    /// The game that was loaded from that record or saved as it, or null if there is none.
+    OpenGamePointer reopen(const SavedGame& record);
+    /// Carries out the command, and saves the game if that has become due.
+    void apply(const OpenGamePointer& game, const play::Command& command);
 
     /// The games that are not over, or not saved yet, by their ids. The latest comes first.
     /// An origin is given only if it is a record of this archive.
     std::vector<std::pair<std::string, JournalEntry>> inProgress() const;
-    /// The ids of the finished games that the people in `game`, who have no names, have played
-    /// here: all against the computer, or for two people those that its tally counts.
+    /// The ids of the finished games that the unnamed people in `game` have played here: all those
+    /// against the computer, or for two people those that the tally of `game` counts.
     std::vector<std::string> earlierGamesOfUnnamed(const OpenGame& game) const;
-    /// Returns the id that the game has afterwards.
+
+    /// Returns the id that the game has afterwards, which may be a new one.
     std::string setDeleted(const std::string& id, bool isDeleted);
-    /// Call it once `record` has left the archive. Games that were opened as it, or saved to it,
-    /// are deleted with it. Those that have been played on only lose their origin, and it returns
-    /// their ids.
+    /// Call it once `record` has left the archive. A game that stands as that record is deleted
+    /// with it. Games that have been played on only lose their origin, and their ids are returned.
     std::vector<std::string> noteRemoved(const SavedGame& record);
     /// Undoes noteRemoved(), which returned `playedOn`.
     void noteRestored(const SavedGame& record, const std::vector<std::string>& playedOn);
 
-    /// Call it before the program ends.
+    /// Call it before the program ends, for a last try to store the games that are only in memory.
     void interrupt();
 
 private:
-    std::shared_ptr<OpenGame> begin(const play::Command& opening);
-    std::vector<InterruptedGame> journalEntries() const;
-    Journal journal() const {
-        return Journal(home_.journalFolder.value(), home_.archive.storage());
-    }
+    OpenGamePointer openWith(const play::Command& opening);
     bool isOfThisArchive(const JournalEntry& entry) const;
     void setOrigin(const InterruptedGame& game, const std::optional<SavedGame>& origin) const;
     void removeOldBookmarks() const;
 
     Home home_;
-    /// The games that could not be written down.
-    std::map<std::string, std::shared_ptr<OpenGame>> held_;
+    /// The games that could not be written to the journal, by their ids.
+    std::map<std::string, OpenGamePointer> inMemory_;
     int unkeptCount_ = 0;
 };
 

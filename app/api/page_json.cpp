@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
+#include <stdexcept>
 
 #include "archive/record_reader.hpp"
 #include "players/name.hpp"
@@ -58,7 +60,7 @@ Json playersJson(const Players& players) {
     Json object;
     for (const Side side : {Side::First, Side::Second}) {
         const Player& player = players[side];
-        object[toJson(side).get<std::string>()] = {
+        object[fieldOf(side)] = {
             {"name", shown[side].name},
             {"isNamed", !player.name.empty()},
             {"colour", players.colourOf(side) == Side::First ? "blue" : "yellow"},
@@ -93,9 +95,7 @@ Json cardJson(const SavedGame& saved) {
 Json reviewJson(const Story& story) {
     const Players players = namedByColour(story.saved.players);
     Json reply = cardJson(story.saved);
-    reply["facts"] = toJson(story);
-    // The page has the steps under "story", with their boards and answers.
-    reply["facts"].erase("steps");
+    reply["facts"] = reviewFactsJson(story);
     reply["learner"] = toJson(story.learner);
     if (const ReviewedMove* const moment = story.moment()) {
         reply["lesson"] = topicName(moment->advice->topic);
@@ -112,48 +112,6 @@ Json reviewJson(const Story& story) {
     reply["places"].push_back(
         {{"step", stepJson(illustratePlace(story, story.saved.game.moveCount(), players))}});
     return reply;
-}
-
-Json gameStateJson(const OpenGame& game) {
-    const play::Controller& controller = game.controller;
-    const play::Referee::State& state = controller.referee().state();
-    const Score score = controller.referee().score();
-    Json object = cardJson(state.live.record());
-    object["id"] = game.id;
-    object["version"] = game.version();
-    if (!state.bookmark || state.bookmark->tally) {
-        object["tally"] = {{"first", score.first}, {"second", score.second}, {"ties", score.ties}};
-    }
-    object["isComputersTurn"] = state.live.isComputersTurn();
-    object["isForAChild"] = controller.referee().isForAChild();
-    object["warns"] = state.settings.warns;
-    object["levelChange"] = game.sitting.levelChange();
-    object["allows"] = Json::array();
-    using namespace play;
-    for (const auto& [name, command] :
-         std::initializer_list<std::pair<const char*, Command>>{{"undo", Undo{}},
-                                                                {"redo", Redo{}},
-                                                                {"hint", AskHint{}},
-                                                                {"help", NoteHelp{}},
-                                                                {"rename", Rename{}},
-                                                                {"rematch", Rematch{}}}) {
-        if (controller.allows(command)) {
-            object["allows"].push_back(name);
-        }
-    }
-    if (state.inPlay && state.live.isPersonsTurn()) {
-        object["allows"].push_back("drop");
-    }
-    using enum Remark::Kind;
-    if (const Remark& remark = game.sitting.remark(); remark.kind == Problem) {
-        object["problem"] = remark.text;
-    } else if (remark.kind == Warning || remark.kind == Refusal) {
-        object["remark"] = stepJson({.text = remark.text,
-                                     .diagram = remark.diagram.value_or(Diagram{state.live.game()}),
-                                     .tone = Step::Tone::Wrong,
-                                     .column = remark.column});
-    }
-    return object;
 }
 
 Json inProgressJson(const std::string& id, const JournalEntry& entry) {
@@ -177,7 +135,7 @@ Json linkJson(const SavedGame& saved) {
     addIf(saved.players.coloursAreSwapped, "starts", "yellow");
     for (const Side side : {Side::First, Side::Second}) {
         const Player& player = saved.players[side];
-        const auto field = toJson(side).get<std::string>();
+        const std::string field = fieldOf(side);
         addIf(!player.name.empty() && !player.level, field, player.name);
         addIf(player.level.has_value(), field + "-level", std::to_string(player.level.value_or(0)));
         addIf(saved.concession && saved.concession->winner == opponent(side),
@@ -195,7 +153,7 @@ SavedGame readLink(const Json& link) {
         std::min(parseWholeNumber(link.value("opening", "")).value_or(0), saved.game.moveCount());
     saved.players.setSymbols(link.value("starts", "") == "yellow" ? "YB" : "BY");
     for (const Side side : {Side::First, Side::Second}) {
-        const auto field = toJson(side).get<std::string>();
+        const std::string field = fieldOf(side);
         if (const std::string level = link.value(field + "-level", ""); !level.empty()) {
             saved.players.seatComputer(side, parseLevel(level));
         } else if (const std::string name = link.value(field, ""); !name.empty()) {
@@ -210,6 +168,14 @@ SavedGame readLink(const Json& link) {
     return saved;
 }
 
+SavedGame readUnfinishedLink(const Json& link) {
+    SavedGame saved = readLink(link);
+    if (saved.game.isOver()) {
+        throw std::invalid_argument("that game is over");
+    }
+    return saved;
+}
+
 Json recordJson(const NumberedGame& entry) {
     // A record's comments may be any bytes, which JSON can't hold.
     return {{"number", entry.number}, {"text", percentEncoded(formatRecord(entry.saved), " :-")}};
@@ -220,10 +186,14 @@ NumberedGame readRecord(const Json& record) {
     RecordReader records(text);
     const Record* const found = records.next();
     if (found == nullptr || found->damage) {
-        throw std::invalid_argument("that is no saved game");
+        throw std::invalid_argument("that is not a saved game");
     }
     return {readNumber(record.at("number"), 1, std::numeric_limits<int>::max()),
             found->entry.saved};
+}
+
+std::string fieldOf(Side side) {
+    return toJson(side).get<std::string>();
 }
 
 std::optional<Side> readSide(const Json& object, const char* field) {

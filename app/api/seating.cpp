@@ -32,8 +32,13 @@ LiveGame newGame(const GameChoice& choice) {
     return {Game(choice.size), players};
 }
 
-LiveGame rematchOf(const SavedGame& finished) {
-    return {Game(finished.game.size()), finished.players.swapped(Players::Colours::OfPeople)};
+Players namedByColour(Players players) {
+    for (const Side side : {Side::First, Side::Second}) {
+        if (players[side].name.empty()) {
+            players[side].name = players.colourOf(side) == Side::First ? "Blue" : "Yellow";
+        }
+    }
+    return players;
 }
 
 }  // namespace connect4::app::api

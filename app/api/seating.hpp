@@ -13,9 +13,9 @@ struct GameChoice {
     enum class Against { Person, Computer, Friend };
 
     Against against = Against::Person;
-    /// As they were typed. The first is this machine's player, and the second is for a Person.
+    /// The names as they were typed: this machine's player, and the opponent if that is a Person.
     std::array<std::string, 2> names = {};
-    /// Or autoLevel.
+    /// The computer's level, which may be autoLevel.
     int level = autoLevel;
     bool computerStarts = false;
     Size size = {};
@@ -25,7 +25,8 @@ struct GameChoice {
 GameChoice usualChoice(GameChoice::Against against, const Progress& progress);
 /// Whoever starts is blue. Throws std::invalid_argument for a bad name, or two that are the same.
 LiveGame newGame(const GameChoice& choice);
-/// The same two on an empty board. The other one starts, and each keeps their colour.
-LiveGame rematchOf(const SavedGame& finished);
+
+/// The same players, with the name Blue or Yellow for each one who has none.
+Players namedByColour(Players players);
 
 }  // namespace connect4::app::api

@@ -1,7 +1,7 @@
 #include "api/service.hpp"
 
-#include <algorithm>
 #include <array>
+#include <stdexcept>
 
 #include "api/calls.hpp"
 #include "archive/importing.hpp"
@@ -11,48 +11,29 @@
 namespace connect4::app::api {
 namespace {
 
-struct Call {
-    std::string_view name;
-    Answer (*answer)(Context&, const Json&);
-};
-
-constexpr std::array<Call, 22> allCalls{{
-    {"start", calls::start},
-    {"game", calls::game},
-    {"command", calls::command},
-    {"think", calls::think},
-    {"hint", calls::hint},
-    {"keep", calls::keep},
-    {"turn", calls::turn},
-    {"position", calls::position},
-    {"read", calls::read},
-    {"analysis", calls::analysis},
-    {"explanation", calls::explanation},
-    {"review", calls::review},
-    {"overview", calls::overview},
-    {"settings", calls::settings},
-    {"progress", calls::progress},
-    {"exercises", calls::exercises},
-    {"attempt", calls::attempt},
-    {"games", calls::games},
-    {"people", calls::people},
-    {"statistics", calls::statistics},
-    {"remove", calls::remove},
-    {"restore", calls::restore},
-}};
+Answer answerTo(Context& context, const Json& request) {
+    static const std::array groups{gameCalls(), coachingCalls(), learningCalls(), shelfCalls()};
+    for (const Calls& calls : groups) {
+        if (const auto call = calls.find(request.at("call").get<std::string>());
+            call != calls.end()) {
+            return call->second(context, request);
+        }
+    }
+    throw std::invalid_argument("there is no such call");
+}
 
 std::string textOf(const Json& reply) {
     return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// The reply for the exception that is being handled. What is no std::exception is thrown on.
+/// The reply for the exception that is being handled. Any but a std::exception is rethrown.
 std::string replyToFailure() {
     try {
         throw;
     } catch (const NoSuchGame& error) {
         return textOf({{"error", asSentence(error.what())}, {"isMissing", true}});
     } catch (const Json::exception&) {
-        return textOf({{"error", "That is no request of the page."}});
+        return textOf({{"error", "The request is not one that the page makes."}});
     } catch (const std::exception& error) {
         return textOf({{"error", asSentence(printable(error.what()))}});
     }
@@ -71,6 +52,7 @@ Json parseRequest(std::string_view text) {
     return Json::parse(text, limitDepth);
 }
 
+/// A search whose failures, and those of its finish, become replies.
 Search guarded(Searching searching) {
     return [searching = std::move(searching)](const std::stop_token& stop) -> Finish {
         try {
@@ -96,13 +78,7 @@ Service::~Service() = default;
 
 Outcome Service::take(std::string_view request) {
     try {
-        const Json fields = parseRequest(request);
-        const auto name = fields.at("call").get<std::string>();
-        const auto call = std::ranges::find(allCalls, name, &Call::name);
-        if (call == allCalls.end()) {
-            throw std::invalid_argument("there is no such call");
-        }
-        Answer answer = call->answer(*context_, fields);
+        Answer answer = answerTo(*context_, parseRequest(request));
         if (auto* const searching = std::get_if<Searching>(&answer)) {
             return guarded(std::move(*searching));
         }

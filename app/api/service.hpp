@@ -12,14 +12,16 @@
 
 namespace connect4::app::api {
 
-/// In bytes. A request has room for the longest position, escaped.
+/// The most bytes that a request may have. It leaves room for the longest position, escaped.
 constexpr std::size_t longestRequest = std::size_t{128} << 10;
 
-/// The end of a search, which may read and write files. It gives the reply.
+/// What remains to be done after a search, on the Service's thread. It may read and write files,
+/// and it returns the reply.
 using Finish = std::function<std::string()>;
 /// Slow work that changes nothing, so it may be given up, or started again. It may run on another
 /// thread than the Service's, but only one at a time. If the token stops it, drop its result.
 using Search = std::function<Finish(const std::stop_token&)>;
+/// Either the reply, or the search that leads to it.
 using Outcome = std::variant<std::string, Search>;
 
 struct Context;
@@ -37,8 +39,7 @@ public:
     ~Service();
 
     Outcome take(std::string_view request);
-    /// Adds the games and the progress of a file, and gives the reply. Whoever reads the file
-    /// limits its size.
+    /// Adds the games and the progress of a file, and gives the reply. The caller limits its size.
     std::string importFile(std::string bytes);
     /// The bytes of the "games" or the "progress" file, as they are now. Throws std::runtime_error.
     std::string exportFile(std::string_view which) const;

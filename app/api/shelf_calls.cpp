@@ -1,15 +1,19 @@
-// The calls about the saved games and those in progress.
+// The calls that list, delete and restore games, and those that save a game from a room or a link.
 
 #include <algorithm>
+#include <limits>
+#include <stdexcept>
 
 #include "api/calls.hpp"
 #include "api/page_json.hpp"
 #include "archive/lookup.hpp"
+#include "wording/game_words.hpp"
 
 namespace connect4::app::api {
 namespace {
 
-/// The runs of games that share a day, and either have the very name that was typed or don't.
+/// The list's headings. Each is a day, its number of games, and whether those games have exactly
+/// the name that was typed.
 Json groupsOf(const FoundGames& found) {
     Json groups = Json::array();
     for (std::size_t first = 0, end = 0; first < found.games.size(); first = end) {
@@ -35,23 +39,32 @@ FoundGames keepingOnly(const FoundGames& found,
     return kept;
 }
 
-std::vector<NumberedGame> copiesOf(Context& context, const SavedGame& saved) {
-    context.shelf.refresh(context.home.archive);
-    return context.shelf.copiesOf(saved);
-}
-
 /// The reply has all that `restore` needs. Equal records may be different games, so it says how
 /// many there were.
 Json removeRecord(Context& context, const NumberedGame& entry) {
-    const std::size_t copies = copiesOf(context, entry.saved).size();
+    const std::size_t copies = context.savedGames().copiesOf(entry.saved).size();
     context.home.archive.remove(entry);
     const std::vector<std::string> playedOn = context.games.noteRemoved(entry.saved);
     return {{"record", recordJson(entry)}, {"copies", copies}, {"playedOn", playedOn}};
 }
 
-}  // namespace
+/// Saves a game by link if that `isWanted`, and returns true if the archive now has it. Its last
+/// link may be opened again on any day, so a record with another date counts as the same game.
+bool saveOnce(const Home& home, SavedGame saved, bool isWanted) {
+    bool isSaved = false;
+    home.archive.forEach([&](const NumberedGame& entry) {
+        isSaved =
+            isSaved || (entry.saved.game == saved.game && entry.saved.players == saved.players);
+    });
+    if (!isSaved && isWanted) {
+        saved = playedAt(saved, home.clock());
+        // This looks again under the lock, in case another tab has just saved it.
+        home.archive.addMissing({&saved, 1});
+    }
+    return isSaved || isWanted;
+}
 
-Answer calls::games(Context& context, const Json& request) {
+Answer answerGames(Context& context, const Json& request) {
     constexpr int mostAtOnce = 100;
     const std::string words = request.value("words", "");
     const bool winnersOnly = request.value("winnersOnly", false);
@@ -62,22 +75,20 @@ Answer calls::games(Context& context, const Json& request) {
         return keepingOnly(searchAsTyped(among, words, today, winnersOnly),
                            [&](const SavedGame& saved) { return day.admits(saved.date); });
     };
-    context.shelf.refresh(context.home.archive);
-    FoundGames found = search(context.shelf.games());
-
     const auto inProgress = context.games.inProgress();
     std::deque<NumberedGame> open;
     for (const auto& [id, entry] : inProgress) {
         open.push_back({static_cast<int>(open.size()), entry.current});
     }
     // An unfinished game that is being played on is listed once, as it stands now.
-    found = keepingOnly(found, [&](const SavedGame& saved) {
+    const Shelf& shelf = context.savedGames();
+    const FoundGames found = keepingOnly(search(shelf.games()), [&](const SavedGame& saved) {
         return saved.result().isOver() || std::ranges::none_of(inProgress, [&](const auto& game) {
                    return game.second.origin == saved;
                });
     });
 
-    Json reply{{"problem", context.shelf.problem()},
+    Json reply{{"problem", shelf.problem()},
                {"count", found.games.size()},
                {"inProgress", Json::array()},
                {"games", Json::array()}};
@@ -101,17 +112,16 @@ Answer calls::games(Context& context, const Json& request) {
     return reply;
 }
 
-Answer calls::people(Context& context, const Json& /*request*/) {
+Answer answerPeople(Context& context, const Json& /*request*/) {
     constexpr std::size_t mostPeople = 8;
-    context.shelf.refresh(context.home.archive);
-    return Json{{"names", context.shelf.people(mostPeople)}};
+    return Json{{"names", context.savedGames().people(mostPeople)}};
 }
 
-Answer calls::statistics(Context& context, const Json& /*request*/) {
+Answer answerStatistics(Context& context, const Json& /*request*/) {
     return toJson(gatherStatistics(context.home.archive, ""));
 }
 
-Answer calls::remove(Context& context, const Json& request) {
+Answer answerRemove(Context& context, const Json& request) {
     if (!request.contains("id")) {
         return removeRecord(context, readRecord(request.at("record")));
     }
@@ -120,7 +130,7 @@ Answer calls::remove(Context& context, const Json& request) {
     for (const auto& [listedId, entry] : context.games.inProgress()) {
         // The list shows such a game and its unfinished record as one.
         if (listedId == id && entry.origin && !entry.origin->result().isOver()) {
-            if (const auto copies = copiesOf(context, *entry.origin); !copies.empty()) {
+            if (const auto copies = context.savedGames().copiesOf(*entry.origin); !copies.empty()) {
                 reply = removeRecord(context, copies.front());
             }
         }
@@ -129,10 +139,10 @@ Answer calls::remove(Context& context, const Json& request) {
     return reply;
 }
 
-Answer calls::restore(Context& context, const Json& request) {
+Answer answerRestore(Context& context, const Json& request) {
     if (request.contains("record")) {
         const NumberedGame entry = readRecord(request.at("record"));
-        if (std::ssize(copiesOf(context, entry.saved)) <
+        if (std::ssize(context.savedGames().copiesOf(entry.saved)) <
             readNumber(request.value("copies", Json(1)), 0, std::numeric_limits<int>::max())) {
             context.home.archive.restore(entry);
         }
@@ -143,6 +153,52 @@ Answer calls::restore(Context& context, const Json& request) {
         context.games.setDeleted(request.at("id").get<std::string>(), false);
     }
     return Json::object();
+}
+
+Answer answerKeep(Context& context, const Json& request) {
+    const SavedGame saved = readRecord(request.at("record")).saved;
+    if (saved.roomGame.empty() || saved.players.first.level || saved.players.second.level) {
+        throw std::invalid_argument("that game was not played in a room");
+    }
+    const Archive& archive = context.home.archive;
+    if (request.value("saves", false)) {
+        archive.keepCopy(saved);
+    }
+    const std::optional<NumberedGame> copy = archive.copyOf(saved);
+    return Json{{"isSaved", copy && copy->saved.standsAs(saved)}};
+}
+
+Answer answerTurn(Context& context, const Json& request) {
+    // Anyone can write a link, so it can't claim a win over the computer, or one without moves.
+    Json link = request.at("link");
+    for (const char* const field : {"first-level", "second-level", "resigned", "forfeit"}) {
+        link.erase(field);
+    }
+    SavedGame saved = readLink(link);
+    saved.players.requireDifferentNames();
+    const Settings settings = context.home.progressOrDefaults().settings;
+    if (request.contains("column")) {
+        saved.game.play(readNumber(request.at("column"), 1, Size::maxSide));
+    }
+    const Json saves = request.value("saves", Json());
+    const bool isWanted = saves == "always" || (settings.savesEveryPageGame &&
+                                                (saves == "ifKept" || request.contains("column")));
+    Json reply = cardJson(saved);
+    try {
+        reply["isSaved"] = saved.game.isOver() && saveOnce(context.home, saved, isWanted);
+    } catch (const std::runtime_error& error) {
+        reply["isSaved"] = false;
+        reply["problem"] = asSentence("not saved: " + std::string(error.what()));
+    }
+    return reply;
+}
+
+}  // namespace
+
+Calls shelfCalls() {
+    return {{"games", answerGames},   {"people", answerPeople},   {"statistics", answerStatistics},
+            {"remove", answerRemove}, {"restore", answerRestore}, {"keep", answerKeep},
+            {"turn", answerTurn}};
 }
 
 }  // namespace connect4::app::api

@@ -43,7 +43,8 @@ public:
                       hint.column};
     }
     Said operator()(const play::Refused& event) const {
-        // What was asked for just as a game ended must not wipe out what was said about that.
+        // A command that arrives just after the game's end must not wipe out the remark on that
+        // end.
         return event.reason == play::Refused::Reason::GameOver
                    ? std::nullopt
                    : Said({Refusal, refusalInWords(event)});
@@ -72,8 +73,8 @@ private:
     Players players_;
 };
 
-/// Whether `next` has less to say than a remark that came with it.
-bool yieldsTo(const Remark& earlier, const Remark& next) {
+/// True if `earlier` should stay in view although `next` follows it at once.
+bool outranks(const Remark& earlier, const Remark& next) {
     using enum Remark::Kind;
     return next.kind == None || (next.kind == Keeping && earlier.kind == Problem);
 }
@@ -97,7 +98,7 @@ bool Sitting::saveIfDue() {
     if (isDue) {
         const Remark onTheEnd = remark_;
         apply(play::Save{});
-        remark_ = yieldsTo(onTheEnd, remark_) ? onTheEnd : remark_;
+        remark_ = outranks(onTheEnd, remark_) ? onTheEnd : remark_;
     }
     return isDue;
 }
@@ -106,7 +107,7 @@ void Sitting::take(const play::Events& events) {
     std::optional<Remark> latest;
     for (const play::Event& event : events) {
         const std::optional<Remark> next = note(event);
-        latest = next && !(latest && yieldsTo(*latest, *next)) ? next : latest;
+        latest = next && !(latest && outranks(*latest, *next)) ? next : latest;
     }
     remark_ = latest.value_or(remark_);
 }

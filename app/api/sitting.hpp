@@ -10,9 +10,9 @@
 
 namespace connect4::app::api {
 
-/// The latest thing that there is to say about a game.
+/// The latest message to show about a game.
 struct Remark {
-    /// `Keeping` tells where a game went, and `Problem` that something could not be stored.
+    /// `Keeping` says where a game was saved or kept, and `Problem` that something was not stored.
     enum class Kind { None, Move, Help, Warning, Refusal, Keeping, Problem };
 
     Kind kind = Kind::None;
@@ -23,11 +23,11 @@ struct Remark {
     std::optional<int> column = std::nullopt;
 };
 
-/// A controller, and what there is to say about the games that it runs. The full screen and the
-/// page both play through one. It starts no search: see Referee::question().
+/// A controller, together with the messages that its events lead to. The full screen and the page
+/// both play through one. It starts no search: its owner answers Referee::question().
 class Sitting {
 public:
-    /// Gives the players as a front end names them.
+    /// Returns the players with the names and symbols that the front end shows.
     using Naming = std::function<Players(Players)>;
 
     Sitting(play::Controller& controller, Naming naming)
@@ -37,9 +37,9 @@ public:
     play::Events apply(const play::Command& command);
     /// Takes in one piece of news from a friend, and returns true if there was any.
     bool catchUp();
-    /// Saves a finished game that is to be saved unasked, and returns true if there was one.
+    /// Saves a finished game if its automatic save is due, and returns true if it was.
     bool saveIfDue();
-    /// Notes events that the controller gave to someone else.
+    /// Updates the messages for events that did not come from this object's own calls.
     void take(const play::Events& events);
     void setRemark(Remark remark) { remark_ = std::move(remark); }
 
@@ -47,7 +47,7 @@ public:
     const play::Referee& referee() const { return controller_.referee(); }
     Players players() const { return naming_(referee().players()); }
     const Remark& remark() const { return remark_; }
-    /// What the game's end did to the level that fits, in words; or "".
+    /// A sentence on how the game's end changed the level "auto", or an empty text.
     const std::string& levelChange() const { return levelChange_; }
     /// True from the moment that the perfect computer is proven to win, until the person has moved.
     bool isProvenLost() const;
@@ -55,7 +55,7 @@ public:
     const std::vector<std::string>& chat() const { return chat_; }
 
 private:
-    /// With nothing the old remark stays, and one of Kind::None clears it.
+    /// Returns the remark on the event. Nothing leaves the old remark, and Kind::None clears it.
     std::optional<Remark> note(const play::Event& event);
 
     play::Controller& controller_;

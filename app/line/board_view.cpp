@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <string_view>
+#include <array>
+#include <functional>
 #include <vector>
 
-#include "io/console.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 #include "wording/spoken_words.hpp"
@@ -15,138 +16,95 @@
 namespace connect4::app {
 namespace {
 
-struct Frame {
-    std::string_view topLeft, topRight, bottomLeft, bottomRight, horizontal, vertical;
-};
-
-constexpr Frame asciiFrame{"+", "+", "+", "+", "-", "|"};
-constexpr Frame drawnFrame{"┌", "┐", "└", "┘", "─", "│"};
-
-std::vector<Cell> markedCells(const Game& game) {
-    std::vector<Cell> cells = game.board().winningLine();
-    if (cells.empty() && game.lastMove()) {
-        cells.push_back(*game.lastMove());
-    }
-    return cells;
-}
-
 std::string withoutTrailingSpaces(const std::string& line) {
     return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
-class BoardPainter {
-public:
-    BoardPainter(const Game& game, const Players& players, const Style& style)
-        : board_(game.board()), players_(players), style_(style), marked_(markedCells(game)) {}
-
-    BoardPainter(const Diagram& diagram, const Players& players, const Style& style)
-        : board_(diagram.game.board()), players_(players), style_(style), diagram_(&diagram) {}
-
-    /// Board::toString() with each disc dressed.
-    std::string classic() const {
-        std::string text;
-        Cell cell{1, board_.size().rows()};
-        for (const char c : board_.toString()) {
-            text += c == 'B' || c == 'Y' ? disc(cell, "", "") : std::string(1, c);
-            if (c == ' ') {
-                ++cell.column;
-            } else if (c == '\n') {
-                cell = {1, cell.row - 1};
-            }
+/// A framed grid with its column and row numbers. Each cell's text must be `cellWidth` wide.
+std::string labelledGrid(Size size, int cellWidth, const Style& style,
+                         const std::function<std::string(Cell)>& cellText) {
+    const bool isDrawn = style.lineDrawing;
+    std::string numbers = "   ";
+    for (int column = 1; column <= size.columns(); ++column) {
+        numbers += fmt::format("{:^{}}", column, cellWidth);
+    }
+    std::string edge;
+    for (int i = 0; i < size.columns() * cellWidth; ++i) {
+        edge += isDrawn ? "─" : "-";
+    }
+    std::string text = style.bold(withoutTrailingSpaces(numbers)) + '\n' +
+                       (isDrawn ? "  ┌" + edge + "┐\n" : "  +" + edge + "+\n");
+    for (int row = size.rows(); row >= 1; --row) {
+        std::string cells;
+        for (int column = 1; column <= size.columns(); ++column) {
+            cells += cellText({column, row});
         }
-        return text;
+        text += fmt::format("{0} {1}{2}{1}\n", row, isDrawn ? "│" : "|", cells);
     }
+    return text + (isDrawn ? "  └" + edge + "┘\n" : "  +" + edge + "+\n");
+}
 
-    /// `cellWidth` is odd, and at least 3.
-    std::string labelled(int cellWidth) const {
-        const Frame& frame = style_.lineDrawing ? drawnFrame : asciiFrame;
-        std::string numbers = "   ";
-        std::string edge;
-        for (int column = 1; column <= board_.size().columns(); ++column) {
-            numbers += fmt::format("{:^{}}", column, cellWidth);
-            for (int i = 0; i < cellWidth; ++i) {
-                edge += frame.horizontal;
-            }
+/// True for the cells of the winning line, or if there is none, for that of the last move.
+bool isHighlighted(const Game& game, Cell cell) {
+    return game.winner() ? std::ranges::count(game.board().winningLine(), cell) > 0
+                         : game.lastMove() == cell;
+}
+
+Side ownerOf(const Board& board, Cell cell) {
+    return board.at(cell) == 'B' ? Side::First : Side::Second;
+}
+
+/// The layout of Board::toString(), with each disc in its player's symbol and colour.
+std::string classicBoard(const Game& game, const Players& players, const Style& style) {
+    std::string text;
+    for (int row = game.size().rows(); row >= 1; --row) {
+        for (Cell cell{1, row}; cell.column <= game.size().columns(); ++cell.column) {
+            const Side side = ownerOf(game.board(), cell);
+            text += game.board().at(cell) == '.'
+                        ? "."
+                        : style.paint(players[side].symbol, players.colourOf(side),
+                                      isHighlighted(game, cell));
+            text += cell.column < game.size().columns() ? ' ' : '\n';
         }
-        std::string text =
-            fmt::format("{}\n  {}{}{}\n", style_.bold(withoutTrailingSpaces(numbers)),
-                        frame.topLeft, edge, frame.topRight);
-        for (int row = board_.size().rows(); row >= 1; --row) {
-            text += fmt::format("{0} {1}{2}{1}\n", row, frame.vertical, wideRow(row, cellWidth));
+    }
+    return text;
+}
+
+/// `cellWidth` must be odd, and at least 3.
+std::string labelledBoard(const Game& game, const Players& players, const Style& style,
+                          int cellWidth) {
+    const std::string margin(static_cast<std::size_t>(cellWidth - 3) / 2, ' ');
+    return labelledGrid(game.size(), cellWidth, style, [&](Cell cell) {
+        if (game.board().at(cell) == '.') {
+            return margin + " . " + margin;
         }
-        return text + fmt::format("  {}{}{}\n", frame.bottomLeft, edge, frame.bottomRight);
-    }
-
-private:
-    bool isMarked(Cell cell) const { return std::ranges::find(marked_, cell) != marked_.end(); }
-
-    std::string disc(Cell cell, std::string_view left, std::string_view right) const {
-        const Side side = board_.at(cell) == 'B' ? Side::First : Side::Second;
-        return style_.paint(fmt::format("{}{}{}", left, players_[side].symbol, right),
-                            players_.colourOf(side), isMarked(cell));
-    }
-
-    std::string diagramCell(Cell cell, int cellWidth) const {
-        const Mark* const mark = diagram_->markAt(cell);
-        const char content = board_.at(cell);
-        Side side = content == 'B' ? Side::First : Side::Second;
-        std::string label = content == '.' ? "." : players_[side].symbol;
-        if (mark != nullptr) {
-            side = mark->side;
-            label = diagram_->labelOf(*mark, players_);
-        }
-        const bool isInALine = diagram_->isInALine(cell);
-        const std::string text = isInALine ? '[' + label + ']' : label;
-        const bool hasSide = mark != nullptr || content != '.';
-        const auto spare = static_cast<std::size_t>(std::max(cellWidth - displayWidth(text), 0));
-        return std::string((spare + 1) / 2, ' ') +
-               (hasSide ? style_.paint(text, players_.colourOf(side), isInALine) : text) +
-               std::string(spare / 2, ' ');
-    }
-
-    std::string wideRow(int row, int cellWidth) const {
-        const std::string margin(static_cast<std::size_t>(cellWidth - 3) / 2, ' ');
-        std::string text;
-        for (Cell cell{1, row}; cell.column <= board_.size().columns(); ++cell.column) {
-            if (diagram_ != nullptr) {
-                text += diagramCell(cell, cellWidth);
-                continue;
-            }
-            text += margin;
-            if (board_.at(cell) == '.') {
-                text += " . ";
-            } else if (style_.watched && !style_.emphasis && isMarked(cell)) {
-                text += disc(cell, "[", "]");
-            } else {
-                text += disc(cell, " ", " ");
-            }
-            text += margin;
-        }
-        return text;
-    }
-
-    const Board& board_;
-    const Players& players_;
-    const Style& style_;
-    std::vector<Cell> marked_;
-    const Diagram* diagram_ = nullptr;
-};
-
-}  // namespace
-
-std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
-    if (style.spoken) {
-        return wrapped(spokenBoard(game, players), Console::width());
-    }
-    const BoardPainter painter(game, players, style);
-    return layout == Layout::Classic ? painter.classic() : painter.labelled(3);
+        const Side side = ownerOf(game.board(), cell);
+        const std::string& symbol = players[side].symbol;
+        const bool isMarked = isHighlighted(game, cell);
+        // Brackets stand in for emphasis on a terminal that has none.
+        const bool hasBrackets = isMarked && style.watched && !style.emphasis;
+        const std::string disc = hasBrackets ? '[' + symbol + ']' : ' ' + symbol + ' ';
+        return margin + style.paint(disc, players.colourOf(side), isMarked) + margin;
+    });
 }
 
 std::string drawDiagram(const Diagram& diagram, const Players& players, const Style& style) {
-    if (style.spoken) {
-        return wrapped(spokenMarks(diagram, players), Console::width());
-    }
-    std::string text = BoardPainter(diagram, players, style).labelled(5);
+    constexpr int cellWidth = 5;
+    const Board& board = diagram.game.board();
+    std::string text = labelledGrid(board.size(), cellWidth, style, [&](Cell cell) {
+        const Mark* const mark = diagram.markAt(cell);
+        const bool isBlank = mark == nullptr && board.at(cell) == '.';
+        const Side side = mark != nullptr ? mark->side : ownerOf(board, cell);
+        std::string label =
+            mark != nullptr ? diagram.labelOf(*mark, players) : players[side].symbol;
+        label = isBlank ? "." : label;
+        const bool isInALine = diagram.isInALine(cell);
+        label = isInALine ? '[' + label + ']' : label;
+        const auto spare = static_cast<std::size_t>(std::max(cellWidth - displayWidth(label), 0));
+        return std::string((spare + 1) / 2, ' ') +
+               (isBlank ? label : style.paint(label, players.colourOf(side), isInALine)) +
+               std::string(spare / 2, ' ');
+    });
     if (!diagram.lines.empty()) {
         text += fmt::format("  [ ]: {}\n", diagram.linesInWords(players));
     }
@@ -154,6 +112,16 @@ std::string drawDiagram(const Diagram& diagram, const Players& players, const St
         text += "  " + line + '\n';
     }
     return text;
+}
+
+}  // namespace
+
+std::string drawBoard(const Game& game, const Players& players, Layout layout, const Style& style) {
+    if (style.spoken) {
+        return wrapped(spokenBoard(game, players), Console::width());
+    }
+    return layout == Layout::Classic ? classicBoard(game, players, style)
+                                     : labelledBoard(game, players, style, 3);
 }
 
 std::string drawBoardWithVerdicts(const Game& game, const Players& players,
@@ -169,13 +137,60 @@ std::string drawBoardWithVerdicts(const Game& game, const Players& players,
             rows[i] += fmt::format("{:^{}}", label[i], cellWidth);
         }
     }
-    std::string text = BoardPainter(game, players, style).labelled(cellWidth);
+    std::string text = labelledBoard(game, players, style, cellWidth);
     for (const std::string& row : rows) {
         if (const std::string line = withoutTrailingSpaces(row); !line.empty()) {
             text += (&row == &rows.back() ? style.bold(line) : line) + '\n';
         }
     }
     return text;
+}
+
+void showStep(Console& console, const Step& step, const Players& players) {
+    const Style& style = console.style();
+    if (!step.heading.empty()) {
+        const std::string heading(trim(wrapped(step.heading, Console::width())));
+        console.showParagraph((step.tone == Step::Tone::Plain
+                                   ? style.bold(heading)
+                                   : style.judged(heading, step.tone == Step::Tone::Right)) +
+                              '\n');
+    }
+    showProse(console, step.textWithRule("\n"));
+    style.spoken ? showProse(console, spokenMarks(step.diagram, players))
+                 : console.showParagraph(drawDiagram(step.diagram, players, style));
+}
+
+void showProse(Console& console, std::string_view text) {
+    if (!text.empty()) {
+        console.showParagraph(wrapped(text, Console::width()));
+    }
+}
+
+void sayProse(Console& console, std::string_view text) {
+    console.say(trim(wrapped(text, Console::width())));
+}
+
+bool answerAboutBoard(Console& console, std::string_view line, const Game& game,
+                      const Players& players) {
+    const std::string lower = lowerAscii(line);
+    const std::string_view word =
+        trim(std::string_view(lower).substr(0, lower.find_first_of("0123456789")));
+    const int number = parseWholeNumber(std::string_view(lower).substr(word.size())).value_or(0);
+    const bool isRow = word == "row";
+    if (!console.style().spoken ||
+        (word != "board" && word != "moves" && word != "column" && !isRow)) {
+        return false;
+    }
+    const int last = isRow ? game.size().rows() : game.size().columns();
+    if (word == "board" || word == "moves") {
+        console.say(
+            trim(word == "board" ? spokenBoard(game, players) : spokenMoves(game, players)));
+    } else if (number < 1 || number > last) {
+        console.say(fmt::format("Type {} and a number from 1 to {}.", word, last));
+    } else {
+        console.say(trim((isRow ? spokenRow : spokenColumn)(game, players, number)));
+    }
+    return true;
 }
 
 }  // namespace connect4::app

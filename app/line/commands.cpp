@@ -1,7 +1,6 @@
 #include "line/commands.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -10,13 +9,10 @@
 
 #include "line/explaining.hpp"
 #include "line/finding.hpp"
-#include "line/naming.hpp"
 #include "line/replaying.hpp"
 #include "line/reviewing.hpp"
 #include "line/setting_up.hpp"
-#include "line/speaking.hpp"
 #include "players/level.hpp"
-#include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/board_words.hpp"
 #include "wording/game_words.hpp"
@@ -26,21 +22,22 @@ namespace {
 
 using play::Unsaved;
 
-/// Before another game takes the place of this one. False if the players would rather keep it.
+/// Offers to save the game before another takes its place. False if the players want to play on.
 bool mayDiscard(LineGame& game) {
-    if (!game.referee().hasProgressToLose() || !onTerminal()) {
+    const play::Referee::State& state = game.referee().state();
+    if (!state.live.hasUnsavedProgress() || state.settings.autoSave || !onTerminal()) {
         return true;
     }
     const std::optional<bool> saveFirst = game.console().askYesOrNo(
         "This game is not saved. Save it first? (yes, no, or Enter to keep playing) ");
     if (saveFirst.value_or(false)) {
         game.send(play::Save{});
-        return !game.referee().hasProgressToLose();
+        return state.live.isSaved();
     }
     return saveFirst.has_value();
 }
 
-/// After other boards were shown.
+/// Shows the game's board again, after a command has shown other boards.
 void returnToGame(LineGame& game) {
     if (!game.referee().isOver()) {
         game.console().showParagraph("Back to your game:\n");
@@ -79,15 +76,14 @@ void save(LineGame& game, std::string_view /*details*/) {
 
 /// A finished game is only shown; an unfinished one is played on.
 void load(LineGame& game, std::string_view details) {
-    const LoadRequest request(details);
-    const GameStore& store = game.referee().store();
-    const std::optional<NumberedGame> entry =
-        request.find(game.console(), store.archive(), store.today());
+    std::vector<std::string_view> words = splitWords(details);
+    const bool replay = std::erase(words, "--replay") > 0;
+    const std::optional<NumberedGame> entry = findAtPrompt(game, words);
     if (!entry) {
         return;
     }
-    if (request.replay || entry->saved.result().isOver()) {
-        (request.replay ? replayGame : showEnding)(game.console(), game.layout(), *entry);
+    if (replay || entry->saved.result().isOver()) {
+        (replay ? replayGame : showEnding)(game.console(), game.layout(), *entry);
         returnToGame(game);
     } else if (mayDiscard(game)) {
         game.send(play::Start{LiveGame(*entry), Unsaved::Discard},
@@ -95,35 +91,12 @@ void load(LineGame& game, std::string_view details) {
     }
 }
 
-/// True, after saying so, if `details` has options that only the shell's command takes.
-bool refusesOptions(LineGame& game, std::string_view details) {
-    const bool hasOption = details.starts_with("--") || details.find(" --") != std::string::npos;
-    if (hasOption) {
-        game.console().say("Here, give no options: type games Ann Monday, or stats Ann.");
-    }
-    return hasOption;
-}
-
-void listGames(LineGame& game, std::string_view details) {
-    const GameStore& store = game.referee().store();
-    if (!refusesOptions(game, details)) {
-        showGames(game.console(), store.archive(), details, store.today());
-    }
-}
-
-void countResults(LineGame& game, std::string_view details) {
-    if (!refusesOptions(game, details)) {
-        showStatistics(game.console(), game.referee().store().archive(), details);
-    }
-}
-
 void position(LineGame& game, std::string_view details) {
     const std::optional<Reading> reading =
         askForPosition(game.console(), details, game.referee().game().size());
     if (reading && mayDiscard(game)) {
-        const std::string notes = readingInWords(*reading);
         game.send(play::Start{LiveGame(reading->game, game.referee().players()), Unsaved::Discard},
-                  notes.empty() ? "" : wrapped(notes, Console::width()));
+                  wrapped(readingInWords(*reading), Console::width()));
     }
 }
 
@@ -171,6 +144,7 @@ void review(LineGame& game, std::string_view details) {
     } else if (!referee.game().moves().empty()) {
         returnToGame(game);
     }
+    // A friend's request that came during the review has scrolled out of sight.
     if (const room::Client* const remote = game.controller().remote();
         remote != nullptr && remote->friendsProposal()) {
         const Players& players = referee.players();
@@ -189,13 +163,13 @@ void say(LineGame& game, std::string_view words) {
 
 struct Command {
     std::string_view word;
-    /// What may follow the word, for the help; empty if nothing may.
+    /// The arguments as the help shows them. It is empty if the word takes none.
     std::string_view details;
-    /// Empty for an answer that a prompt asks for.
+    /// Empty for a word that the help leaves out, because a prompt offers it.
     std::string_view help;
-    /// What it asks of the controller, or the kind of thing. The word is offered only if that is.
+    /// The word is offered only if the controller offers this command.
     std::optional<play::Command> asks;
-    /// Without it, `asks` is just sent.
+    /// If this is null, `asks` is sent as it is.
     void (*run)(LineGame&, std::string_view details) = nullptr;
 
     bool isOfferedIn(const LineGame& game) const {
@@ -224,8 +198,8 @@ const std::vector<Command>& commands() {
         {"labels", "", "show or hide the column and row numbers", std::nullopt, labels},
         {"save", "", "save this game", Save{}, save},
         {"load", "[NAME] [DATE]", "find a saved game by its winner and date", anotherGame, load},
-        {"games", "[NAME] [DATE]", "list the saved games", std::nullopt, listGames},
-        {"stats", "[NAME]", "count wins, draws and losses", std::nullopt, countResults},
+        {"games", "[NAME] [DATE]", "list the saved games", std::nullopt, showGames},
+        {"stats", "[NAME]", "count wins, draws and losses", std::nullopt, showStatistics},
         {"share", "", "print this game as a command, to send in any chat", std::nullopt, share},
         {"computer", "[LEVEL]", "let the computer take the other side, at 1 to 10 or auto",
          CallComputer{}, computer},
@@ -251,12 +225,6 @@ void help(LineGame& game, std::string_view /*details*/) {
     }
     game.console().showParagraph(
         game.console().style().spoken ? text + wrapped(spokenHelp, Console::width()) : text);
-}
-
-bool asksToPlayAgain(std::string_view answer) {
-    const std::string lower = lowerAscii(answer);
-    const std::string words = fmt::to_string(fmt::join(splitWords(lower), " "));
-    return words == "again" || words == "play again" || words == "play";
 }
 
 }  // namespace
@@ -285,25 +253,6 @@ bool runCommand(LineGame& game, std::string_view line) {
     }
     game.send(*command->asks);
     return true;
-}
-
-void takeTurn(LineGame& game, std::string_view answer) {
-    if (runCommand(game, answer)) {
-        return;
-    }
-    const std::optional<int> column = parseWholeNumber(answer);
-    game.send(play::Drop{column.value_or(0)});
-    if (!column && !answer.empty() && onTerminal()) {
-        game.console().say("Type help to see what else you can type.");
-    }
-}
-
-void takeOffer(LineGame& game, std::string_view answer) {
-    if (asksToPlayAgain(answer)) {
-        game.send(play::Rematch{});
-    } else if (!runCommand(game, answer.empty() ? "quit" : answer)) {
-        game.console().say("Type one of those, or help for more. Enter alone quits.");
-    }
 }
 
 }  // namespace connect4::app

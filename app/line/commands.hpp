@@ -8,13 +8,7 @@
 
 namespace connect4::app {
 
-/// Carries out `line` if it is a command; returns false if it is not.
+/// Carries out `line` and returns true if it is a command.
 bool runCommand(LineGame& game, std::string_view line);
-
-/// Carries out the answer to the prompt for a column.
-void takeTurn(LineGame& game, std::string_view answer);
-
-/// The same for the prompt after a finished game.
-void takeOffer(LineGame& game, std::string_view answer);
 
 }  // namespace connect4::app

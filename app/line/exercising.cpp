@@ -6,8 +6,6 @@
 
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
-#include "line/explaining.hpp"
-#include "line/speaking.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/coach_words.hpp"
@@ -20,9 +18,8 @@ namespace {
 constexpr std::string_view exerciseHelp =
     "Find the column that does what is asked: the computer answers as well as can be. \"Win in 2\" "
     "means with two more discs of yours, and to defend is to stop a quick loss. Type its number, "
-    "or "
-    "hint for the column and again for why, skip for the next, back for the page before, or quit "
-    "to leave.";
+    "or hint for the column and again for why, skip for the next, back for the page before, or "
+    "quit to leave.";
 
 class ExerciseDialogue {
 public:
@@ -55,12 +52,6 @@ public:
     }
 
 private:
-    void showWords(std::string_view text) {
-        if (!text.empty()) {
-            console_.showParagraph(wrapped(trim(text), Console::width()));
-        }
-    }
-
     void showBold(const std::string& text) {
         if (!text.empty()) {
             console_.showParagraph(console_.style().bold(text) + '\n');
@@ -71,7 +62,7 @@ private:
         console_.showParagraph(drawBoard(attempt_.game(), {}, Layout::Labelled, console_.style()));
     }
 
-    /// Such as "  [####......]". A listener has the count in the heading.
+    /// Such as "  [####......]". A screen reader gets only the count in the heading.
     std::string progressBar() const {
         constexpr int width = 10;
         if (exercise_.count < 2 || console_.style().spoken) {
@@ -92,14 +83,14 @@ private:
         }
         showBold(puzzleTask(attempt_));
         showBoard();
-        showWords(shown.text);
+        showProse(console_, shown.text);
     }
 
     void take(const std::string& answer) {
         const std::optional<int> column = parseWholeNumber(answer);
         if (answer == "help") {
-            showWords(exerciseHelp);
-            showWords(console_.style().spoken ? spokenHelp : "");
+            showProse(console_, exerciseHelp);
+            showProse(console_, console_.style().spoken ? spokenHelp : "");
         } else if (answer == "hint") {
             giveHint();
         } else if (attempt_.game().canPlay(column.value_or(0))) {
@@ -114,7 +105,7 @@ private:
 
     void noteAttempt() {
         if (const std::optional<std::string> failure = series_.note(attempt_)) {
-            showWords(notRememberedInWords(*failure));
+            showProse(console_, notRememberedInWords(*failure));
         }
     }
 
@@ -135,9 +126,9 @@ private:
                 return attempt_.refute(engine_, column, stop);
             });
             showStep(console_, illustrateRefutation(attempt_, column, refutation), {});
-            showWords(fmt::format(
-                "Your move is taken back. {}",
-                exercise_.puzzle.opening ? creditInWords(series_.credit()) : questionAgain()));
+            showProse(console_, "Your move is taken back. " + (exercise_.puzzle.opening
+                                                                   ? creditInWords(series_.credit())
+                                                                   : questionAgain()));
         } else if (!attempt_.isSolved()) {
             showStep(console_, illustrateProgress(attempt_), {});
         } else {
@@ -147,7 +138,7 @@ private:
         }
     }
 
-    /// A lesson's question holds only until the first move.
+    /// A lesson's question, for as long as it applies, which is until the first right move.
     std::string questionAgain() const {
         return exercise_.lesson != nullptr && attempt_.game() == exercise_.puzzle.game
                    ? illustrateExercise(exercise_).text
@@ -163,7 +154,8 @@ private:
 
 using End = ExerciseDialogue::End;
 
-/// Between exercises. A script gets one puzzle, but all of a lesson or a workout.
+/// The prompt between two exercises. A script is not asked: it gets one puzzle, but the whole of a
+/// lesson or a workout.
 End askToGoOn(Console& console, Series& series, const Exercise& last) {
     if (last.count == 0 || (series.kind() == Series::Kind::Puzzles && !onTerminal())) {
         const bool wantsMore =
@@ -200,10 +192,10 @@ bool playSeries(Console& console, Engine& engine, Series& series) {
         if (end == End::Quit) {
             return false;
         }
-        // After going back there is no current one, so this passes nothing.
+        // After End::Back the series has no current exercise, so this does nothing.
         series.pass();
     }
-    console.showParagraph(wrapped(closingWords(series), Console::width()));
+    showProse(console, closingWords(series));
     return true;
 }
 

@@ -5,10 +5,10 @@
 
 namespace connect4::app {
 
-/// Series::current, open to Ctrl-C.
+/// Series::current(), run in the background so that Ctrl-C can interrupt it.
 std::optional<Exercise> currentExercise(Series& series, Engine& engine);
 
-/// Goes through the series. Returns whether the player stayed until it ran out.
+/// Goes through the series. Returns true if the player stayed until its end.
 bool playSeries(Console& console, Engine& engine, Series& series);
 
 }  // namespace connect4::app

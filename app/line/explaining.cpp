@@ -7,28 +7,10 @@
 #include "review/explanation_walk.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
-#include "wording/game_words.hpp"
 #include "wording/move_words.hpp"
 #include "wording/proof_words.hpp"
 
 namespace connect4::app {
-
-void showStep(Console& console, const Step& step, const Players& players) {
-    if (!step.heading.empty()) {
-        const std::string heading(trim(wrapped(step.heading, Console::width())));
-        console.showParagraph(
-            (step.tone == Step::Tone::Plain
-                 ? console.style().bold(heading)
-                 : console.style().judged(heading, step.tone == Step::Tone::Right)) +
-            '\n');
-    }
-    for (const std::string& part : {wrapped(step.textWithRule("\n"), Console::width()),
-                                    drawDiagram(step.diagram, players, console.style())}) {
-        if (!part.empty()) {
-            console.showParagraph(part);
-        }
-    }
-}
 
 void showExplanation(Console& console, Engine& engine, const Game& game, const Players& players) {
     if (game.winner()) {
@@ -43,7 +25,7 @@ void showExplanation(Console& console, Engine& engine, const Game& game, const P
         waitFor([&](const std::stop_token& stop) { return engine.explain(game, stop); }));
     showStep(console, illustrateStep(walk, players), players);
     if (const std::optional<Proof>& proof = walk.explanation().proof; proof && !onTerminal()) {
-        console.showParagraph(wrapped(lineInWords(*proof, players), Console::width()));
+        showProse(console, lineInWords(*proof, players));
     }
     while (onTerminal() && (!walk.isAtEnd() || walk.step() > 0 || walk.isOfATry())) {
         const Game from = walk.positionToTryIn();

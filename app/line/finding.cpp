@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <functional>
 #include <stdexcept>
-#include <vector>
+#include <string>
+#include <system_error>
 
 #include "io/output.hpp"
 #include "text/number.hpp"
@@ -16,21 +16,6 @@
 
 namespace connect4::app {
 namespace {
-
-/// Nothing if the player gives up.
-std::optional<std::vector<Date>> askForDates(Console& console, Date today) {
-    while (true) {
-        const std::string answer = console.ask("On what date? (Enter for any) ");
-        if (lowerAscii(answer) == "quit" || lowerAscii(answer) == "cancel") {
-            return std::nullopt;
-        }
-        try {
-            return answer.empty() ? std::vector<Date>() : possibleDates(answer, today);
-        } catch (const std::invalid_argument& error) {
-            console.say(asSentence(error.what()));
-        }
-    }
-}
 
 /// People quote a name at the prompt as they would in a shell.
 std::string unquoted(std::string_view typed) {
@@ -55,6 +40,20 @@ void warnOfFailure(const std::function<void()>& action) {
     }
 }
 
+bool hasOption(std::string_view words) {
+    return words.starts_with("--") || words.find(" --") != std::string::npos;
+}
+
+/// Prints the text that `listing` makes of `words`, which may be a name and a date but no options.
+void showListing(Console& console, std::string_view words,
+                 const std::function<std::string(const std::string&)>& listing) {
+    if (hasOption(words)) {
+        console.say("Here, give no options: type games Ann Monday, or stats Ann.");
+    } else {
+        warnOfFailure([&] { console.showParagraph(listing(unquoted(words))); });
+    }
+}
+
 }  // namespace
 
 std::optional<Query> completeQuery(Console& console, Query query, const Archive& archive,
@@ -67,12 +66,19 @@ std::optional<Query> completeQuery(Console& console, Query query, const Archive&
     if (query.isEmpty()) {
         return std::nullopt;
     }
-    if (query.dates.empty()) {
-        const std::optional<std::vector<Date>> dates = askForDates(console, today);
-        if (!dates) {
+    while (query.dates.empty()) {
+        const std::string answer = console.ask("On what date? (Enter for any) ");
+        if (lowerAscii(answer) == "quit" || lowerAscii(answer) == "cancel") {
             return std::nullopt;
         }
-        query.dates = *dates;
+        if (answer.empty()) {
+            break;
+        }
+        try {
+            query.dates = possibleDates(answer, today);
+        } catch (const std::invalid_argument& error) {
+            console.say(asSentence(error.what()));
+        }
     }
     return query;
 }
@@ -100,46 +106,38 @@ std::optional<NumberedGame> findGame(Console& console, const Archive& archive, c
     return choice ? std::optional(lookup.matches[*choice]) : std::nullopt;
 }
 
-LoadRequest::LoadRequest(std::string_view details) {
-    std::vector<std::string_view> split = splitWords(details);
-    replay = std::erase(split, "--replay") > 0;
-    if (split.size() == 2 && split[0] == "--game") {
-        number = parseWholeNumber(split[1]);
-    }
-    hasOtherOption = !number && std::ranges::any_of(split, [](std::string_view word) {
-        return word.starts_with("--");
-    });
-    words = unquoted(fmt::to_string(fmt::join(split, " ")));
-}
-
-std::optional<NumberedGame> LoadRequest::find(Console& console, const Archive& archive,
-                                              Date today) const {
-    if (hasOtherOption) {
-        console.say("Here, load takes a name and a date, or --game N; and --replay.");
-        return std::nullopt;
-    }
+std::optional<NumberedGame> findAtPrompt(LineGame& game,
+                                         const std::vector<std::string_view>& words) {
+    const Archive& archive = game.referee().store().archive();
+    const Date today = game.referee().store().today();
+    const std::string typed = fmt::to_string(fmt::join(words, " "));
+    const std::optional<int> number =
+        words.size() == 2 && words[0] == "--game" ? parseWholeNumber(words[1]) : std::nullopt;
     std::optional<NumberedGame> found;
     warnOfFailure([&] {
         if (number) {
             found = archive.at(*number);
-        } else if (const std::optional<Query> query = completeQuery(
-                       console, Query::parse(words, today, archive), archive, today)) {
-            found = findGame(console, archive, *query);
+        } else if (hasOption(typed)) {
+            game.console().say("Here, load takes a name and a date, or --game N; and --replay.");
+        } else if (const std::optional<Query> query =
+                       completeQuery(game.console(), Query::parse(unquoted(typed), today, archive),
+                                     archive, today)) {
+            found = findGame(game.console(), archive, *query);
         }
     });
     return found;
 }
 
-void showGames(Console& console, const Archive& archive, std::string_view words, Date today) {
-    warnOfFailure([&] {
-        console.showParagraph(gamesText(archive, Query::parse(unquoted(words), today, archive)));
+void showGames(LineGame& game, std::string_view words) {
+    const GameStore& store = game.referee().store();
+    showListing(game.console(), words, [&](const std::string& typed) {
+        return gamesText(store.archive(), Query::parse(typed, store.today(), store.archive()));
     });
 }
 
-void showStatistics(Console& console, const Archive& archive, std::string_view words) {
-    warnOfFailure([&] {
-        const std::string name = unquoted(words);
-        console.showParagraph(statisticsText(gatherStatistics(archive, name), name));
+void showStatistics(LineGame& game, std::string_view words) {
+    showListing(game.console(), words, [&](const std::string& name) {
+        return statisticsText(gatherStatistics(game.referee().store().archive(), name), name);
     });
 }
 

@@ -3,11 +3,11 @@
 // Finding a saved game, for the `load` command and at the prompt.
 
 #include <optional>
-#include <string>
 #include <string_view>
+#include <vector>
 
 #include "archive/lookup.hpp"
-#include "io/console.hpp"
+#include "line/line_game.hpp"
 
 namespace connect4::app {
 
@@ -16,25 +16,15 @@ namespace connect4::app {
 std::optional<Query> completeQuery(Console& console, Query query, const Archive& archive,
                                    Date today);
 
-/// The game that `query` finds. Among several a terminal asks which, and the player may pick none.
-/// Throws std::runtime_error, naming near misses or listing the choices, if there is no one game.
+/// The game that `query` finds. If there are several, a person is asked which, and may pick none.
+/// Throws std::runtime_error if there is no match, or if a script's query has several.
 std::optional<NumberedGame> findGame(Console& console, const Archive& archive, const Query& query);
 
-/// The words after `load` at the prompt, which people type as they would in a shell.
-struct LoadRequest {
-    bool replay = false;
-    std::optional<int> number;
-    bool hasOtherOption = false;
-    std::string words;
-
-    explicit LoadRequest(std::string_view details);
-
-    /// If there is no such game, it says why.
-    std::optional<NumberedGame> find(Console& console, const Archive& archive, Date today) const;
-};
-
-/// These are `games` and `stats` at the prompt, with the words after them. A failure is a warning.
-void showGames(Console& console, const Archive& archive, std::string_view words, Date today);
-void showStatistics(Console& console, const Archive& archive, std::string_view words);
+// These are `load`, `games` and `stats` at the game's prompt, with the words that follow them. Each
+// prints the reason for a failure, and throws only if the console fails.
+std::optional<NumberedGame> findAtPrompt(LineGame& game,
+                                         const std::vector<std::string_view>& words);
+void showGames(LineGame& game, std::string_view words);
+void showStatistics(LineGame& game, std::string_view words);
 
 }  // namespace connect4::app

@@ -1,25 +1,163 @@
+// The line game's loop: which prompt comes next, and what is done with the answer.
+
 #include "line/line_game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "io/output.hpp"
-#include "io/qr_code.hpp"
 #include "io/worker.hpp"
 #include "line/commands.hpp"
-#include "line/explaining.hpp"
-#include "line/friend_dialogue.hpp"
-#include "line/speaking.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
-#include "wording/archive_words.hpp"
-#include "wording/coach_words.hpp"
 #include "wording/game_words.hpp"
-#include "wording/spoken_words.hpp"
 
 namespace connect4::app {
+namespace {
+
+std::string turnPrompt(LineGame& game) {
+    const Game& position = game.referee().game();
+    const Players& players = game.referee().players();
+    const Player& player = players[position.turn()];
+    const std::string symbol =
+        game.console().style().paint(player.symbol, players.colourOf(position.turn()));
+    return columnPrompt(player, symbol, position.size());
+}
+
+/// Carries out the answer to the prompt for a column.
+void takeTurn(LineGame& game, std::string_view answer) {
+    if (runCommand(game, answer)) {
+        return;
+    }
+    const std::optional<int> column = parseWholeNumber(answer);
+    game.send(play::Drop{column.value_or(0)});
+    if (!column && !answer.empty() && onTerminal()) {
+        game.console().say("Type help to see what else you can type.");
+    }
+}
+
+/// Carries out the answer to the prompt after a finished game.
+void takeWhatNext(LineGame& game, std::string_view answer) {
+    const std::string lower = lowerAscii(answer);
+    const std::string words = fmt::to_string(fmt::join(splitWords(lower), " "));
+    if (words == "again" || words == "play again" || words == "play") {
+        game.send(play::Rematch{});
+    } else if (!runCommand(game, answer.empty() ? "quit" : answer)) {
+        game.console().say("Type one of those, or help for more. Enter alone quits.");
+    }
+}
+
+/// The prompts while the other player is on another machine. A person may type at any time, but a
+/// pipe's next line is read only when the game waits for it.
+class FriendDialogue {
+public:
+    explicit FriendDialogue(LineGame& game) : game_(game) {}
+
+    /// Takes in one piece of news, or one line. Throws std::runtime_error if a guest can't go on.
+    void step() {
+        const bool hasStarted = game_.referee().state().inPlay;
+        if (!inputIsTerminal()) {
+            hasStarted ? stepInPipe() : waitForNews();
+        } else if (remote().hasNews()) {
+            // What a person typed before the game started was not meant for it.
+            hasStarted ? void() : discardTypedAhead();
+            game_.catchUp();
+        } else if (const std::optional<std::string> line = ask()) {
+            takeTyped(*line);
+        }
+    }
+
+private:
+    const room::Client& remote() const { return *game_.controller().remote(); }
+
+    void waitForNews() {
+        remote().hasNews() ? game_.catchUp() : void(waitForEvent(Watch::NoInput));
+    }
+
+    void takeTyped(const std::string& line) {
+        if (!game_.referee().state().inPlay) {
+            lowerAscii(line) == "quit"
+                ? game_.send(play::Leave{})
+                : game_.console().say("The game has not started, so only quit does anything yet.");
+        } else if (game_.referee().isOver() && !remote().isWatching()) {
+            takeWhatNext(game_, line);
+        } else if (!line.empty() || remote().waitsForUs()) {
+            takeTurn(game_, line);
+        }
+    }
+
+    void stepInPipe() {
+        if (game_.referee().isOver() || (remote().isFriendGone() && !remote().hasNews())) {
+            game_.send(play::Leave{});
+        } else if (remote().hasNews() || !remote().waitsForUs()) {
+            waitForNews();
+        } else if (remote().friendsProposal()) {
+            replyFromPipe();
+        } else if (const std::optional<std::string> line =
+                       heldMove_ ? std::exchange(heldMove_, std::nullopt) : ask()) {
+            takeTurn(game_, *line);
+        }
+    }
+
+    /// A script can't foresee a friend's question. So a move means no, and is kept for the next
+    /// turn. The end of the input also means no.
+    void replyFromPipe() {
+        try {
+            if (!heldMove_) {
+                std::optional<std::string> line = ask();
+                if (!line || runCommand(game_, *line)) {
+                    return;
+                }
+                heldMove_ = std::move(line);
+            }
+        } catch (const InputEnded&) {
+            heldMove_.reset();
+        }
+        game_.send(play::Reply{false});
+    }
+
+    /// Returns nothing if news arrives before the answer does.
+    std::optional<std::string> ask() {
+        const bool hasStarted = game_.referee().state().inPlay;
+        hasStarted ? game_.console().startParagraph() : void();
+        return game_.console().askUnless([&] { return remote().hasNews(); },
+                                         hasStarted ? prompt() : "> ");
+    }
+
+    std::string prompt() const {
+        const bool isGone = remote().isFriendGone();
+        const Players& players = game_.referee().players();
+        if (remote().isWatching()) {
+            return game_.controller().allows(play::Sit{}) ? "A seat is empty. Watch, sit or quit? "
+                                                          : "Watching... ";
+        }
+        if (remote().friendsProposal()) {
+            return std::string(agreementPrompt);
+        }
+        if (game_.referee().isOver()) {
+            return fmt::format("What next: save, review{} or quit? [quit] ",
+                               isGone ? "" : ", play again");
+        }
+        if (game_.controller().allows(play::Claim{})) {
+            return isGone && !remote().isHost()
+                       ? "What next: claim, save or quit? "
+                       : "The invitation still works. Wait, claim, save or quit? ";
+        }
+        return remote().waitsForUs()
+                   ? turnPrompt(game_)
+                   : fmt::format("Waiting for {}... ",
+                                 players[players.remoteSide().value()].nameOrSymbol());
+    }
+
+    LineGame& game_;
+    /// A pipe's move that was read in place of an answer to the friend.
+    std::optional<std::string> heldMove_;
+};
+
+}  // namespace
 
 LineGame::LineGame(Console& console, Layout layout, play::Referee referee,
                    std::unique_ptr<room::Network> network, play::Thinker thinker,
@@ -30,26 +168,57 @@ LineGame::LineGame(Console& console, Layout layout, play::Referee referee,
       thinker_(std::move(thinker)),
       invocation_(std::move(invocation)) {}
 
-void LineGame::run(const play::Command& opening, std::string heading) {
+void LineGame::run(const play::Command& opening, std::string_view heading) {
     catchEndingSignals();
     try {
-        send(opening, std::move(heading));
+        send(opening, heading);
         if (controller_.remote() != nullptr) {
-            // A friend is heard at every prompt, such as that of a review.
+            // A friend's chat is shown at every prompt, such as that of a review.
             console_.setAside([this] { return controller_.hasNotes(); }, [this] { showNotes(); });
         }
         playUntilLeft();
     } catch (const InputEnded&) {
-        // At the offer after a game, Ctrl-D is one more way to quit.
-        if (referee_.isOver() && inputIsTerminal()) {
+        // At the prompt after a finished game, Ctrl-D is one more way to quit.
+        if (referee().isOver() && inputIsTerminal()) {
             send(play::Leave{});
         } else {
             interrupt("The input ended before the game did.\n");
         }
     } catch (...) {
-        // The line may hold a prompt, or the terminal's "^C".
-        interrupt(referee_.state().inPlay ? "\n" : "");
+        // The current line may hold a prompt, or the terminal's "^C".
+        interrupt(referee().state().inPlay ? "\n" : "");
         throw;
+    }
+}
+
+void LineGame::playUntilLeft() {
+    FriendDialogue withFriend(*this);
+    while (referee().state().inPlay || controller_.remote() != nullptr) {
+        const std::optional<play::Question> question = referee().question();
+        if (!question || question->kind == play::Question::Kind::Move) {
+            showBoardIfDue();
+        }
+        if (question) {
+            send(waitFor(
+                [&](const std::stop_token& stop) { return thinker_.answer(*question, stop); }));
+        } else if (referee().saveIsDue()) {
+            send(play::Save{});
+        } else if (controller_.remote() != nullptr) {
+            withFriend.step();
+        } else if (!referee().isOver()) {
+            console_.startParagraph();
+            // A child's repeated keystroke must not confirm a move that they were warned of.
+            if (referee().state().settings.warns && onTerminal()) {
+                discardTypedAhead();
+            }
+            takeTurn(*this, console_.ask(turnPrompt(*this)));
+        } else if (onTerminal()) {
+            console_.startParagraph();
+            takeWhatNext(
+                *this, console_.ask("What next: save, review, play again, load or quit? [quit] "));
+        } else {
+            send(play::Leave{});
+        }
     }
 }
 
@@ -67,44 +236,6 @@ void LineGame::showNotes() {
     }
 }
 
-void LineGame::playUntilLeft() {
-    FriendDialogue withFriend(*this);
-    while (referee_.state().inPlay || controller_.remote() != nullptr) {
-        const std::optional<play::Question> question = referee_.question();
-        if (!question || question->kind == play::Question::Kind::Move) {
-            showBoardIfDue();
-        }
-        if (question) {
-            send(waitFor(
-                [&](const std::stop_token& stop) { return thinker_.answer(*question, stop); }));
-        } else if (referee_.saveIsDue()) {
-            send(play::Save{});
-        } else if (controller_.remote() != nullptr) {
-            withFriend.step();
-        } else if (!referee_.isOver()) {
-            console_.startParagraph();
-            if (referee_.state().settings.warns && onTerminal()) {
-                discardTypedAhead();
-            }
-            takeTurn(*this, console_.ask(turnPrompt()));
-        } else if (onTerminal()) {
-            console_.startParagraph();
-            takeOffer(*this,
-                      console_.ask("What next: save, review, play again, load or quit? [quit] "));
-        } else {
-            send(play::Leave{});
-        }
-    }
-}
-
-std::string LineGame::turnPrompt() const {
-    const Side side = referee_.game().turn();
-    const Player& player = referee_.players()[side];
-    return columnPrompt(player,
-                        console_.style().paint(player.symbol, referee_.players().colourOf(side)),
-                        referee_.game().size());
-}
-
 void LineGame::interrupt(std::string_view explanation) {
     const auto ifPossible = [](auto action) {
         try {
@@ -117,201 +248,21 @@ void LineGame::interrupt(std::string_view explanation) {
     ifPossible([&] { send(play::Interrupt{}); });
 }
 
-void LineGame::send(const play::Command& command, std::string heading) {
-    heading_ = std::move(heading);
-    show(controller_.apply(command));
-}
-
 void LineGame::toggleLabels() {
     layout_ = layout_ == Layout::Classic ? Layout::Labelled : Layout::Classic;
     showBoard();
-}
-
-void LineGame::show(const play::Events& events) {
-    for (const play::Event& event : events) {
-        std::visit([this](const auto& which) { this->show(which); }, event);
-    }
-}
-
-void LineGame::show(const play::GameStarted& /*event*/) {
-    if (!heading_.empty()) {
-        console_.showParagraph(heading_);
-    }
-    if (std::exchange(tipIsDue_, false) && !referee_.isOver()) {
-        console_.showParagraph(tip());
-    }
-    if (!referee_.isOver() && referee_.score() != Score()) {
-        showScore();
-    }
-    showBoard();
-}
-
-void LineGame::show(const play::ComputerSeated& /*event*/) {
-    if (referee_.isOver()) {
-        console_.say("The computer will play in the next game.");
-        return;
-    }
-    console_.showParagraph(computerInWords(referee_.players(), referee_.game().size()) + '\n');
-}
-
-void LineGame::show(const play::ProvenLost& /*event*/) {
-    console_.say("From here it is proven to win whatever you play. See how long you can hold out!");
-}
-
-void LineGame::show(const play::DiscDropped& event) {
-    if (console_.style().spoken) {
-        console_.showParagraph(
-            wrapped(spokenLastMove(referee_.game(), referee_.players()), Console::width()));
-        boardIsDue_ = referee_.state().showsVerdicts && !referee_.isOver();
-        return;
-    }
-    if (event.byOther) {
-        console_.showParagraph(lastMoveInWords(referee_.game(), referee_.players()) + '\n');
-    }
-    showBoard();
-}
-
-void LineGame::show(const play::MovesRetraced& /*event*/) {
-    showBoard();
-}
-
-void LineGame::show(const play::GameEnded& event) {
-    showBoardIfDue();
-    if (event.forfeit) {
-        console_.showParagraph(
-            forfeitInWords(referee_.players()[referee_.game().turn()].name, *event.forfeit) + '\n');
-    }
-    const std::string outcome = announcement(referee_.result(), referee_.players());
-    console_.showParagraph(console_.style().bold(outcome) + '\n');
-    showScore();
-}
-
-void LineGame::show(const play::Warned& event) {
-    showStep(console_, illustrateWarning(event.threat, referee_.game(), referee_.players()),
-             referee_.players());
-}
-
-void LineGame::show(const play::LevelFitted& event) {
-    console_.showParagraph(levelChangeInWords(event) + '\n');
-    if (event.next.tenths < 10 && event.before.tenths >= 10 && !referee_.state().settings.warns) {
-        console_.say("Start with --warn to be warned of a move that would lose at once.");
-    }
-}
-
-void LineGame::show(const play::NotRemembered& event) {
-    warn("the level can't be fitted: " + event.reason);
-}
-
-void LineGame::show(const play::HintGiven& event) {
-    const Step hint = illustrateHint(event.step, referee_.game(), referee_.players());
-    if (event.step.kind == HintStep::Kind::Reason) {
-        showStep(console_, hint, referee_.players());
-        if (event.step.hint.proof && !event.step.isForAChild) {
-            console_.say("Type explain to see it a disc at a time.");
-        }
-        return;
-    }
-    const bool isNudge = event.step.kind == HintStep::Kind::Nudge;
-    // A column is named, and the classic board has no numbers.
-    if (!isNudge && layout_ == Layout::Classic && referee_.verdicts() == nullptr &&
-        !console_.style().spoken) {
-        console_.showParagraph(
-            drawBoard(referee_.game(), referee_.players(), Layout::Labelled, console_.style()));
-    }
-    console_.say(trim(
-        wrapped(hint.text + (isNudge ? " (hint again for the column)" : " (hint again for why)"),
-                Console::width())));
-}
-
-void LineGame::show(const play::Refused& event) {
-    const bool isOver = event.reason == play::Refused::Reason::GameOver;
-    console_.say(refusalInDialogue(event) + (isOver ? " Type review to see what decided it." : ""));
-}
-
-void LineGame::show(const play::Saved& event) {
-    console_.say(saveConfirmation(event, invocation_));
-}
-
-void LineGame::show(const play::SaveFailed& event) {
-    warn(fmt::format("the game was not saved: {}\nThe game is not lost. To set it up again: {}",
-                     event.reason, commandThatSetsUp(event.record)));
-}
-
-void LineGame::show(const play::JournalFailed& event) {
-    warn("if this game is interrupted, it can't be resumed: " + event.reason);
-}
-
-void LineGame::show(const play::GameKept& /*event*/) {
-    console_.say(howToResume(invocation_));
-}
-
-void LineGame::show(const play::GameDiscarded& event) {
-    // A script that stops knows its own moves.
-    if (onTerminal() || referee_.state().inPlay) {
-        console_.say("That game was not saved. To get it back: " + commandThatSetsUp(event.record));
-    }
-}
-
-void LineGame::show(const play::FriendNews& event) {
-    using enum play::FriendNews::Kind;
-    if (event.kind == Failed) {
-        throw std::runtime_error(event.text);
-    }
-    if (event.kind != Invited) {
-        // What a person has just typed needs no echo.
-        const bool isEcho = event.isOwn && (event.kind == Said || event.kind == Declined);
-        isEcho ? void() : console_.showParagraph(newsInWords(event) + '\n');
-        return;
-    }
-    const std::vector<Invitation>& invitations = controller_.remote()->invitations();
-    const Style& style = console_.style();
-    const bool drawsCode =
-        style.lineDrawing && style.emphasis && !style.spoken && !invitations.front().isOnLoopback();
-    console_.showParagraph(invitationInWords(invitations) +
-                           (drawsCode ? qrCodeForTerminal(invitations.front().link()) : ""));
-    console_.showParagraph("Waiting for your friend. Ctrl-C stops.\n");
-}
-
-void LineGame::show(const play::CanRejoin& event) {
-    console_.say(howToRejoin(event, invocation_));
-}
-
-std::string LineGame::tip() const {
-    if (console_.style().spoken) {
-        return wrapped(fmt::format("{} Type help for more.", spokenHelp), Console::width());
-    }
-    if (controller_.remote() != nullptr && controller_.remote()->isWatching()) {
-        return "Type sit to take a seat while it is empty, or help for more.\n";
-    }
-    if (controller_.remote() != nullptr) {
-        return "Type say and some words to chat, or help for more.\n";
-    }
-    return fmt::format("Type help for commands, or computer to play it.{}\n",
-                       environmentValue("TERM") == "dumb" ? "" : " For full screen: connect4 tui");
 }
 
 void LineGame::showBoardIfDue() {
     if (!std::exchange(boardIsDue_, false)) {
         return;
     }
-    const Game& game = referee_.game();
-    const Analysis* const verdicts = referee_.verdicts();
+    const Game& game = referee().game();
+    const Analysis* const verdicts = referee().verdicts();
     console_.showParagraph(
         verdicts != nullptr
-            ? drawBoardWithVerdicts(game, referee_.players(), *verdicts, console_.style())
-            : drawBoard(game, referee_.players(), layout_, console_.style()));
-}
-
-void LineGame::showScore() {
-    // A pipe plays one game.
-    if (onTerminal()) {
-        console_.showParagraph(scoreInWords(referee_.score(), referee_.players()) + '\n');
-    }
-}
-
-std::string LineGame::commandThatSetsUp(const SavedGame& record) const {
-    return invocation_.command(optionsThatSetUp(record.game, record.players),
-                               referee_.store().archive().path());
+            ? drawBoardWithVerdicts(game, referee().players(), *verdicts, console_.style())
+            : drawBoard(game, referee().players(), layout_, console_.style()));
 }
 
 }  // namespace connect4::app

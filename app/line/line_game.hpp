@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <string_view>
 
 #include "controller/controller.hpp"
@@ -20,66 +19,41 @@ public:
 
     /// Plays the game that `opening` starts, and on a terminal as many more as the players like.
     /// Throws std::runtime_error if a guest can't go on.
-    void run(const play::Command& opening, std::string heading = "");
+    void run(const play::Command& opening, std::string_view heading = "");
 
-    /// Carries out `command` and shows what came of it. `heading` is for a game that it starts.
-    void send(const play::Command& command, std::string heading = "");
-
-    /// Takes in one piece of news from the friend, and shows it.
+    /// Carries out `command` and prints its events. `heading` goes above a game that it starts.
+    void send(const play::Command& command, std::string_view heading = "") {
+        show(controller_.apply(command), heading);
+    }
+    /// Takes in one piece of news from the friend, and prints it.
     void catchUp() { show(controller_.catchUp()); }
 
-    /// The board is shown before the next prompt, once any verdicts for it are ready.
+    /// Has the board printed before the next prompt, once any verdicts for it are ready.
     void showBoard() { boardIsDue_ = true; }
     void toggleLabels();
 
     Console& console() { return console_; }
     Layout layout() const { return layout_; }
     const play::Controller& controller() const { return controller_; }
-    const play::Referee& referee() const { return referee_; }
+    const play::Referee& referee() const { return controller_.referee(); }
     Engine& engine() { return thinker_.engine(); }
 
-    /// For the player to move.
-    std::string turnPrompt() const;
-
 private:
+    class EventPrinter;
+
     void playUntilLeft();
-    /// Shows what a friend has said or done while another prompt than the game's was open.
+    /// Prints what a friend has said or done while another prompt than the game's was open.
     void showNotes();
-    /// Keeps the game even if the window or the pipe has gone, and with it the chance to say so.
+    /// Keeps the game to be resumed, even if the output has gone and nothing can be printed.
     void interrupt(std::string_view explanation);
-
-    void show(const play::Events& events);
-    void show(const play::GameStarted& event);
-    void show(const play::ComputerSeated& event);
-    void show(const play::ProvenLost& event);
-    void show(const play::DiscDropped& event);
-    void show(const play::MovesRetraced& event);
-    void show(const play::GameEnded& event);
-    void show(const play::Warned& event);
-    void show(const play::LevelFitted& event);
-    static void show(const play::NotRemembered& event);
-    void show(const play::HintGiven& event);
-    void show(const play::Refused& event);
-    void show(const play::Saved& event);
-    void show(const play::SaveFailed& event);
-    static void show(const play::JournalFailed& event);
-    void show(const play::GameKept& event);
-    void show(const play::GameDiscarded& event);
-    void show(const play::FriendNews& event);
-    void show(const play::CanRejoin& event);
-
-    std::string tip() const;
+    void show(const play::Events& events, std::string_view heading = "");
     void showBoardIfDue();
-    void showScore();
-    std::string commandThatSetsUp(const SavedGame& record) const;
 
     Console& console_;
     Layout layout_;
     play::Controller controller_;
-    const play::Referee& referee_ = controller_.referee();
     play::Thinker thinker_;
     Invocation invocation_;
-    std::string heading_;
     bool tipIsDue_ = onTerminal();
     bool boardIsDue_ = false;
 };

@@ -20,7 +20,8 @@ void showResult(Console& console, const SavedGame& saved) {
                                             saved.players[game.turn()].nameOrSymbol()));
 }
 
-void showStep(Console& console, Layout layout, const SavedGame& saved, int count) {
+/// Shows the position after the first `count` moves.
+void showMove(Console& console, Layout layout, const SavedGame& saved, int count) {
     const Game game = saved.game.upTo(count);
     if (count > 0) {
         console.showParagraph(fmt::format("Move {} of {}: {}\n", count, saved.game.moveCount(),
@@ -46,7 +47,7 @@ void replayGame(Console& console, Layout layout, const NumberedGame& entry) {
     const SavedGame& saved = entry.saved;
     console.showParagraph(gameHeading(entry, console.style()));
     int count = 0;
-    showStep(console, layout, saved, count);
+    showMove(console, layout, saved, count);
     while (count < saved.game.moveCount()) {
         std::string answer;
         if (onTerminal()) {
@@ -68,7 +69,7 @@ void replayGame(Console& console, Layout layout, const NumberedGame& entry) {
         } else {
             count = means("back") ? std::max(count - 1, 0) : count + 1;
         }
-        showStep(console, layout, saved, count);
+        showMove(console, layout, saved, count);
     }
     showResult(console, saved);
 }

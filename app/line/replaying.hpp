@@ -13,10 +13,11 @@ namespace connect4::app {
 /// A paragraph with the game's number, date and players.
 std::string gameHeading(const NumberedGame& entry, const Style& style);
 
-/// The heading, the final board and the result.
+/// Prints the heading, the final board and the result.
 void showEnding(Console& console, Layout layout, const NumberedGame& entry);
 
-/// The same with every board in turn. On a terminal the player steps through them.
+/// Prints the heading, each board in turn and the result. On a terminal, Enter gives the next
+/// board.
 void replayGame(Console& console, Layout layout, const NumberedGame& entry);
 
 }  // namespace connect4::app

@@ -6,8 +6,8 @@
 #include "io/worker.hpp"
 #include "line/board_view.hpp"
 #include "line/explaining.hpp"
-#include "line/speaking.hpp"
 #include "text/number.hpp"
+#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 #include "wording/move_words.hpp"
 #include "wording/proof_words.hpp"
@@ -49,10 +49,10 @@ void showWholeGame(Console& console, const Story& story) {
         chances += fmt::format(" {:.0f}{}", 100 * move.firstPlayersChance(),
                                story.isMarked(move) ? "x" : "");
     }
-    console.showParagraph(wrapped(
+    showProse(
+        console,
         fmt::format("{}'s winning chance after each move played, in percent (x is a mistake):{}",
-                    players.first.nameOrSymbol(), chances),
-        Console::width()));
+                    players.first.nameOrSymbol(), chances));
 }
 
 class ReviewDialogue {
@@ -61,15 +61,15 @@ public:
         : console_(console), engine_(engine), story_(std::move(story)) {}
 
     void showAllAtOnce(ReviewLength length) {
-        for (place_ = 0; place_ < steps_.size(); ++place_) {
-            showPlace();
+        for (std::size_t place = 0; place < steps_.size(); ++place) {
+            goTo(place);
         }
         length == ReviewLength::Full ? showWholeGame(console_, story_) : void();
     }
 
     /// Returns the game to play on, if that is asked for.
     std::optional<LiveGame> run() {
-        showPlace();
+        goTo(0);
         while (!story_.isOnlySetUp()) {
             console_.startParagraph();
             const std::string answer = lowerAscii(console_.ask(prompt()));
@@ -102,12 +102,13 @@ private:
                    : "Type full for the whole game, or Enter to leave the review: ";
     }
 
-    void showPlace() {
+    void goTo(std::size_t place) {
+        place_ = place;
         Step shown = step();
         shown.heading +=
             steps_.size() > 1 ? fmt::format(" ({} of {})", place_ + 1, steps_.size()) : "";
         showStep(console_, shown, players_);
-        // A listener has the marks at each step, and the whole board only where they must use it.
+        // A screen reader gets the marks at each step, and the whole board only for a question.
         if (console_.style().spoken && !shown.answers.empty()) {
             console_.showParagraph(
                 drawBoard(shown.diagram.game, players_, Layout::Labelled, console_.style()));
@@ -115,18 +116,11 @@ private:
         if (!isAtEnd()) {
             return;
         }
-        if (const std::string accuracy = accuracyInWords(story_, players_); !accuracy.empty()) {
-            console_.showParagraph(wrapped(accuracy, Console::width()));
-        }
+        showProse(console_, accuracyInWords(story_, players_));
         if (moment_ != nullptr) {
             console_.say(
                 fmt::format("More on this: connect4 learn {}", topicName(moment_->advice->topic)));
         }
-    }
-
-    void goTo(std::size_t place) {
-        place_ = place;
-        showPlace();
     }
 
     void take(const std::string& answer) {
@@ -160,13 +154,12 @@ private:
             goTo(place_ + 1);
             return;
         }
-        // The try is laid over the board of the question, which so stays in view.
+        // The try is drawn on the question's board, so that the player can try again from it.
         answer.diagram = answer.diagram.over(step().diagram.game);
         showStep(console_, answer, players_);
         answer.tone == Step::Tone::Right
             ? goTo(place_ + 1)
-            : console_.showParagraph(
-                  wrapped("That is taken back. " + step().text, Console::width()));
+            : showProse(console_, "That is taken back. " + step().text);
     }
 
     Console& console_;
@@ -199,8 +192,7 @@ std::optional<LiveGame> showReview(Console& console, Engine& engine, const Saved
     }
     const Story story = prepareReview(engine, saved, length);
     if (const Player& learner = saved.players[story.learner]; !story.isOnlySetUp()) {
-        console.showParagraph(
-            wrapped("For " + addressOf(learner, learner.symbol), Console::width()));
+        showProse(console, "For " + addressOf(learner, learner.symbol));
     }
     ReviewDialogue dialogue(console, engine, story);
     if (onTerminal() && length == ReviewLength::Short) {

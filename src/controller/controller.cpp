@@ -1,9 +1,5 @@
 #include "controller/controller.hpp"
 
-#include <algorithm>
-#include <iterator>
-#include <utility>
-
 namespace connect4::play {
 namespace {
 
@@ -11,83 +7,13 @@ bool opensGame(const Command& command) {
     return isOneOf<Start, Resume, Host, Join>(command);
 }
 
-const Invitation* hostingOf(const Command& command) {
+bool needsNetwork(const Command& command) {
     const auto* const resume = std::get_if<Resume>(&command);
-    return resume != nullptr && resume->game.hosting ? &*resume->game.hosting : nullptr;
+    return isOneOf<Host, Join>(command) || (resume != nullptr && resume->game.hosting);
 }
 
-/// A game that is set up from a friend's is played at this keyboard.
-LiveGame withoutRemoteSeat(LiveGame live) {
-    Players players = live.players();
-    while (const std::optional<Side> side = players.remoteSide()) {
-        players[*side].seat = Seat::Here;
-        live.setPlayers(players);
-    }
-    return live;
-}
-
-}  // namespace
-
-std::optional<Refused> Controller::objectionTo(const Command& command) const {
-    using enum Refused::Reason;
-    if (!friend_) {
-        const bool needsNetwork = isOneOf<Host, Join>(command) || hostingOf(command) != nullptr;
-        return isOneOf<Reply, Say, Resign, Claim, Sit>(command) || (needsNetwork && !network_)
-                   ? Refused{NoFriend}
-                   : referee_.objectionTo(command);
-    }
-    if (isOneOf<Sit>(command) && !friend_->isWatching()) {
-        return Refused{NoFriend};
-    }
-    if (const std::optional<room::Request> request = requestFor(command)) {
-        return friend_->objectionTo(*request);
-    }
-    const bool isUnderWay = referee_.state().inPlay && !referee_.isOver();
-    if (isUnderWay && isOneOf<AskHint, ShowVerdicts, NoteHelp, NoteReview>(command)) {
-        return Refused{NoHelp};
-    }
-    // Each would change this side's game or players alone.
-    if (isOneOf<Redo, Restart, Rename, CallComputer, ShowVerdicts>(command) ||
-        (isUnderWay && opensGame(command))) {
-        return Refused{NotWithFriend};
-    }
-    return referee_.objectionTo(command);
-}
-
-bool Controller::offers(const Command& command) const {
-    const std::optional<Refused> objection = objectionTo(command);
-    return !objection || !objection->isOutOfPlace();
-}
-
-bool Controller::needsNamesToSave() const {
-    const Players& players = referee_.players();
-    const auto isNamedPerson = [](const Player& player) {
-        return !player.isComputer() && !player.name.empty();
-    };
-    const bool nobodyIsNamed = (players.first.name.empty() || players.second.name.empty()) &&
-                               !isNamedPerson(players.first) && !isNamedPerson(players.second);
-    const std::optional<Side> winner = referee_.result().winner;
-    return allows(Rename{}) && (referee_.isOver() || !referee_.state().live.origin()) &&
-           (nobodyIsNamed || (winner && players[*winner].name.empty()));
-}
-
-Events Controller::apply(const Command& command) {
-    if (const std::optional<Refused> objection = objectionTo(command)) {
-        return {*objection};
-    }
-    if (const auto request = friend_ ? requestFor(command) : std::nullopt) {
-        return friend_->ask(*request);
-    }
-    if (opensGame(command) || isOneOf<Leave, Interrupt>(command)) {
-        return changeGame(command);
-    }
-    // A move that was made before the save belongs in it, though the room has yet to answer.
-    Events events = friend_ && isOneOf<Save>(command) ? friend_->awaitAnswers() : Events();
-    std::ranges::move(referee_.apply(command), std::back_inserter(events));
-    return events;
-}
-
-std::optional<room::Request> Controller::requestFor(const Command& command) {
+/// The request that stands for the command in a room, if there is one.
+std::optional<room::Request> requestFor(const Command& command) {
     using room::Action;
     if (const auto* const drop = std::get_if<Drop>(&command)) {
         return room::Request{Action::Move, "", drop->column};
@@ -110,10 +36,77 @@ std::optional<room::Request> Controller::requestFor(const Command& command) {
     return std::nullopt;
 }
 
-Events Controller::part(const Command& command) {
+void append(Events& events, const Events& more) {
+    events.insert(events.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+std::optional<Refused> Controller::objectionTo(const Command& command) const {
+    using enum Refused::Reason;
+    if (!client_) {
+        return isOneOf<Reply, Say, Resign, Claim, Sit>(command) ||
+                       (needsNetwork(command) && !network_)
+                   ? Refused{NoFriend}
+                   : referee_.objectionTo(command);
+    }
+    if (isOneOf<Sit>(command) && !client_->isWatching()) {
+        return Refused{NoFriend};
+    }
+    if (const std::optional<room::Request> request = requestFor(command)) {
+        return client_->objectionTo(*request);
+    }
+    const bool isUnderWay = referee_.state().inPlay && !referee_.isOver();
+    if (isUnderWay && isOneOf<AskHint, ShowVerdicts, NoteHelp, NoteReview>(command)) {
+        return Refused{NoHelp};
+    }
+    // Each of these would change the game or its players here, but not in the room.
+    if (isOneOf<Redo, Restart, Rename, CallComputer, ShowVerdicts>(command) ||
+        (isUnderWay && opensGame(command))) {
+        return Refused{NotWithFriend};
+    }
+    return referee_.objectionTo(command);
+}
+
+bool Controller::offers(const Command& command) const {
+    using enum Refused::Reason;
+    const std::optional<Refused> objection = objectionTo(command);
+    return !objection || (objection->reason != NoFriend && objection->reason != NotWithFriend &&
+                          objection->reason != NoHelp && objection->reason != OnlyWatching);
+}
+
+bool Controller::needsNamesToSave() const {
+    const Players& players = referee_.players();
+    const auto isNamedPerson = [](const Player& player) {
+        return !player.isComputer() && !player.name.empty();
+    };
+    const bool nobodyIsNamed = (players.first.name.empty() || players.second.name.empty()) &&
+                               !isNamedPerson(players.first) && !isNamedPerson(players.second);
+    const std::optional<Side> winner = referee_.result().winner;
+    return allows(Rename{}) && (referee_.isOver() || !referee_.state().live.origin()) &&
+           (nobodyIsNamed || (winner && players[*winner].name.empty()));
+}
+
+Events Controller::apply(const Command& command) {
+    if (const std::optional<Refused> objection = objectionTo(command)) {
+        return {*objection};
+    }
+    if (const auto request = client_ ? requestFor(command) : std::nullopt) {
+        return client_->ask(*request);
+    }
+    if (opensGame(command) || isOneOf<Leave, Interrupt>(command)) {
+        return changeGame(command);
+    }
+    // A move that was made before the save belongs in it, though the room has yet to answer.
+    Events events = client_ && isOneOf<Save>(command) ? client_->awaitAnswers() : Events();
+    append(events, referee_.apply(command));
+    return events;
+}
+
+Events Controller::leaveRoom(const Command& command) {
     const bool isInterruption = isOneOf<Interrupt>(command);
-    const std::unique_ptr<room::Client> client = std::move(friend_);
-    // A friend is left waiting only for someone who can come back.
+    const std::unique_ptr<room::Client> client = std::move(client_);
+    // An interrupted player keeps their seat, but only if they will be able to come back to it.
     const bool canComeBack = !client->isHost() || network_->canBeResumed();
     Events events = isInterruption && canComeBack ? Events() : client->leave();
     const bool isUnderWay = referee_.state().inPlay && !referee_.isOver();
@@ -131,37 +124,30 @@ Events Controller::part(const Command& command) {
     return events;
 }
 
-void Controller::host(const InterruptedGame& game) {
-    friend_ = std::make_unique<room::Client>(
-        referee_, network_->host(game, referee_.state().settings.colours), std::nullopt,
-        game.origin);
-    referee_.takeOptionsOf(game);
-}
-
 Events Controller::changeGame(const Command& command) {
-    const bool meetsFriend = isOneOf<Host, Join>(command) || hostingOf(command) != nullptr;
-    const bool hadFriend = friend_ != nullptr;
-    Events events = hadFriend ? part(command) : Events();
-    const auto add = [&](const Events& more) {
-        events.insert(events.end(), more.begin(), more.end());
-    };
+    const bool hadFriend = client_ != nullptr;
+    Events events = hadFriend ? leaveRoom(command) : Events();
     // A friend's game must not stay in play without the friend, even if what follows throws.
-    if (meetsFriend || (hadFriend && opensGame(command))) {
-        add(referee_.apply(Leave{}));
+    if (needsNetwork(command) || (hadFriend && opensGame(command))) {
+        append(events, referee_.apply(Leave{}));
     }
-    if (const auto* const join = std::get_if<Join>(&command)) {
-        friend_ = std::make_unique<room::Client>(
+    if (!needsNetwork(command)) {
+        append(events, referee_.apply(command));
+    } else if (const auto* const join = std::get_if<Join>(&command)) {
+        client_ = std::make_unique<room::Client>(
             referee_, room::Network::Hosted{network_->call(join->invitation), {join->invitation}},
             join->name);
-    } else if (meetsFriend) {
-        const auto* const invite = std::get_if<Host>(&command);
-        host(invite != nullptr ? InterruptedGame{referee_.entryFor(invite->live), {}}
-                               : std::get<Resume>(command).game);
-        add({FriendNews{FriendNews::Kind::Invited}});
-    } else if (const auto* const start = std::get_if<Start>(&command)) {
-        add(referee_.apply(Start{withoutRemoteSeat(start->live), start->present, start->bookmark}));
     } else {
-        add(referee_.apply(command));
+        const PlaySettings& settings = referee_.state().settings;
+        const auto* const host = std::get_if<Host>(&command);
+        const InterruptedGame game =
+            host != nullptr
+                ? InterruptedGame{referee_.store().entryFor(host->live, settings.askedFor()), {}}
+                : std::get<Resume>(command).game;
+        client_ = std::make_unique<room::Client>(referee_, network_->host(game, settings.colours),
+                                                 std::nullopt, game.origin);
+        referee_.takeOptionsOf(game);
+        events.emplace_back(FriendNews{FriendNews::Kind::Invited});
     }
     return events;
 }

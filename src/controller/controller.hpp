@@ -2,14 +2,16 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "play/referee.hpp"
 #include "room/client.hpp"
 
 namespace connect4::play {
 
-/// The one way for a front end to change a game. It owns the referee with its store, and the friend
-/// if there is one. What it does not allow is refused here, whatever a front end offers.
+/// The one way for a front end to change a game. It sends each command to the referee, or to the
+/// room if a distant friend is being played. It refuses what is not allowed, whatever a front end
+/// offers.
 class Controller {
 public:
     /// Without a network, there is no hosting or joining.
@@ -20,40 +22,38 @@ public:
 
     std::optional<Refused> objectionTo(const Command& command) const;
     bool allows(const Command& command) const { return !objectionTo(command); }
-    /// Whether the command has a place in this game at all, and so is worth offering.
+    /// False if the command has no place in this kind of game, as against being refused just now.
     bool offers(const Command& command) const;
 
-    /// True if a front end should ask for names before it saves. A saved game is found by a name,
-    /// and here no person has one, or the winner has none. An unfinished game is asked about once.
+    /// True if a front end should ask for names before it saves, because a saved game is found by a
+    /// name, and no person has one or the winner has none. It is false for an unfinished game that
+    /// has been saved before.
     bool needsNamesToSave() const;
 
-    /// A refused command gives just its Refused. Leaving, or starting another game, parts from the
-    /// friend.
+    /// A refused command gives just a Refused event. Leaving the game, or starting another, also
+    /// leaves the friend's room.
     Events apply(const Command& command);
 
-    bool hasNews() const { return friend_ && friend_->hasNews(); }
+    bool hasNews() const { return client_ && client_->hasNews(); }
     /// Takes in one piece of news from the friend, if there is any.
-    Events catchUp() { return friend_ ? friend_->catchUp() : Events(); }
-    /// As room::Client::takeNotes().
-    bool hasNotes() const { return friend_ && friend_->hasNotes(); }
-    Events takeNotes() { return friend_ ? friend_->takeNotes() : Events(); }
+    Events catchUp() { return client_ ? client_->catchUp() : Events(); }
+    /// The friend's chat and requests, without any change to the game that is shown.
+    bool hasNotes() const { return client_ && client_->hasNotes(); }
+    Events takeNotes() { return client_ ? client_->takeNotes() : Events(); }
 
     const Referee& referee() const { return referee_; }
     /// Null unless a friend on another machine is being played, or waited for.
-    const room::Client* remote() const { return friend_.get(); }
+    const room::Client* remote() const { return client_.get(); }
 
 private:
-    /// What the command asks of the friend, if it does.
-    static std::optional<room::Request> requestFor(const Command& command);
-    /// Leaves the room, and the game with it.
-    Events part(const Command& command);
-    void host(const InterruptedGame& game);
+    /// `command` is the one that starts another game, leaves or interrupts.
+    Events leaveRoom(const Command& command);
     /// Carries out a command that starts a game or leaves one.
     Events changeGame(const Command& command);
 
     Referee referee_;
     std::unique_ptr<room::Network> network_;
-    std::unique_ptr<room::Client> friend_;
+    std::unique_ptr<room::Client> client_;
 };
 
 }  // namespace connect4::play

@@ -4,36 +4,12 @@
 #include <utility>
 
 namespace connect4 {
-namespace {
 
-SavedGame stamped(SavedGame saved, const LocalTime& now) {
+SavedGame playedAt(SavedGame saved, const LocalTime& now) {
     saved.date = now.date;
     saved.time = now.time;
     return saved;
 }
-
-/// Empty if the working folder is gone.
-std::filesystem::path fullPath(const Archive& archive) {
-    std::error_code ignored;
-    return std::filesystem::absolute(archive.path(), ignored);
-}
-
-bool hasMovesAndResultOfOrigin(const LiveGame& live) {
-    const std::optional<NumberedGame>& earlier = live.origin();
-    return earlier && earlier->saved.game == live.game() &&
-           earlier->saved.result() == live.result();
-}
-
-/// A finished game is never replaced by other moves, except where a guest claimed it alone and then
-/// went back to its room.
-std::optional<NumberedGame> recordToReplace(const LiveGame& live) {
-    const std::optional<NumberedGame>& earlier = live.origin();
-    const bool isAnotherGame =
-        earlier && earlier->saved.result().isOver() && !hasMovesAndResultOfOrigin(live);
-    return isAnotherGame && !live.players().remoteSide() ? std::nullopt : earlier;
-}
-
-}  // namespace
 
 GameStore::GameStore(Archive archive, std::optional<Journal> journal,
                      std::function<LocalTime()> clock, ResumedGames resumedGames)
@@ -43,17 +19,26 @@ GameStore::GameStore(Archive archive, std::optional<Journal> journal,
       clock_(std::move(clock)) {}
 
 Archive::Receipt GameStore::save(LiveGame& live) {
-    // A game that has not been played on keeps the date that finds it.
-    const SavedGame saved =
-        hasMovesAndResultOfOrigin(live) ? live.record() : stamped(live.record(), clock_());
-    const Archive::Receipt receipt = archive().save(saved, recordToReplace(live));
+    SavedGame saved = live.record();
+    std::optional<NumberedGame> earlier = live.origin();
+    // A game that has not been played on keeps the date by which people look it up.
+    if (!earlier || !earlier->saved.standsAs(saved)) {
+        saved = playedAt(saved, clock_());
+        // A finished record is replaced only where a guest claimed the game while the host was
+        // away, and then went back to the room and played on.
+        if (earlier && earlier->saved.result().isOver() && !live.players().remoteSide()) {
+            earlier.reset();
+        }
+    }
+    const Archive::Receipt receipt = archive().save(saved, earlier);
     live.setOrigin(NumberedGame{receipt.number, saved});
     return receipt;
 }
 
 JournalEntry GameStore::entryFor(const LiveGame& live, AskedFor askedFor) const {
+    std::error_code ignored;  // The path is left empty if the working folder is gone.
     return {live.record(), live.origin() ? std::optional(live.origin()->saved) : std::nullopt,
-            fullPath(archive()), std::nullopt, askedFor};
+            std::filesystem::absolute(archive().path(), ignored), std::nullopt, askedFor};
 }
 
 void GameStore::track(const LiveGame& live, AskedFor askedFor,
@@ -76,7 +61,7 @@ void GameStore::track(const LiveGame& live, AskedFor askedFor,
         return;
     }
     tracked_ = entry;
-    entry.current = live.isSaved() ? entry.current : stamped(entry.current, clock_());
+    entry.current = live.isSaved() ? entry.current : playedAt(entry.current, clock_());
     try {
         journal_->write(entry);
         journalFailed_ = false;
@@ -103,7 +88,7 @@ void GameStore::setAside() {
 
 void GameStore::keepAsLastFinished(const LiveGame& live, AskedFor askedFor) {
     JournalEntry entry = entryFor(live, askedFor);
-    entry.current = stamped(entry.current, clock_());
+    entry.current = playedAt(entry.current, clock_());
     try {
         journal_ ? journal_->keepAsLastFinished(entry) : void();
         tracked_.reset();
@@ -114,11 +99,10 @@ void GameStore::keepAsLastFinished(const LiveGame& live, AskedFor askedFor) {
 
 void GameStore::takeArchiveOf(const JournalEntry& entry) {
     returnToOwnArchive();
-    // A game whose folder is gone, or never was, is better saved here than nowhere.
-    Storage& storage = *ownArchive_.storage();
-    const Storage::Path itsFile = entry.archive.empty() ? "" : storage.resolve(entry.archive);
+    // A game whose own archive's folder is gone is better saved in ours than nowhere.
+    const Storage::Path itsFile = resolved(entry.archive);
     if (resumedGames_ == ResumedGames::KeepTheirArchive && !itsFile.empty() &&
-        itsFile != storage.resolve(ownArchive_.path())) {
+        itsFile != resolved(ownArchive_.path())) {
         resumedArchive_ = ownArchive_.elsewhere(entry.archive);
     }
 }
@@ -129,19 +113,19 @@ LiveGame GameStore::resume(const InterruptedGame& game) {
     journal_.emplace(std::move(journal));
     tracked_.reset();
     takeArchiveOf(entry);
-    Storage& storage = *ownArchive_.storage();
-    const Storage::Path itsFile = entry.archive.empty() ? "" : storage.resolve(entry.archive);
+    const Storage::Path itsFile = resolved(entry.archive);
     LiveGame live(NumberedGame{0, entry.current});
-    // In another file than its own, it has not been saved yet.
+    // If the game is to be saved to another archive than its own, it has no record there yet.
     const bool sameFile =
-        entry.archive.empty() || (!itsFile.empty() && itsFile == storage.resolve(archive().path()));
-    // One that is over and was saved is done with, so it must not be saved here unasked.
+        entry.archive.empty() || (!itsFile.empty() && itsFile == resolved(archive().path()));
+    // But a finished game that was saved is done with, and must not be saved again automatically.
     const bool isDone = live.isOver() && entry.origin == entry.current;
     live.setOrigin(entry.origin && (sameFile || isDone)
                        ? std::optional(NumberedGame{0, *entry.origin})
                        : std::nullopt);
     if (entry.bookmark) {
-        // Such a game is resumed for every request, and one that only looks must write nothing.
+        // The page resumes its game for every request, and a request that only reads must not
+        // write.
         tracked_ = entryFor(live, entry.askedFor);
         tracked_->bookmark = entry.bookmark;
     }

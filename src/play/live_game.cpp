@@ -2,26 +2,17 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
 
 #include "players/level.hpp"
 #include "players/name.hpp"
 
 namespace connect4 {
 
-LiveGame::LiveGame(Game game, Players players)
-    : game_(std::move(game)), players_(std::move(players)) {}
-
-LiveGame::LiveGame(const NumberedGame& loaded)
-    : game_(loaded.saved.game),
-      players_(loaded.saved.players),
-      opening_(loaded.saved.opening),
-      concession_(loaded.saved.concession),
-      forfeitReason_(loaded.saved.forfeitReason),
-      helped_(loaded.saved.assisted),
-      otherLines_(loaded.saved.otherLines),
-      roomGame_(loaded.saved.roomGame),
-      origin_(loaded) {}
+LiveGame::LiveGame(Game game, Players players) {
+    current_.opening = game.moveCount();
+    current_.game = std::move(game);
+    current_.players = std::move(players);
+}
 
 LiveGame LiveGame::practice(const Game& position, const Players& players) {
     assert(!position.isOver());
@@ -37,139 +28,113 @@ LiveGame LiveGame::practice(const Game& position, const Players& players) {
     return live;
 }
 
+bool LiveGame::play(int column) {
+    if (isOver() || !game().canPlay(column)) {
+        return false;
+    }
+    current_.opening = std::min(current_.opening, game().moveCount());
+    current_.game.play(column);
+    undone_.clear();
+    return true;
+}
+
 void LiveGame::concede(const Result& concession, std::string forfeitReason) {
     assert(!isOver());
-    concession_ = concession;
-    forfeitReason_ = std::move(forfeitReason);
+    current_.concession = concession;
+    current_.forfeitReason = std::move(forfeitReason);
     undone_.clear();
-}
-
-bool LiveGame::play(int column) {
-    if (isOver() || !game_.canPlay(column)) {
-        return false;
-    }
-    opening_ = std::min(opening_, game_.moveCount());
-    game_.play(column);
-    undone_.clear();
-    return true;
-}
-
-bool LiveGame::undo() {
-    if (!canUndo()) {
-        return false;
-    }
-    takeBackTo(countAfterUndo());
-    return true;
 }
 
 void LiveGame::takeBackTo(int count) {
-    assert(count >= 0 && count <= game_.moveCount());
-    undone_.insert(undone_.end(), game_.moves().rbegin(), game_.moves().rend() - count);
-    game_ = game_.upTo(count);
-    concession_.reset();
-    forfeitReason_.clear();
+    assert(count >= 0 && count <= game().moveCount());
+    undone_.insert(undone_.end(), game().moves().rbegin(), game().moves().rend() - count);
+    current_.game = game().upTo(count);
+    current_.concession.reset();
+    current_.forfeitReason.clear();
     noteHelp();
 }
 
-bool LiveGame::redo() {
-    if (!canRedo()) {
-        return false;
-    }
+void LiveGame::redo() {
+    assert(canRedo());
     do {
-        game_.play(undone_.back());
+        current_.game.play(undone_.back());
         undone_.pop_back();
-    } while (!undone_.empty() && skipsTurn(game_.turn()));
-    return true;
+    } while (canRedo() && players().onlyComputer() == game().turn());
 }
 
 void LiveGame::setUndone(const std::vector<int>& columns) {
     undone_.clear();
-    Game later = game_;
+    Game later = game();
     for (auto next = columns.rbegin(); next != columns.rend() && later.canPlay(*next); ++next) {
         later.play(*next);
         undone_.insert(undone_.begin(), *next);
     }
 }
 
+void LiveGame::setPlayers(Players players) {
+    current_.players = std::move(players);
+    for (const Side side : {Side::First, Side::Second}) {
+        if (nextPlayers_ && !(*nextPlayers_)[side].isComputer()) {
+            (*nextPlayers_)[side] = current_.players[side];
+        }
+    }
+}
+
 void LiveGame::callComputer(std::optional<int> level) {
-    // A finished game keeps the players who played it.
-    Players seated = isOver() ? nextPlayers_.value_or(players_) : players_;
+    Players seated = isOver() ? nextPlayers_.value_or(players()) : players();
     const Side side =
-        seated.onlyComputer().value_or(isOver() ? Side::Second : opponent(game_.turn()));
+        seated.onlyComputer().value_or(isOver() ? Side::Second : opponent(game().turn()));
     const std::optional<int> before = seated[side].fitted ? autoLevel : seated[side].level;
     seated.seatComputer(side, level.value_or(before.value_or(defaultLevel)));
-    if (seated[side].fitted && players_[side].fitted) {
-        seated[side].fitTo(*players_[side].fitted);
+    if (seated[side].fitted && players()[side].fitted) {
+        seated[side].fitTo(*players()[side].fitted);
     }
     seated.requireDifferentNames();
+    // A finished game keeps the players who played it.
     if (isOver()) {
         nextPlayers_ = seated;
         return;
     }
-    if (seated != players_ && !game_.moves().empty()) {
+    if (seated != players() && !game().moves().empty()) {
         noteHelp();
     }
-    players_ = seated;
-}
-
-void LiveGame::noteHelp() {
-    helped_ = true;
+    current_.players = seated;
 }
 
 void LiveGame::restart() {
-    *this = LiveGame(Game(game_.size()), nextPlayers_.value_or(players_));
+    *this = LiveGame(Game(game().size()), nextPlayers_.value_or(players()));
 }
 
 void LiveGame::rematch(Players::Colours colours) {
-    *this = LiveGame(Game(game_.size()), nextPlayers_.value_or(players_).swapped(colours));
-}
-
-void LiveGame::setPlayers(Players players) {
-    players_ = std::move(players);
-    for (const Side side : {Side::First, Side::Second}) {
-        if (nextPlayers_ && !(*nextPlayers_)[side].isComputer()) {
-            (*nextPlayers_)[side] = players_[side];
-        }
-    }
-}
-
-void LiveGame::setOrigin(std::optional<NumberedGame> origin) {
-    origin_ = std::move(origin);
+    restart();
+    current_.players = players().swapped(colours);
 }
 
 SavedGame LiveGame::record() const {
-    SavedGame saved = origin_ ? origin_->saved : SavedGame();
-    saved.otherLines = otherLines_;
-    if (isOver() && saved.game == game_ && saved.result() == result()) {
-        // Stepping back through a finished game changes nothing about how it was played.
+    SavedGame earlier = origin_ ? origin_->saved : SavedGame();
+    if (isOver() && earlier.standsAs(current_)) {
+        // Stepping back through a finished game changes nothing about how it was played, so only
+        // the names and symbols are brought up to date.
         for (const Side side : {Side::First, Side::Second}) {
-            if (saved.players[side].level == players_[side].level &&
-                saved.players[side].fitted == players_[side].fitted) {
-                saved.players[side] = players_[side];
+            if (earlier.players[side].level == players()[side].level &&
+                earlier.players[side].fitted == players()[side].fitted) {
+                earlier.players[side] = players()[side];
             }
         }
-        saved.players.coloursAreSwapped = players_.coloursAreSwapped;
-        return saved;
+        earlier.players.coloursAreSwapped = players().coloursAreSwapped;
+        earlier.otherLines = current_.otherLines;
+        return earlier;
     }
-    // A game that is played on outside its room is another game, which the room's must not replace.
-    if (players_.remoteSide() || saved.game != game_) {
-        saved.roomGame = players_.remoteSide() ? roomGame_ : "";
+    SavedGame saved = current_;
+    saved.date = earlier.date;
+    saved.time = earlier.time;
+    saved.opening = std::min(saved.opening, game().moveCount());
+    saved.assisted = players().onlyComputer() ? saved.assisted : earlier.assisted;
+    // A game that is played on outside its room is another game, which the room must not overwrite.
+    if (!players().remoteSide()) {
+        saved.roomGame = earlier.game == game() ? earlier.roomGame : "";
     }
-    saved.game = game_;
-    saved.opening = std::min(opening_, game_.moveCount());
-    saved.concession = concession_;
-    saved.forfeitReason = forfeitReason_;
-    saved.players = players_;
-    saved.assisted = players_.onlyComputer() ? helped_ : saved.assisted;
     return saved;
-}
-
-bool LiveGame::isSaved() const {
-    return origin_ && origin_->saved == record();
-}
-
-bool LiveGame::hasUnsavedProgress() const {
-    return !game_.moves().empty() && !isOver() && !isSaved();
 }
 
 }  // namespace connect4

@@ -2,6 +2,7 @@
 
 // The commands of a front end, the events that come of them, and the questions of the referee.
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -15,12 +16,12 @@
 
 namespace connect4::play {
 
-/// Slow work that the game waits for. The referee never does any itself.
+/// A search that the game waits for. The referee never searches itself.
 struct Question {
-    /// `Outlook`: whether the person is proven to lose to the computer.
+    /// `Outlook` asks whether the person is proven to lose to the computer.
     enum class Kind { Move, Analysis, Hint, Outlook };
 
-    /// Different for each question.
+    /// Identifies the question, so that an answer to an earlier one can be dropped.
     int ticket = 0;
     Kind kind = Kind::Move;
     Game game;
@@ -31,37 +32,40 @@ struct Question {
 
 // Commands.
 
-/// What is to become of a game that is left unsaved. Restart and Leave come in sight of a finished
-/// game's result, and keep one only until the next.
+/// Whether a game that is left unsaved stays in the journal. Restart and Leave keep a finished game
+/// only until the next one ends, because the players have seen its result.
 enum class Unsaved { Keep, Discard };
 
-/// They hold for every game until they are sent again.
+/// The settings hold for every game until they are sent again.
 struct PlaySettings {
     /// Each game is saved when it ends or is left.
     bool autoSave = false;
     /// A move that would lose at once has to be made twice.
     bool warns = false;
     Players::Colours colours = Players::Colours::OfSides;
+
+    /// The part that the journal stores with a game.
+    AskedFor askedFor() const { return {autoSave, warns}; }
 };
 
 struct Start {
     LiveGame live;
     Unsaved present = Unsaved::Keep;
-    /// With one, the game can be opened by its id, with its tally, at any later time.
+    /// A game with a bookmark can be opened by its id, with its tally, at any later time.
     std::optional<Bookmark> bookmark = std::nullopt;
 };
 /// A hosted game is hosted again. Throws std::runtime_error if somebody else has just taken the
 /// game, or its port.
 struct Resume {
     InterruptedGame game;
-    /// As for Start. Without it, the game loses any bookmark that it has.
+    /// This replaces any bookmark that the game has.
     std::optional<Bookmark> bookmark = std::nullopt;
 };
-/// An empty board, with the same seats.
+/// Starts again on an empty board, with the same seats.
 struct Restart {
     Unsaved present = Unsaved::Keep;
 };
-/// After a finished game: an empty board, with the seats swapped.
+/// After a finished game, starts again with the seats swapped.
 struct Rematch {};
 struct Leave {
     Unsaved present = Unsaved::Keep;
@@ -75,17 +79,24 @@ struct Drop {
 };
 struct Undo {};
 struct Redo {};
-/// The next step of a hint.
+/// Asks for the next step of a hint.
 struct AskHint {};
 struct ShowVerdicts {
     bool on = true;
 };
-/// Asks to see the threats, an explanation or the analysis board. Show none if it is refused.
+/// Send this before showing the threats, an explanation or the analysis board, and show nothing if
+/// it is refused.
 struct NoteHelp {};
-/// The same for a review of this game, which may be the one in play.
+/// As NoteHelp, before a review. It counts as help only in the game that is reviewed.
 struct NoteReview {
     Game game;
     Players players;
+
+    /// Two games count as one if they have the same players, and one is the start of the other.
+    bool isAbout(const Game& played, const Players& itsPlayers) const {
+        const int shared = std::min(game.moveCount(), played.moveCount());
+        return shared > 0 && players == itsPlayers && game.upTo(shared) == played.upTo(shared);
+    }
 };
 /// As LiveGame::callComputer, and it throws as that does.
 struct CallComputer {
@@ -103,7 +114,7 @@ struct Host {
 };
 struct Join {
     Invitation invitation;
-    /// May be empty.
+    /// The guest's name, which may be empty.
     std::string name;
 };
 /// With a friend, Undo and Rematch are proposals. This answers one of the friend's.
@@ -121,13 +132,13 @@ struct Sit {};
 
 /// A bot has failed to move.
 struct Forfeit {
-    /// Such as "played column 4, which is full". Both are safe to show.
+    /// Such as "played column 4, which is full". Both fields are safe to show.
     std::string reason;
-    /// The last lines of its standard error.
+    /// The last lines of the bot's standard error.
     std::string errorOutput = {};
 };
 
-/// One that comes after its question has gone is dropped.
+/// The result of a Question. It is ignored unless that is still the referee's question.
 struct Answer {
     int ticket = 0;
     /// A column or a forfeit for a move, and a bool for the outlook.
@@ -143,7 +154,7 @@ bool isOneOf(const Command& command) {
     return (std::holds_alternative<Kinds>(command) || ...);
 }
 
-// Events. One that is about a game that may have been left by then carries what it needs.
+// Events. A game may have been left by the time that its event is shown, so some carry a record.
 
 struct GameStarted {};
 /// A person now faces the computer, or will in the next game if this one is over.
@@ -151,32 +162,32 @@ struct ComputerSeated {};
 /// The perfect computer is proven to win from here.
 struct ProvenLost {};
 struct DiscDropped {
-    /// By nobody at this keyboard.
+    /// True if the move was made by the computer, a bot or a distant friend.
     bool byOther = false;
 };
-/// By undo or redo.
+/// Moves were undone or redone.
 struct MovesRetraced {};
 struct GameEnded {
     std::optional<Forfeit> forfeit = std::nullopt;
 };
-/// The move was not played. The other side would then win at `threat`.
+/// The move was not played. It would have let the other side win at `threat`.
 struct Warned {
     int column = 0;
     Cell threat;
 };
-/// A game has ended against the computer that fits itself.
+/// A game has ended against the computer at the level "auto".
 struct LevelFitted {
     FineLevel before;
     FineLevel next;
 };
-/// The file with that level can't be read or written.
+/// The progress file, which the level "auto" depends on, can't be read or written.
 struct NotRemembered {
     std::string reason;
 };
 struct HintGiven {
     HintStep step;
 };
-/// Nothing has changed.
+/// The command was not carried out, and nothing has changed.
 struct Refused {
     enum class Reason {
         GameOver,
@@ -187,7 +198,7 @@ struct Refused {
         NothingToUndo,
         NothingToRedo,
         NoFriend,
-        // Between friends on two machines. A room sends these by number, so new ones come last.
+        // The rest concern distant friends. A room sends reasons by number, so add new ones last.
         NotWithFriend,
         NoHelp,
         NothingAsked,
@@ -203,12 +214,6 @@ struct Refused {
 
     Reason reason = Reason::GameOver;
     int column = 0;
-
-    /// The command has no place in this game, as against being wrong just now.
-    bool isOutOfPlace() const {
-        return reason == Reason::NoFriend || reason == Reason::NotWithFriend ||
-               reason == Reason::NoHelp || reason == Reason::OnlyWatching;
-    }
 };
 inline std::optional<Refused> objectionToColumn(const Game& game, int column) {
     using enum Refused::Reason;
@@ -227,21 +232,21 @@ struct SaveFailed {
     SavedGame record;
     std::string reason;
 };
-/// Told once, however many writes in a row fail.
+/// This is reported once, however many writes in a row fail.
 struct JournalFailed {
     std::string reason;
 };
 /// A game that was left can be resumed.
 struct GameKept {};
-/// An unfinished game was left that is now nowhere but here.
+/// An unfinished game was left, and is in neither the archive nor the journal.
 struct GameDiscarded {
     SavedGame record;
 };
 
-/// Of a friend on another machine.
+/// News of a friend on another machine.
 struct FriendNews {
     enum class Kind {
-        // A room tells these, and src/room/json.cpp has their words in this order.
+        // A room reports these, and src/room/json.cpp has their words in this order.
         Connected,
         Lost,
         Left,
@@ -256,7 +261,7 @@ struct FriendNews {
         Declined,
         /// The room could not be written to its file.
         Unkept,
-        // A client tells these of itself.
+        // A client reports these about itself.
         /// A host has begun to listen.
         Invited,
         Absent,
@@ -276,7 +281,7 @@ struct FriendNews {
     std::string text = {};
     /// The player whom the news is about, or the friend if it `isOwn`.
     std::string name = {};
-    /// It tells of what the person at this keyboard has done.
+    /// True if the news is of something that the person at this keyboard has done.
     bool isOwn = false;
 
     bool isAboutPresence() const { return kind <= Kind::MayClaim; }
@@ -285,7 +290,7 @@ struct FriendNews {
 /// A guest was interrupted, and can take the seat again.
 struct CanRejoin {
     Invitation invitation;
-    /// Empty unless games are saved unasked.
+    /// The saved-games file, or an empty path unless games are saved automatically.
     std::filesystem::path savesTo;
 };
 

@@ -11,55 +11,40 @@
 
 namespace connect4::play {
 
-/// Runs one game after another: turns, help, the tally, saving, the journal and leaving. It knows
-/// no terminal, thread, clock or friend. Front ends read it, and change it through the Controller.
+/// Runs one game after another: turns, help, the tally and saving. It knows no terminal, thread,
+/// clock or network. Front ends read it directly, and change it only through the Controller.
 class Referee {
 public:
     struct State {
         PlaySettings settings;
-        /// Without a game in play, a command that needs one does nothing.
+        /// False between games, when a command that needs a game does nothing.
         bool inPlay = false;
         LiveGame live{Game(), Players()};
         /// The bookmark of the game in play, if it was opened with one.
         std::optional<Bookmark> bookmark = std::nullopt;
-        /// They count as help, so they don't follow into a game that is started or resumed.
+        /// Verdicts count as help, so they are switched off when a game is started or resumed.
         bool showsVerdicts = false;
         std::optional<Saved> lastSave = std::nullopt;
         /// Why the latest save failed, if it did.
         std::optional<std::string> saveFailure = std::nullopt;
-        /// The latest game that was left can be resumed.
+        /// True if the latest game that was left can be resumed.
         bool keptLastGame = false;
-        /// The latest game that was left, if it was unfinished and is neither saved nor kept.
+        /// The latest game that was left, if it was unfinished and is neither saved nor resumable.
         std::optional<SavedGame> discardedGame = std::nullopt;
         /// Games that were left after both their save and the journal failed, as on a full disk.
         /// They exist only here, so their save is tried again whenever a game is left.
         std::vector<LiveGame> strandedGames = {};
     };
 
-    /// With a bot, which only the user can give, it takes its side again in a saved or resumed
-    /// game.
+    /// `hasBot` is true if the user gave a bot, which then takes its side again in a loaded or
+    /// resumed game.
     Referee(GameStore store, PlaySettings settings, bool hasBot = false);
 
-    /// The journal is up to date before anything is shown.
+    /// Carries out the command. The journal is up to date by the time that the events are returned.
     Events apply(const Command& command);
-    /// Why the rules would refuse it.
+    /// The reason why apply() would refuse the command, if it would.
     std::optional<Refused> objectionTo(const Command& command) const;
-
-    // For a room's client. No front end can ask for these.
-
-    /// Takes the saved-games file and the options that a game was played with.
-    void takeOptionsOf(const JournalEntry& entry);
-    JournalEntry entryFor(const LiveGame& live) const { return store_.entryFor(live, askedFor()); }
-    /// Opens a game as it stands, and saves the `earlier` ones if games are saved unasked. `tally`
-    /// is their score, and `origin` the game's record if no record names the room.
-    Events openFromRoom(SavedGame game, std::span<const SavedGame> earlier, const Score& tally,
-                        const std::optional<SavedGame>& origin);
-    /// Takes the seats of `room`, and takes back moves, plays one, or concedes.
-    Events stepTowards(const SavedGame& room);
-    /// The game that is about to be left can be resumed from its room.
-    void noteKeptByRoom() { isKeptByRoom_ = state_.inPlay; }
-
-    /// What is waited for, other than a person.
+    /// The search that the game is waiting for, if any. Send its result as an Answer.
     std::optional<Question> question() const;
 
     const State& state() const { return state_; }
@@ -68,102 +53,108 @@ public:
     Result result() const { return state_.live.result(); }
     bool isOver() const { return result().isOver(); }
     const GameStore& store() const { return store_; }
-
-    /// A finished game counts at once, and stops counting if it is undone.
+    /// The players' tally. A finished game counts at once, and stops counting if it is undone.
     Score score() const;
-
-    /// A game has ended that is to be saved unasked. Send Save once its end is shown, because a
-    /// save may have to wait. Otherwise it is saved when it is left.
+    /// Each column's verdict, or null unless verdicts are switched on and ready.
+    const Analysis* verdicts() const;
+    /// True if warnings are on, or the computer plays at level 1 or below.
+    bool isForAChild() const;
+    /// True if a game has ended that is to be saved automatically. A save may have to wait for a
+    /// lock, so show the end first and then send Save. Otherwise the game is saved when it is left.
     bool saveIsDue() const { return state_.inPlay && turn_.saveIsDue; }
 
-    /// Warnings are on, or the computer is gentler than level 2.
-    bool isForAChild() const;
+    // The rest is for the Controller and a room's client, which make the referee follow a room.
 
-    /// Each column's verdict, if those are on and ready.
-    const Analysis* verdicts() const;
-
-    /// Leaving with Unsaved::Discard would lose moves.
-    bool hasProgressToLose() const {
-        return state_.live.hasUnsavedProgress() && !state_.settings.autoSave;
-    }
+    /// Adopts the saved-games file and the options that the entry's game was played with.
+    void takeOptionsOf(const JournalEntry& entry);
+    /// Opens a room's game as it stands. `earlier` are the room's earlier games, which are saved if
+    /// saving is automatic, and `tally` is their score. `origin` is a record that the room's first
+    /// game was loaded from.
+    Events openFromRoom(SavedGame game, std::span<const SavedGame> earlier, const Score& tally,
+                        const std::optional<SavedGame>& origin);
+    /// Adopts the players of `room`, and takes one step towards its position: an undo, a move or a
+    /// concession.
+    Events stepTowards(const SavedGame& room);
+    /// Notes that the game which is about to be left can be resumed from its room.
+    void noteKeptByRoom() { isKeptByRoom_ = state_.inPlay; }
 
 private:
-    void handle(const PlaySettings& settings) { state_.settings = chosen_ = settings; }
+    // referee.cpp: moves, answers and help.
+    void handle(const PlaySettings& settings) { state_.settings = chosenSettings_ = settings; }
+    void handle(const Drop& command);
+    void handle(const Undo& command);
+    void handle(const Redo& command);
+    void handle(const Answer& answer);
+    void handle(const AskHint& command);
+    void handle(const ShowVerdicts& command) { state_.showsVerdicts = command.on; }
+    void handle(const NoteHelp& command);
+    void handle(const NoteReview& command);
+    /// The commands about friends are carried out by the Controller.
+    void handle(const auto& /*command*/) {}
+    /// Brings the journal up to date, and hands over the events that have been collected.
+    Events finishCommand();
+    void positionChanged(Event event);
+    void concede(const Result& concession, GameEnded event);
+    void giveHintIfReady();
+
+    // referee_games.cpp: going from one game to the next.
     void handle(const Start& command);
     void handle(const Resume& command);
     void handle(const Restart& command);
     void handle(const Rematch& command);
     void handle(const Leave& command);
     void handle(const Interrupt& command);
-    void handle(const Drop& command);
-    void handle(const Undo& command);
-    void handle(const Redo& command);
-    void handle(const AskHint& command);
-    void handle(const ShowVerdicts& command);
-    void handle(const NoteHelp& command);
-    void handle(const NoteReview& command);
+    void openGame(LiveGame live, std::optional<Bookmark> bookmark = std::nullopt);
+
+    // referee_players.cpp: names, and the computer's seat and level.
     void handle(const CallComputer& command);
     void handle(const Rename& command);
-    void handle(const Save& command);
-    void handle(const Answer& answer);
-    /// The commands about friends are the controller's.
-    void handle(const auto& /*command*/) {}
+    void introduceComputer();
+    /// These two do nothing unless a person faces the computer at the level "auto".
+    void fitLevel(LiveGame& live);
+    void updateStrength();
 
-    /// Brings the journal up to date, and hands over the events.
-    Events settle();
-
-    /// Which games are left to be resumed. One whose save failed always is, and a finished
-    /// one that is not saved is kept at least until the next.
+    // referee_saving.cpp: the archive and the journal.
+    /// Whether a game that is left stays in the journal. A game whose save failed always stays, and
+    /// a finished one that is not saved stays at least until the next game ends.
     enum class Keeping { None, IfUnsaved, Always };
     Keeping keepingFor(Unsaved choice) const;
     void closeGame(Keeping keeping);
-    LiveGame withBotReseated(LiveGame live) const;
-    void openGame(LiveGame live, std::optional<Bookmark> bookmark = std::nullopt);
-    void introduceComputer();
-    /// These do nothing unless the computer fits itself to the person.
-    void fitComputer(LiveGame& live);
-    void rememberOutcome();
-
-    /// Returns whether it did.
-    bool warnOnceOf(int column);
-    void positionChanged(Event event);
-    void concede(const Result& concession, GameEnded event);
-    void giveHintIfReady();
-    void noteIfReviewed(const NoteReview& reviewed);
+    void handle(const Save& command);
     /// Reports the outcome as an event, and returns true if the game was saved.
     bool trySave(LiveGame& live);
     bool needsAutoSave() const;
-    AskedFor askedFor() const { return {state_.settings.autoSave, state_.settings.warns}; }
     void updateJournal();
 
     GameStore store_;
     bool hasBot_;
     State state_;
-    /// The settings without what a resumed game has added to them.
-    PlaySettings chosen_;
+    /// The settings without the options that a resumed game has added to them.
+    PlaySettings chosenSettings_;
     Scoreboard scoreboard_;
-    std::vector<NoteReview> reviewed_;
+    /// Every review that has been shown, because its game may be loaded or resumed later.
+    std::vector<NoteReview> reviews_;
     int gameNumber_ = 0;
-    /// Only the first end of a game moves the level.
+    /// True once the game has ended, even if that was undone. Only its first end changes the level.
     bool hasEnded_ = false;
-    /// The latest save of the game in play failed.
+    /// True if the latest save of the game in play failed.
     bool hasFailedSave_ = false;
-    /// The game in play was resumed as a finished one that is kept until it is saved.
+    /// True if the game was resumed as a finished one that stays in the journal until it is saved.
     bool staysInJournal_ = false;
     bool isKeptByRoom_ = false;
     Events events_;
 
-    /// What belongs to one position.
+    /// The state that is forgotten whenever the position changes.
     struct Turn {
         std::optional<Analysis> analysis;
         std::optional<Hint> hint;
-        /// The latest that was asked for.
+        /// The step of the hint that was last asked for.
         std::optional<HintStep::Kind> hintStep;
         std::optional<int> warnedColumn;
         bool hintIsDue = false;
         bool outlookIsDue = false;
         bool saveIsDue = false;
-        /// Nothing has happened since the game was resumed. A result may have been counted before.
+        /// True if this is the position in which the game was resumed.
         bool isAsResumed = false;
     };
     Turn turn_;

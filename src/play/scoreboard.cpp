@@ -5,7 +5,8 @@
 namespace connect4 {
 namespace {
 
-/// Empty for a person with no name. No name has a line end, so none can pass for a level.
+/// What tells one player from another. It is empty for a person with no name. A level gets a line
+/// end, which no name can have.
 std::string identityOf(const Player& player) {
     return player.level ? '\n' + std::to_string(player.fitted ? autoLevel : *player.level)
                         : personKey(player.name);
@@ -18,7 +19,8 @@ std::pair<std::string, std::string> pairOf(const Players& players) {
 }  // namespace
 
 void Scoreboard::seat(const Players& players) {
-    // Both ways round, and the present way last, which is what counts if neither has a name.
+    // The tally is stored for both seatings. If neither player has a name the two keys are equal,
+    // so the present seating is stored last.
     for (int way = 0; way < 2; ++way) {
         swapSeats();
         earlier_[seated_] = score_;

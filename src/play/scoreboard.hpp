@@ -1,7 +1,5 @@
 #pragma once
 
-#include <connect4/game.hpp>
-
 #include <map>
 #include <string>
 #include <utility>
@@ -11,16 +9,16 @@
 
 namespace connect4 {
 
-/// A score for each pair that plays. It follows them from seat to seat, named or not.
+/// A tally for each pair of players, which follows them when they swap seats.
 class Scoreboard {
 public:
     const Score& score() const { return score_; }
     void setScore(const Score& score) { score_ = score; }
 
-    /// These play next: the same two, a pair that played earlier, or a new one.
+    /// Makes score() the tally of these players, who may have played earlier or may be new.
     void seat(const Players& players);
     void swapSeats();
-    /// Someone who had no name is still the same person; another name is another person.
+    /// A player who is given their first name keeps their wins. A changed name is another person.
     void rename(const Players& players);
 
 private:

@@ -11,7 +11,7 @@ Thinker::Thinker(std::optional<std::uint64_t> seed, double thinking, Chooser bot
       opponent_(seed ? *seed : std::random_device()(), thinking),
       engine_(options, thinking),
       bot_(std::move(bot)) {
-    // Every seeded game is the opponent's first, whatever was played before it.
+    // With a seed, this is the only call, so every game is played alike whatever came before it.
     opponent_.startAnotherGame();
 }
 

@@ -12,9 +12,9 @@
 
 namespace connect4::play {
 
-/// A column that can be played, or why there is none.
+/// A bot's answer: a legal column, or the reason why it forfeits.
 using Choice = std::variant<int, Forfeit>;
-/// Chooses a move in an unfinished game. One that is stopped may return anything.
+/// Chooses a move in an unfinished game. If the token stops it, the result means nothing.
 using Chooser = std::function<Choice(const Game&, const std::stop_token&)>;
 
 /// Answers the referee's questions. Use it, and its engine, from one thread at a time.
@@ -24,7 +24,7 @@ public:
     explicit Thinker(std::optional<std::uint64_t> seed, double thinking = usualThinking,
                      Chooser bot = {}, const SolverOptions& options = {});
 
-    /// One that `stop` cut short must be thrown away.
+    /// Discard the answer if `stop` was requested.
     Answer answer(const Question& question, const std::stop_token& stop = {});
 
     Engine& engine() { return engine_; }

@@ -135,6 +135,16 @@ TEST_F(ApiShelf, NamesGivenLaterReachTheGamesOfTheSameTwo) {
     EXPECT_EQ(listed().at("games").at(3).at("players").at("first").at("isNamed"), false);
 }
 
+TEST_F(ApiShelf, AnEarlierGameKeepsItsNewNamesThoughTheJournalCannotBeWritten) {
+    const Json earlier = played(startGame("", ""), "1212121");
+    const Json later = played(call(commandFor(earlier, "rematch")), "3434343");
+    storage->failAt("/state");
+    renamed(later, "Bo", "Ann");
+    const Json again = reopened(earlier);
+    EXPECT_EQ(again.at("players").at("first").at("name"), "Ann");
+    EXPECT_EQ(again.at("isSaved"), true);
+}
+
 TEST_F(ApiShelf, ALearnersFirstNameReachesTheirGamesAgainstTheComputer) {
     playedOut(call({{"call", "start"}, {"against", "computer"}, {"computerStarts", true}}));
     renamed(playedOut(call({{"call", "start"}, {"against", "computer"}})), "Mia", "");

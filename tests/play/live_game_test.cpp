@@ -7,12 +7,16 @@ namespace {
 
 TEST(LiveGame, RedoRetracesUndoUntilANewMoveIsPlayed) {
     LiveGame live(Game::fromMoves("445"), {});
-    EXPECT_FALSE(live.redo());
-    EXPECT_TRUE(live.undo() && live.undo() && live.redo());
+    EXPECT_FALSE(live.canRedo());
+    live.undo();
+    live.undo();
+    live.redo();
     EXPECT_EQ(live.game().moveString(), "44");
     EXPECT_FALSE(live.play(9));
-    EXPECT_TRUE(live.redo() && live.undo() && live.play(1));
-    EXPECT_FALSE(live.redo());
+    live.redo();
+    live.undo();
+    EXPECT_TRUE(live.play(1));
+    EXPECT_FALSE(live.canRedo());
     EXPECT_EQ(live.game().moveString(), "441");
 }
 
@@ -40,9 +44,9 @@ TEST(LiveGame, MovesStaySetUpUntilAPlayerReplacesThem) {
 TEST(LiveGame, UndoReopensAFinishedGameAndStopsAtTheEmptyBoard) {
     LiveGame live(Game::fromMoves("4734536"), {});
     EXPECT_FALSE(live.play(1));
-    EXPECT_TRUE(live.undo());
+    live.undo();
     EXPECT_FALSE(live.game().isOver());
-    EXPECT_FALSE(LiveGame(Game(), {}).undo());
+    EXPECT_FALSE(LiveGame(Game(), {}).canUndo());
 }
 
 TEST(LiveGame, AgainstTheComputerUndoReturnsToTheHumansTurn) {
@@ -50,11 +54,11 @@ TEST(LiveGame, AgainstTheComputerUndoReturnsToTheHumansTurn) {
     players.seatComputer(Side::First, 5);
     LiveGame live(Game::fromMoves("44556"), players);
     EXPECT_FALSE(live.record().assisted);
-    EXPECT_TRUE(live.undo());
+    live.undo();
     EXPECT_EQ(live.game().moveString(), "445");
-    EXPECT_TRUE(live.undo());
-    EXPECT_FALSE(live.undo());
-    EXPECT_TRUE(live.redo());
+    live.undo();
+    EXPECT_FALSE(live.canUndo());
+    live.redo();
     EXPECT_EQ(live.game().moveString(), "445");
     EXPECT_TRUE(live.record().assisted);
     live.rematch();
@@ -78,7 +82,7 @@ TEST(LiveGame, RestartKeepsTheSeatsAndRematchSwapsThem) {
     LiveGame live(Game::fromMoves("88", Size(8, 5)), players);
     live.undo();
     live.restart();
-    EXPECT_FALSE(live.redo());
+    EXPECT_FALSE(live.canRedo());
     EXPECT_EQ(live.players(), players);
     live.rematch();
     EXPECT_EQ(live.players(), (Players{{"X", "Bo"}, {"O", "Ann"}}));

@@ -1,4 +1,5 @@
-// The referee's part in a room's games, which the room decides and this only follows.
+// The referee's part in a game with a distant friend. The room decides what happens, and the
+// referee follows it, so that the game can be shown and saved like any other.
 
 #include <algorithm>
 #include <stdexcept>
@@ -27,7 +28,7 @@ Events Referee::openFromRoom(SavedGame game, std::span<const SavedGame> earlier,
     try {
         copy = store_.archive().copyOf(game);
     } catch (const std::runtime_error&) {
-        copy.reset();  // A save will say what is wrong with the file.
+        copy.reset();  // The next save will report what is wrong with the file.
     }
     if (!copy && origin && tally == Score()) {
         copy = {0, *origin};
@@ -38,7 +39,7 @@ Events Referee::openFromRoom(SavedGame game, std::span<const SavedGame> earlier,
     state_.showsVerdicts = false;
     openGame(std::move(live));
     scoreboard_.setScore(tally);
-    return settle();
+    return finishCommand();
 }
 
 Events Referee::stepTowards(const SavedGame& room) {
@@ -57,7 +58,7 @@ Events Referee::stepTowards(const SavedGame& room) {
     } else if (room.concession && !isOver()) {
         concede(*room.concession, {});
     }
-    return settle();
+    return finishCommand();
 }
 
 }  // namespace connect4::play
