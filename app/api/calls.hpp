@@ -10,10 +10,10 @@
 
 namespace connect4::app::api {
 
-/// What the calls share.
+/// The state that the calls share.
 struct Context {
-    Context(Home place, play::Thinker mind, std::uint64_t seed)
-        : home(std::move(place)), thinker(std::move(mind)), puzzleSeed(seed) {}
+    Context(Home itsHome, play::Thinker itsThinker, std::uint64_t seed)
+        : home(std::move(itsHome)), thinker(std::move(itsThinker)), puzzleSeed(seed) {}
 
     /// The shelf, brought up to date with the saved-games file.
     const Shelf& savedGames() {
@@ -39,6 +39,9 @@ using Answer = std::variant<Json, Searching>;
 inline Finishing replyWith(Json reply) {
     return [reply = std::move(reply)] { return reply; };
 }
+
+/// Gives the names in `named` to the games that OpenGames::earlierGamesOfUnnamed() finds for them.
+void nameEarlierGames(Context& context, const Players& named, int tallied = 0);
 
 /// Each call by its name in a request. web/src/api/calls.ts has their requests and replies.
 using Calls = std::map<std::string_view, Answer (*)(Context&, const Json&)>;

@@ -56,7 +56,7 @@ std::string meaningOf(const AmbiguousPosition::Choice& choice) {
     return capitalised(colour) + (colour.starts_with(pasted) ? "" : aside) + words.substr(end);
 }
 
-/// A reader's refusal, without the advice about command-line options that ends it.
+/// The position reader's error message, without the advice about command-line options that ends it.
 std::string withoutOptions(std::string refusal) {
     constexpr std::string_view ofSize = "--size says";
     if (const std::size_t place = refusal.find(ofSize); place != std::string::npos) {
@@ -160,8 +160,7 @@ Answer answerReview(Context& context, const Json& request) {
     std::optional<Side> reader = readSide(request.at("link"), "you");
     const std::string owner = context.home.progressOrDefaults().owner();
     for (const Side side : {Side::First, Side::Second}) {
-        // Unless the link says whom the review is for, it is for this device's learner, win or
-        // lose.
+        // By default the review is for this device's learner, even if they won.
         if (!reader && !owner.empty() && personKey(saved.players[side].name) == personKey(owner)) {
             reader = side;
         }

@@ -149,9 +149,7 @@ void rename(Context& context, const OpenGamePointer& game, const Json& names) {
     if (!areNewcomers || (computer && !context.home.progressOrDefaults().owner().empty())) {
         return;
     }
-    for (const std::string& id : context.games.earlierGamesOfUnnamed(*game)) {
-        copyNames(context, context.games.open(id), players);
-    }
+    nameEarlierGames(context, players, game->earlierTally()->games());
     if (computer) {
         context.home.progressFile().change([&](Progress& progress) {
             progress.settings.names.front() = players[opponent(*computer)].name;
@@ -261,6 +259,13 @@ Answer answerHint(Context& context, const Json& request) {
 }
 
 }  // namespace
+
+void nameEarlierGames(Context& context, const Players& named, int tallied) {
+    for (const std::string& id :
+         context.games.earlierGamesOfUnnamed(named.onlyComputer().has_value(), tallied)) {
+        copyNames(context, context.games.open(id), named);
+    }
+}
 
 Calls gameCalls() {
     return {{"start", answerStart},

@@ -238,6 +238,8 @@ Answer answerOverview(Context& context, const Json& /*request*/) {
 Answer answerSettings(Context& context, const Json& request) {
     // Only what the request names is written, so a change from another tab holds too.
     const Json& change = request.at("change");
+    Players newcomer;
+    newcomer.seatComputer(Side::Second, autoLevel);
     context.home.progressFile().change([&](Progress& stored) {
         Settings& chosen = stored.settings;
         if (change.contains("name")) {
@@ -245,6 +247,7 @@ Answer answerSettings(Context& context, const Json& request) {
             const bool hasRecord = std::ranges::any_of(stored.learners, [&](const Learner& other) {
                 return personKey(other.name) == personKey(name);
             });
+            newcomer.first.name = stored.owner().empty() && !hasRecord ? name : "";
             if (request.value("isSamePerson", false) && !hasRecord) {
                 Learner& learner = stored.activate(stored.owner());
                 // The saved games keep the old name, so what they show is carried over here.
@@ -263,6 +266,10 @@ Answer answerSettings(Context& context, const Json& request) {
             chosen.*field = change.value(name, chosen.*field);
         }
     });
+    // A learner who inherits the progress that was made with no name inherits those games too.
+    if (!newcomer.first.name.empty() && !newcomer.haveSameName()) {
+        nameEarlierGames(context, newcomer);
+    }
     return answerOverview(context, request);
 }
 

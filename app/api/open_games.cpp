@@ -119,11 +119,9 @@ std::vector<std::pair<std::string, JournalEntry>> OpenGames::inProgress() const 
     return games;
 }
 
-std::vector<std::string> OpenGames::earlierGamesOfUnnamed(const OpenGame& game) const {
+std::vector<std::string> OpenGames::earlierGamesOfUnnamed(bool isAgainstComputer,
+                                                          int tallied) const {
     const auto isUnnamed = [](const Player& player) { return player.level || player.name.empty(); };
-    const bool isAgainstComputer = game.live().players().onlyComputer().has_value();
-    // The journal lists the newest first, so each earlier game's tally has one game fewer.
-    int uncounted = game.earlierTally().value_or(Score()).games();
     std::vector<std::string> ids;
     for (const InterruptedGame& entry : home_.journal().entries()) {
         const Players& players = entry.current.players;
@@ -131,8 +129,9 @@ std::vector<std::string> OpenGames::earlierGamesOfUnnamed(const OpenGame& game) 
                                  isOfThisArchive(entry) && entry.current.result().isOver() &&
                                  isUnnamed(players.first) && isUnnamed(players.second) &&
                                  players.onlyComputer().has_value() == isAgainstComputer;
-        if (isTheirKind && (isAgainstComputer || entry.bookmark->tally->games() == uncounted - 1)) {
-            --uncounted;
+        // The journal lists the newest first, so each earlier game's tally has one game fewer.
+        if (isTheirKind && (isAgainstComputer || entry.bookmark->tally->games() == tallied - 1)) {
+            --tallied;
             if (!isDeleted(entry)) {
                 ids.push_back(entry.id());
             }

@@ -66,9 +66,9 @@ public:
     /// The games that are not over, or not saved yet, by their ids. The latest comes first.
     /// An origin is given only if it is a record of this archive.
     std::vector<std::pair<std::string, JournalEntry>> inProgress() const;
-    /// The ids of the finished games that the unnamed people in `game` have played here: all those
-    /// against the computer, or for two people those that the tally of `game` counts.
-    std::vector<std::string> earlierGamesOfUnnamed(const OpenGame& game) const;
+    /// The ids of the finished games that have been played here without names: all those against
+    /// the computer, or else the `tallied` games that two people have played in a row.
+    std::vector<std::string> earlierGamesOfUnnamed(bool isAgainstComputer, int tallied) const;
 
     /// Returns the id that the game has afterwards, which may be a new one.
     std::string setDeleted(const std::string& id, bool isDeleted);

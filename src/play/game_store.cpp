@@ -44,10 +44,10 @@ JournalEntry GameStore::entryFor(const LiveGame& live, AskedFor askedFor) const 
 void GameStore::track(const LiveGame& live, AskedFor askedFor,
                       const std::optional<Bookmark>& bookmark) {
     // A saved game that is only looked at leaves nothing to resume.
-    const bool safeAlready = live.isSaved() && (live.isOver() || !isResumable());
+    const bool isSafeAlready = live.isSaved() && (live.isOver() || !isResumable());
     // A friend's game is kept by its room.
     const bool isWorthKeeping =
-        !live.players().remoteSide() && !live.game().moves().empty() && !safeAlready;
+        !live.players().remoteSide() && !live.game().moves().empty() && !isSafeAlready;
     if (!isWorthKeeping && !bookmark) {
         forget();
         return;

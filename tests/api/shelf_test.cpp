@@ -152,6 +152,19 @@ TEST_F(ApiShelf, ALearnersFirstNameReachesTheirGamesAgainstTheComputer) {
     EXPECT_EQ(listed().at("count"), 2);
 }
 
+TEST_F(ApiShelf, AFirstNameInTheSettingsReachesTheGamesAgainstTheComputer) {
+    const auto setName = [&](const char* name) {
+        call({{"call", "settings"}, {"change", {{"name", name}}}});
+    };
+    win("", "");
+    playedOut(call({{"call", "start"}, {"against", "computer"}, {"computerStarts", true}}));
+    setName("Mia");
+    setName("Noa");
+    EXPECT_EQ(listed("Mia").at("count"), 1);
+    EXPECT_EQ(listed("Noa").at("count"), 0);
+    EXPECT_EQ(listed().at("count"), 2);
+}
+
 TEST_F(ApiShelf, RestoringBringsBackOnlyWhatIsMissing) {
     win("Ann", "Bo");
     win("Ann", "Bo");

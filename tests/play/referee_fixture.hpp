@@ -26,7 +26,7 @@ struct Evening : ArchiveFixture {
         : referee(GameStore(archive, Journal(journals), [] { return LocalTime{march27, "12:00"}; }),
                   {.autoSave = autoSave}) {}
 
-    /// With all that follows from it, up to a person's turn.
+    /// Applies the command, and answers the referee's questions until it is a person's turn.
     std::vector<Event> send(const Command& command) {
         std::vector<Event> events = referee.apply(command);
         while (const std::optional<Question> question = referee.question()) {
