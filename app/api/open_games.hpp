@@ -16,11 +16,11 @@ namespace connect4::app::api {
 /// Where a program keeps its games.
 struct Home {
     Archive archive;
-    std::optional<std::filesystem::path> journalFolder = "state";
+    std::filesystem::path journalFolder = "state";
     std::function<LocalTime()> clock = localTime;
     GameStore::ResumedGames resumedGames = GameStore::ResumedGames::KeepTheirArchive;
 
-    Journal journal() const { return Journal(journalFolder.value(), archive.storage()); }
+    Journal journal() const { return Journal(journalFolder, archive.storage()); }
     ProgressFile progressFile() const { return {archive, ProgressFile::Access::ReadWrite}; }
     /// Gives the defaults if the file can't be read, because that must not prevent a game.
     Progress progressOrDefaults() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 // A single command is defined in the file of its name. Commands that share their helpers are in
-// saved_games.cpp and training.cpp.
+// line_games.cpp, saved_games.cpp and training.cpp.
 
 #include <vector>
 

@@ -48,7 +48,7 @@ void PositionList::readLines(const Arguments& arguments) {
         if (lines.wouldWait()) {
             hideProgress();
         }
-        return lines.nextUntrimmed();
+        return lines.next();
     };
     const auto kindOfInput = lines.isFile() ? Lines : Dialogue;
     reading::PositionFile file(nextLine, isDataSet ? DataSet : kindOfInput,

@@ -68,7 +68,7 @@ Reading chosenPosition(const Arguments& arguments, std::string_view howToReadAFi
     }
     LineReader lines(reading::longestJson + 1);
     std::string text;
-    for (std::optional<std::string> line; (line = lines.nextUntrimmed());) {
+    for (std::optional<std::string> line; (line = lines.next());) {
         if (text.append(*line).append("\n").size() > reading::longestJson) {
             throw std::invalid_argument("a position can take at most 64 KB, and JSON 1 MB");
         }

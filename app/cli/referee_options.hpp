@@ -25,6 +25,9 @@ constexpr Option portOption{"--port", "N", "The port to host on (default 14444, 
 constexpr Option listenOption{"--listen", "ADDRESS",
                               "Host on only this one of the machine's addresses",
                               Option::Group::Friends};
+/// A host listens on every address by default, but `web` and `serve` only on loopback.
+constexpr Option listenWidelyOption{
+    listenOption.name, "ADDRESS", "Let other devices in: give this machine's address, or 0.0.0.0"};
 constexpr Option codeOption{"--code", "CODE", "The code that lets your friend in (default: random)",
                             Option::Group::Friends};
 

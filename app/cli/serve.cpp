@@ -17,11 +17,12 @@ namespace connect4::app {
 namespace {
 
 constexpr Option roomsPortOption{portOption.name, "N", "The port to serve on (default 14444)"};
-constexpr Option roomsListenOption{listenOption.name, "ADDRESS",
-                                   "Let other devices in: this machine's address, or 0.0.0.0"};
-constexpr Option siteOption{"--site", "FOLDER", "Serve the whole game, which scripts/site builds"};
-constexpr Option proxyOption{"--trust-proxy", "ADDRESS",
-                             "Take each visitor's address from the proxy that is there"};
+constexpr Option siteOption{"--site", "FOLDER",
+                            "Also serve the lessons, the puzzles and the computer, from the folder "
+                            "that scripts/site builds"};
+constexpr Option proxyOption{
+    "--trust-proxy", "ADDRESS",
+    "The address of your reverse proxy, so that each visitor gets limits of their own"};
 
 std::string parseProxy(std::string_view typed) {
     std::string address = web::numericAddress(parseAddress(typed));
@@ -65,6 +66,14 @@ ExitStatus serveRooms(const Arguments& arguments) {
         print(fmt::format("{} {}\n", std::exchange(opening, "And at"), place.site()));
     }
     print("Anyone who opens it can invite a friend. Ctrl-C stops it, and keeps the rooms.\n");
+    if (listener.isOnLoopback) {
+        print("Only this machine can open it. To let other devices in, add --listen 0.0.0.0\n");
+    }
+    if (!site) {
+        print(
+            "It has only games between friends. For lessons, puzzles and the computer, see "
+            "--site\n");
+    }
     waitUntilInterrupted();
 }
 
@@ -75,7 +84,7 @@ Command serveCommand() {
         .name = "serve",
         .summary = "Run rooms in which any two friends can play, from their phones",
         .words = {},
-        .options = {roomsPortOption, roomsListenOption, siteOption, proxyOption},
+        .options = {roomsPortOption, listenWidelyOption, siteOption, proxyOption},
         .examples = {"connect4 serve --listen 0.0.0.0", "", "# Behind a proxy with HTTPS:",
                      "connect4 serve --site build/site --trust-proxy 127.0.0.1"},
         .run = serveRooms,

@@ -18,8 +18,6 @@ namespace {
 
 constexpr Option pagePortOption{portOption.name, "N",
                                 "The port to serve on (default: any free one)"};
-constexpr Option pageListenOption{listenOption.name, "ADDRESS",
-                                  "Let other devices in: this machine's address, or 0.0.0.0"};
 constexpr Option noOpenOption{"--no-open", "", "Don't open the browser"};
 
 /// Prints the page's links, and returns the one for this machine, which is on loopback if any is.
@@ -75,8 +73,8 @@ Command webCommand() {
         .name = "web",
         .summary = "Play in the browser",
         .words = {},
-        .options = {pagePortOption, pageListenOption, noOpenOption, seedOption, thinkOption,
-                    fileOption, colorOption},
+        .options = {pagePortOption, listenWidelyOption, noOpenOption, seedOption, thinkOption,
+                    fileOption},
         .examples = {"connect4 web", "connect4 web --listen 0.0.0.0"},
         .run = servePage,
     };

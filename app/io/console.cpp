@@ -59,10 +59,12 @@ void Console::showParagraph(std::string_view text) {
 
 std::string Console::ask(std::string_view prompt) {
     while (true) {
-        if (std::optional<std::string> answer = askUnless(hasAside_, prompt)) {
+        std::optional<std::string> answer = askUnless(aside_.hasNews, prompt);
+        if (!answer) {
+            aside_.showNews();
+        } else if (!aside_.takeLine || !aside_.takeLine(*answer)) {
             return std::move(*answer);
         }
-        showAside_();
     }
 }
 
@@ -121,7 +123,7 @@ std::optional<std::string> Console::readLine(std::string_view prompt, const Give
             write("\n");
             return std::nullopt;
         }
-        if (std::optional<std::string> line = reader_.nextUntrimmed()) {
+        if (std::optional<std::string> line = reader_.next()) {
             return line;
         }
         endOfInput();

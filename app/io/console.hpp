@@ -39,12 +39,15 @@ public:
     /// long is refused as a whole: its answer matches no keyword, number or name.
     /// Throws InputEnded and Interrupted.
     std::string ask(std::string_view prompt);
-    /// Lets news interrupt a question: whenever `isSomething` holds while ask() waits, ask() calls
-    /// `show` and then prompts again.
-    void setAside(GiveUp isSomething, std::function<void()> show) {
-        hasAside_ = std::move(isSomething);
-        showAside_ = std::move(show);
-    }
+    /// A second conversation that goes on at every ask(), such as the chat with a friend.
+    struct Aside {
+        /// Whenever `hasNews` holds while ask() waits, ask() calls `showNews` and prompts again.
+        GiveUp hasNews;
+        std::function<void()> showNews;
+        /// Returns true if the line was meant for this conversation. ask() then prompts again.
+        std::function<bool(const std::string&)> takeLine;
+    };
+    void setAside(Aside aside) { aside_ = std::move(aside); }
 
     /// Like ask(), but it returns nothing, and erases the prompt, if `giveUp` holds first. A line
     /// that was half typed comes back at the next prompt.
@@ -70,8 +73,7 @@ private:
     std::optional<LineEditor> editor_;
     /// True if no empty line is needed before the next paragraph.
     bool blank_ = true;
-    GiveUp hasAside_;
-    std::function<void()> showAside_;
+    Aside aside_;
 };
 
 }  // namespace connect4::app

@@ -22,7 +22,7 @@ LineReader::LineReader(const std::filesystem::path& file, std::size_t longest)
     }
 }
 
-std::optional<std::string> LineReader::nextUntrimmed() {
+std::optional<std::string> LineReader::next() {
     // The LF of a CRLF is dropped only now: waiting for it would hang on a lone CR.
     if (std::exchange(afterCarriageReturn_, false) && hasInput() && unread_.starts_with('\n')) {
         unread_.remove_prefix(1);

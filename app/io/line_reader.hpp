@@ -25,7 +25,7 @@ public:
 
     /// The next line without its line end, or nothing at the end of the input. Throws Interrupted,
     /// or std::system_error if the input can't be read.
-    std::optional<std::string> nextUntrimmed();
+    std::optional<std::string> next();
 
     /// True if a whole line has been read ahead, so that it can be returned without waiting.
     bool hasWholeLine() const;

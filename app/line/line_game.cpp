@@ -173,8 +173,12 @@ void LineGame::run(const play::Command& opening, std::string_view heading) {
     try {
         send(opening, heading);
         if (controller_.remote() != nullptr) {
-            // A friend's chat is shown at every prompt, such as that of a review.
-            console_.setAside([this] { return controller_.hasNotes(); }, [this] { showNotes(); });
+            // Chat with a friend goes on at every prompt, such as that of a review.
+            console_.setAside({[this] { return controller_.hasNotes(); }, [this] { showNotes(); },
+                               [this](const std::string& line) {
+                                   return lowerAscii(line).starts_with("say ") &&
+                                          runCommand(*this, line);
+                               }});
         }
         playUntilLeft();
     } catch (const InputEnded&) {
@@ -228,11 +232,10 @@ void LineGame::showNotes() {
     const auto wantsAnswer = [](const play::Event& event) {
         using enum play::FriendNews::Kind;
         const auto* const news = std::get_if<play::FriendNews>(&event);
-        return news != nullptr && !news->isOwn &&
-               (news->kind == Said || news->kind == AsksToPlayAgain);
+        return news != nullptr && !news->isOwn && news->kind == AsksToPlayAgain;
     };
     if (std::ranges::any_of(events, wantsAnswer)) {
-        console_.say("To answer, go back to the game with Enter.");
+        console_.say("To answer, type quit, which takes you back to the game.");
     }
 }
 

@@ -46,13 +46,12 @@ void showWholeGame(Console& console, const Story& story) {
         showProof(console, move.why, fmt::format("Move {}: why it loses", move.number()), players);
         showProof(console, move.missed,
                   fmt::format("Move {}: the win that was there", move.number()), players);
-        chances += fmt::format(" {:.0f}{}", 100 * move.firstPlayersChance(),
+        chances += fmt::format(" {}:{:.0f}%{}", move.number(), 100 * move.firstPlayersChance(),
                                story.isMarked(move) ? "x" : "");
     }
-    showProse(
-        console,
-        fmt::format("{}'s winning chance after each move played, in percent (x is a mistake):{}",
-                    players.first.nameOrSymbol(), chances));
+    showProse(console,
+              fmt::format("{}'s winning chance after each move, by its number (x is a mistake):{}",
+                          players.first.nameOrSymbol(), chances));
 }
 
 class ReviewDialogue {

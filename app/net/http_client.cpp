@@ -40,7 +40,7 @@ std::string_view adviceOn(CURLcode failure) {
         return "Check that your friend's connect4 host is running, and the address and the port";
     default:
         return "Check the address, that you are both on one network, and that the host's firewall "
-               "lets that port in. Between houses, see 'connect4 host --help'";
+               "lets that port in. Over the internet, see 'connect4 host --help'";
     }
 }
 

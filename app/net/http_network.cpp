@@ -49,14 +49,14 @@ public:
         }
     }
 
-    Hosted host(const InterruptedGame& game, Players::Colours colours) override {
+    Access host(const InterruptedGame& game, Players::Colours colours) override {
         hosting_.reset();
         auto hosting = std::make_unique<Hosting>(options_, game, colours);
-        Hosted hosted;
-        hosted.link = httpLink(hosting->invitations().back(), hosting->token(), wake);
-        hosted.invitations = hosting->invitations();
+        Access access;
+        access.link = httpLink(hosting->invitations().back(), hosting->token(), wake);
+        access.invitations = hosting->invitations();
         hosting_ = std::move(hosting);
-        return hosted;
+        return access;
     }
 
     bool canBeResumed() const override { return hosting_->canBeResumed(); }

@@ -94,9 +94,7 @@ void mergeProgress(const ProgressFile& file, const Progress& taken, Progress the
 class Migration {
 public:
     explicit Migration(const api::Home& home)
-        : home_(home),
-          storage_(*home.archive.storage()),
-          journalFolder_(home.journalFolder.value()) {}
+        : home_(home), storage_(*home.archive.storage()), journalFolder_(home.journalFolder) {}
 
     void take(const OldEntry& entry) {
         const Path file = fileOf(entry);
@@ -136,8 +134,6 @@ public:
     }
 
 private:
-    Journal journal() const { return Journal(journalFolder_, home_.archive.storage()); }
-
     /// Release 3 puts one game after another in its entry for the last finished game, so each of
     /// them gets a file of its own, which is named after the entry's time.
     Path fileOf(const OldEntry& entry) const {
@@ -154,8 +150,8 @@ private:
 
     /// Our game that tracks that file's entry, if it is still here: the fork, if there is one.
     std::optional<InterruptedGame> followerOf(const Path& file) const {
-        const auto fork = journal().find(InterruptedGame{{}, forkOf(file)}.id());
-        return fork ? fork : journal().find(InterruptedGame{{}, file}.id());
+        const auto fork = home_.journal().find(InterruptedGame{{}, forkOf(file)}.id());
+        return fork ? fork : home_.journal().find(InterruptedGame{{}, file}.id());
     }
 
     void mergeGameInProgress(const Path& file, std::string_view takenText,
@@ -178,7 +174,7 @@ private:
         } else {
             // If the fork was played on here too, it moves aside for the next one.
             if (ours->file != file) {
-                journal().write(*ours);
+                home_.journal().write(*ours);
             }
             write(forkOf(file), theirText);
         }

@@ -135,7 +135,7 @@ Events Controller::changeGame(const Command& command) {
         append(events, referee_.apply(command));
     } else if (const auto* const join = std::get_if<Join>(&command)) {
         client_ = std::make_unique<room::Client>(
-            referee_, room::Network::Hosted{network_->call(join->invitation), {join->invitation}},
+            referee_, room::Network::Access{network_->call(join->invitation), {join->invitation}},
             join->name);
     } else {
         const PlaySettings& settings = referee_.state().settings;

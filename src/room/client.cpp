@@ -8,7 +8,7 @@
 
 namespace connect4::room {
 
-Client::Client(play::Referee& referee, Network::Hosted way, std::optional<std::string> name,
+Client::Client(play::Referee& referee, Network::Access way, std::optional<std::string> name,
                std::optional<SavedGame> origin)
     : referee_(referee),
       link_(std::move(way.link)),

@@ -17,7 +17,7 @@ class Client {
 public:
     /// A guest asks for a seat under `name`. A host has a seat already, and gives no name. `origin`
     /// is the saved record that the room's first game was loaded from, if there is one.
-    Client(play::Referee& referee, Network::Hosted way, std::optional<std::string> name,
+    Client(play::Referee& referee, Network::Access way, std::optional<std::string> name,
            std::optional<SavedGame> origin = std::nullopt);
 
     /// Why the person at this keyboard may not make that request now.

@@ -41,7 +41,7 @@ public:
 class Network {
 public:
     /// A link to a room, and how others can get there.
-    struct Hosted {
+    struct Access {
         std::unique_ptr<Link> link;
         /// What a guest types: one invitation for each of the host's addresses.
         std::vector<Invitation> invitations;
@@ -51,7 +51,7 @@ public:
 
     /// Serves a room for that game, with a seat for this program. A game with no file is a new one,
     /// and any other is hosted again at its invitation. Throws std::runtime_error.
-    virtual Hosted host(const InterruptedGame& game, Players::Colours colours) = 0;
+    virtual Access host(const InterruptedGame& game, Players::Colours colours) = 0;
     /// True if the hosted room is stored in the journal.
     virtual bool canBeResumed() const = 0;
     /// Call it when the host leaves. If the host `keeps` the room, it can be resumed.

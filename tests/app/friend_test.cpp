@@ -102,6 +102,8 @@ TEST_F(Friends, ChatAndARematchShowDuringTheWinnersReview) {
     host.answer("say well done|again", offer);
     guest.expect("Ann says: well done");
     guest.expect("Ann asks to play again.");
+    guest.answer("say thanks", "leave the review: ");
+    host.expect("Bo says: thanks");
     guest.answer("quit", "leave the review: ");
     EXPECT_THAT(guest.expect("(yes or no) "), HasSubstr("Ann asks to play again."));
 }

@@ -150,7 +150,7 @@ public:
     SimulatedNetwork& operator=(const SimulatedNetwork&) = delete;
     ~SimulatedNetwork() override { stopServer(); }
 
-    Hosted host(const InterruptedGame& game, Players::Colours colours) override {
+    Access host(const InterruptedGame& game, Players::Colours colours) override {
         const Invitation invitation{"", usualPort, server_.code};
         stopServer();
         isHosting_ = true;
