@@ -24,7 +24,8 @@ bool setsUpAGame(const Arguments& arguments) {
                                [&](const Option& option) { return arguments.has(option); });
 }
 
-/// What the screen said is gone with it. Unchecked, because the window may have been closed.
+/// Repeats what the player still needs to know once the full screen is gone. A failure to print is
+/// ignored, because the window may have been closed.
 void sumUp(const play::Referee::State& state, const Invocation& invocation) {
     if (state.lastSave) {
         printToError(saveConfirmation(*state.lastSave, invocation) + '\n');
@@ -49,7 +50,7 @@ void sumUp(const play::Referee::State& state, const Invocation& invocation) {
 ExitStatus tui(const Arguments& arguments) {
     const play::Start opening{chosenLiveGame(arguments)};
     std::unique_ptr<Display> display;
-    // Warnings would garble the screen. The browser shows damage itself.
+    // Warnings would garble the screen, and the list of saved games shows any damage itself.
     play::Controller controller(
         chosenReferee(arguments, chosenArchive(arguments, {},
                                                [&](std::string_view note) {
@@ -65,7 +66,7 @@ ExitStatus tui(const Arguments& arguments) {
     Navigator screens(controller, thinker, !arguments.has(noAnimationOption),
                       chosenSeed(arguments));
     const auto finish = [&] {
-        // Before the terminal is restored, which may block.
+        // The game is kept before the terminal is restored, because restoring it may block.
         screens.worker().cancel();
         const play::Events events = controller.apply(play::Interrupt{});
         display.reset();
@@ -77,14 +78,14 @@ ExitStatus tui(const Arguments& arguments) {
     };
     try {
         if (setsUpAGame(arguments)) {
-            // A file that can't be read must not stand in the way of a game. The menu tells of it.
+            // Settings that can't be read must not stand in the way of a game, so the problem is
+            // ignored.
             screens.readSettings();
             openGame(screens, opening);
         } else {
-            screens.openHome(menuScreen(screens));
+            openMainMenu(screens);
         }
-        FullScreen fullScreen(screens);
-        display->run(fullScreen);
+        display->run(screens);
     } catch (...) {
         finish();
         throw;

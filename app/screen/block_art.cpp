@@ -19,7 +19,7 @@ struct Block {
     Dots dots;
 };
 
-// The rest are these with their two colours exchanged.
+// Exchanging the two colours of these blocks gives all the other shapes.
 constexpr std::array<Block, 15> blocks{{
     {" ", 0x00000000},
     {"▁", 0xF0000000},

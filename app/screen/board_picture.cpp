@@ -17,13 +17,13 @@ namespace {
 /// What is drawn in one cell: a disc, or a mark in an empty hole.
 struct Piece {
     int column = 0;
-    /// In cells from the top, where it hovers.
+    /// The distance in cells from the row above the board, where a disc waits.
     double depth = 0;
-    /// In the end, the side whose colour it has.
+    /// Whose piece it is, until piecesOf() changes this to the side whose colour it has.
     Side side = Side::First;
     std::string label;
     bool isDisc = true;
-    /// It is not one of those that are spoken of.
+    /// True for a disc outside the lines that the words are about.
     bool dim = false;
     enum class Stress { None, LastMove, InFour, Threat } stress = Stress::None;
 };
@@ -73,9 +73,8 @@ std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const Board
             }
         }
     }
-    if (details.hover && details.fallen >= 1) {
-        const Side side = details.hoverSide.value_or(game.turn());
-        pieces.push_back({*details.hover, 0, side, players[side].symbol});
+    if (const std::optional<Side> side = details.waitingDisc; side && details.fallen >= 1) {
+        pieces.push_back({details.aimedColumn, 0, *side, players[*side].symbol});
     }
     for (Piece& piece : pieces) {
         piece.side = players.colourOf(piece.side);
@@ -107,8 +106,8 @@ Ink inkOf(const Piece& piece) {
 /// Round discs behind a frame with holes. Lengths are in character widths.
 class RoundBoard {
 public:
-    RoundBoard(const BoardPlace& layout, Size size, const std::vector<Piece>& pieces)
-        : layout_(layout), size_(size), pitch_(layout.cellWidth()), pieces_(pieces) {
+    RoundBoard(const BoardPlace& place, Size size, const std::vector<Piece>& pieces)
+        : place_(place), size_(size), pitch_(place.cellWidth()), pieces_(pieces) {
         for (const Piece& piece : pieces) {
             if (piece.isDisc) {
                 discsIn_.at(static_cast<std::size_t>(piece.column)).push_back(&piece);
@@ -117,7 +116,7 @@ public:
     }
 
     void draw(Canvas& canvas) const {
-        const Area& area = layout_.area;
+        const Area& area = place_.area;
         paintBlocks(canvas, {area.x, area.y, area.width, area.height - 2},
                     [this](double x, double y) { return colorAt(x, y); });
         for (const Piece& piece : pieces_) {
@@ -128,14 +127,14 @@ public:
     }
 
 private:
-    /// One with a background of its own gets a margin of half a character, where there is room.
+    /// A label with its own background gets a margin of half a character, where there is room.
     void drawLabel(Canvas& canvas, const Piece& piece) const {
         const Ink ink = inkOf(piece);
         const int width = displayWidth(piece.label);
-        const int x = layout_.area.x + 1 + (piece.column - 1) * pitch_ + (pitch_ - width) / 2 -
+        const int x = place_.area.x + 1 + (piece.column - 1) * pitch_ + (pitch_ - width) / 2 -
                       (width + 1) % 2;
-        const int y = layout_.area.y + static_cast<int>(piece.depth) * layout_.scale +
-                      (layout_.scale - 1) / 2;
+        const int y =
+            place_.area.y + static_cast<int>(piece.depth) * place_.scale + (place_.scale - 1) / 2;
         const Color around = piece.isDisc ? fillOf(piece) : Color::Default;
         canvas.write(x, y, piece.label, ink);
         if (ink.background != around && width + 2 < pitch_) {
@@ -148,10 +147,10 @@ private:
 
     /// A tile is three characters wide, which is too few for a curve. It starts at the top of its
     /// letter's row, so the frame around it starts in the row above.
-    bool hasTiles() const { return layout_.scale == 2; }
+    bool hasTiles() const { return place_.scale == 2; }
 
     bool isInDisc(double across, double down) const {
-        const double radius = layout_.scale * 0.94 - 0.2;
+        const double radius = place_.scale * 0.94 - 0.2;
         return hasTiles() ? std::max(std::abs(across), std::abs(down + 0.5)) < 1.5
                           : across * across + down * down <= radius * radius;
     }
@@ -172,24 +171,24 @@ private:
         return seeThrough ? Color::Default : Color::Frame;
     }
 
-    const BoardPlace& layout_;
+    const BoardPlace& place_;
     Size size_;
-    /// From one cell to the next.
+    /// The distance from one cell to the next.
     int pitch_;
     const std::vector<Piece>& pieces_;
     std::array<std::vector<const Piece*>, Size::maxSide + 1> discsIn_;
 };
 
-void drawTextBoard(Canvas& canvas, const BoardPlace& layout, Size size,
+void drawTextBoard(Canvas& canvas, const BoardPlace& place, Size size,
                    const std::vector<Piece>& pieces) {
-    const Area& area = layout.area;
-    const int width = layout.cellWidth();
+    const Area& area = place.area;
+    const int width = place.cellWidth();
     const int bottom = area.y + area.height - 3;
     const auto put = [&](int column, int depth, std::string_view text, Ink ink) {
-        canvas.writeCentred(area.x + 1 + (column - 1) * width, area.y + depth * layout.scale,
+        canvas.writeCentred(area.x + 1 + (column - 1) * width, area.y + depth * place.scale,
                             std::max(width - 1, 3), text, ink);
     };
-    for (int y = area.y + layout.scale; y <= bottom; ++y) {
+    for (int y = area.y + place.scale; y <= bottom; ++y) {
         canvas.write(area.x, y, y < bottom ? canvas.choose("│", "|") : canvas.choose("└", "+"));
         canvas.write(area.x + area.width - 1, y,
                      y < bottom ? canvas.choose("│", "|") : canvas.choose("┘", "+"));
@@ -238,16 +237,16 @@ std::string shortVerdict(const Analysis& analysis, int column, int width) {
 }  // namespace
 
 BoardPlace BoardPlace::fit(Size size, Area room) {
-    BoardPlace layout;
-    layout.scale = std::max(
+    BoardPlace place;
+    place.scale = std::max(
         std::min((room.height - 2) / (size.rows() + 1), (room.width - 1) / (2 * size.columns())),
         1);
-    const int smallest = layout.scale == 1 ? 1 : 0;
-    const int width = layout.cellWidth() * size.columns() + 1 + smallest;
-    const int height = layout.scale * (size.rows() + 1) + 2 + smallest;
-    layout.area = {room.x + std::max(room.width - width, 0) / 2,
-                   room.y + std::max(room.height - height, 0) / 2, width, height};
-    return layout;
+    const int smallest = place.scale == 1 ? 1 : 0;
+    const int width = place.cellWidth() * size.columns() + 1 + smallest;
+    const int height = place.scale * (size.rows() + 1) + 2 + smallest;
+    place.area = {room.x + std::max(room.width - width, 0) / 2,
+                  room.y + std::max(room.height - height, 0) / 2, width, height};
+    return place;
 }
 
 std::optional<int> BoardPlace::columnAt(int x, int y) const {
@@ -257,36 +256,46 @@ std::optional<int> BoardPlace::columnAt(int x, int y) const {
     return std::clamp((x - area.x - 1) / cellWidth() + 1, 1, (area.width - 1) / cellWidth());
 }
 
-void drawBoardPicture(Canvas& canvas, const BoardPlace& layout, const Diagram& diagram,
+void drawBoardPicture(Canvas& canvas, const BoardPlace& place, const Diagram& diagram,
                       const Players& players, const BoardDetails& details) {
     const Game& game = diagram.game;
     const Abilities& abilities = canvas.abilities();
     const std::vector<Piece> pieces = piecesOf(diagram, players, details);
-    const bool round = abilities.unicode && abilities.color && abilities.blocks && layout.scale > 1;
+    const bool round = abilities.unicode && abilities.color && abilities.blocks && place.scale > 1;
     if (round) {
-        RoundBoard(layout, game.size(), pieces).draw(canvas);
+        RoundBoard(place, game.size(), pieces).draw(canvas);
     } else {
-        drawTextBoard(canvas, layout, game.size(), pieces);
+        drawTextBoard(canvas, place, game.size(), pieces);
     }
     for (int row = 1; details.numbersRows && row <= game.size().rows(); ++row) {
-        canvas.write(layout.area.x - 1,
-                     layout.area.y + (game.size().rows() + 1 - row) * layout.scale +
-                         (round ? (layout.scale - 1) / 2 : 0),
+        canvas.write(place.area.x - 1,
+                     place.area.y + (game.size().rows() + 1 - row) * place.scale +
+                         (round ? (place.scale - 1) / 2 : 0),
                      std::to_string(row), mutedInk);
     }
-    const int width = std::max(layout.cellWidth() - 1, 3);
-    const int y = layout.area.y + layout.area.height - 2;
+    const int width = std::max(place.cellWidth() - 1, 3);
+    const int y = place.area.y + place.area.height - 2;
     for (int column = 1; column <= game.size().columns(); ++column) {
-        const int x = layout.area.x + 1 + (column - 1) * layout.cellWidth();
-        canvas.writeCentred(x, y, width, std::to_string(column),
-                            details.hover == column ? boldInk : mutedInk);
+        const int x = place.area.x + 1 + (column - 1) * place.cellWidth();
+        canvas.writeCentred(
+            x, y, width, std::to_string(column),
+            details.waitingDisc && details.aimedColumn == column ? boldInk : mutedInk);
         if (details.verdicts != nullptr) {
             const bool best = !columnLabel(*details.verdicts, column)[2].empty();
             canvas.writeCentred(x, y + 1, width,
-                                shortVerdict(*details.verdicts, column, layout.cellWidth() - 1),
+                                shortVerdict(*details.verdicts, column, place.cellWidth() - 1),
                                 best ? selectedInk : Ink());
         }
     }
+}
+
+int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
+    const Player& player = players[side];
+    const int x =
+        canvas.write(line.x, line.y, ' ' + player.symbol + ' ', discInk(players.colourOf(side)));
+    std::string name = player.name.empty() ? "Player " + player.symbol : player.name;
+    name += player.level ? fmt::format(", level {}", player.levelAsShown()) : "";
+    return canvas.write(x + 1, line.y, name, ink, line.width - 4);
 }
 
 }  // namespace connect4::app

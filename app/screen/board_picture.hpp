@@ -10,14 +10,14 @@
 
 namespace connect4::app {
 
-/// Where a board is on the canvas. From the top: a row of cells for the hovering disc, the board,
+/// Where a board is on the canvas. From the top: a row of cells for the waiting disc, the board,
 /// the column numbers, and a line for verdicts.
 struct BoardPlace {
     Area area;
-    /// A cell's height. It is twice as wide, which is about square.
+    /// A cell's height in characters. A cell is twice as wide, which looks about square.
     int scale = 1;
 
-    /// The largest that fits, centred in `room`.
+    /// The largest board that fits, centred in `room`.
     static BoardPlace fit(Size size, Area room);
 
     int cellWidth() const { return scale == 1 ? 3 : 2 * scale; }
@@ -25,18 +25,20 @@ struct BoardPlace {
 };
 
 struct BoardDetails {
-    /// The column over which the mover's disc waits.
-    std::optional<int> hover;
-    /// How far the last disc has come down, from 0 to 1.
+    /// Whose disc waits above the board, if any does, and over which column.
+    std::optional<Side> waitingDisc;
+    int aimedColumn = 0;
+    /// How much of the last disc's time to fall has passed, from 0 to 1.
     double fallen = 1;
     const Analysis* verdicts = nullptr;
     bool numbersRows = false;
-    /// Whose that waiting disc is, if not the mover's.
-    std::optional<Side> hoverSide = std::nullopt;
 };
 
 /// With no marks of its own, a diagram shows the last move or the winning line.
-void drawBoardPicture(Canvas& canvas, const BoardPlace& layout, const Diagram& diagram,
+void drawBoardPicture(Canvas& canvas, const BoardPlace& place, const Diagram& diagram,
                       const Players& players, const BoardDetails& details = {});
+
+/// Draws a player's disc and name on one line. Returns the x after the name.
+int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink = {});
 
 }  // namespace connect4::app

@@ -7,6 +7,12 @@
 
 namespace connect4::app {
 
+std::vector<std::string> wrappedLines(std::string_view text, int width) {
+    const std::string joined = wrapped(text, width);
+    const std::vector<std::string_view> lines = splitLines(joined);
+    return {lines.begin(), lines.end()};
+}
+
 Canvas::Canvas(int width, int height, Abilities abilities)
     : width_(width), height_(height), abilities_(abilities), spots_(index(0, height)) {}
 
@@ -44,24 +50,12 @@ void Canvas::writeCentred(int x, int y, int width, std::string_view text, Ink in
 
 int Canvas::writeWrapped(Area area, std::string_view text, Ink ink) {
     int y = area.y;
-    const std::string lines = wrapped(text, area.width);
-    for (const std::string_view line : splitLines(lines)) {
+    for (const std::string& line : wrappedLines(text, area.width)) {
         if (y < area.y + area.height) {
             write(area.x, y++, line, ink, area.width);
         }
     }
     return y;
-}
-
-std::string Canvas::toString() const {
-    std::string text;
-    for (int y = 0; y < height_; ++y) {
-        for (int x = 0; x < width_; ++x) {
-            text += at(x, y).glyph;
-        }
-        text += '\n';
-    }
-    return text;
 }
 
 }  // namespace connect4::app

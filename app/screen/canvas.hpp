@@ -31,7 +31,7 @@ constexpr Color colorOf(Side side) {
     return side == Side::First ? Color::Blue : Color::Yellow;
 }
 
-/// For letters on the terminal's own background, where yellow would be lost on white.
+/// The colour of a side's letters on the terminal's own background. Yellow would be lost on white.
 constexpr Color textColorOf(Side side) {
     return side == Side::First ? Color::Blue : Color::Gold;
 }
@@ -47,7 +47,7 @@ struct Ink {
     bool reverse = false;
 };
 
-/// For a letter on a disc.
+/// The ink of a letter on a disc.
 constexpr Ink discInk(Side side) {
     return {side == Side::First ? Color::Light : Color::Dark, colorOf(side), side == Side::First};
 }
@@ -62,9 +62,6 @@ struct Area {
     int width = 0;
     int height = 0;
 
-    /// The part from row `top` down.
-    Area below(int top) const { return {x, top, width, y + height - top}; }
-
     bool contains(int atX, int atY) const {
         return atX >= x && atX < x + width && atY >= y && atY < y + height;
     }
@@ -74,14 +71,17 @@ struct Area {
 struct Abilities {
     bool unicode = true;
     bool color = true;
-    /// Its font has the block characters that round discs are made of.
+    /// True if its font has the block characters that round discs are made of.
     bool blocks = true;
 };
+
+/// `text` in lines of at most `width` columns. Its own line ends stay.
+std::vector<std::string> wrappedLines(std::string_view text, int width);
 
 class Canvas {
 public:
     struct Spot {
-        /// One character. Empty where the one to the left is two columns wide.
+        /// One character. It is empty if the character to the left is two columns wide.
         std::string glyph = " ";
         Ink ink;
     };
@@ -95,17 +95,15 @@ public:
         return abilities_.unicode ? unicode : ascii;
     }
 
-    /// Writes any text safely, cut off at the edge or after `maxWidth`. Returns the x after it.
+    /// Writes any text safely, cut off at the edge or after `maxWidth`. Returns the x after the
+    /// text.
     int write(int x, int y, std::string_view text, Ink ink = {}, int maxWidth = 10'000);
     void writeCentred(int x, int y, int width, std::string_view text, Ink ink = {});
 
-    /// Wraps each line of `text` to the area, and drops what doesn't fit. Returns the y after it.
+    /// Wraps each line of `text` to the area, and drops what doesn't fit. Returns the next free y.
     int writeWrapped(Area area, std::string_view text, Ink ink = {});
 
     const Spot& at(int x, int y) const { return spots_[index(x, y)]; }
-
-    /// The characters alone, a line for each row.
-    std::string toString() const;
 
 private:
     std::size_t index(int x, int y) const {

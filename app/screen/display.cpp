@@ -17,7 +17,7 @@ namespace connect4::app {
 namespace {
 
 int colorNumber(Color color) {
-    /// For terminals with red, green and blue, with a palette of 256, and with 8 colours.
+    /// The number on a terminal with direct colour, with a palette of 256, and with 8 colours.
     struct Numbers {
         int direct, rich, basic;
     };
@@ -41,7 +41,7 @@ int colorNumber(Color color) {
 }
 
 short pairOf(Ink ink) {
-    // No basic yellow can be read on white, so it brings its own ground.
+    // No basic yellow can be read on white, so such letters get a background of their own.
     if (COLORS < 256 && ink.foreground == Color::Gold) {
         ink = discInk(Side::Second);
     }
@@ -55,7 +55,8 @@ bool startColors() {
 
 /// While it is on, the terminal brackets pasted text, which can then be told from keys.
 void bracketPastes(bool on) {
-    // Only descriptions from 2022 on name this, but every terminal of the ANSI kind may be asked.
+    // Only terminfo entries from 2022 on list this mode, but any ANSI terminal can be sent the
+    // code.
     if (std::string_view(tigetstr("cup")).starts_with("\x1b[")) {
         std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
         std::fflush(stdout);
@@ -65,7 +66,7 @@ void bracketPastes(bool on) {
 }  // namespace
 
 std::unique_ptr<Display> Display::open(bool color) {
-    // Made first: ncurses takes any signal that nobody has asked for.
+    // The Display is made before ncurses starts, because ncurses takes any signal with no handler.
     std::unique_ptr<Display> display(onTerminal() ? new Display() : nullptr);
     return display && display->start(color) ? std::move(display) : nullptr;
 }
@@ -125,12 +126,15 @@ void Display::resize() {
     }
 }
 
-void Display::run(FullScreen& screens) {
+void Display::run(Navigator& screens) {
     constexpr std::chrono::milliseconds frame(16);
+    // Even with no input, a screen must notice that the date has changed.
+    constexpr std::chrono::milliseconds longestSleep = std::chrono::minutes(1);
     while (true) {
-        const std::optional<std::vector<Input>> inputs = keyboard_->read();
-        for (const Input& input : inputs.value_or(std::vector<Input>())) {
-            screens.handle(input);
+        const std::optional<Input> input = keyboard_->read();
+        const bool isMeaningless = input && input->key == Key::None;
+        if (input && !isMeaningless) {
+            screens.handle(*input);
         }
         const bool animating = screens.advance();
         if (!screens.isOpen()) {
@@ -138,12 +142,12 @@ void Display::run(FullScreen& screens) {
         }
         throwIfInterrupted();
         // A paste is read a character at a time, and none of those changes the picture.
-        if (inputs && inputs->empty()) {
+        if (isMeaningless) {
             continue;
         }
         Canvas canvas(COLS, LINES, abilities_);
         screens.draw(canvas);
-        if (inputs) {
+        if (input) {
             continue;
         }
         erase();
@@ -152,8 +156,7 @@ void Display::run(FullScreen& screens) {
             continue;
         }
         // ncurses can't tell the end of input from no input, and would spin.
-        if (waitForEvent(Watch::Input, animating ? std::optional(frame) : std::nullopt) ==
-            Readiness::Closed) {
+        if (waitForEvent(Watch::Input, animating ? frame : longestSleep) == Readiness::Closed) {
             std::raise(SIGHUP);
             throw Interrupted();
         }

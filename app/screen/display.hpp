@@ -8,23 +8,23 @@
 
 #include "io/waiting.hpp"
 #include "screen/canvas.hpp"
-#include "screen/full_screen.hpp"
 #include "screen/keyboard.hpp"
+#include "screen/navigator.hpp"
 
 namespace connect4::app {
 
-/// The real terminal in full-screen mode, through ncurses. It is restored when this goes.
+/// The real terminal in full-screen mode, through ncurses. The destructor restores it.
 class Display final : private TerminalUser {
 public:
-    /// Null if the terminal can't do full screen.
+    /// Returns null if the terminal can't do full screen.
     static std::unique_ptr<Display> open(bool color);
 
     ~Display();
 
     /// Shows the screens and feeds them input until the last one closes. Throws Interrupted.
-    void run(FullScreen& screens);
+    void run(Navigator& screens);
 
-    /// On the bottom row, at once, until the screens are next drawn.
+    /// Shows the text on the bottom row at once. It stays until the screens are next drawn.
     void showNote(std::string_view text) const;
 
 private:

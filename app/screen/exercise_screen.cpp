@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "screen/board_screen.hpp"
 #include "screen/screens.hpp"
 #include "wording/exercise_words.hpp"
 #include "wording/game_words.hpp"
@@ -12,89 +13,111 @@
 namespace connect4::app {
 namespace {
 
-class ExerciseScreen final : public Screen {
+class ExerciseScreen final : public BoardScreen {
 public:
     ExerciseScreen(Navigator& screens, const api::SeriesChoice& choice)
-        : screens_(screens),
-          lesson_(choice.lesson),
-          pupil_{screens.store().progressFile(), screens.store().today(),
-                 screens.progress().owner()},
-          series_(api::seriesFor(choice, pupil_, screens.nextSeed())) {}
-
-    void enter() override {
-        if (!exercise_ && !ranOut_) {
-            findCurrent();
-        }
-    }
-
-    View view() const override {
-        const bool namesLearner = series_->kind() == Series::Kind::Workout && !pupil_.name->empty();
-        View view{.context = (namesLearner ? *pupil_.name + ": " : "") + heading(),
-                  .title = title(),
-                  .tone = shown_.tone,
-                  .progress = progress(),
-                  .text = unrecorded_.empty() ? shown_.text : shown_.text + "\n\n" + unrecorded_,
-                  .board = BoardView{.diagram = shown_.diagram,
-                                     .players = {},
-                                     .suggested = shown_.column,
-                                     .discsFall = screens_.animates(),
-                                     .celebrates = true}};
-        const bool isBusy = screens_.worker().isBusy();
-        if (isDone()) {
-            view.offers = {{Act::Next, ranOut_ ? "done" : "next", "Go on"}};
-        } else if (attempt_) {
-            view.board->holds = attempt_->game().turn();
-            view.offers = {{Act::Drop, "drop", "Drop a disc in that column", true, isBusy},
-                           {Act::Hint, "hint", "The column; again for why", true, isBusy}};
-        }
-        view.offers.push_back(nextStep_
-                                  ? Offer{Act::NextStep, "next step", nextStepInWords(*nextStep_)}
-                                  : Offer{Act::Skip, "skip", "Go on to the next", !isDone()});
-        if (series_->kind() == Series::Kind::Lesson &&
-            (ranOut_ || (exercise_ && exercise_->number > 1))) {
-            view.offers.push_back({Act::Previous, "page back", "Go to the page before"});
-        }
-        if (series_->kind() == Series::Kind::Puzzles && !ranOut_) {
-            view.offers.push_back({Act::Harder, "harder", "Another, one move longer"});
-            view.offers.push_back({Act::Easier, "easier", "Another, one move shorter"});
-        }
-        view.offers.push_back(backOffer());
-        return view;
-    }
-
-    void act(const Action& action) override {
-        if (action.act == Act::Previous) {
-            screens_.worker().cancel();
-            series_->goBack();
-            ranOut_ = false;
-            nextStep_.reset();
-            findCurrent();
-        } else if (action.act == Act::NextStep) {
-            screens_.close();
-            takeNextStep(screens_, *nextStep_);
-        } else if (action.act == Act::Back || ranOut_) {
-            screens_.close();
-        } else if (action.act == Act::Hint) {
-            attempt(api::askForHint);
-        } else if (action.act == Act::Drop && attempt_->game().canPlay(action.number)) {
-            attempt(action.number);
-        } else if (action.act == Act::Drop) {
-            show({fmt::format("Column {} can't be played.", action.number), {}});
-        } else {
-            screens_.worker().cancel();
-            series_->lengthen((action.act == Act::Harder ? 1 : 0) -
-                              (action.act == Act::Easier ? 1 : 0));
-            series_->pass();
-            findCurrent();
-        }
-    }
+        : BoardScreen(screens), choice_(choice) {}
 
 private:
+    using Kind = Series::Kind;
+
+    /// Starts the series as it is today.
+    void enter() override {
+        screens().worker().cancel();
+        pupil_.today = screens().store().today();
+        series_ = api::seriesFor(choice_, pupil_, screens().nextSeed());
+        findCurrent();
+    }
+
+    /// After midnight the daily puzzle is replaced by the new day's. One that was begun may still
+    /// be finished, unless another window has recorded a later day.
+    Motion update() override {
+        if (choice_.kind == Kind::Daily && screens().store().today() != pupil_.today &&
+            (tries_.empty() ||
+             screens().progress().learner(*pupil_.name).daily.tried > pupil_.today)) {
+            enter();
+        }
+        return BoardScreen::update();
+    }
+
+    Scene scene() const override {
+        const bool namesLearner = choice_.kind == Kind::Workout && !pupil_.name->empty();
+        Scene scene{.step = shown_,
+                    .players = {},
+                    .context = (namesLearner ? *pupil_.name + ": " : "") + context(),
+                    .progress = progress(),
+                    .discsFall = screens().animates(),
+                    .hasConfetti = true};
+        scene.step.heading = heading();
+        scene.step.text += recordingFailure_.empty() ? "" : "\n\n" + recordingFailure_;
+        if (attempt_ && !isDone()) {
+            scene.waitingDisc = attempt_->game().turn();
+        }
+        return scene;
+    }
+
+    Keys keys() override {
+        const bool isBusy = screens().worker().isBusy();
+        Keys all;
+        if (isDone()) {
+            all = {{"Enter", ranOut_ ? "done" : "next", "Go on", [this] { goOn(); }}};
+        } else if (attempt_) {
+            all = withAiming(columnKeys(
+                "drop", "Drop a disc in that column", [this](int column) { drop(column); },
+                isBusy));
+            all.push_back({"h", "hint", "The column; again for why",
+                           [this] { attempt(api::askForHint); }, isBusy});
+        }
+        if (nextStep_) {
+            all.push_back({"n", "next step", nextStepInWords(*nextStep_), [this] {
+                               screens().close();
+                               takeNextStep(screens(), *nextStep_);
+                           }});
+        } else {
+            all.push_back({"n", isDone() ? "" : "skip", "Go on to the next", [this] { goOn(); }});
+        }
+        if (choice_.kind == Kind::Lesson && (ranOut_ || (exercise_ && exercise_->number > 1))) {
+            all.push_back({"b", "page back", "Go to the page before", [this] { goBack(); }});
+        }
+        if (choice_.kind == Kind::Puzzles && !ranOut_) {
+            all.push_back({"+", "harder", "Another, one move longer", [this] { goOn(1); }});
+            // On most keyboards this is the same key without Shift.
+            all.push_back({"=", "", "", [this] { goOn(1); }});
+            all.push_back({"-", "easier", "Another, one move shorter", [this] { goOn(-1); }});
+        }
+        all.push_back(backKey());
+        return all;
+    }
+
+    /// Leaves this exercise. Any further puzzles are `longerBy` moves longer.
+    void goOn(int longerBy = 0) {
+        if (ranOut_) {
+            screens().close();
+            return;
+        }
+        screens().worker().cancel();
+        series_->lengthen(longerBy);
+        series_->pass();
+        findCurrent();
+    }
+
+    void goBack() {
+        screens().worker().cancel();
+        series_->goBack();
+        findCurrent();
+    }
+
+    void drop(int column) {
+        attempt_->game().canPlay(column)
+            ? attempt(column)
+            : show({fmt::format("Column {} can't be played.", column), {}});
+    }
+
     bool isDone() const {
         return ranOut_ || (exercise_ && (exercise_->isExample() || attempt_->isSolved()));
     }
 
-    std::string heading() const {
+    std::string context() const {
         if (const std::string own = exercise_ ? exerciseHeading(*exercise_) : ""; !own.empty()) {
             return own;
         }
@@ -102,7 +125,7 @@ private:
         const std::map<Series::Kind, std::string> titles{
             {Puzzles, "Puzzles"},  {Daily, "Today's puzzle"}, {OwnErrors, "Your own errors"},
             {Workout, "Training"}, {Lesson, "Lesson"},        {Opening, "Beat the perfect player"}};
-        return titles.at(series_->kind());
+        return titles.at(choice_.kind);
     }
 
     std::optional<double> progress() const {
@@ -114,7 +137,7 @@ private:
     }
 
     /// The question stays in view beside what is said of the last try.
-    std::string title() const {
+    std::string heading() const {
         if (!exercise_) {
             return ranOut_ ? "" : "Finding one...";
         }
@@ -127,7 +150,7 @@ private:
         return shown_.heading.empty() ? task : shown_.heading + ". " + task;
     }
 
-    /// With no marks, the board is the one that is being played on.
+    /// A step with no marks is shown beside the board that is being played on.
     void show(const Step& illustration) {
         shown_ = illustration;
         if (attempt_ && illustration.diagram.cells().empty()) {
@@ -136,14 +159,16 @@ private:
     }
 
     void findCurrent() {
+        ranOut_ = false;
+        nextStep_.reset();
         exercise_.reset();
         attempt_.reset();
         tries_.clear();
         show({"", {shown_.diagram.game}});
-        screens_.worker().start([this](const std::stop_token& stop) -> Worker::Delivery {
+        screens().worker().start([this](const std::stop_token& stop) -> Worker::Delivery {
             try {
                 if (const std::optional<Exercise> exercise =
-                        series_->current(screens_.engine(), stop)) {
+                        series_->current(screens().engine(), stop)) {
                     return [this, exercise] { present(*exercise); };
                 }
                 return [this, report = progressOf(*pupil_.name, pupil_.file, pupil_.today, stop)] {
@@ -156,13 +181,14 @@ private:
     }
 
     void finishWith(ProgressReport report) {
-        if (lesson_ != nullptr && lesson_->next() != nullptr &&
-            lesson_->isTaken(screens_.progress())) {
+        const Lesson* const lesson = choice_.lesson;
+        if (lesson != nullptr && lesson->next() != nullptr &&
+            lesson->isTaken(screens().progress())) {
             report.next = ProgressReport::Next::Learn;
-            report.lesson = lesson_->next();
+            report.lesson = lesson->next();
         }
-        std::string words = series_->kind() == Series::Kind::Opening ? openingInWords(report)
-                                                                     : closingWords(*series_);
+        std::string words =
+            choice_.kind == Kind::Opening ? openingInWords(report) : closingWords(*series_);
         if (series_->tally().set == 0) {
             words =
                 "The saved games have no error of yours that makes a puzzle. Those that were "
@@ -186,9 +212,9 @@ private:
     /// Tries a column that can be played, or takes a hint.
     void attempt(int column) {
         tries_.push_back(column);
-        screens_.worker().start(
+        screens().worker().start(
             [this, exercise = *exercise_, tries = tries_](const std::stop_token& stop) {
-                return api::attemptAt(screens_.engine(), exercise, tries, {}, stop);
+                return api::attemptAt(screens().engine(), exercise, tries, {}, stop);
             },
             [this](const api::Attempt& tried) { take(tried); });
     }
@@ -196,7 +222,7 @@ private:
     void take(const api::Attempt& tried) {
         attempt_ = tried.state;
         if (const std::optional<std::string> failure = series_->note(tried.state)) {
-            unrecorded_ = notRememberedInWords(*failure);
+            recordingFailure_ = notRememberedInWords(*failure);
         }
         show(tried.step);
         if (tried.state.isSolved()) {
@@ -206,24 +232,23 @@ private:
         }
     }
 
-    Navigator& screens_;
-    const Lesson* lesson_;
-    Pupil pupil_;
-    /// The worker's while it is finding an exercise.
+    api::SeriesChoice choice_;
+    Pupil pupil_{screens().store().progressFile(), {}, screens().progress().owner()};
+    /// Only the worker may use it while an exercise is being found.
     std::unique_ptr<Series> series_;
     bool ranOut_ = false;
     std::optional<Exercise> exercise_;
     std::optional<PuzzleAttempt> attempt_;
     std::vector<int> tries_;
     Step shown_;
-    std::string unrecorded_;
+    std::string recordingFailure_;
     std::optional<ProgressReport> nextStep_;
 };
 
 }  // namespace
 
-NewScreen exerciseScreen(Navigator& screens, const api::SeriesChoice& choice) {
-    return std::make_unique<ExerciseScreen>(screens, choice);
+void openExercises(Navigator& screens, const api::SeriesChoice& choice) {
+    screens.open(std::make_unique<ExerciseScreen>(screens, choice));
 }
 
 }  // namespace connect4::app

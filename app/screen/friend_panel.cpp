@@ -1,5 +1,6 @@
 #include "screen/friend_panel.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "screen/screens.hpp"
@@ -8,85 +9,79 @@
 
 namespace connect4::app {
 
-void FriendPanel::addTo(View& view) const {
+void FriendPanel::addTo(Scene& scene) const {
     using News = play::FriendNews::Kind;
-    const play::Referee& referee = sitting_.referee();
-    const Side friends = referee.players().remoteSide().value();
-    const std::string& name = referee.players()[friends].nameOrSymbol();
-    const std::optional<room::Action> proposal = remote().friendsProposal();
-    view.log = sitting_.chat();
+    scene.chat = sitting_.chat();
     if (remote().isWatching()) {
-        if (sitting_.controller().allows(play::Sit{})) {
-            view.offers.insert(view.offers.begin(),
-                               {Act::Claim, "take the seat", "Take the seat that is empty"});
-        }
         return;
     }
-    view.you = opponent(friends);
+    const play::Referee& referee = sitting_.referee();
+    const Side friendsSide = referee.players().remoteSide().value();
+    const std::string& name = referee.players()[friendsSide].nameOrSymbol();
+    scene.you = opponent(friendsSide);
+    scene.typedChat = typedChat_;
     if (isResigning_) {
-        view.title = "Resign this game?";
-    } else if (proposal) {
-        view.title = newsInWords(
+        scene.step.heading = "Resign this game?";
+    } else if (const std::optional<room::Action> proposal = remote().friendsProposal()) {
+        scene.step.heading = newsInWords(
             {proposal == room::Action::Undo ? News::AsksToUndo : News::AsksToPlayAgain, "", name});
     } else if (!remote().isFriendHere() && !referee.isOver()) {
-        view.title = newsInWords({News::Absent, "", name});
+        scene.step.heading = newsInWords({News::Absent, "", name});
     }
-    if (chat_) {
-        view.field = {"Say", *chat_};
-        view.offers = {{Act::Type, "", "A line of chat", false},
-                       {Act::Next, "send", "Send this line"},
-                       {Act::Back, "cancel", "Don't send it"}};
-        view.guard = View::Guard::Nothing;
+}
+
+void FriendPanel::addTo(Keys& keys) {
+    if (remote().isWatching()) {
+        if (allows(play::Sit{})) {
+            keys.insert(keys.begin(), {"k", "take the seat", "Take the seat that is empty",
+                                       [this] { sitting_.apply(play::Sit{}); }});
+        }
         return;
     }
-    view.offers.insert(view.offers.begin() + 1,
-                       {{.act = Act::Chat,
-                         .label = "chat",
-                         .help = "Send your friend a line of chat",
-                         .isOff = remote().isFriendGone()},
-                        {Act::Resign, "resign", "Give up this game", !referee.isOver()},
-                        {Act::Invitation, "invitation", "Show the invitation", false}});
-    if (sitting_.controller().allows(play::Claim{})) {
-        view.offers.insert(view.offers.begin(),
-                           {Act::Claim, "claim", "Win the game that your friend has left"});
+    if (typedChat_) {
+        keys = {{"Type", "", "", [this](const Input& input) { input.edit(*typedChat_); }},
+                {"Enter", "send", "Send this line", [this] { sendChat(); }},
+                {"Esc", "cancel", "Don't send it", [this] { typedChat_.reset(); }}};
+        return;
     }
-    if (isResigning_ || proposal) {
-        view.offers.insert(view.offers.begin(),
-                           {{Act::Yes, "yes", "Say yes"}, {Act::No, "no", "Say no"}});
+    const Binding chat{"c", "chat", "Send your friend a line of chat", [this] { typedChat_ = ""; }};
+    keys.insert(std::ranges::find(keys, "u", &Binding::key),
+                {shownIf(!remote().isFriendGone(), chat),
+                 {"g", sitting_.referee().isOver() ? "" : "resign", "Give up this game",
+                  [this] { isResigning_ = allows(play::Resign{}); }},
+                 {"i", "", "Show the invitation", [this] {
+                      openText(screens_, "The invitation",
+                               invitationInWords(remote().invitations()));
+                  }}});
+    if (allows(play::Claim{})) {
+        keys.insert(keys.begin(), {"k", "claim", "Win the game that your friend has left",
+                                   [this] { sitting_.apply(play::Claim{}); }});
     }
-}
-
-bool FriendPanel::act(const Action& action) {
-    if (chat_) {
-        chat(action);
-    } else if (std::exchange(isResigning_, false)) {
-        if (action.act == Act::Yes) {
-            sitting_.apply(play::Resign{});
+    if (isResigning_) {
+        // Any other key only withdraws the question.
+        for (Binding& binding : keys) {
+            binding.action = [this] { answer(false); };
         }
-    } else if (action.act == Act::Yes || action.act == Act::No) {
-        sitting_.apply(play::Reply{action.act == Act::Yes});
-    } else if (action.act == Act::Claim) {
-        sitting_.apply(remote().isWatching() ? play::Command(play::Sit{}) : play::Claim{});
-    } else if (action.act == Act::Chat) {
-        chat_ = "";
-    } else if (action.act == Act::Resign) {
-        isResigning_ = sitting_.controller().allows(play::Resign{});
-    } else if (action.act == Act::Invitation) {
-        screens_.open(
-            textScreen(screens_, "The invitation", invitationInWords(remote().invitations())));
-    } else {
-        return false;
     }
-    return true;
+    if (isResigning_ || remote().friendsProposal()) {
+        keys.insert(keys.begin(), {{"y", "yes", "Say yes", [this] { answer(true); }},
+                                   {"n", "no", "Say no", [this] { answer(false); }}});
+    }
 }
 
-void FriendPanel::chat(const Action& action) {
-    if (action.act == Act::Type) {
-        chat_ = action.text;
-    } else if (const std::string words(trim(*chat_)); action.act == Act::Back || words.empty() ||
-                                                      sitting_.apply(play::Say{words}).empty()) {
-        // A line that is refused stays in the field, to be changed.
-        chat_.reset();
+void FriendPanel::answer(bool yes) {
+    if (!std::exchange(isResigning_, false)) {
+        sitting_.apply(play::Reply{yes});
+    } else if (yes) {
+        sitting_.apply(play::Resign{});
+    }
+}
+
+void FriendPanel::sendChat() {
+    // A line that is refused stays where it was typed, so that it can be changed.
+    const std::string words(trim(*typedChat_));
+    if (words.empty() || sitting_.apply(play::Say{words}).empty()) {
+        typedChat_.reset();
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "api/sitting.hpp"
 #include "screen/navigator.hpp"
+#include "screen/panel.hpp"
 
 namespace connect4::app {
 
@@ -13,20 +14,21 @@ class FriendPanel {
 public:
     FriendPanel(Navigator& screens, api::Sitting& sitting) : screens_(screens), sitting_(sitting) {}
 
-    /// While a line of chat is typed, its offers are the only ones.
-    void addTo(View& view) const;
-
-    /// Returns false if the action is not for this panel.
-    bool act(const Action& action);
+    void addTo(Scene& scene) const;
+    /// While a line of chat is typed, its keys replace all the others.
+    void addTo(Keys& keys);
 
 private:
     const room::Client& remote() const { return *sitting_.controller().remote(); }
-    void chat(const Action& action);
+    bool allows(const play::Command& command) const {
+        return sitting_.controller().allows(command);
+    }
+    void answer(bool yes);
+    void sendChat();
 
     Navigator& screens_;
     api::Sitting& sitting_;
-    /// The line of chat that is being typed.
-    std::optional<std::string> chat_;
+    std::optional<std::string> typedChat_;
     bool isResigning_ = false;
 };
 

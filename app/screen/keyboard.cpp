@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <map>
 #include <utility>
 
 #include "io/terminal.hpp"
@@ -14,16 +15,14 @@
 namespace connect4::app {
 namespace {
 
-using Key = Input::Key;
-
 constexpr int pasteBegins = KEY_MAX + 1000;
 constexpr int pasteEnds = pasteBegins + 1;
 constexpr int mouseReport = pasteEnds + 1;
 constexpr int oldMouseReport = mouseReport + 1;
-/// Plus the character on the key.
+/// A key of the number pad has this code plus the character on the key.
 constexpr int keypadKey = oldMouseReport + 1;
 
-/// In place of whatever the terminal's description makes of it.
+/// Gives the sequence this code, in place of any that the terminal's description gives it.
 void defineKey(const std::string& sequence, int code) {
     define_key(sequence.c_str(), 0);
     define_key(sequence.c_str(), code);
@@ -39,7 +38,7 @@ int nextByte() {
 
 /// Reads the rest of xterm's report of a button: three numbers and a letter, or in the old form
 /// three bytes. ncurses would batch reports in a queue of eight, whose order 6.6 reversed.
-std::optional<Input> fromMouseReport(bool isOldForm) {
+Input fromMouseReport(bool isOldForm) {
     constexpr int largest = 100'000;
     std::array<int, 3> numbers{};
     int byte = 0;
@@ -51,32 +50,31 @@ std::optional<Input> fromMouseReport(bool isOldForm) {
     }
     const auto [button, x, y] = numbers;
     const bool isPress = isOldForm || byte == 'M';
-    return button == 0 && isPress ? std::optional(Input{Key::Click, "", x - 1, y - 1})
-                                  : std::nullopt;
+    return button == 0 && isPress ? Input{Key::Click, "", x - 1, y - 1} : Input();
 }
 
-/// Escape itself, or the start of the sequence of a key that ncurses doesn't know. `paused`: time
-/// passed between it and whatever follows.
-std::optional<Input> fromEscape(bool paused) {
+/// Tells the Esc key from the start of a sequence that ncurses doesn't know, which is skipped.
+/// `paused` is true if time passed between the escape character and whatever follows it.
+Input fromEscape(bool paused) {
     wint_t next = 0;
     const int kind = get_wch(&next);
     if (kind == OK && (next == '[' || next == 'O')) {
         for (int byte = 0; byte != ERR && byte < '@';) {
             byte = nextByte();
         }
-        return std::nullopt;
+        return {};
     }
     if (kind == KEY_CODE_YES) {
         ungetch(static_cast<int>(next));
     } else if (kind == OK && (paused || next == 0x1B)) {
         unget_wch(static_cast<wchar_t>(next));
     } else if (kind == OK) {
-        return std::nullopt;  // Alt and a letter.
+        return {};  // Alt and a letter.
     }
     return Input{Key::Escape};
 }
 
-std::optional<Input> fromCharacter(wint_t code) {
+Input fromCharacter(wint_t code) {
     switch (code) {
     case '\n':
     case '\r':
@@ -88,10 +86,10 @@ std::optional<Input> fromCharacter(wint_t code) {
         return Input{Key::Backspace};
     case '\f':  // Ctrl-L
         clearok(curscr, true);
-        return std::nullopt;
+        return {};
     default:
         const std::string text = encodeCodePoint(static_cast<char32_t>(code));
-        return hasControlCharacters(text) ? std::nullopt : std::optional(Input{Key::Text, text});
+        return hasControlCharacters(text) ? Input() : Input{Key::Text, text};
     }
 }
 
@@ -127,7 +125,7 @@ Keyboard::Keyboard() {
     defineKey("\x1b[M", oldMouseReport);
 }
 
-std::optional<std::vector<Input>> Keyboard::read() {
+std::optional<Input> Keyboard::read() {
     const auto started = std::chrono::steady_clock::now();
     wint_t code = 0;
     const int kind = get_wch(&code);
@@ -138,10 +136,10 @@ std::optional<std::vector<Input>> Keyboard::read() {
     if (started - std::exchange(lastRead_, started) > std::chrono::seconds(2)) {
         pasted_.reset();
     }
-    std::optional<Input> input;
     if (kind == KEY_CODE_YES) {
-        input = fromFunctionKey(static_cast<int>(code));
-    } else if (pasted_) {
+        return fromFunctionKey(static_cast<int>(code));
+    }
+    if (pasted_) {
         const std::string text =
             withoutDirectionMarks(encodeCodePoint(static_cast<char32_t>(code)));
         const bool keeps =
@@ -149,24 +147,21 @@ std::optional<std::vector<Input>> Keyboard::read() {
         if (pasted_->size() <= longestPosition) {
             *pasted_ += keeps ? text : " ";
         }
-    } else if (code == 0x1B) {
-        // ncurses has waited to see what comes next.
-        input =
-            fromEscape(std::chrono::steady_clock::now() - started > std::chrono::milliseconds(20));
-    } else {
-        input = fromCharacter(code);
+        return Input();
     }
-    return input ? std::vector{*input} : std::vector<Input>();
+    // After an escape character, ncurses has waited to see what comes next.
+    const bool paused = std::chrono::steady_clock::now() - started > std::chrono::milliseconds(20);
+    return code == 0x1B ? fromEscape(paused) : fromCharacter(code);
 }
 
-std::optional<Input> Keyboard::fromFunctionKey(int code) {
+Input Keyboard::fromFunctionKey(int code) {
     if (code == pasteBegins) {
         pasted_.emplace();
     } else if (code == pasteEnds && pasted_) {
         return Input{Key::Paste, *std::exchange(pasted_, std::nullopt)};
     }
     if (pasted_) {
-        return std::nullopt;
+        return {};
     }
     if (code == mouseReport || code == oldMouseReport) {
         return fromMouseReport(code == oldMouseReport);
@@ -178,22 +173,12 @@ std::optional<Input> Keyboard::fromFunctionKey(int code) {
     if (code > keypadKey) {
         return fromCharacter(static_cast<wint_t>(code - keypadKey));
     }
-    constexpr std::array<std::pair<int, Key>, 10> keys{{{KEY_LEFT, Key::Left},
-                                                        {KEY_RIGHT, Key::Right},
-                                                        {KEY_UP, Key::Up},
-                                                        {KEY_DOWN, Key::Down},
-                                                        {KEY_HOME, Key::Home},
-                                                        {KEY_END, Key::End},
-                                                        {KEY_PPAGE, Key::PageUp},
-                                                        {KEY_NPAGE, Key::PageDown},
-                                                        {KEY_ENTER, Key::Enter},
-                                                        {KEY_BACKSPACE, Key::Backspace}}};
-    for (const auto& [known, key] : keys) {
-        if (code == known) {
-            return Input{key};
-        }
-    }
-    return std::nullopt;
+    static const std::map<int, Key> keys{{KEY_LEFT, Key::Left},    {KEY_RIGHT, Key::Right},
+                                         {KEY_UP, Key::Up},        {KEY_DOWN, Key::Down},
+                                         {KEY_HOME, Key::Home},    {KEY_END, Key::End},
+                                         {KEY_PPAGE, Key::PageUp}, {KEY_NPAGE, Key::PageDown},
+                                         {KEY_ENTER, Key::Enter},  {KEY_BACKSPACE, Key::Backspace}};
+    return {keys.contains(code) ? keys.at(code) : Key::None};
 }
 
 }  // namespace connect4::app

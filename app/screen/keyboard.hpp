@@ -3,9 +3,8 @@
 #include <chrono>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "screen/input.hpp"
+#include "screen/keys.hpp"
 
 namespace connect4::app {
 
@@ -14,13 +13,13 @@ class Keyboard {
 public:
     Keyboard();
 
-    /// Nothing if no key is waiting. A key may mean nothing to us, and is then an empty list.
-    std::optional<std::vector<Input>> read();
+    /// Returns nothing if no key is waiting.
+    std::optional<Input> read();
 
 private:
-    std::optional<Input> fromFunctionKey(int code);
+    Input fromFunctionKey(int code);
 
-    /// What has come so far of a paste.
+    /// The text so far, while a paste is being read.
     std::optional<std::string> pasted_;
     std::chrono::steady_clock::time_point lastRead_;
 };

@@ -1,13 +1,15 @@
-// The ways to get better, and the path that goes through them by itself.
+// The ways to get better, and Start here, which leads the learner through them.
 
 #include <fmt/format.h>
 
 #include <array>
+#include <stdexcept>
 
 #include "api/seating.hpp"
 #include "players/name.hpp"
 #include "screen/list_screen.hpp"
 #include "screen/screens.hpp"
+#include "wording/game_words.hpp"
 #include "wording/progress_words.hpp"
 
 namespace connect4::app {
@@ -24,7 +26,7 @@ constexpr const char* rules =
 
 struct PuzzleChoice {
     /// A theme's own name is too long for the menu.
-    std::string_view label;
+    const char* label;
     Series::Kind kind = Series::Kind::Puzzles;
     std::optional<Theme> theme = std::nullopt;
 };
@@ -40,52 +42,77 @@ constexpr std::array<PuzzleChoice, 9> puzzleChoices{
      {.label = "odd or even", .theme = Theme::OddEven},
      {.label = "following", .theme = Theme::Following}}};
 
-class LearningMenu final : public ListScreen {
+class LessonMenu final : public ListScreen {
 public:
-    explicit LearningMenu(Navigator& screens) : ListScreen(screens, "Get better", "back") {}
+    explicit LessonMenu(Navigator& screens) : ListScreen(screens, "Lessons (* taken)") {}
 
 private:
-    std::vector<Entry> entries() override {
+    void enter() override {
+        try {
+            progress_ = screens().store().progressFile().read();
+        } catch (const std::runtime_error& error) {
+            setNotice(asSentence(error.what()));
+        }
+        if (opened_ == nullptr || opened_->isTaken(progress_)) {
+            const Lesson* const next =
+                opened_ == nullptr ? firstLessonNotTaken(progress_) : opened_->next();
+            choose(next == nullptr ? 0 : next->number() - 1);
+        }
+    }
+
+    std::vector<Row> rows() override {
+        std::vector<Row> all;
+        for (const Lesson& lesson : allLessons()) {
+            const char tick = lesson.isTaken(progress_) ? '*' : ' ';
+            all.push_back({fmt::format("{:2} {} {}", lesson.number(), tick, lesson.title), "",
+                           [this, &lesson] {
+                               opened_ = &lesson;
+                               openExercises(screens(), {Series::Kind::Lesson, &lesson});
+                           }});
+        }
+        return all;
+    }
+
+    Progress progress_;
+    const Lesson* opened_ = nullptr;
+};
+
+class LearningMenu final : public ListScreen {
+public:
+    explicit LearningMenu(Navigator& screens) : ListScreen(screens, "Get better") {}
+
+private:
+    std::vector<Row> rows() override {
         const PuzzleChoice& choice = puzzleChoices.at(static_cast<std::size_t>(puzzleChoice_));
+        const api::SeriesChoice puzzles{.kind = choice.kind, .puzzles = {.theme = choice.theme}};
         return {
-            {{"Lessons"}, [this] { screens().open(lessonListScreen(screens())); }},
-            {{"Puzzle", std::string(choice.label)},
-             [this, &choice] { open({.kind = choice.kind, .puzzles = {.theme = choice.theme}}); },
+            {"Lessons", "", [this] { screens().open(std::make_unique<LessonMenu>(screens())); }},
+            {"Puzzle", choice.label, [this, puzzles] { openExercises(screens(), puzzles); },
              [this](int step) {
                  puzzleChoice_ = cycled(puzzleChoice_, step, 0, puzzleChoices.size() - 1);
              }},
-            {{"Train"}, [this] { open({Series::Kind::Workout}); }},
-            {{"Beat level 10"}, [this] { open({Series::Kind::Opening}); }},
-            {{"Progress"}, [this] { showProgress(); }},
-            {{"Analysis board"},
-             [this] {
-                 screens().open(analysisScreen(screens(), Game(screens().settings().size), 0, {}));
-             }},
-            {{"How to play"},
-             [this] { screens().open(textScreen(screens(), "How to play", rules)); }}};
-    }
-
-    void open(const api::SeriesChoice& choice) {
-        screens().open(exerciseScreen(screens(), choice));
+            {"Train", "", [this] { openExercises(screens(), {Series::Kind::Workout}); }},
+            {"Beat level 10", "", [this] { openExercises(screens(), {Series::Kind::Opening}); }},
+            {"Progress", "", [this] { showProgress(); }},
+            {"Analysis board", "",
+             [this] { openAnalysis(screens(), Game(screens().settings().size), 0, {}); }},
+            {"How to play", "", [this] { openText(screens(), "How to play", rules); }}};
     }
 
     void showProgress() {
-        const GameStore& store = screens().store();
-        screens().open(reportScreen(
-            screens(), "Progress",
-            [name = screens().progress().owner(), file = store.progressFile(),
-             day = store.today()](const std::stop_token& stop) {
-                const ProgressReport report = progressOf(name, file, day, stop);
-                return Report{
-                    fmt::format("{}\n{}", progressInWords(report), nextStepInWords(report)),
-                    report};
-            }));
+        const auto make = [name = screens().progress().owner(),
+                           file = screens().store().progressFile(),
+                           day = screens().store().today()](const std::stop_token& stop) {
+            const ProgressReport report = progressOf(name, file, day, stop);
+            return Report{progressInWords(report) + '\n' + nextStepInWords(report), report};
+        };
+        openReport(screens(), "Progress", make);
     }
 
     int puzzleChoice_ = 0;
 };
 
-/// Throws std::invalid_argument if that can't be the name.
+/// Throws std::invalid_argument if the learner can't have that name.
 void playTheLevelThatFits(Navigator& screens, const std::string& name) {
     api::GameChoice choice =
         api::usualChoice(api::GameChoice::Against::Computer, screens.progress());
@@ -93,7 +120,7 @@ void playTheLevelThatFits(Navigator& screens, const std::string& name) {
     choice.level = autoLevel;
     const LiveGame live = api::newGame(choice);
     const bool isNewName = choice.names.front() != screens.settings().names.front();
-    // The game says so if the file can't be written.
+    // If the file can't be written, the game will say so.
     screens.changeSettings([&](Settings& stored) {
         stored.names.front() = isNewName ? choice.names.front() : stored.names.front();
         stored.level = autoLevel;
@@ -104,8 +131,8 @@ void playTheLevelThatFits(Navigator& screens, const std::string& name) {
 
 }  // namespace
 
-NewScreen learningMenu(Navigator& screens) {
-    return std::make_unique<LearningMenu>(screens);
+void openLearningMenu(Navigator& screens) {
+    screens.open(std::make_unique<LearningMenu>(screens));
 }
 
 void startHere(Navigator& screens) {
@@ -114,17 +141,16 @@ void startHere(Navigator& screens) {
         playTheLevelThatFits(screens, name);
         return;
     }
-    screens.open(questionScreen(
+    openQuestion(
         screens, "Start here",
         "You play the computer, which fits itself to you. Each game is kept, and after it you get "
         "one thing to learn.\n\nWhat is your name? You may leave it out.",
-        "Your name",
-        [&screens](const std::string& typed) { playTheLevelThatFits(screens, typed); }));
+        [&screens](const std::string& typed) { playTheLevelThatFits(screens, typed); });
 }
 
 void takeNextStep(Navigator& screens, const ProgressReport& report) {
     if (const std::optional<api::SeriesChoice> choice = api::seriesThatFollows(report)) {
-        screens.open(exerciseScreen(screens, *choice));
+        openExercises(screens, *choice);
     } else {
         startHere(screens);
     }

@@ -1,5 +1,13 @@
 #include "screen/list_screen.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "screen/board_picture.hpp"
+#include "screen/navigator.hpp"
+#include "text/unicode.hpp"
+
 namespace connect4::app {
 
 int ListScreen::cycled(int value, int step, int lowest, int highest) {
@@ -7,45 +15,84 @@ int ListScreen::cycled(int value, int step, int lowest, int highest) {
     return ((value - lowest + step) % count + count) % count + lowest;
 }
 
-View ListScreen::view() const {
-    std::vector<Row> rows;
-    for (const Entry& entry : entries_) {
-        Row& row = rows.emplace_back(entry.row);
-        row.input = entry.change ? Row::Input::Steps : Row::Input::None;
-        row.input = entry.type ? Row::Input::Text : row.input;
+Keys ListScreen::keys() {
+    const std::vector<Row> all = rows();
+    const Row& row = all.at(chosenRow());
+    const Binding move{"Up/Down", "move", "Choose a line; or click",
+                       [this, last = static_cast<int>(all.size()) - 1](const Input& input) {
+                           chosen_ = cycled(chosen_, input.down(), 0, last);
+                       }};
+    if (row.type) {
+        const auto edit = [row](const Input& input) {
+            std::string value = row.value;
+            input.edit(value);
+            row.type(value);
+        };
+        return {{"Type", "a name", "Change the name", edit},
+                move,
+                {"Esc", backLabel_, "Leave this list", [this] { screens().close(); }}};
     }
-    View view{.kind = View::Kind::Menu,
-              .title = title_,
-              .problem = problem_,
-              .list = ListView{rows, chosen_}};
-    view.offers = {{Act::Choose, "move", "Choose a line"}};
-    if (const Row& row = rows.at(static_cast<std::size_t>(chosen_));
-        row.input == Row::Input::Text) {
-        view.field = {row.label, row.value, "(none)"};
-        view.offers.insert(view.offers.begin(), {Act::Type, "a name", "Change the name"});
-    } else {
-        view.offers.push_back({Act::Next, "open", "Open the chosen line"});
-        view.offers.push_back({Act::Step, "change", "Change what stands beside it"});
-    }
-    view.offers.push_back({Act::Back, leaving_, "Leave this list"});
-    return view;
+    const auto change = [row](const Input& input) {
+        if (row.change) {
+            row.change(input.key == Key::Left || input.key == Key::Home ? -1 : 1);
+        }
+    };
+    return {
+        move,
+        {"Enter", "open", "Open the chosen line", [row] { row.open ? row.open() : row.change(1); }},
+        {"Left/Right", "change", "Change what stands beside it", change},
+        backKey(backLabel_, "Leave this list")};
 }
 
-void ListScreen::act(const Action& action) {
-    problem_.clear();
-    const Entry entry = entries_.at(static_cast<std::size_t>(chosen_));
-    if (action.act == Act::Back) {
-        screens_.close();
-    } else if (action.act == Act::Choose) {
-        chosen_ = cycled(action.number, 0, 0, static_cast<int>(entries_.size()) - 1);
-    } else if (action.act == Act::Type) {
-        entry.type(action.text);
-    } else if (action.act == Act::Next && entry.open) {
-        entry.open();
-    } else if (entry.change) {
-        entry.change(action.number < 0 ? -1 : 1);
+Input ListScreen::interpret(const Input& input) {
+    if (input.key == Key::Click && area_.contains(input.x, input.y)) {
+        chosen_ = input.y - area_.y;
+        isEditing_ = true;
+        return {Key::Enter};
     }
-    entries_ = entries();
+    const std::optional<Binding> binding = bindingFor(keys(), input);
+    isEditing_ = binding ? binding->key == "Type" : input.key == Key::Enter && !isEditing_;
+    return input.key == Key::Tab ? Input{Key::Down} : input;
+}
+
+void ListScreen::draw(Canvas& canvas) {
+    constexpr int width = 36;
+    const Game game = picture();
+    BoardPlace place = BoardPlace::fit(
+        game.size(), {0, 0, canvas.width() - width - 2, std::min(canvas.height() - 1, 32)});
+    place.area.x = std::max((canvas.width() - place.area.width - width - 1) / 2, 0);
+    place.area.y = (canvas.height() - place.area.height) / 2;
+    drawBoardPicture(canvas, place, {game}, {});
+
+    const std::vector<Row> all = rows();
+    const int count = static_cast<int>(all.size());
+    area_ = {place.area.x + place.area.width + 1,
+             std::max((canvas.height() - 3 - count) / 2, 0) + 2, width, count};
+    canvas.write(area_.x + 1, area_.y - 2, title_, boldInk);
+    for (int number = 0; number < count; ++number) {
+        drawRow(canvas, area_.y + number, all[static_cast<std::size_t>(number)], number == chosen_);
+    }
+}
+
+void ListScreen::drawRow(Canvas& canvas, int y, const Row& row, bool isChosen) const {
+    const std::string label = fmt::format(" {:17} ", row.label);
+    const int x = canvas.write(area_.x, y, label, isChosen ? selectedInk : Ink()) + 1;
+    if (!row.type) {
+        canvas.write(x, y, isChosen && row.change ? "< " + row.value + " >" : "  " + row.value,
+                     isChosen ? Ink() : mutedInk);
+        return;
+    }
+    // The end of a long name stays in view while it is typed.
+    std::string_view shown = row.value;
+    while (displayWidth(shown) >= area_.x + area_.width - x - 2) {
+        shown.remove_prefix(splitCharacters(shown).front().size());
+    }
+    const int end = canvas.write(x + 2, y, shown);
+    if (isChosen && isEditing_) {
+        canvas.write(end, y, "_", boldInk);
+    } else if (row.value.empty()) {
+        canvas.write(end, y, "(none)", mutedInk);
+    }
 }
 
 }  // namespace connect4::app

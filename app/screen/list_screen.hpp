@@ -2,51 +2,54 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "screen/navigator.hpp"
+#include "screen/screen.hpp"
 
 namespace connect4::app {
 
-/// Rows to choose from, such as a menu.
+/// A menu: rows to choose from, beside a picture of a board.
 class ListScreen : public Screen {
-public:
-    void enter() override { entries_ = entries(); }
-    View view() const override;
-    void act(const Action& action) override;
-
 protected:
-    /// A row with what it does. Its kind of input follows from that.
-    struct Entry {
-        Row row;
-        /// Without it, opening is change(1).
-        std::function<void()> open = {};
-        /// Takes -1 or 1.
+    struct Row {
+        std::string label;
+        std::string value;
+        /// What Enter does. Without it, Enter is change(1).
+        std::function<void()> open;
+        /// What Left and Right do. It takes -1 or 1.
         std::function<void(int)> change = {};
+        /// Set if the value is typed. It takes the edited value.
         std::function<void(const std::string&)> type = {};
     };
 
-    /// `leaving` is the word for going back.
-    ListScreen(Navigator& screens, std::string title, std::string leaving)
-        : screens_(screens), title_(std::move(title)), leaving_(std::move(leaving)) {}
+    /// `backLabel` is the word for leaving the menu.
+    ListScreen(Navigator& screens, std::string title, std::string backLabel = "back")
+        : Screen(screens), title_(std::move(title)), backLabel_(std::move(backLabel)) {}
 
-    virtual std::vector<Entry> entries() = 0;
+    virtual std::vector<Row> rows() = 0;
+    virtual Game picture() const { return Game::fromMoves("44533556424"); }
+    /// The last of them is the key that leaves the menu.
+    Keys keys() override;
 
+    /// `value` plus `step`, wrapped round into the range from `lowest` to `highest`.
     static int cycled(int value, int step, int lowest, int highest);
 
-    Navigator& screens() { return screens_; }
     void choose(int row) { chosen_ = row; }
     std::size_t chosenRow() const { return static_cast<std::size_t>(chosen_); }
-    /// Until the next action.
-    void showProblem(std::string problem) { problem_ = std::move(problem); }
 
 private:
-    Navigator& screens_;
+    void draw(Canvas& canvas) override;
+    void drawRow(Canvas& canvas, int y, const Row& row, bool isChosen) const;
+    Input interpret(const Input& input) override;
+
     std::string title_;
-    std::string leaving_;
-    std::vector<Entry> entries_;
+    std::string backLabel_;
     int chosen_ = 0;
-    std::string problem_;
+    /// True while a typed value shows its cursor.
+    bool isEditing_ = false;
+    /// Where the rows were last drawn.
+    Area area_;
 };
 
 }  // namespace connect4::app

@@ -1,71 +1,121 @@
 #include "screen/navigator.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <iterator>
 #include <span>
 #include <stdexcept>
+#include <utility>
 
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
 
-ViewLayout& Screen::layout() {
-    if (!layout_) {
-        layout_ = layoutFor(view().kind);
-    }
-    return *layout_;
-}
-
 Navigator::Navigator(play::Controller& controller, play::Thinker& thinker, bool mayAnimate,
                      std::uint64_t puzzleSeed)
     : controller_(controller),
       thinker_(thinker),
-      askedFor_(referee().state().settings),
+      commandLine_(controller.referee().state().settings),
       mayAnimate_(mayAnimate),
       seed_(puzzleSeed) {
     adopt({});
 }
 
-void Navigator::act(const Action& action) {
+void Navigator::handle(const Input& input) {
     constexpr std::size_t mostWaiting = 256;
-    if (waiting_.size() < mostWaiting && (!waiting_.empty() || !tryToDo(action))) {
-        waiting_.push_back(action);
+    if (isTooSmall_ || !isOpen()) {
+        while (input.is('q') && isOpen()) {
+            close();
+        }
+    } else if (waiting_.empty() ? !screens_.back()->handle(input) : waiting_.size() < mostWaiting) {
+        waiting_.push_back(input);
     }
 }
 
-bool Navigator::tryToDo(const Action& action) {
-    const View shown = isOpen() ? view() : View();
-    const Offer* const offer = shown.offerOf(action.act);
-    if (offer != nullptr && !offer->waitsForTurn) {
-        screens_.back()->act(action);
-    }
-    return offer == nullptr || !offer->waitsForTurn;
-}
-
-bool Navigator::advance(bool isAnimating) {
+bool Navigator::advance() {
     closed_.clear();
-    if (!isAnimating || !waiting_.empty()) {
+    if (!isOpen()) {
+        return false;
+    }
+    // A finished search is held back while a disc falls, unless the player is waiting for it.
+    if (screens_.back()->update() != Motion::Falling || !waiting_.empty()) {
         worker_.deliver();
     }
-    if (!waiting_.empty() && tryToDo(waiting_.front())) {
+    const bool tookInput = !waiting_.empty() && screens_.back()->handle(waiting_.front());
+    if (tookInput) {
         waiting_.pop_front();
-        return true;
     }
-    // A screen that has news may close others, so the search ends with it.
-    return std::ranges::any_of(screens_, &Screen::advance);
+    // A screen that has news may close others, so the loop over them must end with that screen.
+    const bool hasMore = tookInput || std::ranges::any_of(screens_, &Screen::catchUp);
+    motion_ = isOpen() ? screens_.back()->update() : Motion::None;
+    return hasMore || motion_ != Motion::None;
 }
 
-View Navigator::view() const {
-    View view = screens_.back()->view();
-    for (const auto& screen : std::span(screens_).first(screens_.size() - 1)) {
-        std::ranges::copy(screen->newsUnderneath(), std::back_inserter(view.log));
+void Navigator::draw(Canvas& canvas) {
+    constexpr int minWidth = 60;
+    constexpr int minHeight = 20;
+    hasUnicode_ = canvas.abilities().unicode;
+    isTooSmall_ = canvas.width() < minWidth || canvas.height() < minHeight;
+    if (isTooSmall_) {
+        canvas.writeWrapped(
+            {0, 0, canvas.width(), canvas.height()},
+            fmt::format("The window is too small: it needs {}x{}. Nothing is lost; q quits.",
+                        minWidth, minHeight));
+    } else {
+        screens_.back()->show(canvas);
     }
-    return view;
+}
+
+Screen& Navigator::open(std::unique_ptr<Screen> screen) {
+    worker_.cancel();
+    Screen& opened = *screens_.emplace_back(std::move(screen));
+    opened.enter();
+    return opened;
+}
+
+void Navigator::openHome(std::unique_ptr<Screen> screen) {
+    hasHome_ = true;
+    open(std::move(screen));
+}
+
+void Navigator::openOverlay(std::unique_ptr<Screen> screen) {
+    hasOverlay_ = true;
+    screens_.push_back(std::move(screen));
+}
+
+void Navigator::close() {
+    if (closeTop() && isOpen()) {
+        screens_.back()->enter();
+    }
+}
+
+void Navigator::closeToHome() {
+    while (screens_.size() > (hasHome_ ? 1U : 0U)) {
+        closeTop();
+    }
+}
+
+bool Navigator::closeTop() {
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    if (std::exchange(hasOverlay_, false)) {
+        return false;
+    }
+    worker_.cancel();
+    return true;
+}
+
+std::string Navigator::missedNews() const {
+    std::string news;
+    for (const auto& screen : std::span(screens_).first(screens_.size() - 1)) {
+        news += screen->missedNews();
+    }
+    return news;
 }
 
 Players Navigator::shown(Players players) const {
-    if (plainSymbols_ && !isAscii(players.symbols())) {
+    if (!hasUnicode_ && !isAscii(players.symbols())) {
         players.setSymbols(players.coloursAreSwapped ? "YB" : "BY");
     }
     return players;
@@ -105,39 +155,9 @@ std::string Navigator::changeSettings(const std::function<void(Settings&)>& edit
 void Navigator::adopt(const Settings& settings) {
     settings_ = settings;
     animates_ = mayAnimate_ && settings.animates;
-    controller_.apply(play::PlaySettings{askedFor_.autoSave || settings.savesEveryGame,
-                                         askedFor_.warns || settings.warns,
+    controller_.apply(play::PlaySettings{commandLine_.autoSave || settings.savesEveryGame,
+                                         commandLine_.warns || settings.warns,
                                          Players::Colours::OfPeople});
-}
-
-void Navigator::open(std::unique_ptr<Screen> screen) {
-    worker_.cancel();
-    screens_.push_back(std::move(screen));
-    screens_.back()->enter();
-}
-
-void Navigator::openHome(std::unique_ptr<Screen> screen) {
-    hasHome_ = true;
-    open(std::move(screen));
-}
-
-void Navigator::close() {
-    closeTop();
-    if (isOpen()) {
-        screens_.back()->enter();
-    }
-}
-
-void Navigator::closeToHome() {
-    while (screens_.size() > (hasHome_ ? 1U : 0U)) {
-        closeTop();
-    }
-}
-
-void Navigator::closeTop() {
-    worker_.cancel();
-    closed_.push_back(std::move(screens_.back()));
-    screens_.pop_back();
 }
 
 }  // namespace connect4::app

@@ -3,180 +3,265 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
+#include "screen/board_picture.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
 namespace {
 
-int linesOf(std::string_view text, int width) {
-    return static_cast<int>(std::ranges::count(wrapped(text, width), '\n'));
-}
+/// Draws the parts of a panel, each under the one before.
+class Panel {
+public:
+    Panel(Canvas& canvas, Area area, const Scene& scene)
+        : canvas_(canvas),
+          scene_(scene),
+          x_(area.x),
+          width_(area.width),
+          y_(area.y),
+          bottom_(area.y + area.height) {}
 
-/// After an empty line, if there is anything to say.
-std::string legendOf(const Diagram& diagram, const Players& players, int width) {
-    std::string text;
-    if (!diagram.lines.empty()) {
-        text += wrapped("Lit up: " + diagram.linesInWords(players), width);
+    void skipLine() { ++y_; }
+    void write(std::string_view text, Ink ink, int mostLines = 1000) {
+        y_ = canvas_.writeWrapped({x_, y_, width_, std::min(bottom_ - y_, mostLines)}, text, ink);
     }
-    for (const std::string& line : diagram.legend(players)) {
-        text += wrapped(line, width);
+
+    /// Each player with their wins, and who is to move.
+    void tally(const play::Referee& referee) {
+        const Score score = referee.score();
+        const int right = x_ + width_;
+        canvas_.write(right - 4, y_++, "Wins", mutedInk);
+        for (const Side side : {Side::First, Side::Second}) {
+            const bool toMove = !referee.isOver() && referee.game().turn() == side;
+            const std::string_view you = scene_.you == side ? " (you)" : "";
+            canvas_.write(x_ - 2, y_, toMove ? canvas_.choose("▸", ">") : "", boldInk);
+            const int end = drawPlayer(canvas_, {x_, y_, width_ - 4 - displayWidth(you), 1},
+                                       scene_.players, side, toMove ? boldInk : Ink());
+            canvas_.write(end, y_, you, boldInk);
+            canvas_.write(right - 3, y_++, fmt::format("{:3}", score.winsOf(side)));
+        }
+        if (score.ties > 0) {
+            canvas_.write(right - 8, y_++, fmt::format("ties{:4}", score.ties), mutedInk);
+        }
+        skipLine();
     }
-    return text.empty() ? "" : '\n' + text;
-}
+
+    /// The context, the progress bar, and a heading that takes a line even if it is empty.
+    void heading() {
+        write(scene_.context, mutedInk);
+        for (int x = 0; scene_.progress && x < width_; ++x) {
+            const bool isDone = x < *scene_.progress * width_;
+            canvas_.write(x_ + x, y_, isDone ? canvas_.choose("━", "#") : canvas_.choose("─", "."),
+                          isDone ? Ink{Color::Green} : mutedInk);
+        }
+        y_ += scene_.progress ? 1 : 0;
+        const Step& step = scene_.step;
+        const Ink answerInk{
+            .foreground = step.tone == Step::Tone::Right ? Color::Green : Color::Red, .bold = true};
+        write(step.heading.empty() ? "\n" : step.heading,
+              step.tone == Step::Tone::Plain ? boldInk : answerInk, 3);
+    }
+
+    /// The current line of an analysis board and those next to it, move under move.
+    void lines(const Variations& variations, int mostLines) {
+        const int count = static_cast<int>(variations.lines().size());
+        const int current = static_cast<int>(variations.lineIndex());
+        const int step = variations.step();
+        const int length = variations.line().moveCount();
+        const std::string which =
+            count > 1 ? fmt::format(", line {} of {}", current + 1, count) : "";
+        canvas_.write(x_, y_++, fmt::format("Move {} of {}{}", step, length, which), mutedInk,
+                      width_);
+        const int shown = std::min(count, mostLines);
+        const int firstLine = std::clamp(current - shown / 2, 0, count - shown);
+        const int room = (width_ + 1) / 2;
+        const int firstMove = std::max(std::min(step + 3, length) - room, 0);
+        for (int number = firstLine; number < firstLine + shown; ++number, ++y_) {
+            const Game& line = variations.lines()[static_cast<std::size_t>(number)];
+            const int played = number == current ? step : 0;
+            canvas_.write(x_ - 2, y_,
+                          number == current && count > 1 ? canvas_.choose("▸", ">") : "", boldInk);
+            for (int move = firstMove; move < std::min(line.moveCount(), firstMove + room);
+                 ++move) {
+                const Ink ink = move < played ? Ink{textColorOf(colourOfMove(move))} : mutedInk;
+                canvas_.write(x_ + 2 * (move - firstMove), y_, columnOfMove(line, move),
+                              move + 1 == played ? selectedInk : ink);
+            }
+        }
+    }
+
+    /// The latest moves that fit, each in its side's colour.
+    void moves(const Game& game, bool isTall) {
+        canvas_.write(x_, y_++, fmt::format("Moves: {}", game.moveCount()), mutedInk);
+        const bool isRoomy = isTall && width_ >= 40;
+        const int pitch = isRoomy ? 4 : 2;
+        const int perLine = (width_ + 1) / pitch / 2 * 2;
+        const int count = std::max((game.moveCount() + perLine - 1) / perLine, 1);
+        const int firstLine = std::max(count - (isTall ? 6 : 3), 0);
+        for (int move = firstLine * perLine; move < game.moveCount(); ++move) {
+            const Side side = colourOfMove(move);
+            const Ink plain{.foreground = textColorOf(side), .bold = side == Side::First};
+            canvas_.write(x_ + move % perLine * pitch, y_ + move / perLine - firstLine,
+                          fmt::format("{:^{}}", columnOfMove(game, move), pitch - 1),
+                          isRoomy ? discInk(side) : plain);
+        }
+        y_ += count - firstLine + 1;
+    }
+
+    /// The step's words and the legend of its marks, which scroll if they don't fit.
+    void text(int& scroll) {
+        const Diagram& diagram = scene_.step.diagram;
+        std::string legend =
+            diagram.lines.empty() ? "" : "\nLit up: " + diagram.linesInWords(scene_.players);
+        for (const std::string& line : diagram.legend(scene_.players)) {
+            legend += '\n' + line;
+        }
+        const std::string words = wrapped(scene_.step.text, width_);
+        const std::vector<std::string> all = wrappedLines(words + legend, width_);
+        const int count = static_cast<int>(all.size());
+        const int room = count > bottom_ - y_ ? bottom_ - y_ - 1 : count;
+        scroll = std::clamp(scroll, 0, count - room);
+        for (int line = scroll; line < scroll + room; ++line) {
+            canvas_.write(x_, y_++, all[static_cast<std::size_t>(line)],
+                          line < std::ranges::count(words, '\n') ? Ink() : mutedInk);
+        }
+        if (count > room) {
+            write(scroll + room < count ? "(Page Down for more)" : "(Page Up for the start)",
+                  mutedInk);
+        }
+    }
+
+    /// The latest chat and news that fit, and the line that is being typed.
+    void chat() {
+        std::string said;
+        for (const std::string& line : scene_.chat) {
+            said += wrapped(line, width_);
+        }
+        const std::vector<std::string> all = wrappedLines(
+            scene_.typedChat ? said + "Say: " + *scene_.typedChat + '_' : said, width_);
+        const int count = static_cast<int>(all.size());
+        y_ += scene_.step.text.empty() ? 0 : 1;
+        for (int line = std::max(count - std::min(bottom_ - y_, 10), 0); line < count; ++line) {
+            canvas_.write(x_, y_++, all[static_cast<std::size_t>(line)],
+                          line < std::ranges::count(said, '\n') ? Ink() : boldInk);
+        }
+    }
+
+    /// At the bottom, if there is room: a bar for each move, which goes up by the first player's
+    /// chance and down by the second's.
+    void graph(const Story& story) {
+        const int barHeight = std::min((bottom_ - y_ - 5) / 2, canvas_.height() >= 40 ? 3 : 1);
+        if (barHeight < 1) {
+            return;
+        }
+        const Players& players = scene_.players;
+        const int count = static_cast<int>(story.review.moves.size());
+        const int pitch = std::clamp((width_ - 2) / count, 1, 3);
+        const int visible = std::min(count, width_ - 2);
+        const int first = std::clamp(scene_.movesShown - visible / 2, 0, count - visible);
+        const int axis = bottom_ - 3 - barHeight;
+        canvas_.write(x_, axis - barHeight - 1, "Winning chance", mutedInk);
+        canvas_.write(x_, axis - 1, players.first.symbol, discInk(colourOfMove(0)));
+        canvas_.write(x_, axis + 1, players.second.symbol, discInk(colourOfMove(1)));
+        for (int index = first; index < first + visible; ++index) {
+            const ReviewedMove& move = story.review.moves[static_cast<std::size_t>(index)];
+            const int x = x_ + 2 + (index - first) * pitch;
+            for (int part = 0; part < pitch; ++part) {
+                canvas_.write(x + part, axis, canvas_.choose("─", "-"), mutedInk);
+                bar(x + std::min(part, std::max(pitch - 2, 0)), axis, barHeight,
+                    move.firstPlayersChance());
+            }
+            const bool isMistake = story.isMarked(move);
+            const Ink ink = isMistake ? boldInk : mutedInk;
+            canvas_.write(x, axis, isMistake ? "x" : canvas_.choose("─", "-"),
+                          index == scene_.movesShown ? selectedInk : ink);
+            if ((index + 1) % 5 == 0 || index == 0) {
+                canvas_.write(x, bottom_ - 2, std::to_string(index + 1), mutedInk);
+            }
+        }
+        canvas_.write(x_, bottom_ - 1, "by move; x is a mistake", mutedInk);
+        bottom_ = axis - barHeight - 1;
+    }
+
+    /// At the bottom of a tall window, if they all fit: the keys with what they do.
+    void keyList(const Keys& keys) {
+        constexpr int keyWidth = 13;
+        int y = bottom_ - 1;
+        for (const Binding& binding : keys) {
+            y -= static_cast<int>(wrappedLines(binding.help, width_ - keyWidth).size());
+        }
+        if (y <= y_ || canvas_.height() < 36) {
+            return;
+        }
+        for (const Binding& binding : keys) {
+            canvas_.write(x_, y, binding.key);
+            y = canvas_.writeWrapped({x_ + keyWidth, y, width_ - keyWidth, bottom_ - y},
+                                     binding.help, mutedInk);
+        }
+    }
+
+private:
+    /// `move` counts from 0 in both of these.
+    Side colourOfMove(int move) const {
+        return scene_.players.colourOf(move % 2 == 0 ? Side::First : Side::Second);
+    }
+    static std::string columnOfMove(const Game& game, int move) {
+        return std::to_string(game.moves()[static_cast<std::size_t>(move)]);
+    }
+
+    void bar(int x, int axis, int height, double chance) {
+        const auto halves = std::lround(std::abs(chance - 0.5) * 4 * height + 0.3);
+        const bool up = chance > 0.5;
+        const std::string_view half = canvas_.choose(up ? "▄" : "▀", ":");
+        for (int row = 1; 2 * row - 1 <= halves && row <= height; ++row) {
+            canvas_.write(x, up ? axis - row : axis + row,
+                          2L * row <= halves ? canvas_.choose("█", "#") : half,
+                          {colorOf(colourOfMove(up ? 0 : 1))});
+        }
+    }
+
+    Canvas& canvas_;
+    const Scene& scene_;
+    int x_;
+    int width_;
+    /// The rows from `y_` up to `bottom_` are still free.
+    int y_;
+    int bottom_;
+};
 
 }  // namespace
 
-int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink) {
-    const Player& player = players[side];
-    const std::string& symbol = player.symbol;
-    const int x =
-        canvas.write(line.x, line.y, fmt::format(" {} ", symbol), discInk(players.colourOf(side)));
-    const std::string name = player.name.empty() ? "Player " + symbol : player.name;
-    return canvas.write(
-        x + 1, line.y,
-        player.level ? fmt::format("{}, level {}", name, player.levelAsShown()) : name, ink,
-        line.width - 4);
-}
-
-int drawTally(Canvas& canvas, Area panel, const View& view) {
-    const int right = panel.x + panel.width;
-    canvas.write(right - 4, panel.y, "Wins", mutedInk);
-    int y = panel.y + 1;
-    for (const Side side : {Side::First, Side::Second}) {
-        const bool toMove = view.toMove == side;
-        const std::string_view you = view.you == side ? " (you)" : "";
-        canvas.write(panel.x - 2, y, toMove ? canvas.choose("▸", ">") : "", boldInk);
-        const int x = drawPlayer(canvas, {panel.x, y, panel.width - 4 - displayWidth(you), 1},
-                                 view.board->players, side, toMove ? boldInk : Ink());
-        canvas.write(x, y, you, boldInk);
-        canvas.write(right - 3, y++, fmt::format("{:3}", view.score->winsOf(side)));
+void drawPanel(Canvas& canvas, Area area, const Scene& scene, Keys keys, int& scroll) {
+    Panel panel(canvas, area, scene);
+    const bool isTall = area.height >= 30;
+    const bool isGame = scene.referee != nullptr;
+    if (isGame) {
+        panel.tally(*scene.referee);
     }
-    if (view.score->ties > 0) {
-        canvas.write(right - 8, y++, fmt::format("ties{:4}", view.score->ties), mutedInk);
+    panel.heading();
+    if (scene.variations != nullptr) {
+        panel.lines(*scene.variations, isTall ? 7 : 2);
     }
-    return y;
-}
-
-int drawLines(Canvas& canvas, Area area, const LinesView& view, const Players& players) {
-    const int count = static_cast<int>(view.lines.size());
-    const int length = (view.lines.begin() + view.current)->moveCount();
-    canvas.write(
-        area.x, area.y,
-        fmt::format("Move {} of {}{}", view.step, length,
-                    count > 1 ? fmt::format(", line {} of {}", view.current + 1, count) : ""),
-        mutedInk, area.width);
-    const int shown = std::min(count, area.height - 1);
-    const int firstLine = std::clamp(view.current - shown / 2, 0, count - shown);
-    const int room = (area.width + 1) / 2;
-    const int firstMove = std::max(std::min(view.step + 3, length) - room, 0);
-    for (int row = 0; row < shown; ++row) {
-        const Game& line = *(view.lines.begin() + firstLine + row);
-        const bool isCurrent = firstLine + row == view.current;
-        canvas.write(area.x - 2, area.y + 1 + row,
-                     isCurrent && count > 1 ? canvas.choose("▸", ">") : "", boldInk);
-        for (int move = firstMove; move < std::min(line.moveCount(), firstMove + room); ++move) {
-            const Side side = move % 2 == 0 ? Side::First : Side::Second;
-            Ink ink =
-                isCurrent && move < view.step ? Ink{textColorOf(players.colourOf(side))} : mutedInk;
-            ink = isCurrent && move + 1 == view.step ? selectedInk : ink;
-            canvas.write(area.x + 2 * (move - firstMove), area.y + 1 + row,
-                         std::to_string(line.moves()[static_cast<std::size_t>(move)]), ink);
-        }
+    panel.skipLine();
+    // In a small window an explanation takes the place of the moves.
+    if (isGame && (isTall || scene.step.diagram.cells().empty())) {
+        panel.moves(scene.step.diagram.game, isTall);
     }
-    return area.y + 1 + shown;
-}
-
-int drawLog(Canvas& canvas, Area area, const View& view) {
-    std::string text;
-    for (const std::string& line : view.log) {
-        text += wrapped(line, area.width);
+    // The friend's news comes first, so that a long text can't push it out of view.
+    panel.write(scene.missedNews.empty() ? "" : scene.missedNews + "\n\n", boldInk);
+    panel.text(scroll);
+    if (scene.you || !scene.chat.empty()) {
+        panel.chat();
     }
-    const auto logged = std::ssize(splitLines(text));
-    text +=
-        view.field ? wrapped(view.field->label + ": " + view.field->text + '_', area.width) : "";
-    const std::vector<std::string_view> lines = splitLines(text);
-    int y = area.y;
-    for (auto line = std::max<std::ptrdiff_t>(std::ssize(lines) - area.height, 0);
-         line < std::ssize(lines); ++line) {
-        canvas.write(area.x, y++, lines[static_cast<std::size_t>(line)],
-                     line < logged ? Ink() : boldInk);
+    if (scene.graph != nullptr) {
+        panel.graph(*scene.graph);
     }
-    return y;
-}
-
-int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& players) {
-    canvas.write(area.x, area.y, fmt::format("Moves: {}", game.moveCount()), mutedInk);
-    const bool roomy = area.width >= 40 && area.height > 4;
-    const int pitch = roomy ? 4 : 2;
-    const int perLine = (area.width + 1) / pitch / 2 * 2;
-    const int lines = std::max((game.moveCount() + perLine - 1) / perLine, 1);
-    const int firstLine = std::max(lines - (area.height - 1), 0);
-    for (int move = firstLine * perLine; move < game.moveCount(); ++move) {
-        const Side side = players.colourOf(move % 2 == 0 ? Side::First : Side::Second);
-        canvas.write(
-            area.x + move % perLine * pitch, area.y + 1 + move / perLine - firstLine,
-            fmt::format("{:^{}}", game.moves()[static_cast<std::size_t>(move)], pitch - 1),
-            roomy ? discInk(side) : Ink{textColorOf(side), Color::Default, side == Side::First});
-    }
-    return area.y + 1 + lines - firstLine;
-}
-
-void drawProblem(Canvas& canvas, std::string_view problem) {
-    const std::string text = wrapped(problem, canvas.width() - 2);
-    const std::vector<std::string_view> lines = splitLines(text);
-    for (int y = canvas.height() - 1 - static_cast<int>(lines.size());
-         const std::string_view line : lines) {
-        canvas.write(0, y++, fmt::format(" {:{}}", line, canvas.width() - 1), selectedInk);
-    }
-}
-
-void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys) {
-    constexpr int keyWidth = 13;
-    int y = area.y + area.height - 1;
-    for (const KeyHelp& help : keys) {
-        y -= linesOf(help.explanation, area.width - keyWidth);
-    }
-    if (y <= area.y || canvas.height() < 36) {
-        return;
-    }
-    for (const KeyHelp& help : keys) {
-        canvas.write(area.x, y, help.key);
-        y = canvas.writeWrapped({area.x + keyWidth, y, area.width - keyWidth, area.height},
-                                help.explanation, mutedInk);
-    }
-}
-
-int Caption::draw(Canvas& canvas, Area area, const Step& illustration, const Players& players) {
-    if (std::exchange(text_, illustration.text) != illustration.text) {
-        top_ = 0;
-    }
-    std::string text = wrapped(text_, area.width);
-    const auto ownLines = std::ssize(splitLines(text));
-    text += legendOf(illustration.diagram, players, area.width);
-    const std::vector<std::string_view> lines = splitLines(text);
-    const int count = static_cast<int>(lines.size());
-    const int room = count > area.height ? area.height - 1 : area.height;
-    top_ = std::clamp(top_, 0, std::max(count - room, 0));
-    int y = area.y;
-    for (int line = top_; line < std::min(count, top_ + room); ++line) {
-        canvas.write(area.x, y++, lines[static_cast<std::size_t>(line)],
-                     line < ownLines ? Ink() : mutedInk);
-    }
-    if (count > room) {
-        canvas.write(area.x, y++,
-                     top_ + room < count ? "(Page Down for more)" : "(Page Up for the start)",
-                     mutedInk);
-    }
-    return y;
-}
-
-bool Caption::scroll(const Input& input) {
-    constexpr int linesAtOnce = 8;
-    top_ += input.pages() * linesAtOnce;
-    return input.pages() != 0;
+    // A game has too many keys to list, so only its main ones are.
+    std::erase_if(keys,
+                  [&](const Binding& key) { return (isGame ? key.label : key.help).empty(); });
+    panel.keyList(keys);
 }
 
 }  // namespace connect4::app

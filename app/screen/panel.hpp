@@ -1,48 +1,55 @@
 #pragma once
 
-// What goes beside a board.
+// What a screen with a board shows, and the panel of words beside that board.
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "play/referee.hpp"
+#include "review/story.hpp"
+#include "review/variations.hpp"
 #include "screen/canvas.hpp"
-#include "screen/input.hpp"
 #include "screen/keys.hpp"
+#include "wording/diagram.hpp"
 
 namespace connect4::app {
 
-/// A player's disc and name on one line. Returns the x after it.
-int drawPlayer(Canvas& canvas, Area line, const Players& players, Side side, Ink ink = {});
+/// It points into its screen, so it is good only until that screen changes.
+struct Scene {
+    /// The board and the words about it. The waiting disc moves to the column that it names.
+    Step step;
+    Players players;
+    /// The line above the heading, such as "Lesson 2 (1 of 5)".
+    std::string context = {};
+    /// How much of a review or a lesson is done, from 0 to 1.
+    std::optional<double> progress = std::nullopt;
 
-// These four return the y after what they drew.
+    /// Whose disc waits above the board. Where none ever does, the players are named there.
+    std::optional<Side> waitingDisc = std::nullopt;
+    bool namesPlayers = false;
+    const Analysis* verdicts = nullptr;
+    bool discsFall = false;
+    bool hasConfetti = false;
 
-/// Each player with their wins, and who is to move.
-int drawTally(Canvas& canvas, Area panel, const View& view);
-/// The current line of an analysis board and those next to it, move under move.
-int drawLines(Canvas& canvas, Area area, const LinesView& view, const Players& players);
-/// The latest chat and news that fit, and the line that is being typed.
-int drawLog(Canvas& canvas, Area area, const View& view);
-/// The latest moves that fit, each in its side's colour.
-int drawMoves(Canvas& canvas, Area area, const Game& game, const Players& players);
+    /// For a game in play, whose tally and moves are shown.
+    const play::Referee* referee = nullptr;
+    /// With a friend: this machine's side, the chat and news, and the chat that is being typed.
+    std::optional<Side> you = std::nullopt;
+    std::vector<std::string> chat = {};
+    std::optional<std::string> typedChat = std::nullopt;
+    /// For a screen over such a game: what the friend has said or done since.
+    std::string missedNews = {};
 
-/// At the bottom, over whatever is there.
-void drawProblem(Canvas& canvas, std::string_view problem);
-
-/// The keys with what they do, at the bottom of `area`, if they all fit.
-void drawKeyList(Canvas& canvas, Area area, const std::vector<KeyHelp>& keys);
-
-/// The words and the legend of an illustration, which scroll if they don't fit.
-class Caption {
-public:
-    /// Returns the y after it.
-    int draw(Canvas& canvas, Area area, const Step& illustration, const Players& players);
-
-    /// Returns whether `input` was Page Up or Page Down.
-    bool scroll(const Input& input);
-
-private:
-    std::string text_;
-    int top_ = 0;
+    /// For the analysis board, whose lines are shown.
+    const Variations* variations = nullptr;
+    /// For a graph of the winning chances, in which the move after `movesShown` is picked out.
+    const Story* graph = nullptr;
+    int movesShown = 0;
 };
+
+/// `scroll` is the first line of the step's text to show, which this brings into range. The keys
+/// are listed if there is room.
+void drawPanel(Canvas& canvas, Area area, const Scene& scene, Keys keys, int& scroll);
 
 }  // namespace connect4::app

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "review/story.hpp"
+#include "screen/board_screen.hpp"
 #include "screen/screens.hpp"
 #include "training/drills.hpp"
 #include "wording/game_words.hpp"
@@ -14,19 +15,20 @@
 namespace connect4::app {
 namespace {
 
-class ReviewScreen final : public Screen {
+class ReviewScreen final : public BoardScreen {
 public:
     ReviewScreen(Navigator& screens, SavedGame saved)
-        : screens_(screens), saved_(std::move(saved)) {}
+        : BoardScreen(screens), saved_(std::move(saved)) {}
 
+private:
     void enter() override {
         if (story_) {
             findNextStep();
             return;
         }
-        screens_.worker().start(
+        screens().worker().start(
             [this](const std::stop_token& stop) {
-                return storyOf(saved_, reviewGame(screens_.engine(), saved_, stop));
+                return storyOf(saved_, reviewGame(screens().engine(), saved_, stop));
             },
             [this](const Story& story) {
                 story_ = story;
@@ -35,99 +37,99 @@ public:
             });
     }
 
-    View view() const override {
-        View view{.context = "Review",
-                  .text = "Reviewing...",
-                  .board = BoardView{
-                      .diagram = {saved_.game}, .players = players_, .namesPlayers = true}};
-        if (story_) {
-            movesShown_ ? describeWholeGame(view) : describeStep(view);
-            view.offers.insert(
-                view.offers.end(),
-                {{Act::Explain, "explain", "See the proof, a disc at a time",
-                  movesShown_.has_value()},
-                 {Act::PlayOn, "play on", "Play on from here against the computer",
-                  movesShown_.has_value()},
-                 {Act::Analyse, "board", "Try out moves on an analysis board", false}});
-        }
-        if (nextStep_) {
-            view.offers.push_back(
-                {Act::NextStep, "next step", nextStepInWords(*nextStep_), isAtEnd()});
-        }
-        view.offers.push_back(backOffer());
-        return view;
-    }
-
-    void act(const Action& action) override {
-        if (action.act == Act::Back) {
-            screens_.close();
-        } else if (action.act == Act::NextStep) {
-            takeNextStep(screens_, *nextStep_);
-        } else if (action.act == Act::WholeGame) {
-            movesShown_ = movesShown_ ? std::nullopt : std::optional(saved_.game.moveCount());
-        } else if (action.act == Act::Next || action.act == Act::Step || action.act == Act::Jump) {
-            movesShown_ ? moveInWholeGame(action) : moveInStory(action);
-        } else if (action.act == Act::Drop) {
-            tryColumn(action.number);
-        } else {
-            leaveFor(action.act);
-        }
-    }
-
-private:
     const Step& step() const { return steps_[static_cast<std::size_t>(place_)]; }
     bool isAtEnd() const { return place_ + 1 == std::ssize(steps_); }
 
-    void describeStep(View& view) const {
-        const Step& shown = answer_ ? *answer_ : step();
-        const Player& learner = players_[story_->learner];
-        view.context =
-            story_->isOnlySetUp() ? "Review" : "Review for " + addressOf(learner, learner.symbol);
-        view.progress = (place_ + 1.0) / static_cast<double>(steps_.size());
-        view.title = shown.heading;
-        view.tone = shown.tone;
-        view.text = shown.textWithRule("\n\n");
-        view.board->diagram = shown.diagram;
-        if (isAtEnd() && nextStep_) {
-            view.text += "\n\n" + nextStepInWords(*nextStep_);
+    Scene scene() const override {
+        Scene scene{.step = {"Reviewing...", {saved_.game}},
+                    .players = players_,
+                    .context = "Review",
+                    .namesPlayers = true};
+        if (story_) {
+            movesShown_ ? describeWholeGame(scene) : describeStep(scene);
         }
-        if (!step().answers.empty()) {
-            view.offers.push_back({Act::Drop, "try", "Try that column"});
+        return scene;
+    }
+
+    void describeStep(Scene& scene) const {
+        const Player& learner = players_[story_->learner];
+        scene.context += story_->isOnlySetUp() ? "" : " for " + addressOf(learner, learner.symbol);
+        scene.progress = (place_ + 1.0) / static_cast<double>(steps_.size());
+        scene.step = answer_.value_or(step());
+        scene.step.text = scene.step.textWithRule("\n\n");
+        if (isAtEnd() && nextStep_) {
+            scene.step.text += "\n\n" + nextStepInWords(*nextStep_);
+        }
+    }
+
+    void describeWholeGame(Scene& scene) const {
+        scene.context +=
+            fmt::format(": after move {} of {}", *movesShown_, saved_.game.moveCount());
+        scene.step = illustratePlace(*story_, *movesShown_, players_);
+        scene.step.tone = Step::Tone::Plain;
+        if (const ReviewedMove* const move = moveInView()) {
+            scene.verdicts = &move->analysis;
+        } else {
+            scene.step.text += "\n\n" + accuracyInWords(*story_, players_);
+        }
+        scene.graph = &*story_;
+        scene.movesShown = *movesShown_;
+    }
+
+    Keys keys() override {
+        if (!story_) {
+            return {backKey()};
+        }
+        Keys all = movesShown_ ? keysOfWholeGame() : keysOfStep();
+        all.insert(all.end(), {{"x", movesShown_ ? "explain" : "",
+                                "See the proof, a disc at a time", [this] { explain(); }},
+                               {"p", movesShown_ ? "play on" : "",
+                                "Play on from here against the computer", [this] { playOn(); }},
+                               {"b", "", "Try out moves on an analysis board", [this] {
+                                    openAnalysis(screens(), saved_.game, position().moveCount(),
+                                                 saved_.players);
+                                }}});
+        if (nextStep_) {
+            all.push_back({"n", isAtEnd() ? "next step" : "", nextStepInWords(*nextStep_),
+                           [this] { takeNextStep(screens(), *nextStep_); }});
+        }
+        all.push_back(backKey());
+        return all;
+    }
+
+    Keys keysOfStep() {
+        const bool asks = !step().answers.empty();
+        Keys all;
+        if (asks) {
+            all.push_back(
+                columnKeys("try", "Try that column", [this](int column) { tryColumn(column); }));
         }
         if (answer_ && answer_->tone != Step::Tone::Right) {
-            view.offers.push_back({Act::Next, "try again", "Take that move back"});
+            all.push_back(
+                {"Enter", "try again", "Take that move back", [this] { answer_.reset(); }});
         } else if (!isAtEnd()) {
-            view.offers.push_back({Act::Next,
-                                   step().answers.empty() || answer_ ? "next" : "show me",
-                                   "Go on to the next step"});
+            all.push_back({"Enter", asks && !answer_ ? "show me" : "next", "Go on to the next step",
+                           [this] { moveBy(1); }});
         }
-        view.offers.push_back({Act::Step, "step", "Go back or on a step", false});
-        view.offers.push_back({Act::WholeGame, "whole game", "See every move, and the accuracy"});
+        all.push_back(stepKeys("", "Go back or on a step", [this](int steps) { moveBy(steps); }));
+        all.push_back({"w", "whole game", "See every move, and the accuracy",
+                       [this] { movesShown_ = saved_.game.moveCount(); }});
+        return all;
     }
 
-    void describeWholeGame(View& view) const {
-        const Step shown = illustratePlace(*story_, *movesShown_, players_);
-        view.context =
-            fmt::format("Review: after move {} of {}", *movesShown_, saved_.game.moveCount());
-        view.title = shown.heading;
-        view.text = shown.text;
-        view.board->diagram = shown.diagram;
-        if (const ReviewedMove* const move = moveInView()) {
-            view.board->verdicts = move->analysis;
-        } else {
-            view.text += "\n\n" + accuracyInWords(*story_, players_);
-        }
-        view.graph = {{}, *movesShown_};
-        for (const ReviewedMove& move : story_->review.moves) {
-            view.graph->points.push_back({move.firstPlayersChance(), story_->isMarked(move)});
-        }
-        view.offers = {{Act::Step, "step", "Step through the game"},
-                       {Act::Next, "next mistake", "Go to the next mistake"},
-                       {Act::Jump, "mistakes", "Jump between the mistakes", false},
-                       {Act::WholeGame, "short review", "Go back to the short review"}};
+    Keys keysOfWholeGame() {
+        const auto step = [this](int moves) {
+            movesShown_ = std::clamp(*movesShown_ + moves, 0, saved_.game.moveCount());
+        };
+        return {
+            stepKeys("step", "Step through the game", step),
+            {"Enter", "next mistake", "Go to the next mistake", [this] { jumpToMistake(1); }},
+            {"Up/Down", "", "Jump between the mistakes",
+             [this](const Input& input) { jumpToMistake(input.down()); }},
+            {"w", "short review", "Go back to the short review", [this] { movesShown_.reset(); }}};
     }
 
-    /// The move that is spoken of, or that comes next in the whole game. It may be null.
+    /// The move that the short review is about, or that comes next in the whole game; or null.
     const ReviewedMove* moveInView() const {
         if (!movesShown_) {
             return story_->moment();
@@ -137,24 +139,20 @@ private:
                                                : nullptr;
     }
 
-    void moveInStory(const Action& action) {
-        const bool takesBack =
-            action.act == Act::Next && answer_ && answer_->tone != Step::Tone::Right;
-        const int steps = action.act == Act::Next ? 1 : action.number;
-        place_ =
-            takesBack ? place_ : std::clamp(place_ + steps, 0, static_cast<int>(steps_.size()) - 1);
+    const Game& position() const {
+        return moveInView() != nullptr ? moveInView()->before : saved_.game;
+    }
+
+    void moveBy(int steps) {
+        place_ = std::clamp(place_ + steps, 0, static_cast<int>(steps_.size()) - 1);
         answer_.reset();
     }
 
-    /// The search for a mistake goes round, past the end of the game.
-    void moveInWholeGame(const Action& action) {
-        const int last = saved_.game.moveCount();
-        if (action.act == Act::Step) {
-            movesShown_ = std::clamp(*movesShown_ + action.number, 0, last);
-            return;
-        }
+    /// The search wraps round, and also stops at the end of the game.
+    void jumpToMistake(int direction) {
+        const int places = saved_.game.moveCount() + 1;
         do {
-            movesShown_ = (*movesShown_ + (action.number < 0 ? last : 1)) % (last + 1);
+            movesShown_ = (*movesShown_ + direction + places) % places;
         } while (moveInView() != nullptr && !story_->isMarked(*moveInView()));
     }
 
@@ -167,54 +165,52 @@ private:
         }
     }
 
-    void leaveFor(Act act) {
+    void explain() {
         const ReviewedMove* const move = moveInView();
-        const Game& position = move != nullptr ? move->before : saved_.game;
-        if (act == Act::Analyse) {
-            screens_.open(
-                analysisScreen(screens_, saved_.game, position.moveCount(), saved_.players));
-        } else if (position.isOver()) {
-            return;
-        } else if (act == Act::PlayOn) {
-            openGame(screens_, play::Start{LiveGame::practice(position, saved_.players)});
-        } else {
-            screens_.open(explanationScreen(
-                screens_, move != nullptr && move->advice ? move->positionToExplain() : position,
-                saved_.players));
+        if (!position().isOver()) {
+            openExplanation(
+                screens(), move != nullptr && move->advice ? move->positionToExplain() : position(),
+                saved_.players);
         }
     }
 
-    /// The step follows from all the learner's saved games if the review speaks to the learner, and
-    /// otherwise from this game alone.
+    void playOn() {
+        if (!position().isOver()) {
+            openGame(screens(), play::Start{LiveGame::practice(position(), saved_.players)});
+        }
+    }
+
+    /// The next step in training follows from all the learner's saved games if the review speaks to
+    /// the learner, and otherwise from this game alone.
     void findNextStep() {
         const ReviewedMove* const moment = story_->moment();
-        const ProgressReport alone{
+        const ProgressReport fromThisGame{
             .learner = {},
             .next = moment == nullptr ? ProgressReport::Next::Daily : ProgressReport::Next::Learn,
             .lesson = moment == nullptr ? nullptr : &lessonOn(moment->advice->topic)};
-        const Progress progress = screens_.progress();
+        const Progress progress = screens().progress();
         if (SideFinder(progress.owner(), progress)(saved_.players) != story_->learner) {
-            nextStep_ = alone;
+            nextStep_ = fromThisGame;
             return;
         }
-        screens_.worker().start(
-            [alone, name = progress.owner(), file = screens_.store().progressFile(),
-             day = screens_.store().today()](const std::stop_token& stop) {
+        screens().worker().start(
+            [fromThisGame, name = progress.owner(), file = screens().store().progressFile(),
+             day = screens().store().today()](const std::stop_token& stop) {
                 try {
                     const ProgressReport report = progressOf(name, file, day, stop);
-                    return report.recent.games > 0 ? report : alone;
+                    return report.recent.games > 0 ? report : fromThisGame;
                 } catch (const std::runtime_error&) {
-                    return ProgressReport(alone);
+                    return ProgressReport(fromThisGame);
                 }
             },
             [this](const ProgressReport& report) { nextStep_ = report; });
     }
 
-    Navigator& screens_;
     SavedGame saved_;
-    Players players_ = screens_.shown(saved_.players);
+    Players players_ = screens().shown(saved_.players);
     std::optional<Story> story_;
     std::vector<Step> steps_;
+    /// The index of the step that is shown.
     int place_ = 0;
     /// The answer to the column that has been tried at this step.
     std::optional<Step> answer_;

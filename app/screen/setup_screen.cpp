@@ -1,9 +1,11 @@
+// Two ways to get a position onto the analysis board: disc by disc, and by pasting it.
+
 #include <fmt/format.h>
 
-#include <stdexcept>
 #include <utility>
 
 #include "reading/position.hpp"
+#include "screen/board_screen.hpp"
 #include "screen/list_screen.hpp"
 #include "screen/screens.hpp"
 #include "wording/game_words.hpp"
@@ -11,67 +13,53 @@
 namespace connect4::app {
 namespace {
 
-class SetupScreen final : public Screen {
+class SetupScreen final : public BoardScreen {
 public:
-    SetupScreen(Navigator& screens, const Board& board, Players players, TakeReading whenDone)
-        : screens_(screens),
+    SetupScreen(Navigator& screens, const Board& board, const Players& players,
+                TakeReading whenDone)
+        : BoardScreen(screens),
           board_(board),
-          players_(std::move(players)),
+          players_(screens.shown(players)),
           whenDone_(std::move(whenDone)) {}
 
-    View view() const override {
-        // Any discs at all, which no Game could hold.
+private:
+    Scene scene() const override {
+        // The discs are marks on an empty board, because no Game could hold just any discs.
         Diagram diagram{Game(board_.size())};
         diagram.addDiscs(board_);
-        const Players players = screens_.shown(players_);
-        return {.title = "Set up a board",
-                .text = fmt::format(
-                    "You are dropping {}'s discs.\n\n{}", players[side_].symbol,
-                    problem_.empty()
-                        ? "Fill each column from the bottom, in any order. Or paste a board."
-                        : problem_),
-                .board = BoardView{diagram, players, side_},
-                .offers = {{Act::Drop, "drop", "Drop a disc"},
-                           {Act::SwitchSide, "colour", "Change to the other side's discs"},
-                           {Act::Remove, "remove", "Take the top disc out of the chosen column"},
-                           {Act::Clear, "clear", "Empty the board"},
-                           {Act::Next, "done", "Analyse this board"},
-                           {Act::Paste, "", "Set up moves or a board, in any form", false},
-                           {Act::Back, "cancel", "Go back without it"}}};
+        const std::string text = fmt::format(
+            "You are dropping {}'s discs.\n\n{}", players_[side_].symbol,
+            notice().empty() ? "Fill each column from the bottom, in any order. Or paste a board."
+                             : notice());
+        return {
+            .step = {text, diagram, "Set up a board"}, .players = players_, .waitingDisc = side_};
     }
 
-    void act(const Action& action) override {
-        problem_.clear();
-        try {
-            change(action);
-        } catch (const std::invalid_argument& error) {
-            problem_ = asSentence(error.what());
-        }
-    }
+    /// The notice is part of the scene's text.
+    std::string banner() const override { return ""; }
 
-private:
-    void change(const Action& action) {
-        if (action.act == Act::Back) {
-            screens_.close();
-        } else if (action.act == Act::Next) {
-            finish(readPosition(board_.toString()));
-        } else if (action.act == Act::Paste) {
-            readPaste(screens_, board_.size(), action.text,
-                      [this](const Reading& reading) { finish(reading); });
-        } else if (action.act == Act::SwitchSide) {
-            side_ = opponent(side_);
-        } else if (action.act == Act::Remove) {
-            removeTopDisc(action.number);
-        } else if (action.act == Act::Clear) {
-            board_ = Board(board_.size());
-        } else {
-            board_.insert(discOf(side_), action.number);
-        }
-    }
-
-    void finish(const Reading& reading) {
-        whenDone_(reading);
-        screens_.close();
+    Keys keys() override {
+        const auto drop = [this](int column) { board_.insert(discOf(side_), column); };
+        const auto changeSide = [this] { side_ = opponent(side_); };
+        const auto finish = [this](const Reading& reading) {
+            whenDone_(reading);
+            screens().close();
+        };
+        Keys all = withAiming(columnKeys("drop", "Drop a disc", drop), "Space");
+        all.insert(all.end(),
+                   {{"Tab", "colour", "Change to the other side's discs", changeSide},
+                    {"Up/Down", "", "", changeSide},
+                    {"Backspace", "remove", "Take the top disc out of the chosen column",
+                     [this] { removeTopDisc(aimedColumn()); }},
+                    {"c", "clear", "Empty the board", [this] { board_ = Board(board_.size()); }},
+                    {"Enter", "done", "Analyse this board",
+                     [this, finish] { finish(readPosition(board_.toString())); }},
+                    {"Paste", "", "Set up moves or a board, in any form",
+                     [this, finish](const Input& paste) {
+                         readPaste(screens(), board_.size(), paste.text, finish);
+                     }},
+                    backKey("cancel", "Go back without it")});
+        return all;
     }
 
     void removeTopDisc(int from) {
@@ -84,36 +72,29 @@ private:
         board_ = rest;
     }
 
-    Navigator& screens_;
     Board board_;
     Players players_;
     TakeReading whenDone_;
     Side side_ = Side::First;
-    std::string problem_;
 };
 
 /// Asks which of a text's readings is meant.
-class ReadingsScreen final : public ListScreen {
+class ReadingsMenu final : public ListScreen {
 public:
-    ReadingsScreen(Navigator& screens, AmbiguousPosition ambiguity, TakeReading take)
+    ReadingsMenu(Navigator& screens, AmbiguousPosition ambiguity, TakeReading take)
         : ListScreen(screens, "Which is meant?", "cancel"),
           ambiguity_(std::move(ambiguity)),
           take_(std::move(take)) {}
 
-    View view() const override {
-        View view = ListScreen::view();
-        view.problem = asSentence(ambiguity_.cause);
-        view.board =
-            BoardView{.diagram = {ambiguity_.choices.at(chosenRow()).reading.game}, .players = {}};
-        return view;
-    }
-
 private:
-    std::vector<Entry> entries() override {
-        std::vector<Entry> all;
+    std::string banner() const override { return asSentence(ambiguity_.cause); }
+    Game picture() const override { return ambiguity_.choices.at(chosenRow()).reading.game; }
+
+    std::vector<Row> rows() override {
+        std::vector<Row> all;
         all.reserve(ambiguity_.choices.size());
         for (const AmbiguousPosition::Choice& choice : ambiguity_.choices) {
-            all.push_back({{choice.meaning}, [this, &choice] {
+            all.push_back({choice.meaning, "", [this, &choice] {
                                screens().close();
                                take_(choice.reading);
                            }});
@@ -131,13 +112,13 @@ void readPaste(Navigator& screens, Size size, std::string_view text, const TakeR
     try {
         take(reading::readInPlaceOf(size, text));
     } catch (const AmbiguousPosition& ambiguity) {
-        screens.open(std::make_unique<ReadingsScreen>(screens, ambiguity, take));
+        screens.open(std::make_unique<ReadingsMenu>(screens, ambiguity, take));
     }
 }
 
-NewScreen setupScreen(Navigator& screens, const Board& board, const Players& players,
-                      TakeReading whenDone) {
-    return std::make_unique<SetupScreen>(screens, board, players, std::move(whenDone));
+void openSetup(Navigator& screens, const Board& board, const Players& players,
+               TakeReading whenDone) {
+    screens.open(std::make_unique<SetupScreen>(screens, board, players, std::move(whenDone)));
 }
 
 }  // namespace connect4::app

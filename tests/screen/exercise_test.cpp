@@ -18,7 +18,7 @@ TEST_F(Screens, ALessonIsTakenAndTicked) {
 }
 
 TEST_F(Screens, InALessonEnterNeverTurnsIntoADropAndOneCanGoBack) {
-    screens.open(exerciseScreen(screens, {Series::Kind::Lesson, &lessonOn(Topic::Block)}));
+    openExercises(screens, {Series::Kind::Lesson, &lessonOn(Topic::Block)});
     EXPECT_THAT(press(Key::Enter, 3), AllOf(HasSubstr("(2 of 5)"), Not(HasSubstr("Not that one"))));
     EXPECT_THAT(type("b"), HasSubstr("(1 of 5)"));
     press(Key::Enter);
@@ -51,11 +51,47 @@ TEST_F(Screens, TheOpeningTrainerShowsTheWinningMoveAndEndsWithAScore) {
 
 TEST_F(Screens, APuzzleIsSolvedOnTheSameBoard) {
     constexpr std::uint64_t firstSeed = 1001;
-    screens.open(exerciseScreen(screens, {}));
+    openExercises(screens, {});
     EXPECT_THAT(look(), HasSubstr("to play and win in 2"));
     EXPECT_THAT(type(std::to_string(generatePuzzle(firstSeed, {2}).solution)), HasSubstr("Right."));
     EXPECT_THAT(type("h "), AllOf(HasSubstr("Solved!"), HasSubstr("Theme: ")));
     EXPECT_THAT(type("+"), HasSubstr("to play and win in 3"));
+}
+
+struct TodaysPuzzle : Screens {
+    static constexpr Date march28 = std::chrono::year(2019) / 3 / 28;
+
+    TodaysPuzzle() { openExercises(screens, {Series::Kind::Daily}); }
+
+    Date lastTried() { return screens.progress().learner("").daily.tried; }
+};
+
+TEST_F(TodaysPuzzle, OneThatIsLeftOpenPastMidnightGivesWayToTheNewDays) {
+    const std::string yesterdays = look();
+    today = march28;
+    const std::string todays = look();
+    EXPECT_NE(todays, yesterdays);
+    openExercises(screens, {Series::Kind::Daily});
+    EXPECT_EQ(look(), todays);
+}
+
+TEST_F(TodaysPuzzle, AKeyThatWasMeantForYesterdaysIsNotATryAtTodays) {
+    look();
+    today = march28;
+    screens.handle({Key::Text, "h"});
+    look();
+    EXPECT_NE(lastTried(), march28);
+}
+
+TEST_F(TodaysPuzzle, OneThatWasBegunStaysUntilALaterDayIsRecorded) {
+    const std::string begun = type("h");
+    today = march28;
+    EXPECT_EQ(look(), begun);
+    screens.store().progressFile().change(
+        [](Progress& progress) { progress.activate("").daily.tried = march28; });
+    EXPECT_NE(look(), begun);
+    type("h h h h h ");
+    EXPECT_EQ(lastTried(), march28);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ TEST_F(Screens, ABurstOfKeysIsOneMoveForAChild) {
     players.seatComputer(Side::Second, 1);
     play("", players);
     for (const char key : std::string(20, '1') + std::string(20, '2')) {
-        terminal.handle({Key::Text, std::string(1, key)});
+        screens.handle({Key::Text, std::string(1, key)});
     }
     EXPECT_THAT(look(), HasSubstr("Moves: 2"));
 }
@@ -26,7 +26,7 @@ TEST_F(Screens, WithWarningsOnABurstOfLettersDoesNothing) {
     controller.apply(play::PlaySettings{.warns = true});
     play("");
     for (const char* key : {"4", "u", "n", "l"}) {
-        terminal.handle({Key::Text, key});
+        screens.handle({Key::Text, key});
     }
     EXPECT_THAT(look(), HasSubstr("Moves: 1"));
 }
@@ -78,10 +78,10 @@ TEST_F(Screens, HintsAndVerdictsAreOneKeyEach) {
 
 TEST_F(Screens, AnAnswerThatArrivesAfterUndoIsDropped) {
     play("", againstComputer());
-    terminal.handle({Key::Text, "4"});
-    terminal.advance();
+    screens.handle({Key::Text, "4"});
+    screens.advance();
     waitForEvent(Watch::NoInput);
-    terminal.handle({Key::Text, "u"});
+    screens.handle({Key::Text, "u"});
     EXPECT_THAT(look(), HasSubstr("Moves: 0"));
 }
 
@@ -89,7 +89,7 @@ TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
     screens.setAnimates(true);
     play("", againstComputer());
     for (const char* key : {"1", "7", "1"}) {
-        terminal.handle({Key::Text, key});
+        screens.handle({Key::Text, key});
     }
     EXPECT_THAT(look(), ContainsRegex("1 [1-7] 7 [1-7] 1 [1-7]"));
 }
@@ -97,10 +97,26 @@ TEST_F(Screens, KeysTypedWhileDiscsFallAreKept) {
 TEST_F(Screens, CommandsWaitBehindColumnsTypedAhead) {
     play("", againstComputer());
     for (const char* key : {"1", "7", "1", "u", "s"}) {
-        terminal.handle({Key::Text, key});
+        screens.handle({Key::Text, key});
     }
     look();
     EXPECT_THAT(games().back().game.moveString(), testing::MatchesRegex("1.7."));
+}
+
+TEST_F(Screens, TheComputerThinksOnWhileTheKeysAreExplained) {
+    play("", againstComputer());
+    screens.handle({Key::Text, "4"});
+    screens.handle({Key::Text, "?"});
+    EXPECT_THAT(look(), HasSubstr("Take back a move"));
+    EXPECT_EQ(referee.game().moveCount(), 2);
+}
+
+TEST_F(Screens, AChildsHintWaitsForTheirTurnAndIsNoBurst) {
+    controller.apply(play::PlaySettings{.warns = true});
+    play("4", againstComputer());
+    screens.handle({Key::Text, "h"});
+    look();
+    EXPECT_TRUE(referee.state().live.record().assisted);
 }
 
 TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
@@ -111,7 +127,7 @@ TEST_F(Screens, SymbolsThatAsciiLacksBecomeBAndY) {
 TEST_F(Screens, AWindowThatIsTooSmallSaysSoAndLosesNothing) {
     play("44");
     EXPECT_THAT(look(40, 10), HasSubstr("too small"));
-    terminal.handle({Key::Text, "n"});
+    screens.handle({Key::Text, "n"});
     EXPECT_EQ(look(1, 1).size(), 2U);
     EXPECT_THAT(look(), HasSubstr("Moves: 2"));
 }

@@ -15,7 +15,7 @@ TEST_F(Screens, TheMenuRemembersNamesLevelAndSettings) {
     EXPECT_THAT(press(Key::Left), HasSubstr("3 casual"));
 
     controller.apply(play::PlaySettings{});
-    screens.open(menuScreen(screens));
+    openMainMenu(screens);
     EXPECT_THAT(choose("Play the computer"),
                 AllOf(HasSubstr("B  Computer, level 3"), HasSubstr("Quinn to move"),
                       HasSubstr("1-8 drop")));
@@ -54,6 +54,12 @@ TEST_F(Screens, TheMenuRefusesEqualNames) {
     type("Y");
     press(Key::Escape);
     EXPECT_THAT(choose("Two players"), HasSubstr("The two names must differ"));
+}
+
+TEST_F(Screens, AClickOpensItsOwnRowAndNotTheChosenOne) {
+    look();
+    screens.handle({Key::Click, "", 50, 11});
+    EXPECT_THAT(look(), HasSubstr("Computer, level"));
 }
 
 TEST_F(Screens, TheWholeMenuFitsTheSmallestWindow) {
@@ -112,17 +118,17 @@ TEST_F(Screens, ANameMayHoldAQuestionMarkAndEnterStaysOnIt) {
     press(Key::Enter);
     type("Who?");
     EXPECT_THAT(press(Key::Enter), ContainsRegex("Your name +Who\\? .*Other name +\\(none\\)"));
-    screens.open(savedGamesScreen(screens));
+    openSavedGames(screens);
     EXPECT_THAT(type("Who?"), HasSubstr("Search: Who?_"));
 }
 
 TEST_F(Screens, APasteIntoTheMenuOpensItsPositionOrSaysWhatIsWrong) {
-    terminal.handle({Key::Paste, testData("positions/floating.txt")});
+    screens.handle({Key::Paste, testData("positions/floating.txt")});
     EXPECT_THAT(look(), HasSubstr("No game reaches"));
-    terminal.handle({Key::Paste, "....\r....\r....\r.xo.\r"});
+    screens.handle({Key::Paste, "....\r....\r....\r.xo.\r"});
     EXPECT_THAT(look(), AllOf(HasSubstr("x is to move"), HasSubstr("o is to move")));
     EXPECT_EQ(countOf(look(), "B"), 1) << "The board beside the choice is the pasted one.";
-    terminal.handle({Key::Enter});
+    screens.handle({Key::Enter});
     EXPECT_THAT(look(), AllOf(HasSubstr("Move 2 of 2"), HasSubstr("1-4 move")));
 }
 

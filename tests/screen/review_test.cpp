@@ -41,7 +41,7 @@ TEST_F(Screens, InASmallWindowWordsTakeTheGraphsPlaceAndScroll) {
     type("t");
     EXPECT_THAT(look(60, 20), HasSubstr("Page Down"));
     for (int page = 0; page < 3; ++page) {
-        terminal.handle({Key::PageDown});
+        screens.handle({Key::PageDown});
         look(60, 20);
     }
     EXPECT_THAT(look(60, 20), AllOf(HasSubstr("Page Up"), HasSubstr("a threat")));

@@ -13,7 +13,7 @@ TEST_F(Screens, AGameThatIsLeftCanBeResumed) {
 }
 
 TEST_F(Screens, TheBrowserSearchesAndReplays) {
-    screens.open(savedGamesScreen(screens));
+    openSavedGames(screens);
     EXPECT_EQ(countOf(look(), "2019-"), 4);
     EXPECT_EQ(countOf(type("ann"), "2019-"), 2);
     press(Key::Backspace, 3);
@@ -27,7 +27,7 @@ TEST_F(Screens, TheBrowserSearchesAndReplays) {
 TEST_F(Screens, ASaveAsksForNamesSoThatTheWinnerFindsTheGame) {
     play("1212121");
     EXPECT_THAT(type("s"), HasSubstr("Player B, what is your name?"));
-    terminal.handle({Key::Paste, "\u2068Mi\u200fa\u2069"});
+    screens.handle({Key::Paste, "\u2068Mi\u200fa\u2069"});
     EXPECT_THAT(press(Key::Enter), HasSubstr("Player Y, what is your name?"));
     type("mia");
     EXPECT_THAT(press(Key::Enter), HasSubstr("The two names must differ"));
@@ -42,16 +42,16 @@ TEST_F(Screens, ASaveAsksForNamesSoThatTheWinnerFindsTheGame) {
 TEST_F(Screens, AGameThatIsSavedUnaskedIsSafeFirstAndThenNamed) {
     controller.apply(play::PlaySettings{.autoSave = true});
     play("1212121");
-    screens.afterShowing(true);
+    screens.afterShowing();
     EXPECT_EQ(games().at(4).keyName(), "B");
-    screens.afterShowing(true);
+    screens.afterShowing();
     type("Mia");
     press(Key::Enter, 2);
     EXPECT_EQ(games().size(), 5U);
     EXPECT_EQ(games().at(4).keyName(), "Mia");
     type("p1212121");
-    screens.afterShowing(true);
-    EXPECT_FALSE(screens.afterShowing(true));
+    screens.afterShowing();
+    EXPECT_FALSE(screens.afterShowing());
 }
 
 TEST_F(Screens, TheBrowserShowsDamageAndAFailedSaveKeepsTheGame) {
@@ -75,7 +75,7 @@ TEST_F(Screens, ReviewingTheLiveGameFromTheBrowserIsHelp) {
 }
 
 TEST_F(Screens, ReviewAndBrowserHaveRoundDiscsAt80By24) {
-    screens.open(savedGamesScreen(screens));
+    openSavedGames(screens);
     press(Key::Down, 4);
     EXPECT_THAT(look(80, 24, {}), HasSubstr("▗▅▆▅▖"));
     press(Key::Tab);

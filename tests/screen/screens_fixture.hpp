@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "screen/full_screen.hpp"
 #include "screen/screens.hpp"
 #include "support/archive_fixture.hpp"
 #include "text/unicode.hpp"
@@ -10,7 +9,6 @@
 namespace connect4::test {
 
 using namespace app;
-using Key = Input::Key;
 using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
@@ -18,38 +16,50 @@ using testing::Not;
 
 constexpr Abilities ascii{false, false, false};
 
-/// The full screen on a canvas, with no terminal.
+/// The characters alone, with a line for each row.
+inline std::string textOf(const Canvas& canvas) {
+    std::string text;
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            text += canvas.at(x, y).glyph;
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+/// The full screen on a canvas, with no screens.
 struct Screens : ArchiveFixture {
     std::filesystem::path journalFolder = folder / "state";
+    Date today = march27;
     play::Controller controller{
-        {GameStore(archive, Journal(journalFolder), [] { return LocalTime{march27, "12:00"}; }),
+        {GameStore(archive, Journal(journalFolder), [this] { return LocalTime{today, "12:00"}; }),
          {}}};
     const play::Referee& referee = controller.referee();
     play::Thinker thinker{1};
     Navigator screens{controller, thinker, false, 1};
-    FullScreen terminal{screens};
 
     Screens() {
         writeFile(path, sample);
-        screens.openHome(menuScreen(screens));
+        openMainMenu(screens);
     }
 
     /// Lets background work finish, and returns what is then shown.
     std::string look(int width = 80, int height = 24, Abilities abilities = ascii) {
-        for (bool isMoving = false; (isMoving = terminal.advance()) || screens.worker().isBusy();) {
+        for (bool isMoving = false; (isMoving = screens.advance()) || screens.worker().isBusy();) {
             if (!isMoving) {
                 waitForEvent(Watch::NoInput);
             }
         }
         Canvas canvas(width, height, abilities);
-        terminal.draw(canvas);
-        return canvas.toString();
+        screens.draw(canvas);
+        return textOf(canvas);
     }
 
     /// What is shown in reverse video on a terminal with no colour.
     std::string reversed() {
         Canvas canvas(80, 24, ascii);
-        terminal.draw(canvas);
+        screens.draw(canvas);
         std::string text;
         for (int place = 0; place < 80 * 24; ++place) {
             const Canvas::Spot& spot = canvas.at(place % 80, place / 80);
@@ -61,7 +71,7 @@ struct Screens : ArchiveFixture {
     std::string press(Key key, int times = 1) {
         for (int i = 0; i < times; ++i) {
             look();
-            terminal.handle({key});
+            screens.handle({key});
         }
         return look();
     }
@@ -82,7 +92,7 @@ struct Screens : ArchiveFixture {
     std::string type(std::string_view keys) {
         for (const std::string_view key : splitCharacters(keys)) {
             look();
-            terminal.handle({Key::Text, std::string(key)});
+            screens.handle({Key::Text, std::string(key)});
         }
         return look();
     }
