@@ -83,7 +83,8 @@ std::vector<Piece> piecesOf(Diagram diagram, const Players& players, const Board
 }
 
 Color fillOf(const Piece& piece) {
-    return piece.dim ? dimColorOf(piece.side) : colorOf(piece.side);
+    const Color dimmed = piece.side == Side::First ? Color::DimBlue : Color::DimYellow;
+    return piece.dim ? dimmed : colorOf(piece.side);
 }
 
 Ink inkOf(const Piece& piece) {

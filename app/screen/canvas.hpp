@@ -36,10 +36,6 @@ constexpr Color textColorOf(Side side) {
     return side == Side::First ? Color::Blue : Color::Gold;
 }
 
-constexpr Color dimColorOf(Side side) {
-    return side == Side::First ? Color::DimBlue : Color::DimYellow;
-}
-
 struct Ink {
     Color foreground = Color::Default;
     Color background = Color::Default;

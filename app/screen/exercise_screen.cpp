@@ -122,7 +122,7 @@ private:
             return own;
         }
         using enum Series::Kind;
-        const std::map<Series::Kind, std::string> titles{
+        const std::map<Kind, std::string> titles{
             {Puzzles, "Puzzles"},  {Daily, "Today's puzzle"}, {OwnErrors, "Your own errors"},
             {Workout, "Training"}, {Lesson, "Lesson"},        {Opening, "Beat the perfect player"}};
         return titles.at(choice_.kind);
@@ -136,7 +136,7 @@ private:
                                                  : std::nullopt;
     }
 
-    /// The question stays in view beside what is said of the last try.
+    /// The task stays in view beside the answer to the last try.
     std::string heading() const {
         if (!exercise_) {
             return ranOut_ ? "" : "Finding one...";
@@ -165,13 +165,14 @@ private:
         attempt_.reset();
         tries_.clear();
         show({"", {shown_.diagram.game}});
-        screens().worker().start([this](const std::stop_token& stop) -> Worker::Delivery {
+        const Date today = screens().store().today();
+        screens().worker().start([this, today](const std::stop_token& stop) -> Worker::Delivery {
             try {
                 if (const std::optional<Exercise> exercise =
                         series_->current(screens().engine(), stop)) {
                     return [this, exercise] { present(*exercise); };
                 }
-                return [this, report = progressOf(*pupil_.name, pupil_.file, pupil_.today, stop)] {
+                return [this, report = progressOf(*pupil_.name, pupil_.file, today, stop)] {
                     finishWith(report);
                 };
             } catch (const std::runtime_error& error) {

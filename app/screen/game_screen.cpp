@@ -121,10 +121,6 @@ private:
         }
         all.push_back(backKey(screens().hasHome() ? "menu" : "quit",
                               friend_ ? "Leave your friend" : "Leave; the game is kept"));
-        all.back().action = [this] {
-            sitting_.apply(play::Leave{});
-            screens().close();
-        };
         if (friend_) {
             friend_->addTo(all);
         }
@@ -133,7 +129,7 @@ private:
 
     /// Makes the key send `command` first, and do its own action only if the command is allowed.
     Binding sending(const play::Command& command, Binding binding) {
-        binding.action = [this, command, then = std::get<std::function<void()>>(binding.action)] {
+        binding.action = [this, command, then = std::get<Action>(binding.action)] {
             send(command);
             if (controller_.allows(command)) {
                 then();
@@ -178,7 +174,7 @@ private:
             return false;
         }
         if (namesAreDue_) {
-            askNamesAndSave(Side::First);
+            askNamesAndSave();
             return true;
         }
         // A saved game at the level that fits leads to its review, as Start here promises.
@@ -188,6 +184,11 @@ private:
             review();
         }
         return reviews;
+    }
+
+    void leave() override {
+        sitting_.apply(play::Leave{});
+        screens().close();
     }
 
     void explain() {
@@ -214,9 +215,7 @@ private:
         openSavedGames(screens());
     }
 
-    void save() {
-        controller_.needsNamesToSave() ? askNamesAndSave(Side::First) : send(play::Save{});
-    }
+    void save() { controller_.needsNamesToSave() ? askNamesAndSave() : send(play::Save{}); }
 
     void share() {
         openText(screens(), "Send this to set up the game anywhere",
@@ -247,27 +246,23 @@ private:
         think();
     }
 
-    /// Asks each unnamed person from side `from` on for a name, and then saves the game.
-    void askNamesAndSave(std::optional<Side> from) {
+    /// Asks each of these sides that has no name for one, and then saves the game.
+    void askNamesAndSave(std::vector<Side> sides = {Side::First, Side::Second}) {
         hasAskedNames_ = true;
         namesAreDue_ = false;
-        if (!from) {
+        std::erase_if(sides, [&](Side side) { return !players()[side].name.empty(); });
+        if (sides.empty()) {
             send(play::Save{});
             return;
         }
-        const Side side = *from;
-        const auto next = side == Side::First ? std::optional(Side::Second) : std::nullopt;
-        if (!players()[side].name.empty()) {
-            askNamesAndSave(next);
-            return;
-        }
-        const auto take = [this, side, next](const std::string& typed) {
+        const Side side = sides.front();
+        const auto take = [this, side, sides](const std::string& typed) {
             Players named = referee_.players();
             named[side].name = parseNameIfAny(typed);
             named.requireDifferentNames();
             screens().close();
             send(play::Rename{named});
-            askNamesAndSave(next);
+            askNamesAndSave({sides.begin() + 1, sides.end()});
         };
         openQuestion(
             screens(), referee_.isOver() ? status() : "Save this game",

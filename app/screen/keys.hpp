@@ -54,6 +54,10 @@ struct Input {
     void edit(std::string& line) const;
 };
 
+using Action = std::function<void()>;
+/// The action of a key that needs to know the direction, the digit or the text.
+using InputAction = std::function<void(const Input&)>;
+
 /// A key of a screen, with what it does and how it is described to the player.
 struct Binding {
     /// The name that the player sees, which also decides what input matches: a character, "Enter"
@@ -64,7 +68,7 @@ struct Binding {
     /// A word or two for the bottom line, and a line for the help. An empty one is not shown.
     std::string label;
     std::string help;
-    std::variant<std::function<void()>, std::function<void(const Input&)>> action = [] {};
+    std::variant<Action, InputAction> action = [] {};
     /// True if the key is to be kept until it is the player's turn.
     bool waitsForTurn = false;
 };

@@ -100,10 +100,11 @@ private:
     }
 
     void showProgress() {
+        // The report is made again on each return to it, which may be on another day.
         const auto make = [name = screens().progress().owner(),
                            file = screens().store().progressFile(),
-                           day = screens().store().today()](const std::stop_token& stop) {
-            const ProgressReport report = progressOf(name, file, day, stop);
+                           &store = screens().store()](const std::stop_token& stop) {
+            const ProgressReport report = progressOf(name, file, store.today(), stop);
             return Report{progressInWords(report) + '\n' + nextStepInWords(report), report};
         };
         openReport(screens(), "Progress", make);

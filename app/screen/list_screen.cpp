@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "screen/board_picture.hpp"
-#include "screen/navigator.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -30,7 +29,7 @@ Keys ListScreen::keys() {
         };
         return {{"Type", "a name", "Change the name", edit},
                 move,
-                {"Esc", backLabel_, "Leave this list", [this] { screens().close(); }}};
+                escapeKey(backLabel_, "Leave this list")};
     }
     const auto change = [row](const Input& input) {
         if (row.change) {

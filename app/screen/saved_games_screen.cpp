@@ -88,7 +88,7 @@ private:
                 {"Enter", "open", "Play on an unfinished game, or review a finished one",
                  [this] { open(); }},
                 {"Tab", "review", "Review the game", [this] { review(); }},
-                {"Esc", "back", "Go back", [this] { screens().close(); }}};
+                escapeKey()};
     }
 
     bool hasKeyHelp() override { return typed_.empty(); }

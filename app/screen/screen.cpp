@@ -59,12 +59,19 @@ bool Screen::handle(const Input& input) {
     }
     notice_.clear();
     try {
-        const auto* const plain = std::get_if<std::function<void()>>(&binding->action);
-        plain != nullptr ? (*plain)() : std::get<1>(binding->action)(meant);
+        if (const auto* const plain = std::get_if<Action>(&binding->action)) {
+            (*plain)();
+        } else {
+            std::get<InputAction>(binding->action)(meant);
+        }
     } catch (const std::invalid_argument& error) {
         notice_ = asSentence(error.what());
     }
     return true;
+}
+
+void Screen::leave() {
+    screens_.close();
 }
 
 bool Screen::hasKey(std::string_view name) {
@@ -72,7 +79,11 @@ bool Screen::hasKey(std::string_view name) {
 }
 
 Binding Screen::backKey(std::string label, const std::string& help) {
-    return {"q", std::move(label), help + "; so does Esc", [this] { screens_.close(); }};
+    return {"q", std::move(label), help + "; so does Esc", [this] { leave(); }};
+}
+
+Binding Screen::escapeKey(std::string label, std::string help) {
+    return {"Esc", std::move(label), std::move(help), [this] { leave(); }};
 }
 
 }  // namespace connect4::app

@@ -52,11 +52,14 @@ protected:
     virtual bool hasKeyHelp() { return !hasKey("Type"); }
     /// The text that is shown in reverse video above the keys.
     virtual std::string banner() const { return notice_; }
+    /// What the key that leads out of the screen does.
+    virtual void leave();
 
     Navigator& screens() const { return screens_; }
     bool hasKey(std::string_view name);
-    /// The key that closes this screen.
+    /// These two keys call leave(). The second is for a screen on which letters are text.
     Binding backKey(std::string label = "back", const std::string& help = "Go back");
+    Binding escapeKey(std::string label = "back", std::string help = "Go back");
 
     /// A sentence about the last key, such as why it was refused. The next key clears it.
     const std::string& notice() const { return notice_; }

@@ -14,16 +14,12 @@ public:
         : ListScreen(screens, "Settings"), typedNames_(screens.settings().names) {}
 
 private:
-    Keys keys() override {
-        Keys all = ListScreen::keys();
-        // The name is looked at only on leaving, because one that is retyped is empty for a moment.
-        all.back().action = [this] {
-            if (hadName_ && screens().settings().names.front().empty()) {
-                makeTheLearnerUnnamed();
-            }
-            screens().close();
-        };
-        return all;
+    /// The name is looked at only now, because one that is retyped is empty for a moment.
+    void leave() override {
+        if (hadName_ && screens().settings().names.front().empty()) {
+            makeTheLearnerUnnamed();
+        }
+        screens().close();
     }
 
     /// Without this, the deleted name would still be the learner, because it was active last.

@@ -32,7 +32,7 @@ protected:
 
     Keys keys() override {
         return {{"Up/Down", table_.empty() ? "" : "scroll", ""},
-                {"Enter", "", "", [this] { screens().close(); }},
+                {"Enter", "", "", [this] { leave(); }},
                 backKey()};
     }
 
@@ -113,7 +113,7 @@ private:
     Keys keys() override {
         return {{"Type", "", "", [this](const Input& input) { input.edit(typed_); }},
                 {"Enter", "go on", "", [this] { take_(typed_); }},
-                {"Esc", "cancel", "", [this] { screens().close(); }}};
+                escapeKey("cancel")};
     }
 
     TakeAnswer take_;
@@ -134,9 +134,7 @@ private:
                    : "Calling your friend...";
     }
 
-    Keys keys() override {
-        return {{"q", "cancel", "", [this] { leave(); }}};
-    }
+    Keys keys() override { return {backKey("cancel")}; }
 
     bool catchUp() override {
         play::Controller& controller = screens().controller();
@@ -153,7 +151,7 @@ private:
         return hasNews;
     }
 
-    void leave() {
+    void leave() override {
         screens().controller().apply(play::Leave{});
         screens().close();
     }
