@@ -214,7 +214,7 @@ void drawTextBoard(Canvas& canvas, const BoardPlace& place, Size size,
     }
 }
 
-/// "win 5", or "W5" where there is less room.
+/// The verdict under a column: "win 5", or "W5" where there is less room.
 std::string shortVerdict(const Analysis& analysis, int column, int width) {
     const std::optional<Verdict>& verdict = analysis.column(column);
     std::string word = columnLabel(analysis, column)[0];

@@ -91,8 +91,7 @@ public:
         return abilities_.unicode ? unicode : ascii;
     }
 
-    /// Writes any text safely, cut off at the edge or after `maxWidth`. Returns the x after the
-    /// text.
+    /// Writes any text safely, cut off at the edge or after `maxWidth`. Returns the next free x.
     int write(int x, int y, std::string_view text, Ink ink = {}, int maxWidth = 10'000);
     void writeCentred(int x, int y, int width, std::string_view text, Ink ink = {});
 

@@ -53,10 +53,9 @@ bool startColors() {
     return has_colors() && start_color() != ERR && use_default_colors() != ERR && COLOR_PAIRS >= 64;
 }
 
-/// While it is on, the terminal brackets pasted text, which can then be told from keys.
+/// In bracketed-paste mode the terminal marks pasted text, which can then be told from keys.
 void bracketPastes(bool on) {
-    // Only terminfo entries from 2022 on list this mode, but any ANSI terminal can be sent the
-    // code.
+    // Only terminfo entries from 2022 on list this mode, but any ANSI terminal tolerates it.
     if (std::string_view(tigetstr("cup")).starts_with("\x1b[")) {
         std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
         std::fflush(stdout);
@@ -104,7 +103,7 @@ Display::~Display() {
         flushinp();
         release();
         delscreen(static_cast<SCREEN*>(screen_));
-        // ncurses does this through standard output, which may have been given up as blocked.
+        // ncurses restores the modes through standard output, which we abandon if it blocks.
         tcsetattr(STDIN_FILENO, TCSANOW, &shellModes_);
     }
 }

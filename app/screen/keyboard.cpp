@@ -37,7 +37,8 @@ int nextByte() {
 }
 
 /// Reads the rest of xterm's report of a button: three numbers and a letter, or in the old form
-/// three bytes. ncurses would batch reports in a queue of eight, whose order 6.6 reversed.
+/// three bytes. We don't leave this to ncurses, because it keeps only eight reports in a queue, and
+/// version 6.6 reversed that queue's order.
 Input fromMouseReport(bool isOldForm) {
     constexpr int largest = 100'000;
     std::array<int, 3> numbers{};
@@ -102,7 +103,7 @@ Keyboard::Keyboard() {
     timeout(0);
     mouseinterval(0);
     mousemask(BUTTON1_PRESSED, nullptr);
-    // Long enough for a key that a slow link has cut in two, and short enough for Esc.
+    // This wait is long enough for a key that a slow link has cut in two, and short enough for Esc.
     if (environmentValue("ESCDELAY").empty()) {
         set_escdelay(250);
     }

@@ -15,9 +15,9 @@
 
 namespace connect4::app {
 
-/// It points into its screen, so it is good only until that screen changes.
+/// A Scene points into the screen that made it, so it is valid only until that screen changes.
 struct Scene {
-    /// The board and the words about it. The waiting disc moves to the column that it names.
+    /// The board and the words about it. If the step names a column, the aim moves there.
     Step step;
     Players players;
     /// The line above the heading, such as "Lesson 2 (1 of 5)".
@@ -32,18 +32,18 @@ struct Scene {
     bool discsFall = false;
     bool hasConfetti = false;
 
-    /// For a game in play, whose tally and moves are shown.
+    /// Set for a game in play, to show its tally and its moves.
     const play::Referee* referee = nullptr;
     /// With a friend: this machine's side, the chat and news, and the chat that is being typed.
     std::optional<Side> you = std::nullopt;
     std::vector<std::string> chat = {};
     std::optional<std::string> typedChat = std::nullopt;
-    /// For a screen over such a game: what the friend has said or done since.
+    /// On a screen that covers a game with a friend: the latest thing that the friend has done.
     std::string missedNews = {};
 
-    /// For the analysis board, whose lines are shown.
+    /// Set on the analysis board, to show the lines that have been tried.
     const Variations* variations = nullptr;
-    /// For a graph of the winning chances, in which the move after `movesShown` is picked out.
+    /// Set to show a graph of the winning chances, which picks out the move after `movesShown`.
     const Story* graph = nullptr;
     int movesShown = 0;
 };

@@ -66,7 +66,6 @@ private:
         scene.context +=
             fmt::format(": after move {} of {}", *movesShown_, saved_.game.moveCount());
         scene.step = illustratePlace(*story_, *movesShown_, players_);
-        scene.step.tone = Step::Tone::Plain;
         if (const ReviewedMove* const move = moveInView()) {
             scene.verdicts = &move->analysis;
         } else {

@@ -11,7 +11,7 @@ namespace connect4::app {
 
 class Navigator;
 
-/// What is moving on a screen: a disc that falls, or the moment for which a win is left in view.
+/// The animation that is running on a screen. A win is celebrated once its disc has landed.
 enum class Motion { None, Falling, Celebrating };
 
 /// One screen on the Navigator's stack. It draws itself, and lists its keys with what they do.
