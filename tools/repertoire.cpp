@@ -19,6 +19,7 @@
 
 #include "engine/analysis.hpp"
 #include "engine/dice.hpp"
+#include "review/puzzle.hpp"
 #include "rules/position_key.hpp"
 
 namespace {
@@ -52,8 +53,8 @@ public:
     Position* positionOf(const Game& game) {
         const auto [place, isNew] = positions_.try_emplace(positionKey(game));
         std::optional<Position>& position = place->second;
-        if (isNew && !isWonAtSight(solver_, game)) {
-            position = Position{game, mustBlock(game) ? 0 : 1};
+        if (isNew && !quickWinIn(solver_, game)) {
+            position = Position{game, blockingColumns(game).empty() ? 1 : 0};
             if (game.moveCount() < 2 * (openingMoves - 1)) {
                 position->choices = choicesIn(game);
             }

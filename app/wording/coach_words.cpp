@@ -23,7 +23,6 @@ std::string nudge(const Hint& hint, const std::string& other) {
         return "You have a win right now.";
     case Blocks:
         return fmt::format("Careful: {} threatens to win.", other);
-    case MakesTwoThreats:
     case KeepsTheWin:
         return hint.verdict.isWinWithin(longestPuzzle)
                    ? fmt::format("You have a {}.", verdictInWords(hint.verdict))
@@ -66,50 +65,38 @@ Step reasonFor(const Hint& hint, const Game& game, const Voice& voice, std::stri
     Step shown =
         isTowardsAWin ? illustrateProof(*hint.proof, voice) : illustrateEffect(next, voice);
     shown.text = fmt::format("Column {} {}. {}", hint.column, worth, shown.text);
-    shown.diagram.marks.push_back({Mark::Kind::Better, *next.lastMove(), game.turn()});
+    shown.diagram.markLastMove(next, Mark::Kind::Better);
     shown.diagram = shown.diagram.over(game);
+    shown.column = hint.column;
     return shown;
-}
-
-Step wordsOfHint(const HintStep& step, const Game& game, const Players& players) {
-    const Hint& hint = step.hint;
-    const std::string& other = players[opponent(game.turn())].nameOrSymbol();
-    // A child's opponent won't find the win, so it would only discourage.
-    const bool hidesLoss = step.isForAChild && hint.verdict.kind == Verdict::Kind::Loss;
-    switch (step.kind) {
-    case HintStep::Kind::Nudge:
-        if (hidesLoss) {
-            return {hint.reason == Hint::Reason::Blocks
-                        ? "Careful: " + other + " has three."
-                        : "Look for a cell that helps you make four.",
-                    {game}};
-        }
-        return {nudge(hint, other), {game}};
-    case HintStep::Kind::Column:
-        if (hint.reason == Hint::Reason::LooksSafest || hint.equals.empty()) {
-            return {fmt::format(
-                        "Play column {}.{}", hint.column,
-                        hint.reason == Hint::Reason::LooksSafest ? " That is an estimate." : ""),
-                    {game}};
-        }
-        return {fmt::format("Play column {}. {}", hint.column,
-                            asSentence(columnsInWords(hint.equals, "or") + " is just as good")),
-                {game}};
-    case HintStep::Kind::Reason:
-        break;
-    }
-    return reasonFor(hint, game, {players, game.turn()},
-                     hidesLoss ? "is a good move" : worthOf(hint));
 }
 
 }  // namespace
 
 Step illustrateHint(const HintStep& step, const Game& game, const Players& players) {
-    Step shown = wordsOfHint(step, game, players);
-    if (step.kind != HintStep::Kind::Nudge) {
-        shown.column = step.hint.column;
+    const Hint& hint = step.hint;
+    // A child's opponent won't find the win, so to speak of it would only discourage.
+    const bool hidesLoss = step.isForAChild && hint.verdict.kind == Verdict::Kind::Loss;
+    if (step.kind == HintStep::Kind::Reason) {
+        return reasonFor(hint, game, {players, game.turn()},
+                         hidesLoss ? "is a good move" : worthOf(hint));
     }
-    return shown;
+    if (step.kind == HintStep::Kind::Column) {
+        std::string text = fmt::format("Play column {}.", hint.column);
+        if (hint.reason == Hint::Reason::LooksSafest) {
+            text += " That is an estimate.";
+        } else if (!hint.equals.empty()) {
+            text += ' ' + asSentence(columnsInWords(hint.equals, "or") + " is just as good");
+        }
+        return {.text = text, .diagram = {game}, .column = hint.column};
+    }
+    const std::string& other = players[opponent(game.turn())].nameOrSymbol();
+    if (hidesLoss) {
+        return {hint.reason == Hint::Reason::Blocks ? "Careful: " + other + " has three."
+                                                    : "Look for a cell that helps you make four.",
+                {game}};
+    }
+    return {nudge(hint, other), {game}};
 }
 
 Step illustrateWarning(Cell threat, const Game& game, const Players& players) {

@@ -29,6 +29,10 @@ Diagram Diagram::ofLastMove(const Game& game, Mark::Kind kind) {
     return {game, {{kind, game.lastMove().value(), opponent(game.turn())}}};
 }
 
+void Diagram::markLastMove(const Game& position, Mark::Kind kind) {
+    marks.push_back({kind, position.lastMove().value(), opponent(position.turn())});
+}
+
 void Diagram::addLine(Side side, const Four& four) {
     lines.push_back({side, four});
     if (const std::optional<Cell> cell = missingCell(game.board(), four, side)) {
@@ -83,7 +87,7 @@ Diagram Diagram::over(const Game& position) const {
 Board Diagram::board() const {
     Board shown = game.board();
     for (const Mark& mark : marks) {
-        if (mark.addsADisc()) {
+        if (mark.kind == Mark::Kind::Disc || mark.kind == Mark::Kind::Placed) {
             shown.insert(discOf(mark.side), mark.cell.column);
         }
     }

@@ -36,8 +36,6 @@ struct Mark {
     Cell cell;
     Side side = Side::First;
     int number = 0;
-
-    bool addsADisc() const { return kind == Kind::Disc || kind == Kind::Placed; }
 };
 
 /// Four cells in which `side` has made four, or could, or once could.
@@ -59,6 +57,8 @@ struct Diagram {
     /// The game with its last disc marked in that way.
     static Diagram ofLastMove(const Game& game, Mark::Kind kind);
 
+    /// Marks the last disc of `position`, which is the diagram's game or is close to it.
+    void markLastMove(const Game& position, Mark::Kind kind);
     /// Draws the line, and marks its empty cell if that is a threat.
     void addLine(Side side, const Four& four);
     /// Draws the line of a threat that `side` has at `cell`.

@@ -10,7 +10,7 @@
 #include "review/repertoire.hpp"
 #include "rules/position_key.hpp"
 #include "wording/archive_words.hpp"
-#include "wording/board_words.hpp"
+#include "wording/flaw_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/move_words.hpp"
 #include "wording/verdict_words.hpp"
@@ -54,57 +54,41 @@ Diagram diagramOf(const LessonStep& step) {
     return diagram;
 }
 
-Voice voiceOf(const PuzzleAttempt& attempt, const Players& players) {
-    return {players, attempt.puzzle().game.turn()};
+std::string introductionTo(const Exercise& exercise, const Players& players) {
+    const Puzzle& puzzle = exercise.puzzle;
+    if (const LessonStep* const step = exercise.step()) {
+        return withNames(step->text, players);
+    }
+    if (puzzle.opening) {
+        return "The first player can force a win, and each of your moves has to keep it. The first "
+               "five replies vary. After them, the defence is perfect.";
+    }
+    if (exercise.wasSolved) {
+        return "You have solved today's puzzle. You can play it again, but it counts only once.";
+    }
+    if (exercise.played) {
+        const std::string game =
+            exercise.source ? fmt::format("{}, on {}. ", pairing(exercise.source->saved.players),
+                                          dateInWords(exercise.source->saved.date))
+                            : "This is from a game of yours. ";
+        const std::map<Goal, std::string_view> faults{
+            {Goal::Defend, "that allowed a quick loss"},
+            {Goal::WinInTime, "missed a quick win"},
+            {Goal::KeepOutcome, "that let a win or a draw go. Find a move that keeps it"}};
+        return fmt::format("{}Here you played column {}, and {}.", game, *exercise.played,
+                           faults.at(puzzle.goal));
+    }
+    if (puzzle.goal != Goal::KeepOutcome) {
+        return puzzle.goal == Goal::Defend ? "Every column but one loses." : "";
+    }
+    return puzzle.topic == Topic::Following
+               ? "You could answer every disc on top of it from here. Picture the full board: "
+                 "does that win, or must you play elsewhere?"
+               : "You can make a threat on an odd row or on an even one. Only one column wins.";
 }
 
-/// `game` ends with the wrong move.
-Step illustrateFlaw(const Flaw& flaw, const Game& game, const Voice& voice) {
-    const Side other = game.turn();
-    const Side side = opponent(other);
-    Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Played)};
-    Diagram& diagram = shown.diagram;
-    diagram.showsRowOwners = flaw.kind == Flaw::Kind::WrongRow || flaw.kind == Flaw::Kind::NoThreat;
-    const std::string own = side == Side::First ? "odd" : "even";
-    switch (flaw.kind) {
-    case Flaw::Kind::WastesThreat:
-        diagram.addThreat(side, flaw.cell);
-        shown.text =
-            voice.say(side, "That is right under your own threat, which {other} can now block.");
-        break;
-    case Flaw::Kind::WrongRow:
-        diagram.addThreat(side, flaw.cell);
-        shown.text = fmt::format(
-            "That makes a threat on row {}, but the rows that fall to you are the {} ones.",
-            flaw.cell.row, own);
-        break;
-    case Flaw::Kind::NoThreat:
-        shown.text =
-            fmt::format("That makes no threat that lasts. You need one on an {} row.", own);
-        break;
-    case Flaw::Kind::NotUnder:
-        if (isThreat(game.board(), flaw.cell, other)) {
-            diagram.addThreat(other, flaw.cell);
-        }
-        shown.text =
-            voice.say(side, "That makes no threat under {others} at {0}.", cellInWords(flaw.cell));
-        break;
-    case Flaw::Kind::StopsFollowing:
-        shown.text =
-            voice.say(side, "That stops following, so {other} can take a cell of an even row.");
-        break;
-    case Flaw::Kind::FollowingFails:
-        diagram.addLine(other, flaw.four);
-        shown.text = voice.say(
-            side, "Following fails here: it gives {other} the odd rows, and with them this line.");
-        break;
-    case Flaw::Kind::FewFours:
-        shown.text = fmt::format(
-            "Only {} possible fours pass through that cell. More pass nearer the centre.",
-            flaw.fours);
-        break;
-    }
-    return shown;
+Voice voiceOf(const PuzzleAttempt& attempt, const Players& players) {
+    return {players, attempt.puzzle().game.turn()};
 }
 
 /// What is wrong with a column, in the terms of what was asked.
@@ -112,23 +96,24 @@ Step illustrateWrongMove(const PuzzleAttempt& attempt, int column, const Refutat
                          const Voice& voice) {
     const Game game = attempt.game().after(column);
     const Goal goal = attempt.puzzle().goal;
-    Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Played)};
     if (!refutation.reply || (goal == Goal::WinInTime && attempt.movesLeft() == 1)) {
-        shown.text = fmt::format("Column {} does not make four.", column);
-        return shown;
+        return {fmt::format("Column {} does not make four.", column),
+                Diagram::ofLastMove(game, Mark::Kind::Played)};
     }
     const bool isPlainLoss = refutation.verdict.isLossWithin(2);
-    if (refutation.flaw && !isPlainLoss) {
-        return illustrateFlaw(*refutation.flaw, game, voice);
+    std::optional<Step> reason;
+    if (!isPlainLoss) {
+        reason = illustrateFlaw(attempt.game(), column, refutation.answers.front(),
+                                attempt.puzzle().topic, voice);
     }
-    if (const std::optional<Step> punished = isPlainLoss || goal != Goal::WinInTime
-                                                 ? illustratePunishment(game, voice)
-                                                 : std::nullopt) {
-        return *punished;
+    if (!reason && (isPlainLoss || goal != Goal::WinInTime)) {
+        reason = illustratePunishment(game, voice);
     }
-    const Mark tried = shown.diagram.marks.front();
-    shown = illustrateMove(game.after(*refutation.reply), voice);
-    shown.diagram.marks.push_back(tried);
+    if (reason) {
+        return *reason;
+    }
+    Step shown = illustrateMove(game.after(*refutation.reply), voice);
+    shown.diagram.markLastMove(game, Mark::Kind::Played);
     if (goal == Goal::WinInTime) {
         shown.text += " Your quick win is gone.";
     } else {
@@ -146,11 +131,9 @@ Step illustrateAnswers(const Game& game, int column, const Refutation& refutatio
     const std::vector<int>& answers = refutation.answers;
     Step shown = illustrateEffect(game.after(answers.front()), voice);
     shown.diagram = shown.diagram.over(game);
-    shown.diagram.marks.push_back(
-        {Mark::Kind::Played, landingCell(game.board(), column), game.turn()});
+    shown.diagram.markLastMove(game.after(column), Mark::Kind::Played);
     for (const int answer : answers) {
-        shown.diagram.marks.push_back(
-            {Mark::Kind::Better, landingCell(game.board(), answer), game.turn()});
+        shown.diagram.markLastMove(game.after(answer), Mark::Kind::Better);
     }
     std::vector<int> inOrder = answers;
     std::ranges::sort(inOrder);
@@ -201,51 +184,21 @@ std::string taskInBrief(const PuzzleAttempt& attempt) {
 }
 
 Step illustrateExercise(const Exercise& exercise, const Players& players) {
-    const LessonStep* const step = exercise.step();
-    Diagram plain = exercise.isExample() ? diagramOf(*step) : Diagram{exercise.puzzle.game};
-    plain.showsRowOwners = exercise.puzzle.topic == Topic::OddEven;
-    if (step != nullptr) {
-        return {withNames(step->text, players), plain};
-    }
-    if (exercise.puzzle.opening) {
-        return {
-            "The first player can force a win, and each of your moves has to keep it. The first "
-            "five replies vary. After them, the defence is perfect.",
-            plain};
-    }
+    Step shown{introductionTo(exercise, players),
+               exercise.isExample() ? diagramOf(*exercise.step()) : Diagram{exercise.puzzle.game}};
+    shown.diagram.showsRowOwners = exercise.puzzle.topic == Topic::OddEven;
     if (exercise.wasSolved) {
-        return {"You have solved today's puzzle. You can play it again, but it counts only once.",
-                plain, "Solved today", Step::Tone::Right};
+        shown.heading = "Solved today";
+        shown.tone = Step::Tone::Right;
     }
-    if (exercise.puzzle.goal == Goal::KeepOutcome && !exercise.played) {
-        return {
-            exercise.puzzle.topic == Topic::Following
-                ? "You could answer every disc on top of it from here. Picture the full board: "
-                  "does that win, or must you play elsewhere?"
-                : "You can make a threat on an odd row or on an even one. Only one column wins.",
-            plain};
-    }
-    if (!exercise.played) {
-        return {exercise.puzzle.goal == Goal::Defend ? "Every column but one loses." : "", plain};
-    }
-    const std::string game =
-        exercise.source ? fmt::format("{}, on {}. ", pairing(exercise.source->saved.players),
-                                      dateInWords(exercise.source->saved.date))
-                        : "This is from a game of yours. ";
-    const std::map<Goal, std::string_view> faults{
-        {Goal::Defend, "that allowed a quick loss"},
-        {Goal::WinInTime, "missed a quick win"},
-        {Goal::KeepOutcome, "that let a win or a draw go. Find a move that keeps it"}};
-    return {fmt::format("{}Here you played column {}, and {}.", game, *exercise.played,
-                        faults.at(exercise.puzzle.goal)),
-            plain};
+    return shown;
 }
 
 Step illustrateRefutation(const PuzzleAttempt& attempt, int column, const Refutation& refutation,
                           const Players& players) {
     const Voice voice = voiceOf(attempt, players);
     Step shown;
-    if (refutation.answers.empty()) {
+    if (!attempt.puzzle().showsAnswers) {
         shown = illustrateWrongMove(attempt, column, refutation, voice);
         shown.diagram = shown.diagram.over(attempt.game());
     } else {
@@ -290,7 +243,7 @@ Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
     Step shown = step != nullptr && effectOf(tried.position, tried.column).isQuiet()
                      ? Step{"", {game}}
                      : illustrateEffect(game, voiceOf(attempt, players));
-    shown.diagram.marks.push_back({Mark::Kind::Better, *game.lastMove(), tried.position.turn()});
+    shown.diagram.markLastMove(game, Mark::Kind::Better);
     shown.diagram.showsRowOwners = exercise.puzzle.topic == Topic::OddEven;
     shown.heading = "Solved!";
     shown.tone = Step::Tone::Right;

@@ -50,8 +50,8 @@ public:
                     steps.back().text;
             }
         } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
-            steps = attackSteps();
-            for (Step& step : steps) {
+            for (std::size_t i = 0; i < advice_.sequel.size(); ++i) {
+                Step& step = steps.emplace_back(attackStep(i));
                 const Game& game = step.diagram.game;
                 const bool isReal =
                     game.moveCount() <= whole.moveCount() && whole.upTo(game.moveCount()) == game;
@@ -81,13 +81,13 @@ public:
 
     /// The better move, which for a missed win goes on to the end of the attack.
     std::vector<Step> cure() const {
-        std::vector<Step> steps = advice_.kind == MissedWin ? attackSteps() : std::vector<Step>(1);
-        for (Step& step : steps) {
+        std::vector<Step> steps{acceptedCure(better_, "The better move")};
+        for (std::size_t i = 1; advice_.kind == MissedWin && i < advice_.sequel.size(); ++i) {
+            Step& step = steps.emplace_back(attackStep(i));
             step.heading = "How it goes on";
             step.tone = Step::Tone::Right;
         }
         steps.back().rule = cureOf(better_).rule;
-        steps.front() = acceptedCure(better_, "The better move");
         return steps;
     }
 
@@ -172,21 +172,18 @@ private:
         return ". Its fault is too deep to show.";
     }
 
-    /// A step for each of the attacker's moves, with the block that came before it.
-    std::vector<Step> attackSteps() const {
-        std::vector<Step> steps;
-        for (const Game& board : advice_.sequel) {
-            Step shown = illustrateMove(board, voice_);
-            if (!steps.empty() && board.moveCount() > steps.back().diagram.game.moveCount() + 2) {
-                shown = illustrateEndOfAttack(board, voice_);
-            } else if (!steps.empty()) {
-                const Cell block = *board.upTo(board.moveCount() - 1).lastMove();
-                shown.text = voice_.say(board.turn(), "{Actor} block{s}. ") + shown.text;
-                shown.diagram.marks.push_back({Mark::Kind::Latest, block, board.turn()});
-            }
-            steps.push_back(shown);
+    /// The step for one board of the advice's attack, with the block that came before it.
+    Step attackStep(std::size_t index) const {
+        const Game& board = advice_.sequel[index];
+        if (index > 0 && board.moveCount() > advice_.sequel[index - 1].moveCount() + 2) {
+            return illustrateEndOfAttack(board, voice_);
         }
-        return steps;
+        Step shown = illustrateMove(board, voice_);
+        if (index > 0) {
+            shown.text = voice_.say(board.turn(), "{Actor} block{s}. ") + shown.text;
+            shown.diagram.markLastMove(beforeLastMove(board), Mark::Kind::Latest);
+        }
+        return shown;
     }
 
     /// The column must be a cure.
@@ -308,22 +305,22 @@ std::vector<Step> momentSteps(const ReviewedMove& move, const Game& whole, const
 }
 
 Step illustrateMistake(const ReviewedMove& move, const Voice& voice) {
-    Step shown = MomentTeller(move, voice).played();
-    if (const std::optional<Step> punished =
-            move.advice->kind == Advice::Kind::AllowedWin
-                ? illustratePunishment(move.before.after(move.column), voice)
-                : std::nullopt) {
-        shown = {
-            voice.say(move.side(), "{Actor} played column {0}. ", move.column) + punished->text,
-            punished->diagram};
+    std::optional<Step> shown;
+    if (move.advice->kind == Advice::Kind::AllowedWin) {
+        shown = illustratePunishment(move.before.after(move.column), voice);
+    }
+    if (shown) {
+        shown->text.insert(0, voice.say(move.side(), "{Actor} played column {0}. ", move.column));
+    } else {
+        shown = MomentTeller(move, voice).played();
     }
     // Only the best columns are sure to keep an outcome that the move has lost.
     std::vector<int> better =
         move.remark == ReviewedMove::Remark::Error ? move.analysis.best : move.advice->better;
     better.resize(std::min<std::size_t>(better.size(), 2));
     std::ranges::sort(better);
-    return {shown.text + ' ' + asSentence(columnsInWords(better, "or") + " was better"),
-            shown.diagram.over(move.before)};
+    return {shown->text + ' ' + asSentence(columnsInWords(better, "or") + " was better"),
+            shown->diagram.over(move.before)};
 }
 
 }  // namespace connect4::app

@@ -61,7 +61,7 @@ std::string describePressure(Diagram& diagram, const Voice& voice) {
 
 /// No line of one disc is worth drawing, so an early move is told by how many lines it is on.
 std::string describeReach(const Game& game) {
-    const Game before = game.upTo(game.moveCount() - 1);
+    const Game before = beforeLastMove(game);
     const int fours = foursAtStake(before, game.moves().back());
     const bool isMost = std::ranges::count_if(columnsFromCentre(before), [&](int column) {
                             return foursAtStake(before, column) >= fours;
@@ -104,7 +104,7 @@ std::string describeQuietMove(Diagram& diagram, const Effect& effect, const Voic
 
 Step illustrateEffect(const Game& game, const Voice& voice) {
     const Side actor = opponent(game.turn());
-    const Effect effect = effectOf(game.upTo(game.moveCount() - 1), game.moves().back());
+    const Effect effect = effectOf(beforeLastMove(game), game.moves().back());
     Step shown{"", {game}};
     if (effect.kind == Effect::Kind::MakesFour) {
         shown.diagram.addLine(actor, *effect.four);
@@ -127,7 +127,7 @@ Step illustrateMove(const Game& game, const Voice& voice, Mark::Kind kind) {
     const Side actor = opponent(game.turn());
     Step shown = illustrateEffect(game, voice);
     shown.text = voice.say(actor, "{Actor} play{s} column {0}. ", game.moves().back()) + shown.text;
-    shown.diagram.marks.push_back({kind, *game.lastMove(), actor});
+    shown.diagram.markLastMove(game, kind);
     return shown;
 }
 
@@ -159,22 +159,23 @@ std::optional<Step> illustratePunishment(const Game& game, const Voice& voice) {
     }
     Step shown = attack.size() == 1 ? illustrateMove(attack.back(), voice)
                                     : illustrateEndOfAttack(attack.back(), voice);
-    shown.diagram.marks.push_back({Mark::Kind::Played, *game.lastMove(), opponent(game.turn())});
+    shown.diagram.markLastMove(game, Mark::Kind::Played);
     return shown;
 }
 
 Step illustrateEnding(const Game& game, const Voice& voice) {
     const Ending ending = endingOf(game);
     const Side winner = *game.winner();
-    Step faced{"", Diagram::ofLastMove(ending.faced, Mark::Kind::Latest)};
-    faced.text = ending.isOversight() ? "" : describePressure(faced.diagram, voice);
-    // A loser who could have made four had a safe column after all.
-    if (!faced.text.empty()) {
-        return faced;
+    if (!ending.isOversight()) {
+        Diagram faced = Diagram::ofLastMove(ending.faced, Mark::Kind::Latest);
+        // There is no pressure to describe if the loser could have made four themselves.
+        if (const std::string pressure = describePressure(faced, voice); !pressure.empty()) {
+            return {pressure, faced};
+        }
     }
     Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Latest)};
     shown.diagram.addLine(winner, ending.four);
-    const Cell last = *game.upTo(game.moveCount() - 1).lastMove();
+    const Cell last = *beforeLastMove(game).lastMove();
     if (above(last) == ending.cell) {
         shown.diagram.marks.push_back({Mark::Kind::Latest, last, opponent(winner)});
         shown.text = voice.say(

@@ -155,16 +155,15 @@ Step illustrateStep(const ExplanationWalk& walk, const Players& players) {
     if (walk.step() == 0) {
         Step shown = illustrateExplanation(explanation, players);
         if (walk.isOfATry()) {
-            const Side side = opponent(game.turn());
-            shown.text =
-                voice.say(side, "{Actor} tries column {0}. ", game.moves().back()) + shown.text;
-            shown.diagram.marks.push_back({Mark::Kind::Latest, *game.lastMove(), side});
+            shown.text.insert(0, voice.say(opponent(game.turn()), "{Actor} tries column {0}. ",
+                                           game.moves().back()));
+            shown.diagram.markLastMove(game, Mark::Kind::Latest);
         }
         return shown;
     }
     Step shown = illustrateMove(game, voice);
     if (const std::optional<Proof>& proof = explanation.proof) {
-        shown.text += roleOfMove(*proof, game.upTo(game.moveCount() - 1), game);
+        shown.text += roleOfMove(*proof, beforeLastMove(game), game);
     } else if (game.isOver()) {
         shown.text += " The board is full: a draw.";
     }

@@ -45,12 +45,6 @@ std::string whatItDid(const ReviewedMove& move) {
                : fmt::format("turned a {} into a {}", had, kindWord(move.verdict().kind));
 }
 
-/// The result of a game that was forfeited, with the cause if the record has it.
-std::string forfeitSentence(const SavedGame& saved, const Players& players) {
-    return fmt::format("{} lost by forfeit{}{}.", players[opponent(saved.keySide())].nameOrSymbol(),
-                       saved.forfeitReason.empty() ? "" : ": it ", saved.forfeitReason);
-}
-
 /// How a game stands, in words that hold whatever the order of its moves was.
 Step illustrateStanding(const Story& story, const Players& players) {
     const Game& game = story.saved.game;
@@ -62,7 +56,10 @@ Step illustrateStanding(const Story& story, const Players& players) {
             fmt::format("{} has won, with four {}.", players[*game.winner()].nameOrSymbol(),
                         placeOf(endingOf(game).four));
     } else if (result.ending == Result::Ending::Forfeit) {
-        shown.text = forfeitSentence(story.saved, players);
+        const std::string& cause = story.saved.forfeitReason;
+        shown.text = fmt::format("{} lost by forfeit{}{}.",
+                                 players[opponent(story.saved.keySide())].nameOrSymbol(),
+                                 cause.empty() ? "" : ": it ", cause);
     } else if (result.winner) {
         shown.text =
             Voice{players, story.learner}.say(*result.winner, "{Other} resigned. {Actor} won.");
@@ -93,7 +90,7 @@ void praise(Step& step) {
     const Game& game = step.diagram.game;
     std::erase_if(step.diagram.marks,
                   [&](const Mark& mark) { return mark.cell == game.lastMove(); });
-    step.diagram.marks.push_back({Mark::Kind::Better, *game.lastMove(), opponent(game.turn())});
+    step.diagram.markLastMove(game, Mark::Kind::Better);
     step.heading = "Well played";
     step.tone = Step::Tone::Right;
 }
@@ -158,10 +155,11 @@ std::vector<Step> reviewSteps(const Story& story, const Players& players) {
     const ReviewedMove* const moment = story.moment();
     std::vector<Step> lesson =
         moment != nullptr ? momentSteps(*moment, story.saved.game, voice) : std::vector<Step>();
-    const ReviewedMove* const lost = outcomeLetGo(story.saved, story.review, story.learner);
-    if (lost != nullptr) {
-        lost == moment ? void(lesson.front().text += ' ' + outcomeLostInWords(*lost))
-                       : void(lesson.insert(lesson.begin(), illustrateOutcomeLost(*lost)));
+    const ReviewedMove* const lost = story.move(story.decisiveNumber);
+    if (lost != nullptr && lost == moment) {
+        lesson.front().text += ' ' + outcomeLostInWords(*lost);
+    } else if (lost != nullptr) {
+        lesson.insert(lesson.begin(), illustrateOutcomeLost(*lost));
     }
     // A game that nobody has won has no ending to explain.
     if (moment != nullptr && (moment->advice->showsTheLoss || !story.saved.result().winner)) {

@@ -69,14 +69,12 @@ std::string columnsInWords(const std::vector<int>& columns, std::string_view con
 }
 
 std::string outlook(const Verdict& verdict, const Players& players, Side mover) {
-    if (verdict.kind == Verdict::Kind::Draw) {
-        return "With best play it is a draw.";
+    if (const std::optional<Side> winner = verdict.winner(mover)) {
+        return fmt::format("{} can force a win {}.", players[*winner].nameOrSymbol(),
+                           distance(verdict));
     }
-    if (verdict.kind == Verdict::Kind::Unknown) {
-        return "Who wins is unknown.";
-    }
-    const Side winner = verdict.kind == Verdict::Kind::Win ? mover : opponent(mover);
-    return fmt::format("{} can force a win {}.", players[winner].nameOrSymbol(), distance(verdict));
+    return verdict.kind == Verdict::Kind::Draw ? "With best play it is a draw."
+                                               : "Who wins is unknown.";
 }
 
 std::string bestInWords(const Analysis& analysis) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstdlib>
 #include <functional>
 #include <iterator>
 #include <tuple>
@@ -62,10 +61,6 @@ Analysis summaryOf(const Game& game, const Ranges& ranges) {
     analysis.bestIsProven = whole.isExact() || (rivals == 0 && analysis.best.size() == 1);
     analysis.bestIsComplete = analysis.bestIsProven && equals == 0;
     return analysis;
-}
-
-int outcomeOf(int score) {
-    return std::clamp(score, -1, 1);
 }
 
 /// The playable columns by what is proven of their outcome, and then by their estimates.
@@ -203,11 +198,19 @@ std::optional<int> firstColumnReaching(Solver& solver, const Game& game,
     return std::nullopt;
 }
 
+std::vector<int> columnsReaching(Solver& solver, const Game& game, std::vector<int> columns,
+                                 int score, const SearchLimits& limits) {
+    std::erase_if(columns, [&](int column) {
+        return !firstColumnReaching(solver, game, {column}, score, limits);
+    });
+    return columns;
+}
+
 std::vector<int> bestLine(Solver& solver, Game game, int score, const SearchLimits& limits) {
     std::vector<int> line;
     for (; !game.isOver(); score = -score) {
         // Among equals, a block reads better than giving up.
-        std::vector<int> columns = winningColumns(game, opponent(game.turn()));
+        std::vector<int> columns = blockingColumns(game);
         std::ranges::copy(columnsFromCentre(game), std::back_inserter(columns));
         const std::optional<int> column = firstColumnReaching(solver, game, columns, score, limits);
         if (!column) {

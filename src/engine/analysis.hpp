@@ -4,6 +4,7 @@
 #include <connect4/solver.hpp>
 #include <connect4/verdict.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -33,7 +34,12 @@ struct Analysis {
     }
 };
 
-/// Given a deadline, it shares the time between the columns.
+/// A score as an outcome: -1 for a loss, 0 for a draw and 1 for a win.
+constexpr int outcomeOf(int score) {
+    return std::clamp(score, -1, 1);
+}
+
+/// Solves every column. If `limits` has a deadline, the columns share the time.
 Analysis analyse(Solver& solver, const Game& game, const SearchLimits& limits);
 
 /// For `limits.nodes` in all, of which it spends most on whether the game can be won or held, and
@@ -52,6 +58,10 @@ std::vector<std::optional<ScoreRange>> solveInRounds(Solver& solver, const Game&
 std::optional<int> firstColumnReaching(Solver& solver, const Game& game,
                                        const std::vector<int>& columns, int score,
                                        SearchLimits limits);
+
+/// All of `columns` that are proven to score at least `score`, in the same order.
+std::vector<int> columnsReaching(Solver& solver, const Game& game, std::vector<int> columns,
+                                 int score, const SearchLimits& limits);
 
 /// Perfect moves by both sides from a position whose exact score is `score`, as far as they can be
 /// proven within the limits.

@@ -48,6 +48,12 @@ SearchLimits Engine::analysisLimits(const Game& game, std::stop_token stop) cons
     return limitsFor(game, isEarly ? nodesPerPosition : nodesPerAnalysis, std::move(stop));
 }
 
+ScoreRange Engine::outcome(const Game& game, std::uint64_t nodes, std::stop_token stop) {
+    SearchLimits limits = limitsFor(game, nodes, std::move(stop));
+    limits.window = {-1, 1};
+    return budgetedSolverFor(game).solve(game, limits);
+}
+
 Verdict Engine::verdict(const Game& game, std::stop_token stop) {
     const SearchLimits limits = limitsFor(game, nodesPerPosition, std::move(stop));
     return Verdict::of(game, budgetedSolverFor(game).solve(game, limits));

@@ -35,7 +35,10 @@ public:
     /// The budget of one whole analysis.
     SearchLimits analysisLimits(const Game& game, std::stop_token stop = {}) const;
 
-    /// Each within the time to think.
+    /// A range for the score that only tells a win, a draw and a loss apart, within `nodes`.
+    ScoreRange outcome(const Game& game, std::uint64_t nodes, std::stop_token stop = {});
+
+    /// Each of these answers within the engine's thinking time.
     Verdict verdict(const Game& game, std::stop_token stop = {});
     Analysis analyse(const Game& game, std::stop_token stop = {});
     Hint hint(const Game& game, std::stop_token stop = {});

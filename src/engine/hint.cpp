@@ -11,30 +11,33 @@ namespace {
 
 using Reason = Hint::Reason;
 
-Reason reasonByVerdict(const Analysis& analysis) {
-    switch (analysis.position.kind) {
-    case Verdict::Kind::Win:
+Reason reasonToPlay(int column, const Game& game, const Analysis& analysis) {
+    if (game.after(column).winner()) {
+        return Reason::Wins;
+    }
+    if (std::ranges::count(blockingColumns(game), column) > 0) {
+        return Reason::Blocks;
+    }
+    const Verdict::Kind kind = analysis.position.kind;
+    if (kind == Verdict::Kind::Win) {
         return Reason::KeepsTheWin;
-    case Verdict::Kind::Draw: {
+    }
+    if (kind == Verdict::Kind::Draw) {
         const auto mayDraw = [](const std::optional<Verdict>& verdict) {
             return verdict && verdict->range.highest >= 0;
         };
         return std::ranges::count_if(analysis.columns, mayDraw) == 1 ? Reason::OnlyDraw
                                                                      : Reason::HoldsTheDraw;
     }
-    case Verdict::Kind::Loss:
-        return analysis.bestIsProven ? Reason::ResistsLongest : Reason::LooksSafest;
-    case Verdict::Kind::Unknown:
-        break;
-    }
-    return Reason::LooksSafest;
+    return kind == Verdict::Kind::Loss && analysis.bestIsProven ? Reason::ResistsLongest
+                                                                : Reason::LooksSafest;
 }
 
 }  // namespace
 
 Hint hintFor(const Game& game, const Analysis& analysis) {
     assert(!game.isOver() && !analysis.best.empty());
-    const std::vector<int> mustBlock = winningColumns(game, opponent(game.turn()));
+    const std::vector<int> mustBlock = blockingColumns(game);
     Hint hint;
     hint.column = std::ranges::max(analysis.best, {}, [&](int column) {
         return std::pair(std::ranges::count(mustBlock, column), appeal(game, column));
@@ -47,16 +50,7 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
         return column != hint.column && hint.verdict.isExact() &&
                analysis.column(column)->isExact();
     });
-    const Game next = game.after(hint.column);
-    if (next.winner()) {
-        hint.reason = Reason::Wins;
-    } else if (std::ranges::count(mustBlock, hint.column) > 0) {
-        hint.reason = Reason::Blocks;
-    } else if (winningColumns(next, game.turn()).size() >= 2 && hint.verdict.isWinWithin(2)) {
-        hint.reason = Reason::MakesTwoThreats;
-    } else {
-        hint.reason = reasonByVerdict(analysis);
-    }
+    hint.reason = reasonToPlay(hint.column, game, analysis);
     return hint;
 }
 

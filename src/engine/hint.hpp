@@ -16,7 +16,6 @@ struct Hint {
     enum class Reason {
         Wins,
         Blocks,
-        MakesTwoThreats,
         KeepsTheWin,
         OnlyDraw,
         HoldsTheDraw,

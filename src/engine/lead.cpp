@@ -26,10 +26,11 @@ public:
         if (proof || longestLead == 0 || limits_.stop.stop_requested()) {
             return proof;
         }
-        const std::vector<int> best = bestColumns(game, true);
-        return best.empty()
-                   ? std::nullopt
-                   : ledBy(game, best.front(), from(game.after(best.front()), longestLead - 1));
+        const std::optional<int> score = scoreIfWinIsProven(game);
+        const std::optional<int> best =
+            score ? firstColumnReaching(solver_, game, columnsFromCentre(game), *score, limits_)
+                  : std::nullopt;
+        return best ? ledBy(game, *best, from(game.after(*best), longestLead - 1)) : std::nullopt;
     }
 
 private:
@@ -58,8 +59,7 @@ private:
         }
         std::optional<Proof> easiest = discs == 0 ? withNoLead(game) : std::nullopt;
         if (discs > 0 && !limits_.stop.stop_requested()) {
-            for (const int column :
-                 game.turn() == winner_ ? winningMoves(game) : bestColumns(game, false)) {
+            for (const int column : candidateMoves(game)) {
                 const std::optional<Proof> proof =
                     ledBy(game, column, within(game.after(column), discs - 1));
                 easiest =
@@ -77,29 +77,18 @@ private:
         return directProof(game, winner_, 2 * moves - (game.turn() == winner_ ? 1 : 0));
     }
 
-    std::vector<int> winningMoves(const Game& game) {
-        std::vector<int> columns = columnsFromCentre(game);
-        std::erase_if(columns, [&](int column) {
-            return !firstColumnReaching(solver_, game, {column}, 1, limits_);
-        });
-        return columns;
+    /// Every move of the winner that keeps the win, or every longest defence of the loser.
+    std::vector<int> candidateMoves(const Game& game) {
+        const std::optional<int> score = game.turn() == winner_ ? 1 : scoreIfWinIsProven(game);
+        return score ? columnsReaching(solver_, game, columnsFromCentre(game), *score, limits_)
+                     : std::vector<int>();
     }
 
-    /// The fastest wins or the slowest losses, as far as the limits tell them apart. None unless
-    /// the winner is proven to win.
-    std::vector<int> bestColumns(const Game& game, bool firstOnly) {
+    /// The score that the side to move is sure of, or nothing unless `winner_` is proven to win.
+    std::optional<int> scoreIfWinIsProven(const Game& game) {
         const ScoreRange range = solver_.solve(game, limits_);
-        if ((game.turn() == winner_ ? range : -range).lowest <= 0) {
-            return {};
-        }
-        std::vector<int> columns;
-        for (const int column : columnsFromCentre(game)) {
-            if ((columns.empty() || !firstOnly) &&
-                firstColumnReaching(solver_, game, {column}, range.lowest, limits_)) {
-                columns.push_back(column);
-            }
-        }
-        return columns;
+        const bool isProven = (game.turn() == winner_ ? range : -range).lowest > 0;
+        return isProven ? std::optional(range.lowest) : std::nullopt;
     }
 
     Solver& solver_;

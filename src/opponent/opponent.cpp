@@ -113,10 +113,8 @@ public:
             return firstColumnReaching(solver(), game_, preferred_, score, limits_)
                 .value_or(preferred_.front());
         }
-        std::vector<int> slowest = preferred_;
-        std::erase_if(slowest, [&](int column) {
-            return !firstColumnReaching(solver(), game_, {column}, score, limits_);
-        });
+        const std::vector<int> slowest =
+            columnsReaching(solver(), game_, preferred_, score, limits_);
         return slowest.empty() ? preferred_.front() : hardestOf(slowest);
     }
 
@@ -170,7 +168,7 @@ int Opponent::chooseMove(const Game& game, int level, const std::stop_token& sto
     const int sight = lapse ? temperament.sightInALapse : temperament.sight;
 
     // Someone who sees two threats and can stop only one still stops one.
-    const std::vector<int> threats = winningColumns(game, opponent(game.turn()));
+    const std::vector<int> threats = blockingColumns(game);
     if (sight >= 2 && !threats.empty() && winningColumns(game, game.turn()).empty()) {
         return threats[static_cast<std::size_t>(dice.below(static_cast<int>(threats.size())))];
     }
@@ -191,9 +189,7 @@ int Opponent::chooseMove(const Game& game, FineLevel level, const std::stop_toke
 }
 
 bool Opponent::isProvenLost(const Game& game, Side side, const std::stop_token& stop) {
-    SearchLimits limits = engine_.limitsFor(game, 10 * nodesPerQuestion, stop);
-    limits.window = {-1, 1};
-    const ScoreRange range = engine_.budgetedSolverFor(game).solve(game, limits);
+    const ScoreRange range = engine_.outcome(game, 10 * nodesPerQuestion, stop);
     return (side == game.turn() ? range : -range).highest < 0;
 }
 

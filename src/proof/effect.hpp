@@ -36,12 +36,10 @@ struct Effect {
     /// The four that the kind speaks of.
     std::optional<Four> four;
 
-    /// It makes four, or fills or undercuts a threat.
-    bool isUrgent() const {
-        return kind == Kind::MakesFour || kind == Kind::Blocks || kind == Kind::Undercuts;
+    /// True if the move neither makes four, nor blocks, nor makes a threat.
+    bool isQuiet() const {
+        return kind == Kind::Spoils || kind == Kind::Builds || kind == Kind::Waits;
     }
-    /// It does none of that, and makes no threat either.
-    bool isQuiet() const { return !isUrgent() && kind != Kind::Threatens; }
 };
 
 /// The column must be playable.

@@ -15,8 +15,7 @@ namespace {
 
 /// A block if there is one to make; else a column that is not under a threat; else any.
 int stubbornMove(const Game& game) {
-    if (const std::vector<int> blocks = winningColumns(game, opponent(game.turn()));
-        !blocks.empty()) {
+    if (const std::vector<int> blocks = blockingColumns(game); !blocks.empty()) {
         return blocks.front();
     }
     const std::vector<int> traps = columnsThatGiveTheCellAbove(game);
@@ -147,23 +146,16 @@ Proof Proof::followedTo(const Game& game) const {
     return rest;
 }
 
-bool Proof::leadsTo(const Four& four) const {
+std::optional<Four> Proof::sureFour() const {
     const Board board = afterLine().board();
-    return std::ranges::all_of(four, [&](Cell cell) {
+    const auto goesToWinner = [&](Cell cell) {
         return board.at(cell) == discOf(winner) ||
                std::ranges::count(pairs, CellPair(below(cell), cell)) > 0;
-    });
-}
-
-std::optional<Four> Proof::sureFour() const {
-    if (aim && leadsTo(*aim)) {
-        return aim;
-    }
-    const Board board = afterLine().board();
+    };
     std::optional<Four> best;
     for (const CellPair& pair : pairs) {
         for (const Four& four : openFoursThrough(board, pair.second, winner)) {
-            if (leadsTo(four) &&
+            if (std::ranges::all_of(four, goesToWinner) &&
                 (!best || discsIn(board, four, winner) > discsIn(board, *best, winner))) {
                 best = four;
             }
@@ -211,9 +203,6 @@ std::optional<Countdown> countdownOf(const Proof& proof) {
                 return std::nullopt;
             }
             ++countdown.freeCells;
-            if (cell == landingCell(board, column)) {
-                countdown.columns.push_back(column);
-            }
         }
     }
     const bool counts =

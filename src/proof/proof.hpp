@@ -26,8 +26,6 @@ struct Proof {
     std::vector<int> lead = {};
     std::vector<int> line = {};
     std::vector<CellPair> pairs = {};
-    /// The four to speak of, where the pairs give the winner several.
-    std::optional<Four> aim = std::nullopt;
 
     /// There is one if the winner is to move.
     int firstMove() const { return (lead.empty() ? line : lead).at(0); }
@@ -40,10 +38,6 @@ struct Proof {
     /// What is left of the plan in `game`, where it has been kept and the loser has just moved.
     Proof followedTo(const Game& game) const;
 
-    /// Whether the line ends with this four, or its empty cells all fall to the winner by the
-    /// pairs.
-    bool leadsTo(const Four& four) const;
-
     /// The aim, or else the four that the pairs lead to which is nearest to complete.
     std::optional<Four> sureFour() const;
 
@@ -52,8 +46,6 @@ struct Proof {
 
     /// The game played on to the winner's four, with a stubborn defence against any pairs.
     Game playedOut() const;
-
-    bool isDeep() const { return std::ssize(lead) > shortLead; }
 
     /// How hard it is to follow, roughly in discs.
     int effort() const;
@@ -65,8 +57,6 @@ struct Countdown {
     std::vector<Cell> threats;
     /// The empty cells that can be filled without playing under one. The pairs cover them all.
     int freeCells = 0;
-    /// Where those are, from the left.
-    std::vector<int> columns;
 };
 
 /// From the position after the proof's line.

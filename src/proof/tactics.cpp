@@ -47,11 +47,9 @@ std::vector<Cell> pressingThreats(const Game& game) {
 std::vector<int> columnsThatGiveTheCellAbove(const Game& game) {
     std::vector<int> columns;
     for (int column = 1; column <= game.size().columns(); ++column) {
-        if (game.canPlay(column)) {
-            const Game next = game.after(column);
-            if (next.canPlay(column) && next.after(column).winner()) {
-                columns.push_back(column);
-            }
+        if (game.canPlay(column) && game.after(column).canPlay(column) &&
+            game.after(column).after(column).winner()) {
+            columns.push_back(column);
         }
     }
     return columns;
@@ -60,16 +58,11 @@ std::vector<int> columnsThatGiveTheCellAbove(const Game& game) {
 std::optional<Cell> avoidableLossAfter(const Game& game, int column) {
     const auto lossAfter = [&](int played) -> std::optional<Cell> {
         const Game next = game.after(played);
-        const std::vector<int> wins =
-            next.isOver() ? std::vector<int>() : winningColumns(next, next.turn());
+        const std::vector<int> wins = winningColumns(next, next.turn());
         return wins.empty() ? std::nullopt : std::optional(landingCell(next.board(), wins.front()));
     };
-    for (int other = 1; other <= game.size().columns(); ++other) {
-        if (game.canPlay(other) && !lossAfter(other)) {
-            return lossAfter(column);
-        }
-    }
-    return std::nullopt;
+    const auto loses = [&](int played) { return lossAfter(played).has_value(); };
+    return std::ranges::all_of(columnsFromCentre(game), loses) ? std::nullopt : lossAfter(column);
 }
 
 int appeal(const Game& game, int column) {

@@ -9,11 +9,20 @@
 
 namespace connect4 {
 
+inline Game beforeLastMove(const Game& game) {
+    return game.upTo(game.moveCount() - 1);
+}
+
 /// The playable columns, those nearest the centre first.
 std::vector<int> columnsFromCentre(const Game& game);
 
 /// The columns in which a disc of `side` would make four now, whoever's turn it is.
 std::vector<int> winningColumns(const Game& game, Side side);
+
+/// The columns that the side to move must block, because the opponent would make four there.
+inline std::vector<int> blockingColumns(const Game& game) {
+    return winningColumns(game, opponent(game.turn()));
+}
 
 /// The threats with which the side that has just moved presses: those that can be played, or the
 /// only such one together with a threat right over it.

@@ -5,15 +5,11 @@
 #include <utility>
 
 namespace connect4 {
-namespace {
-
-bool isOnBoard(Size size, Cell cell) {
-    return size.hasColumn(cell.column) && cell.row >= 1 && cell.row <= size.rows();
-}
-
-}  // namespace
 
 std::vector<Four> foursThrough(Size size, Cell cell) {
+    const auto isOnBoard = [&](Cell end) {
+        return size.hasColumn(end.column) && end.row >= 1 && end.row <= size.rows();
+    };
     std::vector<Four> fours;
     for (const auto& [right, up] : {std::pair{1, 0}, {1, 1}, {1, -1}, {0, 1}}) {
         for (int back = 3; back >= 0; --back) {
@@ -23,7 +19,7 @@ std::vector<Four> foursThrough(Size size, Cell cell) {
                 member = {cell.column + step * right, cell.row + step * up};
                 ++step;
             }
-            if (isOnBoard(size, four.front()) && isOnBoard(size, four.back())) {
+            if (isOnBoard(four.front()) && isOnBoard(four.back())) {
                 fours.push_back(four);
             }
         }

@@ -18,15 +18,18 @@ Analysis PuzzleAttempt::analysis(Engine& engine) const {
                : engine.analyse(game_);
 }
 
-bool PuzzleAttempt::servesTheGoal(Engine& engine, int column) const {
+Analysis PuzzleAttempt::analysisToJudge(Engine& engine) const {
+    return puzzle_.goal == Puzzle::Goal::Defend ? lookAhead(engine, game_, 2 * puzzle_.length)
+                                                : analysis(engine);
+}
+
+bool PuzzleAttempt::servesTheGoal(const Analysis& judged, int column) const {
+    const Verdict& verdict = *judged.column(column);
     if (puzzle_.goal == Puzzle::Goal::Defend) {
-        return !lookAhead(engine, game_, 2 * puzzle_.length)
-                    .column(column)
-                    ->isLossWithin(puzzle_.length);
+        return !verdict.isLossWithin(puzzle_.length);
     }
-    const Analysis all = analysis(engine);
-    return puzzle_.goal == Puzzle::Goal::WinInTime ? all.column(column)->isWinWithin(movesLeft())
-                                                   : all.column(column)->kind == all.position.kind;
+    return puzzle_.goal == Puzzle::Goal::WinInTime ? verdict.isWinWithin(movesLeft())
+                                                   : verdict.kind == judged.position.kind;
 }
 
 int PuzzleAttempt::defence(Engine& engine) const {
@@ -36,7 +39,7 @@ int PuzzleAttempt::defence(Engine& engine) const {
     }
     // A reply that loses at sight would end the game with nothing learnt.
     std::erase_if(replies, [&](const LikelyReply& reply) {
-        return isWonAtSight(engine.solverFor(game_), game_.after(reply.column));
+        return quickWinIn(engine.solverFor(game_), game_.after(reply.column)).has_value();
     });
     if (replies.empty()) {
         return hintFor(game_, analysis(engine)).column;
@@ -61,7 +64,7 @@ std::optional<int> PuzzleAttempt::taughtColumn(Engine& engine) const {
     }
     const int top = puzzle_.topic == Topic::Following ? game_.moves().back() : 0;
     return game_.canPlay(top) && winningColumns(game_, game_.turn()).empty() &&
-                   servesTheGoal(engine, top)
+                   servesTheGoal(analysisToJudge(engine), top)
                ? std::optional(top)
                : std::nullopt;
 }
@@ -86,50 +89,47 @@ HintStep PuzzleAttempt::takeHint(Engine& engine) {
 
 Refutation PuzzleAttempt::refute(Engine& engine, int column, const std::stop_token& stop) const {
     const Game next = game_.after(column);
-    Refutation refutation{Verdict::of(game_, {0, 0})};
     const Analysis all = analysis(engine);
-    const int right = taughtColumn(engine).value_or(hintFor(game_, all).column);
+    std::vector<int> answers{taughtColumn(engine).value_or(hintFor(game_, all).column)};
     if (puzzle_.showsAnswers) {
-        refutation = {.verdict = all.position, .answers = {right}};
         for (const int other : columnsFromCentre(game_)) {
-            if (other != right && all.column(other)->kind == all.position.kind) {
-                refutation.answers.push_back(other);
+            if (other != answers.front() && all.column(other)->kind == all.position.kind) {
+                answers.push_back(other);
             }
         }
-    } else if (!next.isOver()) {
-        const Analysis replies = engine.analyse(next, stop);
-        refutation = {Verdict::of(game_, -replies.position.range), hintFor(next, replies).column,
-                      flawOf(game_, column, right, puzzle_.topic)};
+        return {all.position, answers};
     }
-    return refutation;
+    if (next.isOver()) {
+        return {Verdict::of(game_, 0), answers};
+    }
+    const Analysis replies = engine.analyse(next, stop);
+    return {Verdict::of(game_, -replies.position.range), answers, hintFor(next, replies).column};
 }
 
 bool PuzzleAttempt::onlyStalls(Engine& engine, int column) const {
     const Game next = game_.after(column);
-    const std::vector<int> blocks =
-        next.isOver() ? std::vector<int>() : winningColumns(next, game_.turn());
+    const std::vector<int> blocks = blockingColumns(next);
     const bool hasOtherAnswers = puzzle_.solution == 0 && puzzle_.topic != Topic::Under;
     if (!hasOtherAnswers || blocks.size() != 1 || next.after(blocks.front()).isOver()) {
         return false;
     }
-    PuzzleAttempt later = *this;
-    later.game_ = next.after(blocks.front());
-    const std::vector<int> columns = columnsFromCentre(later.game_);
-    const auto holds = [&](int other) { return later.servesTheGoal(engine, other); };
-    return std::ranges::any_of(columns, holds) &&
-           std::ranges::count_if(columns, holds) * 2 <= std::ssize(columns);
+    const Game later = next.after(blocks.front());
+    const Analysis judged = lookAhead(engine, later, 2 * puzzle_.length);
+    const std::vector<int> columns = columnsFromCentre(later);
+    const auto defences =
+        std::ranges::count_if(columns, [&](int other) { return servesTheGoal(judged, other); });
+    return defences > 0 && 2 * defences <= std::ssize(columns);
 }
 
 bool PuzzleAttempt::tryColumn(Engine& engine, int column) {
     assert(game_.canPlay(column) && !isSolved_);
-    const bool isRight = servesTheGoal(engine, column);
-    lastTry_ = {game_, column, isRight, !std::exchange(hasHadHelpHere_, !isRight)};
-    if (puzzle_.showsAnswers && isInOpening(game_)) {
-        const Verdict verdict = analysis(engine).position;
-        lastTry_->isToBeLearnt = game_.turn() == Side::First &&
-                                 verdict.kind == Verdict::Kind::Win &&
-                                 !verdict.isWinWithin(furthestSight) && !mustBlock(game_);
-    }
+    const Analysis judged = analysisToJudge(engine);
+    const bool isRight = servesTheGoal(judged, column);
+    const bool isToBeLearnt =
+        puzzle_.showsAnswers && isInOpening(game_) && game_.turn() == Side::First &&
+        judged.position.kind == Verdict::Kind::Win && !judged.position.isWinWithin(furthestSight) &&
+        blockingColumns(game_).empty();
+    lastTry_ = {game_, column, isRight, !std::exchange(hasHadHelpHere_, !isRight), isToBeLearnt};
     isClean_ = isClean_ && isRight;
     cleanMoves_ += isClean_ ? 1 : 0;
     if (!isRight) {

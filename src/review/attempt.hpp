@@ -4,20 +4,19 @@
 #include <stop_token>
 
 #include "engine/hint.hpp"
-#include "review/flaw.hpp"
 #include "review/puzzle.hpp"
 
 namespace connect4 {
 
 /// What a wrong move leads to.
 struct Refutation {
+    /// The verdict on the wrong move, or on the answers if the puzzle showsAnswers.
     Verdict verdict;
-    /// The defender's best column, unless the board is full.
+    /// The columns to play instead, the recommended one first. Only a puzzle that showsAnswers
+    /// lists the others that keep the outcome.
+    std::vector<int> answers;
+    /// The defender's best reply. There is none if the board is full or the puzzle showsAnswers.
     std::optional<int> reply = std::nullopt;
-    std::optional<Flaw> flaw = std::nullopt;
-    /// If the puzzle showsAnswers: the columns that keep the outcome, the recommended one first.
-    /// The verdict is then theirs.
-    std::vector<int> answers = {};
 };
 
 /// Someone solving a puzzle, with the computer defending.
@@ -62,14 +61,17 @@ public:
     Refutation refute(Engine& engine, int column, const std::stop_token& stop = {}) const;
 
 private:
-    /// Of the position that stands, with or without the player's latest move.
+    /// Analyses the current position, whichever side is to move in it.
     Analysis analysis(Engine& engine) const;
+    /// Analyses a position of the learner's just deeply enough for servesTheGoal().
+    Analysis analysisToJudge(Engine& engine) const;
+    bool servesTheGoal(const Analysis& judged, int column) const;
     /// The column of the method that is being taught, if there is one and it serves the goal.
     std::optional<int> taughtColumn(Engine& engine) const;
+    /// The computer's reply to the learner's latest move.
     int defence(Engine& engine) const;
-    bool servesTheGoal(Engine& engine, int column) const;
-    /// Whether it is one of several answers and forces a block, after which a defence is there to
-    /// find and most columns still lose.
+    /// True if a right defence only puts the danger off: it forces a block, after which at least
+    /// half of the columns still lose. The learner then has to find the real defence too.
     bool onlyStalls(Engine& engine, int column) const;
 
     Puzzle puzzle_;

@@ -15,12 +15,8 @@ namespace {
 
 using Goal = Puzzle::Goal;
 
-/// The mover's verdict, if that is a win in at most `longest`.
-std::optional<Verdict> quickWinIn(Engine& engine, const Game& game, int longest) {
-    const Verdict verdict =
-        Verdict::of(game, engine.solverFor(game).solve(game, {.discsAhead = 2 * longest - 1}));
-    return !game.isOver() && verdict.isWinWithin(longest) ? std::optional(verdict) : std::nullopt;
-}
+/// The budget for proving that a defence also holds to the end of the game.
+constexpr std::uint64_t nodesPerDefence = 100'000;
 
 Topic topicOfBestLine(Engine& engine, const Game& game, const Verdict& win) {
     return topicOf(
@@ -44,13 +40,6 @@ bool alwaysEndsIn(Topic topic, Engine& engine, const Game& game, int discs) {
     });
 }
 
-/// Its outcome for the mover, -1, 0 or 1, as far as a small budget proves it.
-ScoreRange outcomeOf(Engine& engine, const Game& game) {
-    SearchLimits limits = engine.limitsFor(game, 100'000);
-    limits.window = {-1, 1};
-    return engine.budgetedSolverFor(game).solve(game, limits);
-}
-
 /// The columns that don't lose within `length`.
 std::vector<int> defencesIn(const Analysis& analysis, const Game& game, int length) {
     std::vector<int> columns = columnsFromCentre(game);
@@ -67,14 +56,16 @@ std::optional<Puzzle> defenceAt(Engine& engine, const Game& game, int length) {
     const std::vector<int> defences = defencesIn(analysis, game, length);
     if (wrong.size() < fewestColumns || defences.size() != 1 ||
         defencesIn(analysis, game, length - 1).size() == 1 ||
-        quickWinIn(engine, game, furthestSight) || outcomeOf(engine, game).lowest < 0) {
+        quickWinIn(engine.solverFor(game), game) ||
+        engine.outcome(game, nodesPerDefence).lowest < 0) {
         return std::nullopt;
     }
     std::erase(wrong, defences.front());
     const Game lost = game.after(
         std::ranges::max(wrong, {}, [&](int column) { return analysis.column(column)->moves; }));
+    const Verdict loss = quickWinIn(engine.solverFor(lost), lost, length).value();
     return Puzzle{game, Goal::Defend, length, defences.front(),
-                  topicOfBestLine(engine, lost, quickWinIn(engine, lost, length).value())};
+                  topicOfBestLine(engine, lost, loss)};
 }
 
 std::optional<Puzzle> puzzleAt(Engine& engine, const Game& game, int length,
@@ -82,10 +73,9 @@ std::optional<Puzzle> puzzleAt(Engine& engine, const Game& game, int length,
     if (theme == Theme::Defend) {
         return defenceAt(engine, game, length);
     }
-    const std::optional<Verdict> win = quickWinIn(engine, game, length);
+    const std::optional<Verdict> win = quickWinIn(engine.solverFor(game), game, length);
     // Having to block is no puzzle, even if it happens to win.
-    if (!win || win->moves != length ||
-        (length > 1 && !winningColumns(game, opponent(game.turn())).empty())) {
+    if (!win || win->moves != length || (length > 1 && !blockingColumns(game).empty())) {
         return std::nullopt;
     }
     const Puzzle puzzle = winningPuzzle(engine, game, *win);
@@ -98,14 +88,14 @@ std::optional<Puzzle> puzzleAt(Engine& engine, const Game& game, int length,
 
 /// `lost` is after the error, and `loss` the verdict there for the other side.
 std::optional<Puzzle> missedDefence(Engine& engine, const Game& lost, const Verdict& loss) {
-    const Game game = lost.upTo(lost.moveCount() - 1);
+    const Game game = beforeLastMove(lost);
     // A defence must do more than put the loss off by a move or two.
     const int length = loss.moves + 2;
     const std::vector<int> defences = defencesIn(lookAhead(engine, game, 2 * length), game, length);
     if (defences.empty()) {
         return std::nullopt;
     }
-    const bool holds = outcomeOf(engine, game).lowest >= 0;
+    const bool holds = engine.outcome(game, nodesPerDefence).lowest >= 0;
     return Puzzle{game, Goal::Defend, length, holds && defences.size() == 1 ? defences.front() : 0,
                   topicOfBestLine(engine, lost, loss)};
 }
@@ -114,18 +104,21 @@ struct ThemeFacts {
     Theme theme;
     std::string_view name;
     std::optional<Topic> topic;
-    /// Beyond that of its length. What is still to come is harder to see than what is on the board.
+    /// The lengths that its puzzles can have. A puzzle about a strategy has the length 0.
+    int shortest;
+    int longest;
+    /// Added to the difficulty of the length, because some endings are harder to foresee.
     int extraDifficulty;
 };
 
 constexpr std::array<ThemeFacts, 7> themeFacts{
-    {{Theme::FourInARow, "four", Topic::FourInARow, 0},
-     {Theme::TwoThreats, "two-threats", Topic::TwoThreats, 0},
-     {Theme::StackedThreats, "stacked-threats", Topic::StackedThreats, 50},
-     {Theme::NoSafeMove, "no-safe-move", Topic::NoSafeMove, 100},
-     {Theme::Defend, "defend", std::nullopt, 100},
-     {Theme::OddEven, "odd-even", Topic::OddEven, 1350},
-     {Theme::Following, "following", Topic::Following, 1500}}};
+    {{Theme::FourInARow, "four", Topic::FourInARow, 1, 1, 0},
+     {Theme::TwoThreats, "two-threats", Topic::TwoThreats, 2, longestPuzzle, 0},
+     {Theme::StackedThreats, "stacked-threats", Topic::StackedThreats, 2, longestPuzzle, 50},
+     {Theme::NoSafeMove, "no-safe-move", Topic::NoSafeMove, 2, longestPuzzle, 100},
+     {Theme::Defend, "defend", std::nullopt, 1, furthestSight, 100},
+     {Theme::OddEven, "odd-even", Topic::OddEven, 0, 0, 1350},
+     {Theme::Following, "following", Topic::Following, 0, 0, 1500}}};
 
 const ThemeFacts& factsOf(Theme theme) {
     return *std::ranges::find(themeFacts, theme, &ThemeFacts::theme);
@@ -157,13 +150,7 @@ std::optional<Theme> themeOn(Topic topic) {
 }
 
 bool canBeSet(Theme theme, int length) {
-    if (theme == Theme::OddEven || theme == Theme::Following) {
-        return length == 0;
-    }
-    if (theme == Theme::Defend) {
-        return length >= 1 && length <= furthestSight;
-    }
-    return theme == Theme::FourInARow ? length == 1 : length > 1 && length <= longestPuzzle;
+    return length >= factsOf(theme).shortest && length <= factsOf(theme).longest;
 }
 
 int difficultyOf(Theme theme, int length) {
@@ -183,6 +170,11 @@ bool PuzzleKind::admits(const Puzzle& puzzle) const {
 
 Analysis lookAhead(Engine& engine, const Game& game, int discs) {
     return analyse(engine.solverFor(game), game, {.discsAhead = discs});
+}
+
+std::optional<Verdict> quickWinIn(Solver& solver, const Game& game, int longest) {
+    const Verdict verdict = Verdict::of(game, solver.solve(game, {.discsAhead = 2 * longest - 1}));
+    return verdict.isWinWithin(longest) ? std::optional(verdict) : std::nullopt;
 }
 
 Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::stop_token& stop) {
@@ -213,17 +205,18 @@ Puzzle generatePuzzle(std::uint64_t seed, const PuzzleKind& kind, const std::sto
 }
 
 std::optional<Puzzle> puzzleFromError(Engine& engine, const Game& game, int longestWin) {
-    const Game before = game.upTo(game.moveCount() - 1);
+    const Game before = beforeLastMove(game);
     if (game.winner()) {
         return std::nullopt;
     }
-    if (const std::optional<Verdict> win = quickWinIn(engine, before, longestWin)) {
+    Solver& solver = engine.solverFor(game);
+    if (const std::optional<Verdict> win = quickWinIn(solver, before, longestWin)) {
         const bool isMissed = !lookAhead(engine, before, 2 * win->moves - 1)
                                    .column(game.moves().back())
                                    ->isWinWithin(win->moves);
         return isMissed ? std::optional(winningPuzzle(engine, before, *win)) : std::nullopt;
     }
-    const std::optional<Verdict> loss = quickWinIn(engine, game, furthestSight);
+    const std::optional<Verdict> loss = quickWinIn(solver, game);
     return loss ? missedDefence(engine, game, *loss) : std::nullopt;
 }
 

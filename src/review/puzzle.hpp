@@ -75,7 +75,10 @@ struct Puzzle {
 /// With no node budget: a search this shallow ends soon on any size, and must be exact.
 Analysis lookAhead(Engine& engine, const Game& game, int discs);
 
-/// Which puzzles are wanted. If both are given, they must be such as canBeSet().
+/// The verdict for the side to move, if it can force a win within `longest` moves.
+std::optional<Verdict> quickWinIn(Solver& solver, const Game& game, int longest = furthestSight);
+
+/// Which puzzles are wanted. If both fields are given, canBeSet() must accept them.
 struct PuzzleKind {
     std::optional<int> length = std::nullopt;
     std::optional<Theme> theme = std::nullopt;

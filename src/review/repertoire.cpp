@@ -1,27 +1,41 @@
 #include "review/repertoire.hpp"
 
-#include <connect4/verdict.hpp>
-
-#include <algorithm>
-
 #include "proof/tactics.hpp"
 #include "review/puzzle.hpp"
 #include "rules/position_key.hpp"
 
 namespace connect4 {
+namespace {
 
-bool isWonAtSight(Solver& solver, const Game& game) {
-    return Verdict::of(game, solver.solve(game, {.discsAhead = 2 * furthestSight - 1}))
-        .isWinWithin(furthestSight);
+/// Adds the games that go on from `game` to `coverage`. The learner is to move in `game`, and
+/// `share` of all likely games reach it.
+void addCoverage(OpeningCoverage& coverage, Solver& solver, const Repertoire& known,
+                 const Game& game, double share) {
+    std::optional<int> answer = known.answerIn(game);
+    // Neither a quick win nor a forced block has to be learnt.
+    if (!answer && (!isInOpening(game) || (!game.moves().empty() && quickWinIn(solver, game)))) {
+        coverage.share += share;
+        return;
+    }
+    if (const std::vector<int> blocks = blockingColumns(game); !answer && !blocks.empty()) {
+        answer = blocks.front();
+    }
+    if (answer) {
+        const Game answered = game.after(*answer);
+        for (const LikelyReply& reply : likelyReplies(answered)) {
+            addCoverage(coverage, solver, known, answered.after(reply.column), share * reply.share);
+        }
+    } else if (share > coverage.shareOfGap) {
+        coverage.shareOfGap = share;
+        coverage.likeliestGap = game;
+    }
 }
 
-bool mustBlock(const Game& game) {
-    return !winningColumns(game, opponent(game.turn())).empty();
-}
+}  // namespace
 
 Repertoire::Repertoire(const std::vector<Game>& answered) {
     for (const Game& game : answered) {
-        answeredByPosition_.emplace(positionKey(game.upTo(game.moveCount() - 1)), game);
+        answeredByPosition_.emplace(positionKey(beforeLastMove(game)), game);
     }
 }
 
@@ -55,7 +69,7 @@ const Repertoire& recommendedRepertoire() {
 }
 
 std::vector<LikelyReply> likelyReplies(const Game& game) {
-    const std::vector<int> blocks = winningColumns(game, opponent(game.turn()));
+    const std::vector<int> blocks = blockingColumns(game);
     std::vector<LikelyReply> replies;
     double total = 0;
     for (const int column : blocks.empty() ? columnsFromCentre(game) : blocks) {
@@ -68,6 +82,12 @@ std::vector<LikelyReply> likelyReplies(const Game& game) {
         reply.share /= total;
     }
     return replies;
+}
+
+OpeningCoverage coverageOf(Solver& solver, const Repertoire& known) {
+    OpeningCoverage coverage;
+    addCoverage(coverage, solver, known, {}, 1);
+    return coverage;
 }
 
 }  // namespace connect4

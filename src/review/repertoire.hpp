@@ -19,12 +19,6 @@ inline bool isInOpening(const Game& game) {
     return game.size() == Size() && game.moveCount() < 2 * openingMoves;
 }
 
-/// True if the side to move can be expected to find its win at the board, with nothing learnt.
-bool isWonAtSight(Solver& solver, const Game& game);
-
-/// True if the side to move has to block, and so has no choice to learn.
-bool mustBlock(const Game& game);
-
 /// One answer for each of some positions. It also answers their mirror images and transpositions.
 class Repertoire {
 public:
@@ -49,5 +43,18 @@ struct LikelyReply {
 
 /// Every reply of the side to move, with an estimate of how often people choose it.
 std::vector<LikelyReply> likelyReplies(const Game& game);
+
+/// How far a learner has come on the way to beating the perfect player.
+struct OpeningCoverage {
+    /// The share of likely games in which the learner knows every move of the opening.
+    double share = 0;
+    /// The likeliest position that they do not know, or the empty board if they know them all.
+    Game likeliestGap = {};
+    /// The share of likely games that reach that position.
+    double shareOfGap = 0;
+};
+
+/// `known` holds the learner's own answers, which need not be the recommended ones.
+OpeningCoverage coverageOf(Solver& solver, const Repertoire& known);
 
 }  // namespace connect4

@@ -18,8 +18,7 @@ Remark remarkOn(const Analysis& analysis, int column) {
     constexpr int muchLonger = 3;
     const Verdict& best = analysis.position;
     const Verdict& played = *analysis.column(column);
-    const auto sign = [](int score) { return std::clamp(score, -1, 1); };
-    if (sign(played.range.highest) < sign(best.range.lowest)) {
+    if (outcomeOf(played.range.highest) < outcomeOf(best.range.lowest)) {
         return Remark::Error;
     }
     if (best.isWinWithin(quick) && played.range.highest < best.range.lowest) {
@@ -32,51 +31,48 @@ Remark remarkOn(const Analysis& analysis, int column) {
     return Remark::None;
 }
 
-/// Analyses the positions of one game, from the last to the first. Where there is a budget, each
-/// gets that of a whole analysis until one is too hard; those before it would be harder still.
-class Analyst {
-public:
-    Analyst(const Engine& engine, Solver& solver, std::stop_token stop)
-        : engine_(engine), solver_(solver), stop_(std::move(stop)) {}
-
-    /// `played` led to the position of the call before.
-    Analysis analyse(const Game& position, std::optional<int> played = std::nullopt) {
-        if (isSolvedExactly(position.size()) || !isInReach_) {
-            return connect4::analyse(solver_, position, engine_.limitsFor(position, 10'000, stop_));
+/// Analyses the moves of `game` after the first `skipped`, and gives them no advice yet. It works
+/// back from the end, where the proofs are short and shorten the earlier ones. On a board with a
+/// budget, once a position is too hard to prove, the earlier ones get only a quick look.
+std::vector<ReviewedMove> analyseMoves(Engine& engine, const Game& game, int skipped,
+                                       const std::stop_token& stop) {
+    constexpr std::uint64_t analysesInAll = 4;
+    Solver& solver = engine.budgetedSolverFor(game);
+    bool usesFullBudget = !isSolvedExactly(game.size());
+    std::vector<ReviewedMove> moves;
+    // The score of the position that the move led to.
+    ScoreRange after;
+    for (int count = game.moveCount() - (game.isOver() ? 1 : 0); count >= skipped; --count) {
+        const Game before = game.upTo(count);
+        const bool hasMove = count < game.moveCount();
+        const int column = hasMove ? game.moves()[static_cast<std::size_t>(count)] : 0;
+        Analysis analysis;
+        if (usesFullBudget) {
+            const SearchLimits limits = engine.analysisLimits(before, stop);
+            analysis =
+                analyseOnABudget(solver, before, limits,
+                                 hasMove ? std::optional(std::pair(column, -after)) : std::nullopt);
+            usesFullBudget = analysis.position.kind != Verdict::Kind::Unknown &&
+                             solver.nodes() < analysesInAll * limits.nodes;
+        } else {
+            analysis = analyse(solver, before, engine.limitsFor(before, 10'000, stop));
         }
-        const SearchLimits limits = engine_.analysisLimits(position, stop_);
-        const Analysis analysis =
-            analyseOnABudget(solver_, position, limits,
-                             played ? std::optional(std::pair(*played, -later_)) : std::nullopt);
-        later_ = analysis.position.range;
-        constexpr std::uint64_t analysesInAll = 4;
-        isInReach_ = analysis.position.kind != Verdict::Kind::Unknown &&
-                     solver_.nodes() < analysesInAll * limits.nodes;
-        return analysis;
+        after = analysis.position.range;
+        if (hasMove) {
+            moves.insert(moves.begin(), {before, analysis, column, remarkOn(analysis, column)});
+        }
     }
-
-private:
-    const Engine& engine_;
-    Solver& solver_;
-    std::stop_token stop_;
-    ScoreRange later_;
-    bool isInReach_ = true;
-};
-
-constexpr std::uint64_t nodesPerProof = 300'000;
+    return moves;
+}
 
 /// The mover's chance after a column with this score.
 double chanceWith(const Game& before, int score) {
-    const Verdict verdict = Verdict::of(before, {score, score});
+    const Verdict verdict = Verdict::of(before, score);
     if (verdict.kind == Verdict::Kind::Draw) {
         return 0.5;
     }
     return verdict.kind == Verdict::Kind::Win ? chanceOfWinIn(verdict.moves - 1)
                                               : 1 - chanceOfWinIn(verdict.moves);
-}
-
-ReviewedMove reviewedMove(const Game& before, int column, const Analysis& analysis) {
-    return {before, analysis, column, remarkOn(analysis, column)};
 }
 
 }  // namespace
@@ -117,9 +113,9 @@ Game ReviewedMove::positionToExplain() const {
 double ReviewedMove::margin() const {
     std::optional<int> nextBest;
     for (const int other : columnsFromCentre(before)) {
-        nextBest = other == column
-                       ? nextBest
-                       : std::max(nextBest, std::optional(analysis.column(other)->range.highest));
+        if (other != column) {
+            nextBest = std::max(nextBest, std::optional(analysis.column(other)->range.highest));
+        }
     }
     return nextBest && !isSetUp
                ? chanceWith(before, verdict().range.lowest) - chanceWith(before, *nextBest)
@@ -172,30 +168,17 @@ std::optional<int> Review::provenLostFrom() const {
 }
 
 Review reviewGame(Engine& engine, const SavedGame& saved, const std::stop_token& stop) {
-    const Game& game = saved.game;
-    Solver& solver = engine.budgetedSolverFor(game);
-    Analyst analyst(engine, solver, stop);
-    if (!game.isOver()) {
-        analyst.analyse(game);
-    }
-    Review review;
-    // From the end, where the proofs are short and shorten those before them.
-    for (int count = game.moveCount() - 1; count >= 0; --count) {
-        const Game before = game.upTo(count);
-        const int column = game.moves()[static_cast<std::size_t>(count)];
-        const Analysis analysis = analyst.analyse(before, column);
-        review.moves.insert(review.moves.begin(),
-                            saved.wasPlayed(count + 1)
-                                ? reviewedMove(before, column, analysis)
-                                : ReviewedMove{before, analysis, column, Remark::None, true});
-    }
+    Review review{analyseMoves(engine, saved.game, 0, stop)};
     for (ReviewedMove& move : review.moves) {
-        move.advice = stop.stop_requested() ? std::nullopt : adviceOn(move, game);
+        move.isSetUp = !saved.wasPlayed(move.number());
+        move.remark = move.isSetUp ? Remark::None : move.remark;
+        move.advice = stop.stop_requested() ? std::nullopt : adviceOn(move, saved.game);
     }
     return review;
 }
 
 void addProofs(Review& review, Engine& engine, const std::stop_token& stop) {
+    constexpr std::uint64_t nodesPerProof = 300'000;
     for (ReviewedMove& move : review.moves) {
         Solver& solver = engine.solverFor(move.before);
         const SearchLimits limits = engine.limitsFor(move.before, nodesPerProof, stop);
@@ -209,14 +192,7 @@ void addProofs(Review& review, Engine& engine, const std::stop_token& stop) {
 }
 
 ReviewedMove reviewLastMove(Engine& engine, const Game& game, const std::stop_token& stop) {
-    Solver& solver = engine.budgetedSolverFor(game);
-    Analyst analyst(engine, solver, stop);
-    if (!game.isOver()) {
-        analyst.analyse(game);
-    }
-    const Game before = game.upTo(game.moveCount() - 1);
-    ReviewedMove move =
-        reviewedMove(before, game.moves().back(), analyst.analyse(before, game.moves().back()));
+    ReviewedMove move = analyseMoves(engine, game, game.moveCount() - 1, stop).front();
     move.advice = stop.stop_requested() ? std::nullopt : adviceOn(move, game);
     return move;
 }

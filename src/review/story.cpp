@@ -58,7 +58,7 @@ const ReviewedMove* momentOf(const Review& review, Side side) {
 
 const ReviewedMove* outcomeLetGo(const SavedGame& saved, const Review& review, Side side) {
     const auto held = [](const ReviewedMove& move) {
-        return std::clamp(move.analysis.position.range.lowest, -1, 1);
+        return outcomeOf(move.analysis.position.range.lowest);
     };
     const ReviewedMove* last = nullptr;
     for (const ReviewedMove& move : review.moves) {
@@ -70,15 +70,6 @@ const ReviewedMove* outcomeLetGo(const SavedGame& saved, const Review& review, S
     const bool isSo = last != nullptr && last->remark == ReviewedMove::Remark::Error &&
                       givesNothingBack(saved, review, opponent(side));
     return isSo ? last : nullptr;
-}
-
-const ReviewedMove* Story::moment() const {
-    const ReviewedMove* const move = momentOf(review, learner);
-    if (move == nullptr || saved.result().winner != learner) {
-        return move;
-    }
-    // A winner is shown only a mistake that is plain at a glance.
-    return move->isMistake() && move->advice->visibility >= 0.9 ? move : nullptr;
 }
 
 const ReviewedMove* Story::praised() const {
@@ -100,13 +91,17 @@ const ReviewedMove* Story::praised() const {
     return best != review.moves.end() && merit(*best) >= leastMerit ? &*best : nullptr;
 }
 
-bool Story::isMarked(const ReviewedMove& move) const {
-    return move.isMistake() || &move == moment() || &move == outcomeLetGo(saved, review, learner);
-}
-
 Story storyOf(SavedGame saved, Review review, std::optional<Side> reader) {
     const Side learner = reader.value_or(learnerOf(saved, review));
-    return {std::move(saved), std::move(review), learner};
+    const ReviewedMove* const moment = momentOf(review, learner);
+    // A winner is shown only a mistake that is plain at a glance.
+    const bool isShown =
+        moment != nullptr && (saved.result().winner != learner ||
+                              (moment->isMistake() && moment->advice->visibility >= 0.9));
+    const int momentNumber = isShown ? moment->number() : 0;
+    const ReviewedMove* const decisive = outcomeLetGo(saved, review, learner);
+    const int decisiveNumber = decisive != nullptr ? decisive->number() : 0;
+    return {std::move(saved), std::move(review), learner, momentNumber, decisiveNumber};
 }
 
 }  // namespace connect4

@@ -15,15 +15,25 @@ struct Story {
     /// Who is spoken to: the person against the computer, or else the loser, or else whoever has
     /// more to learn.
     Side learner = Side::First;
+    /// The number of the learner's move that the review teaches, or 0 if there is none.
+    int momentNumber = 0;
+    /// The number of the learner's decisiveError(), or 0 if there is none.
+    int decisiveNumber = 0;
 
-    /// The learner's move to learn from, whose advice has a reason on the board. It may be null.
-    const ReviewedMove* moment() const;
+    /// The move with that number, or null for 0.
+    const ReviewedMove* move(int number) const {
+        return number == 0 ? nullptr : &review.moves.at(static_cast<std::size_t>(number - 1));
+    }
+    /// The move that the review teaches, or null. Its advice has a reason that the board shows.
+    const ReviewedMove* moment() const { return move(momentNumber); }
     /// A move of the learner's that was far better than any other, for a reason that the board
     /// shows. It may be null.
     const ReviewedMove* praised() const;
 
     /// Whether the whole game marks the move: it is a mistake, or one that the short review blames.
-    bool isMarked(const ReviewedMove& move) const;
+    bool isMarked(const ReviewedMove& move) const {
+        return move.isMistake() || move.number() == momentNumber || move.number() == decisiveNumber;
+    }
 
     /// True if there are moves and all of them were set up, as those of a board are.
     bool isOnlySetUp() const {

@@ -27,8 +27,11 @@ std::optional<int> oddEvenSolution(Engine& engine, const Game& game) {
     bool hasOtherKind = false;
     for (const int column : columnsFromCentre(game)) {
         for (const Cell threat : lastingThreatsMadeBy(game, column)) {
-            isOwnRow(game.size(), threat, game.turn()) ? void(onOwnRow.insert(column))
-                                                       : void(hasOtherKind = true);
+            if (isOwnRow(game.size(), threat, game.turn())) {
+                onOwnRow.insert(column);
+            } else {
+                hasOtherKind = true;
+            }
         }
     }
     if (onOwnRow.empty() || !hasOtherKind) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-#include <iterator>
 
 #include "review/story.hpp"
 #include "rules/position_key.hpp"
@@ -24,9 +23,8 @@ std::optional<Puzzle> deepPuzzleFrom(const Game& game) {
     if (!isSolvedExactly(game.size())) {
         return std::nullopt;
     }
-    return Puzzle{.game = game.upTo(game.moveCount() - 1),
-                  .goal = Puzzle::Goal::KeepOutcome,
-                  .showsAnswers = true};
+    return Puzzle{
+        .game = beforeLastMove(game), .goal = Puzzle::Goal::KeepOutcome, .showsAnswers = true};
 }
 
 /// The same oversight on the next turn makes much the same drill.
@@ -53,11 +51,12 @@ std::optional<Side> SideFinder::operator()(const Players& players) {
     return matcher_.matches(players[side].nameOrSymbol()) ? std::optional(side) : std::nullopt;
 }
 
-std::vector<OwnGame> recentGamesOf(const std::string& name, const ProgressFile& progressFile) {
+std::vector<OwnGame> recentGamesOf(const std::string& name, const Progress& progress,
+                                   const Archive& archive) {
     constexpr std::size_t most = 20;
     std::deque<OwnGame> games;
-    SideFinder sideIn(name, progressFile.read());
-    progressFile.archive().forEachRecent([&](const SavedGame& saved) {
+    SideFinder sideIn(name, progress);
+    archive.forEachRecent([&](const SavedGame& saved) {
         if (const std::optional<Side> side = sideIn(saved.players)) {
             games.push_front({{0, saved}, *side});
             games.resize(std::min(games.size(), most));
@@ -66,12 +65,25 @@ std::vector<OwnGame> recentGamesOf(const std::string& name, const ProgressFile& 
     return {games.begin(), games.end()};
 }
 
-std::string usualLearner(const ProgressFile& progressFile) {
-    if (const Progress progress = progressFile.read(); !progress.learners.empty()) {
+std::vector<OwnGame> allGamesOf(const std::string& name, const Progress& progress,
+                                const Archive& archive) {
+    std::vector<OwnGame> games;
+    SideFinder sideIn(name, progress);
+    archive.forEach([&](const NumberedGame& entry) {
+        if (const std::optional<Side> side = sideIn(entry.saved.players)) {
+            games.push_back({entry, *side});
+        }
+    });
+    std::ranges::stable_sort(games, {}, [](const OwnGame& own) { return own.entry.saved.date; });
+    return games;
+}
+
+std::string usualLearner(const Progress& progress, const Archive& archive) {
+    if (!progress.learners.empty()) {
         return progress.learners.front().name;
     }
     std::string name;
-    progressFile.archive().forEachRecent([&](const SavedGame& saved) {
+    archive.forEachRecent([&](const SavedGame& saved) {
         for (const Side side : {Side::Second, Side::First}) {
             name = saved.players[side].level ? name : saved.players[side].name;
         }
@@ -135,19 +147,6 @@ std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
         }
     }
     return due;
-}
-
-std::vector<Exercise> dueDrills(const Pupil& pupil, const Learner& learner,
-                                const std::stop_token& stop) {
-    Engine engine = quickEngine();
-    std::vector<Exercise> errors;
-    for (const OwnGame& own : recentGamesOf(learner.name, pupil.file)) {
-        if (!stop.stop_requested()) {
-            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved)),
-                              std::back_inserter(errors));
-        }
-    }
-    return dueDrills(engine, learner, errors, pupil.today);
 }
 
 Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today) {

@@ -3,14 +3,13 @@
 // A player's own errors, and when each is to be put to them again.
 
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "archive/progress_file.hpp"
 #include "players/name.hpp"
 #include "review/review.hpp"
-#include "training/series.hpp"
+#include "training/exercise.hpp"
 
 namespace connect4 {
 
@@ -37,12 +36,19 @@ private:
     NameMatcher matcher_;
 };
 
-/// The latest twenty or fewer, the latest first.
-std::vector<OwnGame> recentGamesOf(const std::string& name, const ProgressFile& progressFile);
+/// A person's latest twenty saved games, or all of them if there are fewer. The latest is first.
+std::vector<OwnGame> recentGamesOf(const std::string& name, const Progress& progress,
+                                   const Archive& archive);
+/// All of a person's saved games with their numbers, by date. The latest is last.
+std::vector<OwnGame> allGamesOf(const std::string& name, const Progress& progress,
+                                const Archive& archive);
 
-/// Who is meant if no name is given: the last to train or play at the level that fits, or else the
-/// first person of the latest saved game. It may be empty.
-std::string usualLearner(const ProgressFile& progressFile);
+/// The name to use if none is given: that of the last person to train or to play at level auto, or
+/// else that of the first person in the latest saved game. It may be empty.
+std::string usualLearner(const Progress& progress, const Archive& archive);
+inline std::string usualLearner(const ProgressFile& file) {
+    return usualLearner(file.read(), file.archive());
+}
 
 /// With little thinking, so that reviewing many games on big boards is still quick.
 Engine quickEngine();
@@ -59,11 +65,7 @@ bool isDue(const Exercise& error, const Learner& learner, Date today);
 std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
                                 const std::vector<Exercise>& recent, Date today);
 
-/// The same, with the errors of the learner's recent games. If `stop` cuts it short, some are
-/// missing.
-std::vector<Exercise> dueDrills(const Pupil& pupil, const Learner& learner,
-                                const std::stop_token& stop);
-
+/// Schedules the drill for `error`: further off after an attempt with no slip, or else tomorrow.
 Credit rememberDrill(Learner& learner, const Exercise& error, bool isClean, Date today);
 
 }  // namespace connect4

@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
+#include "review/repertoire.hpp"
 #include "review/story.hpp"
 #include "training/drills.hpp"
-#include "training/opening.hpp"
 
 namespace connect4 {
 namespace {
@@ -107,16 +107,6 @@ void chooseNextStep(ProgressReport& report, const Progress& progress, Date today
 
 }  // namespace
 
-Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today) {
-    const Rating before = puzzleRatingOf(learner);
-    const Rating after = before.after(isClean ? 1 : 0, puzzle.difficulty());
-    std::erase_if(learner.puzzleRatings, [&](const DaysRating& old) { return old.day == today; });
-    learner.puzzleRatings.push_back({today, after});
-    ThemeScore& score = learner.themes[std::string(themeName(puzzle.theme()))];
-    score = {score.solved + (isClean ? 1 : 0), score.tried + 1};
-    return {.rating = std::pair(before.value, after.value)};
-}
-
 std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive) {
     std::optional<Rating> strength;
     SideFinder sideIn(learner.name, ProgressFile(archive, ProgressFile::Access::ReadOnly).read());
@@ -140,17 +130,6 @@ std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive)
     return gamesAreSurer ? strength : learner.strength;
 }
 
-Rating puzzleRatingOf(const Learner& learner) {
-    return learner.puzzleRatings.empty() ? newcomersPuzzleRating
-                                         : learner.puzzleRatings.back().rating;
-}
-
-double skillAt(const Learner& learner, Theme theme) {
-    const auto found = learner.themes.find(themeName(theme));
-    const ThemeScore score = found == learner.themes.end() ? ThemeScore() : found->second;
-    return (score.solved + 1.0) / (score.tried + 2);
-}
-
 ProgressReport progressOf(const std::string& name, const ProgressFile& progressFile, Date today,
                           const std::stop_token& stop) {
     constexpr int gamesCompared = 10;
@@ -159,10 +138,11 @@ ProgressReport progressOf(const std::string& name, const ProgressFile& progressF
     ProgressReport report{progress.learner(name)};
     report.strength = strengthOf(report.learner, progressFile.archive());
     report.streak = report.learner.daily.streakOn(today);
-    report.openingsCovered = coverageOf(engine.solverFor({}), report.learner.opening).share;
+    report.openingsCovered =
+        coverageOf(engine.solverFor({}), Repertoire(report.learner.opening.answers)).share;
     std::vector<Exercise> allErrors;
     KindsByTopic kinds;
-    for (const OwnGame& own : recentGamesOf(name, progressFile)) {
+    for (const OwnGame& own : recentGamesOf(name, progress, progressFile.archive())) {
         const Review review = reviewGame(engine, own.entry.saved, stop);
         if (stop.stop_requested()) {
             return report;

@@ -5,21 +5,13 @@
 #include <vector>
 
 #include "archive/progress_file.hpp"
+#include "training/puzzle_rating.hpp"
 #include "training/series.hpp"
 
 namespace connect4 {
 
-constexpr Rating newcomersPuzzleRating{900, 250};
-
-Rating puzzleRatingOf(const Learner& learner);
-
-Credit rememberPuzzle(Learner& learner, const Puzzle& puzzle, bool isClean, Date today);
-
 /// What is remembered of them, or else what their own and inherited games against a level show.
 std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive);
-
-/// The share of a theme's puzzles that they can be expected to solve. Untried, it is a half.
-double skillAt(const Learner& learner, Theme theme);
 
 /// A move is sound unless it is a mistake.
 struct Soundness {

@@ -1,131 +1,43 @@
 #include "training/series.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <stdexcept>
-#include <utility>
 
-#include "training/drills.hpp"
-#include "training/progress_report.hpp"
+#include "review/repertoire.hpp"
+#include "training/puzzle_rating.hpp"
 
 namespace connect4 {
 namespace {
 
-class PuzzleRound final : public Series {
-public:
-    PuzzleRound(Pupil pupil, std::uint64_t seed, const PuzzleKind& wanted)
-        : Series(Kind::Puzzles, std::move(pupil)), seed_(seed), wanted_(wanted) {}
-
-    void lengthen(int moves) override {
-        const int length = wanted_.length.value_or(0) + moves;
-        if (wanted_.theme ? canBeSet(*wanted_.theme, length)
-                          : length >= 1 && length <= longestPuzzle) {
-            wanted_.length = length;
-        }
+/// A file that can't be read must not keep the puzzle away. The first try reports that file.
+bool hasSolvedDailyPuzzle(const Pupil& pupil) {
+    if (pupil.file.isReadOnly()) {
+        return false;
     }
-
-private:
-    std::optional<Exercise> find(int place, Engine& /*engine*/,
-                                 const std::stop_token& stop) override {
-        if (place == puzzlesInARound) {
-            return std::nullopt;
-        }
-        return Exercise{generatePuzzle(seed_ + static_cast<std::uint64_t>(place), wanted_, stop),
-                        place + 1, puzzlesInARound};
+    try {
+        const Progress progress = pupil.file.read();
+        return progress.learner(pupil.nameIn(progress)).daily.solved == pupil.today;
+    } catch (const std::runtime_error&) {
+        return false;
     }
+}
 
-    std::uint64_t seed_;
-    PuzzleKind wanted_;
-};
-
-class DailyPuzzle final : public Series {
-public:
-    DailyPuzzle(Pupil pupil, const PuzzleKind& wanted)
-        : Series(Kind::Daily, std::move(pupil)), wanted_(wanted) {}
-
-private:
-    std::optional<Exercise> find(int place, Engine& /*engine*/,
-                                 const std::stop_token& stop) override {
-        if (place > 0) {
-            return std::nullopt;
-        }
-        const auto seed =
-            static_cast<std::uint64_t>(std::chrono::sys_days(day_).time_since_epoch().count());
-        return Exercise{.puzzle = generatePuzzle(seed, wanted_, stop), .wasSolved = wasSolved()};
-    }
-
-    /// A file that can't be read must not keep the puzzle away. The first try reports it.
-    bool wasSolved() const {
-        try {
-            return !pupil().file.isReadOnly() && pupil().read().daily.solved == day_;
-        } catch (const std::runtime_error&) {
-            return false;
-        }
-    }
-
-    void remember(const Exercise& exercise, bool isClean, Credit& credit) override {
-        pupil().change([&](Learner& learner) {
-            if (std::exchange(learner.daily.tried, day_) != day_) {
-                credit = rememberPuzzle(learner, exercise.puzzle, isClean, day_);
-            }
-        });
-    }
-
-    void rememberTry(const Exercise& /*exercise*/, const PuzzleAttempt& attempt,
-                     Credit& credit) override {
-        if (attempt.isSolved()) {
-            pupil().change([&](Learner& learner) {
-                credit.streak =
-                    learner.daily.streakOn(day_) + (learner.daily.solved == day_ ? 0 : 1);
-                learner.daily = {day_, day_, credit.streak};
-            });
-        }
-    }
-
-    Date day_ = pupil().today;
-    PuzzleKind wanted_;
-};
-
-class LessonSeries final : public Series {
-public:
-    LessonSeries(Pupil pupil, const Lesson& lesson)
-        : Series(Kind::Lesson, std::move(pupil)), lesson_(lesson) {}
-
-private:
-    std::optional<Exercise> find(int place, Engine& /*engine*/,
-                                 const std::stop_token& /*stop*/) override {
-        return place == std::ssize(lesson_.steps)
-                   ? std::nullopt
-                   : std::optional(lessonExercise(lesson_, place + 1));
-    }
-
-    void remember(const Exercise& /*exercise*/, bool /*isClean*/, Credit& /*credit*/) override {}
-
-    void rememberTry(const Exercise& exercise, const PuzzleAttempt& attempt,
-                     Credit& /*credit*/) override {
-        if (attempt.isSolved()) {
-            pupil().file.change(
-                [&](Progress& progress) { lesson_.noteSolved(progress, exercise.number); });
-        }
-    }
-
-    const Lesson& lesson_;
-};
+Exercise dailyExercise(const Pupil& pupil, const PuzzleKind& kind, const std::stop_token& stop) {
+    const auto day = std::chrono::sys_days(pupil.today).time_since_epoch().count();
+    return {.puzzle = generatePuzzle(static_cast<std::uint64_t>(day), kind, stop),
+            .wasSolved = hasSolvedDailyPuzzle(pupil)};
+}
 
 }  // namespace
 
-Learner Pupil::read() const {
-    return file.read().learner(name ? *name : usualLearner(file));
-}
-
-void Pupil::change(const std::function<void(Learner&)>& edit) const {
-    if (!file.isReadOnly()) {
-        const std::string learner = name ? *name : usualLearner(file);
-        file.change([&](Progress& progress) { edit(progress.activate(learner)); });
-    }
+std::string Pupil::nameIn(const Progress& progress) const {
+    return name ? *name : usualLearner(progress, file.archive());
 }
 
 std::optional<Exercise> Series::current(Engine& engine, const std::stop_token& stop) {
     if (!current_) {
-        std::optional<Exercise> found = find(place_, engine, stop);
+        std::optional<Exercise> found = find(engine, stop);
         current_ = stop.stop_requested() ? std::nullopt : std::move(found);
     }
     if (current_ && !current_->isExample()) {
@@ -134,29 +46,89 @@ std::optional<Exercise> Series::current(Engine& engine, const std::stop_token& s
     return current_;
 }
 
-void Series::remember(const Exercise& exercise, bool isClean, Credit& credit) {
-    pupil_.change([&](Learner& learner) {
-        credit = exercise.played ? rememberDrill(learner, exercise, isClean, pupil_.today)
-                                 : rememberPuzzle(learner, exercise.puzzle, isClean, pupil_.today);
-    });
+std::optional<Exercise> Series::find(Engine& engine, const std::stop_token& stop) {
+    if (kind() == Kind::Daily) {
+        return place_ > 0 ? std::nullopt
+                          : std::optional(dailyExercise(pupil_, choice_.puzzles, stop));
+    }
+    if (kind() == Kind::Lesson) {
+        const bool hasEnded = place_ == std::ssize(choice_.lesson->steps);
+        return hasEnded ? std::nullopt : std::optional(lessonExercise(*choice_.lesson, place_ + 1));
+    }
+    return kind() == Kind::OwnErrors ? findOwnError(stop) : findAfterDrills(engine, stop);
 }
 
-std::optional<std::string> Series::note(const PuzzleAttempt& attempt) {
-    if (attempt.isSolved()) {
-        tallies_[place_] = {1, 1, attempt.isClean() ? 1 : 0};
+// A review is slow, so games are searched only until the next error with one answer is found.
+std::optional<Exercise> Series::findOwnError(const std::stop_token& stop) {
+    if (!learner_) {
+        const Progress progress = pupil_.file.read();
+        const std::string name = pupil_.nameIn(progress);
+        unsearched_ = allGamesOf(name, progress, pupil_.file.archive());
+        learner_ = progress.learner(name);
     }
-    // Nothing is credited unless it has been recorded.
-    Credit credit = credit_;
-    try {
-        if ((!attempt.isClean() || attempt.isSolved()) && !std::exchange(isCounted_, true)) {
-            remember(current_.value(), attempt.isClean(), credit);
+    const auto hasOneAnswer = [](const Exercise& error) { return error.puzzle.solution != 0; };
+    while (std::ranges::count_if(drills_, hasOneAnswer) <= place_ && !unsearched_.empty() &&
+           !stop.stop_requested()) {
+        Engine engine = quickEngine();
+        const OwnGame& own = unsearched_.back();
+        for (const Exercise& error :
+             errorsIn(engine, own, reviewGame(engine, own.entry.saved), longestPuzzle)) {
+            if (choice_.puzzles.admits(error.puzzle) && isDue(error, *learner_, pupil_.today)) {
+                drills_.push_back(error);
+            }
         }
-        rememberTry(current_.value(), attempt, credit);
-    } catch (const std::runtime_error& error) {
-        return error.what();
+        unsearched_.pop_back();
+        std::ranges::stable_partition(drills_, hasOneAnswer);
     }
-    credit_ = credit;
-    return std::nullopt;
+    const auto index = static_cast<std::size_t>(place_);
+    return index < drills_.size() ? std::optional(drills_[index]) : std::nullopt;
+}
+
+std::optional<Exercise> Series::findAfterDrills(Engine& engine, const std::stop_token& stop) {
+    if (place_ == 0 && kind() != Kind::Puzzles) {
+        loadDrills(stop);
+    }
+    const auto drills = static_cast<int>(drills_.size());
+    const int count = drills + (kind() == Kind::Opening ? 1 : puzzlesInARound);
+    if (place_ == count) {
+        return std::nullopt;
+    }
+    Exercise exercise;
+    if (place_ < drills) {
+        exercise = drills_[static_cast<std::size_t>(place_)];
+    } else if (kind() == Kind::Opening) {
+        constexpr std::uint64_t seeds = 1'000'000;
+        const Repertoire known(learner_->opening.answers);
+        exercise = openingExercise({coverageOf(engine.solverFor({}), known).likeliestGap,
+                                    static_cast<int>(seed_ % seeds)});
+    } else if (kind() == Kind::Workout) {
+        exercise.puzzle = puzzleThatSuits(*learner_, seed_, place_ - drills, stop);
+    } else {
+        exercise.puzzle =
+            generatePuzzle(seed_ + static_cast<std::uint64_t>(place_), choice_.puzzles, stop);
+    }
+    exercise.number = place_ + 1;
+    exercise.count = count;
+    return exercise;
+}
+
+void Series::loadDrills(const std::stop_token& stop) {
+    constexpr std::size_t mostDrillsAtOnce = 5;
+    const Progress progress = pupil_.file.read();
+    learner_ = progress.learner(pupil_.nameIn(progress));
+    Engine engine = quickEngine();
+    std::vector<Exercise> errors;
+    for (const OwnGame& own : recentGamesOf(learner_->name, progress, pupil_.file.archive())) {
+        if (!stop.stop_requested()) {
+            std::ranges::move(errorsIn(engine, own, reviewGame(engine, own.entry.saved)),
+                              std::back_inserter(errors));
+        }
+    }
+    drills_ = dueDrills(engine, *learner_, errors, pupil_.today);
+    if (kind() == Kind::Opening) {
+        std::erase_if(drills_, [](const Exercise& drill) { return !drill.puzzle.showsAnswers; });
+    }
+    drills_.resize(std::min(drills_.size(), mostDrillsAtOnce));
 }
 
 Series::Tally Series::tally() const {
@@ -167,16 +139,6 @@ Series::Tally Series::tally() const {
     return sum;
 }
 
-bool Series::goBack() {
-    if (kind_ != Kind::Lesson || place_ == 0) {
-        return false;
-    }
-    current_.reset();
-    pass();
-    --place_;
-    return true;
-}
-
 void Series::pass() {
     if (std::exchange(current_, std::nullopt)) {
         ++place_;
@@ -185,12 +147,50 @@ void Series::pass() {
     credit_ = {};
 }
 
+bool Series::goBack() {
+    if (kind() != Kind::Lesson || place_ == 0) {
+        return false;
+    }
+    current_.reset();
+    pass();
+    --place_;
+    return true;
+}
+
+void Series::lengthen(int moves) {
+    PuzzleKind& wanted = choice_.puzzles;
+    const int length = wanted.length.value_or(0) + moves;
+    if (kind() == Kind::Puzzles &&
+        (wanted.theme ? canBeSet(*wanted.theme, length) : length >= 1 && length <= longestPuzzle)) {
+        wanted.length = length;
+    }
+}
+
 std::unique_ptr<Series> puzzleRound(Pupil pupil, std::uint64_t seed, const PuzzleKind& kind) {
-    return std::make_unique<PuzzleRound>(std::move(pupil), seed, kind);
+    return std::make_unique<Series>(Series::Choice{.puzzles = kind}, std::move(pupil), seed);
 }
 
 std::unique_ptr<Series> dailyPuzzle(Pupil pupil, const PuzzleKind& kind) {
-    return std::make_unique<DailyPuzzle>(std::move(pupil), kind);
+    return std::make_unique<Series>(Series::Choice{Series::Kind::Daily, nullptr, kind},
+                                    std::move(pupil));
+}
+
+std::unique_ptr<Series> lessonSeries(Pupil pupil, const Lesson& lesson) {
+    return std::make_unique<Series>(Series::Choice{Series::Kind::Lesson, &lesson},
+                                    std::move(pupil));
+}
+
+std::unique_ptr<Series> ownErrors(Pupil pupil, const PuzzleKind& kind) {
+    return std::make_unique<Series>(Series::Choice{Series::Kind::OwnErrors, nullptr, kind},
+                                    std::move(pupil));
+}
+
+std::unique_ptr<Series> workout(Pupil pupil, std::uint64_t seed) {
+    return std::make_unique<Series>(Series::Choice{Series::Kind::Workout}, std::move(pupil), seed);
+}
+
+std::unique_ptr<Series> openingTrainer(Pupil pupil, std::uint64_t seed) {
+    return std::make_unique<Series>(Series::Choice{Series::Kind::Opening}, std::move(pupil), seed);
 }
 
 Exercise lessonExercise(const Lesson& lesson, int number) {
@@ -203,8 +203,12 @@ Exercise lessonExercise(const Lesson& lesson, int number) {
             .lesson = &lesson};
 }
 
-std::unique_ptr<Series> lessonSeries(Pupil pupil, const Lesson& lesson) {
-    return std::make_unique<LessonSeries>(std::move(pupil), lesson);
+Exercise openingExercise(const OpeningDefence& defence) {
+    return {{.game = {},
+             .goal = Puzzle::Goal::Win,
+             .topic = Topic::Centre,
+             .showsAnswers = true,
+             .opening = defence}};
 }
 
 }  // namespace connect4

@@ -22,10 +22,6 @@ bool reasonIsTrue(const Game& game, const Hint& hint) {
         return wouldWin(game, mover, hint.column);
     case Reason::Blocks:
         return wouldWin(game, opponent(mover), hint.column);
-    case Reason::MakesTwoThreats:
-        return std::ranges::count_if(columnsFromCentre(game.after(hint.column)), [&](int column) {
-                   return wouldWin(game.after(hint.column), mover, column);
-               }) >= 2;
     case Reason::KeepsTheWin:
         return score == (game.size().cells() + 3 - game.moveCount() - 2 * hint.verdict.moves) / 2;
     case Reason::OnlyDraw:
@@ -51,7 +47,7 @@ TEST(Hint, IsABestMoveAndItsReasonIsTrue) {
         EXPECT_TRUE(reasonIsTrue(game, hint)) << game.moveString();
         seen.insert(hint.reason);
     }
-    EXPECT_EQ(seen.size(), 7U);
+    EXPECT_EQ(seen.size(), 6U);
 }
 
 TEST(Hint, ClaimsNothingOnABoardTooBigToSolve) {

@@ -6,6 +6,8 @@
 #include "review/attempt.hpp"
 #include "review/review.hpp"
 #include "review/strategy.hpp"
+#include "wording/exercise_words.hpp"
+#include "wording/flaw_words.hpp"
 
 namespace connect4::test {
 namespace {
@@ -139,22 +141,25 @@ TEST(Puzzle, FollowingWorksInSomeAndLosesInOthersAndAWrongAnswerIsToldWhich) {
         answers.insert(works);
         EXPECT_EQ(solver.score(puzzle.game.after(top)) > 0, !works) << puzzle.game.moveString();
         if (!works) {
-            EXPECT_EQ(PuzzleAttempt(puzzle).refute(engine, top, {}).flaw.value().kind,
-                      Flaw::Kind::FollowingFails);
+            const PuzzleAttempt attempt(puzzle);
+            EXPECT_THAT(app::illustrateRefutation(attempt, top, attempt.refute(engine, top)).text,
+                        testing::StartsWith("Following fails here"));
         }
     }
     EXPECT_EQ(answers.size(), 2U);
 }
 
 TEST(Puzzle, AWrongAnswerIsRefutedInTheTermsOfItsTopic) {
-    using enum Flaw::Kind;
-    for (const auto& [moves, wrong, right, topic, kind] :
-         {std::tuple{"111663444433", 2, 1, Topic::OddEven, WrongRow},
-          {"111663444433", 7, 1, Topic::OddEven, NoThreat},
-          {"114353443345673522445537772221111757", 6, 2, Topic::NoSafeMove, WastesThreat},
-          {"11113233366626322662324444445", 7, 5, Topic::Following, StopsFollowing},
-          {"", 1, 4, Topic::Centre, FewFours}}) {
-        EXPECT_EQ(flawOf(Game::fromMoves(moves), wrong, right, topic).value().kind, kind) << moves;
+    for (const auto& [moves, wrong, right, topic, words] :
+         {std::tuple{"111663444433", 2, 1, Topic::OddEven, "makes a threat on row 4"},
+          {"111663444433", 7, 1, Topic::OddEven, "makes no threat that lasts"},
+          {"114353443345673522445537772221111757", 6, 2, Topic::NoSafeMove,
+           "under your own threat"},
+          {"11113233366626322662324444445", 7, 5, Topic::Following, "stops following"},
+          {"", 1, 4, Topic::Centre, "Only 3 possible fours"}}) {
+        EXPECT_THAT(
+            app::illustrateFlaw(Game::fromMoves(moves), wrong, right, topic, {}).value().text,
+            testing::HasSubstr(words));
     }
 }
 

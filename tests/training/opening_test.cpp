@@ -1,5 +1,3 @@
-#include "training/opening.hpp"
-
 #include <gmock/gmock.h>
 
 #include <set>
@@ -38,8 +36,8 @@ TEST(Repertoire, EachOfItsMovesWinsAndItAnswersEveryReplyForSixMoves) {
     followTheRepertoire(solver, {}, learnt);
     EXPECT_EQ(learnt.size(), 409U);
     EXPECT_EQ(recommendedAnswers().size(), learnt.size());
-    EXPECT_NEAR(coverageOf(solver, {.answers = recommendedAnswers()}).share, 1, 1e-9);
-    EXPECT_EQ(coverageOf(solver, {}).share, 0);
+    EXPECT_NEAR(coverageOf(solver, recommendedRepertoire()).share, 1, 1e-9);
+    EXPECT_EQ(coverageOf(solver, Repertoire(std::vector<Game>())).share, 0);
 }
 
 struct OpeningTraining : ArchiveFixture {
@@ -99,6 +97,15 @@ TEST_F(OpeningTraining, AMoveThatLetsTheWinGoIsStoppedShownAndDrilled) {
     EXPECT_TRUE(play(4));
     EXPECT_EQ(series->credit().daysUntilDue, 3);
     EXPECT_EQ(learner().opening.answers.size(), 2U);
+}
+
+TEST_F(OpeningTraining, AMoveThatWasKnownAlreadyLeavesTheProgressAsItIs) {
+    resumeWith("44");
+    playWell(2);
+    const Progress before = file.read();
+    resumeWith("44");
+    playWell(1);
+    EXPECT_TRUE(file.read() == before);
 }
 
 TEST_F(OpeningTraining, MirrorImagesAndTranspositionsAreOneDrill) {
