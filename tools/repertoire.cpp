@@ -26,7 +26,7 @@ namespace {
 
 using namespace connect4;
 
-/// A position with the first player to move, and no win at sight.
+/// A position with the first player to move, and no quick win.
 struct Position {
     struct Choice {
         int column = 0;
@@ -49,7 +49,7 @@ struct Position {
 
 class Openings {
 public:
-    /// Null for a position that is won at sight.
+    /// Null for a position that has a quick win, which need not be learnt.
     Position* positionOf(const Game& game) {
         const auto [place, isNew] = positions_.try_emplace(positionKey(game));
         std::optional<Position>& position = place->second;

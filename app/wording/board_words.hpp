@@ -14,7 +14,7 @@ std::string cellInWords(Cell cell);
 /// "in row 4", "in column 2" or "on a diagonal"
 std::string placeOf(const Four& four);
 
-/// Each side's threats, a line each.
+/// Lists each side's threats, one on a line, and marks them.
 Step illustrateThreats(const Game& game, const Players& players);
 
 }  // namespace connect4::app

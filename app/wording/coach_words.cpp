@@ -12,7 +12,7 @@
 namespace connect4::app {
 namespace {
 
-/// The length of a win is told only where a person could count it out.
+/// A hint's first step. It tells the length of a win only if a person could count that out.
 std::string nudge(const Hint& hint, const std::string& other) {
     using enum Hint::Reason;
     if (hint.verdict.isLossWithin(1)) {
@@ -39,7 +39,7 @@ std::string nudge(const Hint& hint, const std::string& other) {
     return "Nothing is proven this far from the end; there is only an estimate.";
 }
 
-/// What the hint's column is worth, to follow "Column 4".
+/// What the hint's column achieves, as words that follow "Column 4".
 std::string_view worthOf(const Hint& hint) {
     if (hint.verdict.kind == Verdict::Kind::Win) {
         return hint.verdict.moves == 1 ? "wins" : "keeps the win";

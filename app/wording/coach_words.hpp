@@ -2,17 +2,15 @@
 
 // How hints and warnings are put into words.
 
-#include <string>
-
 #include "engine/hint.hpp"
 #include "wording/diagram.hpp"
 
 namespace connect4::app {
 
-/// It speaks to the player to move. Only the last step has marks.
+/// One step of a hint, which speaks to the player to move. Only the last step has marks.
 Step illustrateHint(const HintStep& step, const Game& game, const Players& players);
 
-/// It draws the line of the threat.
+/// Warns the player to move of the opponent's threat, and draws its line.
 Step illustrateWarning(Cell threat, const Game& game, const Players& players);
 
 }  // namespace connect4::app

@@ -14,21 +14,20 @@
 namespace connect4::app {
 
 struct Mark {
-    /// Of several on one cell, a terminal shows the first kind.
+    /// If a cell has several marks, a terminal shows the one whose kind comes first here.
     enum class Kind {
-        /// These three pick out a move: as a mistake, as a good move, or as one that has just
-        /// fallen.
+        /// These three mark a move as a mistake, as a good move, or as the one just played.
         Played,
         Better,
         Latest,
-        /// A disc to come, numbered from 1.
+        /// A disc that is not on the real board yet. Such discs are numbered from 1.
         Disc,
         /// A disc of a board that is being set up.
         Placed,
         Threat,
         /// An empty cell that `side` must keep out of.
         CrossedOut,
-        /// An empty cell that falls to `side`.
+        /// An empty cell that `side` will get as the board fills up.
         Claim,
     };
 
@@ -47,14 +46,14 @@ struct MarkedLine {
 struct Diagram {
     Game game;
     std::vector<Mark> marks = {};
-    /// Where there are any, the discs outside them are dimmed.
+    /// If there are any lines, the discs outside them are dimmed.
     std::vector<MarkedLine> lines = {};
     /// True if the lines are only a reminder, and dim nothing.
     bool isFaint = false;
     /// True if the words are about who gets the odd rows and who the even ones.
     bool showsRowOwners = false;
 
-    /// The game with its last disc marked in that way.
+    /// A diagram of the game in which only the last disc is marked.
     static Diagram ofLastMove(const Game& game, Mark::Kind kind);
 
     /// Marks the last disc of `position`, which is the diagram's game or is close to it.
@@ -67,25 +66,26 @@ struct Diagram {
     void addAllThreats();
     /// Marks who gets each empty cell if the side that is not to move always plays on top.
     void addFollowing();
+    /// Marks each disc of a board that is being set up, and so need not be a legal position.
     void addDiscs(const Board& board);
 
-    /// The same picture, laid over a position that led to it: the later moves are discs to come.
-    /// So whoever plays on that position keeps it in view.
+    /// The same diagram on an earlier position of its game, with the later moves as numbered discs.
+    /// It lets a front end show a continuation while the player is still to move in `position`.
     Diagram over(const Game& position) const;
 
     /// The board as it is shown, with any discs to come.
     Board board() const;
-    /// The one that a terminal shows there, or null.
+    /// The mark that a terminal shows in the cell, or null.
     const Mark* markAt(Cell cell) const;
     bool isInALine(Cell cell) const;
-    /// Those that are marked or in a line, from the left and upwards.
+    /// The cells that are marked or in a line, from the left and upwards.
     std::vector<Cell> cells() const;
 
-    /// At most three columns for a marked cell, such as "B12", "y!" or "Y?".
+    /// A terminal's label for a mark, at most three characters wide, such as "B12", "y!" or "Y?".
     std::string labelOf(const Mark& mark, const Players& players) const;
     /// Whose lines are drawn, for a legend.
     std::string linesInWords(const Players& players) const;
-    /// A line for each kind of mark that is shown.
+    /// One line of explanation for each kind of mark that is shown.
     std::vector<std::string> legend(const Players& players) const;
 };
 

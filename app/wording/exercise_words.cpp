@@ -124,8 +124,7 @@ Step illustrateWrongMove(const PuzzleAttempt& attempt, int column, const Refutat
     return shown;
 }
 
-/// The recommended move is on the board with what it is for. The others only have their cells
-/// marked.
+/// Shows the recommended move with its effect, and marks the cells of the other right moves.
 Step illustrateAnswers(const Game& game, int column, const Refutation& refutation,
                        const Voice& voice) {
     const std::vector<int>& answers = refutation.answers;

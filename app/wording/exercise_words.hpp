@@ -20,23 +20,23 @@ std::string taskInBrief(const PuzzleAttempt& attempt);
 /// What is said before the first move, which may be nothing. Only an example has marks.
 Step illustrateExercise(const Exercise& exercise, const Players& players = {});
 
-/// For a move that was wrong. It is laid over the position, which stays as it was.
+/// Answers a wrong move. The diagram is on the attempt's position, which the move did not change.
 Step illustrateRefutation(const PuzzleAttempt& attempt, int column, const Refutation& refutation,
                           const Players& players = {});
 
-/// For one that was right, once the defence has answered it.
+/// Answers a right move that has not solved the exercise yet, with the computer's reply.
 Step illustrateProgress(const PuzzleAttempt& attempt, const Players& players = {});
 
-/// How it was solved.
+/// Answers the move that solved the exercise.
 Step illustrateSolution(const Exercise& exercise, const PuzzleAttempt& attempt,
                         const Players& players = {});
 /// What an attempt has changed, such as "It comes back tomorrow." It may be empty.
 std::string creditInWords(const Credit& credit);
 /// The words of a solution, followed by the puzzle's theme and by what solving it has changed.
 std::string withCredit(std::string solution, const Exercise& exercise, const Credit& credit);
-/// Such as "Two threats".
+/// A theme as a heading, such as "Two threats".
 std::string_view themeTitle(Theme theme);
-/// For a series that has run out.
+/// What is said when a series has run out, with its tally.
 std::string closingWords(const Series& series);
 /// How much of a series is behind the learner, from 0 to 1. The series must have a known length.
 double shareDone(const Exercise& exercise, const PuzzleAttempt& attempt);

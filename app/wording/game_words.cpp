@@ -1,7 +1,6 @@
 #include "wording/game_words.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -15,8 +14,8 @@
 namespace connect4::app {
 namespace {
 
-/// The parts of a word between which a line may end: none unless it is longer than a line, then
-/// after each slash of a path, and as a last resort anywhere.
+/// The parts of a word between which a line may end. A word is split only if it is longer than a
+/// line: after each slash of a path, and as a last resort anywhere.
 std::vector<std::string_view> piecesOf(std::string_view word, int lineWidth) {
     if (displayWidth(word) <= lineWidth) {
         return {word};

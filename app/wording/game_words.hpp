@@ -32,7 +32,7 @@ std::string scoreInWords(const Score& score, const Players& players);
 
 std::string refusalInWords(const play::Refused& refused);
 
-/// The same in a dialogue, where a bad column gets the classic answer.
+/// A refusal for the line game, where a bad column gets the classic answer.
 std::string refusalInDialogue(const play::Refused& refused);
 
 /// "Ann (B), which column do you want to try? (1-7) "
@@ -40,12 +40,12 @@ std::string columnPrompt(const Player& player, std::string_view symbol, Size siz
 
 std::string newsInWords(const play::FriendNews& news);
 
-/// "The computer plays Y at level 4 (steady)." A person must be playing it, or a bot.
+/// "The computer plays Y at level 4 (steady)." Exactly one side must be the computer or a bot.
 std::string computerInWords(const Players& players, Size size);
 
 std::string levelChangeInWords(const play::LevelFitted& fitted);
 
-/// What a host reads out, with a command on each line that has one.
+/// Tells a host how their friend can join, with each command or link on a line of its own.
 std::string invitationInWords(const std::vector<Invitation>& invitations);
 
 constexpr std::string_view agreementPrompt = "Do you agree? (yes or no) ";
@@ -63,10 +63,10 @@ std::string capitalised(std::string words);
 
 std::string notRememberedInWords(std::string_view reason);
 
-/// For a game that was made from a board: the order that was found.
+/// Says which order of moves was found for a game that was made from a board.
 std::string orderInWords(const Game& game);
 
-/// The same if the reading is of a board, and otherwise "".
+/// orderInWords() if a board was read, and "" if moves were.
 std::string readingInWords(const Reading& reading);
 
 }  // namespace connect4::app

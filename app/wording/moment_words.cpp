@@ -7,7 +7,7 @@
 #include "proof/tactics.hpp"
 #include "review/remedy.hpp"
 #include "text/unicode.hpp"
-#include "wording/cure_words.hpp"
+#include "wording/advice_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/move_words.hpp"
 #include "wording/verdict_words.hpp"
@@ -24,7 +24,7 @@ public:
                    Diagram::ofLastMove(move_.before.after(move_.column), Mark::Kind::Played),
                    fmt::format("Move {}", move_.number())};
         if (advice_.kind == AllowedWin) {
-            // The lines of an attack come with its moves, but for one that the move has opened.
+            // An attack's lines are drawn in its own steps, except one that this move put in reach.
             if (keepsAway(better_)) {
                 shown.diagram.addLine(ownerOfLines(), linesFor(better_).front());
             }
@@ -37,7 +37,7 @@ public:
         return shown;
     }
 
-    std::vector<Step> sequel(const Game& whole) const {
+    std::vector<Step> continuation(const Game& whole) const {
         std::vector<Step> steps;
         if (advice_.kind == LeftFour) {
             steps = endingSteps(whole, advice_.lines.front(), voice_);
@@ -50,7 +50,7 @@ public:
                     steps.back().text;
             }
         } else if (advice_.isAboutADanger() || advice_.kind == WastedThreat) {
-            for (std::size_t i = 0; i < advice_.sequel.size(); ++i) {
+            for (std::size_t i = 0; i < advice_.continuation.size(); ++i) {
                 Step& step = steps.emplace_back(attackStep(i));
                 const Game& game = step.diagram.game;
                 const bool isReal =
@@ -63,7 +63,7 @@ public:
 
     Step question() const {
         Step shown{
-            fmt::format("Back to move {}. {}", move_.number(), say(cureOf(better_).question)),
+            fmt::format("Back to move {}. {}", move_.number(), say(wordsFor(better_).question)),
             {.game = move_.before, .isFaint = true},
             "Your turn"};
         for (const Four& line :
@@ -80,14 +80,14 @@ public:
     }
 
     /// The better move, which for a missed win goes on to the end of the attack.
-    std::vector<Step> cure() const {
-        std::vector<Step> steps{acceptedCure(better_, "The better move")};
-        for (std::size_t i = 1; advice_.kind == MissedWin && i < advice_.sequel.size(); ++i) {
+    std::vector<Step> betterMove() const {
+        std::vector<Step> steps{acceptedAnswer(better_, "The better move")};
+        for (std::size_t i = 1; advice_.kind == MissedWin && i < advice_.continuation.size(); ++i) {
             Step& step = steps.emplace_back(attackStep(i));
             step.heading = "How it goes on";
             step.tone = Step::Tone::Right;
         }
-        steps.back().rule = cureOf(better_).rule;
+        steps.back().rule = wordsFor(better_).rule;
         return steps;
     }
 
@@ -107,7 +107,7 @@ private:
                    : Remedy();
     }
 
-    /// True if the point of the column is that it is not the one that was played.
+    /// True if the column is better only because it keeps out of the one that was played.
     bool keepsAway(int column) const {
         return advice_.kind == WastedThreat ||
                remedyBy(column).kind == Remedy::Kind::KeepsOutOfReach;
@@ -118,24 +118,22 @@ private:
     }
 
     /// Whether the column does what the advice is about, however good it is otherwise.
-    bool isACure(int column) const {
+    bool followsAdvice(int column) const {
         return advice_.isAboutADanger()
                    ? remedyBy(column).kind != Remedy::Kind::None
                    : column == better_ || (advice_.kind == WastedThreat && column != move_.column);
     }
 
-    const CureInWords& cureOf(int column) const {
-        return cureInWords(advice_, remedyBy(column).kind);
-    }
+    AdviceWords wordsFor(int column) const { return adviceWords(advice_, remedyBy(column).kind); }
 
     std::vector<Four> linesFor(int column) const {
         if (advice_.kind == MissedWin) {
-            return linesOf({advice_.sequel.front()});
+            return linesOf({advice_.continuation.front()});
         }
         return advice_.isAboutADanger() ? remedyBy(column).lines : advice_.lines;
     }
 
-    /// It follows "You played column 4".
+    /// What was wrong with the move, as words that follow "You played column 4".
     std::string faultInWords() const {
         switch (advice_.kind) {
         case MissedFour:
@@ -172,10 +170,10 @@ private:
         return ". Its fault is too deep to show.";
     }
 
-    /// The step for one board of the advice's attack, with the block that came before it.
+    /// The step for one position of the advice's attack, with the block that came before it.
     Step attackStep(std::size_t index) const {
-        const Game& board = advice_.sequel[index];
-        if (index > 0 && board.moveCount() > advice_.sequel[index - 1].moveCount() + 2) {
+        const Game& board = advice_.continuation[index];
+        if (index > 0 && board.moveCount() > advice_.continuation[index - 1].moveCount() + 2) {
             return illustrateEndOfAttack(board, voice_);
         }
         Step shown = illustrateMove(board, voice_);
@@ -186,13 +184,13 @@ private:
         return shown;
     }
 
-    /// The column must be a cure.
-    Step cureBy(int column) const {
+    /// Shows what a column does about the advice. followsAdvice() must be true of it.
+    Step illustrateBetterMove(int column) const {
         if (advice_.kind == MissedWin) {
-            return illustrateMove(advice_.sequel.front(), voice_, Mark::Kind::Better);
+            return illustrateMove(advice_.continuation.front(), voice_, Mark::Kind::Better);
         }
         const Game after = move_.before.after(column);
-        Step shown{say(cureOf(column).answer, column),
+        Step shown{say(wordsFor(column).answer, column),
                    Diagram::ofLastMove(after, Mark::Kind::Better)};
         if (advice_.kind == MissedThreat) {
             shown.text += drawThree(shown.diagram, advice_.lines.front(), voice_);
@@ -202,21 +200,22 @@ private:
             shown.diagram.addLine(ownerOfLines(), line);
         }
         if (remedyBy(column).kind == Remedy::Kind::MakesThree) {
-            shown.diagram.addThreat(mover_, pressingThreats(after).front());
+            shown.diagram.addThreat(mover_, immediateThreats(after).front());
         } else if (keepsAway(column)) {
             shown.diagram.marks.push_back(crossedOut());
         }
         return shown;
     }
 
-    /// The rule waits for the end of an attack that goes on.
-    Step acceptedCure(int column, std::string heading) const {
-        Step shown = cureBy(column);
+    /// The step that settles the question. If an attack goes on after it, the rule comes later.
+    Step acceptedAnswer(int column, std::string heading) const {
+        Step shown = illustrateBetterMove(column);
         shown.text += isLost(column) ? " You hold out longer, but could still lose." : "";
         shown.heading = std::move(heading);
         shown.tone = Step::Tone::Right;
-        shown.rule =
-            advice_.kind == MissedWin && advice_.sequel.size() > 1 ? "" : cureOf(column).rule;
+        shown.rule = advice_.kind == MissedWin && advice_.continuation.size() > 1
+                         ? ""
+                         : wordsFor(column).rule;
         shown.column = column;
         return shown;
     }
@@ -256,7 +255,7 @@ private:
     }
 
     void drawWhatRemains(Step& shown, int column) const {
-        if (advice_.isAboutADanger() && !isACure(column)) {
+        if (advice_.isAboutADanger() && !followsAdvice(column)) {
             shown.text = say("Column {0} leaves {others} line open.", column);
             shown.diagram = {shown.diagram.game,
                              {*shown.diagram.markAt(*shown.diagram.game.lastMove())}};
@@ -264,14 +263,14 @@ private:
         }
     }
 
-    /// A try that scores higher than the move played, and can't be punished soon.
+    /// Answers a try that scores higher than the move played, and can't be punished soon.
     Step answerToABetterTry(int column, bool isAsGood) const {
-        if (isACure(column) && (isAsGood || isLost(column) == isLost(better_))) {
-            return acceptedCure(column, "You found it");
+        if (followsAdvice(column) && (isAsGood || isLost(column) == isLost(better_))) {
+            return acceptedAnswer(column, "You found it");
         }
         const Game after = move_.before.after(column);
-        Step shown =
-            isACure(column) ? cureBy(column) : illustrateMove(after, voice_, Mark::Kind::Better);
+        Step shown = followsAdvice(column) ? illustrateBetterMove(column)
+                                           : illustrateMove(after, voice_, Mark::Kind::Better);
         if (isAsGood) {
             shown.heading = isLost(column) ? "That holds out longer too" : "That is good too";
             shown.tone = Step::Tone::Right;
@@ -298,7 +297,7 @@ std::vector<Step> momentSteps(const ReviewedMove& move, const Game& whole, const
     const MomentTeller teller(move, voice);
     std::vector<Step> steps{teller.played()};
     for (const std::vector<Step>& part :
-         {teller.sequel(whole), {teller.question()}, teller.cure()}) {
+         {teller.continuation(whole), {teller.question()}, teller.betterMove()}) {
         steps.insert(steps.end(), part.begin(), part.end());
     }
     return steps;

@@ -1,6 +1,6 @@
 #pragma once
 
-// How one mistake is told. The move must have advice.
+// How a review tells of one mistake. The move must have advice.
 
 #include <vector>
 
@@ -10,8 +10,8 @@
 
 namespace connect4::app {
 
-/// The move, what follows from it, a question, and the better move with its rule. `whole` is the
-/// game that the move belongs to.
+/// The steps that teach a mistake: the move, what follows from it, a question, and the better move
+/// with its rule. `whole` is the game that the move belongs to.
 std::vector<Step> momentSteps(const ReviewedMove& move, const Game& whole, const Voice& voice);
 
 /// The mistake and the better columns in one step, over the position in which it was played.

@@ -19,11 +19,11 @@ std::string numberInWords(std::size_t number) {
     return number < words.size() ? words.at(number) : std::to_string(number);
 }
 
-/// What the side to move is up against at once. It is empty if they have a free choice.
+/// Describes and draws the threats that force the side to move. It returns "" if there are none.
 std::string describePressure(Diagram& diagram, const Voice& voice) {
     const Game& game = diagram.game;
     const Side actor = opponent(game.turn());
-    const std::vector<Cell> threats = pressingThreats(game);
+    const std::vector<Cell> threats = immediateThreats(game);
     for (const Cell threat : threats) {
         diagram.addThreat(actor, threat);
     }
@@ -59,7 +59,7 @@ std::string describePressure(Diagram& diagram, const Voice& voice) {
         unsafe.size() == 1 ? "the" : "a");
 }
 
-/// No line of one disc is worth drawing, so an early move is told by how many lines it is on.
+/// A line with one disc is not worth drawing, so such a move is told by how many fours it is in.
 std::string describeReach(const Game& game) {
     const Game before = beforeLastMove(game);
     const int fours = foursAtStake(before, game.moves().back());
@@ -70,7 +70,7 @@ std::string describeReach(const Game& game) {
                        isMost ? ", more than in any other column" : "");
 }
 
-/// For a move that makes no four, blocks nothing, and leaves the other side a free choice.
+/// Describes a move that makes no four, blocks nothing, and leaves the opponent a free choice.
 std::string describeQuietMove(Diagram& diagram, const Effect& effect, const Voice& voice) {
     const Board& board = diagram.game.board();
     const Side other = diagram.game.turn();
@@ -153,7 +153,7 @@ Step illustrateEndOfAttack(const Game& game, const Voice& voice) {
 }
 
 std::optional<Step> illustratePunishment(const Game& game, const Voice& voice) {
-    const Attack attack = attackFrom(game, furthestSight);
+    const Attack attack = attackFrom(game, longestVisibleWin);
     if (attack.empty()) {
         return std::nullopt;
     }

@@ -16,7 +16,7 @@ std::string countOf(int count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
-/// A column for each of the latest days of training.
+/// A chart in text of the puzzle rating, with a column for each of the latest days of training.
 std::string ratingChart(std::vector<DaysRating> days) {
     constexpr int height = 5;
     constexpr std::size_t mostDays = 44;

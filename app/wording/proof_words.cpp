@@ -16,7 +16,7 @@
 namespace connect4::app {
 namespace {
 
-/// For a proof that is a line of forced moves.
+/// The main idea of a proof that is only a forcing line.
 std::string pointOfLine(const Proof& proof, const Voice& voice, Diagram& diagram) {
     const Ending ending = endingOf(proof.playedOut());
     if (proof.line.size() == 1) {
@@ -35,7 +35,7 @@ std::string pointOfLine(const Proof& proof, const Voice& voice, Diagram& diagram
                     proof.line.size() > 3 ? "forcing {others} moves, and then " : "", trap));
 }
 
-/// For one with a plan of following, or with a lead.
+/// The main idea of a proof that has pairs to follow, or a lead.
 std::string pointOfPlan(const Proof& proof, const Voice& voice, Diagram& diagram) {
     const Four four = proof.winningFour();
     diagram.addLine(proof.winner, four);

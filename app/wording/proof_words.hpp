@@ -1,6 +1,6 @@
 #pragma once
 
-// How proofs and explanations are put into words: the point first, and then a disc at a time.
+// How proofs and explanations are put into words: the main idea first, and then a disc at a time.
 
 #include "review/explanation_walk.hpp"
 #include "wording/diagram.hpp"
@@ -8,16 +8,16 @@
 
 namespace connect4::app {
 
-/// The point, in a sentence, on the proof's position with the lines that win.
+/// The proof's main idea in a sentence, on its position with the lines that win.
 Step illustrateProof(const Proof& proof, const Voice& voice);
 
 /// Its moves, for where they can't be stepped through.
 std::string lineInWords(const Proof& proof, const Players& players);
 
-/// The point for any position.
+/// The main idea for any position, whether it is won, drawn or unknown.
 Step illustrateExplanation(const Explanation& explanation, const Players& players);
 
-/// That at step 0, and after it the latest move.
+/// The main idea at step 0 of a walk, and at each later step the latest move.
 Step illustrateStep(const ExplanationWalk& walk, const Players& players);
 
 }  // namespace connect4::app

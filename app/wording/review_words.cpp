@@ -35,7 +35,7 @@ std::string whatItDid(const ReviewedMove& move) {
         return "made the win harder";
     }
     if (move.remark != Remark::Error) {
-        return move.verdict().isLossWithin(furthestSight)
+        return move.verdict().isLossWithin(longestVisibleWin)
                    ? fmt::format("walked into a loss in {}", move.verdict().moves)
                    : "brought the loss nearer";
     }
@@ -85,7 +85,7 @@ Step illustrateSetUp(const Story& story, const Players& players) {
     return shown;
 }
 
-/// The disc that won is marked as the good move that it was.
+/// Turns a step into praise for its last move.
 void praise(Step& step) {
     const Game& game = step.diagram.game;
     std::erase_if(step.diagram.marks,
@@ -106,7 +106,7 @@ bool hadAChance(const Story& story, const Diagram& ending) {
     });
 }
 
-/// How the game went, for a story whose moment does not show that.
+/// How the game ended or stands, for a review whose taught move does not show that.
 std::vector<Step> outcomeSteps(const Story& story, const Voice& voice) {
     const std::optional<Side> winner = story.saved.game.winner();
     if (!winner || story.hasSetUpWin()) {

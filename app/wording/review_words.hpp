@@ -13,8 +13,8 @@ namespace connect4::app {
 /// The short review. A loser is shown the move to learn from, and a winner what they did well.
 std::vector<Step> reviewSteps(const Story& story, const Players& players);
 
-/// What the whole game has to say of the position after `count` moves: the mistake that was made in
-/// it, or else how it stands.
+/// The step for the position after `count` moves, in the view of the whole game. It shows the
+/// mistake that was made there, or else how the game stands.
 Step illustratePlace(const Story& story, int count, const Players& players);
 
 /// Each side's accuracy, and which moves could not be judged.

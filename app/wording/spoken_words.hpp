@@ -20,7 +20,7 @@ std::string spokenBoard(const Game& game, const Players& players);
 std::string spokenLastMove(const Game& game, const Players& players);
 std::string spokenMoves(const Game& game, const Players& players);
 
-/// The marks alone.
+/// The diagram's marks and lines, without its board.
 std::string spokenMarks(const Diagram& diagram, const Players& players);
 
 std::string spokenVerdicts(const Analysis& analysis);

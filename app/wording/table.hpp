@@ -18,7 +18,7 @@ public:
 
     explicit Table(const std::vector<Column>& columns);
 
-    /// One cell for each column, already safe to show.
+    /// Adds a row with one cell for each column. The cells must already be safe to show.
     void add(std::vector<std::string> cells);
 
     bool empty() const { return rows_.size() == 1; }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 namespace connect4::app {
 namespace {
@@ -15,17 +16,10 @@ std::string distance(const Verdict& verdict) {
 }  // namespace
 
 std::string_view kindWord(Verdict::Kind kind) {
-    switch (kind) {
-    case Verdict::Kind::Win:
-        return "win";
-    case Verdict::Kind::Draw:
-        return "draw";
-    case Verdict::Kind::Loss:
-        return "loss";
-    case Verdict::Kind::Unknown:
-        break;
-    }
-    return "unknown";
+    using enum Verdict::Kind;
+    static const std::map<Verdict::Kind, std::string_view> words{
+        {Win, "win"}, {Draw, "draw"}, {Loss, "loss"}, {Unknown, "unknown"}};
+    return words.at(kind);
 }
 
 std::string verdictInWords(const Verdict& verdict) {

@@ -20,8 +20,8 @@ struct Voice {
     /// - {Other} {other} {others} {os} {ohas} are the same for the other side.
     std::string say(Side actor, std::string_view sentence, const std::string& first = {},
                     const std::string& second = {}) const;
-    std::string say(Side actor, std::string_view sentence, int first, int second = 0) const {
-        return say(actor, sentence, std::to_string(first), std::to_string(second));
+    std::string say(Side actor, std::string_view sentence, int first) const {
+        return say(actor, sentence, std::to_string(first));
     }
 };
 

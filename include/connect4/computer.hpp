@@ -10,8 +10,8 @@
 
 namespace connect4 {
 
-/// The program's opponent and coach, for any size. Use it from one thread at a time. A game that is
-/// over is std::invalid_argument.
+/// The program's opponent and coach, for a board of any size. Use it from one thread at a time. Its
+/// functions throw std::invalid_argument for a game that is over.
 class Computer {
 public:
     explicit Computer(std::uint64_t seed = 0);
@@ -19,11 +19,13 @@ public:
     Computer& operator=(Computer&& other) noexcept;
     ~Computer();
 
-    /// The column that it plays at a level from 1 (child) to 10 (perfect on 7x6). That rests on the
-    /// seed, the level and the moves alone. If `stop` cuts it short, it is only some legal move.
+    /// The column that the computer plays at a level from 1 (child) to 10 (perfect on 7x6). The
+    /// choice depends only on the seed, the level and the moves so far. If `stop` cuts the search
+    /// short, the result is just some legal move.
     int chooseMove(const Game& game, int level, const std::stop_token& stop = {});
 
-    /// Nothing for a draw, or if no win is proven in about a second on a board other than 7x6.
+    /// How the side that can force a win does so. There is no plan for a draw, nor on a board other
+    /// than 7x6 if no win is proven in about a second.
     std::optional<WinningPlan> explain(const Game& game, const std::stop_token& stop = {});
 
 private:

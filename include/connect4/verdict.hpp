@@ -12,7 +12,8 @@ struct Verdict {
     enum class Kind { Loss, Draw, Win, Unknown };
 
     Kind kind = Kind::Unknown;
-    /// For a win or a loss, how many more discs the winner needs: at most, unless isExact().
+    /// For a win or a loss, how many more discs the winner needs. It is only an upper bound unless
+    /// isExact().
     int moves = 0;
     ScoreRange range;
 
@@ -20,7 +21,7 @@ struct Verdict {
     static Verdict of(const Game& game, ScoreRange range);
     static Verdict of(const Game& game, int score) { return of(game, {score, score}); }
 
-    /// Who can force a win, if this is the verdict for `mover`.
+    /// The side that can force a win, if any, given that the verdict is for `mover`.
     std::optional<Side> winner(Side mover) const {
         if (kind == Kind::Win || kind == Kind::Loss) {
             return kind == Kind::Win ? mover : opponent(mover);

@@ -14,7 +14,7 @@ namespace {
 
 using Ranges = std::vector<std::optional<ScoreRange>>;
 
-/// The score of the position itself.
+/// The range of the position's own score, which is the highest of its columns'.
 ScoreRange highestOf(const Ranges& ranges) {
     ScoreRange whole{ScoreRange().lowest, ScoreRange().lowest};
     for (const std::optional<ScoreRange>& range : ranges) {
@@ -77,8 +77,8 @@ std::vector<int> rankingOf(const Game& game, const Ranges& ranges,
     return columns;
 }
 
-/// In rounds with ever more nodes, until no column could have a better outcome than the best so
-/// far.
+/// Searches in rounds with ever more nodes, until no column could have a better outcome than the
+/// best so far. The more promising a column is, the more nodes it gets.
 void settleOutcome(Solver& solver, const Game& game, SearchLimits limits,
                    const std::vector<int>& estimates, Ranges& ranges) {
     const std::uint64_t end = solver.nodes() + limits.nodes;
@@ -110,7 +110,7 @@ void narrow(Ranges& ranges, const Ranges& more) {
 
 }  // namespace
 
-// In rounds with ever more nodes, so that one hard column can't take all the time.
+// It searches in rounds with ever more nodes, so that one hard column can't take all the time.
 Ranges solveInRounds(Solver& solver, const Game& game, const SearchLimits& limits) {
     SearchLimits round = limits;
     round.nodes = 20'000;
@@ -160,8 +160,7 @@ Analysis analyseOnABudget(Solver& solver, const Game& game, const SearchLimits& 
         estimates = estimateColumns(game, limits.stop);
         settleOutcome(solver, game, allowing(nodesLeft()), estimates, ranges);
     }
-    // Part of what is left goes to exact scores, which matter less in a game that is played
-    // already.
+    // Some of the remaining nodes go to exact scores, which matter less in the review of a game.
     const SearchLimits rest =
         allowing(std::min(nodesLeft(), limits.nodes / (played ? 30 : 3)) / columns);
     narrow(ranges, solver.solveColumns(game, rest));
@@ -209,7 +208,7 @@ std::vector<int> columnsReaching(Solver& solver, const Game& game, std::vector<i
 std::vector<int> bestLine(Solver& solver, Game game, int score, const SearchLimits& limits) {
     std::vector<int> line;
     for (; !game.isOver(); score = -score) {
-        // Among equals, a block reads better than giving up.
+        // Among equally good moves a block comes first, because any other looks like giving up.
         std::vector<int> columns = blockingColumns(game);
         std::ranges::copy(columnsFromCentre(game), std::back_inserter(columns));
         const std::optional<int> column = firstColumnReaching(solver, game, columns, score, limits);

@@ -15,17 +15,17 @@ namespace connect4 {
 
 /// What is proven about an unfinished position, for the player to move.
 struct Analysis {
-    /// From the left; nothing for a full column.
+    /// The verdict on each column, from the left. A full column has none.
     std::vector<std::optional<Verdict>> columns;
     Verdict position;
-    /// The columns that are sure of the highest score, from the left. Never empty.
+    /// The columns with the highest proven score, from the left. There is always at least one.
     std::vector<int> best;
-    /// No other column can turn out better than those.
+    /// True if no other column can turn out better than those.
     bool bestIsProven = false;
-    /// Nor as good.
+    /// True if no other column can even turn out as good.
     bool bestIsComplete = false;
-    /// Unless the best is proven: the playable columns, the most promising first, and the estimate
-    /// of each from the left. One that is proven to win or draw comes before one that isn't.
+    /// If the best column is not proven, `ranking` has the playable columns, first by their proven
+    /// outcome and then by their estimates. `estimates` is the result of estimateColumns().
     std::vector<int> ranking;
     std::vector<int> estimates;
 
@@ -42,15 +42,15 @@ constexpr int outcomeOf(int score) {
 /// Solves every column. If `limits` has a deadline, the columns share the time.
 Analysis analyse(Solver& solver, const Game& game, const SearchLimits& limits);
 
-/// For `limits.nodes` in all, of which it spends most on whether the game can be won or held, and
-/// there most on the promising columns. `played` is what is known already of one column.
+/// Analyses a position with `limits.nodes` in all. Most of them go to the outcome and not to exact
+/// scores, and to the most promising columns. `played` is a column whose range is known already.
 Analysis analyseOnABudget(Solver& solver, const Game& game, const SearchLimits& limits,
                           std::optional<std::pair<int, ScoreRange>> played = std::nullopt);
 
-/// Fills in the ranking, if the best is not proven.
+/// Fills in the analysis's ranking, unless its best column is proven.
 void rankColumns(Analysis& analysis, const Game& game, const std::stop_token& stop = {});
 
-/// Each column's score, as far as it can be proven by the deadline. They share the time.
+/// Each column's score, as far as it can be proven by the deadline. The columns share the time.
 std::vector<std::optional<ScoreRange>> solveInRounds(Solver& solver, const Game& game,
                                                      const SearchLimits& limits);
 

@@ -18,7 +18,7 @@ public:
 
     std::uint64_t next() { return engine_(); }
 
-    /// From 0 to `bound` - 1.
+    /// A number from 0 to `bound` - 1.
     int below(int bound) { return static_cast<int>(next() % static_cast<std::uint64_t>(bound)); }
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/engine.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "rules/solved_size.hpp"
@@ -16,7 +17,7 @@ Solver& Engine::solverFor(const Game& game) {
     if (!solver_ || solver_->size() != game.size()) {
         SolverOptions options = options_;
         if (!isSolvedExactly(game.size())) {
-            // The same for the computer as for its hints, so that both prove the same.
+            // The computer and its hints get the same options, so that they prove the same things.
             options.threads = 1;
             options.memoryMegabytes = std::min<std::size_t>(options.memoryMegabytes, 16);
         }
@@ -43,7 +44,7 @@ SearchLimits Engine::limitsFor(const Game& game, std::uint64_t nodes, std::stop_
 }
 
 SearchLimits Engine::analysisLimits(const Game& game, std::stop_token stop) const {
-    // This early, more nodes would prove nothing more.
+    // With this many empty cells, more nodes would prove nothing more.
     const bool isEarly = game.size().cells() - game.moveCount() > 50;
     return limitsFor(game, isEarly ? nodesPerPosition : nodesPerAnalysis, std::move(stop));
 }
@@ -75,8 +76,17 @@ Hint Engine::hint(const Game& game, std::stop_token stop) {
 }
 
 Explanation Engine::explain(const Game& game, std::stop_token stop) {
-    return connect4::explain(budgetedSolverFor(game), game,
-                             limitsFor(game, nodesPerPosition, std::move(stop)));
+    assert(!game.isOver());
+    Solver& solver = budgetedSolverFor(game);
+    const SearchLimits limits = limitsFor(game, nodesPerPosition, std::move(stop));
+    Explanation explanation{game, Verdict::of(game, solver.solve(game, limits))};
+    if (const std::optional<Side> winner = explanation.verdict.winner(game.turn())) {
+        explanation.proof = prove(solver, game, *winner, limits);
+    } else if (explanation.verdict.kind == Verdict::Kind::Draw) {
+        const std::vector<int> line = bestLine(solver, game, 0, limits);
+        explanation.drawingLine = withMoves(game, line).isOver() ? line : std::vector<int>();
+    }
+    return explanation;
 }
 
 }  // namespace connect4

@@ -22,14 +22,17 @@ public:
     explicit Engine(const SolverOptions& options = {}, double thinking = usualThinking)
         : options_(options), thinking_(thinking) {}
 
-    /// For a question with no budget. It remembers earlier ones, which only makes it faster.
+    /// The solver for a search with no budget. It remembers earlier searches, which only saves
+    /// time.
     Solver& solverFor(const Game& game);
 
-    /// For a question with limitsFor(). What a budget proves depends on what the solver remembers,
-    /// so where there is one, it remembers nothing. That ends the life of any earlier solver.
+    /// The solver for a search with limitsFor(). What a budget proves depends on what the solver
+    /// remembers, so a board with a budget gets a new solver. References to the old one then
+    /// dangle.
     Solver& budgetedSolverFor(const Game& game);
 
-    /// Where there is a budget: `nodes` with the usual thinking, and fewer on the largest boards.
+    /// The limits for a search. 7x6 has no budget. Other sizes get `nodes`, scaled by the thinking
+    /// time, and fewer on the largest boards.
     SearchLimits limitsFor(const Game& game, std::uint64_t nodes, std::stop_token stop = {}) const;
 
     /// The budget of one whole analysis.

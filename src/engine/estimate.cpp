@@ -13,11 +13,11 @@
 namespace connect4 {
 namespace {
 
-class TrialTree {
+class MonteCarloTree {
 public:
-    TrialTree(const BitRules& rules, const BitPosition& root) : rules_(rules), root_(root) {}
+    MonteCarloTree(const BitRules& rules, const BitPosition& root) : rules_(rules), root_(root) {}
 
-    /// The share, in thousandths, of the player who has just moved.
+    /// Returns the score, in thousandths, of the player who has just moved.
     int run(int trials, const std::stop_token& stop) {
         for (int trial = 0; trial < trials && (trial == 0 || !stop.stop_requested()); ++trial) {
             visit(0, root_);
@@ -32,7 +32,7 @@ private:
         int visits = 0;
         /// For the player who has just moved: 2 for each win, 1 for each draw.
         int points = 0;
-        /// One follows another for each safe move; 0 until they are made.
+        /// The index of the first child, or 0 until the node is expanded. Each safe move has one.
         std::size_t firstChild = 0;
     };
 
@@ -58,14 +58,15 @@ private:
         return 2 - playOut(afterMove(position, move));
     }
 
-    /// Square roots only, since a logarithm may differ from one machine to another.
+    /// Picks a child by UCT, but with a root in place of the logarithm, whose result may differ
+    /// from one machine to another.
     std::size_t mostPromising(const Node& parent, std::size_t count) const {
-        const double urge = 0.5 * std::sqrt(std::sqrt(parent.visits));
+        const double exploration = 0.5 * std::sqrt(std::sqrt(parent.visits));
         const auto children = std::span(nodes_).subspan(parent.firstChild, count);
         const auto best = std::ranges::max_element(children, {}, [&](const Node& child) {
             return child.visits == 0
                        ? 1e9
-                       : 1.0 * child.points / child.visits + urge / std::sqrt(child.visits);
+                       : 1.0 * child.points / child.visits + exploration / std::sqrt(child.visits);
         });
         return static_cast<std::size_t>(best - children.begin());
     }
@@ -105,7 +106,7 @@ std::vector<int> estimateColumns(const Game& game, const std::stop_token& stop) 
         if (!game.canPlay(column) || game.after(column).winner()) {
             shares.push_back(game.canPlay(column) ? 1000 : 0);
         } else {
-            shares.push_back(TrialTree(rules, rules.positionAfter(game.after(column).moves()))
+            shares.push_back(MonteCarloTree(rules, rules.positionAfter(game.after(column).moves()))
                                  .run(trialsPerColumn, stop));
         }
     }

@@ -7,8 +7,9 @@
 
 namespace connect4 {
 
-/// For each column of an unfinished game, from the left: the mover's share, in thousandths, of
-/// quick trial games that start with it. It proves nothing, and is the same on every machine.
+/// Estimates each column of an unfinished game, from the left, as the mover's score in thousandths
+/// in quick trial games that start with it. An estimate proves nothing, and is the same on every
+/// machine.
 std::vector<int> estimateColumns(const Game& game, const std::stop_token& stop = {});
 
 }  // namespace connect4

@@ -1,27 +1,11 @@
 #include "engine/explanation.hpp"
 
-#include <algorithm>
 #include <cassert>
-
-#include "engine/analysis.hpp"
-#include "engine/lead.hpp"
 
 namespace connect4 {
 
 Game Explanation::example() const {
     return proof ? proof->playedOut() : withMoves(position, drawingLine);
-}
-
-Explanation explain(Solver& solver, const Game& game, const SearchLimits& limits) {
-    assert(!game.isOver());
-    Explanation explanation{game, Verdict::of(game, solver.solve(game, limits))};
-    if (const std::optional<Side> winner = explanation.verdict.winner(game.turn())) {
-        explanation.proof = prove(solver, game, *winner, limits);
-    } else if (explanation.verdict.kind == Verdict::Kind::Draw) {
-        const std::vector<int> line = bestLine(solver, game, 0, limits);
-        explanation.drawingLine = withMoves(game, line).isOver() ? line : std::vector<int>();
-    }
-    return explanation;
 }
 
 std::optional<Obstacle> obstacleOf(const Explanation& draw, Side side) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <connect4/solver.hpp>
 #include <connect4/verdict.hpp>
 
 #include <optional>
@@ -15,26 +14,24 @@ namespace connect4 {
 struct Explanation {
     Game position;
     Verdict verdict;
-    /// For a win or a loss.
+    /// A win or a loss has a proof, unless the budget ran out.
     std::optional<Proof> proof = std::nullopt;
-    /// For a draw: moves to the full board, each of which holds it.
+    /// A draw has moves up to the full board that all hold it, unless the budget ran out.
     std::vector<int> drawingLine = {};
 
-    /// The position played on to the end, as the proof or the line has it.
+    /// The position played on to the end, by the proof or the drawing line.
     Game example() const;
 };
 
-Explanation explain(Solver& solver, const Game& game, const SearchLimits& limits);
-
-/// A side's best hope in a drawn position, and what comes of it in the drawing line.
+/// A side's best chance in a drawn position, and how the drawing line stops it.
 struct Obstacle {
-    /// An open four with the most discs of that side.
+    /// The open four that has most discs of that side.
     Four four;
-    /// The first cell of it that the other side takes.
+    /// The first cell of that four that the opponent takes.
     Cell blockedAt;
 };
 
-/// Nothing if `side` has no four left to make. The draw must have its line.
+/// There is no obstacle if `side` has no four left to make. `draw` must have its drawing line.
 std::optional<Obstacle> obstacleOf(const Explanation& draw, Side side);
 
 }  // namespace connect4

@@ -10,9 +10,9 @@
 
 namespace connect4 {
 
-/// A best move and why.
+/// A best move, and the reason for it.
 struct Hint {
-    /// The first of these that is true.
+    /// A hint has the first of these reasons that applies.
     enum class Reason {
         Wins,
         Blocks,
@@ -20,21 +20,21 @@ struct Hint {
         OnlyDraw,
         HoldsTheDraw,
         ResistsLongest,
-        /// Nothing is proven; it is the column with the best estimate.
+        /// Nothing is proven, and the column has the best estimate.
         LooksSafest,
     };
 
     int column = 0;
     Reason reason = Reason::LooksSafest;
-    /// Of that column.
+    /// The verdict on playing `column`.
     Verdict verdict;
     /// Other columns that are proven to have the same score.
     std::vector<int> equals;
-    /// Of the position after the column, where that is won or lost and the proof is near.
+    /// Why the position after the column is won or lost, if that has a short proof.
     std::optional<Proof> proof;
 };
 
-/// As much of a hint as is to be told.
+/// A hint is given in three steps, each of which tells more than the one before.
 struct HintStep {
     enum class Kind { Nudge, Column, Reason };
 
@@ -45,10 +45,10 @@ struct HintStep {
     static Kind after(Kind kind) { return kind == Kind::Nudge ? Kind::Column : Kind::Reason; }
 };
 
-/// `analysis` is that of `game`.
+/// The hint, without a proof. `analysis` must be the analysis of `game`.
 Hint hintFor(const Game& game, const Analysis& analysis);
 
-/// The same with its proof.
+/// The hint with its proof, which takes a search.
 Hint provenHint(Solver& solver, const Game& game, const Analysis& analysis,
                 const SearchLimits& limits, Pace pace = Pace::Simplest);
 

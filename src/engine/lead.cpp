@@ -15,10 +15,10 @@ public:
     LeadSearch(Solver& solver, Side winner, SearchLimits limits, Pace pace)
         : solver_(solver), winner_(winner), limits_(std::move(limits)), pace_(pace) {}
 
-    /// Walks down the line of best play, and at each step looks round for a proof.
+    /// Walks down the line of best play, and at each position searches a few discs for a proof.
     std::optional<Proof> from(const Game& game, int longestLead) {
         std::optional<Proof> proof = within(game, 0);
-        // A lead ends with the loser's move: one more of the winner's belongs to the line.
+        // A lead ends with the loser's move, because a move of the winner can start the line.
         for (int discs = game.turn() == winner_ ? 2 : 1;
              !proof && discs <= std::min(lookAhead(game), longestLead); discs += 2) {
             proof = within(game, discs);
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// The emptier the board, the more each look costs.
+    /// How many discs to search for a proof. The emptier the board is, the more each disc costs.
     int lookAhead(const Game& game) const {
         const int cellsLeft = game.size().cells() - game.moveCount();
         if (pace_ == Pace::Fastest || cellsLeft > 32) {
@@ -104,7 +104,7 @@ std::optional<Proof> prove(Solver& solver, const Game& game, Side winner,
                            const SearchLimits& limits, Pace pace, int longestLead) {
     std::optional<Proof> proof = LeadSearch(solver, winner, limits, pace).from(game, longestLead);
     if (proof) {
-        // It may have been found by way of other moves to the same board.
+        // The cached proof may be for another order of moves that reaches the same board.
         proof->position = game;
     }
     return proof;

@@ -8,13 +8,14 @@
 
 namespace connect4 {
 
-/// `Fastest`: only the fastest win will do, as in a puzzle.
+/// Whether a proof should be the easiest to follow, or must be of the fastest win, as in a puzzle.
 enum class Pace { Simplest, Fastest };
 
 constexpr int anyLead = Size::maxSide * Size::maxSide;
 
-/// A proof that `winner` wins an unfinished game, after the shortest lead that a short look ahead
-/// finds. In the lead the loser always resists longest. Nothing if the limits run out first.
+/// A proof that `winner` wins an unfinished game. Its lead, the example moves that come before the
+/// forcing part, is the shortest that a shallow search finds, and in it the loser always resists
+/// longest. There is no proof if the limits run out, or if the lead would pass `longestLead` discs.
 std::optional<Proof> prove(Solver& solver, const Game& game, Side winner,
                            const SearchLimits& limits, Pace pace = Pace::Simplest,
                            int longestLead = anyLead);

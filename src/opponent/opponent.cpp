@@ -7,6 +7,7 @@
 #include <array>
 #include <cassert>
 #include <functional>
+#include <map>
 
 #include "engine/dice.hpp"
 #include "proof/tactics.hpp"
@@ -15,20 +16,21 @@
 namespace connect4 {
 namespace {
 
-/// Sight is counted in discs: 1 sees its own wins, 2 the opponent's, 3 its own wins in two.
+/// A depth is counted in discs: 1 sees the computer's own wins, 2 the opponent's, and 3 its own
+/// wins in two. These two special depths search to the end of the game.
 constexpr int toTheOutcome = 100;
 constexpr int toTheFastestWin = 101;
 
-struct Temperament {
-    int sight;
+struct LevelProfile {
+    int depth;
     int lapsePercent;
-    int sightInALapse;
-    /// How much chance is added to a column's appeal.
-    int whim;
+    int depthInALapse;
+    /// A random number below this is added to each column's appeal().
+    int noise;
 };
 
 // Calibrated with bench/ladder.
-constexpr std::array<Temperament, perfectLevel> temperaments{{
+constexpr std::array<LevelProfile, perfectLevel> levelProfiles{{
     {2, 85, 1, 300},
     {2, 35, 1, 80},
     {2, 10, 1, 40},
@@ -43,12 +45,12 @@ constexpr std::array<Temperament, perfectLevel> temperaments{{
 
 constexpr std::uint64_t nodesPerQuestion = 120'000;
 
-/// Where nothing is proven, a hair's breadth in the estimate leaves room for games to differ.
+/// Where nothing is proven, an estimate close to the best counts too, so that games can differ.
 bool isAsGoodAsAny(const Analysis& analysis, int column) {
     if (analysis.ranking.empty()) {
         return std::ranges::count(analysis.best, column) > 0;
     }
-    constexpr int hair = 10;
+    constexpr int margin = 10;
     const int first = analysis.ranking.front();
     const ScoreRange top = analysis.column(first)->range;
     const ScoreRange range = analysis.column(column)->range;
@@ -56,47 +58,48 @@ bool isAsGoodAsAny(const Analysis& analysis, int column) {
         return analysis.estimates[static_cast<std::size_t>(which - 1)];
     };
     const bool isOpen = top.lowest < 0 && top.highest > 0 && range.highest > 0;
-    return column == first || (isOpen && estimateOf(column) >= estimateOf(first) - hair);
+    return column == first || (isOpen && estimateOf(column) >= estimateOf(first) - margin);
 }
 
-class Decision {
+class MoveChooser {
 public:
-    Decision(Engine& engine, const Game& game, const std::stop_token& stop, Dice& dice, int whim)
+    MoveChooser(Engine& engine, const Game& game, const std::stop_token& stop, Dice& dice,
+                int noise)
         : engine_(engine),
           game_(game),
           limits_(engine.limitsFor(game, nodesPerQuestion, stop)),
           preferred_(columnsFromCentre(game)) {
-        std::array<int, Size::maxSide + 1> liking{};
+        std::map<int, int> liking;
         for (const int column : preferred_) {
-            liking.at(static_cast<std::size_t>(column)) = appeal(game, column) + dice.below(whim);
+            liking[column] = appeal(game, column) + dice.below(noise);
         }
-        std::ranges::stable_sort(preferred_, std::greater(), [&](int column) {
-            return liking.at(static_cast<std::size_t>(column));
-        });
+        std::ranges::stable_sort(preferred_, std::greater(),
+                                 [&](int column) { return liking[column]; });
     }
 
-    /// The fastest win in sight; else the best-liked column with no loss in sight; else the slowest
-    /// loss.
-    int byLookingAhead(int sight) {
+    /// Chooses the fastest win within `depth`, or else the best-liked column with no loss within
+    /// it, or else the slowest loss.
+    int byLookingAhead(int depth) {
         SearchLimits limits = limits_;
-        limits.discsAhead = sight;
+        limits.discsAhead = depth;
         const Analysis analysis = analyse(solver(), game_, limits);
         return std::ranges::max(preferred_, {}, [&](int column) {
             // The book and the table may know more than this level is meant to see.
             const Verdict& verdict = *analysis.column(column);
-            if (verdict.isWinWithin((sight + 1) / 2)) {
+            if (verdict.isWinWithin((depth + 1) / 2)) {
                 return verdict.range.lowest;
             }
-            return verdict.isLossWithin(sight / 2) ? verdict.range.highest : 0;
+            return verdict.isLossWithin(depth / 2) ? verdict.range.highest : 0;
         });
     }
 
-    /// The best-liked column that keeps a win or a draw, unless a win is in plain sight.
-    int keepingTheOutcome(int plainSight) {
+    /// Chooses the best-liked column that keeps a win or a draw, unless there is a win within
+    /// `shallowDepth`.
+    int keepingTheOutcome(int shallowDepth) {
         SearchLimits limits = limits_;
-        limits.discsAhead = plainSight;
-        if (Verdict::of(game_, solver().solve(game_, limits)).isWinWithin((plainSight + 1) / 2)) {
-            return byLookingAhead(plainSight);
+        limits.discsAhead = shallowDepth;
+        if (Verdict::of(game_, solver().solve(game_, limits)).isWinWithin((shallowDepth + 1) / 2)) {
+            return byLookingAhead(shallowDepth);
         }
         limits = limits_;
         limits.window = {-1, 1};
@@ -104,7 +107,7 @@ public:
         const std::optional<int> column =
             outcome < 0 ? std::nullopt
                         : firstColumnReaching(solver(), game_, preferred_, outcome, limits_);
-        return column ? *column : byLookingAhead(plainSight + 4);
+        return column ? *column : byLookingAhead(shallowDepth + 4);
     }
 
     int perfectly() {
@@ -118,7 +121,7 @@ public:
         return slowest.empty() ? preferred_.front() : hardestOf(slowest);
     }
 
-    /// For a board that can't be solved outright. It goes by the same analysis as a hint does.
+    /// Plays level 10 on a board that can't be solved outright, by the same analysis as a hint.
     int asWellAsCanBeProven() {
         const Analysis analysis = engine_.analyse(game_, limits_.stop);
         std::vector<int> columns = preferred_;
@@ -135,16 +138,15 @@ private:
         // This has a budget even on 7x6, so it needs a solver that remembers no other question.
         Solver counter(game_.size(), {.threads = 1, .memoryMegabytes = 1});
         const SearchLimits quickly{.window = {0, 1}, .nodes = 20'000, .stop = limits_.stop};
-        std::vector<std::pair<std::ptrdiff_t, int>> replies;
+        const auto mayWin = [](const std::optional<ScoreRange>& range) {
+            return range && range->highest > 0;
+        };
+        std::map<int, std::ptrdiff_t> winningReplies;
         for (const int column : slowest) {
-            const auto mayWin = [](const std::optional<ScoreRange>& range) {
-                return range && range->highest > 0;
-            };
-            replies.emplace_back(
-                std::ranges::count_if(counter.solveColumns(game_.after(column), quickly), mayWin),
-                column);
+            winningReplies[column] =
+                std::ranges::count_if(counter.solveColumns(game_.after(column), quickly), mayWin);
         }
-        return std::ranges::min(replies, {}, [](const auto& entry) { return entry.first; }).second;
+        return std::ranges::min(slowest, {}, [&](int column) { return winningReplies[column]; });
     }
 
     Solver& solver() { return engine_.solverFor(game_); }
@@ -159,24 +161,24 @@ private:
 
 int Opponent::chooseMove(const Game& game, int level, const std::stop_token& stop) {
     assert(!game.isOver());
-    const Temperament& temperament = temperaments.at(static_cast<std::size_t>(level - 1));
+    const LevelProfile& profile = levelProfiles.at(static_cast<std::size_t>(level - 1));
     Dice dice(Dice(seed_, {games_}).next(), game.moves());
-    Engine& engine = temperament.sight < toTheOutcome ? booklessEngine_ : engine_;
+    Engine& engine = profile.depth < toTheOutcome ? booklessEngine_ : engine_;
     engine.budgetedSolverFor(game);
-    Decision decision(engine, game, stop, dice, temperament.whim);
-    const bool lapse = dice.below(100) < temperament.lapsePercent;
-    const int sight = lapse ? temperament.sightInALapse : temperament.sight;
+    MoveChooser chooser(engine, game, stop, dice, profile.noise);
+    const bool lapse = dice.below(100) < profile.lapsePercent;
+    const int depth = lapse ? profile.depthInALapse : profile.depth;
 
     // Someone who sees two threats and can stop only one still stops one.
     const std::vector<int> threats = blockingColumns(game);
-    if (sight >= 2 && !threats.empty() && winningColumns(game, game.turn()).empty()) {
+    if (depth >= 2 && !threats.empty() && winningColumns(game, game.turn()).empty()) {
         return threats[static_cast<std::size_t>(dice.below(static_cast<int>(threats.size())))];
     }
-    if (sight == toTheFastestWin) {
-        return isSolvedExactly(game.size()) ? decision.perfectly() : decision.asWellAsCanBeProven();
+    if (depth == toTheFastestWin) {
+        return isSolvedExactly(game.size()) ? chooser.perfectly() : chooser.asWellAsCanBeProven();
     }
-    return sight == toTheOutcome ? decision.keepingTheOutcome(temperament.sightInALapse)
-                                 : decision.byLookingAhead(sight);
+    return depth == toTheOutcome ? chooser.keepingTheOutcome(profile.depthInALapse)
+                                 : chooser.byLookingAhead(depth);
 }
 
 int Opponent::chooseMove(const Game& game, FineLevel level, const std::stop_token& stop) {

@@ -13,7 +13,7 @@ Attack attackIn(const Game& won, int start) {
     Attack attack;
     for (int count = start + 1; count < won.moveCount(); count += 2) {
         const Game& board = attack.emplace_back(won.upTo(count));
-        const std::vector<Cell> threats = pressingThreats(board);
+        const std::vector<Cell> threats = immediateThreats(board);
         const bool isLast = count + 2 == won.moveCount();
         const bool isForced =
             isLast ? threats.size() >= 2
@@ -38,7 +38,7 @@ std::vector<Four> linesOf(const Attack& attack) {
             return {endingOf(board).four};
         }
         std::vector<Four> made;
-        for (const Cell threat : pressingThreats(board)) {
+        for (const Cell threat : immediateThreats(board)) {
             made.push_back(*fourCompletedAt(board.board(), threat, opponent(board.turn())));
         }
         lines.insert(lines.begin(), made.begin(), made.end());

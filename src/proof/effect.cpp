@@ -12,7 +12,7 @@ Effect effectOf(const Game& game, int column) {
     const Game next = game.after(column);
     const Cell cell = landingCell(board, column);
     if (next.winner()) {
-        return {Kind::MakesFour, cell, {}, fourCompletedAt(board, cell, mover)};
+        return {Kind::MakesFour, {}, fourCompletedAt(board, cell, mover)};
     }
 
     std::vector<Cell> threats;
@@ -22,12 +22,12 @@ Effect effectOf(const Game& game, int column) {
         }
     }
     if (isThreat(board, cell, other)) {
-        return {Kind::Blocks, cell, threats, fourCompletedAt(board, cell, other)};
+        return {Kind::Blocks, threats, fourCompletedAt(board, cell, other)};
     }
     if (!threats.empty()) {
         const auto undercuts = [&](Cell threat) { return isThreat(board, above(threat), other); };
         std::ranges::stable_partition(threats, undercuts);
-        return {undercuts(threats.front()) ? Kind::Undercuts : Kind::Threatens, cell, threats,
+        return {undercuts(threats.front()) ? Kind::Undercuts : Kind::Threatens, threats,
                 fourCompletedAt(next.board(), threats.front(), mover)};
     }
 
@@ -35,10 +35,10 @@ Effect effectOf(const Game& game, int column) {
     const std::vector<Four> theirs = openFoursThrough(board, cell, other);
     if (!theirs.empty() && (own.empty() || discsIn(board, theirs.front(), other) >
                                                discsIn(board, own.front(), mover))) {
-        return {Kind::Spoils, cell, {}, theirs.front()};
+        return {Kind::Spoils, {}, theirs.front()};
     }
-    return own.empty() ? Effect{Kind::Waits, cell, {}, std::nullopt}
-                       : Effect{Kind::Builds, cell, {}, own.front()};
+    return own.empty() ? Effect{Kind::Waits, {}, std::nullopt}
+                       : Effect{Kind::Builds, {}, own.front()};
 }
 
 std::vector<Cell> lastingThreatsMadeBy(const Game& game, int column) {

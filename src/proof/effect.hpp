@@ -9,31 +9,30 @@
 
 namespace connect4 {
 
-/// The most telling thing that one move does on the board. It is a fact, and no judgement.
+/// The most important thing that a move does on the board. It does not say if the move is good.
 struct Effect {
-    /// The first of these that is true.
+    /// A move has the first of these kinds that applies.
     enum class Kind {
         MakesFour,
-        /// It fills a threat of the other side.
+        /// The move fills a threat of the opponent.
         Blocks,
-        /// It makes a threat directly under one of the other side's, which that makes useless.
+        /// The move makes a threat directly under one of the opponent's, and so makes theirs
+        /// useless.
         Undercuts,
         Threatens,
-        /// It takes a cell of a four in which the other side has more discs than the mover has in
-        /// any there.
+        /// The move breaks an open four of the opponent that is fuller than any of the mover's own
+        /// through that cell.
         Spoils,
-        /// It adds to a four that is still open to the mover.
+        /// The move adds a disc to a four that is still open to the mover.
         Builds,
-        /// No four through its cell is open to either side.
+        /// No four through the move's cell is open to either side.
         Waits,
     };
 
     Kind kind = Kind::Waits;
-    /// Where the disc lands.
-    Cell cell;
-    /// The mover's new threats, the one that the kind speaks of first.
+    /// The mover's new threats. One that undercuts comes first.
     std::vector<Cell> threats;
-    /// The four that the kind speaks of.
+    /// The four that the move makes, blocks, threatens, spoils or builds.
     std::optional<Four> four;
 
     /// True if the move neither makes four, nor blocks, nor makes a threat.
@@ -45,13 +44,15 @@ struct Effect {
 /// The column must be playable.
 Effect effectOf(const Game& game, int column);
 
-/// The mover's new threats that can't be blocked next move, and lie over none of the other side's.
+/// The threats that playing `column` makes, other than those that can be blocked on the next move
+/// and those directly over a threat of the opponent.
 std::vector<Cell> lastingThreatsMadeBy(const Game& game, int column);
 
 /// How many fours that either side could still make pass through where a disc in `column` lands.
 int foursAtStake(const Game& game, int column);
 
-/// The threat, of the mover's alone, that playing `column` would let the other side block.
+/// The mover's threat that playing `column` would let the opponent block, unless both sides have a
+/// threat in that cell.
 std::optional<Cell> threatGivenUpBy(const Game& game, int column);
 
 }  // namespace connect4

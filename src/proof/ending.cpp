@@ -28,7 +28,7 @@ Ending endingOf(const Game& game) {
     ending.four = *fourCompletedAt(game.upTo(ending.made).board(), ending.cell, winner);
 
     const Board& board = ending.faced.board();
-    ending.threats = pressingThreats(ending.faced);
+    ending.threats = immediateThreats(ending.faced);
     if (ending.threats.size() >= 2) {
         const bool areStacked = ending.threats[1] == above(ending.threats[0]);
         ending.kind = areStacked ? Kind::StackedThreats : Kind::TwoThreats;

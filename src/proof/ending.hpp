@@ -11,22 +11,22 @@ namespace connect4 {
 /// How a game was won: what the loser faced on their last move.
 struct Ending {
     enum class Kind {
-        /// They could have blocked safely, and didn't.
+        /// The loser could have blocked safely, and didn't.
         Overlooked,
-        /// They had no threat to block and a safe move left, and played under a threat.
+        /// The loser played under a threat, with nothing to block and a safe move left.
         PlayedUnder,
-        /// Two or more playable threats.
+        /// The winner had two or more playable threats.
         TwoThreats,
-        /// One playable threat with another directly over it.
+        /// The winner had one playable threat with another directly over it.
         StackedThreats,
-        /// No threat to block, and every free column lay under one.
+        /// The loser had nothing to block, and every free column lay under a threat.
         NoSafeMove,
     };
 
     Kind kind = Kind::Overlooked;
-    /// The position at that move.
+    /// The position before the loser's last move.
     Game faced;
-    /// The threats that the kind speaks of.
+    /// The winner's threats that the loser had to block or to keep away from.
     std::vector<Cell> threats;
     /// Where the last disc fell, and a four that it made.
     Cell cell;
@@ -34,11 +34,11 @@ struct Ending {
     /// The number of the move that made `cell` a threat.
     int made = 0;
 
-    /// A four that each of `threats` would complete.
+    /// For each of `threats`, a four that it would complete.
     std::vector<Four> lines() const;
-    /// The loser faced two threats, and could not block both.
+    /// True if the loser faced two threats, and could not block both.
     bool isATrap() const { return kind == Kind::TwoThreats || kind == Kind::StackedThreats; }
-    /// Another last move would not have lost at once.
+    /// True if the loser had another last move that would not have lost at once.
     bool isOversight() const { return kind == Kind::Overlooked || kind == Kind::PlayedUnder; }
 };
 

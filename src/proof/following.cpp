@@ -16,7 +16,8 @@ public:
     PairingSearch(const BitRules& rules, const BitPosition& position)
         : rules_(rules), position_(position), bases_(rules.playableCells(position.occupied)) {}
 
-    /// The fewest pairs across columns first, which are the easiest to follow.
+    /// Tries the pairings with the fewest pairs across columns first, as those are easiest to
+    /// learn.
     std::optional<std::vector<CellPair>> find() {
         for (maxAcross_ = 0; maxAcross_ <= mostPairsAcross; ++maxAcross_) {
             if (pairUp(bases_, 0)) {
@@ -31,8 +32,9 @@ private:
     /// A pairing that takes longer to play out than this counts as unproven.
     static constexpr std::size_t maxPositions = 30'000;
 
-    /// The follower's cells if a column is paired within itself from `lowest` up. Nothing if that
-    /// leaves a cell over at the top, with no answer, and the game doesn't end below it.
+    /// The cells that the follower gets if a column is paired within itself from `lowest` up. The
+    /// result is nothing if that leaves the top cell unpaired, unless the follower has four before
+    /// it is reached.
     std::optional<Set> upperCellsFrom(Set lowest) const {
         Set upper = 0;
         for (; (lowest & rules_.board) != 0; lowest <<= 2) {
@@ -81,7 +83,7 @@ private:
                holds(position_.mine, position_.theirs());
     }
 
-    /// No cell if it has none.
+    /// The other cell of the pair, or the empty set if `cell` is in no pair.
     Set partnerOf(Set cell) const {
         for (const Set pair : across_) {
             if ((pair & cell) != 0) {
@@ -140,7 +142,7 @@ private:
     std::vector<Set> across_;
     std::size_t maxAcross_ = 0;
     std::set<Set> seen_;
-    /// Where the leader could play.
+    /// The cells that the leader could play in some position that was played out.
     Set reached_ = 0;
 };
 

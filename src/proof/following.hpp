@@ -19,8 +19,8 @@ namespace connect4 {
 using BitRules = search::Rules<search::WideGeometry>;
 using BitPosition = search::Position<search::WideGeometry>;
 
-/// Pairs with which the side that is not to move wins against every defence. Those that no defence
-/// reaches are left out.
+/// Pairs of cells with which the side that has just moved wins against every defence. Pairs that no
+/// defence reaches are left out.
 std::optional<std::vector<CellPair>> winningPairs(const BitRules& rules,
                                                   const BitPosition& position);
 

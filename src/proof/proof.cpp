@@ -13,7 +13,7 @@
 namespace connect4 {
 namespace {
 
-/// A block if there is one to make; else a column that is not under a threat; else any.
+/// The loser's move: a block if one is needed, or else a column that is not under a threat.
 int stubbornMove(const Game& game) {
     if (const std::vector<int> blocks = blockingColumns(game); !blocks.empty()) {
         return blocks.front();
@@ -24,7 +24,7 @@ int stubbornMove(const Game& game) {
     });
 }
 
-/// Breadth first through the lines in which the loser has no choice.
+/// A breadth-first search through the lines in which the loser has no choice.
 class LineSearch {
 public:
     LineSearch(const Game& game, Side winner, std::optional<int> discs)

@@ -10,60 +10,61 @@
 
 namespace connect4 {
 
-/// The lower cell first, or else the left one.
+/// Two cells that answer each other. The lower one comes first, or else the left one.
 using CellPair = std::pair<Cell, Cell>;
 
 Game withMoves(Game game, const std::vector<int>& columns);
 
-/// The longest lead that a person can take in at a glance.
+/// The most moves that a person can take in at a glance.
 constexpr int shortLead = 6;
 
 /// Why `winner` wins from `position`, in a form that a person can check on the board.
 struct Proof {
     Game position;
     Side winner = Side::First;
-    /// These three are as in WinningPlan, which is what the installed library tells of a proof.
+    /// WinningPlan, in connect4/explanation.hpp, says what these three mean.
     std::vector<int> lead = {};
     std::vector<int> line = {};
     std::vector<CellPair> pairs = {};
 
-    /// There is one if the winner is to move.
+    /// The winner's first move. The winner must be the side to move.
     int firstMove() const { return (lead.empty() ? line : lead).at(0); }
     Game afterLead() const;
     Game afterLine() const;
 
-    /// Once `line` has been played: the winner's answer to the last move of `game`.
+    /// The winner's answer to the last move of `game`, in which `line` must have been played.
     int answerTo(const Game& game) const;
 
-    /// What is left of the plan in `game`, where it has been kept and the loser has just moved.
+    /// The rest of the proof from `game`, in which the winner has kept to the pairs and the loser
+    /// has just moved.
     Proof followedTo(const Game& game) const;
 
-    /// The aim, or else the four that the pairs lead to which is nearest to complete.
+    /// Of the fours whose empty cells the pairs all give to the winner, the one with most discs.
     std::optional<Four> sureFour() const;
 
-    /// That, or else the one that playedOut() ends with.
+    /// sureFour(), or else the four that playedOut() ends with.
     Four winningFour() const;
 
-    /// The game played on to the winner's four, with a stubborn defence against any pairs.
+    /// The game played on until the winner has four. The loser blocks for as long as they can.
     Game playedOut() const;
 
-    /// How hard it is to follow, roughly in discs.
+    /// How hard the proof is for a person to follow, roughly as a number of discs.
     int effort() const;
 };
 
-/// A plan of following that can be told by counting: the loser runs out of safe moves first.
+/// A win by following that can be explained by counting: the loser runs out of safe moves first.
 struct Countdown {
-    /// The winner's, at most one in a column. The plan leaves the cell under each to the loser.
+    /// The winner's threats, at most one in a column. The loser gets the cell under each.
     std::vector<Cell> threats;
-    /// The empty cells that can be filled without playing under one. The pairs cover them all.
+    /// How many empty cells can be filled without playing under one of those threats.
     int freeCells = 0;
 };
 
-/// From the position after the proof's line.
+/// The countdown from the position after the proof's line, if the pairs amount to one.
 std::optional<Countdown> countdownOf(const Proof& proof);
 
-/// The easiest proof that has no lead. It needs no solver, so it works on any size. With `discs`,
-/// only a line of at most that many will do.
+/// The easiest proof that has no lead, if one is found. It needs no solver, so it works on any
+/// size. If `discs` is given, the proof must be a forcing line of at most that many discs.
 std::optional<Proof> directProof(const Game& game, Side winner,
                                  std::optional<int> discs = std::nullopt);
 

@@ -32,7 +32,7 @@ std::vector<int> winningColumns(const Game& game, Side side) {
     return columns;
 }
 
-std::vector<Cell> pressingThreats(const Game& game) {
+std::vector<Cell> immediateThreats(const Game& game) {
     const Side side = opponent(game.turn());
     std::vector<Cell> threats;
     for (const int column : winningColumns(game, side)) {
@@ -67,8 +67,8 @@ std::optional<Cell> avoidableLossAfter(const Game& game, int column) {
 
 int appeal(const Game& game, int column) {
     assert(game.canPlay(column));
-    // Blocking three earns no more than blocking two: whether a threat is seen is not a matter of
-    // taste.
+    // The index is the number of discs in the four. Blocking three earns no more than blocking two,
+    // so that only a level's depth decides whether it sees a threat.
     constexpr std::array building{2, 4, 8, 8};
     constexpr std::array blocking{0, 3, 6, 6};
     const Board& board = game.board();

@@ -24,17 +24,17 @@ inline std::vector<int> blockingColumns(const Game& game) {
     return winningColumns(game, opponent(game.turn()));
 }
 
-/// The threats with which the side that has just moved presses: those that can be played, or the
-/// only such one together with a threat right over it.
-std::vector<Cell> pressingThreats(const Game& game);
+/// The playable threats of the side that has just moved. If there is only one, a threat directly
+/// over it is included too, because the block would make that playable.
+std::vector<Cell> immediateThreats(const Game& game);
 
 /// The columns in which the mover's disc would let the opponent win in the cell above it.
 std::vector<int> columnsThatGiveTheCellAbove(const Game& game);
 
-/// Where the opponent could win in answer to a playable column, unless that is so for every column.
+/// The cell where the opponent would make four after `column`, if some other move avoids that.
 std::optional<Cell> avoidableLossAfter(const Game& game, int column);
 
-/// How good a playable column looks: the lines that it adds to and those that it blocks.
+/// A heuristic score for a playable column, from the fours that it adds to and that it blocks.
 int appeal(const Game& game, int column);
 
 }  // namespace connect4

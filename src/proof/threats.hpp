@@ -45,8 +45,8 @@ std::vector<Four> openFoursThrough(const Board& board, Cell cell, Side side);
 /// A four in which `side` has the three cells other than `cell`, which must be empty.
 std::optional<Four> fourCompletedAt(const Board& board, Cell cell, Side side);
 
-/// As a board with an even number of rows fills, the first player gets its odd rows and the second
-/// its even ones. On other boards no row is anybody's.
+/// True if the cell's row tends to go to `side`. As a board with an even number of rows fills up,
+/// the first player gets the odd rows and the second the even ones. Other boards have no such rule.
 inline bool isOwnRow(Size size, Cell cell, Side side) {
     return size.rows() % 2 == 0 && (cell.row % 2 == 1) == (side == Side::First);
 }

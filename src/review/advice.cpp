@@ -11,11 +11,11 @@
 namespace connect4 {
 namespace {
 
-/// The most boards of an attack that are shown.
+/// The most positions of an attack that a review shows.
 constexpr int longestAttack = 3;
 
 Topic topicOfTrap(const Game& trap) {
-    const std::vector<Cell> threats = pressingThreats(trap);
+    const std::vector<Cell> threats = immediateThreats(trap);
     return threats[0].column == threats[1].column ? Topic::StackedThreats : Topic::TwoThreats;
 }
 
@@ -24,7 +24,8 @@ double visibilityOf(const Attack& attack) {
     return byLength.at(std::min(attack.size(), byLength.size()) - 1);
 }
 
-/// Each finder gives the advice to play one better column, if its reason tells the two apart.
+/// Has a finder for each kind of advice. A finder is given one better column, and returns advice if
+/// its reason holds for the move that was played and not for that column.
 class Adviser {
 public:
     Adviser(const ReviewedMove& move, const Game& whole) : move_(move), whole_(whole) {
@@ -41,7 +42,8 @@ public:
         }
     }
 
-    /// The advice that is worth most. Its better columns gain at least two thirds of the first's.
+    /// The advice that is worth most. Its further columns gain at least two thirds of the first's
+    /// gain.
     Advice best() const {
         Advice chosen;
         for (const auto finder :
@@ -88,7 +90,7 @@ private:
 
     Found missedFour(int better) const {
         const std::optional<Four> four = fourCompletedAt(board_, cellOf(better), mover_);
-        // It outranks whatever else was wrong with the move.
+        // The visibility of 2 makes this outrank whatever else was wrong with the move.
         return four ? Found({MissedFour, {*four}, {before_.after(better)}, Topic::FourInARow, 2})
                     : std::nullopt;
     }
@@ -97,7 +99,8 @@ private:
         if (!move_.verdict().isLossWithin(1) || missedFour(better)) {
             return std::nullopt;
         }
-        // A move may be wrong in both ways. If it lost on top, that comes first.
+        // A move may both fail to block and lie under a threat. If the game was really lost on top
+        // of it, that is the reason given.
         const bool lostOnTop = whole_.winner() && whole_.moveCount() == move_.number() + 1 &&
                                whole_.moves().back() == move_.column;
         const bool blocks = isThreat(board_, cellOf(better), other_);
@@ -143,8 +146,8 @@ private:
     double plainnessOf(int better, const std::vector<Four>& lines) const {
         const Remedy remedy = remedyOf(before_, move_.column, better, lines);
         if (remedy.kind == Remedy::Kind::KeepsOutOfReach) {
-            // Keeping away looks beside the point if the line has another cell in reach, or if the
-            // better move opens a cell that is just as useful.
+            // Keeping out of the column is a poor reason if another cell of the line is playable,
+            // or if the better move makes an equally useful cell playable.
             const bool isInReach = std::ranges::any_of(
                 remedy.lines.front(), [&](Cell cell) { return cell == cellOf(cell.column); });
             const std::vector<Four> opened =
@@ -175,8 +178,8 @@ private:
         return clearest;
     }
 
-    /// The line is one with which the other side went on to win. With fewer than two discs it would
-    /// look harmless, and nobody could be blamed for leaving it.
+    /// `line` is a four with which the opponent went on to win. With fewer than two discs it would
+    /// look harmless, and nobody could be blamed for leaving it open.
     Found leftOpen(const Four& line, int better) const {
         const Cell reply = *whole_.upTo(move_.number() + 1).lastMove();
         const bool growsAtOnce = contains(line, reply);
@@ -192,7 +195,8 @@ private:
                       true});
     }
 
-    /// The other side went on to take the better move's cell, or to play on top of the move.
+    /// Applies only if the opponent's real reply took the better column, or went on top of the
+    /// move.
     Found allowedThreat(int better) const {
         const Game next = whole_.upTo(std::min(move_.number() + 1, whole_.moveCount()));
         const int reply = next.moves().back();
@@ -200,7 +204,7 @@ private:
             return std::nullopt;
         }
         const Effect effect = effectOf(played_, reply);
-        if (effect.kind != Effect::Kind::Threatens || !pressingThreats(next).empty() ||
+        if (effect.kind != Effect::Kind::Threatens || !immediateThreats(next).empty() ||
             lastingThreatsMadeBy(played_, reply) != effect.threats) {
             return std::nullopt;
         }
@@ -243,10 +247,10 @@ private:
         const auto offCentre = [&](int column) {
             return std::abs(2 * column - before_.size().columns() - 1) / 2;
         };
-        const bool isSo = move_.number() <= firstMoves && offCentre(better) == 0 &&
-                          offCentre(move_.column) > 0 &&
-                          foursAtStake(before_, better) >= foursAtStake(before_, move_.column) + 3;
-        return isSo ? Found({LeftCentre, {}, {}, Topic::Centre, 0.02}) : std::nullopt;
+        const bool applies =
+            move_.number() <= firstMoves && offCentre(better) == 0 && offCentre(move_.column) > 0 &&
+            foursAtStake(before_, better) >= foursAtStake(before_, move_.column) + 3;
+        return applies ? Found({LeftCentre, {}, {}, Topic::Centre, 0.02}) : std::nullopt;
     }
 
     Found tooDeep(int /*better*/) const {

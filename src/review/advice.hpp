@@ -33,25 +33,27 @@ struct Advice {
         MissedThreat,
         /// In the opening, the centre column had a cell on many more possible fours.
         LeftCentre,
+        /// The move is proven worse, but no reason can be seen on the board.
         TooDeep,
     };
 
     Kind kind = Kind::TooDeep;
-    /// The lines that the reason is about.
+    /// The fours that the reason is about.
     std::vector<Four> lines = {};
-    /// The boards that show what comes of the move, or for a missed win of the first better one. A
-    /// long attack has only its first and its last. LeftFour leaves that to the end of the game.
-    std::vector<Game> sequel = {};
-    /// The lesson that fits.
+    /// The positions that show what the move leads to, or for a missed win what the better move
+    /// leads to. A long attack has only its first and last. LeftFour has none, as the game's end
+    /// shows it.
+    std::vector<Game> continuation = {};
+    /// The topic of the lesson that would have helped.
     Topic topic = Topic::OddEven;
-    /// From 1, for what anyone can see on the board, down to nearly 0.
+    /// How easy the reason is to see on the board, from nearly 0 to 1. A missed four has 2.
     double visibility = 0;
-    /// True if the sequel is how the game was really lost.
+    /// True if the continuation is how the game was really lost.
     bool showsTheLoss = false;
-    /// Each is proven to score higher than the move played. The reason speaks of the first.
+    /// The columns that are proven to score higher. The reason is about the first of them.
     std::vector<int> better = {};
-    /// How much there is to learn: the chance that the first better column gains, by its
-    /// visibility.
+    /// How much there is to learn: roughly the winning chance that the first better column gains,
+    /// times the visibility.
     double worth = 0;
 
     /// True if the lines are the other side's, so that a better move has a Remedy.
@@ -63,7 +65,7 @@ struct Advice {
 
 struct ReviewedMove;
 
-/// Nothing unless a column is proven better. `whole` is the game that the move belongs to.
+/// There is no advice unless a column is proven better. `whole` is the game that has the move.
 std::optional<Advice> adviceOn(const ReviewedMove& move, const Game& whole);
 
 }  // namespace connect4

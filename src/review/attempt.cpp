@@ -37,7 +37,7 @@ int PuzzleAttempt::defence(Engine& engine) const {
     if (puzzle_.opening && game_.moveCount() < 2 * (openingMoves - 1)) {
         replies = likelyReplies(game_);
     }
-    // A reply that loses at sight would end the game with nothing learnt.
+    // A reply that allows a quick win would end the game with nothing learnt.
     std::erase_if(replies, [&](const LikelyReply& reply) {
         return quickWinIn(engine.solverFor(game_), game_.after(reply.column)).has_value();
     });
@@ -48,14 +48,14 @@ int PuzzleAttempt::defence(Engine& engine) const {
     const std::string wanted =
         positionKey(aim.upTo(std::min(game_.moveCount() + 1, aim.moveCount())));
     Dice dice(static_cast<std::uint64_t>(seed), game_.moves());
-    std::vector<int> lots;
+    std::vector<int> weighted;
     for (const auto& [column, share] : replies) {
         if (positionKey(game_.after(column)) == wanted) {
             return column;
         }
-        lots.insert(lots.end(), static_cast<std::size_t>(1 + 100 * share), column);
+        weighted.insert(weighted.end(), static_cast<std::size_t>(1 + 100 * share), column);
     }
-    return lots[dice.next() % lots.size()];
+    return weighted[dice.next() % weighted.size()];
 }
 
 std::optional<int> PuzzleAttempt::taughtColumn(Engine& engine) const {
@@ -74,7 +74,7 @@ HintStep PuzzleAttempt::takeHint(Engine& engine) {
     hasHadHelpHere_ = true;
     lastTry_.reset();
     lastHint_ = HintStep::after(lastHint_);
-    // The method that is being taught, even where there is a faster win.
+    // A hint keeps to the method that is being taught, even where there is a faster win.
     if (const std::optional<int> column = taughtColumn(engine)) {
         Analysis taught = analysis(engine);
         taught.best = {*column};
@@ -127,8 +127,8 @@ bool PuzzleAttempt::tryColumn(Engine& engine, int column) {
     const bool isRight = servesTheGoal(judged, column);
     const bool isToBeLearnt =
         puzzle_.showsAnswers && isInOpening(game_) && game_.turn() == Side::First &&
-        judged.position.kind == Verdict::Kind::Win && !judged.position.isWinWithin(furthestSight) &&
-        blockingColumns(game_).empty();
+        judged.position.kind == Verdict::Kind::Win &&
+        !judged.position.isWinWithin(longestVisibleWin) && blockingColumns(game_).empty();
     lastTry_ = {game_, column, isRight, !std::exchange(hasHadHelpHere_, !isRight), isToBeLearnt};
     isClean_ = isClean_ && isRight;
     cleanMoves_ += isClean_ ? 1 : 0;

@@ -19,16 +19,16 @@ struct Refutation {
     std::optional<int> reply = std::nullopt;
 };
 
-/// Someone solving a puzzle, with the computer defending.
+/// One attempt at a puzzle, in which the computer plays the other side.
 class PuzzleAttempt {
 public:
     struct Try {
         Game position;
         int column = 0;
         bool isRight = false;
-        /// There was no hint and no other try in that position.
+        /// True if there was no hint and no other try in that position.
         bool isFirst = false;
-        /// The position is one of those that the opening trainer counts.
+        /// True if the position is one whose answer the opening trainer wants to be learnt.
         bool isToBeLearnt = false;
     };
 
@@ -36,25 +36,27 @@ public:
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Game& game() const { return game_; }
-    /// For a win in time.
+    /// The moves that are left to win in, if the goal is WinInTime.
     int movesLeft() const {
         return puzzle_.length - (game_.moveCount() - puzzle_.game.moveCount()) / 2;
     }
     bool isSolved() const { return isSolved_; }
-    /// There has been no wrong move and no hint.
+    /// True while there has been no slip, which is a wrong move or a hint.
     bool isClean() const { return isClean_; }
     /// How many moves were right before the first wrong one or the first hint.
     int cleanMoves() const { return cleanMoves_; }
-    /// There is none at the start, or after a hint.
+    /// The latest try. There is none at the start, or after a hint.
     const std::optional<Try>& lastTry() const { return lastTry_; }
-    /// After a defence that was right, but would lose to perfect play: a column that would not.
+    /// After a defence that was right but would lose to perfect play, this is a column that holds.
     std::optional<int> sounderColumn() const { return sounderColumn_; }
 
-    /// The next step of a hint. The puzzle itself is the nudge, so the first is the column.
+    /// The next step of a hint. The puzzle's task serves as the nudge, so it starts with the
+    /// column.
     HintStep takeHint(Engine& engine);
 
-    /// Plays `column` if it serves the goal, and unless that solves it, the defence.
-    /// Otherwise the board stays as it is. The column must be playable.
+    /// Plays `column` if it serves the goal, and then the computer's reply unless the puzzle is
+    /// solved. For a wrong column it returns false and leaves the board alone. The column must be
+    /// playable.
     bool tryColumn(Engine& engine, int column);
 
     /// What a column that tryColumn() refuses leads to.

@@ -1,16 +1,8 @@
 #include "review/explanation_walk.hpp"
 
 #include <cassert>
-#include <utility>
 
 namespace connect4 {
-
-ExplanationWalk::ExplanationWalk(Explanation explanation)
-    : explanation_(std::move(explanation)), example_(explanation_.example()) {}
-
-void ExplanationWalk::next() {
-    step_ += isAtEnd() ? 0 : 1;
-}
 
 void ExplanationWalk::back() {
     if (step_ > 0) {

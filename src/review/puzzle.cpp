@@ -30,7 +30,7 @@ Puzzle winningPuzzle(Engine& engine, const Game& game, const Verdict& win) {
             win.moves == 1 ? Topic::FourInARow : topicOfBestLine(engine, game, win)};
 }
 
-/// Whether every fastest win against every longest defence, which takes `discs`, ends so.
+/// True if every fastest win against every longest defence, which takes `discs`, ends by `topic`.
 bool alwaysEndsIn(Topic topic, Engine& engine, const Game& game, int discs) {
     if (game.isOver()) {
         return topicOf(endingOf(game).kind) == topic;
@@ -48,7 +48,7 @@ std::vector<int> defencesIn(const Analysis& analysis, const Game& game, int leng
     return columns;
 }
 
-/// If one column doesn't lose, and the others do, the slowest in `length`.
+/// A puzzle if exactly one column doesn't lose, and the slowest of the losses takes `length` moves.
 std::optional<Puzzle> defenceAt(Engine& engine, const Game& game, int length) {
     constexpr std::size_t fewestColumns = 4;
     std::vector<int> wrong = columnsFromCentre(game);
@@ -86,7 +86,7 @@ std::optional<Puzzle> puzzleAt(Engine& engine, const Game& game, int length,
     return fits ? std::optional(puzzle) : std::nullopt;
 }
 
-/// `lost` is after the error, and `loss` the verdict there for the other side.
+/// `lost` is the position after the error, and `loss` is the opponent's winning verdict there.
 std::optional<Puzzle> missedDefence(Engine& engine, const Game& lost, const Verdict& loss) {
     const Game game = beforeLastMove(lost);
     // A defence must do more than put the loss off by a move or two.
@@ -116,7 +116,7 @@ constexpr std::array<ThemeFacts, 7> themeFacts{
      {Theme::TwoThreats, "two-threats", Topic::TwoThreats, 2, longestPuzzle, 0},
      {Theme::StackedThreats, "stacked-threats", Topic::StackedThreats, 2, longestPuzzle, 50},
      {Theme::NoSafeMove, "no-safe-move", Topic::NoSafeMove, 2, longestPuzzle, 100},
-     {Theme::Defend, "defend", std::nullopt, 1, furthestSight, 100},
+     {Theme::Defend, "defend", std::nullopt, 1, longestVisibleWin, 100},
      {Theme::OddEven, "odd-even", Topic::OddEven, 0, 0, 1350},
      {Theme::Following, "following", Topic::Following, 0, 0, 1500}}};
 

@@ -11,28 +11,29 @@ namespace connect4 {
 /// What a move does about the lines with which the other side would win. A review's rule for next
 /// time is chosen by it.
 struct Remedy {
-    /// The first of these that is true.
+    /// A move has the first of these kinds that applies.
     enum class Kind {
-        /// It fills the last cell of a line.
+        /// The move fills the last cell of a line.
         Blocks,
-        /// It joins two discs that could have become three with both ends open.
+        /// The move stops two discs from becoming three with both ends open.
         ClosesPair,
+        /// The move takes the cell where two lines cross.
         TakesCrossing,
         BreaksOneOfTwo,
         BreaksLine,
-        /// It leaves empty the cell under a line, which the move that was played had filled.
+        /// The move leaves the cell under a line empty, where the mistake had filled it.
         KeepsOutOfReach,
-        /// It makes a three that has to be blocked first.
+        /// The move makes a three that the opponent has to block first.
         MakesThree,
         None,
     };
 
     Kind kind = Kind::None;
-    /// The other side's lines that the kind speaks of.
+    /// The opponent's lines that the move deals with.
     std::vector<Four> lines = {};
 };
 
-/// The remedy of playing `column` in `game` in place of `played`.
+/// What playing `column` in place of `played` does about the opponent's lines in `dangers`.
 Remedy remedyOf(const Game& game, int played, int column, const std::vector<Four>& dangers);
 
 }  // namespace connect4

@@ -12,14 +12,14 @@
 
 namespace connect4 {
 
-/// The opening is this many moves of the first player's. The solver's book covers all of it.
+/// The opening lasts for this many moves of the first player. The solver's book covers all of it.
 constexpr int openingMoves = 6;
 
 inline bool isInOpening(const Game& game) {
     return game.size() == Size() && game.moveCount() < 2 * openingMoves;
 }
 
-/// One answer for each of some positions. It also answers their mirror images and transpositions.
+/// A move to play in each of some positions, and so in their mirror images and transpositions.
 class Repertoire {
 public:
     /// The last move of each game is the answer to the position before it.

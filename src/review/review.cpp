@@ -92,7 +92,7 @@ double ReviewedMove::chanceGivenUp() const {
 }
 
 bool ReviewedMove::isMistake() const {
-    // As much as turning a draw into a loss in 12.
+    // This is as much as is lost by turning a draw into a loss in 12.
     constexpr double least = 0.15;
     return chanceGivenUp() >= least;
 }

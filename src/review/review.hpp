@@ -19,28 +19,28 @@ namespace connect4 {
 double chanceOfWinIn(int moves);
 
 struct ReviewedMove {
-    /// What it did to the exact outcome.
+    /// What the move did to the result under perfect play.
     enum class Remark {
         None,
-        /// It changed the outcome.
+        /// The move gave away a win or a draw.
         Error,
-        /// It still wins, but there was a win in one or two.
+        /// The move still wins, but there was a win in one or two.
         MissedQuickWin,
-        /// It loses in one or two, where a much longer defence was there.
+        /// The move loses in one or two, although there was a much longer defence.
         WalkedIntoLoss,
     };
 
-    /// The position that it was played in, and its analysis.
+    /// The position that the move was played in, and the analysis of that position.
     Game before;
     Analysis analysis;
     int column = 0;
     Remark remark = Remark::None;
-    /// No player chose the move, so it has no remark or advice, and gives up and gains nothing.
+    /// True if no player chose the move. It then has no remark or advice, and loses no chance.
     bool isSetUp = false;
-    /// If a better column is proven.
+    /// There is advice if a better column is proven.
     std::optional<Advice> advice = std::nullopt;
-    /// From addProofs(), if it isFlagged(): why the position after it is lost, and why the one
-    /// before it was won.
+    /// addProofs() gives these to a flagged move: why the position after it is lost, and why the
+    /// position before it was won.
     std::optional<Proof> why = std::nullopt;
     std::optional<Proof> missed = std::nullopt;
 
@@ -48,17 +48,18 @@ struct ReviewedMove {
     Side side() const { return before.turn(); }
     const Verdict& verdict() const { return *analysis.column(column); }
 
-    /// The first player's chance after it. What is unknown counts as even.
+    /// The first player's winning chance after the move. An unknown result counts as even.
     double firstPlayersChance() const;
-    /// The mover's, beside the best column's, as far as that is proven.
+    /// How much less winning chance the move is proven to leave than the best column does.
     double chanceGivenUp() const;
     bool isMistake() const;
-    /// It is a mistake, or has a remark.
+    /// True if the move is a mistake or has a remark, and there is advice to show for it.
     bool isFlagged() const { return advice && (isMistake() || remark != Remark::None); }
 
-    /// How much more chance a playable column is proven to leave. It is negative for a worse one.
+    /// How much more chance the column `other` is proven to leave. It is negative for a worse one.
     double gainOf(int other) const;
-    /// The one before it, if it missed a win that is nearer than any loss; or else the one after.
+    /// The position before the move, if that missed a win nearer than any loss, or else the one
+    /// after.
     Game positionToExplain() const;
     /// How much less chance the next best column would have left.
     double margin() const;
@@ -67,24 +68,24 @@ struct ReviewedMove {
 struct Review {
     std::vector<ReviewedMove> moves;
 
-    /// From 0 to 100: the mean of the moves that a side played, each worth half for each tenth of
-    /// chance given up. Nothing if the side played no move.
+    /// The mean score, from 0 to 100, of the moves that a side played. A move's score is halved for
+    /// each 0.1 of chance that it gave up. A side that played no move has no accuracy.
     std::optional<int> accuracyOf(Side side) const;
 
-    /// The last error, or else the first walk into a loss or missed win.
+    /// The last error, or else the first walk into a loss, or else the first missed win, or null.
     const ReviewedMove* turningPoint() const;
 
-    /// Where the turn is too far from the end to be proven: the move after which the game is proven
-    /// to have been lost for good.
+    /// If the turning point is too far from the end to be proven, this is the number of the move
+    /// from which the game is proven to have stayed lost.
     std::optional<int> provenLostFrom() const;
 };
 
-/// The review has every move of the record, but it judges none of the record's opening.
+/// Reviews every move of the saved game, but does not judge those that were set up.
 Review reviewGame(Engine& engine, const SavedGame& saved, const std::stop_token& stop = {});
-/// Call it next, with the same engine.
+/// Adds the proofs to the flagged moves. Call it straight after reviewGame(), with the same engine.
 void addProofs(Review& review, Engine& engine, const std::stop_token& stop = {});
 
-/// The same for one move, with no regard to how the game went on.
+/// Reviews only the last move of `game`.
 ReviewedMove reviewLastMove(Engine& engine, const Game& game, const std::stop_token& stop = {});
 
 }  // namespace connect4

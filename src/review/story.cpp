@@ -56,7 +56,7 @@ const ReviewedMove* momentOf(const Review& review, Side side) {
     return moment;
 }
 
-const ReviewedMove* outcomeLetGo(const SavedGame& saved, const Review& review, Side side) {
+const ReviewedMove* decisiveError(const SavedGame& saved, const Review& review, Side side) {
     const auto held = [](const ReviewedMove& move) {
         return outcomeOf(move.analysis.position.range.lowest);
     };
@@ -67,9 +67,9 @@ const ReviewedMove* outcomeLetGo(const SavedGame& saved, const Review& review, S
             last = &move;
         }
     }
-    const bool isSo = last != nullptr && last->remark == ReviewedMove::Remark::Error &&
-                      givesNothingBack(saved, review, opponent(side));
-    return isSo ? last : nullptr;
+    const bool isDecisive = last != nullptr && last->remark == ReviewedMove::Remark::Error &&
+                            givesNothingBack(saved, review, opponent(side));
+    return isDecisive ? last : nullptr;
 }
 
 const ReviewedMove* Story::praised() const {
@@ -83,7 +83,7 @@ const ReviewedMove* Story::praised() const {
         if (effect.kind == Effect::Kind::MakesFour || (effect.isQuiet() && !breaksTwo)) {
             return 0.0;
         }
-        // A block is easy to find, so it is praised only for want of anything else.
+        // A block is easy to find, so it is praised only if there is nothing better to praise.
         return move.margin() / (effect.kind == Effect::Kind::Blocks ? 3 : 1);
     };
     constexpr double leastMerit = 0.1;
@@ -99,7 +99,7 @@ Story storyOf(SavedGame saved, Review review, std::optional<Side> reader) {
         moment != nullptr && (saved.result().winner != learner ||
                               (moment->isMistake() && moment->advice->visibility >= 0.9));
     const int momentNumber = isShown ? moment->number() : 0;
-    const ReviewedMove* const decisive = outcomeLetGo(saved, review, learner);
+    const ReviewedMove* const decisive = decisiveError(saved, review, learner);
     const int decisiveNumber = decisive != nullptr ? decisive->number() : 0;
     return {std::move(saved), std::move(review), learner, momentNumber, decisiveNumber};
 }

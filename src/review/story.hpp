@@ -12,8 +12,8 @@ namespace connect4 {
 struct Story {
     SavedGame saved;
     Review review;
-    /// Who is spoken to: the person against the computer, or else the loser, or else whoever has
-    /// more to learn.
+    /// The side that the review speaks to: the person who played the computer or a remote friend,
+    /// or else the loser, or else whoever has more to learn.
     Side learner = Side::First;
     /// The number of the learner's move that the review teaches, or 0 if there is none.
     int momentNumber = 0;
@@ -30,7 +30,7 @@ struct Story {
     /// shows. It may be null.
     const ReviewedMove* praised() const;
 
-    /// Whether the whole game marks the move: it is a mistake, or one that the short review blames.
+    /// True if the view of the whole game marks the move: it is a mistake, or the review blames it.
     bool isMarked(const ReviewedMove& move) const {
         return move.isMistake() || move.number() == momentNumber || move.number() == decisiveNumber;
     }
@@ -48,13 +48,13 @@ struct Story {
 /// `reader` is the side to speak to, if that is known.
 Story storyOf(SavedGame saved, Review review, std::optional<Side> reader = std::nullopt);
 
-/// The move of `side` whose advice is worth most. A missed four comes first, and then a move that
-/// led to the way in which the game was really lost.
+/// The move of `side` that has most to teach, or null. A missed four and a move that led to the
+/// real loss come before all others, and after that the worth of the advice decides.
 const ReviewedMove* momentOf(const Review& review, Side side);
 
-/// The move with which `side` let go of the best outcome that it ever held. It is null unless the
-/// opponent is one that gives nothing back: level 8 or above, or a player who is perfect for ten
-/// moves.
-const ReviewedMove* outcomeLetGo(const SavedGame& saved, const Review& review, Side side);
+/// The error with which `side` gave away the best outcome that it ever had. It is null unless the
+/// opponent makes no errors in return: level 8 or above, or someone with ten or more moves that are
+/// all perfect.
+const ReviewedMove* decisiveError(const SavedGame& saved, const Review& review, Side side);
 
 }  // namespace connect4

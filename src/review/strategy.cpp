@@ -10,7 +10,8 @@
 namespace connect4 {
 namespace {
 
-/// The one column that keeps a win or a draw, unless a quick win or a forced move gives it away.
+/// The only column that keeps the outcome, if there is just one. There must also be a real choice:
+/// no quick win, and three or more columns that don't lose at once.
 std::optional<int> onlyGoodColumn(const Analysis& analysis, const Game& game) {
     std::vector<int> good = columnsFromCentre(game);
     const auto playable = std::ranges::count_if(
@@ -18,7 +19,7 @@ std::optional<int> onlyGoodColumn(const Analysis& analysis, const Game& game) {
     std::erase_if(
         good, [&](int column) { return analysis.column(column)->kind != analysis.position.kind; });
     const bool isAChoice =
-        playable >= 3 && good.size() == 1 && !analysis.position.isWinWithin(furthestSight);
+        playable >= 3 && good.size() == 1 && !analysis.position.isWinWithin(longestVisibleWin);
     return isAChoice ? std::optional(good.front()) : std::nullopt;
 }
 
@@ -97,7 +98,8 @@ std::optional<Four> fourOfTheFollowed(const Game& game) {
 }
 
 Puzzle strategyPuzzle(std::uint64_t seed, Topic topic, const std::stop_token& stop) {
-    // Late enough to be solved at once, and counted by a person.
+    // The position must be late enough for the solver to be quick, and for a person to count it
+    // out.
     const int fewestDiscs = topic == Topic::Following ? 19 : 14;
     Dice dice(seed);
     const bool followingWorks = dice.below(2) == 0;
@@ -113,7 +115,7 @@ Puzzle strategyPuzzle(std::uint64_t seed, Topic topic, const std::stop_token& st
                     return {game, Puzzle::Goal::KeepOutcome, 0, *solution, topic};
                 }
             }
-            // Left to itself, a game seldom has only even columns.
+            // The players mostly follow, because an ordinary game seldom has only even columns.
             const bool follows = topic == Topic::Following && canFollow(game) &&
                                  dice.below(8) > 0 &&
                                  !avoidableLossAfter(game, game.moves().back());

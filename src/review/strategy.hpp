@@ -8,15 +8,13 @@ namespace connect4 {
 /// the other side could answer each disc from now on right on top of it.
 bool canFollow(const Game& game);
 
-/// A four that the side to move would get from its discs and the odd rows, if it were followed to
-/// the end. Every column must have an even number of empty cells.
+/// A four that the side to move would get if the opponent always played on top until the board was
+/// full. Every column must have an even number of empty cells.
 std::optional<Four> fourOfTheFollowed(const Game& game);
 
-/// A 7x6 puzzle in which one column keeps the outcome, as for generatePuzzle().
-/// - Topic::OddEven: threats can be made on both kinds of row, and only one of the mover's own
-/// wins.
-/// - Topic::Following: the mover can follow. For half of the seeds that wins, and for half it
-/// loses.
+/// A 7x6 puzzle in which only one column keeps the outcome. For Topic::OddEven, threats can be made
+/// on both kinds of row, and only the mover's own kind wins. For Topic::Following, the mover can
+/// follow, which wins for half of the seeds and loses for the others.
 Puzzle strategyPuzzle(std::uint64_t seed, Topic topic, const std::stop_token& stop);
 
 }  // namespace connect4

@@ -21,10 +21,10 @@ enum class Topic {
     Traps
 };
 
-/// One word, such as "two-threats".
+/// The topic's name in options, files and JSON, such as "two-threats".
 std::string_view topicName(Topic topic);
 
-/// What the loser fell to.
+/// The topic that a game's loser needed to know.
 Topic topicOf(Ending::Kind kind);
 
 }  // namespace connect4

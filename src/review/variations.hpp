@@ -10,23 +10,23 @@ namespace connect4 {
 /// A position on an analysis board, and every line that has been tried. None is ever lost.
 class Variations {
 public:
-    /// At the position after `step` of the game's moves.
+    /// Starts at the position after `step` of the game's moves.
     Variations(const Game& game, int step);
 
     Game position() const { return line().upTo(step_); }
     int step() const { return step_; }
 
-    /// The one that the position is on, to its end.
+    /// The line that the position is on, to its end.
     const Game& line() const { return lines_[current_]; }
-    /// In the order in which they were tried.
+    /// All lines, in the order in which they were tried.
     const std::vector<Game>& lines() const { return lines_; }
     std::size_t lineIndex() const { return current_; }
 
     /// Follows a line that has this move, or else makes one. Returns false if it can't be played.
     bool play(int column);
-    /// To the position after so many moves of line().
+    /// Goes to the position after `step` moves of line().
     void goTo(int step);
-    /// To the end of the line after (1) or before (-1) this one, and round.
+    /// Goes to the end of the next (1) or the previous (-1) line, and wraps round.
     void switchLine(int direction);
     /// Goes to the end of another game, which becomes a line unless it is part of one.
     void add(const Game& game);

@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 
+#include "proof/tactics.hpp"
 #include "review/story.hpp"
 #include "rules/position_key.hpp"
 #include "rules/solved_size.hpp"
@@ -11,14 +12,14 @@
 namespace connect4 {
 namespace {
 
-/// By how often in a row it has been solved. After that it is learnt.
+/// The index is how often in a row a drill has been solved. After the last interval it is learnt.
 constexpr std::array daysUntilDue{1, 3, 10};
 
 bool isLearnt(const Drill& drill) {
     return drill.streak >= std::ssize(daysUntilDue);
 }
 
-/// The puzzle of keeping the win or the draw, which the last move of `game` let go.
+/// A puzzle that asks to keep the win or the draw that the last move of `game` gave away.
 std::optional<Puzzle> deepPuzzleFrom(const Game& game) {
     if (!isSolvedExactly(game.size())) {
         return std::nullopt;
@@ -98,13 +99,13 @@ Engine quickEngine() {
 std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review& review,
                                int longestWin) {
     std::vector<Exercise> errors;
-    const ReviewedMove* const letGo = outcomeLetGo(own.entry.saved, review, own.side);
+    const ReviewedMove* const decisive = decisiveError(own.entry.saved, review, own.side);
     for (const ReviewedMove& move : review.moves) {
         const Game played = move.before.after(move.column);
         std::optional<Puzzle> puzzle = move.side() == own.side && move.isMistake()
                                            ? puzzleFromError(engine, played, longestWin)
                                            : std::nullopt;
-        puzzle = !puzzle && &move == letGo ? deepPuzzleFrom(played) : puzzle;
+        puzzle = !puzzle && &move == decisive ? deepPuzzleFrom(played) : puzzle;
         if (puzzle) {
             errors.insert(errors.begin(),
                           {.puzzle = *puzzle, .played = move.column, .source = own.entry});

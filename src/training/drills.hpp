@@ -1,6 +1,6 @@
 #pragma once
 
-// A player's own errors, and when each is to be put to them again.
+// Drills are a player's own errors, which are set again at growing intervals until they are learnt.
 
 #include <optional>
 #include <string>
@@ -14,13 +14,13 @@
 namespace connect4 {
 
 struct OwnGame {
-    /// Its number may be 0, for unknown.
+    /// The game's number is 0 if it is not known.
     NumberedGame entry;
     Side side = Side::First;
 };
 
-/// Finds the side that a person had. An unnamed person's side against the computer is that of the
-/// learner with no name, and of whoever inherits from them.
+/// Finds the side that a person played in a game. An unnamed side against the computer belongs to
+/// the learner with no name, and to whoever inherits that learner's progress.
 class SideFinder {
 public:
     explicit SideFinder(const std::string& name, const Progress& progress = {})
@@ -50,18 +50,19 @@ inline std::string usualLearner(const ProgressFile& file) {
     return usualLearner(file.read(), file.archive());
 }
 
-/// With little thinking, so that reviewing many games on big boards is still quick.
+/// An engine that thinks little, so that reviewing many games on big boards is still quick.
 Engine quickEngine();
 
-/// The mistakes in the game's review that make a puzzle, and the move of outcomeLetGo(). The latest
-/// comes first.
+/// A drill for each of the side's mistakes that makes a puzzle, and for its decisiveError(). The
+/// latest comes first.
 std::vector<Exercise> errorsIn(Engine& engine, const OwnGame& own, const Review& review,
-                               int longestWin = furthestSight);
+                               int longestWin = longestVisibleWin);
 
-/// Whether the error is new, or its day has come.
+/// True if the error has no drill yet, or if its drill is due.
 bool isDue(const Exercise& error, const Learner& learner, Date today);
 
-/// Those of `recent` that are new, after the drills whose day has come, each only once.
+/// The stored drills that are due, and then the errors in `recent` that are new. No position comes
+/// twice.
 std::vector<Exercise> dueDrills(Engine& engine, const Learner& learner,
                                 const std::vector<Exercise>& recent, Date today);
 

@@ -11,8 +11,9 @@
 namespace connect4 {
 namespace {
 
-/// The word under which Progress::lessons has the last exercise among the first `pages` pages.
-std::string wordOfExercise(const Lesson& lesson, int pages) {
+/// The key in Progress::lessons, such as "block/2", of the last exercise in the first `pages`
+/// pages.
+std::string keyOfExercise(const Lesson& lesson, int pages) {
     const auto isAnExercise = [](const LessonStep& step) { return step.goal.has_value(); };
     return fmt::format(
         "{}/{}", lesson.name(),
@@ -23,7 +24,7 @@ std::string wordOfExercise(const Lesson& lesson, int pages) {
 
 bool Lesson::isTaken(const Progress& progress) const {
     for (int page = 1; const LessonStep& step : steps) {
-        if (const std::string word = wordOfExercise(*this, page++);
+        if (const std::string word = keyOfExercise(*this, page++);
             step.goal && !progress.lessons.contains(word)) {
             return progress.lessons.contains(name());
         }
@@ -32,7 +33,7 @@ bool Lesson::isTaken(const Progress& progress) const {
 }
 
 void Lesson::noteSolved(Progress& progress, int page) const {
-    progress.lessons.insert(wordOfExercise(*this, page));
+    progress.lessons.insert(keyOfExercise(*this, page));
     if (isTaken(progress)) {
         const std::string prefix = fmt::format("{}/", name());
         std::erase_if(progress.lessons,

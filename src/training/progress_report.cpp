@@ -15,7 +15,7 @@ namespace {
 
 using KindsByTopic = std::map<Topic, ErrorKind>;
 
-/// The topics of the review's moment and of the ending. A trap that was set up is no cause.
+/// The topics of the move that the review teaches and of the ending, unless that was set up.
 std::set<Topic> causesOfLoss(const OwnGame& own, const Review& review) {
     const SavedGame& saved = own.entry.saved;
     const Ending ending = endingOf(saved.game);
@@ -65,7 +65,7 @@ std::vector<ErrorKind> kindsThatMatter(const KindsByTopic& kinds) {
     return listed;
 }
 
-/// docs/learning.md has the order.
+/// docs/learning.md lists the order in which next steps are considered.
 void chooseNextStep(ProgressReport& report, const Progress& progress, Date today) {
     using enum ProgressReport::Next;
     const auto step = [&](ProgressReport::Next next, const Lesson* lesson = nullptr) {

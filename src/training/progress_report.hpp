@@ -10,7 +10,8 @@
 
 namespace connect4 {
 
-/// What is remembered of them, or else what their own and inherited games against a level show.
+/// The learner's playing strength: the stored rating, or the one that their saved games against the
+/// computer give, whichever is more certain.
 std::optional<Rating> strengthOf(const Learner& learner, const Archive& archive);
 
 /// A move is sound unless it is a mistake.
@@ -26,9 +27,9 @@ struct Soundness {
 
 struct ErrorKind {
     Topic topic = Topic::FourInARow;
-    /// Mistakes with that reason.
+    /// How many mistakes had that topic as their reason.
     int count = 0;
-    /// Games that were lost in that way, or whose review teaches it.
+    /// How many games were lost in that way, or have a review that teaches the topic.
     int gamesLost = 0;
 };
 
@@ -38,10 +39,10 @@ struct ProgressReport {
 
     Learner learner;
     std::optional<Rating> strength = std::nullopt;
-    /// In the latest ten games, and the ten before.
+    /// The soundness in the latest ten games, and in the ten before them.
     Soundness recent = {};
     Soundness earlier = {};
-    /// Those that cost a game or came more than once, the costliest first.
+    /// The kinds of error that cost a game or came more than once, the costliest first.
     std::vector<ErrorKind> errors = {};
     int drillsDue = 0;
     int lessonsTaken = 0;
@@ -49,7 +50,7 @@ struct ProgressReport {
     /// The share of likely games whose whole opening the learner knows.
     double openingsCovered = 0;
     Next next = Next::Train;
-    /// For Learn and Practise.
+    /// The lesson that `next` is about, if that is Learn or Practise.
     const Lesson* lesson = nullptr;
 };
 

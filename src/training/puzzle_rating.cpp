@@ -9,7 +9,7 @@
 namespace connect4 {
 namespace {
 
-/// The kinds of puzzle that suit a rating: for each theme the nearest, unless that is far off.
+/// For each theme, the length whose difficulty is nearest to `rating`, unless that is much too far.
 std::vector<PuzzleKind> kindsThatSuit(int rating) {
     constexpr int farOff = 200;
     const auto gap = [&](const PuzzleKind& kind) {

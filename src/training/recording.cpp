@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "proof/tactics.hpp"
 #include "rules/position_key.hpp"
 #include "training/puzzle_rating.hpp"
 #include "training/series.hpp"

@@ -6,10 +6,11 @@ namespace {
 bool effectIsTrue(const Game& game, int column, const Effect& effect) {
     const NaiveBoard before = naiveBoardOf(game);
     const NaiveBoard after = naiveBoardOf(game.after(column));
+    const Cell landed = nextCellIn(before, column);
     const char mover = discOf(game.turn());
     const char other = discOf(opponent(game.turn()));
     const auto fourIsOpenTo = [&](char disc) {
-        return std::ranges::count(*effect.four, effect.cell) == 1 &&
+        return std::ranges::count(*effect.four, landed) == 1 &&
                std::ranges::all_of(*effect.four, [&](Cell cell) {
                    return before.at(cell.column, cell.row) == '.' ||
                           before.at(cell.column, cell.row) == disc;
@@ -22,7 +23,7 @@ bool effectIsTrue(const Game& game, int column, const Effect& effect) {
     case Effect::Kind::MakesFour:
         return after.topDiscWins(column) && fourIsOpenTo(mover);
     case Effect::Kind::Blocks:
-        return completesFour(before, effect.cell, other) && fourIsOpenTo(other) && threatsAreNew;
+        return completesFour(before, landed, other) && fourIsOpenTo(other) && threatsAreNew;
     case Effect::Kind::Undercuts:
         return threatsAreNew && completesFour(after, above(effect.threats.at(0)), other);
     case Effect::Kind::Threatens:
@@ -39,7 +40,7 @@ bool effectIsTrue(const Game& game, int column, const Effect& effect) {
         while (!filled.isFull()) {
             filled.insert(disc, freeColumns(filled).front());
         }
-        return std::ranges::count(filled.winningLine(), effect.cell) > 0;
+        return std::ranges::count(filled.winningLine(), landed) > 0;
     });
 }
 

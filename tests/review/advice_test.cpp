@@ -22,9 +22,9 @@ public:
 
     bool reasonHolds() const {
         using enum Advice::Kind;
-        const int length = advice_.sequel.empty()
+        const int length = advice_.continuation.empty()
                                ? 0
-                               : (advice_.sequel.back().moveCount() - move_.number()) / 2 + 2;
+                               : (advice_.continuation.back().moveCount() - move_.number()) / 2 + 2;
         switch (advice_.kind) {
         case MissedFour:
             return after(better_).topDiscWins(better_) && !after(played_).topDiscWins(played_);
@@ -44,7 +44,7 @@ public:
             return leftALineThatWon();
         case AllowedThreat:
             return std::ranges::any_of(advice_.lines.at(0), [&](Cell cell) {
-                return completesFour(naiveBoardOf(advice_.sequel.at(0)), cell, other_) &&
+                return completesFour(naiveBoardOf(advice_.continuation.at(0)), cell, other_) &&
                        !completesFour(board_, cell, other_);
             });
         case WastedThreat:

@@ -67,9 +67,9 @@ TEST(Puzzle, AThemeIsHowTheBestLineEnds) {
 TEST(Puzzle, ADefenceIsTheOnlyMoveThatDoesNotLose) {
     Engine engine;
     Solver solver;
-    for (int trial = 0; trial < 2 * furthestSight; ++trial) {
+    for (int trial = 0; trial < 2 * longestVisibleWin; ++trial) {
         const Puzzle puzzle = generatePuzzle(static_cast<std::uint64_t>(trial),
-                                             {1 + trial % furthestSight, Theme::Defend});
+                                             {1 + trial % longestVisibleWin, Theme::Defend});
         for (const int column : columnsFromCentre(puzzle.game)) {
             PuzzleAttempt attempt(puzzle);
             EXPECT_EQ(solver.score(puzzle.game.after(column)) <= 0, column == puzzle.solution);

@@ -10,15 +10,15 @@
 namespace connect4::app {
 
 /// The three texts go together, so that the question and the rule fit the move that is shown.
-struct CureInWords {
-    /// These two are for Voice::say(), in which {0} is the better column. A missed win has no
-    /// answer here, because its moves tell themselves.
+struct AdviceWords {
+    /// The question and the answer are for Voice::say(), with the better column as {0}. A missed
+    /// win has no answer here, because the moves of its attack are shown instead.
     std::string_view question;
     std::string_view answer;
     std::string_view rule;
 };
 
-/// `remedy` counts only for advice about a danger, and then it must be one.
-const CureInWords& cureInWords(const Advice& advice, Remedy::Kind remedy);
+/// `remedy` is used only for advice about a danger, and must then not be None.
+AdviceWords adviceWords(const Advice& advice, Remedy::Kind remedy);
 
 }  // namespace connect4::app

@@ -1,12 +1,12 @@
-#include "wording/cure_words.hpp"
+#include "wording/advice_words.hpp"
 
 #include <map>
 
 namespace connect4::app {
 namespace {
 
-const CureInWords& remedyInWords(Remedy::Kind kind) {
-    static const std::map<Remedy::Kind, CureInWords> words{
+AdviceWords remedyInWords(Remedy::Kind kind) {
+    static const std::map<Remedy::Kind, AdviceWords> words{
         {Remedy::Kind::Blocks,
          {"Which column blocks this line?",
           "Column {0} blocks the line, so {other} cannot make four there.",
@@ -40,9 +40,20 @@ const CureInWords& remedyInWords(Remedy::Kind kind) {
     return words.at(kind);
 }
 
-/// For the reasons that are about the mover's own lines.
-const CureInWords& chanceInWords(Advice::Kind kind) {
-    static const std::map<Advice::Kind, CureInWords> words{
+}  // namespace
+
+AdviceWords adviceWords(const Advice& advice, Remedy::Kind remedy) {
+    if (advice.isAboutADanger()) {
+        return remedyInWords(remedy);
+    }
+    if (advice.kind == Advice::Kind::MissedWin) {
+        return advice.continuation.size() == 1
+                   ? AdviceWords{"Which column leaves you two ways to make four?", "",
+                                 "look for a move that gives you two ways to make four."}
+                   : AdviceWords{"Which column makes a three that starts a winning attack?", "",
+                                 "try your threes first, because each forces a block."};
+    }
+    static const std::map<Advice::Kind, AdviceWords> words{
         {Advice::Kind::MissedFour,
          {"Which column makes four?", "Column {0} makes four in a row, and wins.",
           "before each move, check whether you can make four."}},
@@ -59,21 +70,7 @@ const CureInWords& chanceInWords(Advice::Kind kind) {
          {"In which column can a disc be part of more fours?",
           "Column {0} is in the centre, so more lines of four pass through that disc.",
           "in the first moves, with nothing to block, play in the centre."}}};
-    return words.at(kind);
-}
-
-constexpr CureInWords trapInWords{"Which column leaves you two ways to make four?", "",
-                                  "look for a move that gives you two ways to make four."};
-constexpr CureInWords attackInWords{"Which column makes a three that starts a winning attack?", "",
-                                    "try your threes first, because each forces a block."};
-
-}  // namespace
-
-const CureInWords& cureInWords(const Advice& advice, Remedy::Kind remedy) {
-    if (advice.kind == Advice::Kind::MissedWin) {
-        return advice.sequel.size() == 1 ? trapInWords : attackInWords;
-    }
-    return advice.isAboutADanger() ? remedyInWords(remedy) : chanceInWords(advice.kind);
+    return words.at(advice.kind);
 }
 
 }  // namespace connect4::app
