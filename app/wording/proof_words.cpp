@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "proof/ending.hpp"
 #include "proof/tactics.hpp"
@@ -113,11 +114,19 @@ Step illustrateProof(const Proof& proof, const Voice& voice) {
 
 std::string lineInWords(const Proof& proof, const Players& players) {
     const std::string& winner = players[proof.winner].nameOrSymbol();
-    const auto part = [](std::string_view name, const std::vector<int>& columns) {
-        return columns.empty() ? "" : fmt::format("{}: {}. ", name, fmt::join(columns, " "));
-    };
-    std::string text =
-        part("One of the best defences goes", proof.lead) + part("The forced line is", proof.line);
+    std::string text;
+    for (const auto& [columns, start, whole] :
+         {std::tuple{proof.lead, "One of the best defences starts",
+                     "One of the best defences goes"},
+          {proof.line, "The forced line starts", "The forced line is"}}) {
+        if (std::ssize(columns) > shortLead) {
+            return text +
+                   fmt::format("{}: {}. It has {} moves in all; on a terminal, explain shows each.",
+                               start, fmt::join(columns.begin(), columns.begin() + 3, " "),
+                               columns.size());
+        }
+        text += columns.empty() ? "" : fmt::format("{}: {}. ", whole, fmt::join(columns, " "));
+    }
     if (!proof.pairs.empty()) {
         text += fmt::format("From there {} answers each disc on top of it", winner);
         std::set<std::pair<int, int>> across;

@@ -11,7 +11,8 @@ namespace connect4::app {
 /// The proof's main idea in a sentence, on its position with the lines that win.
 Step illustrateProof(const Proof& proof, const Voice& voice);
 
-/// Its moves, for where they can't be stepped through.
+/// The proof's moves, for where they can't be stepped through. A run of moves that is too long to
+/// take in is cut short, and what would follow it is left out.
 std::string lineInWords(const Proof& proof, const Players& players);
 
 /// The main idea for any position, whether it is won, drawn or unknown.

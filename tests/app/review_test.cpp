@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "app/coaching_fixture.hpp"
 
 namespace connect4::test {
@@ -44,6 +46,17 @@ TEST_F(Coaching, TheJsonHasEachStepWithItsBoardAndMarks) {
 TEST_F(Coaching, TheWholeGameMarksEachMoveThatTheShortReviewBlames) {
     EXPECT_THAT(connect4({"review", "--full", "4453435533447655532276774666"}).out,
                 ContainsRegex("Move 3: you turned a win.*Move 17: you .*[0-9]x .*[0-9]x "));
+}
+
+TEST_F(Coaching, AProofNeverListsALongRunOfColumns) {
+    const std::string game = "4453435533447655532276774666";
+    std::string shown = connect4({"review", "--full", game}).out;
+    shown.erase(shown.find("winning chance after each move"));
+    std::ranges::replace(shown, '\n', ' ');
+    EXPECT_THAT(shown, AllOf(HasSubstr("starts: 4 4 4. It has 22 moves in all"),
+                             Not(ContainsRegex("([1-7] ){6}[1-7][ .]"))));
+    const auto review = nlohmann::json::parse(connect4({"review", "--json", game}).out);
+    EXPECT_EQ(review.at("moves").at(2).at("missed").at("lead").get<std::string>().size(), 22U);
 }
 
 TEST_F(Coaching, MovesThatWereSetUpAreNotJudged) {
