@@ -156,11 +156,12 @@ std::string exerciseHeading(const Exercise& exercise) {
     if (exercise.puzzle.opening) {
         return "Beat the perfect player";
     }
-    if (exercise.count > 0) {
-        return fmt::format("{} {} of {}", exercise.played ? "Drill" : "Puzzle", exercise.number,
-                           exercise.count);
+    if (exercise.count == 0) {
+        return exercise.source ? gameTitle(*exercise.source) : "";
     }
-    return exercise.source ? gameTitle(*exercise.source) : "";
+    return exercise.played ? fmt::format("Drill {} of {}", exercise.number, exercise.drills)
+                           : fmt::format("Puzzle {} of {}", exercise.number - exercise.drills,
+                                         exercise.count - exercise.drills);
 }
 
 std::string puzzleTask(const PuzzleAttempt& attempt, const Players& players) {

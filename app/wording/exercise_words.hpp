@@ -9,7 +9,8 @@
 
 namespace connect4::app {
 
-/// "Lesson 2: Blocking (3 of 5)", "Drill 1 of 8", and the like. Empty for a plain puzzle.
+/// Such as "Lesson 2: Blocking (3 of 5)" or "Drill 1 of 2". A workout's drills and puzzles are
+/// counted apart. The daily puzzle has no heading.
 std::string exerciseHeading(const Exercise& exercise);
 
 /// "B to play and win in 3"

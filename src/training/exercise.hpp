@@ -22,6 +22,8 @@ struct Exercise {
     const Lesson* lesson = nullptr;
     /// True for a daily puzzle that the learner has solved already.
     bool wasSolved = false;
+    /// How many of the `count` exercises are drills. Those come first.
+    int drills = 0;
 
     /// The page of the lesson, or null if the exercise is not part of one.
     const LessonStep* step() const {

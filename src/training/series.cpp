@@ -109,6 +109,7 @@ std::optional<Exercise> Series::findAfterDrills(Engine& engine, const std::stop_
     }
     exercise.number = place_ + 1;
     exercise.count = count;
+    exercise.drills = drills;
     return exercise;
 }
 

@@ -4,6 +4,7 @@
 #include "support/archive_fixture.hpp"
 #include "training/progress_report.hpp"
 #include "training/series.hpp"
+#include "wording/exercise_words.hpp"
 
 namespace connect4::test {
 namespace {
@@ -76,6 +77,17 @@ TEST_F(Training, OwnErrorsComeNewestFirstAndNotAgainOnceSolved) {
     }
     EXPECT_FALSE(series->current(engine));
     EXPECT_FALSE(ownErrors({progressFile, march27, "bo"}, {1})->current(engine));
+}
+
+TEST_F(Training, AWorkoutCountsItsDrillsAndItsPuzzlesApart) {
+    archive.save(savedGame("Cy", "Di", "43431373"));
+    std::vector<std::string> headings;
+    for (const auto series = workout({progressFile, march27, "Cy"}, 1); series->current(engine);
+         series->pass()) {
+        headings.push_back(app::exerciseHeading(*series->current(engine)));
+    }
+    EXPECT_THAT(headings, testing::ElementsAre("Drill 1 of 1", "Puzzle 1 of 5", "Puzzle 2 of 5",
+                                               "Puzzle 3 of 5", "Puzzle 4 of 5", "Puzzle 5 of 5"));
 }
 
 TEST_F(Training, AnOversightThatWasRepeatedIsOneDrill) {
