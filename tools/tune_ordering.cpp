@@ -46,7 +46,7 @@ double nodesToSolve(const Game& game, const OrderingWeights& weights) {
     shared.weights = weights;
     const auto searcher = makeSearcher(game.size(), Instructions::Avx512, shared);
     NodeCounter counter;
-    ScoreRange known = plainRange(game);
+    ScoreRange known = boundsWithoutSearch(game);
     for (std::optional<int> beta;
          counter.total < NodeCounter::limit && (beta = nextBeta(game, known, {}));) {
         known = known.narrowedBy(searcher->searchNullWindow(game.moves(), *beta, counter));
@@ -60,7 +60,7 @@ Game randomPosition(std::mt19937& random) {
     while (game.moveCount() < discs) {
         const auto column = static_cast<int>(1 + random() % 7);
         if (game.canPlay(column)) {
-            game = plainRange(game.after(column)).isExact() ? Game() : game.after(column);
+            game = boundsWithoutSearch(game.after(column)).isExact() ? Game() : game.after(column);
         }
     }
     return game;

@@ -38,7 +38,7 @@ private:
 
     /// The points of the player to move, if the game is as good as over.
     std::optional<int> pointsIfSettled(const BitPosition& position) const {
-        const ScoreRange range = rules_.plainRange(position);
+        const ScoreRange range = rules_.boundsWithoutSearch(position);
         return range.isExact() ? std::optional(1 + std::clamp(range.lowest, -1, 1)) : std::nullopt;
     }
 

@@ -126,7 +126,7 @@ int bookScore(const ClassicPosition& position) {
     if (position.discs % 2 == 0) {
         return storedScore(position).value();
     }
-    const ScoreRange plain = classicRules.plainRange(position);
+    const ScoreRange plain = classicRules.boundsWithoutSearch(position);
     int best = plain.lowest;
     for (Cells moves = plain.isExact() ? 0 : position.moves; moves != 0;
          moves = withoutLowestCell(moves)) {

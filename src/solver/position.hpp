@@ -109,7 +109,7 @@ struct Rules : Masks<Geometry> {
     }
 
     /// The bounds that follow from the next two plies. Nobody may have won yet.
-    ScoreRange plainRange(const Position<Geometry>& position) const {
+    ScoreRange boundsWithoutSearch(const Position<Geometry>& position) const {
         const auto exactly = [](int score) { return ScoreRange{score, score}; };
         if ((position.myThreats & playableCells(position.occupied)) != 0) {
             return exactly(winAt(position.discs + 1));

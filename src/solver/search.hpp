@@ -54,7 +54,7 @@ public:
             const Set move = landingCell(rules().geometry, root.position.occupied, column - 1);
             root = after(root, move, rules().after(root.position, move));
         }
-        assert(!rules().plainRange(root.position).isExact());
+        assert(!rules().boundsWithoutSearch(root.position).isExact());
         root.hash = hashOf(root.position);
         const int bound = search(root, beta, true);
         const bool proven = !stopped_;

@@ -7,13 +7,13 @@ namespace connect4::search {
 Searcher::Searcher() = default;
 Searcher::~Searcher() = default;
 
-ScoreRange plainRange(const Game& game) {
+ScoreRange boundsWithoutSearch(const Game& game) {
     if (game.isOver()) {
         const int score = game.winner() ? -scoreOfWin(game.size().cells(), game.moveCount()) : 0;
         return {score, score};
     }
     const Rules<WideGeometry> rules(game.size());
-    return rules.plainRange(rules.positionAfter(game.moves()));
+    return rules.boundsWithoutSearch(rules.positionAfter(game.moves()));
 }
 
 Instructions usableInstructions([[maybe_unused]] Instructions wanted) {

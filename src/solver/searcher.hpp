@@ -41,7 +41,7 @@ public:
     virtual ~Searcher();
 
     /// Proves that the score after these columns is at least `beta`, or that it is less, and
-    /// returns that bound; or the widest range if `monitor` stops it. plainRange() must
+    /// returns that bound; or the widest range if `monitor` stops it. boundsWithoutSearch() must
     /// not be exact.
     virtual ScoreRange searchNullWindow(std::span<const int> columns, int beta,
                                         Monitor& monitor) = 0;
@@ -56,7 +56,7 @@ private:
 };
 
 /// The bounds on a game's score that follow from the next two plies.
-ScoreRange plainRange(const Game& game);
+ScoreRange boundsWithoutSearch(const Game& game);
 
 /// The widest instruction set that this processor has, up to `wanted`.
 Instructions usableInstructions(Instructions wanted);

@@ -42,7 +42,7 @@ private:
             throw std::invalid_argument("this solver is for " + size_.toString() + ", not " +
                                         game.size().toString());
         }
-        const ScoreRange plain = search::plainRange(game);
+        const ScoreRange plain = search::boundsWithoutSearch(game);
         return options_.useBook && !plain.isExact() ? plain.narrowedBy(search::bookRange(game))
                                                     : plain;
     }

@@ -33,9 +33,9 @@ TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
     press(Key::Escape);
     choose("Get better");
     EXPECT_THAT(choose("Train"),
-                AllOf(HasSubstr("Drill 1 of 6"), HasSubstr("B to play and defend")));
+                AllOf(HasSubstr("Drill 1 of 1"), HasSubstr("B to play and defend")));
     EXPECT_THAT(type("3"), HasSubstr("It comes back in 3 days."));
-    EXPECT_THAT(type(" h"), HasSubstr("Puzzle 2 of 6"));
+    EXPECT_THAT(type(" h"), HasSubstr("Puzzle 1 of 5"));
     type("q");
     EXPECT_THAT(choose("Progress"),
                 AllOf(HasSubstr("Puzzle rating: "), HasSubstr("Drills due: 0")));

@@ -28,11 +28,11 @@ void forLatePositions(int perSize, Check check) {
     }
 }
 
-TEST(Pruning, ThePlainRangeHoldsTheScore) {
+TEST(Pruning, TheBoundsWithoutSearchHoldTheScore) {
     forLatePositions(18, [](const Game& game, const WideRules& rules, const auto& position) {
         const int score = minimaxScore(game);
-        EXPECT_LE(rules.plainRange(position).lowest, score);
-        EXPECT_GE(rules.plainRange(position).highest, score);
+        EXPECT_LE(rules.boundsWithoutSearch(position).lowest, score);
+        EXPECT_GE(rules.boundsWithoutSearch(position).highest, score);
     });
 }
 
@@ -51,7 +51,7 @@ TEST(Pruning, AMoveIsUnsafeExactlyIfItLosesAtOnce) {
 TEST(Pruning, WhatAPairingProvesIsTrue) {
     std::set<std::string> kindsSeen;
     forLatePositions(90, [&](const Game& game, const WideRules& rules, const auto& position) {
-        if (rules.plainRange(position).isExact()) {
+        if (rules.boundsWithoutSearch(position).isExact()) {
             return;
         }
         const bool odd = (rules.cells() - position.discs) % 2 == 1;
