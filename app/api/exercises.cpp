@@ -9,45 +9,30 @@
 
 namespace connect4::app::api {
 
-std::optional<SeriesChoice> seriesThatFollows(const ProgressReport& report) {
+std::optional<Series::Choice> seriesThatFollows(const ProgressReport& report) {
     switch (report.next) {
     case ProgressReport::Next::Learn:
-        return SeriesChoice{Series::Kind::Lesson, report.lesson};
+        return Series::Choice{Series::Kind::Lesson, report.lesson};
     case ProgressReport::Next::Train:
-        return SeriesChoice{Series::Kind::Workout};
+        return Series::Choice{Series::Kind::Workout};
     case ProgressReport::Next::Practise:
-        return SeriesChoice{.puzzles = {.theme = themeOn(report.lesson->topic)}};
+        return Series::Choice{.puzzles = {.theme = themeOn(report.lesson->topic)}};
     case ProgressReport::Next::Daily:
-        return SeriesChoice{Series::Kind::Daily};
+        return Series::Choice{Series::Kind::Daily};
     case ProgressReport::Next::Play:
         break;
     }
     return std::nullopt;
 }
 
-std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const Pupil& pupil,
-                                  std::uint64_t seed) {
-    switch (choice.kind) {
-    case Series::Kind::Lesson:
-        return lessonSeries(pupil, *choice.lesson);
-    case Series::Kind::Workout:
-        return workout(pupil, seed);
-    case Series::Kind::Daily:
-        return dailyPuzzle(pupil);
-    case Series::Kind::OwnErrors:
-        return ownErrors(pupil, {});
-    case Series::Kind::Opening:
-        return openingTrainer(pupil, seed);
-    case Series::Kind::Puzzles:
-        break;
-    }
-    // Puzzles start short, unless their theme has no length.
+Series seriesFor(Series::Choice choice, const Pupil& pupil, std::uint64_t seed) {
     constexpr int firstLength = 2;
-    PuzzleKind kind = choice.puzzles;
-    if (!kind.length && (!kind.theme || canBeSet(*kind.theme, firstLength))) {
-        kind.length = firstLength;
+    if (PuzzleKind& wanted = choice.puzzles; choice.kind != Series::Kind::Puzzles) {
+        wanted = {};
+    } else if (!wanted.length && (!wanted.theme || canBeSet(*wanted.theme, firstLength))) {
+        wanted.length = firstLength;
     }
-    return puzzleRound(pupil, seed, kind);
+    return {choice, pupil, seed};
 }
 
 Attempt attemptAt(Engine& engine, const Exercise& exercise, std::span<const int> tries,

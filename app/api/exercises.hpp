@@ -11,18 +11,10 @@
 
 namespace connect4::app::api {
 
-struct SeriesChoice {
-    Series::Kind kind = Series::Kind::Puzzles;
-    const Lesson* lesson = nullptr;
-    /// The theme and length, if the series is a round of puzzles.
-    PuzzleKind puzzles = {};
-};
-
 /// The series that takes the report's next step. Nothing if that step is to play a game.
-std::optional<SeriesChoice> seriesThatFollows(const ProgressReport& report);
-/// The full screen and the page both give Progress::owner() as the pupil.
-std::unique_ptr<Series> seriesFor(const SeriesChoice& choice, const Pupil& pupil,
-                                  std::uint64_t seed);
+std::optional<Series::Choice> seriesThatFollows(const ProgressReport& report);
+/// The series as the full screen and the page set it, with short puzzles by default.
+Series seriesFor(Series::Choice choice, const Pupil& pupil, std::uint64_t seed);
 
 /// Among the columns that were tried, this stands for a hint.
 constexpr int askForHint = 0;

@@ -65,7 +65,7 @@ Json themesJson() {
     return themes;
 }
 
-Json seriesJson(const SeriesChoice& choice) {
+Json seriesJson(const Series::Choice& choice) {
     Json object{{"kind", seriesNames.at(static_cast<std::size_t>(choice.kind))}};
     if (choice.lesson != nullptr) {
         object["lesson"] = choice.lesson->name();
@@ -76,12 +76,12 @@ Json seriesJson(const SeriesChoice& choice) {
     return object;
 }
 
-SeriesChoice readSeries(const Json& series) {
+Series::Choice readSeries(const Json& series) {
     const auto name = std::ranges::find(seriesNames, series.at("kind").get<std::string>());
     if (name == seriesNames.end()) {
         throw std::invalid_argument("there are no such exercises");
     }
-    SeriesChoice choice{static_cast<Series::Kind>(name - seriesNames.begin())};
+    Series::Choice choice{static_cast<Series::Kind>(name - seriesNames.begin())};
     // The parsers' own messages are about the command line.
     try {
         if (choice.kind == Series::Kind::Lesson) {
@@ -133,7 +133,7 @@ Json puzzleJson(const Exercise& exercise) {
             {"played", exercise.played.value_or(0)}};
 }
 
-Exercise readExercise(const Json& fields, const SeriesChoice& choice) {
+Exercise readExercise(const Json& fields, const Series::Choice& choice) {
     if (const Lesson* const lesson = choice.lesson) {
         return lessonExercise(
             *lesson, readNumber(fields.at("number"), 1, static_cast<int>(lesson->steps.size())));
@@ -282,7 +282,7 @@ Answer answerProgress(Context& context, const Json& /*request*/) {
             return Finishing();
         }
         Json reply = toJson(report, "");
-        const std::optional<SeriesChoice> next = seriesThatFollows(report);
+        const std::optional<Series::Choice> next = seriesThatFollows(report);
         reply["next"] = next ? seriesJson(*next) : Json();
         return replyWith(reply);
     });
@@ -290,17 +290,17 @@ Answer answerProgress(Context& context, const Json& /*request*/) {
 
 Answer answerExercises(Context& context, const Json& request) {
     constexpr std::uint64_t seedsForARound = 1000;
-    const SeriesChoice choice = readSeries(request.at("series"));
+    const Series::Choice choice = readSeries(request.at("series"));
     return Searching([&context, choice, file = context.home.progressFile(),
                       learner = context.home.progressOrDefaults().owner(),
                       today = context.home.clock().date,
                       seed = context.puzzleSeed += seedsForARound](const std::stop_token& stop) {
         Engine& engine = context.thinker.engine();
-        const std::unique_ptr<Series> series = seriesFor(choice, {file, today, learner}, seed);
+        Series series = seriesFor(choice, {file, today, learner}, seed);
         const bool hasNoEnd = choice.kind == Series::Kind::OwnErrors;
         Json all = Json::array();
-        for (; !hasNoEnd || std::ssize(all) < puzzlesInARound; series->pass()) {
-            const std::optional<Exercise> exercise = series->current(engine, stop);
+        for (; !hasNoEnd || std::ssize(all) < puzzlesInARound; series.pass()) {
+            const std::optional<Exercise> exercise = series.current(engine, stop);
             if (!exercise) {
                 break;
             }
@@ -312,7 +312,7 @@ Answer answerExercises(Context& context, const Json& request) {
 
 Answer answerAttempt(Context& context, const Json& request) {
     constexpr std::size_t mostTries = 200;
-    const SeriesChoice choice = readSeries(request.at("series"));
+    const Series::Choice choice = readSeries(request.at("series"));
     const Exercise exercise = readExercise(request.at("puzzle"), choice);
     const Players players = namedByColour(readLink(request.at("puzzle").at("link")).players);
     // The daily puzzle is that of the day on which it was opened.
@@ -339,14 +339,13 @@ Answer answerAttempt(Context& context, const Json& request) {
             const ProgressFile file =
                 isOvertaken ? ProgressFile(home.archive, ProgressFile::Access::ReadOnly)
                             : home.progressFile();
-            const std::unique_ptr<Series> series =
-                seriesFor(choice, {file, day, stored.owner()}, 0);
-            series->resume(exercise, tried.hadSlipped);
+            Series series = seriesFor(choice, {file, day, stored.owner()}, 0);
+            series.resume(exercise, tried.hadSlipped);
             Json reply = attemptJson(exercise, tried, players);
-            if (const std::optional<std::string> failure = series->note(tried.state)) {
+            if (const std::optional<std::string> failure = series.note(tried.state)) {
                 reply["problem"] = notRememberedInWords(*failure);
             }
-            reply["credit"] = creditJson(series->credit());
+            reply["credit"] = creditJson(series.credit());
             return reply;
         };
     });

@@ -64,7 +64,7 @@ std::string nextStepWithCommand(const Arguments& arguments, const ProgressReport
 std::string lessonSuggestion(const Arguments& arguments, const Lesson* next) {
     return next == nullptr
                ? "Now put them to use: " + suggestedCommand(arguments, "train")
-               : fmt::format("Next is {}: {}", lessonInWords(*next),
+               : fmt::format("The next in order is {}: {}", lessonInWords(*next),
                              suggestedCommand(arguments, fmt::format("learn {}", next->number())));
 }
 
@@ -82,10 +82,10 @@ ExitStatus learn(const Arguments& arguments) {
     }
     const Lesson& lesson = *checkingUsage([&] { return &parseLesson(arguments.joinedWords()); });
     Engine engine;
-    const std::unique_ptr<Series> series = lessonSeries({progressFile, localTime().date}, lesson);
-    if (playSeries(console, engine, *series)) {
+    Series series({Series::Kind::Lesson, &lesson}, {progressFile, localTime().date});
+    if (playSeries(console, engine, series)) {
         const bool isDone =
-            series->tally().solved == series->tally().set || lesson.isTaken(progressFile.read());
+            series.tally().solved == series.tally().set || lesson.isTaken(progressFile.read());
         console.say(lessonSuggestion(arguments, isDone ? lesson.next() : &lesson));
     }
     return ExitStatus::Done;
@@ -98,17 +98,17 @@ ExitStatus train(const Arguments& arguments) {
     const bool isOpening = arguments.has(openingOption);
     Console console(chosenStyle(arguments));
     Engine engine;
-    const std::unique_ptr<Series> series =
-        (isOpening ? openingTrainer : workout)(pupil, chosenSeed(arguments));
+    Series series({isOpening ? Series::Kind::Opening : Series::Kind::Workout}, pupil,
+                  chosenSeed(arguments));
     // This reads the files, so that an unreadable one fails before the greeting.
-    currentExercise(*series, engine);
+    currentExercise(series, engine);
     console.say(fmt::format("{}{}{}. The first try at each {}counts.",
                             isOpening ? "The opening trainer" : "A workout",
                             name.empty() ? "" : " for ", name, isOpening ? "move " : ""));
     if (pupil.file.isReadOnly()) {
         warn("without a terminal, nothing is recorded unless you give a name: train NAME");
     }
-    const bool hasEnded = playSeries(console, engine, *series);
+    const bool hasEnded = playSeries(console, engine, series);
     const bool showsOpening = isOpening && !pupil.file.isReadOnly();
     if (showsOpening || hasEnded) {
         const ProgressReport progress = chosenProgress(arguments);
@@ -143,15 +143,15 @@ PuzzleKind chosenKind(const Arguments& arguments) {
     return kind;
 }
 
-std::unique_ptr<Series> chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
+Series chosenSeries(const Arguments& arguments, const PuzzleKind& kind) {
     const Pupil pupil{
         chosenProgressFile(arguments, arguments.has(forOption)), localTime().date,
         arguments.read(arguments.has(mineOption) ? mineOption : forOption, parseStoredName)};
-    if (arguments.has(mineOption)) {
-        return ownErrors(pupil, kind);
-    }
-    return arguments.has(dailyOption) ? dailyPuzzle(pupil, kind)
-                                      : puzzleRound(pupil, chosenSeed(arguments), kind);
+    using enum Series::Kind;
+    const Series::Kind generated = arguments.has(dailyOption) ? Daily : Puzzles;
+    return {{arguments.has(mineOption) ? OwnErrors : generated, nullptr, kind},
+            pupil,
+            chosenSeed(arguments)};
 }
 
 ExitStatus puzzle(const Arguments& arguments) {
@@ -165,8 +165,8 @@ ExitStatus puzzle(const Arguments& arguments) {
     }
     Console console(chosenStyle(arguments));
     Engine engine;
-    const std::unique_ptr<Series> series = chosenSeries(arguments, chosenKind(arguments));
-    const std::optional<Exercise> first = currentExercise(*series, engine);
+    Series series = chosenSeries(arguments, chosenKind(arguments));
+    const std::optional<Exercise> first = currentExercise(series, engine);
     const bool json = arguments.has(jsonOption);
     if (!first || (json && first->puzzle.solution == 0)) {
         throw std::runtime_error(fmt::format(
@@ -176,7 +176,7 @@ ExitStatus puzzle(const Arguments& arguments) {
     }
     if (json) {
         print(toJson(first->puzzle).dump() + '\n');
-    } else if (playSeries(console, engine, *series) && !arguments.has(mineOption)) {
+    } else if (playSeries(console, engine, series) && !arguments.has(mineOption)) {
         console.showParagraph(nextStepWithCommand(arguments, chosenProgress(arguments)));
     }
     return ExitStatus::Done;

@@ -19,7 +19,7 @@ constexpr std::string_view exerciseHelp =
     "Find the column that does what is asked: the computer answers as well as can be. \"Win in 2\" "
     "means with two more discs of yours, and to defend is to stop a quick loss. Type its number, "
     "or hint for the column and again for why, skip for the next, back for the page before, or "
-    "quit to leave.";
+    "quit to leave. A hint counts as a miss, as a wrong column does.";
 
 class ExerciseDialogue {
 public:
@@ -110,12 +110,16 @@ private:
     }
 
     void giveHint() {
+        const bool wasClean = attempt_.isClean();
         const HintStep step =
             waitFor([&](const std::stop_token& /*stop*/) { return attempt_.takeHint(engine_); });
         noteAttempt();
         const Step hint = illustrateHint(step, attempt_.game(), {});
         step.kind == HintStep::Kind::Reason ? showStep(console_, hint, {})
                                             : console_.say(hint.text);
+        if (wasClean && series_.credit().rating) {
+            sayProse(console_, "A hint counts as a miss. " + creditInWords(series_.credit()));
+        }
     }
 
     void tryColumn(int column) {

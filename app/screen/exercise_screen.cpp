@@ -15,7 +15,7 @@ namespace {
 
 class ExerciseScreen final : public BoardScreen {
 public:
-    ExerciseScreen(Navigator& screens, const api::SeriesChoice& choice)
+    ExerciseScreen(Navigator& screens, const Series::Choice& choice)
         : BoardScreen(screens), choice_(choice) {}
 
 private:
@@ -233,10 +233,10 @@ private:
         }
     }
 
-    api::SeriesChoice choice_;
+    Series::Choice choice_;
     Pupil pupil_{screens().store().progressFile(), {}, screens().progress().owner()};
     /// Only the worker may use it while an exercise is being found.
-    std::unique_ptr<Series> series_;
+    std::optional<Series> series_;
     bool ranOut_ = false;
     std::optional<Exercise> exercise_;
     std::optional<PuzzleAttempt> attempt_;
@@ -248,7 +248,7 @@ private:
 
 }  // namespace
 
-void openExercises(Navigator& screens, const api::SeriesChoice& choice) {
+void openExercises(Navigator& screens, const Series::Choice& choice) {
     screens.open(std::make_unique<ExerciseScreen>(screens, choice));
 }
 

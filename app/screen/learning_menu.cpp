@@ -84,7 +84,7 @@ public:
 private:
     std::vector<Row> rows() override {
         const PuzzleChoice& choice = puzzleChoices.at(static_cast<std::size_t>(puzzleChoice_));
-        const api::SeriesChoice puzzles{.kind = choice.kind, .puzzles = {.theme = choice.theme}};
+        const Series::Choice puzzles{.kind = choice.kind, .puzzles = {.theme = choice.theme}};
         return {
             {"Lessons", "", [this] { screens().open(std::make_unique<LessonMenu>(screens())); }},
             {"Puzzle", choice.label, [this, puzzles] { openExercises(screens(), puzzles); },
@@ -150,7 +150,7 @@ void startHere(Navigator& screens) {
 }
 
 void takeNextStep(Navigator& screens, const ProgressReport& report) {
-    if (const std::optional<api::SeriesChoice> choice = api::seriesThatFollows(report)) {
+    if (const std::optional<Series::Choice> choice = api::seriesThatFollows(report)) {
         openExercises(screens, *choice);
     } else {
         startHere(screens);

@@ -48,7 +48,7 @@ void openSetup(Navigator& screens, const Board& board, const Players& players,
                TakeReading whenDone);
 
 /// What is solved counts for Progress::owner().
-void openExercises(Navigator& screens, const api::SeriesChoice& choice);
+void openExercises(Navigator& screens, const Series::Choice& choice);
 
 void openText(Navigator& screens, std::string title, std::string text);
 void openKeyHelp(Navigator& screens, const Keys& keys);

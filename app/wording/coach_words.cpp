@@ -91,6 +91,11 @@ Step illustrateHint(const HintStep& step, const Game& game, const Players& playe
         return {.text = text, .diagram = {game}, .column = hint.column};
     }
     const std::string& other = players[opponent(game.turn())].nameOrSymbol();
+    if (hint.avoidsTrap && !hint.verdict.isWinWithin(longestPuzzle)) {
+        return {fmt::format("Careful: {} could set a trap. Look for two of their discs in a line.",
+                            other),
+                {game}};
+    }
     if (hidesLoss) {
         return {hint.reason == Hint::Reason::Blocks ? "Careful: " + other + " has three."
                                                     : "Look for a cell that helps you make four.",

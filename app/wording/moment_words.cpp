@@ -278,6 +278,11 @@ private:
         }
         std::ranges::find(shown.diagram.marks, Mark::Kind::Better, &Mark::kind)->kind =
             Mark::Kind::Latest;
+        if (followsAdvice(column)) {
+            shown.heading = "Right idea, but not the best column";
+            shown.text += " Another column does that too, and is stronger.";
+            return shown;
+        }
         drawWhatRemains(shown, column);
         shown.heading = isLost(column) ? "That only holds out longer" : "Better, but not best";
         shown.text += " Another column is stronger.";

@@ -68,10 +68,10 @@ std::string soundnessInWords(const ProgressReport& report) {
         return fmt::format("{:.0f}%", 100 * part.share().value());
     };
     if (!report.recent.share()) {
-        return "Sound moves: no saved game to count them in.\n";
+        return "Good moves: no saved game to count them in.\n";
     }
     return fmt::format(
-        "Sound moves: {} in the last {}{}\n", share(report.recent),
+        "Good moves: {} in the last {}{}\n", share(report.recent),
         countOf(report.recent.games, "saved game"),
         report.earlier.share() ? fmt::format("; {} before", share(report.earlier)) : "");
 }

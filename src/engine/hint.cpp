@@ -51,6 +51,11 @@ Hint hintFor(const Game& game, const Analysis& analysis) {
                analysis.column(column)->isExact();
     });
     hint.reason = reasonToPlay(hint.column, game, analysis);
+    const auto fallsIntoTrap = [](const std::optional<Verdict>& verdict) {
+        return verdict && verdict->isLossWithin(2) && !verdict->isLossWithin(1);
+    };
+    hint.avoidsTrap =
+        !hint.verdict.isLossWithin(2) && std::ranges::any_of(analysis.columns, fallsIntoTrap);
     return hint;
 }
 

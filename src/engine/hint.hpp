@@ -32,6 +32,8 @@ struct Hint {
     std::vector<int> equals;
     /// Why the position after the column is won or lost, if that has a short proof.
     std::optional<Proof> proof;
+    /// True if `column` avoids a trap: some other column loses to the opponent's second disc.
+    bool avoidsTrap = false;
 };
 
 /// A hint is given in three steps, each of which tells more than the one before.

@@ -167,33 +167,6 @@ void Series::lengthen(int moves) {
     }
 }
 
-std::unique_ptr<Series> puzzleRound(Pupil pupil, std::uint64_t seed, const PuzzleKind& kind) {
-    return std::make_unique<Series>(Series::Choice{.puzzles = kind}, std::move(pupil), seed);
-}
-
-std::unique_ptr<Series> dailyPuzzle(Pupil pupil, const PuzzleKind& kind) {
-    return std::make_unique<Series>(Series::Choice{Series::Kind::Daily, nullptr, kind},
-                                    std::move(pupil));
-}
-
-std::unique_ptr<Series> lessonSeries(Pupil pupil, const Lesson& lesson) {
-    return std::make_unique<Series>(Series::Choice{Series::Kind::Lesson, &lesson},
-                                    std::move(pupil));
-}
-
-std::unique_ptr<Series> ownErrors(Pupil pupil, const PuzzleKind& kind) {
-    return std::make_unique<Series>(Series::Choice{Series::Kind::OwnErrors, nullptr, kind},
-                                    std::move(pupil));
-}
-
-std::unique_ptr<Series> workout(Pupil pupil, std::uint64_t seed) {
-    return std::make_unique<Series>(Series::Choice{Series::Kind::Workout}, std::move(pupil), seed);
-}
-
-std::unique_ptr<Series> openingTrainer(Pupil pupil, std::uint64_t seed) {
-    return std::make_unique<Series>(Series::Choice{Series::Kind::Opening}, std::move(pupil), seed);
-}
-
 Exercise lessonExercise(const Lesson& lesson, int number) {
     const LessonStep& step = lesson.steps.at(static_cast<std::size_t>(number - 1));
     const Puzzle puzzle{step.game(), step.goal.value_or(Puzzle::Goal::Win), step.length, 0,

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -123,13 +122,6 @@ private:
     /// A tally for each place, so that a page that is visited twice counts once.
     std::map<int, Tally> tallies_;
 };
-
-std::unique_ptr<Series> puzzleRound(Pupil pupil, std::uint64_t seed, const PuzzleKind& kind);
-std::unique_ptr<Series> dailyPuzzle(Pupil pupil, const PuzzleKind& kind = {});
-std::unique_ptr<Series> lessonSeries(Pupil pupil, const Lesson& lesson);
-std::unique_ptr<Series> ownErrors(Pupil pupil, const PuzzleKind& kind);
-std::unique_ptr<Series> workout(Pupil pupil, std::uint64_t seed);
-std::unique_ptr<Series> openingTrainer(Pupil pupil, std::uint64_t seed);
 
 /// One page of a lesson. `number` counts from 1.
 Exercise lessonExercise(const Lesson& lesson, int number);

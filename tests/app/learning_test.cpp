@@ -38,7 +38,7 @@ TEST_F(Learning, APuzzleCountsForThePlayerWhoIsNamed) {
 TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
     EXPECT_THAT(connect4({"learn", "Block"}, typed("1|3|2|4|4")).out,
                 ContainsRegex("Not that one.*\\[Y2\\].*Y has a threat. Find it.*4 of 4 solved, 3 "
-                              "at the first try.*Next is lesson 3"));
+                              "at the first try.*The next in order is lesson 3"));
     EXPECT_FALSE(std::filesystem::exists(notes));
     Running lesson(account, {"learn", "2"});
     for (const char* column : {"3", "2", "4", "4"}) {
@@ -47,7 +47,7 @@ TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
     }
     EXPECT_EQ(lesson.wait(), 0);
     EXPECT_THAT(connect4({"learn"}).out,
-                AllOf(HasSubstr("Blocking (taken)"), HasSubstr("Next is lesson 1")));
+                AllOf(HasSubstr("Blocking (taken)"), HasSubstr("The next in order is lesson 1")));
     EXPECT_EQ(connect4({"learn", "12"}).status, 2);
 }
 

@@ -9,6 +9,7 @@
 
 #include "proof/effect.hpp"
 #include "support/archive_fixture.hpp"
+#include "support/series.hpp"
 #include "support/step_checks.hpp"
 #include "training/series.hpp"
 #include "wording/exercise_words.hpp"

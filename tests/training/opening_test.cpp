@@ -5,6 +5,7 @@
 #include "review/repertoire.hpp"
 #include "rules/position_key.hpp"
 #include "support/archive_fixture.hpp"
+#include "support/series.hpp"
 #include "support/step_checks.hpp"
 #include "training/drills.hpp"
 #include "training/progress_report.hpp"

@@ -2,6 +2,7 @@
 
 #include "opponent/opponent.hpp"
 #include "support/archive_fixture.hpp"
+#include "support/series.hpp"
 #include "training/progress_report.hpp"
 #include "training/series.hpp"
 #include "wording/exercise_words.hpp"
