@@ -1,9 +1,6 @@
 #include "wording/archive_words.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <vector>
 
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
@@ -25,7 +22,7 @@ std::string dateOf(const SavedGame& saved, DateForm form) {
     return dateInWords(saved.date) + (withTime ? " at " + excerpt(saved.time, 12) : "");
 }
 
-std::string whyNotTheirs(const SavedGame& saved) {
+std::string whyNotFoundByOtherPlayer(const SavedGame& saved) {
     const std::string& name = saved.players[opponent(saved.keySide())].nameOrSymbol();
     if (saved.result().winner) {
         return fmt::format("{} lost to {}, and a game is found by its winner", name,
@@ -113,13 +110,11 @@ std::string howToRejoin(const play::CanRejoin& way, const Invocation& invocation
 }
 
 std::string whatWasSought(const Query& query) {
-    std::vector<std::string> dates;
-    dates.reserve(query.dates.size());
+    std::string dates;
     for (const Date date : query.dates) {
-        dates.push_back(dateInWords(date));
+        dates += (dates.empty() ? " on " : " or ") + dateInWords(date);
     }
-    return (query.name.empty() ? "" : " for " + excerpt(query.name)) +
-           (dates.empty() ? "" : fmt::format(" on {}", fmt::join(dates, " or ")));
+    return (query.name.empty() ? "" : " for " + excerpt(query.name)) + dates;
 }
 
 std::string gamesText(const Archive& archive, const Query& query) {
@@ -139,7 +134,7 @@ std::string noMatch(const Query& query, const Lookup& lookup, const Archive& arc
                                   dateInWords(entry.saved.date), describe(entry.saved));
         }
     };
-    list(lookup.playedButNotKey, whyNotTheirs);
+    list(lookup.playedButNotKey, whyNotFoundByOtherPlayer);
     list(lookup.otherDates, whoseItIs);
     if (misses.empty()) {
         list(lookup.otherNames, whoseItIs);

@@ -42,7 +42,7 @@ private:
 /// "Saved as game 3 in games.txt."
 std::string savedWhere(const play::Saved& saved);
 
-/// That, and on a second line the command that loads exactly this game.
+/// The savedWhere() sentence, and on a second line the command that loads exactly this game.
 std::string saveConfirmation(const play::Saved& saved, const Invocation& invocation);
 
 /// "To come back to this game: connect4 resume"
@@ -58,7 +58,7 @@ std::string gamesText(const Archive& archive, const Query& query);
 /// Why nothing matched, with the near misses on lines of their own.
 std::string noMatch(const Query& query, const Lookup& lookup, const Archive& archive);
 
-/// Tables with titles, or a sentence if there is nothing to count.
+/// The statistics as tables with titles, or a sentence if there is nothing to count.
 std::string statisticsText(const Statistics& statistics, const std::string& name);
 
 }  // namespace connect4::app

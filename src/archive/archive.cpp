@@ -1,3 +1,5 @@
+// The file is edited as text: a record is found and spliced, so all that is around it survives.
+
 #include "archive/archive.hpp"
 
 #include <fmt/format.h>
@@ -7,15 +9,108 @@
 #include <stdexcept>
 #include <utility>
 
-#include "archive/archive_text.hpp"
 #include "archive/record_reader.hpp"
 #include "players/name.hpp"
+#include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
 namespace {
 
-/// Two records that differ only in their comments are the same game.
+using namespace std::string_view_literals;
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// Whether the line can come before a file's first game: a comment, a title that names the game,
+/// or the start of a header.
+bool isPreamble(const Line& line) {
+    const std::string lower = lowerAscii(line.text);
+    const bool namesTheGame = contains(lower, "connect4") || contains(lower, "connect 4") ||
+                              contains(lower, "connect four");
+    const bool isTitle =
+        line.number == 1 && namesTheGame && lower.find_first_of("{=<") == std::string::npos;
+    // The space rules out "#!/bin/sh", "#include" and a Markdown "## Heading".
+    const bool isComment = lower == "#" || lower.starts_with("# ");
+    return line.raw.size() <= maxLineBytes && !contains(line.raw, "\0"sv) &&
+           (isComment || isTitle || recordHeader.starts_with(lower));
+}
+
+bool looksLikeArchive(std::string_view text) {
+    bool isOnlyPreamble = true;
+    LineCursor lines(text);
+    while (const std::optional<Line> line = lines.next()) {
+        if (isRecordHeader(line->text) || line->text == gapMarker) {
+            return true;
+        }
+        isOnlyPreamble = isOnlyPreamble && isPreamble(*line);
+    }
+    RecordReader records(text);
+    while (const Record* const record = records.next()) {
+        if (record->entry.number != 0) {
+            return true;
+        }
+    }
+    return isOnlyPreamble || byteOrderMark.starts_with(text);
+}
+
+/// The line end to write in `text`: CRLF if its first line has that, and otherwise LF.
+std::string newlineOf(std::string_view text) {
+    const std::size_t end = findLineEnd(text);
+    return end != std::string_view::npos && text.substr(end, 2) == "\r\n" ? "\r\n" : "\n";
+}
+
+std::size_t offsetIn(const std::string& text, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
+/// Ends the last line if need be, and leaves an empty one after it.
+void startParagraph(std::string& text) {
+    const std::string newline = newlineOf(text);
+    while (!text.empty() && !text.ends_with('\n' + newline)) {
+        text += newline;
+    }
+}
+
+void appendRecord(std::string& text, const SavedGame& saved) {
+    startParagraph(text);
+    text += formatRecord(saved, newlineOf(text));
+}
+
+/// Cuts `record` out of `text`, and leaves its comments. The rest must read as it did before.
+void removeRecord(std::string& text, std::string_view record, bool followsCutShortRecord) {
+    const std::string newline = newlineOf(text);
+    const std::string gapLine = std::string(gapMarker) + newline;
+    const std::size_t start = offsetIn(text, record);
+    const std::string_view before = std::string_view(text).substr(0, start);
+    const std::string_view after = std::string_view(text).substr(start + record.size());
+    const bool startsLine = before.empty() || before == byteOrderMark || before.ends_with('\n') ||
+                            before.ends_with('\r');
+    std::string kept = startsLine ? "" : newline;
+    const std::string_view nextLine = LineCursor(after).peek();
+    const bool strayLinesFollow = !nextLine.empty() && !isRecordHeader(nextLine);
+    if (strayLinesFollow && (!startsLine || followsCutShortRecord)) {
+        kept += gapLine;
+    }
+    LineCursor lines(record);
+    while (const std::optional<Line> line = lines.next()) {
+        if (line->isComment()) {
+            kept.append(line->raw.begin(), lines.position());
+        }
+    }
+    const std::size_t blankLine = kept.empty() && after.starts_with(newline) ? newline.size() : 0;
+    text.replace(start, record.size() + blankLine, kept);
+    if (!declaredEncoding(text).empty()) {
+        // Stray bytes have come to the front, where they would pass for a byte-order mark.
+        text.insert(0, gapLine);
+    } else if (!looksLikeArchive(text)) {
+        startParagraph(text);
+        text += gapLine;
+    }
+}
+
+/// Two records that differ only in their comments and unknown fields are the same game.
 std::string identityOf(SavedGame saved) {
     saved.otherLines.clear();
     return formatRecord(saved);
@@ -23,30 +118,19 @@ std::string identityOf(SavedGame saved) {
 
 }  // namespace
 
-Archive::Archive(std::filesystem::path path, DamageReport report, std::shared_ptr<Storage> storage,
-                 MissingFolder missingFolder)
-    : path_(std::move(path)),
-      report_(report ? std::move(report) : [](const std::string& /*damage*/) {}),
-      storage_(std::move(storage)),
-      missingFolder_(missingFolder) {}
-
 void Archive::forEach(const std::function<void(const NumberedGame&)>& visit,
                       const DamageReport& report) const {
-    Archive(path_, report ? report : report_, storage_).scan(read(), [&](const Record& record) {
-        visit(record.entry);
-    });
+    scan(read(), report ? report : report_, [&](const Record& record) { visit(record.entry); });
 }
 
 void Archive::forEachRecent(const std::function<void(const SavedGame&)>& visit) const {
     constexpr std::size_t recentBytes = std::size_t{16} << 20;
-    Archive(path_, {}, storage_).scan(read(recentBytes), [&](const Record& record) {
-        visit(record.entry.saved);
-    });
+    scan(read(recentBytes), {}, [&](const Record& record) { visit(record.entry.saved); });
 }
 
 NumberedGame Archive::at(int number) const {
     std::optional<NumberedGame> found;
-    const int count = scan(read(), [&](const Record& record) {
+    const int count = scan(read(), report_, [&](const Record& record) {
         if (record.entry.number == number) {
             found = record.entry;
         }
@@ -67,14 +151,14 @@ Archive::Receipt Archive::save(const SavedGame& saved,
     const auto file = lockToSave(path_);
     std::string text = read();
 
-    Receipt receipt;
-    std::string_view earlierText;
     NameMatcher sameName(saved.keyName());
     const auto sharesKey = [&](const SavedGame& other) {
         return other.date == saved.date && sameName.matches(other.keyName());
     };
     int sharingKey = 0;
-    const int count = scan(text, [&](const Record& record) {
+    Receipt receipt;
+    std::string_view earlierText;
+    const int count = scan(text, report_, [&](const Record& record) {
         sharingKey += sharesKey(record.entry.saved) ? 1 : 0;
         // Of two equal records, prefer the one that is still in the same place.
         if (earlier && record.entry.saved == earlier->saved &&
@@ -83,15 +167,15 @@ Archive::Receipt Archive::save(const SavedGame& saved,
             earlierText = record.text;
         }
     });
+    receipt.keyIsShared = sharingKey > (receipt.replaced && sharesKey(earlier->saved) ? 1 : 0);
 
     if (!receipt.replaced) {
         receipt.number = count + 1;
         appendRecord(text, saved);
+        file->replace(text);
     } else if (saved != earlier->saved) {
-        replaceRecord(text, earlierText, saved);
-    }
-    receipt.keyIsShared = sharingKey > (receipt.replaced && sharesKey(earlier->saved) ? 1 : 0);
-    if (!receipt.replaced || saved != earlier->saved) {
+        text.replace(offsetIn(text, earlierText), earlierText.size(),
+                     formatRecord(saved, newlineOf(text)));
         file->replace(text);
     }
     return receipt;
@@ -100,7 +184,7 @@ Archive::Receipt Archive::save(const SavedGame& saved,
 int Archive::append(std::span<const SavedGame> games) const {
     const auto file = lockToSave(path_);
     std::string text = read();
-    const int count = scan(text, [](const Record& /*record*/) {});
+    const int count = scan(text, report_, [](const Record& /*record*/) {});
     for (const SavedGame& saved : games) {
         appendRecord(text, saved);
     }
@@ -112,7 +196,7 @@ int Archive::addMissing(std::span<const SavedGame> games) const {
     const auto file = lockToSave(path_);
     std::string text = read();
     std::map<std::string, int> unmatched;
-    scan(text, [&](const Record& record) { ++unmatched[identityOf(record.entry.saved)]; });
+    scan(text, report_, [&](const Record& record) { ++unmatched[identityOf(record.entry.saved)]; });
     int added = 0;
     for (const SavedGame& saved : games) {
         if (unmatched[identityOf(saved)]-- <= 0) {
@@ -139,7 +223,7 @@ std::optional<NumberedGame> Archive::copyOf(const SavedGame& roomGame) const {
 void Archive::keepCopy(SavedGame roomGame) const {
     const std::optional<NumberedGame> earlier = copyOf(roomGame);
     if (!earlier) {
-        // This looks again under the lock, in case another tab has just saved it.
+        // This looks again under the lock, in case another tab has just saved the game.
         addMissing({&roomGame, 1});
     } else if (!earlier->saved.standsAs(roomGame)) {
         roomGame.otherLines = earlier->saved.otherLines;
@@ -150,20 +234,28 @@ void Archive::keepCopy(SavedGame roomGame) const {
 void Archive::remove(const NumberedGame& entry) const {
     const auto file = storage_->lock(path_);
     std::string text = read();
+    bool followsCutShortRecord = false;
     RecordReader records(text);
     while (const Record* const record = records.next()) {
         if (record->entry.number == entry.number && !record->damage &&
             record->entry.saved == entry.saved) {
-            removeRecord(text, record->text);
+            removeRecord(text, record->text, followsCutShortRecord);
             file->replace(text);
             return;
         }
+        followsCutShortRecord = record->isCutShort;
     }
     throw std::runtime_error(fmt::format("game {} of {} has just changed; nothing was deleted",
                                          entry.number, shownPath()));
 }
 
-void Archive::restore(const NumberedGame& entry) const {
+void Archive::restore(NumberedGame entry) const {
+    // The record's comments stayed in the file, so they are not written again.
+    const std::string otherLines = std::exchange(entry.saved.otherLines, "");
+    LineCursor lines(otherLines);
+    while (const std::optional<Line> line = lines.next()) {
+        entry.saved.otherLines += line->isComment() ? "" : std::string(line->raw) + '\n';
+    }
     const auto file = lockToSave(path_);
     std::string text = read();
     RecordReader records(text);
@@ -171,7 +263,12 @@ void Archive::restore(const NumberedGame& entry) const {
     while (next != nullptr && (next->damage || next->entry.number < entry.number)) {
         next = records.next();
     }
-    restoreRecord(text, next == nullptr ? std::string_view() : next->text, entry.saved);
+    if (next == nullptr) {
+        appendRecord(text, entry.saved);
+    } else {
+        const std::string newline = newlineOf(text);
+        text.insert(offsetIn(text, next->text), formatRecord(entry.saved, newline) + newline);
+    }
     file->replace(text);
 }
 
@@ -182,24 +279,34 @@ std::unique_ptr<Storage::Lock> Archive::lockToSave(const std::filesystem::path& 
     return storage_->lock(file);
 }
 
-std::string Archive::read(std::size_t most) const {
+std::string Archive::read(std::size_t mostBytes) const {
     std::string bytes = storage_->read(path_).value_or("");
     // The first bytes tell the encoding, and an even cut splits no unit of UTF-16.
-    if (constexpr std::size_t start = 64; bytes.size() > most + start) {
-        bytes.erase(start, (bytes.size() - most - start) / 2 * 2);
+    if (constexpr std::size_t start = 64; bytes.size() > mostBytes + start) {
+        bytes.erase(start, (bytes.size() - mostBytes - start) / 2 * 2);
     }
-    try {
-        return decodeArchive(std::move(bytes));
-    } catch (const std::invalid_argument& error) {
-        throw std::runtime_error(fmt::format("{} {}", shownPath(), error.what()));
+    const bool isMarked = !declaredEncoding(bytes).empty();
+    if (contains(bytes, isMarked ? recordHeader : "c\0o\0n\0n\0e\0c\0t\0"sv)) {
+        throw std::runtime_error(
+            shownPath() +
+            " has UTF-16 with no byte-order mark, or joined to UTF-8; convert all of it to UTF-8");
     }
+    std::string text = decodeText(std::move(bytes));
+    if (!looksLikeArchive(text)) {
+        const bool hasLongLine = std::min(findLineEnd(text), text.size()) > maxLineBytes;
+        throw std::runtime_error(fmt::format(
+            "{} is not a saved-games file: {}it has no line '{}'", shownPath(),
+            hasLongLine ? "its first line is over the limit of 4 KB, and " : "", recordHeader));
+    }
+    return text;
 }
 
 std::string Archive::shownPath() const {
     return printable(path_.native());
 }
 
-int Archive::scan(std::string_view text, const std::function<void(const Record&)>& visit) const {
+int Archive::scan(std::string_view text, const DamageReport& report,
+                  const std::function<void(const Record&)>& visit) const {
     constexpr int maxReports = 100;
     int count = 0;
     int damaged = 0;
@@ -208,13 +315,13 @@ int Archive::scan(std::string_view text, const std::function<void(const Record&)
         count = std::max(count, record->entry.number);
         if (!record->damage) {
             visit(*record);
-        } else if (++damaged <= maxReports) {
-            report_(fmt::format("{}:{}: {}; {}skipped", shownPath(), record->damage->line,
-                                record->damage->reason, record->entry.number == 0 ? "" : "game "));
+        } else if (report && ++damaged <= maxReports) {
+            report(fmt::format("{}:{}: {}; {}skipped", shownPath(), record->damage->line,
+                               record->damage->reason, record->entry.number == 0 ? "" : "game "));
         }
     }
     if (damaged > maxReports) {
-        report_(fmt::format("{}: {} more were skipped", shownPath(), damaged - maxReports));
+        report(fmt::format("{}: {} more were skipped", shownPath(), damaged - maxReports));
     }
     return count;
 }

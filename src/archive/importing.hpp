@@ -1,8 +1,5 @@
 #pragma once
 
-// Takes in what was stored elsewhere. Nothing here is lost, and doing it twice adds nothing, even
-// at the same moment. Failures are std::runtime_error, and a damaged file changes nothing.
-
 #include <string>
 
 #include "archive/progress_file.hpp"
@@ -11,15 +8,16 @@ namespace connect4 {
 
 struct Imported {
     bool hasProgress = false;
-    /// These three count games.
+    /// These three fields count games.
     int added = 0;
     int knownAlready = 0;
     int damaged = 0;
-
-    bool hasGames() const { return added + knownAlready + damaged > 0; }
 };
 
-/// `bytes` are a saved-games file, a progress file, or any number of them joined into one.
+/// Adds the games and the progress from another device to ours. `bytes` are a saved-games file, a
+/// progress file, or any number of them joined into one. Nothing of ours is lost, and a second
+/// import of the same bytes adds nothing, even if it runs at the same moment. A failure throws
+/// std::runtime_error, and damaged progress changes nothing.
 Imported importFile(const ProgressFile& into, std::string bytes);
 
 }  // namespace connect4

@@ -6,7 +6,8 @@
 
 #include <algorithm>
 #include <chrono>
-#include <functional>
+#include <cstdint>
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
@@ -23,77 +24,56 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view filePrefix = "game-";
 constexpr std::string_view lastFinishedId = "last-finished";
-/// These start the lines after the records: comments, which a reader of saved games passes over.
-constexpr std::string_view hostingLabel = "\n# hosted: ";
-constexpr std::string_view roomLabel = "\n# room: ";
-constexpr std::string_view optionsLabel = "\n# options:";
-constexpr std::string_view bookmarkLabel = "\n# bookmark:";
-constexpr std::string_view archiveLabel = "\n# saved-games file: ";
-constexpr std::string_view pathPunctuation = "/._-~+,@";
 
-/// The rest of the line with that label, or nothing.
+// What a record can't hold goes in notes after the records, such as "# options: --save". They are
+// comments, so a reader of saved games skips them.
+
+std::string noteLine(std::string_view label, std::string_view value) {
+    return fmt::format("# {}: {}\n", label, value);
+}
+
+/// The value of the note with that label, or "" if there is none. The lines of `text` end in LF.
 std::string_view noteIn(std::string_view text, std::string_view label) {
-    const std::size_t start = text.rfind(label);
+    const std::string opening = fmt::format("\n# {}:", label);
+    const std::size_t start = text.rfind(opening);
     if (start == std::string_view::npos || start < text.rfind("\nend")) {
         return {};
     }
-    text.remove_prefix(start + label.size());
-    return trim(text.substr(0, findLineEnd(text)));
+    text.remove_prefix(start + opening.size());
+    return trim(text.substr(0, text.find('\n')));
 }
 
-/// The guest's side, the port, the code, and the address if it is not all. The room follows.
-std::string hostingNote(const JournalEntry& entry) {
-    if (!entry.hosting) {
-        return "";
-    }
-    return fmt::format("{}{} {} {} {}{}{}", hostingLabel,
-                       entry.current.players.remoteSide() == Side::First ? "first" : "second",
-                       entry.hosting->port, entry.hosting->code, entry.hosting->address, roomLabel,
-                       entry.room);
-}
-
-void readHosting(std::string_view note, JournalEntry& entry) {
-    const std::string safe = printable(note);
-    const std::vector<std::string_view> words = splitWords(safe);
-    if (const std::optional<int> port =
-            words.size() >= 3 ? parseWholeNumber(words[1]) : std::nullopt) {
+/// The note has the guest's side, the port, the code, and the address unless the host listens on
+/// all of its addresses.
+void readHosting(const std::string& note, JournalEntry& entry) {
+    const std::vector<std::string_view> words = splitWords(note);
+    if (const std::optional<int> port = parseWholeNumber(words.size() >= 3 ? words[1] : "")) {
         entry.hosting = {std::string(words.size() > 3 ? words[3] : ""), *port,
                          std::string(words[2])};
         entry.current.players[words[0] == "first" ? Side::First : Side::Second].seat = Seat::Remote;
     }
 }
 
-std::string optionsNote(const AskedFor& askedFor) {
-    return askedFor == AskedFor()
-               ? ""
-               : fmt::format("{}{}{}", optionsLabel, askedFor.autoSave ? " --save" : "",
-                             askedFor.warns ? " --warn" : "");
-}
-
 /// A bookmark is written as "tally=2-0-1 ended deleted undone=45", or "none" in place of all these.
-std::string bookmarkNote(const std::optional<Bookmark>& bookmark) {
-    if (!bookmark) {
-        return "";
-    }
-    const std::optional<Score>& tally = bookmark->tally;
+std::string formatBookmark(const Bookmark& bookmark) {
+    const auto& [tally, hasEnded, isDeleted, undone] = bookmark;
     std::string words =
         tally ? fmt::format(" tally={}-{}-{}", tally->first, tally->second, tally->ties) : "";
-    words += bookmark->hasEnded ? " ended" : "";
-    words += bookmark->isDeleted ? " deleted" : "";
-    words +=
-        bookmark->undone.empty() ? "" : fmt::format(" undone={}", fmt::join(bookmark->undone, ""));
-    return std::string(bookmarkLabel) + (words.empty() ? " none" : words);
+    words += hasEnded ? " ended" : "";
+    words += isDeleted ? " deleted" : "";
+    words += undone.empty() ? "" : fmt::format(" undone={}", fmt::join(undone, ""));
+    return words.empty() ? "none" : words.substr(1);
 }
 
 Bookmark readBookmark(std::string_view note) {
+    const auto count = [](std::string_view digits) {
+        return parseWholeNumber<std::uint16_t>(digits).value_or(0);
+    };
     Bookmark bookmark;
     for (const std::string_view word : splitWords(note)) {
         const std::vector<std::string_view> parts = piecesOf(word, "=-");
         if (parts.size() == 4 && parts[0] == "tally") {
-            const auto count = [&](std::size_t part) {
-                return parseWholeNumber<std::uint16_t>(parts[part]).value_or(0);
-            };
-            bookmark.tally = {count(1), count(2), count(3)};
+            bookmark.tally = {count(parts[1]), count(parts[2]), count(parts[3])};
         } else if (parts.size() == 2 && parts[0] == "undone") {
             std::ranges::transform(parts[1], std::back_inserter(bookmark.undone),
                                    [](char digit) { return digit - '0'; });
@@ -104,42 +84,50 @@ Bookmark readBookmark(std::string_view note) {
     return bookmark;
 }
 
-std::string fileNameOf(std::string_view id) {
-    return fmt::format("{}{}.txt", filePrefix, id);
+std::string formatEntry(const JournalEntry& entry) {
+    std::string text =
+        formatRecord(entry.current) + (entry.origin ? formatRecord(*entry.origin) : "") + '\n';
+    if (const std::optional<Invitation>& host = entry.hosting) {
+        const char* guest = entry.current.players.remoteSide() == Side::First ? "first" : "second";
+        text += noteLine("hosted",
+                         fmt::format("{} {} {} {}", guest, host->port, host->code, host->address));
+        text += noteLine("room", entry.room);
+    }
+    if (const auto [autoSave, warns] = entry.askedFor; autoSave || warns) {
+        text += noteLine(
+            "options", trim(fmt::format("{} {}", autoSave ? "--save" : "", warns ? "--warn" : "")));
+    }
+    text += entry.bookmark ? noteLine("bookmark", formatBookmark(*entry.bookmark)) : "";
+    return text + noteLine("saved-games file", percentEncoded(entry.archive.native(), "/._-~+,@"));
 }
 
-std::string idOf(const fs::path& file) {
-    return file.stem().native().substr(filePrefix.size());
-}
-
-std::optional<JournalEntry> readEntry(Storage& storage, const fs::path& file) {
-    const std::string text = storage.read(file).value_or("");
+/// Nothing if the file is missing or its game is damaged.
+std::optional<InterruptedGame> readEntry(Storage& storage, const fs::path& file) {
+    std::string text = storage.read(file).value_or("");
+    // An editor may have changed the line ends. CRLF becomes a blank line, which does no harm.
+    std::ranges::replace(text, '\r', '\n');
     RecordReader records(text);
     const Record* record = records.next();
     if (record == nullptr || record->damage) {
         return std::nullopt;
     }
     JournalEntry entry{record->entry.saved, std::nullopt,
-                       percentDecoded(noteIn(text, archiveLabel))};
-    readHosting(noteIn(text, hostingLabel), entry);
-    entry.room = noteIn(text, roomLabel);
-    const std::string_view options = noteIn(text, optionsLabel);
-    entry.askedFor = {options.starts_with("--save"), options.ends_with("--warn")};
-    if (const std::string_view note = noteIn(text, bookmarkLabel); !note.empty()) {
-        entry.bookmark = readBookmark(note);
-    }
-    record = records.next();
-    if (record != nullptr && !record->damage) {
+                       percentDecoded(noteIn(text, "saved-games file"))};
+    if (record = records.next(); record != nullptr && !record->damage) {
         entry.origin = record->entry.saved;
     }
-    return entry;
+    readHosting(printable(noteIn(text, "hosted")), entry);
+    entry.room = noteIn(text, "room");
+    const std::string_view options = noteIn(text, "options");
+    entry.askedFor = {options.starts_with("--save"), options.ends_with("--warn")};
+    if (const std::string_view note = noteIn(text, "bookmark"); !note.empty()) {
+        entry.bookmark = readBookmark(note);
+    }
+    return InterruptedGame{entry, file};
 }
 
-std::string formatEntry(const JournalEntry& entry) {
-    return fmt::format("{}{}{}{}{}{}{}\n", formatRecord(entry.current),
-                       entry.origin ? formatRecord(*entry.origin) : "", hostingNote(entry),
-                       optionsNote(entry.askedFor), bookmarkNote(entry.bookmark), archiveLabel,
-                       percentEncoded(entry.archive.native(), pathPunctuation));
+std::string fileNameOf(std::string_view id) {
+    return fmt::format("{}{}.txt", filePrefix, id);
 }
 
 }  // namespace
@@ -158,7 +146,7 @@ bool InterruptedGame::isLastFinished() const {
 }
 
 std::string InterruptedGame::id() const {
-    return idOf(file);
+    return file.stem().native().substr(filePrefix.size());
 }
 
 std::vector<InterruptedGame> Journal::entries() const {
@@ -166,9 +154,8 @@ std::vector<InterruptedGame> Journal::entries() const {
     for (const fs::path& file : storage_->filesIn(folder_)) {
         const auto lock =
             file.filename().native().starts_with(filePrefix) ? storage_->tryLock(file) : nullptr;
-        const std::optional<JournalEntry> entry = lock ? readEntry(*storage_, file) : std::nullopt;
-        if (entry) {
-            games.push_back({*entry, file});
+        if (const auto game = lock ? readEntry(*storage_, file) : std::nullopt) {
+            games.push_back(*game);
         }
     }
     return games;
@@ -182,24 +169,21 @@ std::vector<InterruptedGame> Journal::interruptedGames() const {
 
 std::optional<InterruptedGame> Journal::find(std::string_view id) const {
     // Only the folder's own files are looked at, so no id can name another path.
-    for (const fs::path& file : storage_->filesIn(folder_)) {
-        if (file.filename() == fileNameOf(id)) {
-            const std::optional<JournalEntry> entry = readEntry(*storage_, file);
-            return entry ? std::optional(InterruptedGame{*entry, file}) : std::nullopt;
-        }
-    }
-    return std::nullopt;
+    const std::vector<fs::path> files = storage_->filesIn(folder_);
+    const auto file = std::ranges::find(files, fs::path(fileNameOf(id)),
+                                        [](const fs::path& path) { return path.filename(); });
+    return file == files.end() ? std::nullopt : readEntry(*storage_, *file);
 }
 
 JournalEntry Journal::adopt(const fs::path& file) {
     std::unique_ptr<Storage::Lock> lock = storage_->tryLock(file);
-    const std::optional<JournalEntry> entry = lock ? readEntry(*storage_, file) : std::nullopt;
-    if (!entry) {
+    const std::optional<InterruptedGame> game = lock ? readEntry(*storage_, file) : std::nullopt;
+    if (!game) {
         throw std::runtime_error("that game has just been resumed in another window");
     }
     file_ = std::move(lock);
-    id_ = idOf(file);
-    return *entry;
+    id_ = game->id();
+    return *game;
 }
 
 void Journal::write(const JournalEntry& entry) {

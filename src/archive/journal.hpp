@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "archive/saved_game.hpp"
@@ -21,8 +22,8 @@ struct AskedFor {
     friend bool operator==(const AskedFor&, const AskedFor&) = default;
 };
 
-/// The page's game is reopened from its file for each request, and this is what it needs beyond its
-/// record. Such a game keeps its file even when it is empty or saved, so its id still opens it.
+/// What the page needs besides the record to reopen a game, which it does for every request. A game
+/// with a bookmark keeps its file even when it is empty or saved, so that its id still opens it.
 struct Bookmark {
     /// The players' score before this game. A finished game that was only loaded has none.
     std::optional<Score> tally = std::nullopt;
@@ -30,7 +31,7 @@ struct Bookmark {
     bool hasEnded = false;
     /// True if the game was deleted. Its file stays for a while, so that this can be undone.
     bool isDeleted = false;
-    /// The columns that were taken back, the next to redo last.
+    /// The columns that were taken back. The last is the next to be redone.
     std::vector<int> undone = {};
 
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
@@ -40,7 +41,7 @@ struct JournalEntry {
     SavedGame current;
     /// The record that the game was loaded from or last saved as.
     std::optional<SavedGame> origin;
-    /// The saved-games file that it belongs in: absolute, or empty if the journal doesn't say.
+    /// The absolute path of the game's saved-games file, or empty if the journal doesn't say.
     std::filesystem::path archive;
     /// Where the game is hosted. One of the current players is then Seat::Remote.
     std::optional<Invitation> hosting = std::nullopt;
@@ -60,14 +61,15 @@ struct InterruptedGame : JournalEntry {
 
     /// True if the game is kept only until another finished game is left unsaved.
     bool isLastFinished() const;
-    /// The part of the file's name that tells it from the others.
+    /// The part of the file's name that identifies the game.
     std::string id() const;
 };
 
-/// The file of one game in progress. Failures are std::runtime_error.
+/// Lists the games in the folder, and holds the file of at most one of them, to write it. A failure
+/// throws std::runtime_error.
 class Journal {
 public:
-    /// Touches nothing before the first write().
+    /// No file or folder is made before the first write().
     explicit Journal(std::filesystem::path folder, std::shared_ptr<Storage> storage = fileStorage())
         : folder_(std::move(folder)), storage_(std::move(storage)) {}
 
@@ -85,14 +87,14 @@ public:
     /// Leaves a finished game to be resumed, in place of the one that was last left this way.
     void keepAsLastFinished(const JournalEntry& entry);
 
-    /// The game is saved or was given up: there is nothing to resume.
+    /// Removes the game's file, because the game is saved or was given up.
     void discard();
 
-    /// Leaves the game to be resumed, and is ready for another.
+    /// Leaves the game to be resumed. The next write() starts a new file.
     void release() { file_.reset(); }
 
     bool holdsGame() const { return file_ != nullptr; }
-    /// The id of the game that is held, or was last.
+    /// The id of the game that is held, or else of the one that was held last.
     const std::string& id() const { return id_; }
 
 private:

@@ -1,24 +1,23 @@
 #pragma once
 
-// The lines of a saved-games file, as editors leave them.
+// The lines of our text files, in whatever state an editor has left them.
 
-#include <cstddef>
 #include <optional>
 #include <string_view>
 
 namespace connect4 {
 
 struct Line {
-    /// As it is in the file, with its indentation but not its line end.
+    /// The line as it is in the file, with its indentation but without its line end.
     std::string_view raw;
-    /// Without byte-order marks and spaces round it.
+    /// The line without byte-order marks and surrounding spaces.
     std::string_view text;
     int number = 0;
 
     bool isComment() const { return text.starts_with('#'); }
 };
 
-/// Walks text whose lines end in LF, CRLF or CR. A copy looks ahead.
+/// Walks through text whose lines end in LF, CRLF or CR.
 class LineCursor {
 public:
     explicit LineCursor(std::string_view text) : rest_(text) {}
@@ -30,7 +29,7 @@ public:
     std::string_view peek() const;
 
     /// Where the next line starts.
-    const char* position() const { return rest_.data(); }
+    std::string_view::iterator position() const { return rest_.begin(); }
 
     /// Makes `tail`, the last part of the latest line, the next line.
     void putBack(std::string_view tail);
@@ -39,16 +38,6 @@ private:
     std::string_view rest_;
     int number_ = 0;
 };
-
-/// "connect4 game v1" in any letter case and spacing, as the last thing on a line.
-struct Header {
-    std::string_view text;
-    /// The digits after the "v".
-    std::string_view version;
-};
-
-std::optional<Header> headerEnding(std::string_view text);
-bool isHeader(std::string_view text);
 
 bool startsWithIgnoringCase(std::string_view text, std::string_view lowerCasePrefix);
 

@@ -22,29 +22,28 @@ void keepLatest(std::deque<NumberedGame>& games, const NumberedGame& entry) {
     }
 }
 
-bool hasPlayer(const SavedGame& saved, NameMatcher& likenessOf, Likeness least) {
-    return likenessOf(saved.players.first.nameOrSymbol()) >= least ||
-           likenessOf(saved.players.second.nameOrSymbol()) >= least;
+bool hasPlayer(const SavedGame& saved, NameMatcher& name) {
+    return name.matches(saved.players.first.nameOrSymbol()) ||
+           name.matches(saved.players.second.nameOrSymbol());
 }
 
-/// The ways to divide some words into a name and a date.
-struct Divisions {
+/// The ways to split some words into a name and a date.
+struct Splits {
     /// The shortest name comes first. The last query may be all name, and the first all date.
     std::vector<Query> queries;
-    /// Why a tail of the words that looks like a date is none, if there is such a tail.
+    /// The error message, if the words end in something like a date that no calendar has.
     std::string badDate;
 };
 
-Divisions divisionsOf(std::string_view typed, Date today) {
+Splits splitBeforeDate(std::string_view typed, Date today) {
     constexpr std::size_t mostWordsInDate = 8;
-    const std::string visible = withoutDirectionMarks(typed);
-    const std::string_view text = visible;
+    const std::string text = withoutDirectionMarks(typed);
     const std::vector<std::string_view> words = splitWords(text);
-    Divisions divisions;
+    Splits splits;
     bool endsInFixedDate = false;
     for (std::size_t first = words.size() - std::min(words.size(), mostWordsInDate);
          first < words.size(); ++first) {
-        const std::string_view name = trim({text.begin(), words[first].begin()});
+        const std::string name(trim({std::string_view(text).begin(), words[first].begin()}));
         const std::string_view tail(words[first].begin(), words.back().end());
         if (!looksLikeDate(tail)) {
             continue;
@@ -53,26 +52,26 @@ Divisions divisionsOf(std::string_view typed, Date today) {
         try {
             const std::vector<Date> dates = possibleDates(tail, today);
             if (name.ends_with(',')) {
-                divisions.queries.push_back({std::string(name.begin(), name.end() - 1), dates});
+                splits.queries.push_back({name.substr(0, name.size() - 1), dates});
             }
-            divisions.queries.push_back({std::string(name), dates});
+            splits.queries.push_back({name, dates});
         } catch (const std::invalid_argument& error) {
-            divisions.badDate = divisions.badDate.empty() ? error.what() : divisions.badDate;
+            splits.badDate = splits.badDate.empty() ? error.what() : splits.badDate;
         }
     }
     if (!endsInFixedDate) {
-        divisions.queries.push_back({std::string(trim(text)), {}});
+        splits.queries.push_back({std::string(trim(text)), {}});
     }
-    return divisions;
+    return splits;
 }
 
-/// The ways to divide some words into a name and part of a date, such as "2024", "2024-03" or
+/// The ways to split some words into a name and part of a date, such as "2024", "2024-03" or
 /// "27 Mar", the longest name first. Each query has those of the games' days that fit the part.
-std::vector<Query> divisionsAtPartOfDate(std::string_view typed,
+std::vector<Query> splitBeforePartOfDate(std::string_view typed,
                                          const std::deque<NumberedGame>& games) {
     constexpr std::size_t mostWordsInPart = 3;
-    const std::string visible = withoutDirectionMarks(typed);
-    std::vector<std::string_view> words = splitWords(visible);
+    const std::string text = withoutDirectionMarks(typed);
+    std::vector<std::string_view> words = splitWords(text);
     std::set<Date> days;
     for (const NumberedGame& entry : games) {
         days.insert(entry.saved.date);
@@ -95,7 +94,7 @@ std::vector<Query> divisionsAtPartOfDate(std::string_view typed,
 }
 
 /// One player who is looked for, and perhaps their opponent.
-struct NamesSought {
+struct WantedPlayers {
     NameMatcher one;
     std::optional<NameMatcher> other;
     bool mustHaveWon = false;
@@ -109,16 +108,16 @@ struct NamesSought {
     }
 };
 
-std::vector<NamesSought> oneName(const std::string& name, bool winnersOnly) {
+std::vector<WantedPlayers> asOneName(const std::string& name, bool winnersOnly) {
     return {{NameMatcher(name), std::nullopt, winnersOnly}};
 }
 
 /// The ways to read words such as "Ann Bo" or "Ann beat Bo" as two players.
-std::vector<NamesSought> twoNames(const std::string& names, bool winnersOnly) {
+std::vector<WantedPlayers> asTwoNames(const std::string& names, bool winnersOnly) {
     constexpr std::size_t mostWords = 7;
     const std::set<std::string> joiners{"against", "and", "beat", "v", "vs"};
     const std::vector<std::string_view> words = splitWords(names);
-    std::vector<NamesSought> ways;
+    std::vector<WantedPlayers> ways;
     for (auto cut = words.begin(); words.size() <= mostWords && cut != words.end(); ++cut) {
         const std::string word = lowerAscii(*cut);
         const auto rest = cut + (joiners.contains(word) ? 1 : 0);
@@ -131,46 +130,37 @@ std::vector<NamesSought> twoNames(const std::string& names, bool winnersOnly) {
     return ways;
 }
 
-/// How well the games bear a query out, the best last.
-enum class Support { None, HasPlayed, FindsGame };
-
-std::vector<Support> supportFor(const std::vector<Query>& queries, const Archive& archive) {
-    std::vector<Support> support(queries.size());
+/// The index of the last query that finds a game, or else of the last whose name has played.
+std::optional<std::size_t> likeliestOf(const std::vector<Query>& queries, const Archive& archive) {
     std::vector<NameMatcher> names;
-    names.reserve(queries.size());
-    for (const Query& query : queries) {
-        names.emplace_back(query.name);
-    }
-    const auto weigh = [&](const NumberedGame& entry) {
-        const SavedGame& saved = entry.saved;
+    std::ranges::transform(queries, std::back_inserter(names),
+                           [](const Query& query) { return NameMatcher(query.name); });
+    std::optional<std::size_t> findsGame;
+    std::optional<std::size_t> hasPlayed;
+    const auto consider = [&](const NumberedGame& entry) {
         for (std::size_t i = 0; i < queries.size(); ++i) {
-            if (queries[i].admits(saved.date) && names[i].matches(saved.keyName())) {
-                support[i] = Support::FindsGame;
-            } else if (hasPlayer(saved, names[i], Likeness::ButForAccents)) {
-                support[i] = std::max(support[i], Support::HasPlayed);
+            if (queries[i].admits(entry.saved.date) && names[i].matches(entry.saved.keyName())) {
+                findsGame = std::max(findsGame.value_or(i), i);
+            } else if (hasPlayer(entry.saved, names[i])) {
+                hasPlayed = std::max(hasPlayed.value_or(i), i);
             }
         }
     };
     // The look-up that follows reports any damage.
-    archive.forEach(weigh, [](const std::string& /*damage*/) {});
-    return support;
+    archive.forEach(consider, [](const std::string& /*damage*/) {});
+    return findsGame ? findsGame : hasPlayed;
 }
 
 }  // namespace
 
 Query Query::parse(std::string_view words, Date today, const Archive& archive) {
-    const auto [queries, badDate] = divisionsOf(words, today);
-    if (queries.size() > 1 || (!queries.empty() && !badDate.empty())) {
-        const std::vector<Support> support = supportFor(queries, archive);
-        const auto best = std::ranges::max_element(support.rbegin(), support.rend());
-        if (*best != Support::None) {
-            return *(queries.rbegin() + (best - support.rbegin()));
-        }
-    }
-    if (!badDate.empty()) {
+    const auto [queries, badDate] = splitBeforeDate(words, today);
+    const bool isAmbiguous = queries.size() > (badDate.empty() ? 1U : 0U);
+    const auto likeliest = isAmbiguous ? likeliestOf(queries, archive) : std::nullopt;
+    if (!likeliest && !badDate.empty()) {
         throw std::invalid_argument(badDate);
     }
-    return queries.front();
+    return queries[likeliest.value_or(0)];
 }
 
 bool Query::admits(Date date) const {
@@ -211,7 +201,7 @@ void forEachGameOf(const Archive& archive, const Query& query,
     NameMatcher wanted(query.name);
     archive.forEach([&](const NumberedGame& entry) {
         if (query.admits(entry.saved.date) &&
-            (query.name.empty() || hasPlayer(entry.saved, wanted, Likeness::ButForAccents))) {
+            (query.name.empty() || hasPlayer(entry.saved, wanted))) {
             visit(entry);
         }
     });
@@ -219,16 +209,16 @@ void forEachGameOf(const Archive& archive, const Query& query,
 
 FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,
                          bool winnersOnly) {
-    std::vector<Query> queries = divisionsOf(typed, today).queries;
+    std::vector<Query> queries = splitBeforeDate(typed, today).queries;
     std::ranges::reverse(queries);
-    std::ranges::move(divisionsAtPartOfDate(typed, games), std::back_inserter(queries));
+    std::ranges::move(splitBeforePartOfDate(typed, games), std::back_inserter(queries));
     FoundGames found;
-    for (const auto matchersFor : {oneName, twoNames}) {
+    for (const auto readName : {asOneName, asTwoNames}) {
         for (auto query = queries.begin(); query != queries.end() && found.games.empty(); ++query) {
-            std::vector<NamesSought> ways = matchersFor(query->name, winnersOnly);
+            std::vector<WantedPlayers> ways = readName(query->name, winnersOnly);
             const auto fits = [&](const NumberedGame* entry, Likeness least) {
                 return std::ranges::any_of(
-                    ways, [&](NamesSought& way) { return way.fit(entry->saved, least); });
+                    ways, [&](WantedPlayers& way) { return way.fit(entry->saved, least); });
             };
             for (const NumberedGame& entry : games) {
                 if (query->admits(entry.saved.date) && fits(&entry, Likeness::Partial)) {

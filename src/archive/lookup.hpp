@@ -15,10 +15,10 @@ struct Query {
     /// More than one if the date that was typed can be read two ways.
     std::vector<Date> dates;
 
-    /// Reads a name, a date, or a name and then a date. Words such as "Ann Sun" or "May 5" divide
-    /// in several ways, so the archive decides: the longest name that finds a game is taken, then
-    /// the longest that has played, and otherwise the longest date.
-    /// Throws std::invalid_argument for a day that doesn't exist, and as the archive does.
+    /// Reads a name, a date, or a name and then a date. Words such as "Ann Sun" or "May 5" can be
+    /// split in several ways, so the archive decides: the longest name that finds a game is taken,
+    /// then the longest name that has played, and otherwise the longest date.
+    /// Throws std::invalid_argument for a day that doesn't exist. The archive may throw too.
     static Query parse(std::string_view words, Date today, const Archive& archive);
 
     bool isEmpty() const { return name.empty() && dates.empty(); }
@@ -26,9 +26,11 @@ struct Query {
 };
 
 struct Lookup {
-    /// The games whose key fits. If several spellings of the name do, only the closest.
+    /// The games whose date and keyName() fit. If several spellings of the name fit, only the games
+    /// with the closest are here.
     std::deque<NumberedGame> matches;
-    /// The latest few of what the player may have meant, for when there is no match.
+    /// The latest few near misses of each kind, to show when there is no match. In the first kind,
+    /// the name is that of the player by whom the game is not found, such as its loser.
     std::deque<NumberedGame> playedButNotKey;
     std::deque<NumberedGame> otherDates;
     std::deque<NumberedGame> otherNames;
@@ -41,10 +43,9 @@ void forEachGameOf(const Archive& archive, const Query& query,
                    const std::function<void(const NumberedGame&)>& visit);
 
 struct FoundGames {
-    /// Games of a player with the very name that was typed come first. Otherwise they stay in
-    /// order.
+    /// The games of a player whose whole name was typed come first. Each group stays in order.
     std::vector<const NumberedGame*> games;
-    /// How many of the games have that very name; all of them if no name was typed.
+    /// How many games are in that first group. If no name was typed, all of them are.
     std::size_t exactCount = 0;
 };
 

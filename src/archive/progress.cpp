@@ -10,6 +10,7 @@
 #include "archive/lines.hpp"
 #include "players/name.hpp"
 #include "text/number.hpp"
+#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -21,42 +22,40 @@ constexpr std::array progressFields{
     "animation", "lessons",    "player", "game-rating", "puzzle-rating", "theme",       "drill",
     "daily",     "page-save",  "sound",  "deep-drill",  "opening",       "opening-move"};
 
-/// The words of a field's value, one after another.
+/// Reads the words of a field's value, one after another. Throws std::invalid_argument.
 class ValueWords {
 public:
-    explicit ValueWords(std::string_view value) : words_(splitWords(value)) {}
+    explicit ValueWords(std::string_view value)
+        : words_(splitWords(value)), next_(words_.begin()) {}
 
     std::string_view word() {
-        if (next_ == words_.size()) {
+        if (isAtEnd()) {
             throw std::invalid_argument("the line is cut short");
         }
-        return words_[next_++];
+        return *next_++;
     }
 
     int number(int lowest = 0) {
         constexpr int highest = 100'000'000;
         const std::string_view text = word();
         const bool isNegative = text.starts_with('-');
-        const int size = parseWholeNumber(text.substr(isNegative ? 1 : 0)).value_or(highest);
-        if (size >= highest || (isNegative ? -size : size) < lowest) {
+        const int magnitude = parseWholeNumber(text.substr(isNegative ? 1 : 0)).value_or(highest);
+        const int value = isNegative ? -magnitude : magnitude;
+        if (magnitude >= highest || value < lowest) {
             throw std::invalid_argument(
                 fmt::format("'{}' is not a number that fits here", excerpt(text)));
         }
-        return isNegative ? -size : size;
+        return value;
     }
 
     Rating rating() { return {number(-9999), number(1)}; }
 
-    bool isAtEnd() const { return next_ == words_.size(); }
+    bool isAtEnd() const { return next_ == words_.end(); }
 
-    /// All that are left, with a space between them.
-    std::string rest() {
-        const auto first =
-            words_.begin() + static_cast<std::ptrdiff_t>(std::exchange(next_, words_.size()));
-        return fmt::to_string(fmt::join(first, words_.end(), " "));
-    }
+    /// All the words that are left, with a space between them.
+    std::string rest() { return joined({std::exchange(next_, words_.end()), words_.end()}, " "); }
 
-    bool is(std::string_view yes, std::string_view no) {
+    bool flag(std::string_view yes = "yes", std::string_view no = "no") {
         const std::string given = lowerAscii(word());
         if (given != yes && given != no) {
             throw std::invalid_argument(fmt::format("the value must be {} or {}", yes, no));
@@ -66,7 +65,7 @@ public:
 
 private:
     std::vector<std::string_view> words_;
-    std::size_t next_ = 0;
+    std::vector<std::string_view>::iterator next_;
 };
 
 std::string nameOrNone(std::string_view value) {
@@ -74,7 +73,7 @@ std::string nameOrNone(std::string_view value) {
 }
 
 void requireProgressHeader(std::string_view line) {
-    const std::string words = fmt::to_string(fmt::join(splitWords(lowerAscii(line)), " "));
+    const std::string words = lowerAscii(joinWords(line, " "));
     if (words != progressHeader) {
         throw std::invalid_argument(
             words.starts_with(progressHeader.substr(0, progressHeader.size() - 1))
@@ -83,12 +82,13 @@ void requireProgressHeader(std::string_view line) {
     }
 }
 
-auto placeOfLearner(auto& learners, const std::string& name) {
+auto findLearner(auto& learners, const std::string& name) {
     return std::ranges::find(learners, personKey(name),
                              [](const Learner& learner) { return personKey(learner.name); });
 }
 
-/// Reads the lines after the header. It throws std::invalid_argument rather than lose any of one.
+/// Reads the lines after the header. It throws std::invalid_argument rather than drop any part of a
+/// line, because the whole file is written again from what was read.
 class FieldReader {
 public:
     explicit FieldReader(Progress& progress) : progress_(progress) {}
@@ -123,7 +123,7 @@ public:
     }
 
 private:
-    // These three return whether the field is theirs.
+    // Each of the next three functions returns false if the field is not of its kind.
 
     bool readName(const std::string& field, std::string_view value) {
         if (field == "player") {
@@ -143,19 +143,19 @@ private:
         if (field == "level") {
             settings.level = parseLevelOrAuto(words.rest());
         } else if (field == "computer") {
-            settings.computerStarts = words.is("first", "second");
+            settings.computerStarts = words.flag("first", "second");
         } else if (field == "size") {
             settings.size = Size::parse(words.rest());
         } else if (field == "save") {
-            settings.savesEveryGame = words.is("yes", "no");
+            settings.savesEveryGame = words.flag();
         } else if (field == "page-save") {
-            settings.savesEveryPageGame = words.is("yes", "no");
+            settings.savesEveryPageGame = words.flag();
         } else if (field == "sound") {
-            settings.playsSounds = words.is("yes", "no");
+            settings.playsSounds = words.flag();
         } else if (field == "warn") {
-            settings.warns = words.is("yes", "no");
+            settings.warns = words.flag();
         } else if (field == "animation") {
-            settings.animates = words.is("yes", "no");
+            settings.animates = words.flag();
         } else if (field == "lessons") {
             while (!words.isAtEnd()) {
                 progress_.lessons.insert(printable(words.word()));
@@ -172,7 +172,7 @@ private:
             return false;
         }
         Learner& learner = progress_.learners.back();
-        std::string which;
+        std::string which;  // For a field that may be repeated, this tells its lines apart.
         if (field == "game-rating") {
             learner.strength = words.rating();
         } else if (field == "puzzle-rating") {
@@ -222,10 +222,11 @@ private:
         }
     }
 
+    /// Keeps a comment or an unknown field, to be written back.
     void keep(std::string_view line) {
-        (progress_.learners.empty() ? progress_.otherLines
-                                    : progress_.learners.back().otherLines) +=
-            fmt::format("{}\n", line);
+        std::vector<Learner>& learners = progress_.learners;
+        std::string& kept = learners.empty() ? progress_.otherLines : learners.back().otherLines;
+        kept += fmt::format("{}\n", line);
     }
 
     Progress& progress_;
@@ -269,36 +270,35 @@ void appendLearner(std::string& text, const Learner& learner) {
 
 std::string Progress::owner() const {
     const bool isKnown = !settings.names.front().empty() || learners.empty() ||
-                         placeOfLearner(learners, "") != learners.end();
+                         findLearner(learners, "") != learners.end();
     return isKnown ? settings.names.front() : learners.front().name;
 }
 
 bool Progress::inheritsFromUnnamed(const std::string& name) const {
     return personKey(name) == personKey(settings.names.front()) &&
-           (placeOfLearner(learners, name) == learners.end() ||
-            placeOfLearner(learners, "") == learners.end());
+           (findLearner(learners, name) == learners.end() ||
+            findLearner(learners, "") == learners.end());
 }
 
 Learner Progress::learner(const std::string& name) const {
-    auto found = placeOfLearner(learners, name);
-    if (found != learners.end()) {
+    if (const auto found = findLearner(learners, name); found != learners.end()) {
         return *found;
     }
-    found = placeOfLearner(learners, "");
-    Learner newcomer = found != learners.end() && inheritsFromUnnamed(name) ? *found : Learner();
+    const auto unnamed = inheritsFromUnnamed(name) ? findLearner(learners, "") : learners.end();
+    Learner newcomer = unnamed == learners.end() ? Learner() : *unnamed;
     newcomer.name = name;
     return newcomer;
 }
 
 Learner& Progress::activate(const std::string& name) {
-    if (placeOfLearner(learners, name) == learners.end()) {
+    if (findLearner(learners, name) == learners.end()) {
         Learner newcomer = learner(name);
         if (inheritsFromUnnamed(name)) {
             std::erase_if(learners, [](const Learner& other) { return other.name.empty(); });
         }
         learners.push_back(std::move(newcomer));
     }
-    const auto found = placeOfLearner(learners, name);
+    const auto found = findLearner(learners, name);
     std::rotate(learners.begin(), found, found + 1);
     return learners.front();
 }

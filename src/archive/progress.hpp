@@ -1,6 +1,6 @@
 #pragma once
 
-// What is remembered besides games, and its text. docs/learning.md has the format.
+// The settings and each learner's progress, and their text. docs/learning.md has the format.
 
 #include <connect4/game.hpp>
 
@@ -20,13 +20,13 @@ namespace connect4 {
 
 /// The settings of the full screen and the page.
 struct Settings {
-    /// Each from parseName(), or empty.
+    /// The usual player and their usual opponent. Each name is from parseName(), or empty.
     std::array<std::string, 2> names;
-    /// Or autoLevel.
+    /// The computer's level, or autoLevel.
     int level = defaultLevel;
     bool computerStarts = false;
     Size size;
-    /// The full screen saves a game when it is asked to, and the page unless it is asked not to.
+    /// By default the full screen saves a game only on request, and the page saves every game.
     bool savesEveryGame = false;
     bool savesEveryPageGame = true;
     bool warns = false;
@@ -36,14 +36,14 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// An error of the player's own that has been put to them again.
+/// An exercise in which the learner retries a mistake from one of their own games.
 struct Drill {
-    /// The last move is the error.
+    /// The last move is the mistake.
     Game game;
-    /// How often in a row it has been solved.
+    /// How many times in a row the drill has been solved.
     int streak = 0;
     Date due{};
-    /// True if it asks to keep the win or the draw, and not only to see a few moves ahead.
+    /// True if the task is to keep the win or the draw, and not only to see a few moves ahead.
     bool isDeep = false;
 
     /// A position has one drill, whichever moves led to it or to its mirror image.
@@ -73,12 +73,10 @@ struct DailyRecord {
     Date solved{};
     int streak = 0;
 
-    /// A streak lives until the end of the day after.
+    /// A streak lasts until the end of the day after the latest solved puzzle.
     int streakOn(Date day) const {
-        return streak > 0 && std::chrono::sys_days(day) - std::chrono::sys_days(solved) <=
-                                 std::chrono::days(1)
-                   ? streak
-                   : 0;
+        using std::chrono::sys_days;
+        return streak > 0 && (sys_days(day) - sys_days(solved)).count() <= 1 ? streak : 0;
     }
 
     friend bool operator==(const DailyRecord&, const DailyRecord&) = default;
@@ -89,7 +87,7 @@ struct OpeningRecord {
     /// The most moves for which they have kept the win with no help, and their wins with no help.
     int best = 0;
     int wins = 0;
-    /// The last move of each is a winning one that they found in the position before it.
+    /// Each of these games ends in a winning move that the learner has found.
     std::vector<Game> answers = {};
 
     friend bool operator==(const OpeningRecord&, const OpeningRecord&) = default;
@@ -98,16 +96,16 @@ struct OpeningRecord {
 struct Learner {
     /// Empty for whoever gives no name.
     std::string name;
-    /// In games at the level that fits.
+    /// The rating from games at level auto, where the computer fits itself to the player.
     std::optional<Rating> strength = std::nullopt;
-    /// In the order of training, and not by date: a clock may have been wrong.
+    /// These are in the order of training and not of date, because a clock may have been wrong.
     std::vector<DaysRating> puzzleRatings = {};
-    /// By the theme's name.
+    /// The results of puzzles, by the name of their theme.
     std::map<std::string, ThemeScore, std::less<>> themes = {};
     std::vector<Drill> drills = {};
     DailyRecord daily = {};
     OpeningRecord opening = {};
-    /// Comments and unknown fields, each ending in "\n". Not safe to show.
+    /// Comments and unknown fields, each ending in "\n". They are not safe to show.
     std::string otherLines = {};
 
     friend bool operator==(const Learner&, const Learner&) = default;
@@ -115,8 +113,8 @@ struct Learner {
 
 struct Progress {
     Settings settings;
-    /// The names of those that have been taken. For one that is half done, it has each exercise
-    /// that is solved, such as "block/2".
+    /// The names of the finished lessons. A lesson that is half done has an entry for each solved
+    /// exercise instead, such as "block/2".
     std::set<std::string, std::less<>> lessons;
     /// Whoever was active last comes first.
     std::vector<Learner> learners;
@@ -128,9 +126,9 @@ struct Progress {
     /// True if what was done with no name counts for this person. It does for the one in the
     /// settings, unless both they and someone with no name have progress of their own.
     bool inheritsFromUnnamed(const std::string& name) const;
-    /// A newcomer, if there is no such person.
+    /// That person's progress, or a newcomer's if there is no such person.
     Learner learner(const std::string& name) const;
-    /// The same, to be changed. They become the first.
+    /// That person's progress, to be changed. They are added if need be, and moved to the front.
     Learner& activate(const std::string& name);
 
     friend bool operator==(const Progress&, const Progress&) = default;

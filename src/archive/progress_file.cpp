@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "archive/archive_text.hpp"
+#include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {

@@ -9,8 +9,8 @@
 
 namespace connect4 {
 
-/// The file of Progress beside a saved-games file, read afresh and written as safely as that is.
-/// Failures are std::runtime_error and change nothing.
+/// The file that holds the Progress, beside a saved-games file. Each call reads it afresh. A
+/// failure throws std::runtime_error and changes nothing.
 class ProgressFile {
 public:
     enum class Access { ReadOnly, ReadWrite };
@@ -25,7 +25,7 @@ public:
 
     Progress read() const;
 
-    /// `edit` gets what the file holds now. If it is read-only, the result is dropped.
+    /// Calls `edit` with what the file holds now, and writes the result unless this is read-only.
     void change(const std::function<void(Progress&)>& edit) const;
 
 private:

@@ -19,45 +19,35 @@ std::string resultField(const Result& result) {
 }
 
 std::string formatRecord(const SavedGame& saved, std::string_view newline) {
-    const Players& players = saved.players;
+    const Player& first = saved.players.first;
+    const Player& second = saved.players.second;
+    const std::string symbols = saved.players.symbols();
     std::string text =
         fmt::format("{}{}", saved.concession ? "connect4 game v2" : recordHeader, newline);
     const auto field = [&](std::string_view name, std::string_view value) {
         text += fmt::format("{}:{}{}{}", name, value.empty() ? "" : " ", value, newline);
     };
+    const auto optionalField = [&](std::string_view name, std::string_view value) {
+        if (!value.empty()) {
+            field(name, value);
+        }
+    };
+    const std::optional<FineLevel> fitted = first.fitted ? first.fitted : second.fitted;
     field("date", isoDate(saved.date));
-    if (!saved.time.empty()) {
-        field("time", saved.time);
-    }
-    field("first", players.first.nameOrSymbol());
-    field("second", players.second.nameOrSymbol());
-    if (players.first.level) {
-        field("first-level", std::to_string(*players.first.level));
-    }
-    if (players.second.level) {
-        field("second-level", std::to_string(*players.second.level));
-    }
-    if (const auto fitted = players.first.fitted ? players.first.fitted : players.second.fitted) {
-        field("auto-level", fitted->toString());
-    }
-    if (saved.assisted) {
-        field("assisted", "yes");
-    }
-    if (players.symbols() != Players().symbols()) {
-        field("symbols", players.symbols());
-    }
+    optionalField("time", saved.time);
+    field("first", first.nameOrSymbol());
+    field("second", second.nameOrSymbol());
+    optionalField("first-level", first.level ? std::to_string(*first.level) : "");
+    optionalField("second-level", second.level ? std::to_string(*second.level) : "");
+    optionalField("auto-level", fitted ? fitted->toString() : "");
+    optionalField("assisted", saved.assisted ? "yes" : "");
+    optionalField("symbols", symbols != Players().symbols() ? symbols : "");
     field("size", saved.game.size().toString());
     field("moves", saved.game.moveString());
-    if (saved.opening > 0) {
-        field("opening", std::to_string(saved.opening));
-    }
+    optionalField("opening", saved.opening > 0 ? std::to_string(saved.opening) : "");
     field("result", resultField(saved.result()));
-    if (!saved.forfeitReason.empty()) {
-        field("forfeit-reason", saved.forfeitReason);
-    }
-    if (!saved.roomGame.empty()) {
-        field("room-game", saved.roomGame);
-    }
+    optionalField("forfeit-reason", saved.forfeitReason);
+    optionalField("room-game", saved.roomGame);
     for (const char c : saved.otherLines) {
         text += c == '\n' ? newline : std::string_view(&c, 1);
     }

@@ -17,7 +17,7 @@ constexpr std::string_view recordHeader = "connect4 game v1";
 /// What one record of a saved-games file says.
 struct SavedGame {
     Date date{};
-    /// As written, such as "14:03", and safe to show. It may be empty.
+    /// The time as the file has it, such as "14:03". It is safe to show, and may be empty.
     std::string time;
     Players players;
     Game game;
@@ -29,11 +29,11 @@ struct SavedGame {
     /// empty if no cause is known.
     std::string forfeitReason;
     /// For a game between friends in a room: the room's id and the game's number, such as
-    /// "5f3a9c01d2e4-3". It tells a later copy of the game from another game.
+    /// "5f3a9c01d2e4-3". A later copy of the same game has the same value.
     std::string roomGame;
-    /// The person had help against the computer, as LiveGame::noteHelp defines it.
+    /// True if the person had help against the computer, as LiveGame::noteHelp defines it.
     bool assisted = false;
-    /// The record's comments and unknown fields, each ending in "\n". Not safe to show.
+    /// The record's comments and unknown fields, each ending in "\n". They are not safe to show.
     std::string otherLines;
 
     Result result() const { return concession.value_or(Result::of(game)); }
@@ -46,7 +46,7 @@ struct SavedGame {
     /// True if a player chose the move with this number, which counts from 1.
     bool wasPlayed(int number) const { return number > opening; }
 
-    /// The side whose name finds this game: the winner, or else the first.
+    /// The side by whose name `load` finds this game: the winner, or else the first player.
     Side keySide() const { return result().winner.value_or(Side::First); }
     const std::string& keyName() const { return players[keySide()].nameOrSymbol(); }
 
@@ -63,8 +63,7 @@ struct NumberedGame {
 /// "first", "second", "draw" or "unfinished".
 std::string_view resultWord(const Result& result);
 
-/// The value of the result field: that word, and for a concession " by resignation" or " by
-/// forfeit".
+/// The value of a record's result field, such as "draw" or "first by resignation".
 std::string resultField(const Result& result);
 
 /// The record's text, from its header to "end" and a last `newline`.

@@ -11,12 +11,12 @@ namespace connect4 {
 /// One person's results in finished games.
 struct Tally {
     std::string player;
-    /// Whom these games were against, in Statistics::headToHead.
+    /// Whom these games were against. It is set only in Statistics::headToHead.
     std::string opponent;
-    /// The computer's level in these games, in Statistics::levels.
+    /// The computer's level in these games. It is set only in Statistics::levels.
     int level = 0;
     int wins = 0;
-    /// Only in Statistics::levels, where they are not among `wins`.
+    /// Only Statistics::levels counts wins with help here, and leaves them out of `wins`.
     int assistedWins = 0;
     int draws = 0;
     int losses = 0;
@@ -25,15 +25,15 @@ struct Tally {
 };
 
 struct Statistics {
-    /// Most wins first. Their games against the computer count too.
+    /// Each person's games, also against the computer. Whoever has most wins comes first.
     std::vector<Tally> players;
     /// Each pair of people once, most games first.
     std::vector<Tally> headToHead;
     std::vector<Tally> levels;
 };
 
-/// For the people that `name` finds, or for everyone if it is empty. Spellings with the same
-/// personKey() are one person.
+/// Counts the games of the people whom `name` matches, or of everyone if it is empty. Spellings
+/// with the same personKey() are one person.
 Statistics gatherStatistics(const Archive& archive, std::string_view name);
 
 }  // namespace connect4

@@ -9,7 +9,6 @@
 #include <cctype>
 #include <cerrno>
 #include <random>
-#include <span>
 #include <stdexcept>
 #include <system_error>
 #include <vector>
@@ -28,7 +27,7 @@ bool hasOnlyLettersDigitsAnd(std::string_view others, std::string_view text) {
     });
 }
 
-void readPlace(std::string_view place, Invitation& invitation) {
+void readAddressAndPort(std::string_view place, Invitation& invitation) {
     if (place.size() > 1 && place.starts_with('\'') && place.ends_with('\'')) {
         place = place.substr(1, place.size() - 2);
     }
@@ -63,7 +62,7 @@ Invitation readLink(std::string_view link) {
     invitation.port = invitation.isSecure ? 443 : 80;
     const std::string_view site = link.substr(start + 3, link.find_first_of("?#") - start - 3);
     const std::size_t slash = std::min(site.find('/'), site.size());
-    readPlace(site.substr(0, slash), invitation);
+    readAddressAndPort(site.substr(0, slash), invitation);
     invitation.path = slash < site.size() ? site.substr(slash + 1, site.rfind('/') - slash) : "";
     if (!hasOnlyLettersDigitsAnd("/-_.~%", invitation.path)) {
         throw std::invalid_argument("that link's path has a character that a link can't have");
@@ -74,10 +73,9 @@ Invitation readLink(std::string_view link) {
 }  // namespace
 
 Invitation Invitation::parse(std::string_view typed) {
-    const std::vector<std::string_view> all = splitWords(typed);
-    std::span<const std::string_view> words = all;
+    std::vector<std::string_view> words = splitWords(typed);
     if (const auto join = std::ranges::find(words, "join"); words.end() - join > 2) {
-        words = {join + 1, words.end()};
+        words.erase(words.begin(), join + 1);
     }
     if (!words.empty() && words.back().find("://") != std::string_view::npos) {
         return readLink(words.back());
@@ -87,8 +85,8 @@ Invitation Invitation::parse(std::string_view typed) {
             "give the address and the code from the invitation, as in 192.0.2.7:14444 123-456-789");
     }
     Invitation invitation;
-    readPlace(words.front(), invitation);
-    invitation.code = parseCode(fmt::to_string(fmt::join(words.subspan(1), " ")));
+    readAddressAndPort(words.front(), invitation);
+    invitation.code = parseCode(joined({words.begin() + 1, words.end()}, " "));
     return invitation;
 }
 
@@ -132,7 +130,7 @@ std::string newCode() {
 
 std::string parseCode(std::string_view typed) {
     constexpr std::size_t longestCode = 40;
-    std::string code = fmt::to_string(fmt::join(splitWords(typed), "-"));
+    std::string code = joinWords(typed, "-");
     if (code.empty() || code.starts_with('-') || code.size() > longestCode ||
         !hasOnlyLettersDigitsAnd("-_.", code)) {
         throw std::invalid_argument(
@@ -142,7 +140,7 @@ std::string parseCode(std::string_view typed) {
 }
 
 std::string codeKey(std::string_view code) {
-    std::string key = fmt::to_string(fmt::join(splitWords(lowerAscii(code)), ""));
+    std::string key = joinWords(lowerAscii(code), "");
     std::erase_if(key, [](char c) { return c == '-' || c == '.'; });
     return key;
 }

@@ -10,11 +10,11 @@ constexpr int highestPort = 65535;
 
 /// Where a host listens, and the code that gets a guest the seat.
 struct Invitation {
-    /// A name or a numeric address. For a host, empty means all of its own.
+    /// A name or a numeric address. For a host, an empty one means all of its addresses.
     std::string address;
     int port = usualPort;
     std::string code;
-    /// These two are for a link through a proxy. The path has no slash at its start.
+    /// A link through a proxy may use HTTPS and have a path. The path has no slash at its start.
     bool isSecure = false;
     std::string path = {};
 
@@ -34,23 +34,24 @@ struct Invitation {
     friend bool operator==(const Invitation&, const Invitation&) = default;
 };
 
-/// A name or a numeric address, without any brackets. Throws std::invalid_argument.
+/// Checks a host name or a numeric address, and removes any brackets. Throws std::invalid_argument.
 std::string parseAddress(std::string_view typed);
 
 /// Nine random digits, in threes to be read aloud.
 std::string newCode();
 
-/// A code that someone has chosen. Throws std::invalid_argument.
+/// Checks a code that someone has typed, and puts dashes between its words. Throws
+/// std::invalid_argument.
 std::string parseCode(std::string_view typed);
 
-/// The same for all ways to write a code. Letter case, spaces, dashes and dots make no difference.
+/// The form in which codes are compared: letter case, spaces, dashes and dots make no difference.
 std::string codeKey(std::string_view code);
 
 /// 128 random bits in hexadecimal, for a key, a token, or a code that can't be guessed.
 constexpr std::size_t secretLength = 32;
 std::string newSecret();
 
-/// It tells a room from all others, and is no secret.
+/// A random identifier for a room. It is not a secret.
 std::string newRoomId();
 
 }  // namespace connect4

@@ -14,12 +14,10 @@
 namespace connect4 {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::array<std::string_view, perfectLevel> names{"child",  "beginner", "casual", "steady",
                                                            "keen",   "club",     "strong", "expert",
                                                            "master", "perfect"};
-/// The top level, on a board where it may err.
+/// The name of the top level on a board where it may err.
 constexpr std::string_view strongest = "strongest";
 
 }  // namespace
@@ -34,10 +32,10 @@ std::string_view levelName(int level, Size size) {
 
 int parseLevel(std::string_view typed) {
     const std::string name = lowerAscii(trim(typed));
-    for (const auto& [word, level] : {std::pair{"easy"sv, 2},
-                                      {"medium"sv, defaultLevel},
-                                      {"normal"sv, defaultLevel},
-                                      {"hard"sv, 7},
+    for (const auto& [word, level] : {std::pair<std::string_view, int>{"easy", 2},
+                                      {"medium", defaultLevel},
+                                      {"normal", defaultLevel},
+                                      {"hard", 7},
                                       {strongest, perfectLevel}}) {
         if (name == word) {
             return level;

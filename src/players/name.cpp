@@ -1,7 +1,6 @@
 #include "players/name.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <stdexcept>
 
@@ -16,7 +15,7 @@ constexpr std::size_t maxCharacters = 40;
 constexpr std::size_t maxBytes = 1024;
 
 std::string tidied(std::string_view name) {
-    return composed(fmt::to_string(fmt::join(splitWords(name), " ")));
+    return composed(joinWords(name, " "));
 }
 
 }  // namespace
@@ -53,7 +52,7 @@ std::string parseStoredName(std::string_view stored) {
 }
 
 std::string personKey(std::string_view name) {
-    std::string key = fmt::to_string(fmt::join(splitWords(caseFolded(name)), ""));
+    std::string key = joinWords(caseFolded(name), "");
     // Phones and word processors turn the apostrophe of O'Brien into this one.
     constexpr std::string_view curly = "’";
     for (std::size_t at = key.find(curly); at != std::string::npos; at = key.find(curly, at)) {

@@ -10,13 +10,13 @@ namespace connect4 {
 /// Throws std::invalid_argument with the reason if `typed` is empty, over 40 characters, not UTF-8
 /// or holds control characters or direction marks.
 std::string parseName(std::string_view typed);
-/// The same, but empty if nothing was typed.
+/// As parseName(), but returns "" if nothing was typed.
 std::string parseNameIfAny(std::string_view typed);
 /// As parseName(), for a name that is on record already, in a file or a link. Such a name may hold
 /// direction marks, which are dropped.
 std::string parseStoredName(std::string_view stored);
 
-/// Equal for the spellings of one person's name: any letter case, spacing or Unicode form.
+/// The form in which names are compared: letter case, spacing and Unicode form make no difference.
 std::string personKey(std::string_view name);
 
 /// How close one name is to another, the closest last. From ButForAccents on, they match.

@@ -14,7 +14,7 @@
 namespace connect4 {
 namespace {
 
-/// Two of a kind are told apart by their symbols.
+/// Two computers or two bots are told apart by their symbols, as in "Bot B" and "Bot Y".
 void nameComputers(Players& players) {
     const bool twoOfAKind = !players.onlyComputer() && players.first.seat == players.second.seat;
     for (Player* const player : {&players.first, &players.second}) {
@@ -32,7 +32,7 @@ void requireUsableSymbol(std::string_view symbol) {
     if (displayWidth(symbol) != 1) {
         throw std::invalid_argument("each symbol must be one column wide, or the board would skew");
     }
-    // An unnamed player goes by their symbol.
+    // An unnamed player goes by their symbol, so it must be a valid name.
     parseName(symbol);
 }
 

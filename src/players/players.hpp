@@ -10,22 +10,24 @@
 
 namespace connect4 {
 
-/// Where the moves come from, unless the player has a level. Saved games don't record it.
+/// Where a player's moves come from: this machine's user, a bot's process or a friend elsewhere. It
+/// means nothing for a player who has a level. Saved games don't record it.
 enum class Seat { Here, Bot, Remote };
 
 struct Player {
     /// What this player's discs look like.
     std::string symbol;
-    /// From parseName(), or empty if none was given.
+    /// The name is from parseName(), or empty if none was given.
     std::string name;
     /// Set if this side is the computer.
     std::optional<int> level = std::nullopt;
     Seat seat = Seat::Here;
-    /// Set if the computer fits itself to the player. `level` is then this, rounded down to one.
+    /// Set if the computer fits itself to the player. `level` is then this value rounded down, but
+    /// at least 1.
     std::optional<FineLevel> fitted = std::nullopt;
 
     void fitTo(FineLevel fine);
-    /// Such as "3", or "2.4" if it is fitted. There must be a level.
+    /// The level as text, such as "3", or "2.4" if it is fitted. The player must have a level.
     std::string levelAsShown() const;
 
     bool isComputer() const { return level || seat == Seat::Bot; }
@@ -43,7 +45,7 @@ struct Player {
 struct Players {
     Player first{"B", ""};
     Player second{"Y", ""};
-    /// The first player has the second's usual colour. It is no part of a record.
+    /// True if the first player has the second's usual colour. Saved games don't record it.
     bool coloursAreSwapped = false;
 
     Player& operator[](Side side) { return side == Side::First ? first : second; }
@@ -61,21 +63,21 @@ struct Players {
     /// Throws std::invalid_argument if the two would go by the same name.
     void requireDifferentNames() const;
 
-    /// Gives the side to the computer, under the name Computer. At autoLevel, it is still to be
-    /// fitted.
+    /// Gives the side to the computer, under the name Computer. At autoLevel it gets the level for
+    /// a newcomer, until Player::fitTo() is called.
     void seatComputer(Side side, int level);
 
     /// Gives the side to the user's own program, under the name Bot.
     void seatBot(Side side);
-    /// Gives it back the sides that it had when a game was saved. Returns whether there were any.
+    /// Gives a bot the sides of a loaded game that are named Bot. Returns false if there are none.
     bool reseatBots();
 
     /// The side of the computer or a bot, in a game of a person against it.
     std::optional<Side> onlyComputer() const;
-    /// The side of a friend on another machine. To a watcher, both sides are.
+    /// The side of a friend on another machine. To a watcher, both sides are remote.
     std::optional<Side> remoteSide() const;
 
-    /// What a symbol and its colour belong to.
+    /// Whether a symbol and its colour stay with the side or go with the person when sides swap.
     enum class Colours { OfSides, OfPeople };
     /// The same people on opposite sides.
     Players swapped(Colours colours = Colours::OfSides) const;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double deviationsFor95 = 1.96;
 
-/// From level 0, which drops at random. docs/performance.md has the method.
+/// The rating of each level from 0, which plays at random. docs/performance.md has the method.
 constexpr std::array<double, perfectLevel + 1> levelRatings{-340, 0,   232,  437,  606, 728,
                                                             833,  949, 1080, 1220, 1312};
 
@@ -20,15 +20,16 @@ double ratingOfLevel(double level) {
     return std::lerp(levelRatings.at(index), levelRatings.at(index + 1), level - below);
 }
 
+/// The share of the points that a player expects who is rated `difference` above their opponent.
+double expectedShare(double difference) {
+    return 1 / (1 + std::pow(10, -difference / 400));
+}
+
 }  // namespace
 
 std::optional<double> ratingDifference(double share) {
     return share > 0 && share < 1 ? std::optional(400 * std::log10(share / (1 - share)))
                                   : std::nullopt;
-}
-
-double expectedShare(double difference) {
-    return 1 / (1 + std::pow(10, -difference / 400));
 }
 
 Measured levelFor(const std::map<int, Results>& againstLevels) {
@@ -81,7 +82,7 @@ Rating strengthAfter(Rating strength, double points, FineLevel opponent) {
     Rating next = strength.after(points, ratingOfLevel(opponent.tenths / 10.0));
     next.value = std::clamp(next.value, static_cast<int>(levelRatings.front()) - margin,
                             static_cast<int>(levelRatings.back()) + margin);
-    // Glicko alone grows sure too soon to climb the whole ladder in ten games.
+    // Glicko's deviation falls too fast for a strong newcomer to reach the top level in ten games.
     next.deviation = std::max(next.deviation, strength.deviation * 9 / 10);
     return next;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Results as strength, on Elo's scale: 400 points more is ten times the odds.
+// Estimates of strength from results, on Elo's scale: 400 points more is ten times the odds.
 
 #include <map>
 #include <optional>
@@ -18,16 +18,16 @@ struct Results {
     double points() const { return wins + draws / 2.0; }
 };
 
-/// With its 95% confidence interval.
+/// An estimate with its 95% confidence interval.
 struct Measured {
     double value = 0;
     double lowest = 0;
     double highest = 0;
 };
 
-/// The rating difference that gives this share; nothing for a share of 0 or 1.
+/// The rating difference at which a player expects this share of the points. A share of 0 or 1 has
+/// none.
 std::optional<double> ratingDifference(double share);
-double expectedShare(double difference);
 
 /// The level, with fractions, that would most likely have had these results against these levels.
 /// It is within half a level of 1 to 10.
@@ -39,22 +39,23 @@ struct Rating {
     static constexpr int leastDeviation = 100;
 
     int value = 0;
-    /// How far it may be off.
+    /// The standard deviation of `value`.
     int deviation = 0;
 
-    /// `points` is 1, a half or 0. The deviation has a floor, so that it follows a player who
-    /// improves.
+    /// The rating after one result, of 1, a half or 0 `points`, against a rating of `opponent`. The
+    /// deviation has a floor, so that the rating still follows a player who improves.
     Rating after(double points, double opponent) const;
 
     friend bool operator==(const Rating&, const Rating&) = default;
 };
 
-/// In games, on the scale of the levels: low, so as not to put a child off, and very unsure.
+/// A new player's rating on the scale of the levels. It is low, so as not to put a child off.
 constexpr Rating newcomersStrength{230, 500};
 
 /// The computer that is an even match for this strength.
 FineLevel levelThatFits(Rating strength);
-/// It stays near the range of the levels, so that it is quick to come back.
+/// The strength after a game against the computer. It stays near the range of the levels' ratings,
+/// so that it comes back quickly after a long run of wins or losses.
 Rating strengthAfter(Rating strength, double points, FineLevel opponent);
 
 }  // namespace connect4

@@ -6,7 +6,7 @@
 
 namespace connect4 {
 
-/// How a game between two players stands. A Game knows only what its moves decide.
+/// How a game stands. Unlike the Outcome of a Game, it can be a resignation or a forfeit.
 struct Result {
     enum class Ending { Unfinished, FourInARow, Full, Resigned, Forfeit };
 
@@ -23,14 +23,14 @@ struct Result {
     static Result resignationOf(Side loser) { return {Ending::Resigned, opponent(loser)}; }
     static Result forfeitOf(Side loser) { return {Ending::Forfeit, opponent(loser)}; }
 
-    /// 1, a half or 0, in a finished game.
+    /// The side's points from a finished game: 1, a half or 0.
     double pointsOf(Side side) const { return winner ? static_cast<double>(winner == side) : 0.5; }
     bool isOver() const { return ending != Ending::Unfinished; }
 
     friend bool operator==(const Result&, const Result&) = default;
 };
 
-/// The results between the two who now have the first and the second seat.
+/// The results so far between the two players who now have the first and the second seat.
 struct Score {
     int first = 0;
     int second = 0;

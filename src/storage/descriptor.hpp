@@ -20,7 +20,7 @@ public:
     int number() const { return number_; }
     bool isOpen() const { return number_ >= 0; }
 
-    /// Returns whether that worked: a network file system may report a failed write only now.
+    /// False if closing fails. A network file system may report a failed write only at this point.
     bool close() { return isOpen() && ::close(std::exchange(number_, -1)) == 0; }
 
 private:

@@ -79,7 +79,7 @@ bool writeAndSync(const Descriptor& file, std::string_view content) {
     return fsync(file.number()) == 0;
 }
 
-/// As far as the file system and our rights allow.
+/// Failures are ignored, because the file system or our rights may not allow this.
 void copyOwnerAndMode(const FileStatus& from, const Descriptor& to) {
     if (fchown(to.number(), from.st_uid, from.st_gid) != 0) {
         std::ignore = fchown(to.number(), static_cast<uid_t>(-1), from.st_gid);
@@ -101,7 +101,7 @@ public:
             fail("write", path_, "it is read-only");
         }
 
-        // One fixed name, so that crashes leave at most one behind.
+        // The temporary file has a fixed name, so that crashes leave at most one behind.
         const fs::path temporary = hiddenBeside(path_, "new");
         unlink(temporary.c_str());
         Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
@@ -109,14 +109,14 @@ public:
         if (file.isOpen() && existed) {
             copyOwnerAndMode(old, file);
         }
-        // Closed first: a folder shared from Windows refuses to rename an open file.
+        // The file is closed first, because a Windows share can't rename an open file.
         if (!file.isOpen() || !writeAndSync(file, content) || !file.close() ||
             rename(temporary.c_str(), path_.c_str()) != 0) {
             const std::string reason = std::generic_category().message(errno);
             unlink(temporary.c_str());
             fail("write", path_, reason);
         }
-        // The new file is in place whatever this says, and not every file system can sync a folder.
+        // Failure is ignored: the new file is in place, and not every system can sync a folder.
         const Descriptor folder(open((path_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
         if (folder.isOpen()) {
             fsync(folder.number());
@@ -185,14 +185,14 @@ public:
             constexpr int flags = O_CREAT | O_NOFOLLOW | O_CLOEXEC;
             Descriptor descriptor(open(lockPath.c_str(), O_RDWR | flags, 0666));
             if (!descriptor.isOpen() && errno == EACCES) {
-                // It may be another user's; only network file systems need it open for writing.
+                // The lock file may be another user's. Only network file systems need it writable.
                 descriptor = Descriptor(open(lockPath.c_str(), O_RDONLY | flags, 0666));
             }
             if (!descriptor.isOpen() && errno == ENOENT) {
                 fail("write", target, "its folder does not exist");
             }
             if (descriptor.isOpen() && flock(descriptor.number(), LOCK_EX | LOCK_NB) == 0) {
-                // The holder before us removed its lock file, so ours may have lost its name.
+                // The previous holder removes the lock file, so the one we opened may be gone.
                 if (isSameFile(descriptor, lockPath)) {
                     return std::make_unique<FileLock>(target, std::move(descriptor));
                 }
@@ -217,7 +217,7 @@ public:
         return files;
     }
 
-    /// With those above it, for their owner alone as the XDG rules ask.
+    /// Makes the parent folders too. All are private to their owner, as the XDG rules ask.
     void makeFolder(const Path& folder) override {
         fs::path above;
         for (const fs::path& name : folder) {

@@ -14,13 +14,13 @@ namespace connect4 {
 
 constexpr std::size_t maxFileBytes = std::size_t{256} << 20;
 
-/// Where saved games, the journal and progress are kept: whole texts, by name. Failures are
+/// Where saved games, the journal and progress are kept: whole texts, by name. A failure throws
 /// std::runtime_error, with a message that names the file.
 class Storage {
 public:
     using Path = std::filesystem::path;
 
-    /// The sole right to change one file, for as long as it lives.
+    /// The sole right to change one file, for as long as the Lock exists.
     class Lock {
     public:
         virtual ~Lock() = default;
@@ -32,29 +32,29 @@ public:
 
     virtual ~Storage() = default;
 
-    /// Nothing if there is no such file.
+    /// The file's bytes, or nothing if there is no such file.
     virtual std::optional<std::string> read(const Path& file) = 0;
-    /// Waits its turn.
+    /// Waits until nobody else holds the lock.
     virtual std::unique_ptr<Lock> lock(const Path& file) = 0;
-    /// Null if another holds it.
+    /// Returns null if someone else holds the lock.
     virtual std::unique_ptr<Lock> tryLock(const Path& file) = 0;
 
-    /// The latest to be changed comes first.
+    /// The file that was changed last comes first.
     virtual std::vector<Path> filesIn(const Path& folder) = 0;
-    /// A failure shows when the folder is used.
+    /// It never throws: a failure is reported when the folder is used.
     virtual void makeFolder(const Path& folder) = 0;
-    /// The same for all names of one file, which need not exist. Empty if its folder doesn't.
+    /// The canonical path of a file, which need not exist. It is empty if the folder doesn't exist.
     virtual Path resolve(const Path& file) = 0;
 };
 
-/// Asked after each try for a lock that another program holds, with the file and how long the wait
-/// has been, from zero. Returns whether to wait on.
+/// Called after each try for a lock that another program holds, with the file and the time waited
+/// so far, which starts at zero. It returns true to go on waiting.
 using Patience = std::function<bool(const std::filesystem::path&, std::chrono::milliseconds)>;
 
-/// The machine's files. Its locks hold among connect4 processes, and end with theirs.
+/// The machine's files. A lock keeps out other connect4 processes, and ends if its process dies.
 std::shared_ptr<Storage> fileStorage(Patience patience = {});
 
-/// Empty at first, and gone with its last user. Use it from one thread at a time.
+/// A storage for tests, which starts empty. Use it from one thread at a time.
 std::shared_ptr<Storage> memoryStorage();
 
 }  // namespace connect4

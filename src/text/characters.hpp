@@ -1,7 +1,7 @@
 #pragma once
 
-// All that we need from Unicode's tables. utf8proc.cpp and iconv.cpp answer it, or in a browser
-// app/site/characters.cpp.
+// All that we need from Unicode's tables. characters.cpp implements it with utf8proc and iconv, and
+// app/site/characters.cpp with what a browser has.
 
 #include <cstdint>
 #include <string>
@@ -23,10 +23,11 @@ struct CodePoint {
 /// `text` must not be empty.
 CodePoint firstCodePoint(std::string_view text);
 
-/// The same, and removes it.
+/// Removes the first code point from `text`, which must not be empty, and returns it.
 inline CodePoint takeCodePoint(std::string_view& text) {
     const auto byte = static_cast<unsigned char>(text.front());
-    const CodePoint point = byte < 0x80 ? CodePoint{byte, text.substr(0, 1)} : firstCodePoint(text);
+    const CodePoint point =
+        byte < 0x80 ? CodePoint{byte, {&text.front(), 1}} : firstCodePoint(text);
     text.remove_prefix(point.bytes.size());
     return point;
 }
@@ -39,14 +40,14 @@ std::string takeAsUtf8(std::string& bytes, const std::string& encoding);
 
 enum class Category { Space, SpacingMark, NonspacingMark, Other };
 
-/// These two take a valid code point.
+/// Both functions need a valid code point. The columns are those of a terminal.
 Category categoryOf(std::int32_t value);
 int columnsOf(std::int32_t value);
 
 /// NFC, NFD, and NFKC with case folded and what is invisible left out.
 enum class Form { Composed, Decomposed, Folded };
 
-/// These two take valid UTF-8.
+/// Both functions need valid UTF-8.
 std::string normalized(std::string_view text, Form form);
 std::vector<std::string_view> graphemesOf(std::string_view text);
 

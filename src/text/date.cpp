@@ -1,7 +1,6 @@
 #include "text/date.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +9,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "text/pieces.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4 {
@@ -26,12 +26,9 @@ constexpr std::array<std::string_view, 7> weekdayNames{
 struct Part {
     int value = 0;
     std::size_t digits = 0;
-
-    bool isMonthName() const { return digits == 0; }
-    bool isShortNumber() const { return digits == 1 || digits == 2; }
 };
 
-/// The place in `list`, from 1, of the name that a lower-case `word` spells or abbreviates.
+/// The position in `list`, from 1, of the name that a lower-case `word` spells or abbreviates.
 std::optional<int> placeOfName(std::span<const std::string_view> list, std::string_view word) {
     const auto found = std::ranges::find_if(list, [&](std::string_view name) {
         return word.size() >= 3 && lowerAscii(name).starts_with(word);
@@ -40,17 +37,16 @@ std::optional<int> placeOfName(std::span<const std::string_view> list, std::stri
                                : std::optional(static_cast<int>(found - list.begin()) + 1);
 }
 
+/// Removes the characters in that range from the start of `text`, and returns them.
 std::string_view takeRun(std::string_view& text, char lowest, char highest) {
-    std::size_t length = 0;
-    while (length < text.size() && text[length] >= lowest && text[length] <= highest) {
-        ++length;
-    }
-    const std::string_view run = text.substr(0, length);
-    text.remove_prefix(length);
+    const auto isInRange = [&](char c) { return c >= lowest && c <= highest; };
+    const std::string_view run(text.begin(), std::ranges::find_if_not(text, isInRange));
+    text.remove_prefix(run.size());
     return run;
 }
 
-bool isFiller(std::string_view word) {
+/// Whether the word can follow a number, as in "27th of March".
+bool isDaySuffix(std::string_view word) {
     return word == "st" || word == "nd" || word == "rd" || word == "th" || word == "of";
 }
 
@@ -68,11 +64,10 @@ std::vector<Part> partsOf(std::string_view text) {
         } else if (const std::string_view word = takeRun(text, 'a', 'z'); !word.empty()) {
             if (const std::optional<int> month = placeOfName(monthNames, word)) {
                 parts.push_back({*month, 0});
-            } else if (!isFiller(word) || parts.empty()) {
+            } else if (!isDaySuffix(word) || parts.empty()) {
                 return {};
             }
-        } else if (std::string_view("-/.,").find(text.front()) != std::string_view::npos &&
-                   !parts.empty()) {
+        } else if (hasAnyOf(text.substr(0, 1), "-/.,") && !parts.empty()) {
             text.remove_prefix(1);
         } else if (const std::string_view rest = trim(text);
                    rest.empty() || rest.data() != text.data()) {
@@ -92,7 +87,8 @@ std::vector<Date> readingsOf(std::string_view text) {
         return readings;
     }
     const auto read = [&](Part year, Part month, Part day) {
-        if ((year.digits != 2 && year.digits != 4) || month.digits > 2 || !day.isShortNumber()) {
+        if ((year.digits != 2 && year.digits != 4) || month.digits > 2 || day.digits < 1 ||
+            day.digits > 2) {
             return;
         }
         // Two-digit years are read as POSIX reads them.
@@ -152,7 +148,7 @@ std::vector<Date> meaningsOf(std::string_view text, Date today) {
     if (place && skip(first) && words.empty()) {
         return {latest - (weekday(latest) - named)};
     }
-    const std::string rest = fmt::to_string(fmt::join(words, " "));
+    const std::string rest = joined(words, " ");
     std::vector<Date> readings = readingsOf(rest);
     if (readings.empty()) {
         readings = yearlessReadingsOf(rest, latest);
@@ -162,7 +158,8 @@ std::vector<Date> meaningsOf(std::string_view text, Date today) {
     return readings;
 }
 
-/// Those of the `readings` of `text` that exist. `wanted` describes a text that has a reading.
+/// Those of the `readings` of `text` that exist. If there are none it throws, and `wanted` tells
+/// the user what to write.
 std::vector<Date> realDates(std::vector<Date> readings, std::string_view text,
                             std::string_view wanted) {
     if (readings.empty()) {

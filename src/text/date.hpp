@@ -11,7 +11,7 @@ using Date = std::chrono::year_month_day;
 
 /// Whether `text` has the form that possibleDates() takes, even if no calendar has that day.
 bool looksLikeDate(std::string_view text);
-/// The same for parseFixedDate(): the text has a day, a month and a year.
+/// Whether `text` has a day, a month and a year, as parseFixedDate() needs.
 bool looksLikeFixedDate(std::string_view text);
 
 /// The days that `text` can mean: one, or two for the likes of 03/04/2019. It takes 2019-03-27,
@@ -20,7 +20,8 @@ bool looksLikeFixedDate(std::string_view text);
 /// Throws std::invalid_argument if there is none.
 std::vector<Date> possibleDates(std::string_view text, Date today);
 
-/// The one day that `text` means whenever it is read. Throws std::invalid_argument otherwise.
+/// Reads a date with a day, a month and a year. Throws std::invalid_argument unless it has exactly
+/// one meaning.
 Date parseFixedDate(std::string_view text);
 
 /// "2019-03-27"
@@ -31,7 +32,7 @@ std::string dateInWords(Date date);
 
 struct LocalTime {
     Date date{};
-    /// Such as "14:03".
+    /// The time of day, such as "14:03".
     std::string time;
 };
 

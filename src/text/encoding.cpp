@@ -25,30 +25,37 @@ constexpr std::array<Mark, 4> marks{{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                      {"\xFF\xFE"sv, "UTF-16LE"},
                                      {"\xFE\xFF"sv, "UTF-16BE"}}};
 
+/// The byte-order mark that `bytes` start with, or an empty one.
+Mark markOf(std::string_view bytes) {
+    const auto found = std::ranges::find_if(
+        marks, [&](const Mark& mark) { return bytes.starts_with(mark.bytes); });
+    return found == marks.end() ? Mark() : *found;
+}
+
 }  // namespace
 
 std::string declaredEncoding(std::string_view bytes) {
-    const auto found = std::ranges::find_if(
-        marks, [&](const Mark& mark) { return bytes.starts_with(mark.bytes); });
-    return found == marks.end() ? "" : std::string(found->encoding);
+    return std::string(markOf(bytes).encoding);
 }
 
 std::string TextDecoder::decode(std::string_view bytes) {
     undecoded_ += bytes;
-    const auto mayBeUnfinished = [&](const Mark& mark) {
-        return mark.bytes.starts_with(undecoded_);
-    };
-    if (!encoding_ && std::ranges::any_of(marks, mayBeUnfinished)) {
-        return "";
+    if (!encoding_) {
+        const auto mayBeIncomplete = [&](const Mark& mark) {
+            return mark.bytes.starts_with(undecoded_);
+        };
+        if (std::ranges::any_of(marks, mayBeIncomplete)) {
+            return "";
+        }
+        const Mark mark = markOf(undecoded_);
+        encoding_ = mark.encoding;
+        undecoded_.erase(0, mark.bytes.size());
     }
-    const bool isAtStart = !encoding_;
-    encoding_ = isAtStart ? declaredEncoding(undecoded_) : *encoding_;
-    if (encoding_->empty()) {
-        return std::exchange(undecoded_, "");
-    }
-    undecoded_.erase(
-        0, isAtStart ? std::ranges::find(marks, *encoding_, &Mark::encoding)->bytes.size() : 0);
-    return takeAsUtf8(undecoded_, *encoding_);
+    return encoding_->empty() ? std::exchange(undecoded_, "") : takeAsUtf8(undecoded_, *encoding_);
+}
+
+std::string decodeText(std::string bytes) {
+    return declaredEncoding(bytes).empty() ? std::move(bytes) : TextDecoder().decode(bytes);
 }
 
 std::string percentEncoded(std::string_view bytes, std::string_view kept) {

@@ -10,7 +10,7 @@ namespace connect4 {
 /// UTF-32, so any other bytes pass through unchanged, to be refused where they matter.
 class TextDecoder {
 public:
-    /// The text of the next bytes. Part of a character at their end is kept for the next call.
+    /// Decodes the next bytes. An incomplete character at their end is kept for the next call.
     std::string decode(std::string_view bytes);
 
 private:
@@ -19,10 +19,13 @@ private:
     std::string undecoded_;
 };
 
+/// Decodes a whole file as a TextDecoder does, but does not copy one that is UTF-8.
+std::string decodeText(std::string bytes);
+
 /// The encoding that the byte-order mark at the start declares, or "" for UTF-8 or no mark.
 std::string declaredEncoding(std::string_view bytes);
 
-/// As in an address: %20 and the like for each byte but ASCII letters, digits and those `kept`.
+/// Escapes bytes as a URL does, as in %20, except ASCII letters, digits and those in `kept`.
 std::string percentEncoded(std::string_view bytes, std::string_view kept = "");
 std::string percentDecoded(std::string_view text);
 

@@ -10,7 +10,7 @@
 
 namespace connect4 {
 
-/// The pieces between any of `marks`, empty ones too.
+/// Splits `text` at each character that is in `marks`. Empty pieces are kept.
 inline std::vector<std::string_view> piecesOf(std::string_view text, std::string_view marks) {
     std::vector<std::string_view> pieces;
     for (std::size_t end = 0; (end = text.find_first_of(marks)) != std::string_view::npos;) {
@@ -21,7 +21,7 @@ inline std::vector<std::string_view> piecesOf(std::string_view text, std::string
     return pieces;
 }
 
-/// Those of the pieces that are not empty.
+/// As piecesOf(), but without the empty pieces.
 inline std::vector<std::string_view> wordsOf(std::string_view text, std::string_view marks) {
     std::vector<std::string_view> words = piecesOf(text, marks);
     std::erase(words, "");
@@ -37,7 +37,7 @@ inline std::string_view stripped(std::string_view text, std::string_view set) {
 inline std::string joined(const std::vector<std::string_view>& words, std::string_view between) {
     std::string text;
     for (const std::string_view word : words) {
-        text += (text.empty() ? "" : std::string(between)) + std::string(word);
+        text.append(text.empty() ? "" : between).append(word);
     }
     return text;
 }

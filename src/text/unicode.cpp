@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "text/characters.hpp"
+#include "text/pieces.hpp"
 
 namespace connect4 {
 namespace {
@@ -26,20 +27,8 @@ bool isDirectionMark(std::int32_t c) {
 
 bool isSpace(CodePoint point) {
     const auto c = point.value;
-    if (c < 0x80) {
-        return c == ' ' || c == '\t' || c == '\r' || c == '\n';
-    }
-    return categoryOf(c) == Category::Space;
-}
-
-template <class Predicate>
-bool anyCodePoint(std::string_view text, Predicate predicate) {
-    while (!text.empty()) {
-        if (predicate(takeCodePoint(text))) {
-            return true;
-        }
-    }
-    return false;
+    return c < 0x80 ? c == ' ' || c == '\t' || c == '\r' || c == '\n'
+                    : categoryOf(c) == Category::Space;
 }
 
 std::string inForm(std::string_view text, Form form) {
@@ -50,7 +39,7 @@ bool isLatinOrGreek(std::int32_t c) {
     return c < 0x250 || (c >= 0x370 && c < 0x400) || (c >= 0x1E00 && c < 0x2000);
 }
 
-/// Unicode counts these as letters of their own, and doesn't take them apart.
+/// Replaces the letters that Unicode does not decompose into a plain letter and an accent.
 std::string_view plainLetter(std::string_view letter) {
     using Pair = std::pair<std::string_view, std::string_view>;
     constexpr std::array<Pair, 9> plain{{{"ł", "l"},
@@ -64,15 +53,6 @@ std::string_view plainLetter(std::string_view letter) {
                                          {"þ", "th"}}};
     const auto found = std::ranges::find(plain, letter, &Pair::first);
     return found == plain.end() ? letter : found->second;
-}
-
-int codePointWidth(CodePoint point) {
-    if (!point.isValid()) {
-        return 1;
-    }
-    // utf8proc gives no width to the vowel signs of Indic scripts, but terminals do.
-    const bool spacingMark = categoryOf(point.value) == Category::SpacingMark;
-    return spacingMark ? 1 : columnsOf(point.value);
 }
 
 }  // namespace
@@ -98,7 +78,12 @@ bool isValidUtf8(std::string_view text) {
 }
 
 bool hasControlCharacters(std::string_view text) {
-    return anyCodePoint(text, isControl);
+    while (!text.empty()) {
+        if (isControl(takeCodePoint(text))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string withoutDirectionMarks(std::string_view text) {
@@ -186,6 +171,10 @@ std::vector<std::string_view> splitWords(std::string_view text) {
     return words;
 }
 
+std::string joinWords(std::string_view text, std::string_view between) {
+    return joined(splitWords(text), between);
+}
+
 std::string lowerAscii(std::string_view text) {
     constexpr int fullWidthOffset = 0xFF01 - '!';
     std::string lower;
@@ -203,11 +192,7 @@ std::string lowerAscii(std::string_view text) {
 }
 
 std::string keywordOf(std::string_view text) {
-    std::string keyword;
-    for (const std::string_view word : splitWords(text)) {
-        keyword += (keyword.empty() ? "" : "-") + lowerAscii(word);
-    }
-    return keyword;
+    return lowerAscii(joinWords(text, "-"));
 }
 
 std::string composed(std::string_view text) {
@@ -215,10 +200,7 @@ std::string composed(std::string_view text) {
 }
 
 std::string caseFolded(std::string_view text) {
-    if (isAscii(text)) {
-        return lowerAscii(text);
-    }
-    return inForm(text, Form::Folded);
+    return isAscii(text) ? lowerAscii(text) : inForm(text, Form::Folded);
 }
 
 std::string withoutAccents(std::string_view folded) {
@@ -259,7 +241,10 @@ std::vector<std::string_view> splitCharacters(std::string_view text) {
 int displayWidth(std::string_view text) {
     int width = 0;
     while (!text.empty()) {
-        width += codePointWidth(takeCodePoint(text));
+        const CodePoint point = takeCodePoint(text);
+        // utf8proc gives no width to the vowel signs of Indic scripts, but terminals do.
+        const bool takesOne = !point.isValid() || categoryOf(point.value) == Category::SpacingMark;
+        width += takesOne ? 1 : columnsOf(point.value);
     }
     return width;
 }

@@ -29,19 +29,23 @@ std::string excerpt(std::string_view text, std::size_t limit = 60);
 /// `text` without the white space, of any script, at its ends.
 std::string_view trim(std::string_view text);
 
-/// The place of the first CR or LF, or npos.
+/// The index of the first CR or LF, or npos.
 std::size_t findLineEnd(std::string_view text);
 
 /// The lines of text whose line ends are LF. The last needs none.
 std::vector<std::string_view> splitLines(std::string_view text);
 
+/// The code point in UTF-8.
 std::string encodeCodePoint(char32_t value);
 
 /// The runs of `text` between white space of any script.
 std::vector<std::string_view> splitWords(std::string_view text);
 
-/// For reading keywords and numbers: full-width letters and digits, as East Asian keyboards type
-/// them, become ASCII, and ASCII becomes lower case.
+/// The words of `text`, with `between` in place of the white space that separates them.
+std::string joinWords(std::string_view text, std::string_view between);
+
+/// Prepares a keyword or a number to be read. Full-width letters and digits, as East Asian
+/// keyboards type them, become ASCII, and ASCII becomes lower case.
 std::string lowerAscii(std::string_view text);
 
 /// lowerAscii(text) with a dash between its words, so that "Two threats" is "two-threats".

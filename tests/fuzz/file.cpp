@@ -3,60 +3,60 @@
 #include <stdexcept>
 #include <vector>
 
-#include "archive/archive_text.hpp"
-#include "archive/record_reader.hpp"
+#include "archive/archive.hpp"
 #include "fuzz/fuzz.hpp"
+#include "text/encoding.hpp"
 
 namespace connect4::test {
 namespace {
 
-std::vector<SavedGame> gamesIn(const std::string& bytes) {
+Archive archiveWith(std::string_view bytes) {
+    const std::shared_ptr<Storage> storage = memoryStorage();
+    storage->lock("games.txt")->replace(bytes);
+    return {"games.txt", requireSafeToShow, storage};
+}
+
+std::vector<SavedGame> gamesIn(const Archive& archive) {
     std::vector<SavedGame> games;
-    const std::string text = decodeArchive(bytes);
-    RecordReader records(text);
-    while (const Record* const record = records.next()) {
-        if (record->damage) {
-            requireSafeToShow(record->damage->reason);
-        } else {
-            const SavedGame& saved = games.emplace_back(record->entry.saved);
-            requireSafeToShow(saved.players.first.name + saved.players.second.name +
-                              saved.players.symbols() + saved.time);
-        }
-    }
+    archive.forEach([&](const NumberedGame& entry) {
+        const SavedGame& saved = games.emplace_back(entry.saved);
+        requireSafeToShow(saved.players.first.name + saved.players.second.name +
+                          saved.players.symbols() + saved.time);
+    });
     return games;
 }
 
-std::string withoutFirstGame(std::string text) {
-    RecordReader records(text);
-    const Record* record = records.next();
-    while (record->damage) {
-        record = records.next();
-    }
-    removeRecord(text, record->text);
-    return text;
+void removeFirstGame(const Archive& archive) {
+    std::optional<NumberedGame> first;
+    archive.forEach([&](const NumberedGame& entry) { first = first.value_or(entry); });
+    archive.remove(first.value());
 }
 
 }  // namespace
 
 void checkInput(std::string_view input) {
-    std::string text;
+    const Archive archive = archiveWith(input);
+    std::size_t countAtFirst = 0;
     try {
-        text = decodeArchive(std::string(input));
-    } catch (const std::invalid_argument&) {
+        countAtFirst = gamesIn(archive).size();
+    } catch (const std::runtime_error&) {
         return;
     }
     // Ending a torn last line can mend a record.
-    std::vector<SavedGame> games = gamesIn(byteOrderMark.starts_with(text) ? text : text + '\n');
-    require(games.size() >= gamesIn(text).size());
+    const std::string text = decodeText(std::string(input));
+    std::vector<SavedGame> games =
+        gamesIn(archiveWith(byteOrderMark.starts_with(text) ? text : text + '\n'));
+    require(games.size() >= countAtFirst);
 
     SavedGame added = games.empty() ? SavedGame() : games.back();
     added.date = std::chrono::year(2019) / 3 / 27;
-    appendRecord(text, added);
+    archive.save(added);
     games.push_back(added);
-    require(gamesIn(text) == games);
+    require(gamesIn(archive) == games);
 
+    removeFirstGame(archive);
     games.erase(games.begin());
-    require(gamesIn(withoutFirstGame(decodeArchive(text))) == games);
+    require(gamesIn(archive) == games);
 }
 
 }  // namespace connect4::test

@@ -1,11 +1,14 @@
+#include "text/characters.hpp"
+
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <memory>
 #include <new>
-
-#include "text/characters.hpp"
+#include <system_error>
 
 namespace connect4 {
 
@@ -21,6 +24,30 @@ CodePoint firstCodePoint(std::string_view text) {
 void appendCodePoint(std::string& text, std::int32_t value) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(value, bytes.data()));
+}
+
+std::string takeAsUtf8(std::string& bytes, const std::string& encoding) {
+    const std::size_t unit = encoding.starts_with("UTF-16") ? 2 : 4;
+    std::string text(2 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error(errno, std::generic_category(), "could not read " + encoding);
+    }
+    while (iconv(converter, &in, &unread, &out, &room) == std::size_t(-1) && errno == EILSEQ) {
+        // An invalid code unit becomes an invalid byte of UTF-8, which is refused later.
+        *out++ = '\xFF';
+        --room;
+        in += unit;
+        unread -= unit;
+    }
+    iconv_close(converter);
+    bytes.erase(0, bytes.size() - unread);
+    text.resize(text.size() - room);
+    return text;
 }
 
 Category categoryOf(std::int32_t value) {
