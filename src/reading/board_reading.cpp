@@ -25,7 +25,7 @@ struct Layout {
     }
 };
 
-/// A reading that a game reaches.
+/// A way to read the cells that gives a board which a game can reach.
 struct Candidate {
     Game game;
     std::size_t order;
@@ -36,7 +36,7 @@ struct Candidate {
     }
 };
 
-/// The candidates are two or more different boards.
+/// The error that offers a choice among the candidates, which are two or more different boards.
 AmbiguousPosition ambiguityOf(const std::vector<Candidate>& all) {
     const bool ordersDiffer =
         std::ranges::count(all, all[0].order, &Candidate::order) < std::ssize(all);
@@ -62,6 +62,7 @@ AmbiguousPosition ambiguityOf(const std::vector<Candidate>& all) {
         choices};
 }
 
+/// Collects every Candidate for one grid, and accepts the grid if they are all the same board.
 class BoardReader {
 public:
     BoardReader(const Grid& grid, const Context& context)
@@ -98,7 +99,8 @@ public:
     }
 
 private:
-    /// One candidate for each board, in the orders that fit the rest of the input if there are any.
+    /// One candidate for each different board. If some candidates have an order of cells that fits
+    /// the rest of the input, only those count.
     std::vector<Candidate> differentBoards() const {
         context_.seen.hasBoard = true;
         context_.seen.orders &= isArray_ ? orders_ : context_.seen.orders;
@@ -145,11 +147,11 @@ private:
             return;
         }
         const auto isToMove = [&](const Symbol& disc) { return namesDisc(context_.toMove, disc); };
-        const std::string_view said =
+        const std::string_view stated =
             std::ranges::any_of(discs, isToMove) ? context_.toMove : context_.options.starter;
-        // A four says who moved last, whatever was said about the other boards of a file.
-        if (!said.empty() && board->findWinner() == ' ') {
-            std::erase_if(discs, [&](const Symbol& disc) { return !namesDisc(said, disc); });
+        // Four in a row shows who moved last, whatever the options say about a whole file.
+        if (!stated.empty() && board->findWinner() == ' ') {
+            std::erase_if(discs, [&](const Symbol& disc) { return !namesDisc(stated, disc); });
         }
         if (discs.empty() && problem_.empty()) {
             problem_ = "--starter names neither side's discs on this board";
@@ -177,7 +179,7 @@ private:
         }
     }
 
-    /// Nothing if a disc floats.
+    /// The board with the starter's discs as B, or nothing if a disc floats.
     std::optional<Board> boardOf(const Layout& layout, const Symbol& empty, const Symbol& starter) {
         Board board(layout.size);
         for (int column = 1; column <= layout.size.columns(); ++column) {
@@ -205,8 +207,9 @@ private:
     bool isArray_;
     std::vector<Candidate> candidates_;
     std::bitset<4> orders_;
-    /// Why the likeliest reading in which no disc floats is no position.
+    /// Why no game reaches the likeliest of the boards in which no disc floats.
     std::string problem_;
+    /// The first floating disc that was found. Its row is 0 until then.
     Cell floating_{0, 0};
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 #include "reading/grid.hpp"
@@ -7,7 +8,7 @@
 namespace connect4::reading {
 namespace {
 
-/// Words for one cell, alone or within a chat's ":red_circle:".
+/// Words that stand for one cell, alone or within a chat's name for an emoji, as in ":red_circle:".
 constexpr std::array<std::pair<std::string_view, std::string_view>, 13> cellWords{
     {{"none", "."},
      {"null", "."},
@@ -23,7 +24,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> cellWord
      {"white", "⚪"},
      {"black", "⚫"}}};
 
-/// "-1" for "-1.", "-1.0" and "-1.000e+00".
+/// The whole number of one digit that `word` spells, such as "-1" for "-1.0" or "-1.000e+00".
 std::optional<Symbol> asNumber(std::string_view word) {
     const std::string_view whole = word.substr(0, word.find('.'));
     const std::string_view digit = whole.substr(hasAnyOf(whole.substr(0, 1), "+-") ? 1 : 0);
@@ -76,8 +77,10 @@ Row spacedCells(std::string_view line) {
     return cells;
 }
 
-/// The cells of a line such as "| |x| |" or ",x,,". Nothing if a piece has several cells.
-std::optional<Row> fencedCells(const std::vector<std::string_view>& pieces, bool endsAreOutside) {
+/// The cells of a line such as "| |x| |" or ",x,,", given its pieces between the delimiters.
+/// Returns nothing if a piece has several cells.
+std::optional<Row> delimitedCells(const std::vector<std::string_view>& pieces,
+                                  bool endsAreOutside) {
     Row cells;
     for (const std::string_view& piece : pieces) {
         Row inside = spacedCells(piece);
@@ -99,13 +102,14 @@ std::optional<Row> fencedCells(const std::vector<std::string_view>& pieces, bool
 
 Row cellsOf(std::string_view line, bool blanksAreCells) {
     std::optional<Row> cells;
-    // With bars only between the cells, a line starts and ends alike.
+    // If bars stand only between the cells, the first and the last piece are cells of one width.
     const std::vector<std::string_view> pieces = piecesOf(line, "|");
-    const bool isOpen = !pieces.front().empty() && pieces.front().size() == pieces.back().size();
-    if (pieces.size() >= (isOpen ? 4 : 6)) {
-        cells = fencedCells(pieces, !isOpen);
+    const bool hasNoOuterBars =
+        !pieces.front().empty() && pieces.front().size() == pieces.back().size();
+    if (pieces.size() >= (hasNoOuterBars ? 4 : 6)) {
+        cells = delimitedCells(pieces, !hasNoOuterBars);
     } else if ((blanksAreCells || hasBlankFields(line)) && hasAnyOf(line, ",\t")) {
-        cells = fencedCells(piecesOf(line, hasAnyOf(line, ",") ? "," : "\t"), false);
+        cells = delimitedCells(piecesOf(line, hasAnyOf(line, ",") ? "," : "\t"), false);
     }
     return cells ? *cells : spacedCells(line);
 }
@@ -113,6 +117,10 @@ Row cellsOf(std::string_view line, bool blanksAreCells) {
 bool hasBlankFields(std::string_view line) {
     return line.starts_with(',') || line.find(",,") != std::string_view::npos ||
            (line.find("\t\t") != std::string_view::npos && !hasAnyOf(line, ".0,"));
+}
+
+std::size_t kindsIn(const Row& cells) {
+    return std::set(cells.begin(), cells.end()).size();
 }
 
 bool isSurelyEmpty(const Symbol& symbol) {

@@ -52,7 +52,7 @@ bool endsWithinQuotes(std::string_view record) {
            parseCsv(std::string(record) + '\n', delimiterOf(record)).size() == 1;
 }
 
-std::string asTyped(std::string_view field) {
+std::string withoutNumberFormat(std::string_view field) {
     if (isAllOf(field, digits) || !isAllOf(field, "0123456789., e+") ||
         !isAllOf(field.substr(0, 1), digits)) {
         return std::string(field);

@@ -10,7 +10,7 @@ namespace connect4::reading {
 namespace {
 
 constexpr std::size_t narrowest = Size::minSide;
-/// With a label at each end, and a cell too many.
+/// The widest row has a label at each end, and one cell too many.
 constexpr std::size_t widest = Size::maxSide + 3;
 constexpr std::size_t longestChatLine = 400;
 
@@ -78,7 +78,7 @@ std::vector<std::string_view> linesIn(std::string_view text) {
     return std::ranges::any_of(words, isLong) ? words : std::vector<std::string_view>();
 }
 
-/// Whether the cells count on, as 1 2 3 4, 5 4 3 2 or a b c d do. Blank cells may be among them.
+/// Whether the cells form a sequence, as 1 2 3 4, 5 4 3 2 or a b c d do. Blanks are ignored.
 bool areLabels(Row cells) {
     constexpr std::string_view series = "0123456789 9876543210 abcdefghij jihgfedcba";
     std::erase(cells, ".");
@@ -86,23 +86,25 @@ bool areLabels(Row cells) {
            series.find(joined({cells.begin(), cells.end()}, "")) != std::string_view::npos;
 }
 
+/// Whether the cells could be a drawn line, such as "+-----+".
 bool isRuled(const Row& cells) {
     return std::ranges::all_of(cells, [](const Symbol& cell) { return isAllOf(cell, "+-=_~^v"); });
 }
 
-/// Without a label that may be at each end, it has at most three symbols.
+/// Whether the cells are as many as a row has, with at most three symbols between the two ends,
+/// which may be labels.
 bool isPlainRow(const Row& cells) {
     return cells.size() + 1 >= narrowest && cells.size() <= widest && !areLabels(cells) &&
-           Grid{{Row(cells.begin() + 1, cells.end() - 1)}}.symbols().size() <= 3;
+           kindsIn({cells.begin() + 1, cells.end() - 1}) <= 3;
 }
 
-/// What the cells could be, if they are no frame. Their ends may be labels.
+/// Which kind of row the cells could be, given that they are not a frame.
 BoardPart rowPartOf(const Row& cells) {
     const auto isEmpty = [](const Symbol& cell) {
         return isOftenEmpty(cell) && !isAllOf(cell, letters);
     };
-    if (!isPlainRow(cells) || std::any_of(cells.begin() + 1, cells.end() - 1, hasHighDigit) ||
-        Grid{{cells}}.symbols().size() == cells.size()) {
+    if (!isPlainRow(cells) || std::any_of(cells.begin() + 1, cells.end() - 1, hasDigitAboveTwo) ||
+        kindsIn(cells) == cells.size()) {
         return BoardPart::None;
     }
     return std::ranges::any_of(cells, isEmpty) ? BoardPart::RowWithEmptyCell : BoardPart::OtherRow;
@@ -135,7 +137,7 @@ public:
         return !isACell || hasOtherEmpty || (width_ > 0 && line.size() != width_);
     }
 
-    /// A row with a slip of the hand in it counts too, so that it is refused and not left out.
+    /// A row with a typing error counts too, so that the board is refused and not read without it.
     bool isRow(const Row& line) const {
         const auto known =
             std::ranges::count_if(line, [&](const Symbol& cell) { return isKnown(cell); });
@@ -146,7 +148,7 @@ public:
     /// The row in a line that has a remark such as "Sam: " too, if exactly one end can be a row.
     std::optional<Row> rowBesideRemark(std::string_view line, const Row& cells) const {
         const bool mayHaveRemark = cells.size() > width_ && line.size() <= longestChatLine &&
-                                   (hasAnyOf(line, ":") || Grid{{cells}}.symbols().size() > 3);
+                                   (hasAnyOf(line, ":") || kindsIn(cells) > 3);
         std::vector<Row> ends;
         for (const std::string_view word : wordsOf(mayHaveRemark ? line : "", " \t:")) {
             ends.push_back(cellsOf({word.begin(), line.end()}));
@@ -167,6 +169,9 @@ private:
 
 void removeRowLabels(std::vector<Row>& rows) {
     for (const bool atStart : {true, false}) {
+        if (std::ranges::any_of(rows, &Row::empty)) {
+            return;  // A row had nothing but its first label.
+        }
         const auto endOf = [&](const Row& row) { return atStart ? row.begin() : row.end() - 1; };
         Row ends(rows.size());
         std::ranges::transform(rows, ends.begin(), [&](const Row& row) { return *endOf(row); });
@@ -221,7 +226,7 @@ std::optional<Grid> findGrid(std::string_view text) {
     }
     Grid grid{runs.front(), false, runs.size() > 1, hasDoubtfulLine};
     if (!areAllRows && isRuled(grid.rows.back()) && !isRuled(*(grid.rows.end() - 2))) {
-        grid.rows.pop_back();  // A floor of the same dashes as the empty cells.
+        grid.rows.pop_back();  // It is a floor, drawn with the same dashes as the empty cells.
     }
     removeRowLabels(grid.rows);
     const auto isNumber = [](const Symbol& cell) { return hasAnyOf(cell, digits); };
@@ -247,11 +252,11 @@ BoardPart boardPartOf(std::string_view line) {
             cells.size() >= narrowest || hasAnyOf(line, "[]`") || isBetweenTwoBars(line);
         return isFrame ? BoardPart::Frame : BoardPart::None;
     }
-    // A flat list ends like a row too, but it is longer than a remark that has no colon.
+    // A flat list ends like a row too, but it has more cells than a remark without a colon.
     const bool hasRemark = hasAnyOf(line, ":") || (cells.size() < 24 && hasAnyOf(line, letters));
     const BoardPart part = rowPartOf(cells);
     const Row end(cells.end() - (hasRemark && cells.size() > 5 ? 5 : 0), cells.end());
-    const bool endsInRow = rowPartOf(end) != BoardPart::None && Grid{{end}}.symbols().size() <= 3;
+    const bool endsInRow = rowPartOf(end) != BoardPart::None && kindsIn(end) <= 3;
     return part == BoardPart::None && endsInRow ? BoardPart::RowAfterRemark : part;
 }
 

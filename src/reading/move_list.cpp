@@ -41,8 +41,8 @@ bool isLettered(std::string_view word) {
     return isAllOf(word.substr(0, 1), "abcdefghi") && isAllOf(word, "abcdefghi123456789");
 }
 
-/// The words that name moves. Move numbers count the moves or the pairs of moves, and either way
-/// they show one that is missing.
+/// The words that name moves. Move numbers may count the moves or the pairs of moves, and are
+/// checked either way, so that a missing move is noticed.
 std::vector<std::string_view> movesIn(std::string_view text, bool isNumbered) {
     std::vector<std::string_view> moves;
     bool countsMoves = true;
@@ -72,7 +72,7 @@ std::vector<std::string_view> movesIn(std::string_view text, bool isNumbered) {
     return moves;
 }
 
-/// Refuses what may be row numbers or a score beside the moves, as in R's "[1] 4 4".
+/// Refuses moves that may have row numbers or a score beside them, as R prints "[1] 4 4".
 void requireMovesAlone(std::string_view text) {
     const std::string_view list = stripped(text.substr(text.rfind(':') + 1), " \t\n,;.\"'`");
     const bool isOneList = list.rfind('[') == 0 && list.find(']') + 1 == list.size();
@@ -89,7 +89,8 @@ void requireMovesAlone(std::string_view text) {
     }
 }
 
-/// "62 26 41 6". Two groups alone are pairs only if the second can't be a score.
+/// Whether the words are moves in pairs, as in "62 26 41 6". Two words alone are pairs only if the
+/// second can't be a score.
 bool arePairs(const std::vector<std::string_view>& words, Size size) {
     const auto isPair = [](std::string_view word) { return word.size() == 2; };
     return words.size() >= 2 && std::all_of(words.begin(), words.end() - 1, isPair) &&
@@ -145,7 +146,7 @@ Reading playNumbers(std::string_view columns, bool isList, const Context& contex
     return fromOne;
 }
 
-/// "d d e", "dde" or "d1 d2 e1". A row must be the one in which the disc lands.
+/// Plays moves such as "dde" or "d1d2e1". A row must be the one in which the disc lands.
 Game playLetters(std::string_view moves, Size size) {
     Game game(size);
     for (const char c : moves) {
@@ -196,7 +197,7 @@ Reading readMoveList(std::string_view text, const Context& context) {
 std::optional<int> leadingMoveNumber(std::string_view text) {
     const std::vector<std::string_view> words =
         wordsOf(text.substr(text.starts_with("moves:") ? 6 : 0), blanks);
-    // In "4. 4. 5." they are columns, printed as fractions, and "1.455" is a thousand and more.
+    // "4. 4. 5." is columns printed as fractions, and "1.455" has a thousands separator.
     const auto isOnlyANumber = [](std::string_view word) {
         return moveNumberLength(word) == word.size();
     };

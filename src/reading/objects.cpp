@@ -12,7 +12,8 @@ using Json = nlohmann::json;
 constexpr std::array keysOfPosition{"moves", "position", "board"};
 constexpr std::array keysOfSideToMove{"mark", "current_player", "to_move"};
 
-/// The moves come from the boards, since an action may be one that Kaggle refused.
+/// The game of a Kaggle episode. The moves come from its boards, because Kaggle may have refused
+/// an action.
 Game gameOfEpisode(const Json& episode) try {
     const Json rules = episode.value("configuration", Json::object());
     if (rules.value("inarow", 4) != 4) {
@@ -40,7 +41,7 @@ std::string textOf(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-/// A discarded value if `text` is no JSON. Walking a value recurses, so its depth has a limit.
+/// Returns a discarded value if `text` is not JSON. The depth has a limit, because dump() recurses.
 Json parsed(std::string_view text) {
     const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
         return depth <= 32 ? true : throw std::invalid_argument("the JSON is nested over 32 deep");
@@ -53,7 +54,7 @@ Reading readObject(const Json& object, Reader& reader) {
         return {gameOfEpisode(object)};
     }
     const Json& state = object.contains("observation") ? object["observation"] : object;
-    // Beside a board, a number is a count.
+    // Beside a "board", a number under "moves" or "position" is only a count.
     const auto key = std::ranges::find_if(keysOfPosition, [&](const char* name) {
         return state.contains(name) && !(state[name].is_number() && state.contains("board"));
     });

@@ -6,13 +6,13 @@
 namespace connect4::reading {
 namespace {
 
-/// A range of characters. UTF-8 sorts as its code points do, so nothing needs to be decoded.
+/// A range of characters and its plain form. UTF-8 sorts as code points do, so it is not decoded.
 struct Replacement {
     std::string_view first;
     std::string_view last;
     std::string_view plain;
-    /// The range stands for as many ASCII characters, from `plain` on.
-    bool countsOn = false;
+    /// True if the range maps, one to one, to the ASCII characters from `plain` on.
+    bool isSequence = false;
 };
 
 // The first range that fits is used.
@@ -23,8 +23,8 @@ constexpr std::array<Replacement, 18> replacements{{
     {"\u3000", "\u3000", " "},
     {"\u200B", "\u200F", ""},  // These have no width.
     {"\uFEFF", "\uFEFF", ""},
-    {"\uFE0E", "\uFE0F", ""},  // These make a character an emoji,
-    {"\u20E3", "\u20E3", ""},  // and a digit a key.
+    {"\uFE0E", "\uFE0F", ""},  // These make a character an emoji.
+    {"\u20E3", "\u20E3", ""},  // This makes a digit a keycap.
     {"\u2010", "\u2015", "-"},
     {"\u2212", "\u2212", "-"},
     {"\u2018", "\u201F", "\""},
@@ -46,7 +46,7 @@ std::string replacementOf(std::string_view character) {
     const auto found = std::ranges::find_if(replacements, [&](const Replacement& range) {
         return character >= range.first && character <= range.last;
     });
-    if (found != replacements.end() && found->countsOn) {
+    if (found != replacements.end() && found->isSequence) {
         return {inLowerCase(found->plain.front() + character.back() - found->first.back())};
     }
     return std::string(found == replacements.end() ? character : found->plain);

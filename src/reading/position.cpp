@@ -27,14 +27,14 @@ std::string_view unwrapped(std::string_view text) {
                : text.substr(open, end - open);
 }
 
-/// Cells and nothing else: at most two kinds of disc, and what is often an empty cell.
+/// Whether the grid has nothing but two kinds of disc and a usual symbol for an empty cell.
 bool isPlainlyABoard(const Grid& grid) {
     const std::vector<Symbol> symbols = grid.symbols();
     return symbols.size() <= 3 && std::ranges::any_of(symbols, isOftenEmpty);
 }
 
-/// Moves with filler at their end, or zeros at their start, could pass for a board or for moves
-/// from 0.
+/// Refuses moves that are padded to a fixed length, with filler at their end or zeros at their
+/// start. They could pass for a board, or for moves that count from 0.
 void refusePadding(const Row& cells, bool hasMoves, const Context& context) {
     const auto isMove = [](const Symbol& cell) { return isAllOf(cell, digits) && cell != "0"; };
     const auto first = std::ranges::find_if(cells, [](const Symbol& cell) { return cell != "0"; });
@@ -72,7 +72,7 @@ Reading readMovesOrBoard(std::string_view text, const Context& context) {
     const Size size = context.size();
     const Grid list = flatList(text);
     const Row& cells = list.rows.front();
-    const bool hasMoves = !context.options.layout && std::ranges::any_of(cells, hasHighDigit);
+    const bool hasMoves = !context.options.layout && std::ranges::any_of(cells, hasDigitAboveTwo);
     if (!context.options.layout) {
         refusePadding(cells, hasMoves, context);
     }
@@ -112,10 +112,11 @@ Reading Reader::read(std::string_view text, std::string_view toMove,
     if (text.size() > longestPosition) {
         throw std::invalid_argument("a position can take at most 64 KB");
     }
-    // This is the usual case. A board of digits has no high ones, and padding is at an end.
+    // Bare moves are the usual case, so they skip the search for a board. A board of digits has
+    // none above 2, and padded moves have a 0 at one end.
     if (isAllOf(text, digits) &&
         (std::ssize(text) < fewestCells ||
-         (hasHighDigit(text) && text.front() != '0' && text.back() != '0'))) {
+         (hasDigitAboveTwo(text) && text.front() != '0' && text.back() != '0'))) {
         return readMoveList(text, {options_, "", known_, seen_});
     }
     if (text.find('\0') != std::string_view::npos) {

@@ -8,32 +8,39 @@
 
 namespace connect4::reading {
 
-/// What the positions of one input show about each other. They never show who is to move, since a
-/// data set may write each board from the mover's side.
+/// What some positions of an input show about the way in which all of them are written. It never
+/// includes who is to move, because a data set may write each board from the mover's side.
 struct Evidence {
     /// A bit for each CellOrder that fits all the arrays.
     std::bitset<4> orders = 0b1111;
-    /// Zeros at the end of a list are padding: one list has a run of them, or the last column.
+    /// True if zeros at the end of a list must be padding, because some list has a run of them, or
+    /// has the last column and so counts from 1.
     bool hasPadding = false;
     bool hasBoard = false;
-    /// Some moves count from 0.
+    /// True if some moves count from 0.
     bool hasZero = false;
 };
 
+inline Size boardSize(const ReadingOptions& options) {
+    return options.size.value_or(Size());
+}
+
+/// Everything besides its text that bears on how one position is read.
 struct Context {
     const ReadingOptions& options;
     /// The side that the input says is to move, or "".
     std::string_view toMove;
-    /// What the first positions of the input showed, and where this one adds what it shows.
+    /// What the first positions of the input showed.
     const Evidence& known;
+    /// Where this position adds what it shows.
     Evidence& seen;
 
-    Size size() const { return options.size.value_or(Size()); }
+    Size size() const { return boardSize(options); }
 };
 
 // move_list.cpp and board_reading.cpp read the two forms of a position, from text in plainForm().
 
-/// The refusal of a text that is no moves and no board. It shows the forms that work.
+/// The error for a text that is neither moves nor a board. It shows the forms that work.
 std::invalid_argument unknownForm(const std::string& cause);
 
 /// Reads columns as digits, letters or cells, with move numbers and remarks.
@@ -46,7 +53,7 @@ std::optional<int> leadingMoveNumber(std::string_view text);
 /// game reaches any of those boards, the error says what is wrong with the likeliest.
 Reading readGrid(const Grid& grid, const Context& context);
 
-/// The same for a flatList() that has as many cells as a board of the context's size.
+/// As readGrid(), for a flatList() that has as many cells as a board of the context's size.
 Reading readFlatList(const Grid& list, const Context& context);
 
 /// Reads the positions of one file or batch. To let them settle each other's questions, read the
@@ -63,7 +70,8 @@ public:
     Reading read(std::string_view text, std::string_view toMove = {},
                  std::optional<CellOrder> layout = std::nullopt);
 
-    /// Only in a data set do all rows count one way, and are all of them boards if one is.
+    /// Applies the Evidence so far to all later positions. Only a data set can be trusted to count
+    /// columns in one way throughout, and to have a board in every row if it has one in any.
     void trustWhatWasRead(bool isDataSet) {
         known_ = isDataSet ? seen_ : Evidence{seen_.orders, seen_.hasPadding};
     }
@@ -77,9 +85,9 @@ private:
     Evidence seen_;
 };
 
-// The rest is in objects.cpp, and is no part of the library, which has no JSON parser.
+// The functions below are in objects.cpp. They need a JSON parser, which the library doesn't have.
 
-/// In bytes. A Kaggle episode is far longer than a position may be.
+/// The limit on JSON, in bytes. A Kaggle episode is far longer than a position may be.
 constexpr std::size_t longestJson = std::size_t{1} << 20;
 
 /// Reads a Kaggle episode, or the "moves", "position" or "board" of another object, in JSON or as
@@ -89,11 +97,11 @@ Reading readAnyForm(std::string_view text, Reader& reader);
 /// Whether `text` is a position, or would be one with the right option.
 bool couldBePosition(std::string_view text, const ReadingOptions& options);
 
-/// For someone who is at a board of `size`, and has no options to give: moves are for that size,
-/// and a grid has its own.
+/// Reads a position to replace a board of `size`, where the user can't give options. Moves are for
+/// that size, and a grid has its own.
 Reading readInPlaceOf(Size size, std::string_view text);
 
-/// The refusal of moves from 0 that were stored as a number.
+/// The error message for moves from 0 that were stored as a number.
 constexpr const char* lostZeros =
     "these moves were stored as a number, which drops zeros at the start; store them as text";
 

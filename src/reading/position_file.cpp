@@ -14,7 +14,8 @@ std::ptrdiff_t bracketsOpenedBy(std::string_view line) {
            std::ranges::count_if(line, [](char c) { return c == ']' || c == '}'; });
 }
 
-/// "[4, 4" is only cut short. A list that goes on breaks after a row or a separator.
+/// Whether the line starts a list that goes on in the next line. Such a list breaks after a row or
+/// a separator, so "[4, 4" is merely cut short.
 bool opensBrackets(std::string_view plain) {
     plain = stripped(plain, blanks);
     return bracketsOpenedBy(plain) > 0 &&
@@ -22,8 +23,8 @@ bool opensBrackets(std::string_view plain) {
             (plain[0] != '{' && cellsOf(plain).size() >= Size::minSide));
 }
 
-/// Whether the line may go with a picture, as "Game 2" and "Yellow to move" do. It must not be left
-/// out, because a row may share its line.
+/// Whether the line may be the caption of a board, as "Game 2" and "Yellow to move" are. A caption
+/// is kept with its board, because a row may share its line.
 bool isCaption(std::string_view plain, const ReadingOptions& options) {
     return wordsOf(plain, " \t:").size() > 1 && hasAnyOf(plain, "jklmnopqrstuvwyz:") &&
            !hasAnyOf(plain.substr(0, 1), "#{") && !couldBePosition(plain, options);
@@ -43,8 +44,8 @@ bool needsMoreLines(std::string_view line, ReadingOptions options) {
 
 std::optional<Reading> PositionFile::next() {
     lineNumber_ = linesTaken_ + 1;
-    // Until its first position, any line of a dialogue may turn out to start a table.
     const Record record = recordAt(0);
+    // Until its first position, any line of a dialogue may turn out to start a table.
     const bool mayStartTable = kind_ == Kind::Dialogue && !hasReadPosition_ && !record.isGroup &&
                                record.text.size() <= longestLine;
     kind_ = mayStartTable && table_.mayBeHeader(record.text) ? Kind::Lines : kind_;
@@ -84,7 +85,7 @@ void PositionFile::examineFirstLines() {
     for (const Record& title : records) {
         drop(kind_ == Kind::DataSet ? title.lines : 0);
     }
-    // Blank lines are no rows, but they must not fill the memory either.
+    // Blank lines don't count as rows, so a limit on lines keeps them from filling the memory.
     for (std::size_t rows = 0, place = 0;
          rows < Reader::sampleSize && place < 100'000 && lineAt(place) != nullptr;) {
         const Record record = recordAt(place);
@@ -92,7 +93,7 @@ void PositionFile::examineFirstLines() {
         try {
             rows += read(record) ? 1U : 0U;
         } catch (const std::invalid_argument&) {
-            ++rows;  // The row is refused in its turn.
+            ++rows;  // The error is reported when next() comes to this row.
         }
     }
     reader_.trustWhatWasRead(kind_ == Kind::DataSet);
@@ -121,28 +122,29 @@ Record PositionFile::recordAt(std::size_t first) {
 
 std::size_t PositionFile::linesOfGroup(std::size_t first) {
     const std::string& line = *lineAt(first);
-    const int columns = reader_.options().size.value_or(Size()).columns();
-    // Most lines are moves. The only digits that start a picture are its labels, or a whole row.
+    const int columns = boardSize(reader_.options()).columns();
+    // Most lines are moves. The only digits that start a board are its labels, or a whole row.
     if (isAllOf(line, digits) &&
         (std::ssize(line) != columns ||
-         (hasHighDigit(line) && digits.find(line) == std::string_view::npos))) {
+         (hasDigitAboveTwo(line) && digits.find(line) == std::string_view::npos))) {
         return 1;
     }
     const std::string plain = plainForm(line);
     if (opensBrackets(plain) || plain.starts_with('{')) {
         return opensBrackets(plain) ? linesInBrackets(first) : 1;
     }
-    // Labels are moves too, unless a picture follows. Whoever sent plain moves may be waiting.
-    const bool mayLead =
+    // Column labels are moves too, unless a board follows. In a dialogue, whoever sent plain moves
+    // may be waiting for the answer, so the next line is not looked at.
+    const bool mayPrecedeBoard =
         boardPartOf(plain) == BoardPart::ColumnLabels
             ? kind_ != Kind::Dialogue || (!isAllOf(line, "0123456789,[]") &&
                                           (line[0] == ' ' || std::ssize(cellsOf(plain)) >= columns))
             : kind_ != Kind::Dialogue && isCaption(plain, reader_.options());
     if (needsMoreLines(plain, reader_.options()) ||
-        (mayLead && needsMoreLines(plainAt(first + 1), reader_.options()))) {
-        return linesOfPicture(first);
+        (mayPrecedeBoard && needsMoreLines(plainAt(first + 1), reader_.options()))) {
+        return linesOfBoard(first);
     }
-    // "1. 4453" is the first of some numbered positions, and no first move.
+    // "1. 4453" is the first of some numbered positions, and not a first move.
     const bool isNumbered =
         leadingMoveNumber(plain) == 1 && (plain.size() <= 5 || !isAllOf(plain.substr(3), digits));
     std::size_t count = 1;
@@ -168,7 +170,7 @@ std::size_t PositionFile::linesInBrackets(std::size_t first) {
     return isLaidOut ? count : 1;
 }
 
-std::size_t PositionFile::linesOfPicture(std::size_t first) {
+std::size_t PositionFile::linesOfBoard(std::size_t first) {
     const auto goesOn = [&](const std::string& plain, std::size_t count) {
         const BoardPart part = boardPartOf(plain);
         return part != BoardPart::None && !endsWithinQuotes(plain) &&
@@ -189,7 +191,7 @@ std::optional<Reading> PositionFile::read(const Record& record) {
     if (text.size() > (isJson || record.lines > 1 ? longestJson : longestLine)) {
         throw std::invalid_argument("the line is over the limit of 4 KB, or for JSON 1 MB");
     }
-    if (kind_ == Kind::DataSet && table_.passesOver(text)) {
+    if (kind_ == Kind::DataSet && table_.skips(text)) {
         return std::nullopt;
     }
     const bool isWhole =

@@ -43,36 +43,43 @@ std::size_t runFrom(const Sample& sample, std::size_t first, bool mustBeSeries) 
     return end - first;
 }
 
-/// Row numbers, counts and scores pass for positions too, but they have at most two digits.
+/// Whether the columns hold more than two characters. Row numbers, counts and scores pass for
+/// positions too, but they have at most two digits.
 bool hasLongFields(const Sample& sample, Columns columns) {
-    const auto isLong = [&](const Fields& row) { return asTyped(row[columns.first]).size() > 2; };
+    const auto isLong = [&](const Fields& row) {
+        return withoutNumberFormat(row[columns.first]).size() > 2;
+    };
     return columns.count > 1 || std::ranges::any_of(sample.rows, isLong);
 }
 
-/// The series of cells or moves, and the columns in which most fields are positions. A short column
-/// counts only if each field is plain moves, and never after a long one, where it is a label.
-std::vector<Columns> holdersOfPositions(const Sample& sample, const ReadingOptions& options) {
-    const auto cells = static_cast<std::size_t>(options.size.value_or(Size()).cells());
-    std::vector<Columns> holders;
+/// The runs of columns with a cell or a move each, and the single columns in which most fields are
+/// positions. A short column counts only if each field is plain moves, and never after a long one,
+/// where it is a label.
+std::vector<Columns> columnsWithPositions(const Sample& sample, const ReadingOptions& options) {
+    const auto cells = static_cast<std::size_t>(boardSize(options).cells());
+    std::vector<Columns> candidates;
     for (std::size_t column = 0; column < sample.names.size(); ++column) {
         const std::string& name = sample.names[column];
         const bool isLong = hasLongFields(sample, {column});
-        const bool isLabel = !isLong && !holders.empty() && hasLongFields(sample, holders.back());
+        const bool isLabel =
+            !isLong && !candidates.empty() && hasLongFields(sample, candidates.back());
         const auto misfits = std::ranges::count_if(sample.rows, [&](const Fields& row) {
             return (!isLong && !isAllOf(row[column], "123456789")) ||
-                   !couldBePosition(asTyped(row[column]), options);
+                   !couldBePosition(withoutNumberFormat(row[column]), options);
         });
         if (const std::size_t series = runFrom(sample, column, true); series > 1) {
             // Under pandas' bare numbers, the last column may as well be a label.
             const bool isSure = series == cells || (series < cells && hasAnyOf(name, letters));
-            holders.insert(holders.end(), isSure ? 1 : 0, {column, series});
+            if (isSure) {
+                candidates.push_back({column, series});
+            }
             column += series - 1;
         } else if (!namesSomethingElse(name) && !isLabel &&
                    (isLong ? 2 * misfits < std::ssize(sample.rows) : misfits == 0)) {
-            holders.push_back({column});
+            candidates.push_back({column});
         }
     }
-    return holders;
+    return candidates;
 }
 
 /// Whether the name says that its column has positions, as "moves" and "board_state" do.
@@ -100,9 +107,9 @@ Columns givenColumns(const Sample& sample, std::string_view wanted, Size size) {
 
 /// The columns that the header names, or else the only ones that hold positions.
 std::optional<Columns> findColumns(const Sample& sample, const ReadingOptions& options) {
-    std::vector<Columns> holders = holdersOfPositions(sample, options);
+    std::vector<Columns> candidates = columnsWithPositions(sample, options);
     if (const auto named = std::ranges::find_if(sample.names, namesPositions);
-        holders.empty() && named != sample.names.end()) {
+        candidates.empty() && named != sample.names.end()) {
         return Columns{static_cast<std::size_t>(named - sample.names.begin())};
     }
     // Short "moves" beside another column of positions may be their count.
@@ -112,15 +119,15 @@ std::optional<Columns> findColumns(const Sample& sample, const ReadingOptions& o
                    ? std::ranges::find(usualNames, name) - usualNames.begin()
                    : std::ssize(usualNames) + 1;
     };
-    std::ranges::sort(holders, {}, rankOf);
-    const bool isClear = holders.size() == 1
-                             ? sample.names[0] != "?" || hasLongFields(sample, holders[0])
-                             : !holders.empty() && rankOf(holders[0]) < rankOf(holders[1]);
-    return isClear ? std::optional(holders[0]) : std::nullopt;
+    std::ranges::sort(candidates, {}, rankOf);
+    const bool isClear = candidates.size() == 1
+                             ? sample.names[0] != "?" || hasLongFields(sample, candidates[0])
+                             : !candidates.empty() && rankOf(candidates[0]) < rankOf(candidates[1]);
+    return isClear ? std::optional(candidates[0]) : std::nullopt;
 }
 
 /// Whether the record is blank or a comment. "#N/A" and "#REF!" are a spreadsheet's errors.
-bool isFiller(std::string_view record) {
+bool isBlankOrComment(std::string_view record) {
     const std::string plain = plainForm(record);
     const std::string_view text = stripped(plain, " \t\n,;\x1a");
     const std::string_view word = stripped(text.substr(0, text.find_first_of(" \t,;")), "\"");
@@ -129,11 +136,16 @@ bool isFiller(std::string_view record) {
            (word.starts_with('#') && word != "#n/a" && !word.ends_with('!') && word != "#name?");
 }
 
-/// The fields of a cell or a move each, as one list.
+/// Whether the record is like "|---|--:|", which stands under the header of a Markdown table.
+bool isMarkdownRule(std::string_view record) {
+    return isAllOf(record, "|-: ") && hasAnyOf(record, "|") && record.find("--") < record.size();
+}
+
+/// Joins fields that hold a cell or a move each into one list.
 std::string listOf(std::span<const std::string> fields, const ReadingOptions& options) {
     // A game may have as many columns as a board has cells, and leaves the last ones empty.
-    const bool areCells = std::ssize(fields) == options.size.value_or(Size()).cells() &&
-                          std::ranges::none_of(fields, hasHighDigit);
+    const bool areCells = std::ssize(fields) == boardSize(options).cells() &&
+                          std::ranges::none_of(fields, hasDigitAboveTwo);
     std::string list;
     for (const std::string& field : fields) {
         list += (field.empty() ? "." : field.substr(0, field.find(".0"))) + ' ';
@@ -142,8 +154,8 @@ std::string listOf(std::span<const std::string> fields, const ReadingOptions& op
     return end == 0 ? "" : '[' + list.substr(0, areCells ? list.size() : end) + ']';
 }
 
-std::string movesAsTyped(std::string_view field, const ReadingOptions& options) {
-    const std::string typed = asTyped(field);
+std::string movesInField(std::string_view field, const ReadingOptions& options) {
+    const std::string typed = withoutNumberFormat(field);
     if (std::ranges::count(typed, '+') == 1 && isAllOf(typed, "0123456789.,e+")) {
         throw std::invalid_argument("a spreadsheet has rounded these moves; store them as text");
     }
@@ -162,53 +174,58 @@ bool PositionTable::isSurelyHeader(std::string_view line) const {
     // pandas numbers its columns from 0, and a data set of boards names each cell.
     const bool isNumbered = names.size() > 1 && names[0] == "0" && names[1] == "1" &&
                             (line[0] != '0' || !options_.fromZero);
-    const bool isLong = std::ssize(names) >= options_.size.value_or(Size()).cells();
+    const bool isLong = std::ssize(names) >= boardSize(options_).cells();
     return ((isOfSeries || isNumbered || isLong) &&
             std::set(names.begin(), names.end()).size() == names.size()) ||
-           (std::ranges::any_of(names, isKnown) && (delimiterOf(line) != ' ' || !isFiller(line)));
+           (std::ranges::any_of(names, isKnown) &&
+            (delimiterOf(line) != ' ' || !isBlankOrComment(line)));
 }
 
 bool PositionTable::holdsPosition(std::string_view line) const {
     const auto isPosition = [&](const std::string& field) {
-        return hasAnyOf(field, digits) && couldBePosition(asTyped(field), options_);
+        return hasAnyOf(field, digits) && couldBePosition(withoutNumberFormat(field), options_);
     };
     const Fields fields = fieldsOf(line, delimiterOf(line));
     return couldBePosition(line, options_) || isPosition(fields[0]) ||
            (delimiterOf(line) != ' ' && std::ranges::any_of(fields, isPosition));
 }
 
-/// A bad position must get its error, and not pass for a title.
-bool PositionTable::isWords(std::string_view line) const {
+/// Whether the line is a title or the names of columns. The test is strict, because a bad position
+/// must get its error and not be skipped as a title.
+bool PositionTable::isText(std::string_view line) const {
     const std::string plain = plainForm(line);
-    return !isFiller(line) && plain.find_first_of(letters) < plain.find_first_of("0123456789[{") &&
-           std::ssize(wordsOf(plain, "\t;,|")) < options_.size.value_or(Size()).cells() &&
-           (Grid{{cellsOf(plain)}}.symbols().size() > 3 || cellsOf(plain).size() <= 4) &&
-           !holdsPosition(line);
+    return !isBlankOrComment(line) &&
+           plain.find_first_of(letters) < plain.find_first_of("0123456789[{") &&
+           std::ssize(wordsOf(plain, "\t;,|")) < boardSize(options_).cells() &&
+           (kindsIn(cellsOf(plain)) > 3 || cellsOf(plain).size() <= 4) && !holdsPosition(line);
 }
 
 bool PositionTable::mayBeHeader(std::string_view line) const {
-    return isSurelyHeader(line) || (hasAnyOf(line, "\t;,|") && isWords(line));
+    return isSurelyHeader(line) || (hasAnyOf(line, "\t;,|") && isText(line));
 }
 
 std::size_t PositionTable::examine(std::span<const Record> records) {
-    // Whatever stands above a sure header is a title. Without one, only words are.
+    // Whatever stands above a sure header is a title. Without a sure header, only text is.
     auto row = std::ranges::find_if(records, [&](const Record& record) {
         return record.isGroup || isSurelyHeader(record.text) ||
-               (!isFiller(record.text) && holdsPosition(record.text));
+               (!isBlankOrComment(record.text) && holdsPosition(record.text));
     });
     const bool isSure = row != records.end() && !row->isGroup && isSurelyHeader(row->text);
     auto afterHeader = records.begin();
     for (row = isSure ? row : records.begin(); row != records.end(); ++row) {
-        if (!row->isGroup && (isSure ? isSurelyHeader(row->text) : isWords(row->text))) {
+        if (!row->isGroup && (isSure ? isSurelyHeader(row->text) : isText(row->text))) {
             header_ = row->text;
             afterHeader = row + 1;
-        } else if (!isFiller(row->text)) {
+        } else if (!isBlankOrComment(row->text)) {
             break;
         }
     }
+    if (afterHeader != records.end() && isMarkdownRule(afterHeader->text)) {
+        markdownRule_ = afterHeader->text;
+    }
     std::vector<std::string_view> rows;
     for (const Record& record : std::span(afterHeader, records.end())) {
-        rows.insert(rows.end(), passesOver(record.text) ? 0 : 1, record.text);
+        rows.insert(rows.end(), skips(record.text) ? 0 : 1, record.text);
     }
     const bool startsWithGroup = row != records.end() && row->isGroup;
     if (!rows.empty() && (!startsWithGroup || (isSure && delimiterOf(header_) != ' '))) {
@@ -234,7 +251,7 @@ void PositionTable::chooseColumns(const std::vector<std::string_view>& rows) {
     const auto isWhole = [&](auto row) { return row[0] == '{' || couldBePosition(row, options_); };
     if (column_.empty() ? names.size() == 1 || (!hasHeader() && std::ranges::all_of(rows, isWhole))
                         : names.size() == 1 && (column_ == "1" || column_ == names[0])) {
-        return;
+        return;  // Each record is a position as a whole.
     }
     for (const std::string_view row : rows) {
         Fields fields = fieldsOf(row, delimiter);
@@ -242,22 +259,22 @@ void PositionTable::chooseColumns(const std::vector<std::string_view>& rows) {
             sample.rows.emplace_back(std::move(fields)).resize(names.size());
         }
     }
-    const Size size = options_.size.value_or(Size());
+    const Size size = boardSize(options_);
     if (const auto found =
             column_.empty() ? findColumns(sample, options_) : givenColumns(sample, column_, size)) {
         delimiter_ = delimiter;
         width_ = names.size();
         columns_ = *found;
     } else if (hasHeader() || names.size() == 2 || std::ssize(names) > size.cells()) {
-        // Any other line of small numbers is likelier a list with a slip in it.
+        // Any other line of small numbers is likelier a list with a typing error.
         throw std::invalid_argument(
             "it is not clear which column has the positions; give --column");
     }
 }
 
-bool PositionTable::passesOver(std::string_view record) const {
-    if (isAllOf(record.substr(0, 1), digits) || !isFiller(record)) {
-        return record == header_;
+bool PositionTable::skips(std::string_view record) const {
+    if (isAllOf(record.substr(0, 1), digits) || !isBlankOrComment(record)) {
+        return record == header_ || (hasHeader() && record == markdownRule_);
     }
     // A line that starts with # is a row all the same if it has a field for each name.
     const char delimiter = delimiterOf(header_);
@@ -269,7 +286,7 @@ bool PositionTable::passesOver(std::string_view record) const {
 std::string PositionTable::positionIn(std::string_view record) const {
     const Fields fields = fieldsOf(record, delimiter_.value_or(','));
     if (!hasColumns() || (!hasHeader() && column_.empty() && fields.size() != width_)) {
-        return movesAsTyped(fields.size() == 1 ? fields[0] : record, options_);
+        return movesInField(fields.size() == 1 ? fields[0] : record, options_);
     }
     // Some programs end each row with a delimiter.
     const bool hasTooMany = hasHeader() && fields.size() > width_ + (fields.back().empty() ? 1 : 0);
@@ -281,7 +298,7 @@ std::string PositionTable::positionIn(std::string_view record) const {
     }
     const auto rest = std::span(fields).subspan(columns_.first);
     return columns_.count == 1
-               ? movesAsTyped(rest[0], options_)
+               ? movesInField(rest[0], options_)
                : listOf(rest.first(std::min(columns_.count, rest.size())), options_);
 }
 

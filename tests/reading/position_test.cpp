@@ -133,6 +133,12 @@ TEST(Position, ADoubtfulListOfMovesIsRefusedWithTheCause) {
     EXPECT_THAT(movesOf("7", {.fromZero = true}), HasSubstr("columns are 0 to 6"));
 }
 
+TEST(Position, ARowThatHasOnlyItsLabelIsRefused) {
+    EXPECT_THAT(movesOf("[[1], [2], [3], [4]]"), HasSubstr("one list"));
+    EXPECT_THAT(movesOf("[[1], [2,0,0,0,0], [3,0,0,0,0], [4,0,0,1,0]]"),
+                HasSubstr("row 1 from the top has 0 cells"));
+}
+
 TEST(Position, ADoubtfulBoardIsRefusedWithTheCause) {
     const std::string top = ".......\n.......\n.......\n.......\n";
     for (const auto& [text, cause] :

@@ -168,5 +168,16 @@ TEST(Table, EachRowIsReadRightOrRefusedAndRightWhenAllIsSaid) {
     }
 }
 
+TEST(Table, TheRuleUnderAMarkdownHeaderIsNoRow) {
+    const std::optional<Board> board = Game::fromMoves("4453").board();
+    for (const char* file : {"| id | moves |\n|---|---|\n| 1 | 4453 |\n",
+                             "id | moves\n:--- | ---:\n1 | 4453\n", "| moves |\n|---|\n| 4453 |"}) {
+        EXPECT_THAT(boardsIn(file, {}, ""), testing::ElementsAre(board)) << file;
+    }
+    // Further down, dashes stand for missing values, and that row must get its error.
+    EXPECT_THAT(boardsIn("| id | moves |\n|---|---|\n| 1 | 4453 |\n| -- | -- |\n", {}, ""),
+                testing::ElementsAre(board, std::nullopt));
+}
+
 }  // namespace
 }  // namespace connect4::test
