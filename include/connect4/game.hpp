@@ -23,7 +23,7 @@ constexpr char discOf(Side side) {
 
 enum class Outcome { Unfinished, FirstWins, SecondWins, Draw };
 
-/// A board with the legal moves that led to it. The turn and the outcome follow from those.
+/// A board with the legal moves that led to it. The turn and the outcome follow from the moves.
 class Game {
 public:
     Game() = default;
@@ -35,7 +35,7 @@ public:
 
     /// A game that reaches `board`, in one of the orders that do. The side with more discs started,
     /// or else 'B'; a game's first disc is always 'B', so if 'Y' started the two are swapped.
-    /// Throws std::invalid_argument with the reason that no game does.
+    /// Throws std::invalid_argument with the reason if no game reaches the board.
     static Game fromBoard(const Board& board);
 
     const Board& board() const { return board_; }

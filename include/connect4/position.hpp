@@ -21,25 +21,28 @@ enum class CellOrder { TopDown, BottomUp, Columns, ColumnsTopDown };
 /// Reads "top-down", "bottom-up", "columns" or "columns-top-down". Throws std::invalid_argument.
 CellOrder parseCellOrder(std::string_view name);
 
-/// What a text may leave open. Messages use the program's names for these, such as --from-zero.
+/// The answers to questions that a text may leave open. Error messages call these by the names of
+/// the program's options, such as --from-zero.
 struct ReadingOptions {
-    /// For moves and flat lists, which are 7x6 without it. A grid has its own, and must agree.
+    /// The size for moves and flat lists, which is otherwise 7x6. A grid has its own size, which
+    /// must agree with this one if it is given.
     std::optional<Size> size = std::nullopt;
-    /// Column numbers count from 0.
+    /// True if column numbers count from 0.
     bool fromZero = false;
     /// The symbol or colour that started a board with equal counts, and so is to move.
     std::string starter = {};
     /// The order of an array's cells.
     std::optional<CellOrder> layout = std::nullopt;
-    /// Column numbers count from 1, also in a list such as [4, 4, 5, 3]. `fromZero` overrides it.
+    /// True if column numbers count from 1, even in a list such as [4, 4, 5, 3]. `fromZero`
+    /// overrides it.
     bool fromOne = false;
 };
 
 struct Reading {
     Game game;
-    /// The text was a board, so the order of the moves is only one of those that reach it.
+    /// True if the text was a board. The moves are then only one of the orders that reach it.
     bool isBoard = false;
-    /// The board's discs had colours, and the side that moved first is the yellow one.
+    /// True if the board's discs had colours, and the yellow side moved first.
     bool yellowStarted = false;
 };
 
@@ -55,12 +58,12 @@ struct AmbiguousPosition : std::invalid_argument {
     AmbiguousPosition(const std::string& why, const std::string& options, std::vector<Choice> all)
         : invalid_argument(why + "; give " + options), cause(why), choices(std::move(all)) {}
 
-    /// The message without its options.
+    /// The message without its advice on options.
     std::string cause;
     std::vector<Choice> choices;
 };
 
-/// In bytes.
+/// The limit on the text of one position, in bytes.
 constexpr std::size_t longestPosition = 65536;
 
 /// Reads a list of moves or a board from UTF-8, and never guesses. Throws std::invalid_argument

@@ -20,17 +20,6 @@ std::string whyNotPlayable(const Game& game, int column) {
 
 }  // namespace
 
-Game Game::fromMoves(std::string_view moves, Size size) {
-    requireSizeOfLink(moves, size);
-    const std::string digits = moveDigits(moves);
-    Game game(size);
-    game.moves_.reserve(digits.size());
-    for (const char digit : digits) {
-        game.play(digit - '0');
-    }
-    return game;
-}
-
 std::string Game::moveString() const {
     std::string digits;
     for (const int column : moves_) {

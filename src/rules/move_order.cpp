@@ -1,4 +1,4 @@
-// Game::fromBoard: dealing the columns' discs out so that the two sides take turns.
+// Game::fromBoard: a search for an order of the board's discs in which the two sides take turns.
 
 #include <connect4/game.hpp>
 
@@ -18,86 +18,92 @@ char otherDisc(char disc) {
     return disc == 'B' ? 'Y' : 'B';
 }
 
+/// The disc that is played last in a game of that many moves.
+char lastDiscOf(std::size_t moves) {
+    return moves % 2 == 1 ? 'B' : 'Y';
+}
+
 std::invalid_argument unreachable(const std::string& why) {
     return std::invalid_argument("no game reaches this board: " + why);
 }
 
-/// Takes discs from the fronts of the stacks, the two kinds by turns, and backs up when it is
-/// stuck.
-class Dealer {
+/// A depth-first search that takes the discs off the ends of the stacks, the two kinds by turns.
+class OrderSearch {
 public:
-    Dealer(Stacks stacks, std::size_t budget)
-        : stacks_(std::move(stacks)), taken_(stacks_.size()), budget_(budget) {}
+    /// The search gives up when it has visited `budget` states.
+    OrderSearch(Stacks stacks, std::size_t budget) : stacks_(std::move(stacks)), budget_(budget) {}
 
-    bool deal(char disc, std::size_t discsLeft) {
+    /// True if all the discs can be taken, starting with one like `disc`.
+    bool takeAll(char disc, std::size_t discsLeft) {
         if (discsLeft == 0) {
             return true;
         }
-        if (gaveUp() || !seen_.insert(state()).second) {
+        if (gaveUp() || !visited_.insert(state()).second) {
             return false;
         }
         // NOLINTNEXTLINE(readability-use-anyofallof): each try changes the state, and undoes that.
-        for (const std::size_t stack : choices(disc)) {
-            ++taken_[stack];
+        for (const std::size_t stack : stacksEndingIn(disc)) {
+            stacks_[stack].pop_back();
             columns_.push_back(static_cast<int>(stack) + 1);
-            if (deal(otherDisc(disc), discsLeft - 1)) {
+            if (takeAll(otherDisc(disc), discsLeft - 1)) {
                 return true;
             }
             columns_.pop_back();
-            --taken_[stack];
+            stacks_[stack].push_back(disc);
         }
         return false;
     }
 
-    bool gaveUp() const { return seen_.size() >= budget_; }
+    bool gaveUp() const { return visited_.size() >= budget_; }
+    /// The columns in the order in which their discs were taken.
     const std::vector<int>& columns() const { return columns_; }
 
 private:
+    /// The heights of the stacks, as the digits of one number.
     std::uint64_t state() const {
         std::uint64_t digits = 0;
-        for (const std::size_t count : taken_) {
-            digits = 10 * digits + count;
+        for (const std::string& stack : stacks_) {
+            digits = 10 * digits + stack.size();
         }
         return digits;
     }
 
-    /// The fullest first: a stack that is left for last has no others to take turns with.
-    std::vector<std::size_t> choices(char disc) const {
-        const auto left = [&](std::size_t stack) { return stacks_[stack].size() - taken_[stack]; };
-        std::vector<std::size_t> stacks;
+    /// The tallest comes first: a stack that is left for last has no others to take turns with.
+    std::vector<std::size_t> stacksEndingIn(char disc) const {
+        std::vector<std::size_t> found;
         for (std::size_t stack = 0; stack < stacks_.size(); ++stack) {
-            if (left(stack) > 0 && stacks_[stack][taken_[stack]] == disc) {
-                stacks.push_back(stack);
+            if (stacks_[stack].ends_with(disc)) {
+                found.push_back(stack);
             }
         }
-        std::ranges::sort(stacks, [&](std::size_t a, std::size_t b) {
-            return left(a) != left(b) ? left(a) > left(b) : a < b;
+        std::ranges::sort(found, {}, [&](std::size_t stack) {
+            return std::pair(-std::ssize(stacks_[stack]), stack);
         });
-        return stacks;
+        return found;
     }
 
     Stacks stacks_;
-    std::vector<std::size_t> taken_;
     std::size_t budget_;
     std::vector<int> columns_;
-    std::unordered_set<std::uint64_t> seen_;
+    std::unordered_set<std::uint64_t> visited_;
 };
 
-/// A dead end is found at once from the end of the game that it is near, and only after very long
-/// from the other. So both ends are tried by turns, each time for longer.
+/// A dead end near the start of the game is found at once by a search from the first move, and only
+/// after very long by one from the last move, and the other way round. So the two directions are
+/// tried by turns, each time with a larger budget.
 std::optional<std::vector<int>> findOrder(const Stacks& stacks, std::size_t discs) {
-    constexpr std::size_t largestBudget = 1 << 20;  // More than 7x6 has states.
-    Stacks fromTheTop = stacks;
-    for (std::string& stack : fromTheTop) {
+    constexpr std::size_t largestBudget = 1 << 20;  // A 7x6 board has fewer states than this.
+    Stacks upsideDown = stacks;
+    for (std::string& stack : upsideDown) {
         std::ranges::reverse(stack);
     }
     for (std::size_t budget = 1 << 10; budget <= largestBudget; budget *= 4) {
-        Dealer forwards(stacks, budget);
-        if (forwards.deal('B', discs)) {
+        OrderSearch forwards(upsideDown, budget);
+        if (forwards.takeAll('B', discs)) {
             return forwards.columns();
         }
-        Dealer backwards(fromTheTop, budget);
-        if (backwards.deal(discs % 2 == 1 ? 'B' : 'Y', discs)) {
+        OrderSearch backwards(stacks, budget);
+        if (backwards.takeAll(lastDiscOf(discs), discs)) {
             return std::vector(backwards.columns().rbegin(), backwards.columns().rend());
         }
         if (!forwards.gaveUp() || !backwards.gaveUp()) {
@@ -145,7 +151,7 @@ std::optional<std::vector<int>> findWinningOrder(const Stacks& stacks, std::size
                             [&](Cell cell) { return board.at(cell) != winner; })) {
         throw unreachable("both sides have four in a row");
     }
-    if (winner != (discs % 2 == 1 ? 'B' : 'Y')) {
+    if (winner != lastDiscOf(discs)) {
         throw unreachable("one side has four in a row, and the other has moved since");
     }
     bool canEnd = false;
@@ -175,7 +181,7 @@ std::string whyNoOrder(const Stacks& stacks, std::size_t discs) {
                              [](const std::string& stack) { return stack.starts_with('B'); })) {
         return "the side that started has no disc on the bottom row";
     }
-    const char last = discs % 2 == 1 ? 'B' : 'Y';
+    const char last = lastDiscOf(discs);
     if (std::ranges::none_of(stacks,
                              [&](const std::string& stack) { return stack.ends_with(last); })) {
         return "the side that moved last has no disc on top of a column";

@@ -1,5 +1,7 @@
 #include "rules/notation.hpp"
 
+#include <connect4/game.hpp>
+
 #include <algorithm>
 #include <vector>
 
@@ -10,7 +12,7 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-/// The value of a link's `pos` parameter; any other text whole.
+/// The value of a link's `pos` parameter. Any other text is returned whole.
 std::string_view withoutLink(std::string_view text) {
     const std::size_t parameter =
         std::min({text.find("?pos="), text.find("&pos="), text.find("#pos=")});
@@ -23,7 +25,7 @@ std::string_view withoutLink(std::string_view text) {
 
 constexpr std::string_view separators = " ,\t\r\n";
 
-/// The inside of "[4, 4, 5, 3]"; any other text whole.
+/// The inside of a list such as "[4, 4, 5, 3]". Any other text is returned whole.
 std::string_view withoutBrackets(std::string_view text) {
     const std::size_t first = text.find_first_not_of(separators);
     const std::size_t last = text.find_last_not_of(separators);
@@ -54,8 +56,7 @@ std::string whyNotAColumn(char c) {
     return (printable ? std::string{'\'', c, '\''} : "that character") + " is not a column number";
 }
 
-}  // namespace
-
+/// Throws std::invalid_argument if `text` is a link that names a board of another size.
 void requireSizeOfLink(std::string_view text, Size size) {
     constexpr std::string_view field = "&size=";
     if (const std::size_t start = text.find(field); start != std::string_view::npos) {
@@ -67,6 +68,8 @@ void requireSizeOfLink(std::string_view text, Size size) {
         }
     }
 }
+
+}  // namespace
 
 std::string moveDigits(std::string_view text) {
     if (std::ranges::all_of(text, isDigit)) {
@@ -81,10 +84,10 @@ std::string moveDigits(std::string_view text) {
     }
     std::string digits;
     for (const std::string_view group : groups) {
-        const auto stranger = std::ranges::find_if_not(group, isDigit);
-        if (stranger != group.end()) {
-            const auto before = static_cast<std::size_t>(stranger - group.begin());
-            throw badMove(digits.size() + before + 1, whyNotAColumn(*stranger));
+        const auto nonDigit = std::ranges::find_if_not(group, isDigit);
+        if (nonDigit != group.end()) {
+            const auto before = static_cast<std::size_t>(nonDigit - group.begin());
+            throw badMove(digits.size() + before + 1, whyNotAColumn(*nonDigit));
         }
         if (groups.size() > 1 && group.size() > 1) {
             throw badMove(digits.size() + 1, "separate all the moves (4 4 5 3) or none (4453)");
@@ -92,6 +95,17 @@ std::string moveDigits(std::string_view text) {
         digits += group;
     }
     return digits;
+}
+
+Game Game::fromMoves(std::string_view moves, Size size) {
+    requireSizeOfLink(moves, size);
+    const std::string digits = moveDigits(moves);
+    Game game(size);
+    game.moves_.reserve(digits.size());
+    for (const char digit : digits) {
+        game.play(digit - '0');
+    }
+    return game;
 }
 
 std::invalid_argument badMove(std::size_t number, const std::string& reason) {
