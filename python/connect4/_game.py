@@ -10,7 +10,7 @@ Side = Literal["first", "second"]
 
 
 class Game:
-    """A game to play with. It starts from any position, and is one for every function.
+    """A game to play with. It starts from any position, and every function takes it as one.
 
     With `from_zero`, its columns count from 0 both ways: in `play`, `moves` and `legal_moves`, and
     in what `connect4.move` answers for it.
@@ -38,7 +38,7 @@ class Game:
 
     @property
     def legal_moves(self) -> list[int]:
-        """None are left when it is over."""
+        """The columns that can be played. There are none when the game is over."""
         columns = range(self._game.columns)
         return [
             column + self._first_column for column in columns if self._game.can_play(column + 1)

@@ -14,6 +14,8 @@ from . import _native
 
 Layout = Literal["top-down", "bottom-up", "columns", "columns-top-down"]
 
+# The installed library has no JSON parser, so these repeat the keys of src/reading/objects.cpp.
+_KEYS_OF_POSITION = ("board", "moves", "position")
 _KEYS_OF_SIDE_TO_MOVE = ("mark", "current_player", "to_move")
 
 
@@ -47,7 +49,7 @@ class Reader:
     def learn_from(self, sample: Iterable[Any]) -> None:
         """Lets the first positions of a batch show how all of them are written."""
         for position in sample:
-            with contextlib.suppress(ValueError):  # The position is refused in its turn.
+            with contextlib.suppress(ValueError):  # The error is raised when it is read again.
                 self.read(position)
         self._native.trust_what_was_read()
 
@@ -58,7 +60,7 @@ class Reader:
             raise ValueError(_in_our_words(str(error))) from None
 
     def is_one_position(self, positions: list[Any]) -> bool:
-        """The rows of a board, or the moves of a list, would each pass for a position."""
+        """Whether the items are one board or one list of moves, though each could be a position."""
         if len(positions) > 3 * 81:
             return False
         items = _as_lists(positions)
@@ -94,14 +96,15 @@ class Reader:
             if (planes := self._planes_in(members["observation"])) is not None:
                 return self._read_planes(planes, any(members.get("action_mask", [True])))
             return self._read_plain(members["observation"])
-        if "board" not in members:
-            raise ValueError('a dict needs a "board" or an "observation"')
+        key = next((key for key in _KEYS_OF_POSITION if key in members), None)
+        if key is None:
+            raise ValueError('a dict needs a "board", "moves", a "position" or an "observation"')
         to_move = next((str(members[key]) for key in _KEYS_OF_SIDE_TO_MOVE if key in members), "")
         # An observation with a "mark" is Kaggle's, whose top row comes first.
-        return self._read_plain(members["board"], to_move, "mark" in members)
+        return self._read_plain(members[key], to_move, "mark" in members)
 
     def _planes_in(self, value: Any) -> NDArray[Any] | None:
-        """Plane by plane, top row first: PettingZoo's two, or OpenSpiel's three."""
+        """PettingZoo's two planes or OpenSpiel's three, top row first; None for anything else."""
         if not isinstance(value, list) or not value:
             return None
         is_flat = len(value) == 3 * self._shape[0] * self._shape[1]
