@@ -14,13 +14,32 @@ export interface Route {
   visit: number;
 }
 
+/** What the page stores in an entry of the browser's history. */
+interface HistoryState {
+  place?: unknown;
+  depth?: number;
+  /**
+   * An open sheet gets an extra history entry, so that the browser's Back closes the sheet and stays
+   * on the screen. Only such an entry has this field, which identifies the screen's entry under it.
+   */
+  covers?: { url: string; depth: number };
+}
+
 const retryMilliseconds = 1000;
 let visits = 0;
-/** What the history is still to be told, because the browser refused it. */
+/** The change of route that has not been written to the history yet. */
 let owed: "push" | "replace" | undefined;
+/** The open sheets, from the bottom to the top, each with the screen that it belongs to. */
+let sheets: { visit: number; close(): void }[] = [];
+/** Set while the current history entry is a sheet's. */
+let coveredEntry: HistoryState["covers"];
+/** True from the call of history.back() that removes a sheet's entry until the browser has done so. */
+let isLeavingSheetEntry = false;
+
+const historyState = (): HistoryState => history.state ?? {};
 
 function routeInHistory(): Route {
-  const { place, depth = 0 } = history.state ?? {};
+  const { place, depth = 0 } = historyState();
   // A full stop or a bracket after a link in a chat is easily taken for a part of it.
   const address = location.hash.slice(1).replace(/([.,;:!?)\]>'"]|%22|%3E|%20)+$/, "");
   return { address, place, depth, visit: ++visits };
@@ -28,24 +47,84 @@ function routeInHistory(): Route {
 
 export const route = new Store<Route>({ address: "", depth: 0, visit: 0 });
 
-export function followHistory(): void {
-  route.set(routeInHistory());
-  addEventListener("popstate", () => {
+function handleHistoryMove(): void {
+  const { depth = 0, covers } = historyState();
+  const hasUncoveredScreen = coveredEntry?.url === location.href && coveredEntry.depth === depth;
+  const isByUser = !isLeavingSheetEntry;
+  coveredEntry = undefined;
+  isLeavingSheetEntry = false;
+  if (covers) {
+    // Forward has led to the entry of a sheet that is closed. Its copy of the route may be stale.
+    history.back();
+  } else if (hasUncoveredScreen) {
+    if (isByUser) sheets.pop()?.close();
+    // The route may have changed while the sheet's entry was the current one.
+    owed ??= "replace";
+    writeHistory();
+  } else {
     owed = undefined;
     route.set(routeInHistory());
-  });
+  }
 }
 
-/** Safari refuses a page's writes when they come too often. The screen changes all the same. */
-function writeHistory(): void {
+export function followHistory(): void {
+  route.set(routeInHistory());
+  addEventListener("popstate", handleHistoryMove);
+  // A reload closes any sheet, so the sheet's entry must go too.
+  coveredEntry = historyState().covers;
+  writeHistory();
+}
+
+function writeRoute(): void {
   const { address, place, depth } = route.value;
   const url = location.pathname + location.search + (address && `#${address}`);
+  if (owed === "replace") {
+    history.replaceState({ place, depth, covers: coveredEntry }, "", url);
+  } else if (owed === "push") {
+    // A screen that is opened from a sheet takes over the sheet's entry.
+    history[coveredEntry ? "replaceState" : "pushState"]({ place, depth }, "", url);
+    coveredEntry = undefined;
+  }
+  owed = undefined;
+}
+
+function writeSheetEntry(): void {
+  const { place, depth, visit } = route.value;
+  const hasSheet = sheets.some((sheet) => sheet.visit === visit);
+  if (hasSheet && !coveredEntry) {
+    const covers = { url: location.href, depth };
+    history.pushState({ place, depth, covers }, "");
+    coveredEntry = covers;
+  } else if (!hasSheet && coveredEntry) {
+    isLeavingSheetEntry = true;
+    history.back();
+  }
+}
+
+/**
+ * Brings the history up to date with the route and the open sheets. Safari refuses writes that come
+ * too often. The screen then changes anyway, and the write is tried again later.
+ */
+function writeHistory(): void {
+  if (isLeavingSheetEntry) return;
   try {
-    if (owed) history[owed === "push" ? "pushState" : "replaceState"]({ place, depth }, "", url);
-    owed = undefined;
+    writeRoute();
+    writeSheetEntry();
   } catch {
     setTimeout(writeHistory, retryMilliseconds);
   }
+}
+
+/** Makes the browser's Back call `close`. Call the function that is returned when the sheet closes. */
+export function closeOnBack(close: () => void): () => void {
+  const sheet = { visit: route.value.visit, close };
+  sheets.push(sheet);
+  writeHistory();
+  return () => {
+    sheets = sheets.filter((other) => other !== sheet);
+    // The delay lets a sheet that replaces this one keep the same entry.
+    queueMicrotask(writeHistory);
+  };
 }
 
 function change(next: Route, how: "push" | "replace"): void {

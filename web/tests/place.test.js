@@ -150,6 +150,69 @@ testBoth("Back from a finished game keeps it", async (ann) => {
   await ann.seesGames("Ann beat Bo");
 });
 
+testBoth("the browser's Back closes an open sheet, and stays on the screen", async (ann) => {
+  const sheet = ann.page.getByRole("dialog");
+  async function closeByBack() {
+    await sheet.waitFor();
+    await ann.page.goBack();
+    await sheet.waitFor({ state: "detached" });
+  }
+  // The page was opened at this screen, so its history has no earlier entry.
+  await ann.open();
+  await ann.press("Choose a level");
+  await closeByBack();
+  await ann.startForTwo("Ann", "Bo");
+  await ann.drop("44");
+  await ann.press("More");
+  await ann.press("Share");
+  await ann.sees("Save the picture");
+  await closeByBack();
+  await ann.drop("5");
+  await ann.seesMoves("445");
+  await ann.page.goBack();
+  await ann.button(/^Continue/).waitFor();
+  assert.equal(await sheet.count(), 0);
+});
+
+testBoth("a sheet that has closed leaves no extra step for Back or Forward", async (ann) => {
+  const { page } = ann;
+  const isAtEntry = (expected) =>
+    ann.comesTo(expected, () => page.evaluate(() => navigation.currentEntry.index));
+  await ann.open();
+  const home = await page.evaluate(() => navigation.currentEntry.index);
+  await ann.goTo("Analyse");
+  await ann.press("More");
+  await isAtEntry(home + 2);
+  await ann.press("Close");
+  await isAtEntry(home + 1);
+
+  // Forward leads to the closed sheet's entry, which must not bring back the empty board.
+  await ann.drop("4");
+  await page.goForward();
+  await isAtEntry(home + 1);
+  await ann.seesMoves("4");
+
+  await ann.press("More");
+  await page.reload();
+  await isAtEntry(home + 1);
+  await ann.seesMoves("4");
+
+  // This item closes its sheet at once, and opens a screen when the program has answered.
+  await ann.press("More");
+  await ann.press("Play on against the computer");
+  await page.waitForURL(/#game=/);
+  await isAtEntry(home + 2);
+
+  // This item replaces the screen that its sheet covers.
+  await ann.press("More");
+  await ann.press("New game");
+  await ann.button(/^Continue/).waitFor();
+  await isAtEntry(home + 2);
+  await page.goBack();
+  await page.waitForURL(/#pos=4$/);
+  await ann.seesMoves("4");
+});
+
 testBoth("the links of release 3 open what they did", async (ann) => {
   await ann.open("#play");
   await ann.seesPlayers("blue Blue 0", "yellow Yellow 0");

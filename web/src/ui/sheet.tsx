@@ -2,6 +2,7 @@
 
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { Refusal } from "../api/client";
+import { closeOnBack } from "../routing";
 import { Button, IconButton } from "./controls";
 import type { IconName } from "./icon";
 
@@ -23,6 +24,9 @@ function placeBeside(dialog: HTMLElement, opener: DOMRect): void {
 export function Sheet({ title, onClose, children }: SheetProps) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => latestOnClose.current()), []);
   useLayoutEffect(() => {
     const dialog = element.current;
     const opener = document.querySelector("button:hover") ?? document.activeElement;
