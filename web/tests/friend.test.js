@@ -319,6 +319,25 @@ test("a game by link knows its player, and which links are old", slow, async (t)
   assert.deepEqual(inBrief(await ann.savedGames()), ["4343434 first"]);
 });
 
+test("a game's first link can be continued by its sender in another browser", async (t) => {
+  for (const [link, card] of [
+    ["#turn=4&first=Ann&id=a1", "blue Ann"],
+    ["#turn=4&id=a1", "blue You"],
+  ]) {
+    const ann = await newVisitor(t, phone, "site");
+    await ann.open(link);
+    await ann.looksAt("link-own", "This is my own link");
+    await ann.press("This is my own link");
+    await ann.seesStatus("Send your friend this link");
+    const shown = await ann.page.getByRole("textbox", { name: "Link" }).inputValue();
+    assert.equal(new URL(shown).hash, link);
+
+    await ann.open(link.replace("turn=4", "turn=43&second=Bo"));
+    await ann.seesStatus("Your move");
+    await ann.seesPlayers(card, "yellow Bo");
+  }
+});
+
 test("what a browser has stored of its games with friends still opens", async (t) => {
   const bo = await newVisitor(t, phone);
   const sample = JSON.parse(readFileSync(inProject("tests/data/browser-rooms-v1.json"), "utf8"));

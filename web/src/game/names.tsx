@@ -1,6 +1,6 @@
 // Asking for the players' names, before a game or at any time after.
 
-import { useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { connection, Refusal, useCall } from "../api/client";
 import { changeSettings, overview, useOverview } from "../api/overview";
 import type { Colour, Players, Side } from "../api/shapes";
@@ -111,10 +111,12 @@ interface QuestionProps {
   friend?: string;
   /** It throws a Refusal. */
   onName(name: string): Promise<unknown>;
+  /** Shown under the form. */
+  children?: ReactNode;
 }
 
 /** Asks for a name before a game with someone elsewhere. It may be left empty. */
-export function NameQuestion({ words, action, friend, onName }: QuestionProps) {
+export function NameQuestion({ words, action, friend, onName, children }: QuestionProps) {
   const known = useOverview().settings.name;
   const [name, setName] = useState(isSameName(known, friend) ? "" : known);
   async function submit(): Promise<void> {
@@ -134,6 +136,7 @@ export function NameQuestion({ words, action, friend, onName }: QuestionProps) {
           <input {...nameInput} value={name} onChange={({ target }) => setName(target.value)} />
         </label>
       </Form>
+      {children}
     </Welcome>
   );
 }

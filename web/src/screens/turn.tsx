@@ -189,6 +189,12 @@ export function TurnScreen() {
   const own = link[you] || given || (known ? "" : name);
   if (!own && !known && given === undefined) {
     const friend = link[otherSide(you)];
+    // The link has no name for the player to move, so it may be the sender's own, in another browser.
+    const mayBeSender = link.moves !== "" && you === mover;
+    const continueAsSender = () => {
+      setGiven("");
+      stay({ place: { you: otherSide(mover) } });
+    };
     return (
       <NameQuestion
         words={`${friend ? `A game with ${friend}, by link.` : "A game by link."} You take turns, and send each other a link after each move.`}
@@ -198,7 +204,13 @@ export function TurnScreen() {
           await call("turn", { link: { ...link, [you]: text } });
           setGiven(text);
         }}
-      />
+      >
+        {mayBeSender && (
+          <Button className="quiet-button" onClick={continueAsSender}>
+            This is my own link
+          </Button>
+        )}
+      </NameQuestion>
     );
   }
   // One game must always be the same request, however its link was written.
