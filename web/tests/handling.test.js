@@ -163,6 +163,42 @@ testBoth(
   { ...phone, forcedColors: "active" },
 );
 
+testBoth("the cursor of a review's graph never touches the graph's label", async (ann) => {
+  await ann.open(`#review=${lostGame}&move=2`);
+  await ann.looksAt("graph", "Who is ahead");
+  const label = await ann.page.getByText("Who is ahead").evaluate((element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect().toJSON();
+  });
+  const cursor = await ann.page.locator(".cursor").boundingBox();
+  assert.ok(label.bottom <= cursor.y);
+});
+
+testBoth("the lesson on odd and even rows marks each row in a player's colour", async (ann) => {
+  await ann.open("#learn=odd-even");
+  await ann.looksAt("odd-even", "Next");
+  const picture = await ann.page.locator(".table").screenshot();
+  // This samples the frame between the first two columns, where no disc can lend its colour.
+  const coloursOfRows = async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const cell = image.width / 7.28;
+    return [1, 2, 3, 4, 5, 6].map((row) => {
+      const { data } = canvas.getImageData(1.14 * cell, (6.16 - row) * cell, 1, 0.96 * cell);
+      const reds = data.filter((_, index) => index % 4 === 0);
+      const warmth = [...reds].map((red, pixel) => red - data[4 * pixel + 2]);
+      if (Math.max(...warmth) > 100) return "yellow";
+      return Math.min(...warmth) < -100 ? "blue" : "grey";
+    });
+  };
+  assert.deepEqual(
+    await ann.page.evaluate(coloursOfRows, [...picture]),
+    "blue yellow blue yellow blue yellow".split(" "),
+  );
+});
+
 testBoth("Statistics shows Losses on a phone", async (ann) => {
   await ann.has(someGames.replaceAll("José", "Wolfeschlegelsteinhausen"));
   await ann.open("#statistics");

@@ -161,17 +161,22 @@ export function Marks({ board, players }: Props) {
   );
 }
 
-/** Odd rows take the first player's colour, and even rows the second's. */
+/**
+ * Outlines the odd rows in the first player's colour, and the even rows in the second's. A
+ * translucent fill would not do, because yellow over the dark blue frame looks grey.
+ */
 export function RowOwners({ board, players }: Props) {
   return numbersTo(board.rows).map((row) => (
     <rect
       key={row}
-      y={100 * (board.rows - row) + 3}
-      width={100 * board.columns}
-      height="94"
-      rx="47"
-      fill={fills[players[row % 2 === 1 ? "first" : "second"].colour]}
-      opacity="0.16"
+      x="3"
+      y={100 * (board.rows - row) + 4}
+      width={100 * board.columns - 6}
+      height="92"
+      rx="46"
+      stroke={fills[players[row % 2 === 1 ? "first" : "second"].colour]}
+      strokeWidth="3.5"
+      opacity="0.9"
     />
   ));
 }

@@ -32,7 +32,7 @@ function useHelp(game: GameState) {
     const { step } = await call("position", { link: game.link });
     const text =
       step.board.marks.length > 0
-        ? "Each star is an empty cell where that colour would make four."
+        ? "Each ring with a 4 is an empty cell where that colour would make four."
         : "Neither side has three in a line with the fourth cell free.";
     setAsked({ version: game.version, hints: 0, threats: { ...step, heading: "Threats", text } });
   }

@@ -35,6 +35,7 @@ function Graph({ review, count, onShow }: Omit<Props, "link"> & { onShow(count: 
   const chance = Math.round(100 * (chances[count] ?? 0.5));
   return (
     <figure className="graph">
+      <small aria-hidden="true">Who is ahead</small>
       <div className="plot">
         <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" aria-hidden="true">
           <rect width={last} height="100" fill={fills[players.second.colour]} />
@@ -50,7 +51,6 @@ function Graph({ review, count, onShow }: Omit<Props, "link"> & { onShow(count: 
               />
             ),
         )}
-        <small aria-hidden="true">Who is ahead</small>
         <span className="cursor" style={{ left: `${(100 * count) / last}%` }} />
         <input
           type="range"
