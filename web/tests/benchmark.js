@@ -229,7 +229,9 @@ test("the waits for the site's Worker", async (t) => {
   const profile = await newProfile(t);
   const tab = await profile.bareTab();
   await tab.giveBook();
-  await tab.page.evaluate((all) => connection.importFile(new Blob(Array(250).fill(all))), text);
+  const importCopies = (all) =>
+    connection.importFile(new TextEncoder().encode(all.repeat(250)).buffer);
+  await tab.page.evaluate(importCopies, text);
 
   const waits = {};
   async function time(label, request) {

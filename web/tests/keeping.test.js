@@ -1,8 +1,10 @@
 // Games, names, settings and progress are kept once, and can be found again.
 
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
 import { record } from "./samples.js";
-import { testBoth } from "./visitor.js";
+import { newVisitor, phone, testBoth } from "./visitor.js";
 
 const win = (first, second, date) =>
   record({ first, second, date, moves: "1212121", result: "first" });
@@ -71,6 +73,37 @@ testBoth("a search finds only what matches, and exact names first", async (ann) 
   await ann.seesGames("Chris beat Hal", "Chris beat Gus");
   await ann.page.getByLabel("Date").fill("2023-05-05");
   await ann.seesGames("Chris beat Gus");
+});
+
+testBoth("a date whose year is half typed hides no game", async (ann) => {
+  await ann.has(win("Ann", "Bo", "2019-03-03") + win("Cy", "Di", "2024-01-01"));
+  await ann.open("#games");
+  const field = ann.page.getByLabel("Date");
+  await field.pressSequentially("0303201");
+  assert.equal(await field.inputValue(), "0201-03-03");
+  // The reply to a later search shows that the date has had its effect, if it has any.
+  await ann.page.getByRole("searchbox").fill("Cy");
+  await ann.seesGames("Cy beat Di");
+  await ann.page.getByRole("searchbox").fill("");
+  await field.fill("2019-03-03");
+  await ann.seesGames("Ann beat Bo");
+});
+
+testBoth("a file of more than 16 MB is refused", async (ann) => {
+  await ann.open("#settings");
+  await ann.import(win("Ann", "Bo").padEnd((16 << 20) + 1, "\n"));
+  await ann.sees("A file can take at most 16 MB.");
+});
+
+// storage.test.js checks the same for the site.
+test("program: an export keeps the bytes of a record that is not UTF-8", async (t) => {
+  const ann = await newVisitor(t, phone);
+  const bytes = Buffer.from(win("José", "Bo") + win("Cy", "Di"), "latin1");
+  writeFileSync(ann.account.file, bytes);
+  await ann.open("#settings");
+  const download = ann.page.waitForEvent("download");
+  await ann.press("Export games");
+  assert.deepEqual(readFileSync(await (await download).path()), bytes);
 });
 
 testBoth("all of 1,000 games can be scrolled to, and one deleted and brought back", async (ann) => {

@@ -57,7 +57,7 @@ class BareTab {
   }
 
   import(bytes) {
-    const send = (numbers) => connection.importFile(new Blob([Uint8Array.from(numbers)]));
+    const send = (numbers) => connection.importFile(Uint8Array.from(numbers).buffer);
     return this.page.evaluate(send, [...Buffer.from(bytes)]);
   }
 

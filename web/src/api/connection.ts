@@ -7,7 +7,7 @@ export interface Connection {
    * stops any search that the request has started.
    */
   send(request: object, signal?: AbortSignal): Promise<unknown>;
-  importFile(file: Blob): Promise<unknown>;
+  importFile(bytes: ArrayBuffer): Promise<unknown>;
   /** Gives the file's bytes as they are stored now. It rejects with an Error that can be shown. */
   exportFile(which: "games" | "progress"): Promise<Blob>;
   /** What any other request to the same server must carry. */

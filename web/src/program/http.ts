@@ -116,17 +116,6 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
     return new Blob([body], { type });
   }
 
-  /**
-   * The program hangs up on a body that is too long, and a browser reports that as it does a broken
-   * line. So it does a file that can't be read. Neither may be tried for ever.
-   */
-  async function postBlob(route: string, file: Blob): Promise<unknown> {
-    if (file.size > 16 << 20) return { error: "A file can take at most 16 MB." };
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return { error: "That file can't be read." };
-    return post(route, { body: new Blob([bytes]) }, fileMilliseconds);
-  }
-
   // The searches of a page that is gone would hold up those of the next.
   addEventListener("pagehide", (event) => {
     if (!event.persisted) unanswered.forEach(cancel);
@@ -138,7 +127,7 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
       if (body.length > 128 << 10) return { error: "A request can take at most 128 KB." };
       return post("call", { body, signal: signal ?? null });
     },
-    importFile: (file) => postBlob("import", file),
+    importFile: (bytes) => post("import", { body: new Blob([bytes]) }, fileMilliseconds),
     exportFile: (which) => download(`export?file=${which}`, "text/plain"),
     headers: () => ({ "Connect4-Key": access.key() }),
   };

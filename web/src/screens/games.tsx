@@ -185,7 +185,9 @@ function Filters({
 export function GamesScreen() {
   const { today } = useOverview();
   const { words = "", winnersOnly = false, day = "", scrolled = 0 } = useRoute<Place>().place ?? {};
-  const query = { words, winnersOnly: winnersOnly && words !== "", day };
+  // While a year is being typed, the date field reports it as 0002, then 0020, then 0201.
+  const completeDay = day.startsWith("0") ? "" : day;
+  const query = { words, winnersOnly: winnersOnly && words !== "", day: completeDay };
   const [changes, setChanges] = useState(0);
   const asked = useCall(
     "games",
@@ -204,9 +206,10 @@ export function GamesScreen() {
   const refresh = () => setChanges((count) => count + 1);
   const filter = (changed: Partial<GameQuery>) =>
     stay({ place: { words, winnersOnly, day, ...changed } });
-  const isFiltered = words !== "" || day !== "";
+  const isFiltered = words !== "" || completeDay !== "";
   const apart = allApart.filter(
-    ({ card }) => day === "" && gameTitle(card).toLowerCase().includes(words.trim().toLowerCase()),
+    ({ card }) =>
+      completeDay === "" && gameTitle(card).toLowerCase().includes(words.trim().toLowerCase()),
   );
   const inProgress = (list?.inProgress ?? []).filter(
     ({ code }) => !allApart.some(({ address }) => address === code),
@@ -231,7 +234,7 @@ export function GamesScreen() {
         </>
       }
     >
-      {hasGames && <Filters query={query} onChange={filter} />}
+      {hasGames && <Filters query={{ ...query, day }} onChange={filter} />}
       <div className={isFiltered ? "chips found" : "unseen"}>
         <span role="status">{list && countOf(count, "game")}</span>
         {words !== "" && (

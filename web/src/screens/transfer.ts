@@ -8,7 +8,11 @@ import type { MenuItem } from "../ui/sheet";
 import { showRefusal, showToast } from "../ui/toast";
 import { countOf } from "../words";
 
-const longestFile = 16 << 20;
+/**
+ * app/web/server.cpp has the same limit. It hangs up on a longer body, which a browser reports as a
+ * network failure, so without the check here the page would send that file again forever.
+ */
+const maxImportMegabytes = 16;
 
 async function exportFile(which: "games" | "progress"): Promise<void> {
   try {
@@ -21,9 +25,13 @@ async function exportFile(which: "games" | "progress"): Promise<void> {
 }
 
 async function importFile(file: File): Promise<void> {
-  if (file.size > longestFile) return showToast("A file can take at most 16 MB.");
+  if (file.size > maxImportMegabytes << 20) {
+    return showToast(`A file can take at most ${maxImportMegabytes} MB.`);
+  }
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return showToast("That file can't be read.");
   const { hasProgress, added, knownAlready, damaged } = checked<Imported>(
-    await connection.importFile(file),
+    await connection.importFile(bytes),
   );
   const news = [
     hasProgress &&

@@ -13,7 +13,9 @@ export interface Bells {
 }
 
 export type Task =
-  { request: string; isComputersMove: boolean } | { importFile: Blob } | { exportFile: string };
+  | { request: string; isComputersMove: boolean }
+  | { importFile: ArrayBuffer }
+  | { exportFile: string };
 
 export type Letter = { id: number; task: Task } | { abort: number } | { book: ArrayBuffer };
 

@@ -5,9 +5,6 @@ import type { FromWorker, Task, ToWorker } from "./mail";
 import { loadModule, type Program } from "./program";
 import { Searches } from "./searches";
 
-/** One byte more than app/api/service.hpp allows, so that it refuses a longer file unread. */
-const mostBytesOfImport = (16 << 20) + 1;
-
 const tell = (mail: FromWorker) => postMessage(mail);
 const files = new Files();
 const inbox: ToWorker[] = [];
@@ -38,12 +35,7 @@ async function carryOut(program: Program, id: number, task: Task): Promise<unkno
       .look(() => new Blob([program.exportFile(task.exportFile)], { type: "text/plain" }))
       .catch((error: Error) => ({ error: error.message }));
   }
-  const bytes = await task.importFile
-    .slice(0, mostBytesOfImport)
-    .arrayBuffer()
-    .catch(() => undefined);
-  if (!bytes) return { error: "That file can't be read." };
-  return JSON.parse(await files.run(() => program.importFile(new Uint8Array(bytes))));
+  return JSON.parse(await files.run(() => program.importFile(new Uint8Array(task.importFile))));
 }
 
 async function serve(): Promise<never> {

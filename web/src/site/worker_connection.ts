@@ -30,8 +30,8 @@ export class WorkerConnection implements Connection {
     return this.ask(task, call === "think" || call === "command", signal);
   }
 
-  importFile(file: Blob): Promise<unknown> {
-    return this.ask({ importFile: file });
+  importFile(bytes: ArrayBuffer): Promise<unknown> {
+    return this.ask({ importFile: bytes });
   }
 
   async exportFile(which: string): Promise<Blob> {
