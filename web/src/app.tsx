@@ -1,6 +1,7 @@
 // The page: which screen each address opens.
 
 import { Component, type ReactNode, useEffect } from "react";
+import { createRoot } from "react-dom/client";
 import { connect, connection, useReturns } from "./api/client";
 import type { Connection } from "./api/connection";
 import { overview, refreshOverview } from "./api/overview";
@@ -28,7 +29,6 @@ import { prepareSound } from "./sound";
 import { useStore } from "./store";
 import { guardTaps, quickenTaps } from "./taps";
 import { Failure, Logo } from "./ui/frames";
-import { render } from "./ui/root";
 import { Notices, showRefusal, Toast } from "./ui/toast";
 
 const screens = new Map<string, () => ReactNode>([
@@ -114,5 +114,6 @@ export function showPage(chosen: Connection): void {
   guardTaps();
   quickenTaps();
   prepareSound();
-  render(<Page />);
+  const container = Object.assign(document.createElement("div"), { id: "page" });
+  createRoot(document.body.appendChild(container)).render(<Page />);
 }

@@ -157,7 +157,9 @@ export function goBack(otherwise = ""): void {
 /** The first field names the screen, and its value is the screen's `subject`. */
 export function parseAddress(address: string) {
   const [[screen, subject] = ["", ""], ...rest] = new URLSearchParams(address);
-  return { screen, subject, fields: Object.fromEntries(rest) };
+  const fields = Object.fromEntries(rest);
+  const link: Link = { ...fields, moves: subject };
+  return { screen, subject, fields, link };
 }
 
 export function useRoute<Place>() {

@@ -8,6 +8,11 @@ export function otherSide(side: Side): Side {
   return side === "first" ? "second" : "first";
 }
 
+/** Returns both sides in the order in which the page shows them, whoever moves first. */
+export function sidesBlueFirst(players: Players): Side[] {
+  return players.first.colour === "blue" ? ["first", "second"] : ["second", "first"];
+}
+
 export function countOf(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }

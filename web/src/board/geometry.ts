@@ -3,7 +3,6 @@
 import type { Board, Cell } from "../api/shapes";
 
 export const margin = 14;
-export const discRadius = 42;
 export const fills = { blue: "#2f7df6", yellow: "#ffc531" };
 export const engravings = { blue: "#1751b8", yellow: "#cf8c00" };
 export const frameColour = "#243366";

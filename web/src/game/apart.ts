@@ -22,6 +22,11 @@ export interface GameApart {
 /** The latest to change comes first. */
 export const gamesApart = remembered<GameApart[]>("connect4-apart", []);
 
+/** Copies only the fields of a Card, so that the rest of a reply is not stored. */
+export function cardOf({ board, players, ending, winner, link }: Card): Card {
+  return { board, players, ending, winner, link };
+}
+
 export function gameApartAt(address: string): GameApart | undefined {
   return gamesApart.value.find((game) => game.address === address);
 }

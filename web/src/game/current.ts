@@ -11,7 +11,7 @@ import { go, redirect, route, stay } from "../routing";
 import { Store, useStore } from "../store";
 import { showRefusal } from "../ui/toast";
 
-export const currentGame = new Store<GameState | undefined>(undefined);
+const currentGame = new Store<GameState | undefined>(undefined);
 /** The computer's disc waits for the one before it to land. */
 const pauseBeforeAnswer = 550;
 /** A tap that has waited this long for the move before it is not played. */

@@ -1,13 +1,12 @@
 // All that can be done in a game besides moving, undoing and asking for a hint.
 
 import type { Command } from "../api/calls";
-import { changeSettings, useOverview } from "../api/overview";
 import type { Allowed, GameState } from "../api/shapes";
 import { addressOf, go, linkAt, redirect } from "../routing";
-import { Switch } from "../ui/controls";
 import { Menu } from "../ui/sheet";
 import { showRefusal, showToast } from "../ui/toast";
 import { send } from "./current";
+import { SoundSwitch } from "./sound_switch";
 
 export type GameSheet = "menu" | "names" | "share";
 
@@ -22,7 +21,6 @@ export function act(game: GameState, kind: Exclude<Command["kind"], "drop" | "re
 }
 
 export function GameMenu({ game, onSheet, onThreats }: Props) {
-  const { settings } = useOverview();
   const { board } = game;
   const allows = (what: Allowed) => game.allows.includes(what);
   const isOver = game.ending !== "unfinished";
@@ -72,11 +70,7 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
         { icon: "link", label: "Share", run: () => onSheet("share") },
       ]}
     >
-      <Switch
-        label="Sound"
-        isOn={settings.playsSounds}
-        onChange={(playsSounds) => changeSettings({ playsSounds }).catch(showRefusal)}
-      />
+      <SoundSwitch />
     </Menu>
   );
 }

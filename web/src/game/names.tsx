@@ -8,7 +8,7 @@ import { DiscFace } from "../board/picture";
 import { Button } from "../ui/controls";
 import { Welcome } from "../ui/frames";
 import { Form, Sheet } from "../ui/sheet";
-import { capitalised, givenName, isSameName, sideAgainstComputer, sides } from "../words";
+import { capitalised, givenName, isSameName, sideAgainstComputer, sidesBlueFirst } from "../words";
 
 /** The attributes of any box that takes a name. */
 export const nameInput = {
@@ -77,9 +77,7 @@ interface SheetProps {
 
 export function NamesSheet({ players, onName, onClose, ...props }: SheetProps) {
   const you = props.you ?? sideAgainstComputer(players);
-  const people = you
-    ? [you]
-    : [...sides].sort((side) => (players[side].colour === "blue" ? -1 : 1));
+  const people = you ? [you] : sidesBlueFirst(players);
   const [names, setNames] = useState(people.map((side) => givenName(players[side])));
   const nameOf = (side: Side) => names[people.indexOf(side)] ?? "";
   const submit = () => onName({ first: nameOf("first"), second: nameOf("second") }).then(onClose);

@@ -1,6 +1,6 @@
 import type { Card, GameState, Side } from "../api/shapes";
 import { ComputerFace, DiscFace } from "../board/picture";
-import { countOf, sideAgainstComputer, sides, wholeLevel } from "../words";
+import { countOf, sideAgainstComputer, sidesBlueFirst, wholeLevel } from "../words";
 
 interface Props {
   card: Card;
@@ -16,10 +16,9 @@ interface Props {
 export function PlayerCards({ card, tally, noteOn, onName, ...props }: Props) {
   const { players, board, winner, ending } = card;
   const you = props.you ?? sideAgainstComputer(players);
-  const blueFirst = players.first.colour === "blue" ? sides : [...sides].reverse();
   return (
     <div className="players">
-      {blueFirst.map((side) => {
+      {sidesBlueFirst(players).map((side) => {
         const player = players[side];
         const isToMove = ending === "unfinished" && board.turn === side;
         const canName = onName && !player.level && (!noteOn || side === you);

@@ -38,10 +38,6 @@ export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-function throwIfAborted(signal?: AbortSignal | null): void {
-  if (signal?.aborted) throw new DOMException("The request was cancelled.", "AbortError");
-}
-
 /** Sends a request until the program has a reply to it. It rejects only if its signal aborts it. */
 async function persist(
   route: string,
@@ -49,9 +45,9 @@ async function persist(
   milliseconds = callMilliseconds,
 ): Promise<{ status: number; body: ArrayBuffer }> {
   for (let failures = 0; ; ) {
-    throwIfAborted(init.signal);
+    init.signal?.throwIfAborted();
     const reply = await fetchWithin(milliseconds, route, init).catch(() => undefined);
-    throwIfAborted(init.signal);
+    init.signal?.throwIfAborted();
     // A proxy that can't reach the program answers with one of the 500s.
     const wasReached = reply && reply.status < 500;
     if (wasReached) notify("line");
@@ -86,7 +82,7 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
   }
 
   async function ask(route: string, init: RequestInit = {}, milliseconds?: number) {
-    throwIfAborted(init.signal);
+    init.signal?.throwIfAborted();
     const ticket = newTicket();
     unanswered.add(ticket);
     try {

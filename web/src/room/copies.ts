@@ -3,6 +3,7 @@
 
 import { Refusal } from "../api/client";
 import type { Link, Review } from "../api/shapes";
+import { resultOf } from "../indexed_db";
 import { Store } from "../store";
 import { tellRoom } from "./line";
 import type { Copy } from "./shapes";
@@ -16,13 +17,6 @@ export interface KeptCopy extends Copy {
 
 /** The oldest comes first. A watcher's are here too, but are not stored. */
 export const copies = new Store<KeptCopy[]>([]);
-
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
 async function inDatabase<Result>(work: (games: IDBObjectStore) => IDBRequest<Result>) {
   const opening = indexedDB.open("connect4-rooms", 1);

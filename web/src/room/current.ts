@@ -2,7 +2,15 @@
 
 import { Refusal } from "../api/client";
 import { overview } from "../api/overview";
-import { forgetApart, gameApartAt, gamesApart, isByLink, isOpen, noteApart } from "../game/apart";
+import {
+  cardOf,
+  forgetApart,
+  gameApartAt,
+  gamesApart,
+  isByLink,
+  isOpen,
+  noteApart,
+} from "../game/apart";
 import { pause } from "../program/http";
 import { go, redirect } from "../routing";
 import { remembered } from "../store";
@@ -18,10 +26,9 @@ const followedCodes = remembered<string[]>("connect4-rooms", [], () => sessionSt
 const following = new Map<string, AbortController>();
 
 function list(code: string, room: Room): void {
-  const { board, players, ending, winner, link, you, id } = room;
+  const { you, id } = room;
   const kept = gameApartAt(code)?.id === id ? gameApartAt(code)?.kept : 0;
-  const card = { board, players, ending, winner, link };
-  if (you) noteApart(code, { card, you, id, kept, isInvitation: !hasStarted(room) });
+  if (you) noteApart(code, { card: cardOf(room), you, id, kept, isInvitation: !hasStarted(room) });
 }
 
 async function followUntil(signal: AbortSignal, code: string): Promise<never> {

@@ -29,7 +29,7 @@ function QrCode({ link }: { link: string }) {
 }
 
 /** The links to a room. The host's own page is at another address than the one for their guest. */
-export function useLinks(code: string): NonNullable<Opened["links"]> {
+function useLinks(code: string): NonNullable<Opened["links"]> {
   const [hosted, setHosted] = useState<Opened["links"]>();
   useEffect(() => {
     if (visitor !== "owner") return;

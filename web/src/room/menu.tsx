@@ -1,10 +1,9 @@
 // What can be done in a room besides moving, and the questions before a step that can't be undone.
 
-import { changeSettings, useOverview } from "../api/overview";
+import { SoundSwitch } from "../game/sound_switch";
 import { keepAsFile } from "../sharing";
-import { Button, Switch } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Menu, Sheet } from "../ui/sheet";
-import { showRefusal } from "../ui/toast";
 import { copies } from "./copies";
 import { leave } from "./current";
 import type { Room } from "./shapes";
@@ -45,7 +44,6 @@ export function Confirmation(props: {
 }
 
 export function RoomMenu({ visit, room, onSheet }: MenuProps) {
-  const { settings } = useOverview();
   const files = copies.value.filter(({ code }) => code === visit.code).map(({ file }) => file);
   const isLive = room.you && room.ending === "unfinished";
   return (
@@ -73,11 +71,7 @@ export function RoomMenu({ visit, room, onSheet }: MenuProps) {
         },
       ]}
     >
-      <Switch
-        label="Sound"
-        isOn={settings.playsSounds}
-        onChange={(playsSounds) => changeSettings({ playsSounds }).catch(showRefusal)}
-      />
+      <SoundSwitch />
     </Menu>
   );
 }

@@ -1,6 +1,6 @@
 // A game in a room, for one of its two players or for a watcher.
 
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { connection } from "../api/client";
 import type { Side } from "../api/shapes";
 import { boardUpTo, withDisc } from "../board/geometry";
@@ -13,7 +13,7 @@ import { keepAsFile } from "../sharing";
 import { useStore } from "../store";
 import { Button, IconButton } from "../ui/controls";
 import { BoardScreen } from "../ui/frames";
-import { Moves } from "../ui/moves";
+import { Moves, useShownMoves } from "../ui/moves";
 import { Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { countOf, otherSide, sides, tallyInWords, turnInWords } from "../words";
@@ -133,11 +133,8 @@ function Remedies({ visit, room }: Props) {
 export function RoomTable({ visit, room }: Props) {
   const { you, players, board, tally } = room;
   const [sheet, setSheet] = useState<RoomSheet>();
-  const [past, setPast] = useState<number>();
+  const { shown, isPast, show } = useShownMoves(board, board.moves);
   const { ahead, drop } = useDropping({ visit, room });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A move brings the present board back.
-  useEffect(() => setPast(undefined), [board.moves]);
-  const lookAt = useCallback((count: number) => setPast(count), []);
 
   const act = (request: Request) => () => void tell(visit, request).catch(showRefusal);
   const allows = (what: Room["allows"][number]) => room.allows.includes(what) && !visit.cut;
@@ -145,8 +142,6 @@ export function RoomTable({ visit, room }: Props) {
   useKeys({ u: allows("undo") && act({ do: "undo" }) });
 
   const isOver = room.ending !== "unfinished";
-  const shown = Math.min(past ?? board.discs.length, board.discs.length);
-  const isPast = shown < board.discs.length;
   const friendsName = players[otherSide(you ?? "first")].name;
   // The cards tell who is there, and old news must not stand under a new board.
   const lastSaid = room.chat.filter(({ isAboutPresence }) => !isAboutPresence).at(-1);
@@ -249,7 +244,7 @@ export function RoomTable({ visit, room }: Props) {
         problem={isOver ? visit.keeping?.problem : undefined}
       >
         {isPast && !isOver && (
-          <Button className="quiet-button" onClick={() => setPast(undefined)}>
+          <Button className="quiet-button" onClick={() => show(undefined)}>
             Back to the game
           </Button>
         )}
@@ -258,7 +253,7 @@ export function RoomTable({ visit, room }: Props) {
           <LastSaid line={lastSaid} friendsName={friendsName} />
         )}
       </Status>
-      <Moves moves={board.moves} players={players} shown={shown} onShow={lookAt} />
+      <Moves moves={board.moves} players={players} shown={shown} onShow={show} />
       {sheet !== "chat" && chat}
 
       {sheet === "menu" && <RoomMenu visit={visit} room={room} onSheet={setSheet} />}

@@ -34,14 +34,14 @@ function lineLabel(line: string, main: string): string {
 }
 
 export function AnalysisScreen() {
-  const { subject: moves, fields, place } = useRoute<Lines>();
-  const link: Link = { ...fields, moves };
+  const { link, place } = useRoute<Lines>();
+  const { moves } = link;
   const position = useCall("position", { link });
   const analysis = useCall("analysis", position.reply?.board.turn ? { link } : undefined);
   const [sheet, setSheet] = useState<"menu" | "share">();
   const queue = useRef(Promise.resolve());
   const open = (next: Link) => go(addressOf("pos", next));
-  const pasting = usePasting(fields.size ?? "7x6", open);
+  const pasting = usePasting(link.size ?? "7x6", open);
   const card = position.latest;
   if (position.error)
     return <Failure title="That position can't be opened" reason={position.error} />;

@@ -7,7 +7,7 @@ import type { Overview, Series } from "../api/shapes";
 import { throwConfetti } from "../board/motion";
 import { goBack, redirect, stay } from "../routing";
 import { addressOfSeries, titleOfSeries } from "../series";
-import { Button } from "../ui/controls";
+import { Button, Tags } from "../ui/controls";
 import { Title } from "../ui/frames";
 import { Icon } from "../ui/icon";
 import { countOf, percentOf } from "../words";
@@ -137,13 +137,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
           </p>
         )}
         <p>{note}</p>
-        <p className="chips">
-          {facts.map((fact) => (
-            <span key={fact} className="tag">
-              {fact}
-            </span>
-          ))}
-        </p>
+        <Tags tags={facts} />
       </div>
       <div className="ways-on">
         {isToFinish && (

@@ -9,7 +9,7 @@ import { useKeys } from "../keys";
 import { route, stay, useRoute } from "../routing";
 import { addressOfSeries, titleOfSeries } from "../series";
 import { playSound } from "../sound";
-import { Button } from "../ui/controls";
+import { Button, Tags } from "../ui/controls";
 import { BoardScreen, Failure, Words } from "../ui/frames";
 import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
@@ -162,15 +162,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         )}
         {!isDone && step.heading && <small>{question}</small>}
         {attempt.problem && <p className="problem">{attempt.problem}</p>}
-        {tags.length > 0 && (
-          <p className="chips">
-            {tags.map((tag) => (
-              <span key={tag} className="tag">
-                {tag}
-              </span>
-            ))}
-          </p>
-        )}
+        {tags.length > 0 && <Tags tags={tags} />}
       </Words>
 
       {exercises.length > 1 && (

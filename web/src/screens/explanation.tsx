@@ -8,8 +8,7 @@ import { BoardScreen, Failure, Words } from "../ui/frames";
 import { Stepper } from "../ui/stepper";
 
 export function ExplanationScreen() {
-  const { subject, fields, place } = useRoute<{ tried: Defence[]; step: number }>();
-  const link = { ...fields, moves: subject };
+  const { link, place } = useRoute<{ tried: Defence[]; step: number }>();
   const { tried, step: number } = place ?? { tried: [], step: 0 };
   const position = useCall("position", { link }).reply;
   const { reply, error } = useCall("explanation", { link, tried });

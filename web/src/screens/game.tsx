@@ -1,6 +1,6 @@
 // A game that is being played: by two people here, or against the computer.
 
-import { useCallback, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import { refreshOverview } from "../api/overview";
 import type { GameState, Step } from "../api/shapes";
@@ -15,7 +15,7 @@ import { redirect, route } from "../routing";
 import { keepAsFile } from "../sharing";
 import { Button, IconButton } from "../ui/controls";
 import { BoardScreen, Failure } from "../ui/frames";
-import { Moves } from "../ui/moves";
+import { Moves, useShownMoves } from "../ui/moves";
 import { ShareSheet } from "../ui/share";
 import { showRefusal } from "../ui/toast";
 import { countOf, tallyInWords, turnInWords } from "../words";
@@ -61,16 +61,11 @@ function noteOf(game: GameState): string {
 function Playing({ game }: { game: GameState }) {
   const { players, board } = game;
   const [sheet, setSheet] = useState<GameSheet>();
-  const [past, setPast] = useState<{ count: number }>();
+  const { shown, isPast, show } = useShownMoves(board, game.version);
   const { board: ahead, drop } = useDropping(game);
   const help = useHelp(game);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A move brings the present board back.
-  useEffect(() => setPast(undefined), [game.version]);
-  const lookAt = useCallback((count: number) => setPast({ count }), []);
 
   const isOver = game.ending !== "unfinished";
-  const shown = Math.min(past?.count ?? board.discs.length, board.discs.length);
-  const isPast = shown < board.discs.length;
   const step = isPast || ahead ? undefined : (help.step ?? game.remark);
   const canUndo = game.allows.includes("undo");
   const canHint = game.allows.includes("hint") && !isPast && !help.isAwaited;
@@ -138,7 +133,7 @@ function Playing({ game }: { game: GameState }) {
         problem={game.problem ?? help.error}
       >
         {isPast && !isOver && (
-          <Button className="quiet-button" onClick={() => setPast(undefined)}>
+          <Button className="quiet-button" onClick={() => show(undefined)}>
             Back to the game
           </Button>
         )}
@@ -153,7 +148,7 @@ function Playing({ game }: { game: GameState }) {
           </Button>
         )}
       </Status>
-      <Moves moves={board.moves} players={players} shown={shown} onShow={lookAt} />
+      <Moves moves={board.moves} players={players} shown={shown} onShow={show} />
 
       {sheet === "menu" && <GameMenu game={game} onSheet={setSheet} onThreats={help.showThreats} />}
       {sheet === "share" && <ShareSheet card={game} onClose={close} />}

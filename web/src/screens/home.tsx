@@ -12,7 +12,7 @@ import { invite } from "../room/current";
 import { visitor } from "../room/line";
 import { visits } from "../room/visits";
 import { addressOf, go } from "../routing";
-import { addressOfSeries, nextStepOf } from "../series";
+import { addressOfSeries, nextStepOf, titleOfSeries } from "../series";
 import { useStore } from "../store";
 import { Button, IconButton } from "../ui/controls";
 import { Screen } from "../ui/frames";
@@ -66,7 +66,7 @@ function NextForYou({ isDailyShown }: { isDailyShown: boolean }) {
   const title = isNew
     ? advised.title
     : lesson
-      ? `Lesson ${lessons.indexOf(lesson) + 1}: ${lesson.title}`
+      ? titleOfSeries(series, overview)
       : "Puzzles at your rating";
   const taken = lessons.filter(({ isTaken }) => isTaken).length;
   return (
@@ -167,7 +167,7 @@ export function HomeScreen() {
         </span>
       </Button>
       <Button className="card tile friend" onClick={inviteAFriend}>
-        <span className="discs apart">
+        <span className="discs">
           <DiscFace colour="blue" />
           <i />
           <DiscFace colour="yellow" />

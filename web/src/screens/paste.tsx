@@ -19,9 +19,9 @@ export function usePasting(size: string, take: (link: Link) => void) {
   /** It throws the program's Refusal. */
   async function read(pasted: string): Promise<void> {
     // One of the page's own links holds more than moves: the board's size, and the colours.
-    const { screen, subject, fields } = parseAddress(pasted.trim().match(/^\S*#(\S+)$/)?.[1] ?? "");
-    if (["pos", "review", "why", "turn"].includes(screen)) {
-      const { link } = await call("position", { link: { ...fields, moves: subject } });
+    const address = parseAddress(pasted.trim().match(/^\S*#(\S+)$/)?.[1] ?? "");
+    if (["pos", "review", "why", "turn"].includes(address.screen)) {
+      const { link } = await call("position", { link: address.link });
       setText(undefined);
       return take(link);
     }

@@ -1,5 +1,6 @@
 // How the learner is doing, and what to do next.
 
+import type { ReactNode } from "react";
 import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Progress } from "../api/shapes";
@@ -11,6 +12,57 @@ import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
 import { countOf, percentOf } from "../words";
 import { playTheComputer } from "./home";
+
+/** A bar that is filled up to `share`, which is from 0 to 1. */
+function ShareBar({ kind, share }: { kind: "won" | "lost"; share: number }) {
+  return (
+    <Bar
+      parts={[
+        [kind, 100 * share],
+        ["rest", 100 - 100 * share],
+      ]}
+    />
+  );
+}
+
+interface CountsTableProps {
+  title: string;
+  headings: string[];
+  rows: { label: ReactNode; bar: ReactNode; counts: number[] }[];
+}
+
+function CountsTable({ title, headings, rows }: CountsTableProps) {
+  if (rows.length === 0) return null;
+  return (
+    <section className="card">
+      <table>
+        <caption>{title}</caption>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, bar, counts }, row) => (
+            <tr key={row}>
+              <th scope="row">
+                {label}
+                {bar}
+              </th>
+              {counts.map((count, column) => (
+                <td key={column}>{count}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
 
 function Report({ progress }: { progress: Progress }) {
   const overview = useOverview();
@@ -57,12 +109,7 @@ function Report({ progress }: { progress: Progress }) {
                 {countOf(progress.games, "game")}
                 {before !== null && `, and ${percentOf(before)} before`}
               </p>
-              <Bar
-                parts={[
-                  ["won", 100 * sound],
-                  ["rest", 100 - 100 * sound],
-                ]}
-              />
+              <ShareBar kind="won" share={sound} />
             </>
           )}
         </section>
@@ -78,78 +125,31 @@ function Report({ progress }: { progress: Progress }) {
               {countOf(opening.known, "position")}, enough for {percentOf(opening.covered)} of
               likely games.
             </p>
-            <Bar
-              parts={[
-                ["won", 100 * opening.covered],
-                ["rest", 100 - 100 * opening.covered],
-              ]}
-            />
+            <ShareBar kind="won" share={opening.covered} />
           </section>
         )}
-        {errors.length > 0 && (
-          <section className="card">
-            <table>
-              <caption>What goes wrong</caption>
-              <thead>
-                <tr>
-                  <th scope="col">Lesson</th>
-                  <th scope="col">Times</th>
-                  <th scope="col">Games lost</th>
-                </tr>
-              </thead>
-              <tbody>
-                {errors.map(({ kind, count, games_lost }) => (
-                  <tr key={kind}>
-                    <th scope="row">
-                      <PageLink to={addressOfSeries({ kind: "lesson", lesson: kind })}>
-                        {overview.lessons.find(({ name }) => name === kind)?.title}
-                      </PageLink>
-                      <Bar
-                        parts={[
-                          ["lost", count],
-                          ["rest", mostErrors - count],
-                        ]}
-                      />
-                    </th>
-                    <td>{count}</td>
-                    <td>{games_lost}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </section>
-        )}
-        {themes.length > 0 && (
-          <section className="card">
-            <table>
-              <caption>Puzzles</caption>
-              <thead>
-                <tr>
-                  <th scope="col">Theme</th>
-                  <th scope="col">Solved</th>
-                  <th scope="col">Tried</th>
-                </tr>
-              </thead>
-              <tbody>
-                {themes.map(({ theme, solved, tried }) => (
-                  <tr key={theme}>
-                    <th scope="row">
-                      {overview.themes.find(({ name }) => name === theme)?.title ?? "Other"}
-                      <Bar
-                        parts={[
-                          ["won", solved],
-                          ["rest", tried - solved],
-                        ]}
-                      />
-                    </th>
-                    <td>{solved}</td>
-                    <td>{tried}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </section>
-        )}
+        <CountsTable
+          title="What goes wrong"
+          headings={["Lesson", "Times", "Games lost"]}
+          rows={errors.map(({ kind, count, games_lost }) => ({
+            label: (
+              <PageLink to={addressOfSeries({ kind: "lesson", lesson: kind })}>
+                {overview.lessons.find(({ name }) => name === kind)?.title}
+              </PageLink>
+            ),
+            bar: <ShareBar kind="lost" share={count / mostErrors} />,
+            counts: [count, games_lost],
+          }))}
+        />
+        <CountsTable
+          title="Puzzles"
+          headings={["Theme", "Solved", "Tried"]}
+          rows={themes.map(({ theme, solved, tried }) => ({
+            label: overview.themes.find(({ name }) => name === theme)?.title ?? "Other",
+            bar: <ShareBar kind="won" share={solved / tried} />,
+            counts: [solved, tried],
+          }))}
+        />
       </div>
     </>
   );

@@ -29,9 +29,9 @@ function asText({ columns, rows, discs }: Board, players: Players): string {
 }
 
 export function SetUpScreen() {
-  const { subject, fields, place } = useRoute<Place>();
-  const { reply: start, error } = useCall("position", { link: { ...fields, moves: subject } });
-  const pasting = usePasting(fields.size ?? "7x6", (link) => go(addressOf("pos", link)));
+  const { link, place } = useRoute<Place>();
+  const { reply: start, error } = useCall("position", { link });
+  const pasting = usePasting(link.size ?? "7x6", (read) => go(addressOf("pos", read)));
   if (error) return <Failure title="That position can't be opened" reason={error} />;
   if (!start) return <BoardScreen title="Set up a board" />;
 

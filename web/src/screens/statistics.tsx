@@ -19,7 +19,7 @@ function Results({ title, who, tallies }: { title: string; who: string; tallies:
   if (tallies.length === 0) return null;
   return (
     <section className="card">
-      <table className="results">
+      <table>
         <caption>{title}</caption>
         <thead>
           <tr>

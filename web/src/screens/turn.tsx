@@ -5,7 +5,7 @@ import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Card, Link, Side } from "../api/shapes";
-import { type GameApart, gamesApart, isByLink, noteApart } from "../game/apart";
+import { cardOf, type GameApart, gamesApart, isByLink, noteApart } from "../game/apart";
 import { NameQuestion } from "../game/names";
 import { PlayerCards } from "../game/players";
 import { ResultButtons, Status } from "../game/status";
@@ -28,20 +28,15 @@ export function startByLink(fields: Record<string, string | undefined>, you: Sid
   go(addressOf("turn", { moves: "" }, { ...fields, id }), { you });
 }
 
-function linkIn(address: string): Link {
-  const { subject, fields } = parseAddress(address);
-  return { ...fields, moves: subject };
-}
-
 /** The id comes last, so that no name can lose a full stop of its own at the link's end. */
-function addressOfTurn({ id, ...link }: Link): string {
-  return addressOf("turn", link as Link, { id });
+function addressOfTurn({ link }: Card, id?: string): string {
+  return addressOf("turn", link, { id });
 }
 
 /** Release 3's links have no id. Their game has the same starter, and the same first moves. */
 function knownGameOf(link: Link): GameApart | undefined {
   return gamesApart.value.filter(isByLink).find(({ address, id }) => {
-    const known = linkIn(address);
+    const known = parseAddress(address).link;
     const isOnTheWay = known.moves.startsWith(link.moves) || link.moves.startsWith(known.moves);
     const isAlike = isOnTheWay && known.first === link.first && known.size === link.size;
     return id === link.id && (id !== undefined || isAlike);
@@ -52,7 +47,7 @@ const moverAfter = (moves: string): Side => (moves.length % 2 === 0 ? "first" : 
 
 /** The link as far as the game has come. A friend who has chosen another move is believed. */
 function latestOf(link: Link, known?: GameApart): Link {
-  const own = known && linkIn(known.address);
+  const own = known && parseAddress(known.address).link;
   if (!own) return link;
   const isAnotherChoice = own.moves.length === link.moves.length && own.moves !== link.moves;
   return link.moves.length > own.moves.length ||
@@ -70,14 +65,8 @@ function Turn({ link, you }: { link: Link; you: Side }) {
   const { reply, latest: card, error } = useCall("turn", { link, saves });
 
   function show(next: Card, before?: Link): void {
-    const address = addressOfTurn({ ...next.link, ...(link.id && { id: link.id }) });
-    const { board, players, ending, winner } = next;
-    const game = {
-      address,
-      id: link.id,
-      you,
-      card: { board, players, ending, winner, link: next.link },
-    };
+    const address = addressOfTurn(next, link.id);
+    const game = { address, id: link.id, you, card: cardOf(next) };
     noteApart(knownGameOf(link)?.address ?? address, game);
     stay({ address, place: { before } });
   }
@@ -144,19 +133,14 @@ function Turn({ link, you }: { link: Link; you: Side }) {
           </Button>
         )}
       </Status>
-      {isToSend && (
-        <LinkBox
-          url={fullAddress(addressOfTurn({ ...card.link, ...(link.id && { id: link.id }) }))}
-        />
-      )}
+      {isToSend && <LinkBox url={fullAddress(addressOfTurn(card, link.id))} />}
     </BoardScreen>
   );
 }
 
 export function TurnScreen() {
-  const { subject, fields, place } = useRoute<{ you?: Side }>();
+  const { link: opened, place } = useRoute<{ you?: Side }>();
   const { name } = useOverview().settings;
-  const opened: Link = { ...fields, moves: subject };
   const known = knownGameOf(opened);
   const link = latestOf(opened, known);
   const mover = moverAfter(link.moves);

@@ -1,6 +1,8 @@
 // The program's files in IndexedDB, which all tabs share. docs/site.md has the format.
 
-export interface StoredFile {
+import { resultOf } from "../indexed_db";
+
+interface StoredFile {
   bytes: Uint8Array;
   /** It grows with every change to any file, so it tells both whether and when one was changed. */
   stamp: number;
@@ -8,13 +10,6 @@ export interface StoredFile {
 
 /** The new bytes of each file, or undefined for one that is removed. The latest change is last. */
 export type Changes = Map<string, Uint8Array | undefined>;
-
-function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
 export class Database {
   /** The files as the last transaction found or left them. */

@@ -162,6 +162,18 @@ export function StarterChoice(props: {
   );
 }
 
+export function Tags({ tags }: { tags: string[] }) {
+  return (
+    <p className="chips">
+      {tags.map((tag) => (
+        <span key={tag} className="tag">
+          {tag}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Spinner({ children }: { children: ReactNode }) {
   return (
     <span className="waiting">

@@ -1,5 +1,5 @@
-import { memo, useEffect, useRef } from "react";
-import type { Colour, Players } from "../api/shapes";
+import { memo, useEffect, useRef, useState } from "react";
+import type { Board, Colour, Players } from "../api/shapes";
 import { useKeys } from "../keys";
 import { IconButton } from "./controls";
 
@@ -94,4 +94,16 @@ export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
       <IconButton icon="forward" label="Later move" isOff={!later} onClick={later || undefined} />
     </section>
   );
+}
+
+/**
+ * Lets a player look at the earlier positions of a game in progress. `shown` is the number of moves
+ * to draw. The present position comes back whenever `version` changes.
+ */
+export function useShownMoves({ discs }: Board, version: string) {
+  const [chosen, show] = useState<number>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: A new move must bring the present position back.
+  useEffect(() => show(undefined), [version]);
+  const shown = Math.min(chosen ?? discs.length, discs.length);
+  return { shown, isPast: shown < discs.length, show };
 }
