@@ -1,34 +1,34 @@
-// The page: which screen each address opens.
+// The root of the page, which chooses the screen for each address.
 
 import { Component, type ReactNode, useEffect } from "react";
 import { createRoot } from "react-dom/client";
-import { connect, connection, useReturns } from "./api/client";
+import { connect, connection, useTabReturns } from "./api/client";
 import type { Connection } from "./api/connection";
 import { overview, refreshOverview } from "./api/overview";
 import { watchForAttention } from "./room/attention";
-import { followAgain } from "./room/current";
-import { visitor } from "./room/line";
+import { resumeFollowing } from "./room/following";
+import { serverKind } from "./room/requests";
 import { followHistory, parseAddress, route } from "./routing";
 import { AnalysisScreen } from "./screens/analysis";
 import { ExercisesScreen } from "./screens/exercises";
 import { ExplanationScreen } from "./screens/explanation";
-import { GameScreen, StraightToABoard } from "./screens/game";
+import { GameScreen, PlayRedirect } from "./screens/game";
 import { GamesScreen } from "./screens/games";
-import { GuestsHome } from "./screens/guest";
+import { GuestHome } from "./screens/guest";
 import { HomeScreen } from "./screens/home";
 import { LearnScreen } from "./screens/learn";
+import { LinkGameScreen } from "./screens/link_game";
 import { ProgressScreen } from "./screens/progress";
 import { ReviewScreen } from "./screens/review";
 import { RoomScreen } from "./screens/room";
 import { SetUpScreen } from "./screens/set_up";
 import { SettingsScreen } from "./screens/settings";
 import { StatisticsScreen } from "./screens/statistics";
-import { TurnScreen } from "./screens/turn";
 import { seriesAt } from "./series";
 import { prepareSound } from "./sound";
 import { useStore } from "./store";
-import { guardTaps, quickenTaps } from "./taps";
-import { Failure, Logo } from "./ui/frames";
+import { ignoreDoubleTaps, speedUpColumnTaps } from "./taps";
+import { Failure, Logo } from "./ui/layouts";
 import { Notices, showRefusal, Toast } from "./ui/toast";
 
 const screens = new Map<string, () => ReactNode>([
@@ -36,8 +36,8 @@ const screens = new Map<string, () => ReactNode>([
   ["pos", AnalysisScreen],
   ["why", ExplanationScreen],
   ["set-up", SetUpScreen],
-  ["play", StraightToABoard],
-  ["turn", TurnScreen],
+  ["play", PlayRedirect],
+  ["turn", LinkGameScreen],
   ["learn", LearnScreen],
   ["progress", ProgressScreen],
   ["games", GamesScreen],
@@ -47,10 +47,10 @@ const screens = new Map<string, () => ReactNode>([
 
 function screenAt(address: string): ReactNode {
   const { screen, subject } = parseAddress(address);
-  // Any address that could be a code, and names no screen, is an invitation.
-  const room = visitor && /^([\w.-]|%20)+$/.test(address) && <RoomScreen code={address} />;
+  // An address that could be a room's code opens that room, unless it is the name of a screen.
+  const room = serverKind && /^([\w.-]|%20)+$/.test(address) && <RoomScreen code={address} />;
   if (connection.kind === "guest") {
-    return room || (screen === "review" ? <ReviewScreen /> : <GuestsHome />);
+    return room || (screen === "review" ? <ReviewScreen /> : <GuestHome />);
   }
   if (screen === "game") return <GameScreen id={subject} />;
   const series = seriesAt(address);
@@ -59,8 +59,11 @@ function screenAt(address: string): ReactNode {
   return Named ? <Named /> : room || <HomeScreen />;
 }
 
-/** A screen that fails, as on a place that another version left in the history, leaves a way on. */
-class Visit extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+/**
+ * Shows a message and a way to the home screen if a screen throws. That can happen when another
+ * release has left state in the history that this release can't read.
+ */
+class ErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   state = { hasFailed: false };
 
   static getDerivedStateFromError() {
@@ -83,15 +86,15 @@ class Visit extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
 }
 
 function Page() {
-  const { address, visit } = useStore(route);
+  const { address, screenId } = useStore(route);
   const known = useStore(overview);
-  const returns = useReturns();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: Another screen or tab may have changed it.
-  useEffect(() => void refreshOverview().catch(showRefusal), [visit, returns]);
+  const tabReturns = useTabReturns();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: Another screen or tab may have changed the overview.
+  useEffect(() => void refreshOverview().catch(showRefusal), [screenId, tabReturns]);
   useEffect(() => {
-    document.documentElement.classList.toggle("still", known?.settings.animates === false);
+    document.documentElement.classList.toggle("motion-off", known?.settings.animates === false);
   }, [known]);
-  const screen = <Visit key={visit}>{screenAt(address)}</Visit>;
+  const screen = <ErrorBoundary key={screenId}>{screenAt(address)}</ErrorBoundary>;
   return (
     <>
       <Notices />
@@ -110,9 +113,9 @@ export function showPage(chosen: Connection): void {
   connect(chosen);
   followHistory();
   watchForAttention();
-  followAgain();
-  guardTaps();
-  quickenTaps();
+  resumeFollowing();
+  ignoreDoubleTaps();
+  speedUpColumnTaps();
   prepareSound();
   const container = Object.assign(document.createElement("div"), { id: "page" });
   createRoot(document.body.appendChild(container)).render(<Page />);

@@ -20,7 +20,10 @@ function useScreenEvent<Type extends "keydown" | "paste">(
   }, [type]);
 }
 
-/** Gives keys, by their names, something to do. Only the arrows repeat when they are held. */
+/**
+ * Binds actions to keys, by their `KeyboardEvent.key` names. Only the arrow keys repeat when they
+ * are held down.
+ */
 export function useKeys(actions: Record<string, (() => void) | false | undefined>): void {
   useScreenEvent("keydown", (event) => {
     const action = actions[event.key];
@@ -30,9 +33,9 @@ export function useKeys(actions: Record<string, (() => void) | false | undefined
   });
 }
 
-export function usePastedText(take: (text: string) => void): void {
+export function usePastedText(onPaste: (text: string) => void): void {
   useScreenEvent("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text) take(text);
+    if (text) onPaste(text);
   });
 }

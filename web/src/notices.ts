@@ -1,21 +1,21 @@
-// Trouble and waiting that last from screen to screen, until they are over.
+// Notices report a problem or a wait. Each stays visible on every screen until its cause is gone.
 
 import { Store } from "./store";
 
 export interface Notice {
   words: string;
-  /** A button beside the words. */
+  /** A button to show beside the text. */
   action?: { label: string; run: () => void };
-  /** From 0 to 1. It makes the notice a quiet line with a bar, in place of an alarm. */
+  /** A fraction from 0 to 1. If it is set, the notice is a progress bar instead of a warning. */
   progress?: number;
 }
 
 export const notices = new Store<Record<string, Notice | undefined>>({});
 
-/** The notice takes the place of the last on that subject. Without one, that is taken away. */
-export function notify(subject: string, notice?: Notice): void {
+/** Replaces the notice on that subject, or removes it if `notice` is omitted. */
+export function setNotice(subject: string, notice?: Notice): void {
   if (notice || notices.value[subject]) notices.set({ ...notices.value, [subject]: notice });
 }
 
-/** What the browser's tab says before the screen's title, such as "Your move". */
-export const calling = new Store("");
+/** The text that goes before the screen's title in the browser's tab, such as "Your move". */
+export const tabAlert = new Store("");

@@ -1,17 +1,18 @@
-// The address, which names a screen and the place in it, and the browser's history.
+// Routing: the address names a screen and the position within it, and is kept in step with the
+// browser's history.
 
 import type { Link } from "./api/shapes";
 import { Store, useStore } from "./store";
 
 export interface Route {
-  /** What follows the "#", such as "review=4453&step=2". */
+  /** The part of the URL after the "#", such as "review=4453&step=2". */
   address: string;
-  /** More of the place than fits an address. The history keeps it through a reload. */
+  /** The screen's state that does not fit in the address. The history keeps it through a reload. */
   place?: unknown;
-  /** How many of the page's own entries lie before this one in the history. */
+  /** The number of this page's entries that come before the current one in the history. */
   depth: number;
-  /** It changes when another screen is opened, but not when the place in one does. */
-  visit: number;
+  /** This changes whenever a screen is opened, but not with the position within a screen. */
+  screenId: number;
 }
 
 /** What the page stores in an entry of the browser's history. */
@@ -19,33 +20,34 @@ interface HistoryState {
   place?: unknown;
   depth?: number;
   /**
-   * An open sheet gets an extra history entry, so that the browser's Back closes the sheet and stays
-   * on the screen. Only such an entry has this field, which identifies the screen's entry under it.
+   * An open sheet gets an extra history entry, so that the browser's Back closes the sheet and
+   * stays on the screen. Only such an entry has this field, which identifies the screen's entry
+   * under it.
    */
   covers?: { url: string; depth: number };
 }
 
 const retryMilliseconds = 1000;
-let visits = 0;
+let lastScreenId = 0;
 /** The change of route that has not been written to the history yet. */
-let owed: "push" | "replace" | undefined;
+let pendingWrite: "push" | "replace" | undefined;
 /** The open sheets, from the bottom to the top, each with the screen that it belongs to. */
-let sheets: { visit: number; close(): void }[] = [];
-/** Set while the current history entry is a sheet's. */
+let sheets: { screenId: number; close(): void }[] = [];
+/** The screen's entry under the current one. It is set only if the current one is a sheet's. */
 let coveredEntry: HistoryState["covers"];
-/** True from the call of history.back() that removes a sheet's entry until the browser has done so. */
+/** True while the page waits for the history.back() that leaves a closed sheet's entry. */
 let isLeavingSheetEntry = false;
 
 const historyState = (): HistoryState => history.state ?? {};
 
 function routeInHistory(): Route {
   const { place, depth = 0 } = historyState();
-  // A full stop or a bracket after a link in a chat is easily taken for a part of it.
+  // Trailing punctuation is dropped, because chat apps often take it for a part of the link.
   const address = location.hash.slice(1).replace(/([.,;:!?)\]>'"]|%22|%3E|%20)+$/, "");
-  return { address, place, depth, visit: ++visits };
+  return { address, place, depth, screenId: ++lastScreenId };
 }
 
-export const route = new Store<Route>({ address: "", depth: 0, visit: 0 });
+export const route = new Store<Route>({ address: "", depth: 0, screenId: 0 });
 
 function handleHistoryMove(): void {
   const { depth = 0, covers } = historyState();
@@ -59,10 +61,10 @@ function handleHistoryMove(): void {
   } else if (hasUncoveredScreen) {
     if (isByUser) sheets.pop()?.close();
     // The route may have changed while the sheet's entry was the current one.
-    owed ??= "replace";
+    pendingWrite ??= "replace";
     writeHistory();
   } else {
-    owed = undefined;
+    pendingWrite = undefined;
     route.set(routeInHistory());
   }
 }
@@ -78,19 +80,19 @@ export function followHistory(): void {
 function writeRoute(): void {
   const { address, place, depth } = route.value;
   const url = location.pathname + location.search + (address && `#${address}`);
-  if (owed === "replace") {
+  if (pendingWrite === "replace") {
     history.replaceState({ place, depth, covers: coveredEntry }, "", url);
-  } else if (owed === "push") {
+  } else if (pendingWrite === "push") {
     // A screen that is opened from a sheet takes over the sheet's entry.
     history[coveredEntry ? "replaceState" : "pushState"]({ place, depth }, "", url);
     coveredEntry = undefined;
   }
-  owed = undefined;
+  pendingWrite = undefined;
 }
 
 function writeSheetEntry(): void {
-  const { place, depth, visit } = route.value;
-  const hasSheet = sheets.some((sheet) => sheet.visit === visit);
+  const { place, depth, screenId } = route.value;
+  const hasSheet = sheets.some((sheet) => sheet.screenId === screenId);
   if (hasSheet && !coveredEntry) {
     const covers = { url: location.href, depth };
     history.pushState({ place, depth, covers }, "");
@@ -115,9 +117,9 @@ function writeHistory(): void {
   }
 }
 
-/** Makes the browser's Back call `close`. Call the function that is returned when the sheet closes. */
+/** Makes the browser's Back call `close`. Call the returned function when the sheet has closed. */
 export function closeOnBack(close: () => void): () => void {
-  const sheet = { visit: route.value.visit, close };
+  const sheet = { screenId: route.value.screenId, close };
   sheets.push(sheet);
   writeHistory();
   return () => {
@@ -128,33 +130,36 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 function change(next: Route, how: "push" | "replace"): void {
-  owed = owed === "push" ? owed : how;
+  pendingWrite = pendingWrite === "push" ? pendingWrite : how;
   route.set(next);
   writeHistory();
 }
 
 export function go(address: string, place?: unknown): void {
-  const depth = route.value.depth + (owed === "push" ? 0 : 1);
-  change({ address, place, depth, visit: ++visits }, "push");
+  const depth = route.value.depth + (pendingWrite === "push" ? 0 : 1);
+  change({ address, place, depth, screenId: ++lastScreenId }, "push");
 }
 
-/** Opens another screen in place of this one, which Back then passes over. */
+/** Opens another screen in place of the current one, so that Back skips the current one. */
 export function redirect(address: string, place?: unknown): void {
-  change({ address, place, depth: route.value.depth, visit: ++visits }, "replace");
+  change({ address, place, depth: route.value.depth, screenId: ++lastScreenId }, "replace");
 }
 
-/** Changes the place within the screen that is shown. */
-export function stay(changed: { address?: string; place?: unknown }): void {
+/** Changes the address or the state of the current screen, without adding a history entry. */
+export function updateRoute(changed: { address?: string; place?: unknown }): void {
   change({ ...route.value, ...changed }, "replace");
 }
 
-/** Goes to the screen before, or to `otherwise` if the page was opened at this one. */
+/** Goes to the previous screen, or to `otherwise` if the page was opened at this one. */
 export function goBack(otherwise = ""): void {
-  if (route.value.depth > 0 && owed !== "push") history.back();
+  if (route.value.depth > 0 && pendingWrite !== "push") history.back();
   else redirect(otherwise);
 }
 
-/** The first field names the screen, and its value is the screen's `subject`. */
+/**
+ * Splits an address into its fields. The first field's name is the screen, and its value is the
+ * `subject`. `link` is the same data read as a game, whose moves are the subject.
+ */
 export function parseAddress(address: string) {
   const [[screen, subject] = ["", ""], ...rest] = new URLSearchParams(address);
   const fields = Object.fromEntries(rest);
@@ -167,7 +172,10 @@ export function useRoute<Place>() {
   return { ...parseAddress(address), place: place as Place | undefined };
 }
 
-/** Such as "review=4453&size=8x7", for the screen "review". Fields with no value are left out. */
+/**
+ * Builds an address such as "review=4453&size=8x7". Undefined fields are left out, and a final
+ * punctuation mark is escaped, because routeInHistory() would drop it.
+ */
 export function addressOf(
   screen: string,
   { moves, ...link }: Link,
@@ -180,7 +188,7 @@ export function addressOf(
     .replace(/[.!)']$/, (last) => `%${last.charCodeAt(0).toString(16)}`);
 }
 
-/** The same game and players at other moves, where it has not been given up. */
+/** Returns a link with the same board size and players but other moves, and no resignation. */
 export function linkAt({ resigned, forfeit, you, ...link }: Link, moves: string): Link {
   return { ...link, moves };
 }

@@ -1,4 +1,4 @@
-// The addresses and the names of lessons, puzzles and drills.
+// The addresses and titles of each series: a lesson, a round of puzzles, or a set of drills.
 
 import type { Overview, Progress, Series } from "./api/shapes";
 import { parseAddress } from "./routing";
@@ -28,10 +28,10 @@ export function titleOfSeries(
   { kind, lesson, theme }: Series,
   { lessons, themes }: Overview,
 ): string {
-  const place = lessons.findIndex(({ name }) => name === lesson);
+  const index = lessons.findIndex(({ name }) => name === lesson);
   const themeTitle = themes.find(({ name }) => name === theme)?.title;
   return {
-    lesson: place < 0 ? "Lesson" : `Lesson ${place + 1}: ${lessons[place]?.title}`,
+    lesson: index < 0 ? "Lesson" : `Lesson ${index + 1}: ${lessons[index]?.title}`,
     puzzles: themeTitle ? `Puzzles: ${themeTitle}` : "Puzzles",
     daily: "Today's puzzle",
     mistakes: "Your mistakes",
@@ -40,7 +40,10 @@ export function titleOfSeries(
   }[kind];
 }
 
-/** The step that the program advises. Its `series` is null if that is to play the computer. */
+/**
+ * Returns what the program recommends next. `series` is null if that is a game against the
+ * computer.
+ */
 export function nextStepOf({ next, drills_due }: Progress, overview: Overview) {
   if (next?.kind === "workout")
     return { series: next, title: `Put ${countOf(drills_due, "mistake")} right` };

@@ -1,4 +1,4 @@
-// What leaves the page: a link, a file, or a picture of the board.
+// Helpers for sharing a link, downloading a file, and saving a picture of the board.
 
 export function fullAddress(address: string): string {
   return `${location.origin}${location.pathname}#${address}`;
@@ -12,7 +12,7 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
-export function keepAsFile(text: string): void {
+export function downloadGamesFile(text: string): void {
   download(new Blob([text], { type: "text/plain;charset=utf-8" }), "connect4-games.txt");
 }
 

@@ -1,8 +1,8 @@
-// The sounds are made on the spot, so the page has no file to fetch for them.
+// The sounds are synthesised, so the page needs no audio files.
 
 import { overview } from "./api/overview";
 
-/** A pitch in hertz, when it starts and how long it lasts in seconds, and its loudness. */
+/** A note's pitch in hertz, its start and its length in seconds, and its volume. */
 type Note = [number, number, number, number];
 
 const sounds = {
@@ -38,8 +38,8 @@ const sounds = {
 let audio: AudioContext | undefined;
 
 /**
- * Starting the audio takes several frames, so it is done once the first screen is up. A browser then
- * lets it sound from the first tap or key on.
+ * Creating the AudioContext takes several frames, so it is done after the first screen is shown.
+ * The browser keeps it silent until the first tap or key press.
  */
 export function prepareSound(): void {
   const start = () => {
@@ -48,7 +48,8 @@ export function prepareSound(): void {
   };
   overview.subscribe(() => setTimeout(start, 200));
   const wake = () => {
-    if (audio?.state !== "running") audio?.resume().catch(() => {}); // The page then stays silent.
+    // If the browser refuses to resume the audio, the page stays silent.
+    if (audio?.state !== "running") audio?.resume().catch(() => {});
   };
   addEventListener("pointerup", wake);
   addEventListener("keydown", wake);

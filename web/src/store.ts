@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside the components. Those that use it are drawn again when it is set. */
+/** A value that lives outside React. Setting it renders the components that use it again. */
 export class Store<Value> {
   private readonly listeners = new Set<() => void>();
 
@@ -22,31 +22,35 @@ export function useStore<Value>(store: Store<Value>): Value {
 }
 
 /**
- * A store whose value the browser keeps as JSON, and which follows what other tabs set. Where the
- * browser refuses to keep it, it lasts while the tab is open.
+ * Returns a store that is saved in the browser as JSON, and that follows changes made by other
+ * tabs. If the browser refuses to save it, the value lasts only while the tab is open.
  */
-export function remembered<Value>(name: string, usual: Value, place = () => localStorage) {
+export function persistentStore<Value>(
+  name: string,
+  fallback: Value,
+  storage = () => localStorage,
+) {
   function read(): Value {
     try {
-      return JSON.parse(place().getItem(name) ?? "null") ?? usual;
+      return JSON.parse(storage().getItem(name) ?? "null") ?? fallback;
     } catch {
-      return usual;
+      return fallback;
     }
   }
   const store = new Store(read());
-  let told: Value | undefined;
+  let fromOtherTab: Value | undefined;
   store.subscribe(() => {
     try {
-      // What another tab has set must not be written back over its next value.
-      if (store.value !== told) place().setItem(name, JSON.stringify(store.value));
+      // A value from another tab is not written back, because it could overwrite a newer one.
+      if (store.value !== fromOtherTab) storage().setItem(name, JSON.stringify(store.value));
     } catch {
-      // The value is still in the store.
+      // The browser refused the write, but the value is still in memory.
     }
   });
   addEventListener("storage", ({ key }) => {
     if (key !== name) return;
-    told = read();
-    store.set(told);
+    fromOtherTab = read();
+    store.set(fromOtherTab);
   });
   return store;
 }

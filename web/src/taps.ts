@@ -1,4 +1,5 @@
-// Taps: a double tap must not play two moves, and a single one must drop its disc at once.
+// Global handling of taps. A double tap must not play two moves, and a single tap must drop its
+// disc without delay.
 
 const doubleTapMilliseconds = 320;
 const samePlacePixels = 32;
@@ -6,13 +7,13 @@ const samePlacePixels = 32;
 let last: { time: number; x: number; y: number; control: Element | null } | undefined;
 
 /**
- * Drops the second tap of a double tap, if it lands in an element with `data-taps`. There "once"
- * drops one in the same place or on the same button, and "slow" drops any, for a child who drums on
- * the glass. A button with `data-repeats` may be tapped as fast as one likes.
+ * Ignores the second tap of a double tap inside an element that has `data-taps`. The value "once"
+ * ignores a second tap in the same place or on the same button. The value "slow" ignores any quick
+ * second tap, for a child who drums on the screen. A button with `data-repeats` accepts every tap.
  */
-export function guardTaps(): void {
-  const look = (event: MouseEvent) => {
-    // A click with no detail comes from a key or a screen reader.
+export function ignoreDoubleTaps(): void {
+  const filterClick = (event: MouseEvent) => {
+    // A click whose `detail` is 0 comes from the keyboard or a screen reader.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     const tap = {
       time: event.timeStamp,
@@ -33,20 +34,20 @@ export function guardTaps(): void {
       last = tap;
     }
   };
-  addEventListener("click", look, { capture: true });
+  addEventListener("click", filterClick, { capture: true });
 }
 
 /**
- * A finger that lifts from a column clicks it directly. The browser would first act out a mouse's
- * arrival and press, which on a slow phone holds up the disc by a frame or two.
+ * Clicks a column as soon as a finger lifts from it. The browser would first emulate the mouse
+ * events, which on a slow phone delays the disc by a frame or two.
  */
-export function quickenTaps(): void {
+export function speedUpColumnTaps(): void {
   const slidePixels = 12;
   let start: Touch | undefined;
   addEventListener("touchstart", ({ touches }) => {
     start = touches.length === 1 ? touches[0] : undefined;
   });
-  const lift = (event: TouchEvent) => {
+  const clickColumn = (event: TouchEvent) => {
     const end = event.changedTouches[0];
     const column = event.target instanceof Element && event.target.closest(".columns button");
     if (!start || !end || !column || !event.cancelable) return;
@@ -55,5 +56,5 @@ export function quickenTaps(): void {
     event.preventDefault();
     column.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   };
-  addEventListener("touchend", lift, { passive: false });
+  addEventListener("touchend", clickColumn, { passive: false });
 }

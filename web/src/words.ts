@@ -1,4 +1,4 @@
-// The page's own words for players, results and days. The coach's words come from the program.
+// The page's own wording for players, results and dates. The coach's text comes from the program.
 
 import type { Card, GameState, Player, Players, Side } from "./api/shapes";
 
@@ -17,13 +17,16 @@ export function countOf(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
 
-/** A small share keeps a decimal, so that a first step does not look like none. */
+/** Formats a share from 0 to 1. A small share keeps a decimal, so that it does not look like 0%. */
 export function percentOf(share: number): string {
   if (share > 0 && share < 0.001) return "under 0.1%";
   return `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
 }
 
-/** The level that fits moves in tenths, which only Progress and the result tell of. */
+/**
+ * Rounds a level down. The fitted level moves in tenths, but only the Progress screen and a game's
+ * result show them.
+ */
 export function wholeLevel(level: string): number {
   return Math.max(Math.trunc(Number(level)), 1);
 }
@@ -32,17 +35,17 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** The side of the person who plays the computer, if one does. */
+/** Returns the person's side in a game against the computer, and undefined in any other game. */
 export function sideAgainstComputer(players: Players): Side | undefined {
   return sides.find((side) => !players[side].level && players[otherSide(side)].level);
 }
 
-/** A name may be written from right to left, and must not take the words beside it along. */
+/** Wraps a right-to-left name in Unicode isolates, so that it does not reorder nearby words. */
 function isolated(name: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** What a player is called within a sentence: "Ann", "Blue", "you" or "the computer". */
+/** Returns a player's name for use inside a sentence: "Ann", "Blue", "you" or "the computer". */
 export function nameIn(players: Players, side: Side): string {
   const you = sideAgainstComputer(players);
   if (you === otherSide(side)) return "the computer";
@@ -55,12 +58,12 @@ export function isSameName(one = "", other = ""): boolean {
   );
 }
 
-/** The name as it was given, which is empty if none was. */
+/** Returns the name that the player gave, or "" if they gave none. */
 export function givenName(player: Player): string {
   return player.isNamed ? player.name : "";
 }
 
-/** "Ann beat José", "Ann drew with José" or "Ann against José". */
+/** Returns a title such as "Ann beat José", "Ann drew with José" or "Ann against José". */
 export function gameTitle({ players, winner, ending }: Card): string {
   const first = winner ?? sideAgainstComputer(players) ?? "first";
   const verbs = { unfinished: "against", full: "drew with" } as Record<string, string>;
@@ -69,7 +72,7 @@ export function gameTitle({ players, winner, ending }: Card): string {
   return `${subject} ${verbs[ending] ?? "beat"} ${other}`;
 }
 
-/** `you` is the side of the person at this screen, if only one side is. */
+/** `you` is the side that the user plays, unless this device plays both sides or neither. */
 export function turnInWords({ players, board }: Card, you = sideAgainstComputer(players)): string {
   if (!board.turn) return "";
   if (board.turn === you) return "Your move";
@@ -87,7 +90,7 @@ export function resultInWords(
     : `${isolated(players[winner].name)} wins!`;
 }
 
-/** A four is on the board for all to see, and so needs no words. */
+/** Says how the game ended. Four in a row needs no sentence, because the board shows it. */
 export function endingInWords({ ending, players, winner }: Card, you?: Side): string {
   const side = winner && otherSide(winner);
   const loser = side && side !== you ? capitalised(nameIn(players, side)) : "You";
@@ -100,7 +103,7 @@ export function endingInWords({ ending, players, winner }: Card, you?: Side): st
   }[ending];
 }
 
-/** "Ann leads 2–1." or "Tied 1–1."; nothing until someone has won a game. */
+/** Returns "Ann leads 2–1." or "Tied 1–1.", or "" until someone has won a game. */
 export function tallyInWords(
   { players, tally }: Pick<GameState, "players" | "tally">,
   you = sideAgainstComputer(players),
@@ -116,7 +119,7 @@ export function tallyInWords(
 
 const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
-/** Both days are such as "2019-03-27". */
+/** Returns "Today", "Yesterday" or the full date. Both arguments are dates such as "2019-03-27". */
 export function dayInWords(day: string, today = ""): string {
   const daysAgo = (Date.parse(today) - Date.parse(day)) / 86_400_000;
   return ["Today", "Yesterday"][daysAgo] ?? dayFormat.format(Date.parse(day));

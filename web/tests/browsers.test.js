@@ -20,6 +20,11 @@ async function play(tab, address, looksAt) {
   await looksAt("home");
   await tab.press(/^Choose a level/);
   await looksAt("level");
+  // The browser's Back closes the sheet, which must be gone before its opener can be pressed again.
+  await tab.post("back");
+  await tab.press(/^Choose a level/);
+  await tab.press(/^Close$/);
+  await tab.press(/^Choose a level/);
   await tab.post(`element/${await tab.find("input", /^Level 6,/)}/click`);
   await tab.press(/^Play$/);
 

@@ -1,7 +1,7 @@
 // A reload, Back, a new tab and a link each lead to the place that the person expects.
 
 import assert from "node:assert/strict";
-import { lostGame } from "./samples.js";
+import { lostGame, someGames } from "./samples.js";
 import { testBoth } from "./visitor.js";
 
 /** Reloads, and expects the same words and the same discs. */
@@ -211,6 +211,15 @@ testBoth("a sheet that has closed leaves no extra step for Back or Forward", asy
   await page.goBack();
   await page.waitForURL(/#pos=4$/);
   await ann.seesMoves("4");
+});
+
+testBoth("a file can be chosen and downloaded from a menu that has just closed", async (ann) => {
+  await ann.open("#games");
+  await ann.press("Export or import");
+  await ann.import(someGames);
+  await ann.sees("5 games added");
+  await ann.press("Export or import");
+  assert.match(await ann.download("Export games"), /first: Ann/);
 });
 
 testBoth("the links of release 3 open what they did", async (ann) => {

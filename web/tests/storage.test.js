@@ -76,7 +76,7 @@ test("a setting from each of two tabs holds, and a game goes on in either", asyn
   const profile = await newProfile(t);
   const [one, other] = [await profile.bareTab(), await profile.bareTab()];
   const seen = await one.play("4");
-  await one.hasStatus("hasValuables", false);
+  await one.hasStatus("hasUserData", false);
   await other.play("55", seen);
   assert.equal((await one.play("1", seen)).board.moves, "455");
   await Promise.all([
@@ -85,7 +85,7 @@ test("a setting from each of two tabs holds, and a game goes on in either", asyn
   ]);
   const { settings } = await one.call("overview");
   assert.deepEqual([settings.name, settings.warns], ["Ann", true]);
-  await one.hasStatus("hasValuables", true);
+  await one.hasStatus("hasUserData", true);
 });
 
 test("with storage full a game is not called saved, and is stored once there is room", async (t) => {
@@ -99,10 +99,10 @@ test("with storage full a game is not called saved, and is stored once there is 
   assert.match(end.problem, /this browser's storage is full/);
   assert.match((await tab.import(won("3434343"))).error, /storage is full/);
   assert.deepEqual(await tab.moves(), { saved: [], inProgress: ["1212121"] });
-  await tab.hasStatus("trouble", "this browser's storage is full");
+  await tab.hasStatus("storageProblem", "this browser's storage is full");
 
   await setQuota();
-  await tab.hasStatus("trouble", "");
+  await tab.hasStatus("storageProblem", "");
   const later = await profile.bareTab();
   assert.equal((await later.call("game", { id: end.id })).isSaved, true);
   assert.deepEqual(await tab.moves(), { saved: ["1212121"], inProgress: [] });

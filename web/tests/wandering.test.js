@@ -33,11 +33,11 @@ function countCalls() {
       .finally(() => unanswered.delete(reply));
   };
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (mail, transfer) {
-    if (mail.task) unanswered.add(mail.id);
-    unanswered.delete(mail.abort);
+  Worker.prototype.postMessage = function (message, transfer) {
+    if (message.task) unanswered.add(message.id);
+    unanswered.delete(message.abort);
     this.addEventListener("message", noteReply);
-    postMessage.call(this, mail, transfer);
+    postMessage.call(this, message, transfer);
   };
   const noteReply = ({ data }) => unanswered.delete(data.id);
 }

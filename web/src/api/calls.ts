@@ -1,4 +1,5 @@
-// Each call of app/api/service.cpp, with its request and its reply.
+// The calls that app/api/service.cpp answers. Each is listed as a pair of its request and its
+// reply.
 
 import type * as shapes from "./shapes";
 import type { Card, GameState, Link, SavedRecord, Side, Step, Verdict } from "./shapes";
@@ -6,13 +7,14 @@ import type { Card, GameState, Link, SavedRecord, Side, Step, Verdict } from "./
 export interface GameChoice {
   against: "person" | "computer";
   names?: [string, string];
-  /** By default the level that fits. */
+  /** The computer's level. The default is the level fitted to the player's results. */
   level?: number;
   computerStarts?: boolean;
   size?: string;
 }
 
 export type Command =
+  // With `insists`, the move is played even if the program would warn against it.
   | { kind: "drop"; column: number; insists?: boolean }
   | { kind: "rename"; names: Record<Side, string> }
   | { kind: "undo" | "redo" | "save" | "help" | "rematch" };
@@ -25,7 +27,7 @@ export interface Defence {
 export interface GameQuery {
   words: string;
   winnersOnly: boolean;
-  /** Such as "2019-03-27", or empty. */
+  /** A date such as "2019-03-27", or empty to match every date. */
   day: string;
 }
 
@@ -38,9 +40,16 @@ export interface Calls {
   /** Plays the computer's move, if it is its turn. */
   think: [{ id: string }, GameState];
   hint: [{ id: string }, { version: string; steps: Step[] }];
-  /** Looks for the record of a room's game, after making it if the page `saves` it. */
+  /**
+   * Reports whether a game from a room is among the saved games. With `saves`, it first saves the
+   * game.
+   */
   keep: [{ record: SavedRecord; saves: boolean }, { isSaved: boolean }];
-  /** A game that is played by sending links. It is saved by its last move, or as `saves` asks. */
+  /**
+   * Reads a game that is played by sending links, and plays `column` if that is given. A move that
+   * ends the game saves it if the "Keep every game" setting is on. `saves` asks to save a game that
+   * is already over: "ifKept" obeys that setting, and "always" ignores it.
+   */
   turn: [
     { link: Link; column?: number; saves?: "ifKept" | "always" },
     Card & { isSaved: boolean; problem?: string },
@@ -57,11 +66,14 @@ export interface Calls {
   ];
   review: [{ link: Link }, shapes.Review];
   overview: [Nothing, shapes.Overview];
-  /** If the learner `isSamePerson`, their progress takes a new name along. */
+  /** With `isSamePerson`, a change of name moves the learner's progress to the new name. */
   settings: [{ change: Partial<shapes.Settings>; isSamePerson?: boolean }, shapes.Overview];
   progress: [Nothing, shapes.Progress];
   exercises: [{ series: shapes.Series }, { day: string; exercises: shapes.Exercise[] }];
-  /** Among the tries, 0 asks for a hint. The last try is recorded. */
+  /**
+   * `tries` lists every column tried so far, with 0 for a request for a hint. Only the last try is
+   * recorded in the learner's progress.
+   */
   attempt: [
     { series: shapes.Series; day: string; puzzle: unknown; tries: number[] },
     shapes.Attempt,
@@ -69,7 +81,7 @@ export interface Calls {
   games: [GameQuery & { first: number; count: number }, shapes.GameList];
   people: [Nothing, { names: string[] }];
   statistics: [Nothing, shapes.Statistics];
-  /** The reply is what restores the game. */
+  /** Pass the reply to `restore` to undo the removal. */
   remove: [GameHandle, GameHandle];
   restore: [GameHandle, Nothing];
 }

@@ -1,14 +1,14 @@
-// How the screens ask the program.
+// The functions and hooks through which the screens call the C++ program.
 
 import { useEffect, useState } from "react";
 import type { Calls } from "./calls";
 import type { Connection } from "./connection";
 
-/** The program has answered, and says no. The message can be shown as it is. */
+/** The error for a request that was refused. Its message is fit to show to the user. */
 export class Refusal extends Error {
   constructor(
     message: string,
-    /** The game that was asked for does not exist. */
+    /** True if the game or the room that was asked for does not exist. */
     readonly isMissing = false,
   ) {
     super(message);
@@ -21,8 +21,8 @@ export function connect(chosen: Connection): void {
   connection = chosen;
 }
 
-/** Throws a Refusal for a reply that is one. */
-export function checked<Reply>(reply: unknown): Reply {
+/** Returns the reply, or throws a Refusal if the reply is an error. */
+export function unwrapReply<Reply>(reply: unknown): Reply {
   const { error, isMissing } = reply as { error?: string; isMissing?: boolean };
   if (error !== undefined) throw new Refusal(error, isMissing);
   return reply as Reply;
@@ -35,53 +35,56 @@ export async function call<Name extends keyof Calls>(
 ): Promise<Calls[Name][1]> {
   const reply = await connection.send({ call: name, ...request }, signal);
   signal?.throwIfAborted();
-  return checked(reply);
+  return unwrapReply(reply);
 }
 
-/** Counts the times that the tab has come back into use, when another may have changed things. */
-export function useReturns(): number {
+/**
+ * Counts how often the user has come back to this tab. Screens reload their data when the count
+ * changes, because another tab may have changed that data.
+ */
+export function useTabReturns(): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
-    const note = () => document.hidden || setCount((before) => before + 1);
-    addEventListener("focus", note);
-    document.addEventListener("visibilitychange", note);
+    const countReturn = () => document.hidden || setCount((before) => before + 1);
+    addEventListener("focus", countReturn);
+    document.addEventListener("visibilitychange", countReturn);
     return () => {
-      removeEventListener("focus", note);
-      document.removeEventListener("visibilitychange", note);
+      removeEventListener("focus", countReturn);
+      document.removeEventListener("visibilitychange", countReturn);
     };
   }, []);
   return count;
 }
 
-export interface Asked<Reply> {
-  /** The reply to the present request, once it has come. */
+export interface CallState<Reply> {
+  /** The reply to the current request, once it has arrived. */
   reply?: Reply;
-  /** The same, or meanwhile the reply to the request before. */
+  /** The most recent reply, which may belong to an earlier request. */
   latest?: Reply;
   error?: string;
 }
 
 /**
- * Makes the call whenever the request or `occasion` changes, and gives up the one before. With no
- * request it asks nothing.
+ * Makes the call whenever `request` or `refreshKey` changes, and cancels the previous call. No call
+ * is made while `request` is undefined.
  */
 export function useCall<Name extends keyof Calls>(
   name: Name,
   request: Calls[Name][0] | undefined,
-  occasion = 0,
-): Asked<Calls[Name][1]> {
+  refreshKey = 0,
+): CallState<Calls[Name][1]> {
   const text = JSON.stringify(request);
   const [last, setLast] = useState<{ text?: string; reply?: Calls[Name][1]; error?: string }>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A new occasion is a reason to ask again.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: A new refreshKey must repeat the call.
   useEffect(() => {
     if (text === undefined) return;
-    const wanted = new AbortController();
-    call(name, JSON.parse(text), wanted.signal).then(
+    const controller = new AbortController();
+    call(name, JSON.parse(text), controller.signal).then(
       (reply) => setLast({ text, reply }),
       (error) => error instanceof Refusal && setLast({ text, error: error.message }),
     );
-    return () => wanted.abort();
-  }, [name, text, occasion]);
-  const isPresent = text !== undefined && last.text === text;
-  return isPresent ? { ...last, latest: last.reply } : { latest: last.reply };
+    return () => controller.abort();
+  }, [name, text, refreshKey]);
+  const isCurrent = text !== undefined && last.text === text;
+  return isCurrent ? { ...last, latest: last.reply } : { latest: last.reply };
 }

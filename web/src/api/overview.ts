@@ -1,4 +1,4 @@
-// The settings and the learner's standing, which most screens use.
+// The overview holds the settings and a summary of the learner's progress. Most screens use it.
 
 import { Store, useStore } from "../store";
 import { call } from "./client";
@@ -7,22 +7,22 @@ import type { Overview, Settings } from "./shapes";
 export const overview = new Store<Overview | undefined>(undefined);
 let latestRequest = 0;
 
-async function take(asked: Promise<Overview>): Promise<Overview> {
+async function storeLatest(request: Promise<Overview>): Promise<Overview> {
   const number = ++latestRequest;
-  const reply = await asked;
+  const reply = await request;
   if (number === latestRequest) overview.set(reply);
   return reply;
 }
 
 export function refreshOverview(): Promise<Overview> {
-  return take(call("overview", {}));
+  return storeLatest(call("overview", {}));
 }
 
 export function changeSettings(change: Partial<Settings>, isSamePerson = false): Promise<Overview> {
-  return take(call("settings", { change, isSamePerson }));
+  return storeLatest(call("settings", { change, isSamePerson }));
 }
 
-/** No screen is shown before the first overview has come. */
+/** The overview is always defined here, because no screen is shown until it has first arrived. */
 export function useOverview(): Overview {
   return useStore(overview) as Overview;
 }

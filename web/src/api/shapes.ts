@@ -1,8 +1,8 @@
-// What the program's replies are made of. app/api/page_json.cpp and app/api/json.cpp write them.
+// The types of the program's replies. app/api/page_json.cpp and app/api/json.cpp write this JSON.
 
 export type Side = "first" | "second";
 export type Colour = "blue" | "yellow";
-/** A column and a row. Both count from 1, and rows from the bottom. */
+/** A column and a row. Both count from 1, and row 1 is at the bottom. */
 export type Cell = [number, number];
 
 export interface Disc {
@@ -12,9 +12,9 @@ export interface Disc {
 
 export interface Mark {
   /**
-   * A `threat` is a line with one empty `cell`, a `four` one that is complete, and a `line` any
-   * other. A `disc` is one to come, a `claim` an empty cell that will fall to the side, and
-   * `crossed-out` one to keep out of. `played`, `better` and `latest` pick out a move.
+   * A `threat` is a line of four with one empty `cell`, a `four` is a complete line, and a `line`
+   * is any other. A `disc` is a future move, a `claim` is an empty cell that the side will get, and
+   * `crossed-out` is a cell to avoid. `played`, `better` and `latest` each highlight one move.
    */
   kind:
     | "threat"
@@ -36,38 +36,38 @@ export interface Board {
   moves: string;
   columns: number;
   rows: number;
-  /** In the order in which they fell. */
+  /** The discs in the order in which they were played. */
   discs: Disc[];
-  /** Null once the moves have ended the game. */
+  /** The side to move, or null if the moves have ended the game. */
   turn: Side | null;
   /** For each column, the row that a disc would fall to, or 0 if none can be dropped. */
   landings: number[];
   marks: Mark[];
-  /** The lines are only a reminder, and dim nothing. */
+  /** True if the marked lines are only a reminder. They are then drawn faintly and dim no discs. */
   isFaint?: boolean;
   showsRowOwners: boolean;
 }
 
-/** Words, and the board that they speak of. */
+/** One step of a hint, a review or a lesson: some text, and the marked board that it describes. */
 export interface Step {
   board: Board;
   heading: string;
   text: string;
   tone: "plain" | "right" | "wrong";
-  /** It follows "Next time: ", and may be empty. */
+  /** The advice that is shown after "Next time:". It may be empty. */
   rule: string;
   /** The column that a hint names, that a warning is about, or that answers a question. */
   column?: number;
-  /** If the step asks for a move: the step that answers each column. */
+  /** If the step asks the user for a move, this has the response to each column. */
   answers?: Step[];
 }
 
 export interface Player {
-  /** Blue or Yellow, unless the player `isNamed`. */
+  /** The player's name, or "Blue" or "Yellow" if `isNamed` is false. */
   name: string;
   isNamed: boolean;
   colour: Colour;
-  /** Set for the computer. */
+  /** The computer's level, or null for a person. */
   level: string | null;
 }
 
@@ -81,9 +81,10 @@ export interface Verdict {
   words: string;
 }
 
-/** A game with its players, as the fields of an address. */
+/** A game and its players, encoded as the fields of a page address. */
 export type Link = Record<string, string> & { moves: string };
 
+/** A game as lists and screens show it: its board, its players and its result. */
 export interface Card {
   board: Board;
   players: Players;
@@ -92,7 +93,7 @@ export interface Card {
   link: Link;
 }
 
-/** It names one saved game, and only the program looks inside. */
+/** Identifies one saved game. The page passes it back to the program without reading it. */
 export interface SavedRecord {
   number: number;
   text: string;
@@ -100,12 +101,12 @@ export interface SavedRecord {
 
 export type Allowed = "drop" | "undo" | "redo" | "hint" | "help" | "rename" | "rematch";
 
-export interface Tallied extends Card {
-  /** With this game, if it is over. */
+export interface CardWithTally extends Card {
+  /** The wins of each side and the draws so far, including this game if it is over. */
   tally: Record<Side | "ties", number>;
 }
 
-/** A game in progress. One that is hosted for a friend is opened by its room's code. */
+/** A game in progress. A game that is hosted for a friend has a room `code`, which opens it. */
 export interface OpenCard extends Card {
   id: string;
   code?: string;
@@ -113,27 +114,27 @@ export interface OpenCard extends Card {
 
 export interface GameState extends Card {
   id: string;
-  /** A command names the version that its sender saw, and is refused if that is out of date. */
+  /** Each command carries the version that its sender saw, and is refused if that is stale. */
   version: string;
-  tally?: Tallied["tally"];
+  tally?: CardWithTally["tally"];
   isComputersTurn: boolean;
   isForAChild: boolean;
   warns: boolean;
   isSaved: boolean;
   levelChange: string;
   allows: Allowed[];
-  /** A warning, or why the command was refused. */
+  /** A warning about a move, or the reason why the command was refused. */
   remark?: Step;
-  /** What could not be stored. */
+  /** An error message, if something could not be stored. */
   problem?: string;
-  /** The game as a saved-games file, if it could not be stored. */
+  /** The text of a saved-games file with this game. It is sent if storing the game failed. */
   file?: string;
 }
 
 export interface Settings {
   name: string;
   otherName: string;
-  /** 0 is the level that fits. */
+  /** The computer's level. 0 means the level that has been fitted to the player's results. */
   level: number;
   size: string;
   computerStarts: boolean;
@@ -160,7 +161,7 @@ export interface Overview {
   dailyIsSolved: boolean;
   lessons: Lesson[];
   themes: { name: string; title: string; lengths: number[] }[];
-  /** The names of the levels, from 1. */
+  /** The names of the levels, starting with level 1. */
   levels: string[];
   unfinished?: OpenCard;
 }
@@ -172,7 +173,10 @@ export interface Series {
   length?: number;
 }
 
-/** As `progress --json`, but for `next`, which is null if the next step is to play a game. */
+/**
+ * The same as the output of `progress --json`, except for `next`. That is the series to take next,
+ * or null if the advice is to play a game.
+ */
 export interface Progress {
   player: string | null;
   rating: number | null;
@@ -192,12 +196,12 @@ export interface Progress {
 
 export interface Attempt {
   step: Step;
-  /** The position that is to be played on, which a wrong try leaves as it was. */
+  /** The position for the next try. A wrong try leaves it unchanged. */
   board: Board;
   task: string;
   isSolved: boolean;
   isClean: boolean;
-  /** How many moves were right before the first slip or hint. */
+  /** The number of right moves before the first wrong move or hint. */
   cleanMoves: number;
   credit?: {
     streak: number;
@@ -209,12 +213,12 @@ export interface Attempt {
 }
 
 export interface Exercise {
-  /** Only the program looks inside. */
+  /** The page passes this value back to the program without reading it. */
   puzzle: unknown;
   players: Players;
   isExample: boolean;
   isDrill: boolean;
-  /** For a daily puzzle that was solved earlier today. */
+  /** True for a daily puzzle that was solved earlier today. */
   wasSolved: boolean;
   theme: string;
   source?: { players: Players; date: string };
@@ -222,16 +226,16 @@ export interface Exercise {
 }
 
 export interface Review extends Card {
-  /** As `review --json`. */
+  /** The same as the output of `review --json`. */
   facts: {
     moves: { number: number; column: number; chance: number }[];
     accuracy: Record<Side, number | null>;
   };
   learner: Side;
   story: Step[];
-  /** The name of the lesson that fits the story. */
+  /** The name of the lesson that teaches what the story is about. */
   lesson?: string;
-  /** The position before each move, and the last one. */
+  /** The position before each move, followed by the final position. */
   places: { step: Step; verdicts?: (Verdict | null)[]; isMistake?: boolean }[];
 }
 
@@ -245,7 +249,7 @@ export interface Tally {
   losses: number;
 }
 
-/** As `stats --json`. */
+/** The same as the output of `stats --json`. */
 export interface Statistics {
   players: Tally[];
   head_to_head: Tally[];
@@ -259,10 +263,13 @@ export interface SavedCard extends Card {
 
 export interface GameList {
   problem: string;
-  /** Of the saved games that were found. */
+  /** The number of saved games that match the query, on all pages. */
   count: number;
   games: SavedCard[];
-  /** These two come only with the first game. A group is a day, a count, and whether its games have the very name that was typed. */
+  /**
+   * `groups` and `inProgress` are sent only with the first page. Each group of games is a day, a
+   * count, and whether its games match the typed name exactly.
+   */
   groups?: [string, number, boolean][];
   inProgress: OpenCard[];
 }

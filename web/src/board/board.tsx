@@ -1,4 +1,4 @@
-// The board that is played on: discs that fall behind a frame, marks, and a button for each column.
+// The interactive board: discs that fall behind a frame, marks, and a button for each column.
 
 import { type CSSProperties, memo } from "react";
 import type { Board, Cell, Colour, Players, Verdict } from "../api/shapes";
@@ -11,21 +11,21 @@ import { DiscFace } from "./picture";
 export interface BoardProps {
   board: Board;
   players: Players;
-  /** Without it, the board is only looked at. */
+  /** Called when the user picks a column. If it is absent, the board is read-only. */
   onColumn?: (column: number) => void;
-  /** A tap is sure to be a move, so its disc may fall before `onColumn` has answered. */
+  /** True if every tap is a valid move, so the disc can start to fall before `onColumn` runs. */
   dropsAtOnce?: boolean;
-  /** Which columns take a tap. By default, those where a disc can land. */
-  takes?: boolean[];
+  /** Which columns can be tapped. The default is every column in which a disc can land. */
+  enabledColumns?: boolean[];
   /** The column that a hint names. */
   suggested?: number;
-  /** Room is kept for them as soon as this is given, even if it is empty. */
+  /** The verdict to show under each column. Even an empty array reserves the space for them. */
   verdicts?: (Verdict | null)[];
-  /** For words that speak of rows. */
-  numbersRows?: boolean;
+  /** True if the rows are numbered, which helps when the text beside the board mentions rows. */
+  showsRowNumbers?: boolean;
 }
 
-function placeOf([column, row]: Cell): CSSProperties {
+function cellStyle([column, row]: Cell): CSSProperties {
   return { "--column": column, "--row": row } as CSSProperties;
 }
 
@@ -44,8 +44,8 @@ const Frame = memo(({ columns, rows }: { columns: number; rows: number }) => {
   );
 });
 
-const Disc = memo((disc: { column: number; row: number; colour: Colour; look: string }) => (
-  <div className={`disc ${disc.look}`} style={placeOf([disc.column, disc.row])}>
+const Disc = memo((disc: { column: number; row: number; colour: Colour; className: string }) => (
+  <div className={`disc ${disc.className}`} style={cellStyle([disc.column, disc.row])}>
     <DiscFace colour={disc.colour} />
   </div>
 ));
@@ -76,31 +76,32 @@ function VerdictLabel({ verdict }: { verdict?: Verdict | null }) {
 
 export function GameBoard(props: BoardProps) {
   const { board, players, onColumn, suggested, verdicts } = props;
-  const toCome = board.marks.filter(({ kind }) => kind === "disc");
+  const futureDiscs = board.marks.filter(({ kind }) => kind === "disc");
   const pieces: Piece[] = [
     ...board.discs,
-    ...toCome.map(({ side, cells, number }) => ({ side, cell: cells[0] as Cell, number })),
+    ...futureDiscs.map(({ side, cells, number }) => ({ side, cell: cells[0] as Cell, number })),
   ];
   const { turn, landings } = board;
-  if (props.dropsAtOnce && onColumn && turn && toCome.length === 0) {
+  if (props.dropsAtOnce && onColumn && turn && futureDiscs.length === 0) {
     pieces.push(
-      ...landings.flatMap((row, place): Piece[] =>
-        row ? [{ side: turn, cell: [place + 1, row], isSpare: true }] : [],
+      ...landings.flatMap((row, index): Piece[] =>
+        row ? [{ side: turn, cell: [index + 1, row], isPreloaded: true }] : [],
       ),
     );
   }
   const { element, tap } = useFalling(pieces, board.rows, onColumn);
   const inFocus = cellsInFocus(board);
-  const lookOf = ({ isSpare, cell }: Piece) => {
-    if (isSpare) return "spare";
+  const classOf = ({ isPreloaded, cell }: Piece) => {
+    if (isPreloaded) return "preloaded";
     return inFocus.size > 0 && !inFocus.has(`${cell}`) ? "dim" : "";
   };
   const columns = numbersTo(board.columns);
-  const takes = (column: number) =>
-    onColumn !== undefined && (props.takes?.[column - 1] ?? Boolean(board.landings[column - 1]));
+  const isEnabled = (column: number) =>
+    onColumn !== undefined &&
+    (props.enabledColumns?.[column - 1] ?? Boolean(board.landings[column - 1]));
   useKeys(
     Object.fromEntries(
-      columns.map((column) => [column, takes(column) && (() => onColumn?.(column))]),
+      columns.map((column) => [column, isEnabled(column) && (() => onColumn?.(column))]),
     ),
   );
   const shape = { "--columns": board.columns, "--rows": board.rows } as CSSProperties;
@@ -114,7 +115,7 @@ export function GameBoard(props: BoardProps) {
               column={piece.cell[0]}
               row={piece.cell[1]}
               colour={players[piece.side].colour}
-              look={lookOf(piece)}
+              className={classOf(piece)}
             />
           ))}
         </div>
@@ -125,18 +126,18 @@ export function GameBoard(props: BoardProps) {
         </svg>
         <fieldset className="cells columns" aria-label="Board">
           {columns.map((column) => {
-            const row = takes(column) && !props.takes && board.landings[column - 1];
+            const row = isEnabled(column) && !props.enabledColumns && board.landings[column - 1];
             return (
               <button
                 key={column}
                 type="button"
                 className={suggested === column ? "suggested" : undefined}
                 aria-label={columnInWords(props, column)}
-                aria-disabled={!takes(column)}
-                onClick={() => takes(column) && tap(column)}
+                aria-disabled={!isEnabled(column)}
+                onClick={() => isEnabled(column) && tap(column)}
               >
                 {row && board.turn ? (
-                  <span className="aim" style={placeOf([1, row])}>
+                  <span className="aim" style={cellStyle([1, row])}>
                     <DiscFace colour={players[board.turn].colour} />
                   </span>
                 ) : null}
@@ -145,7 +146,7 @@ export function GameBoard(props: BoardProps) {
           })}
         </fieldset>
       </div>
-      {props.numbersRows && (
+      {props.showsRowNumbers && (
         <div className="row-numbers" aria-hidden="true">
           {numbersTo(board.rows).map((row) => (
             <span key={row}>{row}</span>

@@ -1,41 +1,44 @@
-// Which of a board's discs fall, and when.
+// Decides which of a board's discs are animated as falling, and when.
 
 import { useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Cell, Side } from "../api/shapes";
 import { playSound } from "../sound";
-import { fall, isStill, timeToFall } from "./motion";
+import { fall, isMotionOff, timeToFall } from "./motion";
 
 export interface Piece {
   side: Side;
   cell: Cell;
-  /** Set for a disc to come. */
+  /** For a future move that a mark shows, its number in the sequence. */
   number?: number;
-  /** It is unseen, and lies where a tap would drop a disc. */
-  isSpare?: boolean;
+  /** True for an invisible disc that is rendered in advance, where a tap would drop one. */
+  isPreloaded?: boolean;
 }
 
-/** More new discs than this are a change of board, and just appear. */
-const mostThatFall = 5;
+/** If more discs than this are new, the board shows another position, and they appear at once. */
+const maxAnimatedDiscs = 5;
 
 export function keyOf({ side, cell }: Piece): string {
   return `${side} ${cell}`;
 }
 
-/** `element` goes on what holds the pieces' discs, in their order, and the marks. */
+/**
+ * Animates the pieces that are new since the last render. Attach the returned `element` ref to the
+ * container of the marks and the discs. The discs must be in the same order as `pieces`.
+ */
 export function useFalling(pieces: Piece[], rows: number, onColumn?: (column: number) => void) {
   const element = useRef<HTMLDivElement>(null);
   const shown = useRef<Set<string>>();
-  const latest = useRef(onColumn);
-  latest.current = onColumn;
-  /** A column whose spare disc is falling, and of which `onColumn` is still to hear. */
-  const untold = useRef<number>();
+  const latestOnColumn = useRef(onColumn);
+  latestOnColumn.current = onColumn;
+  /** The column of a preloaded disc that is falling, until `onColumn` has been called for it. */
+  const pendingColumn = useRef<number>();
 
-  /** Returns the milliseconds until the last of them has landed. */
-  function setFalling(fresh: Piece[]): number {
+  /** Drops the pieces one after another, and returns the milliseconds until the last one lands. */
+  function setFalling(newPieces: Piece[]): number {
     const discs = element.current?.querySelectorAll(".disc");
     let delay = 0;
-    for (const piece of fresh) {
+    for (const piece of newPieces) {
       const disc = discs?.[pieces.indexOf(piece)];
       const cells = rows - piece.cell[1] + 1.2;
       if (disc) fall(disc, cells, delay);
@@ -52,38 +55,39 @@ export function useFalling(pieces: Piece[], rows: number, onColumn?: (column: nu
 
   useLayoutEffect(() => {
     const before = shown.current;
-    const seen = pieces.filter(({ isSpare }) => !isSpare);
+    const seen = pieces.filter(({ isPreloaded }) => !isPreloaded);
     shown.current = new Set(seen.map(keyOf));
-    const fresh = before ? seen.filter((piece) => !before.has(keyOf(piece))) : [];
-    if (fresh.length <= mostThatFall) hideMarksFor(setFalling(fresh));
+    const newPieces = before ? seen.filter((piece) => !before.has(keyOf(piece))) : [];
+    if (newPieces.length <= maxAnimatedDiscs) hideMarksFor(setFalling(newPieces));
   });
 
   /**
-   * A spare disc starts to fall before anything else is done, which on a slow phone takes longer
-   * than a frame. It becomes the real one when the board with that move is drawn.
+   * Starts the preloaded disc's fall first and calls `onColumn` a frame later, because handling the
+   * move takes longer than a frame on a slow phone. The preloaded disc becomes the real one when
+   * the board with that move is rendered.
    */
   function tap(column: number): void {
-    const spare = pieces.find(({ isSpare, cell }) => isSpare && cell[0] === column);
-    if (!spare || isStill() || untold.current) {
-      flushSync(tell);
-      latest.current?.(column);
+    const preloaded = pieces.find(({ isPreloaded, cell }) => isPreloaded && cell[0] === column);
+    if (!preloaded || isMotionOff() || pendingColumn.current) {
+      flushSync(reportPendingColumn);
+      latestOnColumn.current?.(column);
       return;
     }
-    const delay = setFalling([spare]);
-    untold.current = column;
+    const delay = setFalling([preloaded]);
+    pendingColumn.current = column;
     requestAnimationFrame(() =>
       setTimeout(() => {
-        shown.current?.add(keyOf(spare));
+        shown.current?.add(keyOf(preloaded));
         hideMarksFor(delay);
-        flushSync(tell);
+        flushSync(reportPendingColumn);
       }),
     );
   }
 
-  function tell(): void {
-    const column = untold.current;
-    untold.current = undefined;
-    if (column) latest.current?.(column);
+  function reportPendingColumn(): void {
+    const column = pendingColumn.current;
+    pendingColumn.current = undefined;
+    if (column) latestOnColumn.current?.(column);
   }
 
   return { element, tap };

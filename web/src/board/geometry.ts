@@ -1,10 +1,11 @@
-// A board is drawn in cells of 100 units, inside a margin.
+// The board's SVG coordinates and colours. Each cell is 100 units wide, and a margin surrounds the
+// cells.
 
 import type { Board, Cell } from "../api/shapes";
 
 export const margin = 14;
 export const fills = { blue: "#2f7df6", yellow: "#ffc531" };
-export const engravings = { blue: "#1751b8", yellow: "#cf8c00" };
+export const symbolColours = { blue: "#1751b8", yellow: "#cf8c00" };
 export const frameColour = "#243366";
 export const holeColour = "#0d1430";
 
@@ -23,14 +24,14 @@ export function centreOf([column, row]: Cell, { rows }: Size): [number, number] 
 }
 
 export function numbersTo(last: number): number[] {
-  return Array.from({ length: last }, (_, place) => place + 1);
+  return Array.from({ length: last }, (_, index) => index + 1);
 }
 
 export function allCells({ columns, rows }: Size): Cell[] {
   return numbersTo(columns).flatMap((column) => numbersTo(rows).map((row): Cell => [column, row]));
 }
 
-/** One path of a circle round each cell. */
+/** Returns one SVG path with a circle around each of the cells. */
 export function circlesAt(cells: Cell[], size: Size, radius: number): string {
   const half = `a${radius} ${radius} 0 0 0`;
   const circles = cells.map((cell) => {
@@ -44,14 +45,17 @@ export function diamondsAt(cells: Cell[], size: Size): string {
   return cells.map((cell) => `M${centreOf(cell, size).join(" ")}m0-22l22 22-22 22-22-22z`).join("");
 }
 
-/** The board after its first `count` discs, to be looked at only. */
+/**
+ * Returns the board with only its first `count` discs. It is fit only for display, because its
+ * other fields are not updated.
+ */
 export function boardUpTo(board: Board, count: number): Board {
   return count >= board.discs.length
     ? board
     : { ...board, discs: board.discs.slice(0, count), marks: [] };
 }
 
-/** The board with a disc that has been dropped, before the program has answered. */
+/** Returns the board with one more disc, to show a move before the program has confirmed it. */
 export function withDisc(board: Board, column: number): Board {
   const row = board.landings[column - 1];
   if (!row || !board.turn) return board;

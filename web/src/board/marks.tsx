@@ -1,4 +1,4 @@
-// What is drawn over the discs, and the same in words for a screen reader.
+// The marks that are drawn over the discs, and their descriptions for a screen reader.
 
 import type { ReactNode } from "react";
 import type { Board, Cell, Mark, Players } from "../api/shapes";
@@ -6,10 +6,10 @@ import {
   centreOf,
   circlesAt,
   diamondsAt,
-  engravings,
   fills,
   holeColour,
   numbersTo,
+  symbolColours,
 } from "./geometry";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 
 const lineKinds = ["threat", "line", "four"];
 
-/** The cells to which the marks draw the eye. With none, no disc is dimmed. */
+/** Returns the cells that the marks highlight. Other discs are dimmed, unless the set is empty. */
 export function cellsInFocus({ marks, isFaint }: Board): Set<string> {
   const hasFocus = !isFaint && marks.some(({ kind }) => lineKinds.includes(kind));
   return new Set(hasFocus ? marks.flatMap(({ cells }) => cells.map(String)) : []);
@@ -53,16 +53,16 @@ function At({ cell, board, children }: { cell: Cell; board: Board; children: Rea
 function CellMark({ mark, board, players }: Props & { mark: Mark }) {
   const { colour } = players[mark.side];
   const cell = mark.cell ?? (mark.cells[0] as Cell);
-  const toCome = board.marks.filter(({ kind }) => kind === "disc");
-  // Two discs to come are in an order that needs no numbers.
-  if (mark.kind === "latest" || (mark.kind === "disc" && toCome.length <= 2)) {
+  const futureDiscs = board.marks.filter(({ kind }) => kind === "disc");
+  // With at most two future discs the order is obvious, so they get rings instead of numbers.
+  if (mark.kind === "latest" || (mark.kind === "disc" && futureDiscs.length <= 2)) {
     return <path d={circlesAt([cell], board, 44)} stroke="#fff" strokeWidth="6" />;
   }
   if (mark.kind === "disc") {
-    // The disc itself falls behind the frame. Its number lies here, over any line through it.
+    // The disc itself is drawn behind the frame. Only its number is drawn here, above any line.
     return (
       <At cell={cell} board={board}>
-        <circle r="28" fill={colour === "blue" ? engravings.blue : "#fff3cf"} />
+        <circle r="28" fill={colour === "blue" ? symbolColours.blue : "#fff3cf"} />
         <text y="14" fill={colour === "blue" ? "#fff" : "#3a2a00"}>
           {mark.number}
         </text>
@@ -84,7 +84,7 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
     const threats = board.marks.flatMap((other) => (other.cell ? [other.cell] : []));
     const taken = [
       ...board.discs.map((disc) => disc.cell),
-      ...toCome.map(({ cells }) => cells[0]),
+      ...futureDiscs.map(({ cells }) => cells[0]),
       ...threats,
     ];
     const empty = mark.cells.filter((each) => !taken.some((other) => `${other}` === `${each}`));
@@ -98,12 +98,13 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
     );
   }
   if (mark.kind === "threat") {
-    // A cell may be a threat of both sides, and then the second's ring lies inside the first's.
-    const isInner = board.marks.find((other) => `${other.cell}` === `${cell}`)?.side !== mark.side;
+    // If both sides threaten the same cell, the second mark's ring is drawn inside the first's.
+    const isInnerRing =
+      board.marks.find((other) => `${other.cell}` === `${cell}`)?.side !== mark.side;
     return (
       <At cell={cell} board={board}>
         <circle
-          r={isInner ? 27 : 38}
+          r={isInnerRing ? 27 : 38}
           fill={holeColour}
           stroke={fills[colour]}
           strokeWidth="7"
@@ -134,7 +135,7 @@ function CellMark({ mark, board, players }: Props & { mark: Mark }) {
 export function Marks({ board, players }: Props) {
   const last = board.discs.at(-1);
   const keyOf = (mark: Mark) => `${mark.kind} ${mark.side} ${mark.cells} ${mark.cell}`;
-  // A judgement lies on top of whatever else its cell has.
+  // The marks for the played move and the better move are drawn last, so that they are on top.
   const isJudgement = ({ kind }: Mark) => Number(kind === "played" || kind === "better");
   const marks = [...new Map(board.marks.map((mark) => [keyOf(mark), mark]))].sort(
     ([, one], [, other]) => isJudgement(one) - isJudgement(other),

@@ -1,20 +1,20 @@
-// Falling discs and a win's confetti. Both move only by transforms, which need no layout.
+// The animations of falling discs and of confetti. Both move by transforms, which need no layout.
 
 import { overview } from "../api/overview";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function isStill(): boolean {
+export function isMotionOff(): boolean {
   return !overview.value?.settings.animates || reducedMotion.matches;
 }
 
-/** In milliseconds, up to the first touch. */
+/** Returns the milliseconds that a disc takes to fall that many cells, before it bounces. */
 export function timeToFall(cells: number): number {
-  return isStill() ? 0 : 110 * Math.sqrt(cells) + 40;
+  return isMotionOff() ? 0 : 110 * Math.sqrt(cells) + 40;
 }
 
 export function fall(disc: Element, cells: number, delay: number): void {
-  if (isStill()) return;
+  if (isMotionOff()) return;
   const [down, up] = ["cubic-bezier(.4,0,.9,.6)", "cubic-bezier(.1,.4,.6,1)"];
   const raised = (percent: number) => ({ transform: `translateY(${-percent}%)`, opacity: 1 });
   disc.animate(
@@ -29,7 +29,7 @@ export function fall(disc: Element, cells: number, delay: number): void {
 }
 
 export function throwConfetti(over: Element | null, delay: number): void {
-  if (!over || isStill()) return;
+  if (!over || isMotionOff()) return;
   const reach = over.clientWidth / 2;
   for (let count = 0; count < 42; count++) {
     const piece = over.appendChild(document.createElement("i"));

@@ -1,11 +1,11 @@
-// A board as one still picture, for lists and to be saved. Its colours are attributes, so that a
-// saved picture needs no style sheet.
+// A board as a static picture, for lists and for saving as an image. Its colours are SVG
+// attributes, so that a saved picture needs no style sheet.
 
 import { memo } from "react";
 import type { Board, Colour, Players } from "../api/shapes";
 import * as geometry from "./geometry";
 
-const { centreOf, circlesAt, engravings, fills, margin } = geometry;
+const { centreOf, circlesAt, symbolColours, fills, margin } = geometry;
 
 export const emptyBoard: Board = {
   moves: "",
@@ -18,7 +18,10 @@ export const emptyBoard: Board = {
   showsRowOwners: false,
 };
 
-/** A line along each row. Drawn as round dots it makes the holes, far faster than circles would. */
+/**
+ * Returns a path with a line along each row. Stroking it with round dots draws the holes, which is
+ * much faster than drawing a circle for each.
+ */
 function rowsOf({ columns, rows }: Board): string {
   return geometry
     .numbersTo(rows)
@@ -55,8 +58,8 @@ export const Picture = memo(({ board, players }: { board: Board; players?: Playe
       <path d={circlesAt(blue, board, 43)} fill={fills.blue} />
       <path d={circlesAt(yellow, board, 43)} fill={fills.yellow} />
       <g fill="none" strokeWidth="7" strokeLinejoin="round" strokeLinecap="round">
-        <path d={circlesAt(blue, board, 22)} stroke={engravings.blue} />
-        <path d={geometry.diamondsAt(yellow, board)} stroke={engravings.yellow} />
+        <path d={circlesAt(blue, board, 22)} stroke={symbolColours.blue} />
+        <path d={geometry.diamondsAt(yellow, board)} stroke={symbolColours.yellow} />
         {four && (
           <polyline
             points={four.map((cell) => centreOf(cell, board)).join(" ")}
@@ -69,20 +72,20 @@ export const Picture = memo(({ board, players }: { board: Board; players?: Playe
   );
 });
 
-/** Blue has a ring and yellow a diamond, so that they differ by more than hue. */
+/** A blue disc has a ring and a yellow disc a diamond, so that they differ by more than hue. */
 export function DiscFace({ colour }: { colour: Colour }) {
   return (
     <svg className={`face ${colour}`} viewBox="-44 -44 88 88" aria-hidden="true">
       {colour === "blue" ? (
-        <circle r="22" stroke={engravings.blue} />
+        <circle r="22" stroke={symbolColours.blue} />
       ) : (
-        <path d="M0-22 22 0 0 22-22 0Z" stroke={engravings.yellow} />
+        <path d="M0-22 22 0 0 22-22 0Z" stroke={symbolColours.yellow} />
       )}
     </svg>
   );
 }
 
-/** The computer's disc on its card. Its smile fades as its level rises from 1 to 10. */
+/** The face on the computer's player card. Its smile fades as the level rises from 1 to 10. */
 export function ComputerFace({ colour, level }: { colour: Colour; level: number }) {
   const ink = colour === "blue" ? "#fff" : "#5c3f00";
   const brows = level >= 7 ? "M-24-24l15 6M24-24l-15 6" : "";

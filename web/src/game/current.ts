@@ -1,21 +1,21 @@
-// The game that this tab has open, as the program last told it.
+// The game that is open in this tab, in the state that the program last reported.
 
 import { useEffect, useRef, useState } from "react";
 import type { Calls, Command } from "../api/calls";
-import { call, Refusal, useReturns } from "../api/client";
+import { call, Refusal, useTabReturns } from "../api/client";
 import type { GameState, OpenCard } from "../api/shapes";
 import { withDisc } from "../board/geometry";
-import { isStill } from "../board/motion";
+import { isMotionOff } from "../board/motion";
 import { pause } from "../program/http";
-import { go, redirect, route, stay } from "../routing";
+import { go, redirect, route, updateRoute } from "../routing";
 import { Store, useStore } from "../store";
 import { showRefusal } from "../ui/toast";
 
 const currentGame = new Store<GameState | undefined>(undefined);
-/** The computer's disc waits for the one before it to land. */
-const pauseBeforeAnswer = 550;
-/** A tap that has waited this long for the move before it is not played. */
-const longestWaitOfTap = 700;
+/** The least time before the computer's move is shown, so that the player's disc lands first. */
+const computerDelayMilliseconds = 550;
+/** A tap is queued while the previous move is unanswered, and discarded if it waits this long. */
+const maxQueuedTapMilliseconds = 700;
 
 function gameAddress(id: string): string {
   return `game=${encodeURIComponent(id)}`;
@@ -32,7 +32,7 @@ function showGame(game: GameState, open = go): void {
 
 let starting: Promise<void> | undefined;
 
-/** Starts a game and opens it, unless one is being started. It throws the program's Refusal. */
+/** Starts a game and opens it, unless a game is already being started. Rejects with a Refusal. */
 export function startGame(request: Calls["start"][0], open = go): Promise<void> {
   starting ??= call("start", request)
     .then((game) => showGame(game, open))
@@ -42,60 +42,63 @@ export function startGame(request: Calls["start"][0], open = go): Promise<void> 
   return starting;
 }
 
-/** Keeps the game with that id up to date, and has the computer move. */
+/** Loads the game, keeps it up to date, and asks the program for the computer's moves. */
 export function useGame(id: string) {
   const known = useStore(currentGame);
   const game = known?.id === id ? known : undefined;
   const [refusal, setRefusal] = useState<Refusal>();
   const [tries, setTries] = useState(0);
-  const returns = useReturns();
-  const refuse = (error: unknown) =>
+  const tabReturns = useTabReturns();
+  const handleError = (error: unknown) =>
     error instanceof Refusal ? setRefusal(error) : showRefusal(error);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A return or a try is a reason to ask again.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: A return to the tab or a retry must reload the game.
   useEffect(() => {
-    const wanted = new AbortController();
+    const controller = new AbortController();
     const before = currentGame.value;
     setRefusal(undefined);
-    call("game", { id }, wanted.signal).then((reply) => {
-      // A reply to a command that came meanwhile is the newer one, and has more to say.
+    call("game", { id }, controller.signal).then((reply) => {
+      // If a command's reply arrived in the meantime, it is newer than this reply, so it is kept.
       const isSame = before?.id === id && before.version === reply.version;
       if (currentGame.value !== before) return;
       currentGame.set(isSame ? { ...reply, levelChange: before.levelChange } : reply);
-      if (reply.id !== id) stay({ address: gameAddress(reply.id) });
-    }, refuse);
-    return () => wanted.abort();
-  }, [id, returns, tries]);
+      if (reply.id !== id) updateRoute({ address: gameAddress(reply.id) });
+    }, handleError);
+    return () => controller.abort();
+  }, [id, tabReturns, tries]);
 
-  const thinksAbout = game?.isComputersTurn ? game.version : undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: Each such version needs one move.
+  const versionToAnswer = game?.isComputersTurn ? game.version : undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: The computer must move once for each version in which it is to move.
   useEffect(() => {
-    if (thinksAbout === undefined) return;
-    const wanted = new AbortController();
-    const landed = pause(isStill() ? 200 : pauseBeforeAnswer);
-    call("think", { id }, wanted.signal).then(async (reply) => {
+    if (versionToAnswer === undefined) return;
+    const controller = new AbortController();
+    const landed = pause(isMotionOff() ? 200 : computerDelayMilliseconds);
+    call("think", { id }, controller.signal).then(async (reply) => {
       await landed;
-      if (!wanted.signal.aborted) currentGame.set(reply);
-    }, refuse);
-    return () => wanted.abort();
-  }, [id, thinksAbout, tries]);
+      if (!controller.signal.aborted) currentGame.set(reply);
+    }, handleError);
+    return () => controller.abort();
+  }, [id, versionToAnswer, tries]);
 
   return { game, refusal, retry: () => setTries(tries + 1) };
 }
 
-/** Sends a command about the board that is shown. It throws the program's Refusal. */
+/** Sends a command for the version of the game that is shown. Rejects with a Refusal. */
 export async function send(game: GameState, command: Command): Promise<GameState> {
-  const { visit } = route.value;
+  const { screenId } = route.value;
   const reply = await call("command", { id: game.id, version: game.version, ...command });
   if (reply.id === game.id && currentGame.value?.id === game.id) currentGame.set(reply);
-  else if (route.value.visit === visit) showGame(reply, redirect);
+  else if (route.value.screenId === screenId) showGame(reply, redirect);
   return reply;
 }
 
-/** A disc falls at once, before the program has answered. It goes again if the move is refused. */
+/**
+ * Plays the user's moves. A disc is shown before the program has answered, and is removed again if
+ * the program refuses the move.
+ */
 export function useDropping(game: GameState) {
   const [dropped, setDropped] = useState<{ version: string; column: number }>();
-  const waiting = useRef<{ column: number; time: number }>();
+  const queuedTap = useRef<{ column: number; time: number }>();
   const isUnanswered = dropped?.version === game.version;
 
   async function dropIn(seen: GameState, column: number): Promise<void> {
@@ -104,16 +107,16 @@ export function useDropping(game: GameState) {
     try {
       const reply = await send(seen, { kind: "drop", column, insists });
       setDropped(undefined);
-      const next = waiting.current;
-      waiting.current = undefined;
+      const next = queuedTap.current;
+      queuedTap.current = undefined;
       const isAsSeen =
         reply.board.moves === seen.board.moves + column && reply.allows.includes("drop");
-      if (next && isAsSeen && performance.now() - next.time < longestWaitOfTap) {
+      if (next && isAsSeen && performance.now() - next.time < maxQueuedTapMilliseconds) {
         await dropIn(reply, next.column);
       }
     } catch (error) {
       setDropped(undefined);
-      waiting.current = undefined;
+      queuedTap.current = undefined;
       showRefusal(error);
     }
   }
@@ -123,10 +126,10 @@ export function useDropping(game: GameState) {
   }, [game.remark, isUnanswered]);
 
   return {
-    // With warnings on, the move may not be played, so its disc waits for the answer.
+    // With warnings on, the program may hold the move back, so the disc waits for the answer.
     board: isUnanswered && !game.warns ? withDisc(game.board, dropped.column) : undefined,
     drop(column: number): void {
-      if (isUnanswered) waiting.current = { column, time: performance.now() };
+      if (isUnanswered) queuedTap.current = { column, time: performance.now() };
       else dropIn(game, column);
     },
   };

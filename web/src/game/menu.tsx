@@ -1,4 +1,4 @@
-// All that can be done in a game besides moving, undoing and asking for a hint.
+// The "More" menu of a local game, which has every action except moving, undo and hints.
 
 import type { Command } from "../api/calls";
 import type { Allowed, GameState } from "../api/shapes";
@@ -16,7 +16,10 @@ interface Props {
   onThreats(): void;
 }
 
-export function act(game: GameState, kind: Exclude<Command["kind"], "drop" | "rename">): void {
+export function sendOrShowRefusal(
+  game: GameState,
+  kind: Exclude<Command["kind"], "drop" | "rename">,
+): void {
   send(game, { kind }).catch(showRefusal);
 }
 
@@ -24,7 +27,7 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
   const { board } = game;
   const allows = (what: Allowed) => game.allows.includes(what);
   const isOver = game.ending !== "unfinished";
-  // Looking at the position with the solver's help counts as help in this game.
+  // The program is told first, because using the solver on this position counts as help.
   const openWithHelp = (screen: string) =>
     send(game, { kind: "help" }).then(
       () => go(addressOf(screen, linkAt(game.link, board.moves))),
@@ -45,9 +48,13 @@ export function GameMenu({ game, onSheet, onThreats }: Props) {
           allows("undo") && {
             icon: "undo",
             label: "Take back the last move",
-            run: () => act(game, "undo"),
+            run: () => sendOrShowRefusal(game, "undo"),
           },
-        allows("redo") && { icon: "redo", label: "Redo the move", run: () => act(game, "redo") },
+        allows("redo") && {
+          icon: "redo",
+          label: "Redo the move",
+          run: () => sendOrShowRefusal(game, "redo"),
+        },
         !isOver && allows("help") && { icon: "eye", label: "Show the threats", run: onThreats },
         !isOver &&
           allows("help") && {

@@ -1,4 +1,4 @@
-// Asking for the players' names, before a game or at any time after.
+// The forms that ask for the players' names, before a game or at any later time.
 
 import { type ReactNode, useRef, useState } from "react";
 import { connection, Refusal, useCall } from "../api/client";
@@ -6,11 +6,11 @@ import { changeSettings, overview, useOverview } from "../api/overview";
 import type { Colour, Players, Side } from "../api/shapes";
 import { DiscFace } from "../board/picture";
 import { Button } from "../ui/controls";
-import { Welcome } from "../ui/frames";
+import { Welcome } from "../ui/layouts";
 import { Form, Sheet } from "../ui/sheet";
 import { capitalised, givenName, isSameName, sideAgainstComputer, sidesBlueFirst } from "../words";
 
-/** The attributes of any box that takes a name. */
+/** The attributes that every name field shares. */
 export const nameInput = {
   autoComplete: "off",
   autoCapitalize: "words",
@@ -24,27 +24,27 @@ interface FieldsProps {
   onChange(names: string[]): void;
 }
 
-/** A box for each colour, and the names of earlier players to tap. */
+/** A name field for each colour, and buttons that fill in the names of earlier players. */
 export function NameFields({ colours, names, onChange }: FieldsProps) {
   const known = useCall("people", {}).reply?.names ?? [];
   const lastUsed = useRef(0);
-  const set = (place: number, name: string) =>
-    onChange(names.map((old, at) => (at === place ? name : old)));
+  const set = (index: number, name: string) =>
+    onChange(names.map((old, at) => (at === index ? name : old)));
   const others = known.filter((name) => !names.includes(name)).slice(0, 6);
   return (
     <>
-      {colours.map((colour, place) => (
+      {colours.map((colour, index) => (
         <label key={colour} className="name-field">
           <DiscFace colour={colour} />
           <input
             {...nameInput}
             aria-label={colours.length === 1 ? "Your name" : `${capitalised(colour)}'s name`}
             placeholder={colours.length === 1 ? "Your name" : `${capitalised(colour)}'s name`}
-            value={names[place]}
+            value={names[index]}
             onFocus={() => {
-              lastUsed.current = place;
+              lastUsed.current = index;
             }}
-            onChange={({ target }) => set(place, target.value)}
+            onChange={({ target }) => set(index, target.value)}
           />
         </label>
       ))}
@@ -68,9 +68,9 @@ export function NameFields({ colours, names, onChange }: FieldsProps) {
 
 interface SheetProps {
   players: Players;
-  /** The one side to name. By default, all that people play are. */
+  /** If this is set, only that side is named. Otherwise every side that a person plays is named. */
   you?: Side;
-  /** It throws the program's Refusal. */
+  /** May reject with a Refusal, which the sheet shows. */
   onName(names: Record<Side, string>): Promise<unknown>;
   onClose(): void;
 }
@@ -94,11 +94,14 @@ export function NamesSheet({ players, onName, onClose, ...props }: SheetProps) {
   );
 }
 
-/** A name that is given for a game with a friend becomes this device's, if that has none. */
+/**
+ * Stores a name that was given for a game with a friend as this device's name, unless the device
+ * has one. A guest page always stores it.
+ */
 export function rememberName(name: string): void {
   const { kind } = connection;
   if (name.trim() && (kind === "guest" || !overview.value?.settings.name)) {
-    changeSettings({ name }, true).catch(() => {}); // It is then asked for again next time.
+    changeSettings({ name }, true).catch(() => {}); // After a failure, the page asks again.
   }
 }
 
@@ -107,13 +110,13 @@ interface QuestionProps {
   action: string;
   /** The other player's name, if they have one. */
   friend?: string;
-  /** It throws a Refusal. */
+  /** May reject with a Refusal, which the form shows. */
   onName(name: string): Promise<unknown>;
-  /** Shown under the form. */
+  /** Extra content to show under the form. */
   children?: ReactNode;
 }
 
-/** Asks for a name before a game with someone elsewhere. It may be left empty. */
+/** Asks for the user's name before a game with a remote friend. The name may be left empty. */
 export function NameQuestion({ words, action, friend, onName, children }: QuestionProps) {
   const known = useOverview().settings.name;
   const [name, setName] = useState(isSameName(known, friend) ? "" : known);

@@ -35,7 +35,7 @@ export function LevelSheet({ onClose }: Props) {
   const [size, setSize] = useState(settings.size);
   async function play(): Promise<void> {
     await startGame({ against: "computer", level, computerStarts, size });
-    // The game is on even if the level can't be remembered for next time.
+    // A failure to remember the level for next time is ignored, because the game has started.
     if (level !== settings.level) changeSettings({ level }).catch(() => {});
   }
   return (

@@ -5,14 +5,14 @@ import { countOf, sideAgainstComputer, sidesBlueFirst, wholeLevel } from "../wor
 interface Props {
   card: Card;
   tally?: GameState["tally"];
-  /** The side of the person at this screen, if only one side is. */
+  /** The side that the user plays, unless this device plays both sides or neither. */
   you?: Side;
-  /** What to say under the name of a player who is elsewhere. */
+  /** Returns the note to show under the name of a remote player, such as "Away". */
   noteOn?(side: Side): string;
   onName?(): void;
 }
 
-/** A card for each player. Blue's is always on the left, whoever starts. */
+/** Shows a card for each player. Blue's card is always on the left, whoever moves first. */
 export function PlayerCards({ card, tally, noteOn, onName, ...props }: Props) {
   const { players, board, winner, ending } = card;
   const you = props.you ?? sideAgainstComputer(players);
@@ -49,7 +49,7 @@ export function PlayerCards({ card, tally, noteOn, onName, ...props }: Props) {
             {tally && (
               <b>
                 <span aria-hidden="true">{tally[side]}</span>
-                <span className="unseen">, {countOf(tally[side], "win")}</span>
+                <span className="visually-hidden">, {countOf(tally[side], "win")}</span>
               </b>
             )}
           </Element>

@@ -1,4 +1,4 @@
-// What a game's panel says: whose turn it is, any help, and at the end the result.
+// The status panel of a game, which shows whose turn it is, any hint, and finally the result.
 
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Card, Side, Step } from "../api/shapes";
@@ -13,13 +13,13 @@ import { endingInWords, otherSide, resultInWords, sideAgainstComputer } from "..
 interface Props {
   card: Card;
   you?: Side;
-  /** The headline while the game goes on, or in place of the result. */
+  /** The headline to show. The default is the result of the game. */
   headline?: string;
-  /** An earlier position is on the board. */
+  /** True if the board shows an earlier position of the game. */
   isPast?: boolean;
-  /** A hint or a warning. */
+  /** A hint or a warning to show. */
   step?: Step;
-  /** More words, after those of the ending. */
+  /** Extra text, shown after the sentence on how the game ended. */
   note?: string;
   problem?: string;
   children?: ReactNode;
@@ -30,33 +30,33 @@ export function Status({ card, headline, isPast, step, note, problem, children, 
   const isOver = card.ending !== "unfinished";
   const element = useRef<HTMLDivElement>(null);
   const wasOver = useRef(isOver);
-  const isCheered = card.winner !== null && card.winner === (you ?? card.winner);
+  const isCelebrated = card.winner !== null && card.winner === (you ?? card.winner);
   useEffect(() => {
     if (isOver && !wasOver.current) {
       const landing = timeToFall(card.board.rows) + 150;
-      // The board takes no more discs, so the keyboard goes on from the result.
+      // The board accepts no more moves, so the keyboard focus moves on to the result.
       if (document.activeElement?.matches(".stage :focus-visible")) element.current?.focus();
-      playSound(isCheered ? "win" : "end", landing);
-      if (isCheered) throwConfetti(document.querySelector(".stage .table"), landing);
+      playSound(isCelebrated ? "win" : "end", landing);
+      if (isCelebrated) throwConfetti(document.querySelector(".stage .table"), landing);
     }
     wasOver.current = isOver;
-  }, [isOver, isCheered, card.board.rows]);
+  }, [isOver, isCelebrated, card.board.rows]);
   const side = isOver ? card.winner : !isPast && card.board.turn;
   const colour = side && card.players[side].colour;
   const words = [endingInWords(card, props.you), note].filter(Boolean).join(" ");
   const help = step ? `help ${step.tone}` : "";
   return (
     <div
-      className={`status ${isOver ? "result" : help} ${isCheered || !isOver ? colour || "" : ""}`}
+      className={`status ${isOver ? "result" : help} ${isCelebrated || !isOver ? colour || "" : ""}`}
     >
       <div role="status" ref={element} tabIndex={step || words || problem ? 0 : undefined}>
         <h2>
-          {isCheered && (
+          {isCelebrated && (
             <span className="trophy">
               <Icon name="trophy" />
             </span>
           )}
-          {!isCheered && colour && <DiscFace colour={colour} />}
+          {!isCelebrated && colour && <DiscFace colour={colour} />}
           <span>{headline ?? resultInWords(card, you)}</span>
         </h2>
         {step && (
@@ -76,11 +76,11 @@ interface ResultProps {
   you?: Side;
   isWatching?: boolean;
   canReview?: boolean;
-  /** Without it, there is no rematch just now. */
+  /** Starts a rematch. If it is absent, the "Play again" button is disabled. */
   onAgain?(): void;
 }
 
-/** What can be done once a game is over. */
+/** The buttons for a rematch and a review, which are shown once a game is over. */
 export function ResultButtons({
   card,
   onAgain,
@@ -91,17 +91,21 @@ export function ResultButtons({
   const you = props.you ?? sideAgainstComputer(card.players);
   const hasLost = you !== undefined && card.winner === otherSide(you);
   const again = !isWatching && (
-    <Button className={hasLost ? "button" : "button primary"} isOff={!onAgain} onClick={onAgain}>
+    <Button
+      className={hasLost ? "button" : "button primary"}
+      isDisabled={!onAgain}
+      onClick={onAgain}
+    >
       Play again
     </Button>
   );
-  // The button that is advised is always the one on the right.
+  // The primary button is always on the right. After a loss, that is the review.
   return (
     <div className="buttons">
       {hasLost && again}
       <Button
         className={hasLost ? "button primary" : "button"}
-        isOff={!card.board.moves || !canReview}
+        isDisabled={!card.board.moves || !canReview}
         onClick={() => go(addressOf("review", card.link, { you: props.you }))}
       >
         {hasLost ? "See why" : "Review"}

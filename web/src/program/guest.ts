@@ -1,26 +1,26 @@
-// The page of `connect4 host` and `connect4 serve`, which has rooms but no program to ask. It
-// answers by itself the few calls that its screens make.
+// The guest page, which `connect4 host` and `connect4 serve` serve. Those servers offer rooms but
+// not the program's calls, so this file answers the few calls that the guest's screens make.
 
 import { Refusal } from "../api/client";
 import type { Link, Settings } from "../api/shapes";
 import { showPage } from "../app";
 import { copyAt, fetchReview, loadCopies } from "../room/copies";
-import { NoAnswer } from "../room/line";
-import { remembered } from "../store";
+import { NoAnswer } from "../room/requests";
+import { persistentStore } from "../store";
 
-const settings = remembered<Partial<Settings>>("connect4-settings", {});
+const settings = persistentStore<Partial<Settings>>("connect4-settings", {});
 
 async function answer({ call, link, change }: { call: string; link: Link; change?: object }) {
   if (change) settings.set({ ...settings.value, ...change });
   if (call === "overview" || call === "settings") {
-    const usual = {
+    const defaults = {
       name: "",
       size: "7x6",
       animates: true,
       playsSounds: true,
       savesEveryGame: true,
     };
-    return { lessons: [], settings: { ...usual, ...settings.value } };
+    return { lessons: [], settings: { ...defaults, ...settings.value } };
   }
   if (call !== "review") return { error: "This page has only games with a friend." };
   try {
@@ -36,7 +36,7 @@ async function answer({ call, link, change }: { call: string; link: Link; change
   }
 }
 
-export async function openGuestsPage(): Promise<void> {
+export async function openGuestPage(): Promise<void> {
   await loadCopies();
   const error = "This page keeps no files.";
   showPage({

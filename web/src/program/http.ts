@@ -1,11 +1,12 @@
-// The routes of app/web/server.cpp. They are relative, so that a proxy may put the page at any path.
+// The connection to the program over HTTP, using the routes of app/web/server.cpp. The URLs are
+// relative, so that a proxy can serve the page at any path.
 
 import type { Connection } from "../api/connection";
-import { notify } from "../notices";
+import { setNotice } from "../notices";
 
 export interface Access {
   key(): string;
-  /** It is called when the key is refused, and resolves once there is another to try. */
+  /** Called when the server refuses the key. It resolves once there is another key to try. */
   renewKey(refused: string): Promise<void>;
 }
 
@@ -13,11 +14,11 @@ const unreachable =
   "connect4 web can't be reached. Your game is kept. If it has stopped, start it again and " +
   "open its address.";
 
-/** The program answers within 5 s, if only to say that the reply is not ready. */
+/** The timeout of a call. The program answers within 5 s, if only to say that it is not ready. */
 const callMilliseconds = 10_000;
 const fileMilliseconds = 60_000;
 
-/** Like fetch(), but it reads the body too, and gives up after that time. */
+/** Works like fetch(), but also reads the body, and rejects on a timeout or on going offline. */
 export async function fetchWithin(milliseconds: number, route: string, init: RequestInit) {
   const attempt = new AbortController();
   const abort = () => attempt.abort();
@@ -38,8 +39,8 @@ export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Sends a request until the program has a reply to it. It rejects only if its signal aborts it. */
-async function persist(
+/** Repeats a request until the program answers it. Rejects only if the request's signal aborts. */
+async function fetchUntilAnswered(
   route: string,
   init: RequestInit,
   milliseconds = callMilliseconds,
@@ -48,20 +49,20 @@ async function persist(
     init.signal?.throwIfAborted();
     const reply = await fetchWithin(milliseconds, route, init).catch(() => undefined);
     init.signal?.throwIfAborted();
-    // A proxy that can't reach the program answers with one of the 500s.
+    // A proxy that can't reach the program answers with a 5xx status.
     const wasReached = reply && reply.status < 500;
-    if (wasReached) notify("line");
+    if (wasReached) setNotice("connection");
     if (wasReached && reply.status !== 202 && reply.status !== 429) return reply;
     if (reply?.status === 202) continue;
     failures += 1;
-    if (!wasReached && failures >= 2) notify("line", { words: unreachable });
+    if (!wasReached && failures >= 2) setNotice("connection", { words: unreachable });
     await pause(Math.min(50 * 2 ** failures, 1000));
   }
 }
 
 export const textOf = (body: ArrayBuffer): string => new TextDecoder().decode(body);
 
-/** The program carries out a ticket once, however often it is sent. */
+/** A ticket identifies a request, so the program carries it out once however often it is sent. */
 function newTicket(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
@@ -75,7 +76,7 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
     "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
   });
 
-  /** If this is lost, the program gives up the search a few seconds later by itself. */
+  /** Stops the ticket's search. If this request is lost, the program stops a few seconds later. */
   function cancel(ticket: string): void {
     const headers = headersFor(access.key(), ticket);
     fetch("api/cancel", { method: "POST", headers, keepalive: true }).catch(() => {});
@@ -89,7 +90,7 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
       for (;;) {
         const key = access.key();
         const headers = headersFor(key, ticket, init.body);
-        const reply = await persist(route, { ...init, headers }, milliseconds);
+        const reply = await fetchUntilAnswered(route, { ...init, headers }, milliseconds);
         if (reply.status !== 403) return reply;
         await access.renewKey(key);
       }
@@ -112,7 +113,7 @@ export function connectByHttp(access: Access): Required<Omit<Connection, "kind">
     return new Blob([body], { type });
   }
 
-  // The searches of a page that is gone would hold up those of the next.
+  // The searches of a closed page are cancelled, because they would delay those of the next page.
   addEventListener("pagehide", (event) => {
     if (!event.persisted) unanswered.forEach(cancel);
   });

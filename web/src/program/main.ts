@@ -1,8 +1,9 @@
-// The script of the program's pages. One bundle serves all, so that React is compiled in once.
+// The entry point of the pages that the program serves. The owner's page and the guest page share
+// one bundle, so that the program contains only one copy of React.
 
-import { visitor } from "../room/line";
-import { openGuestsPage } from "./guest";
-import { openOwnersPage } from "./owner";
+import { serverKind } from "../room/requests";
+import { openGuestPage } from "./guest";
+import { openOwnerPage } from "./owner";
 
-if (visitor === "owner") openOwnersPage();
-else openGuestsPage();
+if (serverKind === "owner") openOwnerPage();
+else openGuestPage();

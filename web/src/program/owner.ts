@@ -1,8 +1,8 @@
-// The page of `connect4 web`. Its key comes in the address, and is then kept in localStorage. Unlike
-// a cookie, that is hidden from other ports of the same machine.
+// The page of `connect4 web`. Its access key arrives in the URL and is then kept in localStorage.
+// Unlike a cookie, localStorage is hidden from servers on other ports of the same machine.
 
 import { showPage } from "../app";
-import { notify } from "../notices";
+import { setNotice } from "../notices";
 import { connectByHttp } from "./http";
 
 const storageName = "connect4-key";
@@ -22,19 +22,19 @@ function takeKeyFromAddress(): string | null {
     localStorage.setItem(storageName, key);
     history.replaceState(history.state, "", location.pathname + location.hash);
   } catch {
-    // The key stays in the address, where a reload will find it.
+    // The key could not be stored, so it stays in the URL, where a reload will find it.
   }
   return key;
 }
 
-/** Resolves at the first such event after which the condition holds, or at once if it does now. */
+/** Resolves as soon as the condition holds. It is checked now, and again after each such event. */
 async function when(condition: () => boolean, event: string): Promise<void> {
   while (!condition()) {
     await new Promise((resolve) => addEventListener(event, resolve, { once: true }));
   }
 }
 
-export function openOwnersPage(): void {
+export function openOwnerPage(): void {
   let key = takeKeyFromAddress() ?? storedKey();
   const refusedKeys = new Set([""]);
 
@@ -42,11 +42,11 @@ export function openOwnersPage(): void {
     refusedKeys.add(refused);
     const hasNewKey = () => !refusedKeys.has(storedKey());
     if (!hasNewKey()) {
-      notify("key", { words: "Open the address that connect4 web printed, with its key." });
+      setNotice("key", { words: "Open the address that connect4 web printed, with its key." });
     }
-    // The tab that is opened at that address stores the key for this one too.
+    // When the user opens that address in another tab, that tab stores the key for this one too.
     await when(hasNewKey, "storage");
-    notify("key");
+    setNotice("key");
     key = storedKey();
   }
 

@@ -1,14 +1,14 @@
-// Tells a player who is in another tab, or on another screen, that the room is waiting for them.
+// Alerts a player who is in another tab, or on another screen, when a room is waiting for them.
 
-import { calling, type Notice, notify } from "../notices";
+import { type Notice, setNotice, tabAlert } from "../notices";
 import { go, route } from "../routing";
 import { playSound } from "../sound";
 import { showToast } from "../ui/toast";
 import { otherSide } from "../words";
 import type { Room } from "./shapes";
-import { hasStarted, type Visit, visits } from "./visits";
+import { type FollowedRoom, followedRooms, hasStarted } from "./state";
 
-const callingIcon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+const alertIcon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <rect width="32" height="32" rx="7" fill="#e5383b"/><circle cx="16" cy="16" r="10" fill="#ffc933"/></svg>`;
 
 export function questionIn({ asks, players, you }: Room): string | undefined {
@@ -16,14 +16,14 @@ export function questionIn({ asks, players, you }: Room): string | undefined {
   return `${players[otherSide(you)].name} asks to ${asks === "undo" ? "take back a move" : "play again"}`;
 }
 
-function showInIcon(): void {
+function showAlertInIcon(): void {
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
-  const usual = icon?.href ?? "";
-  const other = URL.createObjectURL(new Blob([callingIcon], { type: "image/svg+xml" }));
-  calling.subscribe(() => icon?.setAttribute("href", calling.value ? other : usual));
+  const normalUrl = icon?.href ?? "";
+  const alertUrl = URL.createObjectURL(new Blob([alertIcon], { type: "image/svg+xml" }));
+  tabAlert.subscribe(() => icon?.setAttribute("href", tabAlert.value ? alertUrl : normalUrl));
 }
 
-/** What has happened between two states that the player would want to know of. */
+/** Describes the change between two states of a room, if the player would want to know of it. */
 function newsBetween(before: Room, room: Room): string | undefined {
   const friend = room.players[otherSide(room.you ?? "first")].name;
   const line = room.chat.filter((one) => one.at > before.seen && !one.isOwn).at(-1);
@@ -38,36 +38,44 @@ function newsBetween(before: Room, room: Room): string | undefined {
 
 export function watchForAttention(): void {
   const before = new Map<string, Room>();
-  let unseen = "";
-  let asking: Notice | undefined;
-  /** Tells of one room's news, and gives what that room is waiting for, if anything. */
-  function lookAt({ code, room, cut }: Visit, isInSight: boolean): string | undefined {
+  let unseenNews = "";
+  let questionNotice: Notice | undefined;
+  /**
+   * Announces one room's news, and returns what the room is waiting for the player to do, if
+   * anything.
+   */
+  function checkRoom(
+    { code, room, outage }: FollowedRoom,
+    isTabInUse: boolean,
+  ): string | undefined {
     if (!room?.you) return undefined;
     const isElsewhere = route.value.address !== code;
     const toTheGame = { label: "Go to the game", run: () => go(code) };
-    const question = cut ? undefined : questionIn(room);
+    const question = outage ? undefined : questionIn(room);
     const earlier = before.get(room.id);
     const news = earlier && newsBetween(earlier, room);
     before.set(room.id, room);
-    if (news && (isElsewhere || !isInSight)) playSound("turn");
+    if (news && (isElsewhere || !isTabInUse)) playSound("turn");
     if (news && isElsewhere && !(question && news.startsWith(question))) showToast(news, toTheGame);
-    unseen = news ?? unseen;
+    unseenNews = news ?? unseenNews;
     if (isElsewhere && question)
-      asking = { words: question, action: { ...toTheGame, label: "Answer" } };
-    return question ?? (room.allows.includes("drop") && !cut ? "Your move" : undefined);
+      questionNotice = { words: question, action: { ...toTheGame, label: "Answer" } };
+    return question ?? (room.allows.includes("drop") && !outage ? "Your move" : undefined);
   }
-  function look(): void {
-    const isInSight = !document.hidden && document.hasFocus();
-    asking = undefined;
-    const waits = Object.values(visits.value).map((visit) => lookAt(visit, isInSight));
-    notify("room", asking);
-    unseen = isInSight ? "" : unseen;
-    const words = waits.find(Boolean) ?? unseen;
-    if (words !== calling.value) calling.set(words);
+  function checkAllRooms(): void {
+    const isTabInUse = !document.hidden && document.hasFocus();
+    questionNotice = undefined;
+    const alerts = Object.values(followedRooms.value).map((followed) =>
+      checkRoom(followed, isTabInUse),
+    );
+    setNotice("room", questionNotice);
+    unseenNews = isTabInUse ? "" : unseenNews;
+    const words = alerts.find(Boolean) ?? unseenNews;
+    if (words !== tabAlert.value) tabAlert.set(words);
   }
-  showInIcon();
-  visits.subscribe(look);
-  route.subscribe(look);
-  addEventListener("focus", look);
-  document.addEventListener("visibilitychange", look);
+  showAlertInIcon();
+  followedRooms.subscribe(checkAllRooms);
+  route.subscribe(checkAllRooms);
+  addEventListener("focus", checkAllRooms);
+  document.addEventListener("visibilitychange", checkAllRooms);
 }

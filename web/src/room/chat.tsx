@@ -5,14 +5,14 @@ import type { ChatLine } from "./shapes";
 interface Props {
   lines: ChatLine[];
   friendsName: string;
-  /** It throws the room's Refusal. */
+  /** May reject with a Refusal. The text is then put back in the field. */
   onSay(text: string): Promise<unknown>;
 }
 
 export function Chat({ lines, friendsName, onSay }: Props) {
   const [text, setText] = useState("");
   const log = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A new line is a reason to scroll.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: Each new message must scroll the log.
   useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [lines.at(-1)?.at]);
   function say(): void {
     if (text.trim() === "") return;
@@ -24,12 +24,12 @@ export function Chat({ lines, friendsName, onSay }: Props) {
   }
   return (
     <section className="chat" aria-label="Chat">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, also by the keyboard. */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The log needs the focus to be scrolled by keyboard. */}
       <div role="log" ref={log} tabIndex={0} aria-label="What was said">
         {lines.map((line) => (
           <p key={line.at} className={line.from}>
             {line.from !== "news" && (
-              <span className="unseen">{line.isOwn ? "You" : friendsName}: </span>
+              <span className="visually-hidden">{line.isOwn ? "You" : friendsName}: </span>
             )}
             <bdi>{line.text}</bdi>
           </p>
@@ -57,10 +57,10 @@ export function Chat({ lines, friendsName, onSay }: Props) {
   );
 }
 
-/** The latest line, for a screen that has no room for the chat. */
-export function LastSaid({ line, friendsName }: { line: ChatLine; friendsName: string }) {
+/** Shows the latest chat message, for a window that is too small for the whole chat. */
+export function LastMessage({ line, friendsName }: { line: ChatLine; friendsName: string }) {
   return (
-    <p className={`last-said ${line.from}`}>
+    <p className={`last-message ${line.from}`}>
       {line.from !== "news" && (
         <b>
           <bdi>{line.isOwn ? "You" : friendsName}</bdi>:{" "}

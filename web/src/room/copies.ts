@@ -1,22 +1,22 @@
-// The finished games of a page that has no program of its own, each with its review. They are in
-// the browser's IndexedDB, so they outlast the room.
+// The finished games of a guest page, each with its review. That page has no program to save them,
+// so they are stored in the browser's IndexedDB, where they outlast the room.
 
 import { Refusal } from "../api/client";
 import type { Link, Review } from "../api/shapes";
 import { resultOf } from "../indexed_db";
 import { Store } from "../store";
-import { tellRoom } from "./line";
+import { requestWithRetries } from "./requests";
 import type { Copy } from "./shapes";
 
-export interface KeptCopy extends Copy {
+export interface StoredCopy extends Copy {
   code: string;
-  /** When this device got it, in milliseconds since 1970. */
+  /** The time at which this device received the game, in milliseconds since 1970. */
   time?: number;
   review?: Review;
 }
 
-/** The oldest comes first. A watcher's are here too, but are not stored. */
-export const copies = new Store<KeptCopy[]>([]);
+/** The oldest game comes first. Games that the user only watched are listed, but are not stored. */
+export const copies = new Store<StoredCopy[]>([]);
 
 async function inDatabase<Result>(work: (games: IDBObjectStore) => IDBRequest<Result>) {
   const opening = indexedDB.open("connect4-rooms", 1);
@@ -32,7 +32,7 @@ async function inDatabase<Result>(work: (games: IDBObjectStore) => IDBRequest<Re
 }
 
 export async function loadCopies(): Promise<void> {
-  const stored = await inDatabase<KeptCopy[]>((games) => games.getAll()).catch(() => []);
+  const stored = await inDatabase<StoredCopy[]>((games) => games.getAll()).catch(() => []);
   copies.set(stored.sort((a, b) => (a.time ?? 0) - (b.time ?? 0)));
 }
 
@@ -42,10 +42,13 @@ const isSameGame = (one: Link, other: Link) =>
     (field) => one[field] === other[field],
   );
 
-const stored = new WeakSet<KeptCopy>();
+const stored = new WeakSet<StoredCopy>();
 
-/** Gives true if the copy is stored. Where the browser refuses, it lasts while the tab is open. */
-export async function storeCopy(fresh: KeptCopy): Promise<boolean> {
+/**
+ * Adds or updates a copy, and returns true if it is in IndexedDB. If the browser refuses to store
+ * it, the copy lasts only while the tab is open.
+ */
+export async function storeCopy(fresh: StoredCopy): Promise<boolean> {
   const known = copyNamed(fresh.name);
   const isKnown = known && isSameGame(known.link, fresh.link) && known.you === fresh.you;
   const copy = isKnown && !fresh.review ? known : { time: Date.now(), ...fresh };
@@ -61,18 +64,18 @@ export async function storeCopy(fresh: KeptCopy): Promise<boolean> {
   return stored.has(copy);
 }
 
-/** It asks the room only if this device has no review yet. It throws a Refusal. */
+/** Returns a copy's review. It asks the room only if none is stored. Rejects with a Refusal. */
 export async function fetchReview(name: string): Promise<Review> {
   const copy = copyNamed(name);
   if (!copy) throw new Refusal("This page can review only the games that it has seen.");
   if (copy.review) return copy.review;
-  const review = await tellRoom<Review>(copy.code, { do: "review", number: copy.place });
+  const review = await requestWithRetries<Review>(copy.code, { do: "review", number: copy.place });
   await storeCopy({ ...copy, review });
   return review;
 }
 
-/** The latest copy of the game that a review's address names. */
-export function copyAt(link: Link): KeptCopy | undefined {
+/** Returns the latest copy of the game that a review's address describes. */
+export function copyAt(link: Link): StoredCopy | undefined {
   const same = copies.value.filter((copy) => isSameGame(copy.link, link));
   return same.filter(({ you }) => you === link.you).at(-1) ?? same.at(-1);
 }

@@ -1,18 +1,18 @@
-// What can be done in a room besides moving, and the questions before a step that can't be undone.
+// The "More" menu of a room, and the sheet that confirms an action which can't be undone.
 
 import { SoundSwitch } from "../game/sound_switch";
-import { keepAsFile } from "../sharing";
+import { downloadGamesFile } from "../sharing";
 import { Button } from "../ui/controls";
 import { Menu, Sheet } from "../ui/sheet";
 import { copies } from "./copies";
-import { leave } from "./current";
+import { leave } from "./following";
 import type { Room } from "./shapes";
-import type { Visit } from "./visits";
+import type { FollowedRoom } from "./state";
 
 export type RoomSheet = "menu" | "chat" | "link" | "name" | "resign" | "leave";
 
 interface MenuProps {
-  visit: Visit;
+  followed: FollowedRoom;
   room: Room;
   onSheet(sheet?: RoomSheet): void;
 }
@@ -43,8 +43,8 @@ export function Confirmation(props: {
   );
 }
 
-export function RoomMenu({ visit, room, onSheet }: MenuProps) {
-  const files = copies.value.filter(({ code }) => code === visit.code).map(({ file }) => file);
+export function RoomMenu({ followed, room, onSheet }: MenuProps) {
+  const files = copies.value.filter(({ code }) => code === followed.code).map(({ file }) => file);
   const isLive = room.you && room.ending === "unfinished";
   return (
     <Menu
@@ -55,7 +55,7 @@ export function RoomMenu({ visit, room, onSheet }: MenuProps) {
         files.length > 0 && {
           icon: "download",
           label: "Keep as a file",
-          run: () => keepAsFile(files.join("\n")),
+          run: () => downloadGamesFile(files.join("\n")),
         },
         room.allows.includes("resign") && {
           icon: "flag",
@@ -67,7 +67,7 @@ export function RoomMenu({ visit, room, onSheet }: MenuProps) {
           icon: "leave",
           label: "Leave",
           isDangerous: true,
-          run: () => (isLive ? onSheet("leave") : leave(visit)),
+          run: () => (isLive ? onSheet("leave") : leave(followed)),
         },
       ]}
     >

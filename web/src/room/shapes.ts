@@ -1,20 +1,20 @@
-// What a room's replies are made of. app/web/room_json.cpp writes them.
+// The types of a room's requests and replies. app/web/room_json.cpp writes the replies.
 
-import type { Card, SavedRecord, Side, Tallied } from "../api/shapes";
+import type { Card, CardWithTally, SavedRecord, Side } from "../api/shapes";
 
 export type Presence = "awaited" | "here" | "away" | "left";
 export type Proposal = "undo" | "rematch";
 
-/** A finished game, as a device keeps it. */
+/** A copy of a finished game, for a device to store. */
 export interface Copy extends Card {
-  /** It names the room and the game. */
+  /** A unique name, which identifies both the room and the game. */
   name: string;
-  /** The game's place in its room, from 0. */
+  /** The index of the game among the room's games, from 0. */
   place: number;
-  /** A watcher has no side. */
+  /** The side that the user played. It is absent for a watcher. */
   you?: Side;
   record: SavedRecord;
-  /** The game as a saved-games file. */
+  /** The text of a saved-games file with this game. */
   file: string;
 }
 
@@ -26,37 +26,46 @@ export interface ChatLine {
   text: string;
 }
 
-export interface Room extends Tallied {
-  /** It tells this room from an earlier one with the same code. */
+export interface Room extends CardWithTally {
+  /** The id distinguishes this room from an earlier room with the same code. */
   id: string;
-  /** The room's version. A command names it, and is refused if the board has changed since. */
+  /** The room's version. Each command carries it, and is refused if the board has changed since. */
   seen: number;
   /** The version at which the board last changed. */
   changed: number;
+  /** The index of the current game among the room's games, from 0. */
   place: number;
   inviter: Side;
-  /** The server is the inviter's own program. */
+  /** True if the room's server is the inviter's own program. */
   isHosted: boolean;
   presence: Record<Side, Presence>;
   you?: Side;
   allows: ("drop" | "undo" | "rematch" | "resign" | "claim")[];
+  /** The friend's proposal that the user has yet to answer. */
   asks?: Proposal;
   chat: ChatLine[];
-  /** Those that the page has yet to copy, and the one on the board if that is over. */
+  /** The finished games that the page has not yet received, and the current game if it is over. */
   finished: Copy[];
-  /** For a host's guest, whose room goes with the host. */
+  /**
+   * The game as it would be saved if the guest claimed the win. It is sent in advance to a host's
+   * guest, because the room disappears with the host.
+   */
   ifClaimedAlone?: Copy;
 }
 
 export type Request =
   | { do: "open"; text?: string; size?: string }
+  // "look" polls the room. `kept` is the number of finished games that this device already has.
   | { do: "look"; kept: number }
   | { do: "sit"; text?: string; side?: Side }
   | { do: "say"; text: string; number: number }
   | { do: "move" | "review"; number: number }
   | { do: "undo" | "again" | "yes" | "no" | "resign" | "claim" | "leave" };
 
-/** Only a host's own page gets the links, because a server does not know its own. */
+/**
+ * The reply to "open". Only the host's own page gets `links`, because `connect4 serve` does not
+ * know its public address.
+ */
 export interface Opened {
   code: string;
   links?: { address: string; isOnLoopback: boolean }[];

@@ -1,35 +1,42 @@
-// The analysis board: moves for either side, what each column leads to, and the lines tried.
+// The analysis screen. The user moves for both sides, and sees each column's verdict and the
+// variations that they have tried.
 
 import { useRef, useState } from "react";
 import { call, useCall } from "../api/client";
 import type { Link } from "../api/shapes";
 import { startGame } from "../game/current";
-import { addressOf, go, linkAt, parseAddress, route, stay, useRoute } from "../routing";
+import { addressOf, go, linkAt, parseAddress, route, updateRoute, useRoute } from "../routing";
 import { Button, Spinner } from "../ui/controls";
-import { BoardScreen, Failure, Words } from "../ui/frames";
+import { BoardScreen, Failure, StepCard } from "../ui/layouts";
 import { Moves } from "../ui/moves";
 import { ShareSheet } from "../ui/share";
 import { Menu } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { usePasting } from "./paste";
 
-/** Each line is its moves. The position that is shown lies on the line `current`. */
+/**
+ * The variations that have been tried, each as its moves. The board shows a position from
+ * `lines[current]`.
+ */
 export interface Lines {
   lines: string[];
   current: number;
 }
 
-/** Follows a line that has these moves, or makes the present one longer, or starts a new one. */
+/**
+ * Selects a variation that contains these moves. If there is none, it extends the current variation
+ * or starts a new one.
+ */
 function withPosition({ lines, current }: Lines, moves: string): Lines {
   if (lines[current]?.startsWith(moves)) return { lines, current };
   const other = lines.findIndex((line) => line.startsWith(moves));
   if (other >= 0) return { lines, current: other };
-  const place = moves.startsWith(lines[current] ?? "") ? current : lines.length;
-  return { lines: [...lines.slice(0, place), moves, ...lines.slice(place + 1)], current: place };
+  const index = moves.startsWith(lines[current] ?? "") ? current : lines.length;
+  return { lines: [...lines.slice(0, index), moves, ...lines.slice(index + 1)], current: index };
 }
 
 function lineLabel(line: string, main: string): string {
-  const fork = [...line].findIndex((column, place) => column !== main[place]);
+  const fork = [...line].findIndex((column, index) => column !== main[index]);
   return line === main || fork < 0 ? "Main line" : `Column ${line[fork]} on move ${fork + 1}`;
 }
 
@@ -51,17 +58,21 @@ export function AnalysisScreen() {
   const tried = withPosition(place ?? { lines: [shown], current: 0 }, shown);
   const line = tried.lines[tried.current] ?? "";
   const show = (next: string, lines = tried) =>
-    stay({ address: addressOf("pos", linkAt(link, next)), place: withPosition(lines, next) });
-  /** Quick moves wait for each other, and one that the program refuses is left out. */
+    updateRoute({
+      address: addressOf("pos", linkAt(link, next)),
+      place: withPosition(lines, next),
+    });
+  /** Moves are queued, so that quick taps are played in order. An illegal move is skipped. */
   function play(column: number): void {
-    const { visit } = route.value;
+    const { screenId } = route.value;
     queue.current = queue.current.then(async () => {
       const { address, place: lines } = route.value;
       const now = parseAddress(address).subject;
-      // The address may hold the moves in any form, and the program has given them as digits.
+      // The address may hold the moves in any notation, so the program's digits are used if known.
       const next = linkAt(link, (now === moves && position.reply ? shown : now) + column);
       const isLegal = await call("position", { link: next }).catch(() => false);
-      if (isLegal && route.value.visit === visit) show(next.moves, lines as Lines | undefined);
+      if (isLegal && route.value.screenId === screenId)
+        show(next.moves, lines as Lines | undefined);
     });
   }
   const best = analysis.reply?.step.column;
@@ -92,7 +103,7 @@ export function AnalysisScreen() {
             className="tool"
             icon="star"
             data-repeats
-            isOff={!best}
+            isDisabled={!best}
             onClick={() => play(best ?? 0)}
           >
             Best move
@@ -100,7 +111,7 @@ export function AnalysisScreen() {
           <Button
             className="tool"
             icon="why"
-            isOff={isOver}
+            isDisabled={isOver}
             onClick={() => go(addressOf("why", link))}
           >
             Why?
@@ -111,14 +122,14 @@ export function AnalysisScreen() {
         </div>
       }
     >
-      <Words
+      <StepCard
         step={{
           heading: card.step.heading,
           text: analysis.reply?.step.text ?? analysis.error ?? "",
         }}
       >
         {!isOver && !analysis.reply && !analysis.error && <Spinner>Thinking…</Spinner>}
-      </Words>
+      </StepCard>
       {tried.lines.length > 1 && (
         <fieldset className="chips lines-tried" aria-label="Lines that you have tried">
           {tried.lines.map((each, number) => (

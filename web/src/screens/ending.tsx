@@ -1,20 +1,20 @@
-// How a lesson, a workout or some puzzles went, and what to do next.
+// The summary at the end of a lesson, a workout or a round of puzzles, with what to do next.
 
 import { useEffect, useRef } from "react";
 import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Overview, Series } from "../api/shapes";
 import { throwConfetti } from "../board/motion";
-import { goBack, redirect, stay } from "../routing";
+import { goBack, redirect, updateRoute } from "../routing";
 import { addressOfSeries, titleOfSeries } from "../series";
 import { Button, Tags } from "../ui/controls";
-import { Title } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { Title } from "../ui/layouts";
 import { countOf, percentOf } from "../words";
 import type { Place } from "./exercises";
 
-/** The first is the one that is advised. */
-function waysOn(series: Series, { lessons, themes }: Overview): [string, Series][] {
+/** Returns the series to offer next, each with its button's label. The recommended one is first. */
+function followUpsOf(series: Series, { lessons, themes }: Overview): [string, Series][] {
   if (series.kind === "lesson") {
     const next = lessons[lessons.findIndex(({ name }) => name === series.lesson) + 1];
     if (next) return [[`Next: ${next.title}`, { kind: "lesson", lesson: next.name }]];
@@ -41,7 +41,10 @@ function waysOn(series: Series, { lessons, themes }: Overview): [string, Series]
   ];
 }
 
-/** How far the game against the perfect player went. It is the last exercise of its series. */
+/**
+ * Returns a title and a note on the game against the perfect player, which is the last exercise of
+ * its series.
+ */
 function gameInWords({ attempts, exercises }: Place): [string, string] {
   const { isSolved, isClean, cleanMoves = 0, credit } = attempts[exercises.length - 1] ?? {};
   if (isSolved && isClean) {
@@ -125,7 +128,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
         <p className="about">{titleOfSeries(series, overview)}</p>
         <Title text={title} />
         {attempts.length > 1 && clean > 0 && !isOpening && (
-          <p className="marks-got" aria-hidden="true">
+          <p className="stars" aria-hidden="true">
             {attempts.map((attempt, number) => (
               <i
                 key={number}
@@ -139,18 +142,21 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
         <p>{note}</p>
         <Tags tags={facts} />
       </div>
-      <div className="ways-on">
+      <div className="follow-ups">
         {isToFinish && (
           <Button
             className="button primary"
             onClick={() =>
-              stay({ address: addressOfSeries(series), place: { ...place, number: unsolved } })
+              updateRoute({
+                address: addressOfSeries(series),
+                place: { ...place, number: unsolved },
+              })
             }
           >
             Solve the rest
           </Button>
         )}
-        {waysOn(series, overview).map(([label, next], number) => (
+        {followUpsOf(series, overview).map(([label, next], number) => (
           <Button
             key={label}
             className={number === 0 && !isToFinish ? "button primary" : "button"}
@@ -160,7 +166,7 @@ export function Ending({ series, place }: { series: Series; place: Place }) {
           </Button>
         ))}
         {series.kind === "daily" && (
-          <Button onClick={() => stay({ place: { ...place, number: 0, attempts: {} } })}>
+          <Button onClick={() => updateRoute({ place: { ...place, number: 0, attempts: {} } })}>
             Play it again
           </Button>
         )}

@@ -1,4 +1,5 @@
-// A lesson, a workout or some puzzles: one exercise after another, and then how it went.
+// The screen for a lesson, a workout or a round of puzzles. It shows the exercises one at a time,
+// and then a summary.
 
 import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
@@ -6,26 +7,29 @@ import { refreshOverview, useOverview } from "../api/overview";
 import type { Attempt, Exercise, Series } from "../api/shapes";
 import { withDisc } from "../board/geometry";
 import { useKeys } from "../keys";
-import { route, stay, useRoute } from "../routing";
+import { route, updateRoute, useRoute } from "../routing";
 import { addressOfSeries, titleOfSeries } from "../series";
 import { playSound } from "../sound";
 import { Button, Tags } from "../ui/controls";
-import { BoardScreen, Failure, Words } from "../ui/frames";
+import { BoardScreen, Failure, StepCard } from "../ui/layouts";
 import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
 import { showRefusal } from "../ui/toast";
 import { dayInWords, nameIn, otherSide } from "../words";
 import { Ending } from "./ending";
 
-const askForHint = 0;
+const hintRequest = 0;
 
-/** A reload keeps all of this, so that it finds no other puzzles and counts nothing twice. */
+/** The history keeps this state, so that a reload shows the same puzzles and counts none twice. */
 export interface Place {
   day: string;
   exercises: Exercise[];
-  /** The exercise that is shown. One past the last is the ending. */
+  /** The index of the exercise that is shown. The index after the last one shows the summary. */
   number: number;
-  /** For each exercise that has been tried. `credit` is from the try that counted. */
+  /**
+   * The latest attempt at each exercise that has been tried. `credit` is kept from the try that
+   * counted towards the learner's progress.
+   */
   attempts: Record<number, Attempt & { tries: number[] }>;
 }
 
@@ -61,21 +65,21 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
   const exercise = exercises[number] as Exercise;
   const attempt = place.attempts[number] ?? { ...exercise.start, tries: [] };
   const isGame = series.kind === "opening" && !exercise.isDrill;
-  /** The try that is on its way to the program. */
+  /** The column of the try that the program has not answered yet. */
   const [sent, setSent] = useState<number>();
-  const [isPutAway, setPutAway] = useState(false);
+  const [isFeedbackHidden, setFeedbackHidden] = useState(false);
 
   async function attemptWith(column: number): Promise<void> {
-    const { visit } = route.value;
+    const { screenId } = route.value;
     const tries = [...attempt.tries, column];
     const reply = await call("attempt", { series, day, puzzle: exercise.puzzle, tries });
-    if (route.value.visit !== visit) return;
+    if (route.value.screenId !== screenId) return;
     if (reply.step.tone === "wrong" || reply.isSolved)
       playSound(reply.isSolved ? "right" : "wrong", 300);
-    // Each move of the opening trainer's game is credited on its own.
+    // In the opening trainer each move earns its own credit, so the previous credit is dropped.
     const credit = { streak: 0, ...(isGame ? {} : attempt.credit), ...reply.credit };
     const latest = route.value.place as Place;
-    stay({
+    updateRoute({
       place: { ...latest, attempts: { ...latest.attempts, [number]: { ...reply, credit, tries } } },
     });
   }
@@ -86,26 +90,26 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
       .catch(showRefusal)
       .finally(() => {
         setSent(undefined);
-        setPutAway(false);
+        setFeedbackHidden(false);
       });
   }
   function show(next: number): void {
     const page = series.kind === "lesson" && next > 0 ? `&page=${next + 1}` : "";
-    setPutAway(false);
-    stay({ address: addressOfSeries(series) + page, place: { ...place, number: next } });
+    setFeedbackHidden(false);
+    updateRoute({ address: addressOfSeries(series) + page, place: { ...place, number: next } });
   }
 
   const isDone = exercise.isExample || attempt.isSolved;
   const isAtStart = attempt.board.moves === exercise.start.board.moves;
-  const asked = {
+  const questionStep = {
     ...exercise.start.step,
     board: attempt.board,
     ...(isAtStart ? {} : { text: "" }),
   };
-  const step = isPutAway ? asked : attempt.step;
+  const step = isFeedbackHidden ? questionStep : attempt.step;
   const isWrong = step.tone === "wrong";
-  const hasAskedForHint = attempt.tries.at(-1) === askForHint;
-  useKeys({ h: !isDone && (() => tryOnce(askForHint)) });
+  const hasAskedForHint = attempt.tries.at(-1) === hintRequest;
+  useKeys({ h: !isDone && (() => tryOnce(hintRequest)) });
   const title = titleOfSeries(series, overview);
   const tags =
     attempt.isSolved || (isGame && isWrong)
@@ -129,13 +133,13 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
       board={{
         board: sent ? withDisc(attempt.board, sent) : step.board,
         players: exercise.players,
-        numbersRows: true,
+        showsRowNumbers: true,
         suggested: sent || step.board.marks.length > 0 ? undefined : step.column,
         onColumn: isDone ? undefined : tryOnce,
       }}
       actions={
         <Stepper
-          isAdvised={isDone || isWrong}
+          isPrimary={isDone || isWrong}
           onBack={number > 0 && (() => show(number - 1))}
           label={
             isDone
@@ -146,11 +150,13 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
                   ? "Why that column?"
                   : "Hint"
           }
-          onNext={isDone ? next : isWrong ? () => setPutAway(true) : () => tryOnce(askForHint)}
+          onNext={
+            isDone ? next : isWrong ? () => setFeedbackHidden(true) : () => tryOnce(hintRequest)
+          }
         />
       }
     >
-      <Words
+      <StepCard
         step={{
           ...step,
           heading: step.heading || attempt.task || title,
@@ -163,7 +169,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
         {!isDone && step.heading && <small>{question}</small>}
         {attempt.problem && <p className="problem">{attempt.problem}</p>}
         {tags.length > 0 && <Tags tags={tags} />}
-      </Words>
+      </StepCard>
 
       {exercises.length > 1 && (
         <Outline
@@ -183,7 +189,7 @@ function Exercises({ series, place }: { series: Series; place: Place }) {
 export function ExercisesScreen({ series }: { series: Series }) {
   const overview = useOverview();
   const { fields, place: kept } = useRoute<Place>();
-  // Yesterday's puzzle is over, even in a tab that has stayed open.
+  // A daily puzzle from an earlier day is replaced, even in a tab that has stayed open.
   const [isStale] = useState(
     series.kind === "daily" && kept !== undefined && kept.day !== overview.today,
   );
@@ -195,9 +201,9 @@ export function ExercisesScreen({ series }: { series: Series }) {
       Math.max(Math.trunc(Number(fields.page)) || 1, 1),
       reply.exercises.length + 1,
     );
-    // A daily puzzle that is solved opens at its ending.
+    // A daily puzzle that is already solved opens at its summary.
     const number = reply.exercises[0]?.wasSolved ? 1 : page - 1;
-    stay({ place: { ...reply, number, attempts: {} } });
+    updateRoute({ place: { ...reply, number, attempts: {} } });
   }, [reply, fields.page]);
   const hasEnded = place !== undefined && place.number >= place.exercises.length;
   useEffect(() => {
@@ -218,7 +224,7 @@ export function ExercisesScreen({ series }: { series: Series }) {
       progress={0}
       className="has-rows"
     >
-      <Words
+      <StepCard
         waiting={series.kind === "lesson" ? "Opening the lesson…" : "Finding puzzles for you…"}
       />
     </BoardScreen>

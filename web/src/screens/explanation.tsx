@@ -1,10 +1,11 @@
-// Why a position is won, lost or drawn, a disc at a time. Any other defence can be tried.
+// The screen that explains, one move at a time, why a position is won, lost or drawn. The user can
+// try other defences.
 
 import type { Defence } from "../api/calls";
 import { useCall } from "../api/client";
-import { goBack, stay, useRoute } from "../routing";
+import { goBack, updateRoute, useRoute } from "../routing";
 import { Button } from "../ui/controls";
-import { BoardScreen, Failure, Words } from "../ui/frames";
+import { BoardScreen, Failure, StepCard } from "../ui/layouts";
 import { Stepper } from "../ui/stepper";
 
 export function ExplanationScreen() {
@@ -16,7 +17,8 @@ export function ExplanationScreen() {
 
   const steps = reply?.steps ?? [];
   const step = steps[number];
-  const show = (next: number, defences = tried) => stay({ place: { tried: defences, step: next } });
+  const show = (next: number, defences = tried) =>
+    updateRoute({ place: { tried: defences, step: next } });
   const lastTry = tried.at(-1);
   const back =
     number > 0 ? () => show(number - 1) : lastTry && (() => show(lastTry.step, tried.slice(0, -1)));
@@ -32,8 +34,8 @@ export function ExplanationScreen() {
         position && {
           board,
           players: position.players,
-          numbersRows: true,
-          takes: step?.triable ?? [],
+          showsRowNumbers: true,
+          enabledColumns: step?.triable ?? [],
           onColumn: step && ((column) => show(0, [...tried, { step: number, column }])),
         }
       }
@@ -47,9 +49,9 @@ export function ExplanationScreen() {
         </Stepper>
       }
     >
-      <Words step={step && { ...step, heading: number === 0 ? firstHeading : "How it goes on" }}>
+      <StepCard step={step && { ...step, heading: number === 0 ? firstHeading : "How it goes on" }}>
         {step?.triable.includes(true) && <small>Tap a column to try another defence.</small>}
-      </Words>
+      </StepCard>
     </BoardScreen>
   );
 }

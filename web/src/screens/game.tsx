@@ -1,4 +1,4 @@
-// A game that is being played: by two people here, or against the computer.
+// The screen of a local game, between two people at this device or against the computer.
 
 import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
@@ -6,21 +6,21 @@ import { refreshOverview } from "../api/overview";
 import type { GameState, Step } from "../api/shapes";
 import { boardUpTo } from "../board/geometry";
 import { addressOfOpen, send, startGame, useDropping, useGame } from "../game/current";
-import { act, GameMenu, type GameSheet } from "../game/menu";
+import { GameMenu, type GameSheet, sendOrShowRefusal } from "../game/menu";
 import { NamesSheet } from "../game/names";
 import { PlayerCards } from "../game/players";
 import { ResultButtons, Status } from "../game/status";
 import { useKeys } from "../keys";
 import { redirect, route } from "../routing";
-import { keepAsFile } from "../sharing";
+import { downloadGamesFile } from "../sharing";
 import { Button, IconButton } from "../ui/controls";
-import { BoardScreen, Failure } from "../ui/frames";
+import { BoardScreen, Failure } from "../ui/layouts";
 import { Moves, useShownMoves } from "../ui/moves";
 import { ShareSheet } from "../ui/share";
 import { showRefusal } from "../ui/toast";
 import { countOf, tallyInWords, turnInWords } from "../words";
 
-/** The hint's three steps, or the threats, for as long as the board stays as it is. */
+/** Provides the hint's three steps, or the threats. Either is shown until the board changes. */
 function useHelp(game: GameState) {
   const [asked, setAsked] = useState<{ version: string; hints: number; threats?: Step }>();
   const { hints = 0, threats = undefined } = asked?.version === game.version ? asked : {};
@@ -62,15 +62,15 @@ function Playing({ game }: { game: GameState }) {
   const { players, board } = game;
   const [sheet, setSheet] = useState<GameSheet>();
   const { shown, isPast, show } = useShownMoves(board, game.version);
-  const { board: ahead, drop } = useDropping(game);
+  const { board: optimisticBoard, drop } = useDropping(game);
   const help = useHelp(game);
 
   const isOver = game.ending !== "unfinished";
-  const step = isPast || ahead ? undefined : (help.step ?? game.remark);
+  const step = isPast || optimisticBoard ? undefined : (help.step ?? game.remark);
   const canUndo = game.allows.includes("undo");
   const canHint = game.allows.includes("hint") && !isPast && !help.isAwaited;
   const close = () => setSheet(undefined);
-  useKeys({ u: canUndo && (() => act(game, "undo")), h: canHint && help.askForHint });
+  useKeys({ u: canUndo && (() => sendOrShowRefusal(game, "undo")), h: canHint && help.askForHint });
 
   const number = game.tally
     ? game.tally.first + game.tally.second + game.tally.ties + (isOver ? 0 : 1)
@@ -96,9 +96,9 @@ function Playing({ game }: { game: GameState }) {
         />
       }
       board={{
-        board: isPast ? boardUpTo(board, shown) : (ahead ?? step?.board ?? board),
+        board: isPast ? boardUpTo(board, shown) : (optimisticBoard ?? step?.board ?? board),
         players,
-        dropsAtOnce: !ahead && !game.warns,
+        dropsAtOnce: !optimisticBoard && !game.warns,
         onColumn: game.allows.includes("drop") && !isPast ? drop : undefined,
         suggested:
           step?.tone === "plain" && step.board.marks.length === 0 ? step.column : undefined,
@@ -107,14 +107,21 @@ function Playing({ game }: { game: GameState }) {
         isOver ? (
           <ResultButtons
             card={game}
-            onAgain={game.allows.includes("rematch") ? () => act(game, "rematch") : undefined}
+            onAgain={
+              game.allows.includes("rematch") ? () => sendOrShowRefusal(game, "rematch") : undefined
+            }
           />
         ) : (
           <div className="toolbar">
-            <Button className="tool" icon="undo" isOff={!canUndo} onClick={() => act(game, "undo")}>
+            <Button
+              className="tool"
+              icon="undo"
+              isDisabled={!canUndo}
+              onClick={() => sendOrShowRefusal(game, "undo")}
+            >
               Undo
             </Button>
-            <Button className="tool" icon="hint" isOff={!canHint} onClick={help.askForHint}>
+            <Button className="tool" icon="hint" isDisabled={!canHint} onClick={help.askForHint}>
               {help.label}
             </Button>
             <Button className="tool" icon="more" onClick={() => setSheet("menu")}>
@@ -138,12 +145,12 @@ function Playing({ game }: { game: GameState }) {
           </Button>
         )}
         {isOver && !game.isSaved && (
-          <Button className="quiet-button" onClick={() => act(game, "save")}>
+          <Button className="quiet-button" onClick={() => sendOrShowRefusal(game, "save")}>
             Save this game
           </Button>
         )}
         {game.file && (
-          <Button className="quiet-button" onClick={() => keepAsFile(game.file ?? "")}>
+          <Button className="quiet-button" onClick={() => downloadGamesFile(game.file ?? "")}>
             Download it as a file
           </Button>
         )}
@@ -171,7 +178,7 @@ export function GameScreen({ id }: { id: string }) {
       <Failure
         title="That game can't be opened"
         reason={refusal.message}
-        way={refusal.isMissing ? toGames : { label: "Try again", run: retry }}
+        action={refusal.isMissing ? toGames : { label: "Try again", run: retry }}
       />
     );
   }
@@ -180,14 +187,14 @@ export function GameScreen({ id }: { id: string }) {
   return <Playing game={game} />;
 }
 
-/** The address "play" leads to the game in progress, or else to a new one for two. */
-export function StraightToABoard() {
+/** Handles the address "play": it opens the game in progress, or else a new game for two people. */
+export function PlayRedirect() {
   const [reason, setReason] = useState("");
   useEffect(() => {
-    const { visit } = route.value;
+    const { screenId } = route.value;
     refreshOverview()
       .then(({ unfinished }) => {
-        if (route.value.visit !== visit) return;
+        if (route.value.screenId !== screenId) return;
         return unfinished
           ? redirect(addressOfOpen(unfinished))
           : startGame({ against: "person" }, redirect);

@@ -1,4 +1,5 @@
-// The saved games under their days. Only the rows in view exist, so that 10,000 scroll smoothly.
+// The list of saved games, grouped by day. Only the rows near the viewport are rendered, so that
+// 10,000 games scroll smoothly.
 
 import {
   type ReactNode,
@@ -16,23 +17,23 @@ import { showRefusal } from "../ui/toast";
 import { dayInWords } from "../words";
 
 export const gamesInAPage = 40;
-/** In rem. The style sheet has the same heights. */
+/** These heights are in rem, and must match those in styles/lists.css. */
 const headingHeight = 2.5;
 const rowHeight = 5.5;
-/** How far beyond the window rows are made, and in what steps that changes. */
+/** Rows are rendered up to this many rem beyond the viewport. */
 const overscan = 16;
 
 interface Props {
   query: GameQuery;
-  /** The reply for the first page. */
+  /** The program's reply for the first page of the query. */
   list: GameList;
   today: string;
   scroller: RefObject<HTMLElement>;
   row(game: SavedCard): ReactNode;
 }
 
-/** The part of the list that is near the window, in rem from its top. */
-function useWindow(
+/** Returns the range of the list that is near the viewport, in rem from the top of the list. */
+function useVisibleRange(
   scroller: RefObject<HTMLElement>,
   element: RefObject<HTMLElement>,
 ): [number, number] {
@@ -46,28 +47,28 @@ function useWindow(
       setHeight(innerHeight / rem);
     };
     measure();
-    const watched = new AbortController();
-    // The scroller is an element above this one, so it has its reference only after this effect.
+    const controller = new AbortController();
+    // The scroller is an ancestor of this component, so React sets its ref only after this effect.
     queueMicrotask(() =>
       scroller.current?.addEventListener("scroll", measure, {
         passive: true,
-        signal: watched.signal,
+        signal: controller.signal,
       }),
     );
-    addEventListener("resize", measure, { signal: watched.signal });
-    return () => watched.abort();
+    addEventListener("resize", measure, { signal: controller.signal });
+    return () => controller.abort();
   }, [scroller, element]);
   return [from - overscan, from + height + overscan];
 }
 
-/** The pages of one search. Those that are `wanted` are fetched, and far ones are let go. */
+/** Returns the loaded pages of one search. It fetches the `wanted` pages and drops distant ones. */
 function usePages(query: GameQuery, list: GameList, wanted: number[]): Map<number, SavedCard[]> {
   const pages = useMemo(() => new Map([[0, list.games]]), [list]);
   const [, setArrivals] = useState(0);
   const wantedText = wanted.join();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: The query is that of `pages`, and the text stands for `wanted`.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `pages` changes with the query, and `wantedText` changes with `wanted`.
   useEffect(() => {
-    const stillWanted = new AbortController();
+    const controller = new AbortController();
     for (const page of pages.keys()) {
       if (page > 0 && Math.abs(page - (wanted[0] ?? 0)) > 5) pages.delete(page);
     }
@@ -75,20 +76,20 @@ function usePages(query: GameQuery, list: GameList, wanted: number[]): Map<numbe
       call(
         "games",
         { ...query, first: page * gamesInAPage, count: gamesInAPage },
-        stillWanted.signal,
+        controller.signal,
       ).then((reply) => {
         pages.set(page, reply.games);
         setArrivals((count) => count + 1);
       }, showRefusal);
     }
-    return () => stillWanted.abort();
+    return () => controller.abort();
   }, [pages, wantedText]);
   return pages;
 }
 
 export function SavedGames({ query, list, today, scroller, row }: Props) {
   const element = useRef<HTMLDivElement>(null);
-  const [from, to] = useWindow(scroller, element);
+  const [from, to] = useVisibleRange(scroller, element);
   const { groups, height } = useMemo(() => {
     let [top, first] = [0, 0];
     const all = (list.groups ?? []).map(([day, count, isExact]) => {
@@ -103,18 +104,21 @@ export function SavedGames({ query, list, today, scroller, row }: Props) {
   const near = groups.filter(
     ({ top, count }) => top < to && top + headingHeight + count * rowHeight > from,
   );
-  const places = near.map(({ top, first, count }) => {
+  const indexesByGroup = near.map(({ top, first, count }) => {
     const start = Math.max(Math.floor((from - top - headingHeight) / rowHeight), 0);
     const end = Math.min(Math.ceil((to - top - headingHeight) / rowHeight), count);
     return Array.from({ length: Math.max(end - start, 0) }, (_, step) => first + start + step);
   });
   const last = Math.min(
-    (places.flat().at(-1) ?? 0) + gamesInAPage / 2,
+    (indexesByGroup.flat().at(-1) ?? 0) + gamesInAPage / 2,
     Math.max(list.count - 1, 0),
   );
-  const wanted = new Set([...places.flat(), last].map((place) => Math.floor(place / gamesInAPage)));
+  const wanted = new Set(
+    [...indexesByGroup.flat(), last].map((index) => Math.floor(index / gamesInAPage)),
+  );
   const pages = usePages(query, list, [...wanted]);
-  // Where no game has the very name that was typed, all are similar, and that needs no saying.
+  // If no game matches the typed name exactly, the label "Similar names" would be on every group,
+  // so it is left out.
   const hasExact = groups[0]?.isExact;
   return (
     <div className="saved-games" ref={element} style={{ height: `${height}rem` }}>
@@ -124,13 +128,13 @@ export function SavedGames({ query, list, today, scroller, row }: Props) {
             {dayInWords(day, today)}
             {hasExact && !isExact && <small>Similar names</small>}
           </h2>
-          {places[group]?.map((place) => {
-            const game = pages.get(Math.floor(place / gamesInAPage))?.[place % gamesInAPage];
+          {indexesByGroup[group]?.map((index) => {
+            const game = pages.get(Math.floor(index / gamesInAPage))?.[index % gamesInAPage];
             return (
               <div
-                key={place}
+                key={index}
                 className="slot"
-                style={{ top: `${headingHeight + (place - first) * rowHeight}rem` }}
+                style={{ top: `${headingHeight + (index - first) * rowHeight}rem` }}
               >
                 {game ? row(game) : <div className="card game-row" />}
               </div>

@@ -1,21 +1,22 @@
-// The games in progress and the saved ones: found by name and day, opened, named and deleted.
+// The Games screen, where games in progress and saved games are searched, opened, named and
+// deleted.
 
 import { memo, useLayoutEffect, useRef, useState } from "react";
 import type { GameQuery } from "../api/calls";
-import { call, useCall, useReturns } from "../api/client";
+import { call, useCall, useTabReturns } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { OpenCard, SavedCard, Side } from "../api/shapes";
 import { Picture } from "../board/picture";
-import { type GameApart, isOpen, noteApart } from "../game/apart";
-import { ApartRow, useGamesApart } from "../game/apart_row";
 import { addressOfOpen, startGame } from "../game/current";
 import { NamesSheet } from "../game/names";
-import { visitor } from "../room/line";
-import { addressOf, go, route, stay, useRoute } from "../routing";
+import { RemoteGameRow, useRemoteGames } from "../game/remote_game_row";
+import { isOpen, type RemoteGame, updateRemoteGame } from "../game/remote_games";
+import { serverKind } from "../room/requests";
+import { addressOf, go, route, updateRoute, useRoute } from "../routing";
 import { fullAddress } from "../sharing";
 import { Button, IconButton } from "../ui/controls";
-import { Empty, Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { EmptyState, Screen } from "../ui/layouts";
 import { LinkBox, ShareSheet } from "../ui/share";
 import { Menu, Sheet } from "../ui/sheet";
 import { showRefusal, showToast } from "../ui/toast";
@@ -46,7 +47,7 @@ function detailsOf(game: Listed): string {
 
 function open(game: Listed): void {
   const scrolled = document.querySelector("main")?.scrollTop;
-  stay({ place: { ...(route.value.place as Place), scrolled } });
+  updateRoute({ place: { ...(route.value.place as Place), scrolled } });
   if ("id" in game) go(addressOfOpen(game));
   else startGame({ record: game.record }).catch(showRefusal);
 }
@@ -119,22 +120,22 @@ function GameSheets({
   );
 }
 
-/** A game with someone elsewhere. Taking it off the list does not end it, and its link still works. */
-function ApartEntry({ game }: { game: GameApart }) {
+/** A row for a remote game. Taking it off the list does not end the game or disable its link. */
+function RemoteGameEntry({ game }: { game: RemoteGame }) {
   const [isChosen, setChosen] = useState(false);
   const title = game.isInvitation ? "Your invitation" : gameTitle(game.card);
   function remove(): void {
-    noteApart(game.address, { isLeft: true });
-    const undo = () => noteApart(game.address, { isLeft: false });
+    updateRemoteGame(game.address, { isLeft: true });
+    const undo = () => updateRemoteGame(game.address, { isLeft: false });
     showToast("The game is off the list.", { label: "Undo", run: undo });
   }
   return (
     <div className="card game-row">
-      <ApartRow game={game} />
+      <RemoteGameRow game={game} />
       <IconButton icon="more" label={`More for: ${title}`} onClick={() => setChosen(true)} />
       {isChosen && (
         <Sheet title={title} onClose={() => setChosen(false)}>
-          {visitor !== "owner" && <LinkBox url={fullAddress(game.address)} />}
+          {serverKind !== "owner" && <LinkBox url={fullAddress(game.address)} />}
           <Button icon="trash" onClick={remove}>
             Take it off the list
           </Button>
@@ -192,29 +193,29 @@ export function GamesScreen() {
   const asked = useCall(
     "games",
     { ...query, first: 0, count: gamesInAPage },
-    useReturns() + changes,
+    useTabReturns() + changes,
   );
   const [chosen, setChosen] = useState<Chosen>();
   const [showsMenu, setShowsMenu] = useState(false);
   const scroller = useRef<HTMLElement>(null);
-  const allApart = useGamesApart().filter(isOpen);
+  const allRemote = useRemoteGames().filter(isOpen);
   const list = asked.latest;
   const hasList = list !== undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: It goes back to where the list was left, once.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: The scroll position is restored only when the list first arrives.
   useLayoutEffect(() => void scroller.current?.scrollTo(0, scrolled), [hasList]);
 
   const refresh = () => setChanges((count) => count + 1);
   const filter = (changed: Partial<GameQuery>) =>
-    stay({ place: { words, winnersOnly, day, ...changed } });
+    updateRoute({ place: { words, winnersOnly, day, ...changed } });
   const isFiltered = words !== "" || completeDay !== "";
-  const apart = allApart.filter(
+  const remote = allRemote.filter(
     ({ card }) =>
       completeDay === "" && gameTitle(card).toLowerCase().includes(words.trim().toLowerCase()),
   );
   const inProgress = (list?.inProgress ?? []).filter(
-    ({ code }) => !allApart.some(({ address }) => address === code),
+    ({ code }) => !allRemote.some(({ address }) => address === code),
   );
-  const count = (list?.count ?? 0) + inProgress.length + apart.length;
+  const count = (list?.count ?? 0) + inProgress.length + remote.length;
   const hasGames = count > 0 || isFiltered || !asked.reply;
   const problem = asked.error ?? list?.problem;
   return (
@@ -235,7 +236,7 @@ export function GamesScreen() {
       }
     >
       {hasGames && <Filters query={{ ...query, day }} onChange={filter} />}
-      <div className={isFiltered ? "chips found" : "unseen"}>
+      <div className={isFiltered ? "chips found" : "visually-hidden"}>
         <span role="status">{list && countOf(count, "game")}</span>
         {words !== "" && (
           <Button
@@ -258,7 +259,7 @@ export function GamesScreen() {
       </div>
       {problem && <p className="card problem">{problem}</p>}
       {list && count === 0 && (
-        <Empty
+        <EmptyState
           icon={isFiltered ? "analyse" : "games"}
           title={isFiltered ? "No game matches" : "No games yet"}
         >
@@ -272,13 +273,13 @@ export function GamesScreen() {
               Play the computer
             </Button>
           )}
-        </Empty>
+        </EmptyState>
       )}
-      {inProgress.length + apart.length > 0 && (
+      {inProgress.length + remote.length > 0 && (
         <section className="in-progress">
           <h2 className="section">In progress</h2>
-          {apart.map((game) => (
-            <ApartEntry key={game.address} game={game} />
+          {remote.map((game) => (
+            <RemoteGameEntry key={game.address} game={game} />
           ))}
           {inProgress.map((game) => (
             <Row key={game.id} game={game} onChoose={setChosen} />

@@ -1,16 +1,16 @@
-// The first screen of a page that has only rooms: a way into one, and this device's games.
+// The home screen of the guest page. It leads into a room, and lists the games on this device.
 
 import { useState } from "react";
 import { Picture } from "../board/picture";
-import { ApartRow, useGamesApart } from "../game/apart_row";
+import { RemoteGameRow, useRemoteGames } from "../game/remote_game_row";
 import { copies } from "../room/copies";
-import { invite } from "../room/current";
-import { visitor } from "../room/line";
+import { invite } from "../room/following";
+import { serverKind } from "../room/requests";
 import { addressOf, go } from "../routing";
-import { keepAsFile } from "../sharing";
+import { downloadGamesFile } from "../sharing";
 import { useStore } from "../store";
 import { Button } from "../ui/controls";
-import { Welcome } from "../ui/frames";
+import { Welcome } from "../ui/layouts";
 import { Form } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { gameTitle } from "../words";
@@ -32,15 +32,15 @@ function CodeQuestion() {
   );
 }
 
-export function GuestsHome() {
-  const inProgress = useGamesApart();
+export function GuestHome() {
+  const inProgress = useRemoteGames();
   const finished = useStore(copies).filter(({ you }) => you);
   return (
     <Welcome words="Play a friend, each on your own phone or computer.">
       {inProgress.map((game) => (
-        <ApartRow key={game.address} game={game} title="Continue" />
+        <RemoteGameRow key={game.address} game={game} title="Continue" />
       ))}
-      {visitor === "club" ? (
+      {serverKind === "club" ? (
         <Button className="button primary" onClick={() => invite().catch(showRefusal)}>
           Invite a friend
         </Button>
@@ -54,7 +54,7 @@ export function GuestsHome() {
             <Button
               key={copy.name}
               className="row"
-              isOff={!copy.board.moves}
+              isDisabled={!copy.board.moves}
               onClick={() => go(addressOf("review", copy.link, { you: copy.you }))}
             >
               <Picture board={copy.board} players={copy.players} />
@@ -65,7 +65,7 @@ export function GuestsHome() {
           ))}
           <Button
             icon="download"
-            onClick={() => keepAsFile(finished.map(({ file }) => file).join("\n"))}
+            onClick={() => downloadGamesFile(finished.map(({ file }) => file).join("\n"))}
           >
             Keep as a file
           </Button>

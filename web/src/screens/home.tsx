@@ -1,28 +1,28 @@
-// The first screen: every way to start playing, and the next thing to learn.
+// The home screen, which offers every way to start a game, and the next thing to learn.
 
 import { useState } from "react";
 import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Board } from "../api/shapes";
 import { DiscFace, emptyBoard, Picture } from "../board/picture";
-import { ApartRow, isYourMove, useGamesApart } from "../game/apart_row";
 import { addressOfOpen, startGame } from "../game/current";
 import { LevelSheet, TwoPlayersSheet } from "../game/new_game";
-import { invite } from "../room/current";
-import { visitor } from "../room/line";
-import { visits } from "../room/visits";
+import { isYourMove, RemoteGameRow, useRemoteGames } from "../game/remote_game_row";
+import { invite } from "../room/following";
+import { serverKind } from "../room/requests";
+import { followedRooms } from "../room/state";
 import { addressOf, go } from "../routing";
 import { addressOfSeries, nextStepOf, titleOfSeries } from "../series";
 import { useStore } from "../store";
 import { Button, IconButton } from "../ui/controls";
-import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { Screen } from "../ui/layouts";
 import { showRefusal } from "../ui/toast";
 import { gameTitle, turnInWords, wholeLevel } from "../words";
+import { startByLink } from "./link_game";
 import { usePasting } from "./paste";
-import { startByLink } from "./turn";
 
-/** Four on a diagonal, as a decoration. */
+/** A decorative board with four discs on a diagonal. */
 const emblem: Board = {
   ...emptyBoard,
   columns: 5,
@@ -49,13 +49,16 @@ export function playTheComputer(): void {
   startGame({ against: "computer" }).catch(showRefusal);
 }
 
-/** The next thing to learn. Until the program has weighed the games, it is the next lesson. */
+/**
+ * The card that recommends what to learn next. It shows the next lesson until the program has
+ * analysed the learner's games.
+ */
 function NextForYou({ isDailyShown }: { isDailyShown: boolean }) {
   const overview = useOverview();
   const progress = useCall("progress", isDailyShown ? {} : undefined).reply;
   const advised = progress && nextStepOf(progress, overview);
   const { lessons } = overview;
-  // Today's puzzle and the computer have cards of their own.
+  // Advice to play the daily puzzle or the computer is skipped, because those have their own cards.
   const isNew = advised?.series && advised.series.kind !== "daily";
   const untaken = lessons.find(({ isTaken }) => !isTaken);
   const fallback = untaken
@@ -100,27 +103,28 @@ export function HomeScreen() {
   const pasting = usePasting(settings.size, (link) => go(addressOf("pos", link)));
   const close = () => setSheet(undefined);
   const inviteAFriend = () =>
-    visitor
+    serverKind
       ? invite().catch(showRefusal)
       : startByLink({ size: settings.size === "7x6" ? undefined : settings.size });
-  // A friend who is waiting comes before a game here, and that before a friend who is to move.
-  const followed = useStore(visits);
-  const allApart = useGamesApart();
-  const waiting = allApart.find(isYourMove) ?? allApart.find(({ address }) => followed[address]);
-  const apart = waiting ?? (unfinished ? undefined : allApart[0]);
+  // "Continue" prefers a remote game in which it is the user's move, then a followed room, then a
+  // local game, and then any other remote game.
+  const followed = useStore(followedRooms);
+  const allRemote = useRemoteGames();
+  const waiting = allRemote.find(isYourMove) ?? allRemote.find(({ address }) => followed[address]);
+  const remote = waiting ?? (unfinished ? undefined : allRemote[0]);
   return (
     <Screen
       title="Connect Four"
       wideTitle={settings.name ? `Hello, ${settings.name}` : "Ready to play?"}
       tab=""
-      className={unfinished || apart ? "home has-game" : "home"}
+      className={unfinished || remote ? "home has-game" : "home"}
       tools={
         <>
           {streak > 0 && (
             <span className="tag streak">
               <Icon name="flame" />
               {streak}
-              <span className="unseen">-day streak</span>
+              <span className="visually-hidden">-day streak</span>
             </span>
           )}
           <IconButton icon="settings" label="Settings" onClick={() => go("settings")} />
@@ -128,8 +132,8 @@ export function HomeScreen() {
       }
     >
       {problem && <p className="problem card">{problem}</p>}
-      {apart && <ApartRow game={apart} title="Continue" />}
-      {unfinished && !apart && (
+      {remote && <RemoteGameRow game={remote} title="Continue" />}
+      {unfinished && !remote && (
         <Button className="card row continue" onClick={() => go(addressOfOpen(unfinished))}>
           <Picture board={unfinished.board} players={unfinished.players} />
           <span className="lines">

@@ -1,4 +1,4 @@
-// The ways to get better: one's own mistakes, puzzles, and the lessons.
+// The Learn screen, which lists the learner's own mistakes, the puzzles and the lessons.
 
 import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
@@ -6,8 +6,8 @@ import { Picture } from "../board/picture";
 import { go } from "../routing";
 import { addressOfSeries } from "../series";
 import { Button } from "../ui/controls";
-import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { Screen } from "../ui/layouts";
 import { countOf } from "../words";
 
 export function LearnScreen() {
@@ -84,7 +84,7 @@ export function LearnScreen() {
         Lessons <small>{`${taken} of ${lessons.length} done`}</small>
       </h2>
       <ol className="lessons">
-        {lessons.map((lesson, place) => (
+        {lessons.map((lesson, index) => (
           <li key={lesson.name}>
             <Button
               className={lesson === next ? "card row current" : "card row"}
@@ -92,12 +92,12 @@ export function LearnScreen() {
             >
               <Picture board={lesson.board} />
               <span className="lines">
-                <small>Lesson {place + 1}</small> <b>{lesson.title}</b>
+                <small>Lesson {index + 1}</small> <b>{lesson.title}</b>
               </span>
               {lesson.isTaken && (
                 <span className="done">
                   <Icon name="check" />
-                  <span className="unseen">Done</span>
+                  <span className="visually-hidden">Done</span>
                 </span>
               )}
             </Button>

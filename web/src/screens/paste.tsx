@@ -1,4 +1,4 @@
-// Reading a position from text, and asking which is meant when it has several readings.
+// Reads a position from pasted text, and asks the user to choose if the text is ambiguous.
 
 import { useState } from "react";
 import type { Calls } from "../api/calls";
@@ -11,51 +11,54 @@ import { Button } from "../ui/controls";
 import { Form, Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 
-/** Takes what is pasted on the screen too. Its `sheet` must be drawn. */
-export function usePasting(size: string, take: (link: Link) => void) {
+/**
+ * Reads positions from its own sheet, and from text that is pasted anywhere on the screen. The
+ * caller must render the returned `sheet`.
+ */
+export function usePasting(size: string, onPosition: (link: Link) => void) {
   const [text, setText] = useState<string>();
-  const [doubt, setDoubt] = useState<Calls["read"][1]>();
+  const [ambiguity, setAmbiguity] = useState<Calls["read"][1]>();
 
-  /** It throws the program's Refusal. */
+  /** Rejects with a Refusal if the text is not a position. */
   async function read(pasted: string): Promise<void> {
-    // One of the page's own links holds more than moves: the board's size, and the colours.
+    // A link to this page is parsed here, because it also holds the board's size and the colours.
     const address = parseAddress(pasted.trim().match(/^\S*#(\S+)$/)?.[1] ?? "");
     if (["pos", "review", "why", "turn"].includes(address.screen)) {
       const { link } = await call("position", { link: address.link });
       setText(undefined);
-      return take(link);
+      return onPosition(link);
     }
     const reply = await call("read", { text: pasted, size });
     setText(undefined);
-    if (reply.readings.length > 1) setDoubt(reply);
-    else if (reply.readings[0]) take(reply.readings[0].link);
+    if (reply.readings.length > 1) setAmbiguity(reply);
+    else if (reply.readings[0]) onPosition(reply.readings[0].link);
   }
   usePastedText((pasted) => read(pasted).catch(showRefusal));
 
   const isOneBoard =
-    doubt?.readings.length === 2 &&
+    ambiguity?.readings.length === 2 &&
     new Set(
-      doubt.readings.map(({ board }) =>
+      ambiguity.readings.map(({ board }) =>
         board.discs
           .map(({ cell }) => `${cell}`)
           .sort()
           .join(" "),
       ),
     ).size === 1;
-  const sheet = doubt ? (
+  const sheet = ambiguity ? (
     <Sheet
       title={isOneBoard ? "Who moves?" : "Which is meant?"}
-      onClose={() => setDoubt(undefined)}
+      onClose={() => setAmbiguity(undefined)}
     >
-      {!isOneBoard && <p>{doubt.cause}</p>}
+      {!isOneBoard && <p>{ambiguity.cause}</p>}
       <div className="readings">
-        {doubt.readings.map(({ meaning, board, players, link }) => (
+        {ambiguity.readings.map(({ meaning, board, players, link }) => (
           <Button
             key={meaning}
             className="card"
             onClick={() => {
-              setDoubt(undefined);
-              take(link);
+              setAmbiguity(undefined);
+              onPosition(link);
             }}
           >
             {isOneBoard && board.turn ? (

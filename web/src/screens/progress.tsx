@@ -1,4 +1,4 @@
-// How the learner is doing, and what to do next.
+// The Progress screen, which shows how the learner is doing and what to do next.
 
 import type { ReactNode } from "react";
 import { useCall } from "../api/client";
@@ -6,10 +6,10 @@ import { useOverview } from "../api/overview";
 import type { Progress } from "../api/shapes";
 import { go } from "../routing";
 import { addressOfSeries, nextStepOf } from "../series";
-import { Bar, Figure, RatingChart } from "../ui/charts";
+import { Bar, KeyFigure, RatingChart } from "../ui/charts";
 import { Button, PageLink, Spinner } from "../ui/controls";
-import { Screen } from "../ui/frames";
 import { Icon } from "../ui/icon";
+import { Screen } from "../ui/layouts";
 import { countOf, percentOf } from "../words";
 import { playTheComputer } from "./home";
 
@@ -81,10 +81,10 @@ function Report({ progress }: { progress: Progress }) {
         <Icon name="forward" />
       </Button>
       <dl className="figures">
-        <Figure label="Puzzle rating" value={`${progress.rating ?? "–"}`} />
-        <Figure label="Your level" value={`${Number(overview.fittedLevel)}`} />
-        <Figure label="Daily streak" value={countOf(progress.streak, "day")} />
-        <Figure
+        <KeyFigure label="Puzzle rating" value={`${progress.rating ?? "–"}`} />
+        <KeyFigure label="Your level" value={`${Number(overview.fittedLevel)}`} />
+        <KeyFigure label="Daily streak" value={countOf(progress.streak, "day")} />
+        <KeyFigure
           label="Lessons done"
           value={`${progress.lessons_taken} of ${overview.lessons.length}`}
         />
@@ -162,7 +162,7 @@ export function ProgressScreen() {
     <Screen
       title="Progress"
       tab="learn"
-      isInner
+      hasBackButton
       tools={settings.name && <bdi className="tag">{settings.name}</bdi>}
     >
       {error && <p className="card problem">{error}</p>}

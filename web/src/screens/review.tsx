@@ -1,15 +1,15 @@
-// A review: a short story about one move, and the whole game one tap away.
+// The review screen. It tells a short story about one move, and can switch to the whole game.
 
 import { useState } from "react";
 import { connection, useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Link, Review, Step } from "../api/shapes";
 import { startGame } from "../game/current";
-import { addressOf, go, goBack, stay, useRoute } from "../routing";
+import { addressOf, go, goBack, updateRoute, useRoute } from "../routing";
 import { addressOfSeries } from "../series";
 import { playSound } from "../sound";
 import { Button } from "../ui/controls";
-import { BoardScreen, Failure, Words } from "../ui/frames";
+import { BoardScreen, Failure, StepCard } from "../ui/layouts";
 import { Outline } from "../ui/outline";
 import { Stepper } from "../ui/stepper";
 import { showRefusal } from "../ui/toast";
@@ -28,17 +28,17 @@ function Story({ review, link, number }: StoryProps) {
   const step = story[number] as Step;
   const answer = answered?.number === number ? answered.step : undefined;
   const isAsking = step.answers !== undefined && answer?.tone !== "right";
-  const isToTakeBack = isAsking && answer !== undefined;
+  const hasWrongAnswer = isAsking && answer !== undefined;
   const isLast = number === story.length - 1;
   function show(next: number): void {
     setAnswered(undefined);
-    stay({ address: addressOf("review", link, { step: next > 0 ? next + 1 : undefined }) });
+    updateRoute({ address: addressOf("review", link, { step: next > 0 ? next + 1 : undefined }) });
   }
   function tryColumn(column: number): void {
     const reply = step.answers?.[column - 1];
     if (!reply) return;
     playSound(reply.tone === "right" ? "right" : "wrong", 300);
-    // An answer that names its column takes the place of the next step.
+    // A response that has a `column` is shown in place of the story's next step.
     if (reply.column) show(number + 1);
     setAnswered({ number: reply.column ? number + 1 : number, step: reply });
   }
@@ -46,7 +46,7 @@ function Story({ review, link, number }: StoryProps) {
   const computer = sideAgainstComputer(players) && players[otherSide(learner)];
   const playAgain = () =>
     startGame({ against: "computer", size: link.size ?? "7x6" }).catch(showRefusal);
-  const isForOneOfTwo = !computer && review.facts.moves.length > 0 && connection.kind !== "guest";
+  const canSwitchPlayer = !computer && review.facts.moves.length > 0 && connection.kind !== "guest";
   const lesson = useOverview().lessons.find(({ name }) => name === review.lesson);
   const shown = answer ?? step;
   return (
@@ -58,7 +58,7 @@ function Story({ review, link, number }: StoryProps) {
         <Button
           className="quiet-button"
           onClick={() =>
-            stay({ address: addressOf("review", link, { move: review.board.discs.length }) })
+            updateRoute({ address: addressOf("review", link, { move: review.board.discs.length }) })
           }
         >
           Whole game
@@ -67,15 +67,15 @@ function Story({ review, link, number }: StoryProps) {
       board={{
         board: { ...shown.board, landings: step.board.landings, turn: step.board.turn },
         players,
-        numbersRows: true,
+        showsRowNumbers: true,
         onColumn: isAsking ? tryColumn : undefined,
       }}
       actions={
         <Stepper
           onBack={number > 0 && (() => show(number - 1))}
-          onNext={!isLast && (() => show(isToTakeBack ? number : number + 1))}
-          label={isToTakeBack ? "Try again" : isAsking ? "Show me" : undefined}
-          isAdvised={isToTakeBack || !isAsking}
+          onNext={!isLast && (() => show(hasWrongAnswer ? number : number + 1))}
+          label={hasWrongAnswer ? "Try again" : isAsking ? "Show me" : undefined}
+          isPrimary={hasWrongAnswer || !isAsking}
         >
           {isLast && (
             <>
@@ -105,25 +105,25 @@ function Story({ review, link, number }: StoryProps) {
         </Stepper>
       }
     >
-      <Words step={shown} you={you.colour}>
+      <StepCard step={shown} you={you.colour}>
         {isAsking && !answer && <small>Tap a column.</small>}
-        {number === 0 && isForOneOfTwo && (
+        {number === 0 && canSwitchPlayer && (
           <small>
             This review is for <bdi>{you.name}</bdi>.
             <Button
               className="quiet-button"
               onClick={() =>
-                stay({ address: addressOf("review", link, { you: otherSide(learner) }) })
+                updateRoute({ address: addressOf("review", link, { you: otherSide(learner) }) })
               }
             >
               Switch to <bdi>{players[otherSide(learner)].name}</bdi>
             </Button>
           </small>
         )}
-      </Words>
+      </StepCard>
       <Outline
         title={gameTitle(review)}
-        steps={story.map(({ heading }, place) => ({ label: heading, isDone: place < number }))}
+        steps={story.map(({ heading }, index) => ({ label: heading, isDone: index < number }))}
         current={number}
         onShow={show}
       />
@@ -144,9 +144,11 @@ export function ReviewScreen() {
         title="Review"
         parent={gamesAddress()}
         progress={0}
-        board={position && { board: position.board, players: position.players, numbersRows: true }}
+        board={
+          position && { board: position.board, players: position.players, showsRowNumbers: true }
+        }
       >
-        <Words waiting="Looking at every move…" />
+        <StepCard waiting="Looking at every move…" />
       </BoardScreen>
     );
   }

@@ -1,12 +1,12 @@
-// Setting up a board disc by disc. The program then reads it as it reads a pasted one.
+// The screen for setting up a board disc by disc. The board is sent to the program as pasted text.
 
 import { useCall } from "../api/client";
 import type { Board, Colour, Disc, Players } from "../api/shapes";
 import { numbersTo } from "../board/geometry";
 import { DiscFace } from "../board/picture";
-import { addressOf, go, stay, useRoute } from "../routing";
+import { addressOf, go, updateRoute, useRoute } from "../routing";
 import { Button, Choice } from "../ui/controls";
-import { BoardScreen, Failure, Words } from "../ui/frames";
+import { BoardScreen, Failure, StepCard } from "../ui/layouts";
 import { showRefusal } from "../ui/toast";
 import { usePasting } from "./paste";
 
@@ -37,7 +37,7 @@ export function SetUpScreen() {
 
   const { players } = start;
   const { discs, tool }: Place = place ?? { discs: start.board.discs, tool: "blue" };
-  const change = (changed: Partial<Place>) => stay({ place: { discs, tool, ...changed } });
+  const change = (changed: Partial<Place>) => updateRoute({ place: { discs, tool, ...changed } });
   const side = players.first.colour === tool ? "first" : "second";
   const heights = numbersTo(start.board.columns).map(
     (column) => discs.filter(({ cell }) => cell[0] === column).length,
@@ -63,11 +63,11 @@ export function SetUpScreen() {
         board,
         players,
         onColumn: tap,
-        takes: tool === "remove" ? heights.map(Boolean) : undefined,
+        enabledColumns: tool === "remove" ? heights.map(Boolean) : undefined,
       }}
       actions={
         <div className="buttons">
-          <Button isOff={discs.length === 0} onClick={() => change({ discs: [] })}>
+          <Button isDisabled={discs.length === 0} onClick={() => change({ discs: [] })}>
             Clear
           </Button>
           <Button
@@ -101,7 +101,7 @@ export function SetUpScreen() {
           ["remove", "Remove"],
         ]}
       />
-      <Words step={{ heading: "", text }} />
+      <StepCard step={{ heading: "", text }} />
       {pasting.sheet}
     </BoardScreen>
   );

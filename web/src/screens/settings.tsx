@@ -1,4 +1,4 @@
-// The settings. Each is stored as soon as it is changed.
+// The Settings screen. Each setting is stored as soon as it is changed.
 
 import { useState } from "react";
 import { connection, Refusal } from "../api/client";
@@ -6,12 +6,15 @@ import { changeSettings, useOverview } from "../api/overview";
 import type { Settings } from "../api/shapes";
 import { nameInput } from "../game/names";
 import { Button, SizeChoice, StarterChoice, Switch } from "../ui/controls";
-import { Screen } from "../ui/frames";
+import { Screen } from "../ui/layouts";
 import { Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { transferItems } from "./transfer";
 
-/** A name is stored when its box is left, because each of its first letters would be a person. */
+/**
+ * A name is stored only when its field loses the focus. Storing it at each key would create a
+ * learner for every prefix of the name.
+ */
 function NameSetting({
   field,
   label,
@@ -26,7 +29,7 @@ function NameSetting({
   const [problem, setProblem] = useState("");
   const [isAsking, setAsking] = useState(false);
   const isChanged = typed !== undefined && typed.trim() !== stored;
-  /** A learner's new name may be a correction, or someone else's. */
+  /** A new name may be a correction or another person, so the user is asked which. */
   const finish = () =>
     field === "name" && isChanged && stored && typed.trim() ? setAsking(true) : store(false);
   function cancel(): void {
@@ -79,7 +82,7 @@ function NameSetting({
 
 export function SettingsScreen() {
   const { settings: stored, problem } = useOverview();
-  /** A switch moves at once, and moves back if its change can't be stored. */
+  /** The change that is being stored. It shows at once, and is undone if it can't be stored. */
   const [unanswered, setUnanswered] = useState<Partial<Settings>>({});
   const settings = { ...stored, ...unanswered };
   function change(changed: Partial<Settings>): void {
@@ -101,7 +104,7 @@ export function SettingsScreen() {
     />
   );
   return (
-    <Screen title="Settings" tab="settings" isInner className="settings">
+    <Screen title="Settings" tab="settings" hasBackButton className="settings">
       {problem && <p className="card problem">{problem}</p>}
       <div className="sections">
         <section className="card">

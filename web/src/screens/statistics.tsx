@@ -1,16 +1,17 @@
-// Who has won how often: in all, against each other, and against the computer.
+// The Statistics screen: each player's results in total, against each other player, and against the
+// computer.
 
 import { useState } from "react";
-import { useCall, useReturns } from "../api/client";
+import { useCall, useTabReturns } from "../api/client";
 import type { Tally } from "../api/shapes";
 import { Bar } from "../ui/charts";
 import { Button } from "../ui/controls";
-import { Empty, Screen } from "../ui/frames";
+import { EmptyState, Screen } from "../ui/layouts";
 
 const firstRows = 10;
 
 function nameOf(name = ""): string {
-  // Someone with no name is saved under the letter of their colour.
+  // A player with no name is saved under the first letter of their colour.
   return name === "B" ? "Blue" : name === "Y" ? "Yellow" : name;
 }
 
@@ -75,14 +76,14 @@ function Results({ title, who, tallies }: { title: string; who: string; tallies:
 }
 
 export function StatisticsScreen() {
-  const { reply, error } = useCall("statistics", {}, useReturns());
+  const { reply, error } = useCall("statistics", {}, useTabReturns());
   return (
-    <Screen title="Statistics" tab="games" isInner>
+    <Screen title="Statistics" tab="games" hasBackButton>
       {error && <p className="card problem">{error}</p>}
       {reply?.players.length === 0 && (
-        <Empty icon="chart" title="Nothing to count yet">
+        <EmptyState icon="chart" title="Nothing to count yet">
           <p>Finish a game, and its result is counted here.</p>
-        </Empty>
+        </EmptyState>
       )}
       {reply && (
         <div className="sections">

@@ -1,6 +1,6 @@
-// Saved games and progress, out to files and in from them.
+// Exports the saved games and the progress to files, and imports them from files.
 
-import { checked, connection } from "../api/client";
+import { connection, unwrapReply } from "../api/client";
 import { refreshOverview } from "../api/overview";
 import type { Imported } from "../api/shapes";
 import { download } from "../sharing";
@@ -30,7 +30,7 @@ async function importFile(file: File): Promise<void> {
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return showToast("That file can't be read.");
-  const { hasProgress, added, knownAlready, damaged } = checked<Imported>(
+  const { hasProgress, added, knownAlready, damaged } = unwrapReply<Imported>(
     await connection.importFile(bytes),
   );
   const news = [
@@ -44,7 +44,7 @@ async function importFile(file: File): Promise<void> {
   await refreshOverview();
 }
 
-/** It is kept here, because Safari drops the choice if nothing refers to the element. */
+/** This is a global, because Safari loses the chosen file if nothing refers to it. */
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
 export function transferItems(onImported?: () => void): MenuItem[] {

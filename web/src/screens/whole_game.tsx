@@ -1,4 +1,5 @@
-// Every move of a reviewed game, with the graph of the chances and each side's accuracy.
+// The view of a review that shows every move, a graph of the winning chances, and each side's
+// accuracy.
 
 import { useState } from "react";
 import { connection } from "../api/client";
@@ -6,9 +7,9 @@ import type { Link, Review } from "../api/shapes";
 import { fills } from "../board/geometry";
 import { DiscFace } from "../board/picture";
 import { startGame } from "../game/current";
-import { addressOf, go, linkAt, stay } from "../routing";
+import { addressOf, go, linkAt, updateRoute } from "../routing";
 import { Button, IconButton } from "../ui/controls";
-import { BoardScreen, Words } from "../ui/frames";
+import { BoardScreen, StepCard } from "../ui/layouts";
 import { Moves } from "../ui/moves";
 import { ShareSheet } from "../ui/share";
 import { Menu } from "../ui/sheet";
@@ -18,20 +19,23 @@ import { capitalised, nameIn, otherSide, sides } from "../words";
 interface Props {
   review: Review;
   link: Link;
-  /** How many moves are on the board. */
+  /** The number of moves that are shown on the board. */
   count: number;
 }
 
-/** A page that has only rooms lists its games on its first screen. */
+/** Returns the address of the list of games. The guest page lists them on its home screen. */
 export const gamesAddress = () => (connection.kind === "guest" ? "" : "games");
 
-/** The first player's colour rises with their chance. A slider over it chooses the move. */
+/**
+ * Draws the first player's winning chance as an area in their colour. An invisible slider over the
+ * graph selects the move.
+ */
 function Graph({ review, count, onShow }: Omit<Props, "link"> & { onShow(count: number): void }) {
   const { players, places, facts } = review;
   const chances = [0.5, ...facts.moves.map(({ chance }) => chance)];
   const last = chances.length - 1;
-  const heightAt = (place: number) => 100 * (1 - (chances[place] ?? 0.5));
-  const edge = chances.map((_, place) => `${place} ${heightAt(place)}`).join("L");
+  const heightAt = (index: number) => 100 * (1 - (chances[index] ?? 0.5));
+  const edge = chances.map((_, index) => `${index} ${heightAt(index)}`).join("L");
   const chance = Math.round(100 * (chances[count] ?? 0.5));
   return (
     <figure className="graph">
@@ -43,11 +47,11 @@ function Graph({ review, count, onShow }: Omit<Props, "link"> & { onShow(count: 
           <path d={`M0 50H${last}`} className="even" />
         </svg>
         {places.map(
-          ({ isMistake }, place) =>
+          ({ isMistake }, index) =>
             isMistake && (
               <i
-                key={place}
-                style={{ left: `${(100 * place) / last}%`, top: `${10 + 0.8 * heightAt(place)}%` }}
+                key={index}
+                style={{ left: `${(100 * index) / last}%`, top: `${10 + 0.8 * heightAt(index)}%` }}
               />
             ),
         )}
@@ -85,7 +89,7 @@ export function WholeGame({ review, link, count }: Props) {
   const { places, players, board } = review;
   const [sheet, setSheet] = useState<"menu" | "share">();
   const { step, verdicts, isMistake } = places[count] as Review["places"][number];
-  const show = (move: number) => stay({ address: addressOf("review", link, { move }) });
+  const show = (move: number) => updateRoute({ address: addressOf("review", link, { move }) });
   const earlier = count > 0 && (() => show(count - 1));
   const later = count < places.length - 1 && (() => show(count + 1));
   const mistakes = places.flatMap((place, number) => (place.isMistake ? [number] : []));
@@ -103,7 +107,7 @@ export function WholeGame({ review, link, count }: Props) {
         <>
           <Button
             className="quiet-button"
-            onClick={() => stay({ address: addressOf("review", link) })}
+            onClick={() => updateRoute({ address: addressOf("review", link) })}
           >
             Short review
           </Button>
@@ -120,13 +124,13 @@ export function WholeGame({ review, link, count }: Props) {
             icon="back"
             label="Earlier move"
             data-repeats
-            isOff={!earlier}
+            isDisabled={!earlier}
             onClick={earlier || undefined}
           />
           <Button
             className="button primary"
             data-repeats
-            isOff={nextMistake === undefined}
+            isDisabled={nextMistake === undefined}
             onClick={() => show(nextMistake ?? 0)}
           >
             {mistakes.length === 0 ? "No mistakes" : "Next mistake"}
@@ -136,14 +140,14 @@ export function WholeGame({ review, link, count }: Props) {
             icon="forward"
             label="Later move"
             data-repeats
-            isOff={!later}
+            isDisabled={!later}
             onClick={later || undefined}
           />
         </div>
       }
     >
       {review.facts.moves.length > 0 && <Graph review={review} count={count} onShow={show} />}
-      <Words
+      <StepCard
         step={{
           ...step,
           heading: step.heading
@@ -156,7 +160,7 @@ export function WholeGame({ review, link, count }: Props) {
         moves={board.moves}
         players={players}
         shown={count}
-        mistakes={mistakes.map((place) => place + 1)}
+        mistakes={mistakes.map((index) => index + 1)}
         onShow={show}
       />
       {sheet === "share" && <ShareSheet card={review} onClose={() => setSheet(undefined)} />}

@@ -1,23 +1,26 @@
-// Fetches the opening book, and keeps it for next time. Its name changes with its content.
+// Fetches the opening book and caches it. The book's file name changes whenever its content does.
 
-import { notify } from "../notices";
+import { setNotice } from "../notices";
 
 declare const BOOK: string;
 declare const BOOK_BYTES: number;
 
 const cacheName = "connect4-book";
 
-/** It works in silence, unless a search is waiting for it. */
+/** Fetches the book in the background, and shows a notice only while a search is waiting for it. */
 export class BookFetcher {
   private state: "unasked" | "fetching" | "failed" | "fetched" = "unasked";
   private isAwaited = false;
   private percent = 0;
 
-  constructor(private readonly take: (bytes: ArrayBuffer) => void) {
+  constructor(private readonly onFetched: (bytes: ArrayBuffer) => void) {
     addEventListener("online", () => this.state === "failed" && this.fetch());
   }
 
-  /** The first call starts the fetch. One that has failed is tried again when a wait begins. */
+  /**
+   * Records whether a search is waiting for the book. The first call starts the fetch, and a failed
+   * fetch is tried again when a search begins to wait.
+   */
   setAwaited(isAwaited: boolean): void {
     const hasChanged = isAwaited !== this.isAwaited;
     this.isAwaited = isAwaited;
@@ -30,14 +33,14 @@ export class BookFetcher {
 
   private show(): void {
     if (!this.isAwaited || this.state === "fetched") {
-      notify("book");
+      setNotice("book");
     } else if (this.state === "failed") {
-      notify("book", {
+      setNotice("book", {
         words: "This needs the opening book, which could not be fetched.",
         action: { label: "Try again", run: () => this.fetch() },
       });
     } else {
-      notify("book", { words: "Fetching the opening book", progress: this.percent / 100 });
+      setNotice("book", { words: "Fetching the opening book", progress: this.percent / 100 });
     }
   }
 
@@ -46,7 +49,7 @@ export class BookFetcher {
     this.percent = 0;
     this.show();
     try {
-      // A browser that refuses to keep the book can still use it.
+      // If the browser refuses to cache the book, the downloaded bytes are still used.
       const cache = await globalThis.caches?.open(cacheName).catch(() => undefined);
       let bytes = await cache
         ?.match(BOOK)
@@ -56,7 +59,7 @@ export class BookFetcher {
         bytes = await this.download();
         await cache?.put(BOOK, new Response(bytes)).catch(console.warn);
       }
-      this.take(bytes);
+      this.onFetched(bytes);
       this.state = "fetched";
     } catch {
       this.state = "failed";

@@ -1,8 +1,12 @@
-// Unicode's tables, for app/site/characters.cpp. The numbers are those of its enums.
+// Gives app/site/characters.cpp access to the browser's Unicode tables. The numbers for categories
+// and forms are the values of its enums.
 
 const categories = [/\p{Zs}/u, /\p{Mc}/u, /\p{Mn}/u, /./su];
 
-/** There is no case folding as such. Going through upper case gives it, for all but the dotless i. */
+/**
+ * JavaScript has no case folding. Converting to upper case and back has the same effect for every
+ * letter except the dotless i.
+ */
 function folded(text: string): string {
   const fold = (letter: string) => letter.toLowerCase().toUpperCase().toLowerCase();
   return text

@@ -1,24 +1,31 @@
-// The program's files in IndexedDB, which all tabs share. docs/site.md has the format.
+// Stores the program's files in IndexedDB, which all tabs share. docs/site.md describes the format.
 
 import { resultOf } from "../indexed_db";
 
 interface StoredFile {
   bytes: Uint8Array;
-  /** It grows with every change to any file, so it tells both whether and when one was changed. */
+  /**
+   * Each change to any file gets a higher stamp, so stamps show whether a file has changed and
+   * which changed last.
+   */
   stamp: number;
 }
 
-/** The new bytes of each file, or undefined for one that is removed. The latest change is last. */
+/**
+ * Maps each file's name to its new bytes, or to undefined if it is removed. The latest change comes
+ * last.
+ */
 export type Changes = Map<string, Uint8Array | undefined>;
 
 export class Database {
-  /** The files as the last transaction found or left them. */
+  /** A cache of the files, as they were at the end of this tab's last transaction. */
   readonly files = new Map<string, StoredFile>();
   private connection?: IDBDatabase;
 
   /**
-   * Brings `files` up to date, and stores what `edit` then gives, while no other tab can write.
-   * `edit` is told which files others have changed. If this rejects, nothing was stored.
+   * Refreshes `files`, calls `edit`, and stores the changes that it returns, while no other tab can
+   * write. `edit` gets the names of the files that other tabs have changed. If the promise rejects,
+   * nothing was stored.
    */
   async transact(edit: (changedElsewhere: string[]) => Changes): Promise<void> {
     const transaction = await this.begin();
@@ -29,10 +36,10 @@ export class Database {
     let stamp = 0;
     let changes: Changes;
     try {
-      // A transaction stays active across an await only if that is for one of its own requests.
+      // A transaction stays active across an await only if it awaits one of its own requests.
       changes = edit(await this.catchUp(transaction));
       for (const file of this.files.values()) stamp = Math.max(stamp, file.stamp + 1);
-      // The clock keeps a stamp from being used again after the database has been cleared.
+      // Using the clock prevents a stamp from being reused after the database has been cleared.
       stamp = Math.max(stamp, Date.now());
       put(transaction, changes, stamp);
     } catch (error) {
@@ -46,7 +53,7 @@ export class Database {
     }
   }
 
-  /** The next transaction then opens a new connection. */
+  /** Closes the connection. The next transaction opens a new one. */
   disconnect(): void {
     this.connection?.close();
     this.connection = undefined;
@@ -67,22 +74,22 @@ export class Database {
     return this.connection.transaction(["files", "stamps"], "readwrite", { durability: "strict" });
   }
 
-  /** Reads only the files whose stamps have changed, and gives their names. */
+  /** Reloads the files whose stamps have changed, and returns their names. */
   private async catchUp(transaction: IDBTransaction): Promise<string[]> {
     const store = transaction.objectStore("stamps");
     const [names, values] = await Promise.all([
       resultOf(store.getAllKeys()),
       resultOf<number[]>(store.getAll()),
     ]);
-    const stamps = new Map(names.map((name, place) => [String(name), values[place]]));
+    const stamps = new Map(names.map((name, index) => [String(name), values[index]]));
     const changed = [...new Set([...stamps.keys(), ...this.files.keys()])].filter(
       (name) => stamps.get(name) !== this.files.get(name)?.stamp,
     );
     const contents = await Promise.all(
       changed.map((name) => resultOf<Uint8Array>(transaction.objectStore("files").get(name))),
     );
-    for (const [place, name] of changed.entries()) {
-      const [bytes, stamp] = [contents[place], stamps.get(name)];
+    for (const [index, name] of changed.entries()) {
+      const [bytes, stamp] = [contents[index], stamps.get(name)];
       if (bytes && stamp !== undefined) this.files.set(name, { bytes, stamp });
       else this.files.delete(name);
     }
@@ -108,6 +115,6 @@ function abort(transaction: IDBTransaction): void {
   try {
     transaction.abort();
   } catch {
-    // The browser has aborted it already.
+    // The browser has already aborted the transaction.
   }
 }

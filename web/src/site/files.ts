@@ -1,4 +1,5 @@
-// The files as the program sees them, and what happens when the browser won't store them.
+// The file system that the program sees in the browser, including the fallback for when the browser
+// refuses to store files. In this file, a "step" is one synchronous call into the program.
 
 import { type Changes, Database } from "./database";
 
@@ -14,27 +15,30 @@ function reasonFor(error: unknown): string {
     : "this browser refuses to store anything";
 }
 
-/** The same as `set`, but it also makes that the last entry. */
+/** Works like `Map.set`, but also moves the entry to the end. */
 function append(changes: Changes, name: string, bytes?: Uint8Array): void {
   changes.delete(name);
   changes.set(name, bytes);
 }
 
-/** `read`, `write` and `namesStartingWith` are for app/site/browser_storage.cpp. */
+/** app/site/browser_storage.cpp calls `read`, `write` and `namesStartingWith` by name. */
 export class Files {
-  /** Why games in progress are only in this tab's memory, or empty if all are stored. */
-  trouble = "";
+  /**
+   * The reason why games in progress exist only in this tab's memory. It is empty if all are
+   * stored.
+   */
+  storageProblem = "";
   /** True once a step has stored a saved game or progress. */
-  hasValuables = false;
-  /** It runs before each step, as a part of it, until its changes have been stored once. */
+  hasUserData = false;
+  /** Migrates release 3's data. It runs before each step until its changes have been stored. */
   migration?: () => void;
 
   private readonly database = new Database();
-  /** The changes to games in progress that are still to be stored. */
+  /** The changes to games in progress that the browser has so far refused to store. */
   private readonly unstored: Changes = new Map();
-  /** All that differs from the database: `unstored`, and the changes of the present step. */
+  /** Everything that differs from the database: `unstored`, and the changes of the current step. */
   private draft: Changes = new Map();
-  /** What the present step has changed. */
+  /** The changes of the current step alone. */
   private written: Changes = new Map();
   private refusal = "";
 
@@ -42,7 +46,7 @@ export class Files {
     return this.draft.has(name) ? this.draft.get(name) : this.database.files.get(name)?.bytes;
   }
 
-  /** Without `bytes` it removes the file. It gives the reason if it refuses, and otherwise "". */
+  /** Writes a file, or removes it if `bytes` is omitted. Returns "", or the reason for refusing. */
   write(name: string, bytes?: Uint8Array): string {
     if (this.refusal && !isJournal(name)) return this.refusal;
     const copy = bytes?.slice();
@@ -51,7 +55,7 @@ export class Files {
     return "";
   }
 
-  /** The latest to be changed comes first. */
+  /** The most recently changed file comes first. */
   namesStartingWith(prefix: string): string[] {
     const stored = [...this.database.files]
       .sort(([, a], [, b]) => a.stamp - b.stamp)
@@ -62,52 +66,56 @@ export class Files {
   }
 
   /**
-   * Runs the step on the files as they are stored now, and gives its result once its changes are
-   * stored too. If they can't be, it is run again with writes to the saved games and the progress
-   * refused, so that its result tells the truth. Await one call before making the next.
+   * Runs the step on the latest files, and returns its result once its changes are stored. If they
+   * can't be stored, the step runs again with writes to the saved games and the progress refused,
+   * so that its result reports the failure. Await one call before making the next.
    */
   async run<T>(step: () => T): Promise<T> {
     try {
       return await this.store(step);
     } catch (error) {
-      const result = this.draftStep(step, reasonFor(error));
+      const result = this.runOnDraft(step, reasonFor(error));
       for (const [name, bytes] of this.written) append(this.unstored, name, bytes);
-      // A game in progress is small, so it may fit where the saved games did not.
+      // A game in progress is small, so storing it alone may succeed where the saved games did not
+      // fit.
       await this.store(() => {}).catch(() => {
-        this.draftStep(() => {});
-        this.trouble = this.unstored.size > 0 ? reasonFor(error) : "";
+        this.runOnDraft(() => {});
+        this.storageProblem = this.unstored.size > 0 ? reasonFor(error) : "";
       });
       return result;
     }
   }
 
-  /** Runs a step that only reads. It rejects, with words to show, if the files can't be read. */
-  async look<T>(step: () => T): Promise<T> {
+  /**
+   * Runs a step that only reads. If the files can't be read, it rejects with a message for the
+   * user.
+   */
+  async runReadOnly<T>(step: () => T): Promise<T> {
     await this.transact(() => new Map()).catch((error) => {
-      // What release 3 has stored can be exported even then.
+      // The data of release 3 is in localStorage, so it can be exported even without IndexedDB.
       if (!this.migration) throw new Error(`The file can't be read: ${reasonFor(error)}.`);
     });
-    return this.draftStep(step);
+    return this.runOnDraft(step);
   }
 
   private async store<T>(step: () => T): Promise<T> {
     let result!: T;
     await this.transact(() => {
-      result = this.draftStep(step);
+      result = this.runOnDraft(step);
       return this.draft;
     });
-    this.hasValuables ||= [...this.written.keys()].some((name) => !isJournal(name));
+    this.hasUserData ||= [...this.written.keys()].some((name) => !isJournal(name));
     this.migration = undefined;
     this.unstored.clear();
     this.draft = new Map();
-    this.trouble = "";
+    this.storageProblem = "";
     return result;
   }
 
   private async transact(edit: () => Changes): Promise<void> {
     const attempt = () =>
       this.database.transact((changedElsewhere) => {
-        // Another tab has played on in such a game since this one last did.
+        // If another tab has since stored the same game, its version replaces our unstored one.
         for (const name of changedElsewhere) {
           if (this.database.files.has(name)) this.unstored.delete(name);
         }
@@ -115,14 +123,17 @@ export class Files {
       });
     await attempt().catch((error) => {
       if (isFull(error)) throw error;
-      // Safari loses the connections of a tab in the background, and does not always say so.
+      // Safari drops the connections of a background tab, and does not always report that.
       this.database.disconnect();
       return attempt();
     });
   }
 
-  /** Drops what any earlier step has left unstored, but for the games in progress. */
-  private draftStep<T>(step: () => T, refusal = ""): T {
+  /**
+   * Runs the step on a new draft. Unstored changes of earlier steps are dropped, except for those
+   * to games in progress.
+   */
+  private runOnDraft<T>(step: () => T, refusal = ""): T {
     this.draft = new Map(this.unstored);
     this.refusal = "";
     this.migration?.();

@@ -1,5 +1,5 @@
-// The service worker. A version is stored whole or not at all, and its index names only files in
-// its own folder, so two versions never mix.
+// The service worker, which lets the site work offline. A version is cached completely or not at
+// all, and its index page refers only to files in its own folder, so two versions never mix.
 
 declare const VERSION: string;
 declare const FILES: string[];
@@ -17,30 +17,30 @@ const worker = globalThis as unknown as {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 const { scope } = worker.registration;
-const family = `connect4 ${scope} `;
+const cachePrefix = `connect4 ${scope} `;
 
-/** The index goes in last, so that a cache which has it has the whole version. */
+/** Caches this version. The index page goes in last, so a cache that has it is complete. */
 async function fill(): Promise<void> {
   const index = await fetch(scope, { cache: "reload" });
   if (!(await index.clone().text()).includes(VERSION)) throw new Error("the site is being updated");
-  const cache = await caches.open(family + VERSION);
+  const cache = await caches.open(cachePrefix + VERSION);
   await cache.addAll(FILES);
   await cache.put(scope, index);
 }
 
-/** Every app on the origin shares the caches, and some delete all that are not their own. */
+/** Restores missing files. Other apps on the same origin sometimes delete our cache. */
 async function refill(): Promise<void> {
-  const cache = await caches.open(family + VERSION);
-  const kept = await Promise.all(
+  const cache = await caches.open(cachePrefix + VERSION);
+  const cached = await Promise.all(
     [scope, ...FILES].map((file) => cache.match(file, { ignoreVary: true })),
   );
-  if (kept.includes(undefined)) await fill();
+  if (cached.includes(undefined)) await fill();
 }
 
-/** The version before stays, for a tab that is just loading it. */
+/** Deletes old versions. The previous version is kept, because a tab may still be loading it. */
 async function activate(): Promise<void> {
   const others = (await caches.keys()).filter(
-    (name) => name.startsWith(family) && name !== family + VERSION,
+    (name) => name.startsWith(cachePrefix) && name !== cachePrefix + VERSION,
   );
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -48,10 +48,10 @@ async function activate(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const isIndex = [scope, `${scope}index.html`].includes(request.url.replace(/[?#].*/, ""));
-  const kept = isIndex
-    ? caches.match(scope, { cacheName: family + VERSION, ignoreVary: true })
+  const cached = isIndex
+    ? caches.match(scope, { cacheName: cachePrefix + VERSION, ignoreVary: true })
     : caches.match(request, { ignoreVary: true });
-  return (await kept.catch(() => undefined)) ?? fetch(request);
+  return (await cached.catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) =>
@@ -59,11 +59,11 @@ worker.addEventListener("install", (event) =>
 );
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  // The requests to a room are none of its business.
+  // Requests to a room go straight to the network.
   const { url } = event.request;
   if (url.startsWith(scope) && !url.startsWith(`${scope}api/`))
     event.respondWith(answer(event.request));
-  // This fails while there is no network, and the next visit tries again.
+  // Refilling fails while the browser is offline, and is tried again on the next visit.
   if (event.request.mode === "navigate") event.waitUntil(refill().catch(console.warn));
 });
 

@@ -1,16 +1,16 @@
-// The C++ program, as app/site/main.cpp offers it to the Worker.
+// The interface that app/site/main.cpp gives the Worker to the C++ program.
 
 import { characters } from "./characters";
 import type { Files } from "./files";
 import type { OldEntry } from "./release3";
 
-/** Requests and replies are JSON. A call may be repeated once its writes have been dropped. */
+/** Requests and replies are JSON. A call may be repeated after its writes have been discarded. */
 export interface Program {
-  /** Gives the reply, or "" if the request needs a search, which is then kept under `id`. */
+  /** Returns the reply, or "" if the request needs a search. The search is then kept under `id`. */
   take(id: number, request: string): string;
-  /** It writes nothing, and starts from the beginning each time. */
+  /** Runs a search from its beginning, even if it was stopped before. A search writes no files. */
   search(id: number, shouldStop: () => boolean): "done" | "stopped" | "needs-book";
-  /** Gives the reply of a search that is done. */
+  /** Returns the reply to a request whose search is done. */
   finish(id: number): string;
   forget(id: number): void;
   importFile(bytes: Uint8Array): string;
@@ -19,7 +19,7 @@ export interface Program {
 }
 
 interface Module {
-  /** `seed` is digits, or empty for none. */
+  /** `seed` is a string of digits, or empty for a random seed. */
   Program: new (
     files: Files,
     seed: string,

@@ -1,7 +1,7 @@
-// Reads what release 3 put in localStorage, which a Worker can't do. Nothing here changes an entry,
-// because a tab of that release that is still open would take the change for its own.
+// Reads what release 3 stored in localStorage, which a Worker can't access. The entries are never
+// changed, because a tab that still runs release 3 would treat the change as its own data.
 
-/** A file's name, and the entry's value, which starts with the time of its last change. */
+/** A file's name and its localStorage value. The value starts with the time of its last change. */
 export type OldEntry = [string, string];
 
 const prefix = "connect4/";
@@ -10,12 +10,12 @@ let mayHaveChanged = true;
 addEventListener("storage", ({ key }) => {
   mayHaveChanged ||= key?.startsWith(prefix) ?? false;
 });
-// A page in the back-forward cache misses events.
+// A page misses storage events while it is in the back-forward cache.
 addEventListener("pageshow", ({ persisted }) => {
   mayHaveChanged ||= persisted;
 });
 
-/** Gives all the entries, the oldest first, or nothing if none has changed since the last call. */
+/** Returns all entries, oldest first, or undefined if none has changed since the last call. */
 export function changedOldEntries(): OldEntry[] | undefined {
   if (!mayHaveChanged) return undefined;
   mayHaveChanged = false;
@@ -26,6 +26,6 @@ export function changedOldEntries(): OldEntry[] | undefined {
       .filter(([, value]) => value !== "")
       .sort(([, a], [, b]) => (a < b ? -1 : 1));
   } catch {
-    return undefined; // A browser that refuses localStorage has refused it to release 3 as well.
+    return undefined; // If localStorage is blocked, release 3 stored nothing in it.
   }
 }

@@ -1,21 +1,21 @@
-// Decides which search runs next, and when it gives way to mail.
+// Decides which search runs next, and when a search stops so that the Worker can read a message.
 
-import type { Bells } from "./mail";
+import type { InterruptUrls } from "./messages";
 import type { Program } from "./program";
 
 interface Search {
   id: number;
   isComputersMove: boolean;
   needsBook: boolean;
-  /** For how many milliseconds it goes on though ordinary mail has come. */
-  grace: number;
+  /** The time for which the search keeps running even if a non-urgent message is waiting. */
+  graceMilliseconds: number;
 }
 
-const millisecondsBetweenLooks = 100;
+const millisecondsBetweenChecks = 100;
 
 export class Searches {
-  /** Those of the latest mail. One that has rung is empty. */
-  bells: Bells = { anyMail: "", urgentMail: "" };
+  /** The URLs from the latest message. A URL is cleared once it has been found to be revoked. */
+  interruptUrls: InterruptUrls = { anyMessage: "", urgentMessage: "" };
   private waiting: Search[] = [];
 
   constructor(private readonly program: Program) {}
@@ -29,7 +29,12 @@ export class Searches {
   }
 
   add(id: number, isComputersMove: boolean): void {
-    this.waiting.push({ id, isComputersMove, needsBook: false, grace: millisecondsBetweenLooks });
+    this.waiting.push({
+      id,
+      isComputersMove,
+      needsBook: false,
+      graceMilliseconds: millisecondsBetweenChecks,
+    });
   }
 
   remove(id: number): void {
@@ -37,38 +42,42 @@ export class Searches {
     this.program.forget(id);
   }
 
-  noteBook(): void {
+  resumeAfterBook(): void {
     for (const search of this.waiting) search.needsBook = false;
   }
 
-  /** Runs the next search, and gives its id if it came to its end. */
+  /** Runs the next search, and returns its id if it finished. */
   runNext(): number | undefined {
     const ready = this.waiting.filter((search) => !search.needsBook);
     const search = ready.find((one) => one.isComputersMove) ?? ready[0];
     if (!search) return undefined;
     const start = performance.now();
-    let lastLook = start;
+    let lastCheck = start;
     const outcome = this.program.search(search.id, () => {
-      if (performance.now() - lastLook < millisecondsBetweenLooks) return false;
-      lastLook = performance.now();
-      return this.hasRung(lastLook - start < search.grace ? "urgentMail" : "anyMail");
+      if (performance.now() - lastCheck < millisecondsBetweenChecks) return false;
+      lastCheck = performance.now();
+      return this.isRevoked(
+        lastCheck - start < search.graceMilliseconds ? "urgentMessage" : "anyMessage",
+      );
     });
     search.needsBook = outcome === "needs-book";
-    // A search starts over each time, so with a fixed grace a stream of requests would starve it.
-    if (outcome === "stopped") search.grace *= 2;
+    // A stopped search starts over, so with a fixed grace period a stream of requests would starve
+    // it.
+    if (outcome === "stopped") search.graceMilliseconds *= 2;
     return outcome === "done" ? search.id : undefined;
   }
 
-  private hasRung(bell: keyof Bells): boolean {
-    if (!this.bells[bell]) return false;
+  private isRevoked(kind: keyof InterruptUrls): boolean {
+    if (!this.interruptUrls[kind]) return false;
     try {
       const request = new XMLHttpRequest();
-      request.open("GET", this.bells[bell], false);
+      request.open("GET", this.interruptUrls[kind], false);
       request.send();
       return false;
     } catch {
-      // Each bell stops one search at most, so a browser that can't read blobs here still gets on.
-      this.bells[bell] = "";
+      // Clearing the URL means that it stops at most one search. A browser whose Workers can't read
+      // blob URLs at all therefore still finishes its searches.
+      this.interruptUrls[kind] = "";
       return true;
     }
   }

@@ -1,11 +1,12 @@
-// Answers the page's mail in the order in which it came, and searches while there is none.
+// The Worker. It answers the page's messages in order, and runs searches while no message is
+// waiting.
 
 import { Files } from "./files";
-import type { FromWorker, Task, ToWorker } from "./mail";
+import type { FromWorker, Task, ToWorker } from "./messages";
 import { loadModule, type Program } from "./program";
 import { Searches } from "./searches";
 
-const tell = (mail: FromWorker) => postMessage(mail);
+const postToPage = (message: FromWorker) => postMessage(message);
 const files = new Files();
 const inbox: ToWorker[] = [];
 let wake = () => {};
@@ -15,8 +16,8 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   wake();
 });
 
-/** Waits until there is mail, or else for that long. */
-function waitForMail(milliseconds?: number): Promise<void> {
+/** Waits until a message is in the inbox, or until the timeout if one is given. */
+function waitForMessage(milliseconds?: number): Promise<void> {
   return new Promise((resolve) => {
     wake = resolve;
     if (inbox.length > 0) resolve();
@@ -24,7 +25,7 @@ function waitForMail(milliseconds?: number): Promise<void> {
   });
 }
 
-/** Gives the reply, or undefined if that needs a search. */
+/** Returns the reply, or undefined if the task needs a search. */
 async function carryOut(program: Program, id: number, task: Task): Promise<unknown> {
   if ("request" in task) {
     const reply = await files.run(() => program.take(id, task.request));
@@ -32,30 +33,30 @@ async function carryOut(program: Program, id: number, task: Task): Promise<unkno
   }
   if ("exportFile" in task) {
     return files
-      .look(() => new Blob([program.exportFile(task.exportFile)], { type: "text/plain" }))
+      .runReadOnly(() => new Blob([program.exportFile(task.exportFile)], { type: "text/plain" }))
       .catch((error: Error) => ({ error: error.message }));
   }
   return JSON.parse(await files.run(() => program.importFile(new Uint8Array(task.importFile))));
 }
 
 async function serve(): Promise<never> {
-  const [module] = await Promise.all([loadModule(), waitForMail()]);
+  const [module] = await Promise.all([loadModule(), waitForMessage()]);
   const program = new module.Program(files, inbox[0]?.seed ?? "");
   const searches = new Searches(program);
 
-  async function take(mail: ToWorker): Promise<void> {
-    const { bells, oldEntries } = mail;
-    searches.bells = bells;
+  async function take(message: ToWorker): Promise<void> {
+    const { interruptUrls, oldEntries } = message;
+    searches.interruptUrls = interruptUrls;
     if (oldEntries?.length) files.migration = () => program.migrate(oldEntries);
-    if ("abort" in mail) {
-      searches.remove(mail.abort);
-    } else if ("book" in mail) {
-      module.setBook(new Uint8Array(mail.book));
-      searches.noteBook();
+    if ("abort" in message) {
+      searches.remove(message.abort);
+    } else if ("book" in message) {
+      module.setBook(new Uint8Array(message.book));
+      searches.resumeAfterBook();
     } else {
-      const { id, task } = mail;
+      const { id, task } = message;
       const reply = await carryOut(program, id, task);
-      if (reply) tell({ id, reply });
+      if (reply) postToPage({ id, reply });
       else searches.add(id, "request" in task && task.isComputersMove);
     }
   }
@@ -63,22 +64,22 @@ async function serve(): Promise<never> {
   async function search(): Promise<void> {
     const id = searches.runNext();
     if (id === undefined) return;
-    tell({ id, reply: JSON.parse(await files.run(() => program.finish(id))) });
+    postToPage({ id, reply: JSON.parse(await files.run(() => program.finish(id))) });
     searches.remove(id);
   }
 
   for (;;) {
     const millisecondsBetweenRetries = 5000;
-    const idle = files.trouble ? millisecondsBetweenRetries : undefined;
-    await waitForMail(searches.canRun ? 0 : idle);
-    const mail = inbox.shift();
-    if (mail) await take(mail);
+    const idle = files.storageProblem ? millisecondsBetweenRetries : undefined;
+    await waitForMessage(searches.canRun ? 0 : idle);
+    const message = inbox.shift();
+    if (message) await take(message);
     else if (searches.canRun) await search();
     else await files.run(() => {});
-    const { trouble, hasValuables } = files;
-    tell({ status: { waitsForBook: searches.waitsForBook, trouble, hasValuables } });
+    const { storageProblem, hasUserData } = files;
+    postToPage({ status: { waitsForBook: searches.waitsForBook, storageProblem, hasUserData } });
   }
 }
 
-// The page hears of this as the Worker's error.
+// The page receives a reported error through the Worker's `onerror`.
 serve().catch(reportError);

@@ -1,18 +1,21 @@
-// The page's way to the program, when that runs in a Worker.
+// The page's connection to the program when the program runs in a Worker.
 
 import type { Connection } from "../api/connection";
-import type { Bells, FromWorker, Letter, Status, Task, ToWorker } from "./mail";
+import type { FromWorker, InterruptUrls, Message, Status, Task, ToWorker } from "./messages";
 import { changedOldEntries } from "./release3";
 
-const newBell = () => URL.createObjectURL(new Blob(["."]));
+const newInterruptUrl = () => URL.createObjectURL(new Blob(["."]));
 
 export class WorkerConnection implements Connection {
   readonly kind = "site";
-  private readonly awaited = new Map<number, (reply: unknown) => void>();
+  private readonly pendingReplies = new Map<number, (reply: unknown) => void>();
   private lastId = 0;
-  private bells: Bells = { anyMail: "", urgentMail: newBell() };
+  private interruptUrls: InterruptUrls = { anyMessage: "", urgentMessage: newInterruptUrl() };
 
-  /** `seed` is digits, or empty for none. `onStatus` is called after each piece of work. */
+  /**
+   * `seed` is a string of digits, or empty for a random seed. `onStatus` is called each time the
+   * Worker finishes a piece of work.
+   */
   constructor(
     private readonly worker: Worker,
     private readonly seed: string,
@@ -20,7 +23,7 @@ export class WorkerConnection implements Connection {
   ) {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("status" in data) onStatus(data.status);
-      else this.awaited.get(data.id)?.(data.reply);
+      else this.pendingReplies.get(data.id)?.(data.reply);
     };
   }
 
@@ -49,13 +52,13 @@ export class WorkerConnection implements Connection {
       signal?.throwIfAborted();
       const id = ++this.lastId;
       const abort = () => {
-        this.awaited.delete(id);
+        this.pendingReplies.delete(id);
         this.post({ abort: id }, true);
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", abort);
-      this.awaited.set(id, (reply) => {
-        this.awaited.delete(id);
+      this.pendingReplies.set(id, (reply) => {
+        this.pendingReplies.delete(id);
         signal?.removeEventListener("abort", abort);
         resolve(reply);
       });
@@ -63,14 +66,17 @@ export class WorkerConnection implements Connection {
     });
   }
 
-  private post(letter: Letter, isUrgent: boolean, transfer: Transferable[] = []): void {
-    const { anyMail, urgentMail } = this.bells;
-    this.bells = { anyMail: newBell(), urgentMail: isUrgent ? newBell() : urgentMail };
-    const { bells, seed } = this;
-    const mail: ToWorker = { ...letter, bells, seed, oldEntries: changedOldEntries() };
-    // The mail goes first, so that it is there when a search has given way to it.
-    this.worker.postMessage(mail, transfer);
-    URL.revokeObjectURL(anyMail);
-    if (isUrgent) URL.revokeObjectURL(urgentMail);
+  private post(content: Message, isUrgent: boolean, transfer: Transferable[] = []): void {
+    const { anyMessage, urgentMessage } = this.interruptUrls;
+    this.interruptUrls = {
+      anyMessage: newInterruptUrl(),
+      urgentMessage: isUrgent ? newInterruptUrl() : urgentMessage,
+    };
+    const { interruptUrls, seed } = this;
+    const message: ToWorker = { ...content, interruptUrls, seed, oldEntries: changedOldEntries() };
+    // The message is posted before the URLs are revoked, so that an interrupted search finds it.
+    this.worker.postMessage(message, transfer);
+    URL.revokeObjectURL(anyMessage);
+    if (isUrgent) URL.revokeObjectURL(urgentMessage);
   }
 }

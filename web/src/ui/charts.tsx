@@ -1,6 +1,6 @@
 import { dayInWords } from "../words";
 
-export function Figure({ value, label }: { value: string; label: string }) {
+export function KeyFigure({ value, label }: { value: string; label: string }) {
   return (
     <div className="card figure">
       <dt>{label}</dt>
@@ -9,7 +9,7 @@ export function Figure({ value, label }: { value: string; label: string }) {
   );
 }
 
-/** Parts of a whole, side by side. The numbers stand beside it, so it is only a picture. */
+/** A stacked bar. It is hidden from screen readers, because its numbers are shown beside it. */
 export function Bar({ parts }: { parts: [kind: string, amount: number][] }) {
   return (
     <span className="bar" aria-hidden="true">
@@ -21,14 +21,14 @@ export function Bar({ parts }: { parts: [kind: string, amount: number][] }) {
   );
 }
 
-/** A rating through time. It takes two points or more. */
+/** A line chart of the rating over time. It needs at least two points. */
 export function RatingChart({ points }: { points: { date: string; rating: number }[] }) {
   const values = points.map(({ rating }) => rating);
   const lowest = 50 * Math.floor(Math.min(...values) / 50);
   const highest = 50 * Math.floor(Math.max(...values) / 50) + 50;
-  const x = (place: number) => (100 * place) / (points.length - 1);
+  const x = (index: number) => (100 * index) / (points.length - 1);
   const y = (value: number) => (100 * (highest - value)) / (highest - lowest);
-  const line = values.map((value, place) => `${x(place)} ${y(value)}`).join("L");
+  const line = values.map((value, index) => `${x(index)} ${y(value)}`).join("L");
   return (
     <div
       className="rating-chart"

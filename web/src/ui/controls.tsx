@@ -6,14 +6,14 @@ import { Icon, type IconName } from "./icon";
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
   icon?: IconName;
-  /** It does nothing for now. Unlike a disabled button, it keeps the keyboard's focus. */
-  isOff?: boolean;
+  /** Disables the button. Unlike the `disabled` attribute, this lets it keep the keyboard focus. */
+  isDisabled?: boolean;
 };
 
-/** Its class gives its look: "button" and "button primary", "tool", "chip", "round" or "item". */
+/** `className` chooses the style, such as "button", "button primary", "tool", "chip" or "item". */
 export function Button({
   icon,
-  isOff,
+  isDisabled,
   onClick,
   className = "button",
   children,
@@ -23,8 +23,8 @@ export function Button({
     <button
       type="button"
       className={className}
-      aria-disabled={isOff || undefined}
-      onClick={isOff ? undefined : onClick}
+      aria-disabled={isDisabled || undefined}
+      onClick={isDisabled ? undefined : onClick}
       {...rest}
     >
       {icon && <Icon name={icon} />}
@@ -97,7 +97,7 @@ interface ChoiceProps<Value> {
   onChange(value: Value): void;
 }
 
-/** A few radio buttons in a row. */
+/** A row of radio buttons. */
 export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>) {
   const name = useId();
   return (
@@ -117,19 +117,19 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
   );
 }
 
-/** `size` is such as "7x6". */
+/** Chooses the board's size, which is a string such as "7x6". */
 export function SizeChoice({ size, onChange }: { size: string; onChange(size: string): void }) {
   const sides = size.split("x");
-  const select = (label: string, place: number) => (
+  const select = (label: string, index: number) => (
     <select
       aria-label={label}
-      value={sides[place]}
+      value={sides[index]}
       onChange={({ target }) =>
-        onChange(sides.map((side, at) => (at === place ? target.value : side)).join("x"))
+        onChange(sides.map((side, at) => (at === index ? target.value : side)).join("x"))
       }
     >
       {[4, 5, 6, 7, 8, 9].map((count) => (
-        <option key={count} value={count}>{`${count} ${place === 0 ? "wide" : "high"}`}</option>
+        <option key={count} value={count}>{`${count} ${index === 0 ? "wide" : "high"}`}</option>
       ))}
     </select>
   );

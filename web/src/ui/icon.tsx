@@ -1,4 +1,4 @@
-// The icons are lines on a grid of 24 units.
+// Each icon is a stroked SVG path on a grid of 24 by 24 units.
 
 const ring = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;

@@ -4,12 +4,12 @@ import { useKeys } from "../keys";
 import { IconButton } from "./controls";
 
 interface Props {
-  /** Such as "4453". */
+  /** The columns that were played, such as "4453". */
   moves: string;
   players: Players;
-  /** How many of them are on the board. */
+  /** The number of moves that are shown on the board. */
   shown: number;
-  /** The numbers of moves that are mistakes. Each is shown on the board before it. */
+  /** The numbers of the moves that are mistakes. Choosing one shows the position before it. */
   mistakes?: number[];
   onShow(count: number): void;
 }
@@ -29,7 +29,7 @@ const Move = memo(({ number, column, colour, isShown, isMistake, onShow }: MoveP
       type="button"
       aria-label={`Move ${number}, column ${column}${isMistake ? ", a mistake" : ""}`}
       aria-current={isShown}
-      // The arrow keys go through the moves, so Tab stops only at the first and the present one.
+      // The arrow keys step through the moves, so Tab stops only at the first and the current move.
       tabIndex={isShown || number === 1 ? 0 : -1}
       onClick={() => onShow(isMistake ? number - 1 : number)}
     >
@@ -39,7 +39,10 @@ const Move = memo(({ number, column, colour, isShown, isMistake, onShow }: MoveP
   </li>
 ));
 
-/** The moves of a game, to step through: a strip on a phone, and a table on a desktop. */
+/**
+ * The list of a game's moves, for stepping through them. It is a strip on a phone and a table on a
+ * desktop.
+ */
 export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
   const current = mistakes.includes(shown + 1) ? shown + 1 : shown;
   const list = useRef<HTMLOListElement>(null);
@@ -52,7 +55,7 @@ export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
     End: () => onShow(moves.length),
   });
   useEffect(() => {
-    // It waits for a frame, so that measuring the list does not hold up a falling disc.
+    // Scrolling is delayed, so that measuring the list does not hold up a falling disc.
     const timer = setTimeout(() => {
       list.current?.children[Math.max(shown - 1, 0)]?.scrollIntoView({
         block: "nearest",
@@ -70,14 +73,14 @@ export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
       </div>
       {moves ? (
         <ol ref={list}>
-          {[...moves].map((column, place) => (
+          {[...moves].map((column, index) => (
             <Move
-              key={place}
-              number={place + 1}
+              key={index}
+              number={index + 1}
               column={column}
-              colour={players[place % 2 === 0 ? "first" : "second"].colour}
-              isShown={place + 1 === current}
-              isMistake={mistakes.includes(place + 1)}
+              colour={players[index % 2 === 0 ? "first" : "second"].colour}
+              isShown={index + 1 === current}
+              isMistake={mistakes.includes(index + 1)}
               onShow={onShow}
             />
           ))}
@@ -88,10 +91,15 @@ export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
       <IconButton
         icon="back"
         label="Earlier move"
-        isOff={!earlier}
+        isDisabled={!earlier}
         onClick={earlier || undefined}
       />
-      <IconButton icon="forward" label="Later move" isOff={!later} onClick={later || undefined} />
+      <IconButton
+        icon="forward"
+        label="Later move"
+        isDisabled={!later}
+        onClick={later || undefined}
+      />
     </section>
   );
 }

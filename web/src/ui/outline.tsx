@@ -10,7 +10,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The steps of a review or of some exercises. Only a desktop has room for it. */
+/** Lists the steps of a review or a series of exercises. It is visible only on a desktop. */
 export function Outline({ title, steps, current, onShow, children }: Props) {
   return (
     <section className="outline card" aria-label="Steps">

@@ -1,4 +1,4 @@
-// Handing a link or a picture to someone.
+// The controls for sharing a link or a picture of the board.
 
 import { useRef, useState } from "react";
 import type { Card } from "../api/shapes";
@@ -8,7 +8,10 @@ import { fullAddress, savePicture } from "../sharing";
 import { Button } from "./controls";
 import { Sheet } from "./sheet";
 
-/** The link is shown too, because a page that is not secure has no clipboard. */
+/**
+ * A link with a Copy button. The link itself is shown too, because a page without HTTPS has no
+ * clipboard API.
+ */
 export function LinkBox({ url }: { url: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<{ url: string; words: string }>();
@@ -21,7 +24,7 @@ export function LinkBox({ url }: { url: string }) {
       setCopied({ url, words: document.execCommand("copy") ? "Copied" : "Copy it by hand" });
     }
   }
-  const share = () => navigator.share({ url }).catch(() => {}); // The person has cancelled.
+  const share = () => navigator.share({ url }).catch(() => {}); // It rejects if the user cancels.
   return (
     <div className="link-box">
       <input

@@ -1,4 +1,5 @@
-// A sheet lies over the screen: at its foot on a phone, and in the middle on a desktop.
+// A sheet is a modal dialog. It appears at the bottom of a phone's screen, and in the middle of a
+// desktop's.
 
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { Refusal } from "../api/client";
@@ -12,7 +13,7 @@ export interface SheetProps {
   children: ReactNode;
 }
 
-/** Gives the style sheet a place under the opener, or over it if there is no room below. */
+/** Sets CSS variables that place the dialog under its opener, or above it if there is no room. */
 function placeBeside(dialog: HTMLElement, opener: DOMRect): void {
   const gap = 8;
   const fitsBelow = opener.bottom + dialog.offsetHeight + 2 * gap < innerHeight;
@@ -32,7 +33,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     const opener = document.querySelector("button:hover") ?? document.activeElement;
     dialog?.showModal();
     if (dialog && opener) placeBeside(dialog, opener.getBoundingClientRect());
-    // Closing it before it is removed gives the focus back to what opened it.
+    // Closing the dialog before it is removed returns the focus to the element that opened it.
     return () => dialog?.close();
   }, []);
   return (
@@ -46,7 +47,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     >
       <div className="sheet">
         <header>
-          {/* The focus starts here, so that a phone's keyboard does not come up unasked. */}
+          {/* The heading takes the first focus, so that a phone's keyboard does not open. */}
           <h2 id={heading} tabIndex={-1}>
             {title}
           </h2>
@@ -59,9 +60,9 @@ export function Sheet({ title, onClose, children }: SheetProps) {
 }
 
 interface FormProps {
-  /** The words on the button that sends it. */
+  /** The label of the submit button. */
   action: string;
-  /** A Refusal that it throws is shown in the form. */
+  /** May reject with a Refusal, which the form shows. */
   onSubmit(): Promise<unknown>;
   children: ReactNode;
 }

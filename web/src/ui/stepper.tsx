@@ -5,16 +5,16 @@ import { Button, IconButton } from "./controls";
 interface Props {
   onBack?: (() => void) | false;
   onNext?: (() => void) | false;
-  /** The words on the wide button, in place of "Next". */
+  /** The label of the wide button. The default is "Next". */
   label?: string;
-  /** The wide button is the thing to do. By default that is so only for "Next". */
-  isAdvised?: boolean;
-  /** In place of the wide button. */
+  /** True if the wide button is highlighted. By default, only "Next" is. */
+  isPrimary?: boolean;
+  /** Buttons to show in place of the wide button. */
   children?: ReactNode;
 }
 
-/** The buttons that go through the steps of a review, an explanation or a lesson. */
-export function Stepper({ onBack, onNext, label, isAdvised = !label, children }: Props) {
+/** The Back and Next buttons for the steps of a review, an explanation or a lesson. */
+export function Stepper({ onBack, onNext, label, isPrimary = !label, children }: Props) {
   useKeys({ ArrowLeft: onBack, ArrowRight: !label && onNext });
   return (
     <div className="buttons">
@@ -23,14 +23,14 @@ export function Stepper({ onBack, onNext, label, isAdvised = !label, children }:
         icon="back"
         label="Step back"
         data-repeats
-        isOff={!onBack}
+        isDisabled={!onBack}
         onClick={onBack || undefined}
       />
       {children || (
         <Button
-          className={isAdvised ? "button primary" : "button"}
+          className={isPrimary ? "button primary" : "button"}
           data-repeats
-          isOff={!onNext}
+          isDisabled={!onNext}
           onClick={onNext || undefined}
         >
           {label ?? "Next"}

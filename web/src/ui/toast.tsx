@@ -1,4 +1,4 @@
-// Short news that goes away by itself, and the notices that stay while their cause does.
+// Toasts are short messages that disappear by themselves. Notices stay until their cause is gone.
 
 import { useEffect, useRef } from "react";
 import { Refusal } from "../api/client";
@@ -12,7 +12,10 @@ export function showToast(words: string, action?: Notice["action"]): void {
   toast.set({ words, action });
 }
 
-/** For a promise's `catch`: it shows why the program said no. A call that was given up is no news. */
+/**
+ * A handler for a promise's `catch`. It shows a Refusal as a toast, ignores a cancelled call, and
+ * rethrows any other error.
+ */
 export function showRefusal(error: unknown): void {
   if (error instanceof Refusal) showToast(error.message);
   else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
@@ -23,7 +26,7 @@ export function Toast() {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!shown) return;
-    // It stays for as long as someone is about to use it.
+    // The toast stays for as long as it has the pointer or the keyboard focus.
     const leave = () => element.current?.matches(":hover, :focus-within") || toast.set(undefined);
     const timer = setInterval(leave, shown.action ? 10_000 : 2500 + 50 * shown.words.length);
     return () => clearInterval(timer);

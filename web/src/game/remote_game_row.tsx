@@ -1,28 +1,31 @@
 import { Picture } from "../board/picture";
-import { visits } from "../room/visits";
+import { followedRooms } from "../room/state";
 import { go } from "../routing";
 import { useStore } from "../store";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { gameTitle, otherSide, turnInWords } from "../words";
-import { type GameApart, gamesApart, isByLink, isOpen } from "./apart";
+import { isByLink, isOpen, type RemoteGame, remoteGames } from "./remote_games";
 
-export function isYourMove({ card, you, isInvitation }: GameApart): boolean {
+export function isYourMove({ card, you, isInvitation }: RemoteGame): boolean {
   return card.ending === "unfinished" && card.board.turn === you && !isInvitation;
 }
 
-/** The games in progress. A room whose game is over comes too, while the friend is there for another. */
-export function useGamesApart(): GameApart[] {
-  const followed = useStore(visits);
-  const hasFriend = ({ address, you }: GameApart) => {
-    const { room, cut } = followed[address] ?? {};
-    return room?.presence[otherSide(you)] === "here" && !cut;
+/**
+ * Returns the remote games in progress. A room whose game is over is included while the friend is
+ * still connected, because they may want a rematch.
+ */
+export function useRemoteGames(): RemoteGame[] {
+  const followed = useStore(followedRooms);
+  const hasFriend = ({ address, you }: RemoteGame) => {
+    const { room, outage } = followed[address] ?? {};
+    return room?.presence[otherSide(you)] === "here" && !outage;
   };
-  return useStore(gamesApart).filter((game) => isOpen(game) || (!game.isLeft && hasFriend(game)));
+  return useStore(remoteGames).filter((game) => isOpen(game) || (!game.isLeft && hasFriend(game)));
 }
 
-/** With a `title`, it is a card of its own. */
-export function ApartRow({ game, title }: { game: GameApart; title?: string }) {
+/** A list row that opens a remote game. With a `title`, it is styled as a separate card. */
+export function RemoteGameRow({ game, title }: { game: RemoteGame; title?: string }) {
   const { card, you, address, isInvitation } = game;
   const name = isInvitation ? "Your invitation" : gameTitle(card);
   const turn = `${turnInWords(card, you)} · ${isByLink(game) ? "By link" : "Live"}`;

@@ -1,12 +1,15 @@
-// The requests to a room. docs/rooms.md describes them.
+// Sends HTTP requests to a room. docs/rooms.md describes the protocol.
 
 import { connection, Refusal } from "../api/client";
 import { fetchWithin, pause, textOf } from "../program/http";
-import { remembered } from "../store";
+import { persistentStore } from "../store";
 import type { Request } from "./shapes";
 
-/** What the page's server is. On a static host it is empty, and there are no rooms. */
-export const visitor = (document.documentElement.getAttribute("data-visitor") ?? "") as
+/**
+ * The kind of server behind the page: "owner" for `connect4 web`, "guest" for `connect4 host`, and
+ * "club" for `connect4 serve`. It is empty on a static host, which has no rooms.
+ */
+export const serverKind = (document.documentElement.getAttribute("data-visitor") ?? "") as
   | "owner"
   | "guest"
   | "club"
@@ -16,9 +19,12 @@ const newToken = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
-const token = remembered("connect4-token", "");
+const token = persistentStore("connect4-token", "");
 
-/** The request may be sent again. It `isBusy` if the room was reached, and said so. */
+/**
+ * The error for a request that may be sent again. `isBusy` is true if the server was reached but
+ * had too many requests.
+ */
 export class NoAnswer extends Refusal {
   constructor(
     message: string,
@@ -28,8 +34,8 @@ export class NoAnswer extends Refusal {
   }
 }
 
-/** Tries once, and gives nothing if the reply is not ready yet. It throws a Refusal. */
-export async function askRoom<Reply>(
+/** Sends a request once. Returns undefined if the reply is not ready. Rejects with a Refusal. */
+export async function requestOnce<Reply>(
   code: string,
   request: Request & { seen?: number },
   signal?: AbortSignal,
@@ -50,7 +56,7 @@ export async function askRoom<Reply>(
   }).catch(() => undefined);
   signal?.throwIfAborted();
   if (reply?.status === 202) return undefined;
-  // What a proxy or a gate says is not the room's answer.
+  // A reply that is not JSON comes from a proxy or from the server's key check, not from the room.
   if (!reply || !textOf(reply.body).startsWith("{") || reply.status >= 500) {
     throw new NoAnswer("The game can't be reached just now, so that was not done.");
   }
@@ -60,11 +66,17 @@ export async function askRoom<Reply>(
   return answer;
 }
 
-/** It bears a moment's trouble, but no more: a tap must not be played long after it was made. */
-export async function tellRoom<Reply>(code: string, request: Request & { seen?: number }) {
+/**
+ * Sends a request, and tries three times at most if it gets no answer. It gives up that soon
+ * because a move must not be played long after the user tapped it.
+ */
+export async function requestWithRetries<Reply>(
+  code: string,
+  request: Request & { seen?: number },
+) {
   for (let tries = 1; ; tries++) {
     try {
-      const reply = await askRoom<Reply>(code, request);
+      const reply = await requestOnce<Reply>(code, request);
       if (reply) return reply;
     } catch (error) {
       if (!(error instanceof NoAnswer) || tries >= 3 || !navigator.onLine) throw error;

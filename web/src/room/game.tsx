@@ -1,4 +1,4 @@
-// A game in a room, for one of its two players or for a watcher.
+// The screen of a game in a room, for one of its two players or for a watcher.
 
 import { useEffect, useState } from "react";
 import { connection } from "../api/client";
@@ -9,99 +9,106 @@ import { PlayerCards } from "../game/players";
 import { ResultButtons, Status } from "../game/status";
 import { useKeys } from "../keys";
 import { redirect } from "../routing";
-import { keepAsFile } from "../sharing";
+import { downloadGamesFile } from "../sharing";
 import { useStore } from "../store";
 import { Button, IconButton } from "../ui/controls";
-import { BoardScreen } from "../ui/frames";
+import { BoardScreen } from "../ui/layouts";
 import { Moves, useShownMoves } from "../ui/moves";
 import { Sheet } from "../ui/sheet";
 import { showRefusal } from "../ui/toast";
 import { countOf, otherSide, sides, tallyInWords, turnInWords } from "../words";
 import { questionIn } from "./attention";
-import { Chat, LastSaid } from "./chat";
+import { Chat, LastMessage } from "./chat";
 import { copies } from "./copies";
-import { claimAlone, leave, mayClaimAlone, tell } from "./current";
-import { keep } from "./keeping";
+import { claimOffline, leave, mayClaimOffline, sendCommand } from "./following";
 import { Invitation } from "./lobby";
 import { Confirmation, RoomMenu, type RoomSheet } from "./menu";
+import { saveCopy } from "./saving";
 import type { Request, Room } from "./shapes";
-import type { Visit } from "./visits";
+import type { FollowedRoom } from "./state";
 
 interface Props {
-  visit: Visit;
+  followed: FollowedRoom;
   room: Room;
 }
 
 const presenceInWords = { awaited: "", here: "Connected", away: "Away", left: "Has left" };
 
-/** A host's room is gone when they are, and then nothing is known of anyone. */
-function presenceOf({ cut }: Visit, { presence }: Room, side: Side) {
-  return cut && presence[side] === "here" ? "away" : presence[side];
+/** While the room can't be reached, nobody is shown as connected, because that is not known. */
+function presenceOf({ outage }: FollowedRoom, { presence }: Room, side: Side) {
+  return outage && presence[side] === "here" ? "away" : presence[side];
 }
 
-function headlineOf(visit: Visit, room: Room): string | undefined {
+function headlineOf(followed: FollowedRoom, room: Room): string | undefined {
   const { you, players, isHosted, inviter } = room;
-  const question = visit.cut ? undefined : questionIn(room);
+  const question = followed.outage ? undefined : questionIn(room);
   if (question || room.ending !== "unfinished") return question;
-  if (visit.cut && (!navigator.onLine || !isHosted || you === inviter)) return "No connection";
+  if (followed.outage && (!navigator.onLine || !isHosted || you === inviter))
+    return "No connection";
   const friend = you ? otherSide(you) : inviter;
-  const presence = you || visit.cut ? presenceOf(visit, room, friend) : "here";
+  const presence = you || followed.outage ? presenceOf(followed, room, friend) : "here";
   if (presence === "left") return `${players[friend].name} has left`;
-  return presence === "away" && (visit.cut || !room.allows.includes("drop"))
+  return presence === "away" && (followed.outage || !room.allows.includes("drop"))
     ? `${players[friend].name} is not connected`
     : turnInWords(room, you);
 }
 
-function noteOf(visit: Visit, room: Room): string {
+function noteOf(followed: FollowedRoom, room: Room): string {
   const isOver = room.ending !== "unfinished";
-  const isSaved = visit.keeping?.isSaved && visit.keeping.name === room.finished.at(-1)?.name;
+  const isSaved =
+    followed.saveStatus?.isSaved && followed.saveStatus.name === room.finished.at(-1)?.name;
   const hasHostLeft = room.isHosted && room.presence[room.inviter] === "left";
   return [
     !room.you && "You are watching.",
     isOver && tallyInWords(room, room.you),
     isOver && isSaved && "The game is saved.",
-    visit.cut && !isOver && !hasHostLeft && "The game can't be reached. This page keeps trying.",
-    visit.refusal?.message,
+    followed.outage &&
+      !isOver &&
+      !hasHostLeft &&
+      "The game can't be reached. This page keeps trying.",
+    followed.refusal?.message,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** A disc falls at once, and goes again if the room does not take it. */
-function useDropping({ visit, room }: Props) {
+/** Shows the user's disc at once, and removes it again if the room refuses the move. */
+function useDropping({ followed, room }: Props) {
   const board = `${room.place}:${room.board.moves}`;
   const [dropped, setDropped] = useState<{ board: string; column: number }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: An undo may bring the same board back.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: The disc is forgotten when the board changes, because an undo may bring that board back.
   useEffect(() => setDropped(undefined), [board]);
   const column = dropped?.board === board ? dropped.column : undefined;
   function drop(number: number): void {
     setDropped({ board, column: number });
-    tell(visit, { do: "move", number }).catch((error) => {
+    sendCommand(followed, { do: "move", number }).catch((error) => {
       setDropped(undefined);
       showRefusal(error);
     });
   }
-  const canDrop = room.allows.includes("drop") && !column && !visit.cut && !visit.refusal;
+  const canDrop = room.allows.includes("drop") && !column && !followed.outage && !followed.refusal;
   return {
-    ahead: column ? withDisc(room.board, column) : undefined,
+    optimisticBoard: column ? withDisc(room.board, column) : undefined,
     drop: canDrop ? drop : undefined,
   };
 }
 
-/** What can be done about an absent player, or a game that is not saved. */
-function Remedies({ visit, room }: Props) {
-  const act = (request: Request) => tell(visit, request).catch(showRefusal);
+/** The buttons that deal with an absent player, an empty seat, or a game that is not saved. */
+function RecoveryButtons({ followed, room }: Props) {
+  const act = (request: Request) => sendCommand(followed, request).catch(showRefusal);
   const copy = room.ending === "unfinished" ? undefined : room.finished.at(-1);
-  const isUnsaved = copy && visit.keeping?.name === copy.name && !visit.keeping.isSaved;
+  const isUnsaved = copy && followed.saveStatus?.name === copy.name && !followed.saveStatus.isSaved;
   const emptySeats = sides.filter(
-    (side) => !room.you && !visit.cut && room.presence[side] !== "here",
+    (side) => !room.you && !followed.outage && room.presence[side] !== "here",
   );
   return (
     <>
-      {(mayClaimAlone(visit) || (room.allows.includes("claim") && !visit.cut)) && (
+      {(mayClaimOffline(followed) || (room.allows.includes("claim") && !followed.outage)) && (
         <Button
           className="quiet-button claim"
-          onClick={() => (visit.cut ? claimAlone(visit).catch(showRefusal) : act({ do: "claim" }))}
+          onClick={() =>
+            followed.outage ? claimOffline(followed).catch(showRefusal) : act({ do: "claim" })
+          }
         >
           Claim the game
         </Button>
@@ -116,13 +123,13 @@ function Remedies({ visit, room }: Props) {
       {isUnsaved && connection.kind !== "guest" && (
         <Button
           className="quiet-button"
-          onClick={() => keep(visit.code, copy, true).catch(() => {})}
+          onClick={() => saveCopy(followed.code, copy, true).catch(() => {})}
         >
           Save this game
         </Button>
       )}
-      {isUnsaved && room.you && (connection.kind === "guest" || visit.keeping?.problem) && (
-        <Button className="quiet-button" onClick={() => keepAsFile(copy.file)}>
+      {isUnsaved && room.you && (connection.kind === "guest" || followed.saveStatus?.problem) && (
+        <Button className="quiet-button" onClick={() => downloadGamesFile(copy.file)}>
           Download it as a file
         </Button>
       )}
@@ -130,28 +137,31 @@ function Remedies({ visit, room }: Props) {
   );
 }
 
-export function RoomTable({ visit, room }: Props) {
+export function RoomGame({ followed, room }: Props) {
   const { you, players, board, tally } = room;
   const [sheet, setSheet] = useState<RoomSheet>();
   const { shown, isPast, show } = useShownMoves(board, board.moves);
-  const { ahead, drop } = useDropping({ visit, room });
+  const { optimisticBoard, drop } = useDropping({ followed, room });
 
-  const act = (request: Request) => () => void tell(visit, request).catch(showRefusal);
-  const allows = (what: Room["allows"][number]) => room.allows.includes(what) && !visit.cut;
+  const act = (request: Request) => () => void sendCommand(followed, request).catch(showRefusal);
+  const allows = (what: Room["allows"][number]) => room.allows.includes(what) && !followed.outage;
   const close = () => setSheet(undefined);
   useKeys({ u: allows("undo") && act({ do: "undo" }) });
 
   const isOver = room.ending !== "unfinished";
   const friendsName = players[otherSide(you ?? "first")].name;
-  // The cards tell who is there, and old news must not stand under a new board.
-  const lastSaid = room.chat.filter(({ isAboutPresence }) => !isAboutPresence).at(-1);
-  const isFresh = lastSaid && (lastSaid.from !== "news" || lastSaid.at >= room.changed);
+  // Messages about presence are skipped, because the player cards show it. A message from the room
+  // is shown only until the board changes.
+  const lastMessage = room.chat.filter(({ isAboutPresence }) => !isAboutPresence).at(-1);
+  const isFresh = lastMessage && (lastMessage.from !== "news" || lastMessage.at >= room.changed);
   const mayGiveName = you && !players[you].isNamed && room.place === 0 && !isOver;
   const chat = you && (
     <Chat
       lines={room.chat}
       friendsName={friendsName}
-      onSay={(text) => tell(visit, { do: "say", text, number: Math.floor(Math.random() * 100) })}
+      onSay={(text) =>
+        sendCommand(followed, { do: "say", text, number: Math.floor(Math.random() * 100) })
+      }
     />
   );
   const answers = (
@@ -169,7 +179,7 @@ export function RoomTable({ visit, room }: Props) {
           <Button
             className="tool"
             icon="undo"
-            isOff={!allows("undo")}
+            isDisabled={!allows("undo")}
             onClick={act({ do: "undo" })}
           >
             Undo
@@ -184,14 +194,14 @@ export function RoomTable({ visit, room }: Props) {
       </Button>
     </div>
   );
-  // A page with no program of its own can get a review only from the room.
+  // A guest page can get a review only from the room, so during an outage it needs a stored one.
   const copy = useStore(copies).find(({ name }) => name === room.finished.at(-1)?.name);
   const result = (
     <ResultButtons
       card={room}
       you={you}
       isWatching={!you}
-      canReview={connection.kind !== "guest" || !visit.cut || Boolean(copy?.review)}
+      canReview={connection.kind !== "guest" || !followed.outage || Boolean(copy?.review)}
       onAgain={allows("rematch") ? act({ do: "again" }) : undefined}
     />
   );
@@ -220,43 +230,43 @@ export function RoomTable({ visit, room }: Props) {
           tally={tally}
           you={you}
           noteOn={(side) =>
-            navigator.onLine ? presenceInWords[presenceOf(visit, room, side)] : ""
+            navigator.onLine ? presenceInWords[presenceOf(followed, room, side)] : ""
           }
           onName={mayGiveName ? () => setSheet("name") : undefined}
         />
       }
       board={{
-        board: isPast ? boardUpTo(board, shown) : (ahead ?? board),
+        board: isPast ? boardUpTo(board, shown) : (optimisticBoard ?? board),
         players,
-        dropsAtOnce: !ahead,
+        dropsAtOnce: !optimisticBoard,
         onColumn: isPast ? undefined : drop,
       }}
-      actions={room.asks && !visit.cut ? answers : isOver ? result : tools}
+      actions={room.asks && !followed.outage ? answers : isOver ? result : tools}
     >
       <Status
         card={room}
         you={you}
         headline={
-          isPast && !isOver ? `Move ${shown} of ${board.discs.length}` : headlineOf(visit, room)
+          isPast && !isOver ? `Move ${shown} of ${board.discs.length}` : headlineOf(followed, room)
         }
         isPast={isPast}
-        note={noteOf(visit, room)}
-        problem={isOver ? visit.keeping?.problem : undefined}
+        note={noteOf(followed, room)}
+        problem={isOver ? followed.saveStatus?.problem : undefined}
       >
         {isPast && !isOver && (
           <Button className="quiet-button" onClick={() => show(undefined)}>
             Back to the game
           </Button>
         )}
-        <Remedies visit={visit} room={room} />
-        {isFresh && !(room.asks && lastSaid.from === "news") && !visit.cut && (
-          <LastSaid line={lastSaid} friendsName={friendsName} />
+        <RecoveryButtons followed={followed} room={room} />
+        {isFresh && !(room.asks && lastMessage.from === "news") && !followed.outage && (
+          <LastMessage line={lastMessage} friendsName={friendsName} />
         )}
       </Status>
       <Moves moves={board.moves} players={players} shown={shown} onShow={show} />
       {sheet !== "chat" && chat}
 
-      {sheet === "menu" && <RoomMenu visit={visit} room={room} onSheet={setSheet} />}
+      {sheet === "menu" && <RoomMenu followed={followed} room={room} onSheet={setSheet} />}
       {sheet === "chat" && (
         <Sheet title="Chat" onClose={close}>
           {chat}
@@ -266,7 +276,7 @@ export function RoomTable({ visit, room }: Props) {
         <Sheet title="Link to this game" onClose={close}>
           <div className="lobby">
             <Invitation
-              code={visit.code}
+              code={followed.code}
               words="Others can watch by it, and a player can come back."
             />
           </div>
@@ -277,7 +287,9 @@ export function RoomTable({ visit, room }: Props) {
           players={players}
           you={you}
           onName={(names) =>
-            tell(visit, { do: "sit", text: names[you] }).then(() => rememberName(names[you]))
+            sendCommand(followed, { do: "sit", text: names[you] }).then(() =>
+              rememberName(names[you]),
+            )
           }
           onClose={close}
         />
@@ -296,7 +308,7 @@ export function RoomTable({ visit, room }: Props) {
           title="Leave this game?"
           note={`${friendsName} may then claim it.`}
           action="Leave"
-          run={() => leave(visit)}
+          run={() => leave(followed)}
           onClose={close}
         />
       )}

@@ -1,52 +1,67 @@
-// One turn of a game that two friends send back and forth. The link is the whole game, and this
-// browser remembers how far the game has come and which player it is.
+// The screen of a game that two friends play by sending links back and forth. Each link holds the
+// whole game. The browser remembers the latest moves that it has seen, and which side it plays.
 
 import { useEffect, useState } from "react";
 import { call, useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Card, Link, Side } from "../api/shapes";
-import { cardOf, type GameApart, gamesApart, isByLink, noteApart } from "../game/apart";
 import { NameQuestion } from "../game/names";
 import { PlayerCards } from "../game/players";
+import {
+  cardOf,
+  isByLink,
+  type RemoteGame,
+  remoteGames,
+  updateRemoteGame,
+} from "../game/remote_games";
 import { ResultButtons, Status } from "../game/status";
-import { addressOf, go, parseAddress, stay, useRoute } from "../routing";
+import { addressOf, go, parseAddress, updateRoute, useRoute } from "../routing";
 import { fullAddress } from "../sharing";
 import { Button } from "../ui/controls";
-import { BoardScreen, Failure, Welcome } from "../ui/frames";
+import { BoardScreen, Failure, Welcome } from "../ui/layouts";
 import { LinkBox } from "../ui/share";
 import { showRefusal, showToast } from "../ui/toast";
 import { isSameName, otherSide } from "../words";
 
 interface Place {
-  /** Once this player has moved: the link that they were sent. */
+  /** The link from before the user's move, which lets them choose another move. */
   before?: Link;
 }
 
-/** Starts a game in which this player has that side. Its `id` tells its links from all others. */
+/**
+ * Starts a game in which the user plays the side `you`. A random `id` tells the game's links from
+ * those of other games.
+ */
 export function startByLink(fields: Record<string, string | undefined>, you: Side = "first"): void {
   const id = crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36);
   go(addressOf("turn", { moves: "" }, { ...fields, id }), { you });
 }
 
-/** The id comes last, so that no name can lose a full stop of its own at the link's end. */
+/** The id goes last, so that a name which ends in a full stop is never at the end of the link. */
 function addressOfTurn({ link }: Card, id?: string): string {
   return addressOf("turn", link, { id });
 }
 
-/** Release 3's links have no id. Their game has the same starter, and the same first moves. */
-function knownGameOf(link: Link): GameApart | undefined {
-  return gamesApart.value.filter(isByLink).find(({ address, id }) => {
+/**
+ * Finds the remembered game that a link belongs to. Links from release 3 have no id, so they are
+ * matched by the first player, the board size and the opening moves.
+ */
+function knownGameOf(link: Link): RemoteGame | undefined {
+  return remoteGames.value.filter(isByLink).find(({ address, id }) => {
     const known = parseAddress(address).link;
-    const isOnTheWay = known.moves.startsWith(link.moves) || link.moves.startsWith(known.moves);
-    const isAlike = isOnTheWay && known.first === link.first && known.size === link.size;
+    const sharesMoves = known.moves.startsWith(link.moves) || link.moves.startsWith(known.moves);
+    const isAlike = sharesMoves && known.first === link.first && known.size === link.size;
     return id === link.id && (id !== undefined || isAlike);
   });
 }
 
 const moverAfter = (moves: string): Side => (moves.length % 2 === 0 ? "first" : "second");
 
-/** The link as far as the game has come. A friend who has chosen another move is believed. */
-function latestOf(link: Link, known?: GameApart): Link {
+/**
+ * Returns the opened link or the remembered one, whichever is further on in the game. If the friend
+ * has changed their last move, the opened link wins.
+ */
+function latestOf(link: Link, known?: RemoteGame): Link {
   const own = known && parseAddress(known.address).link;
   if (!own) return link;
   const isAnotherChoice = own.moves.length === link.moves.length && own.moves !== link.moves;
@@ -56,9 +71,10 @@ function latestOf(link: Link, known?: GameApart): Link {
     : own;
 }
 
-function Turn({ link, you }: { link: Link; you: Side }) {
+function LinkGame({ link, you }: { link: Link; you: Side }) {
   const { place } = useRoute<Place>();
-  // A finished game is saved when it is first seen, but a later look must not bring back a deleted one.
+  // A finished game is saved only when it is first seen, so that opening its link again does not
+  // bring back a game that was deleted.
   const [saves, setSaves] = useState<"ifKept" | "always" | undefined>(() =>
     knownGameOf(link)?.card.link.moves === link.moves ? undefined : "ifKept",
   );
@@ -67,10 +83,10 @@ function Turn({ link, you }: { link: Link; you: Side }) {
   function show(next: Card, before?: Link): void {
     const address = addressOfTurn(next, link.id);
     const game = { address, id: link.id, you, card: cardOf(next) };
-    noteApart(knownGameOf(link)?.address ?? address, game);
-    stay({ address, place: { before } });
+    updateRemoteGame(knownGameOf(link)?.address ?? address, game);
+    updateRoute({ address, place: { before } });
   }
-  // biome-ignore lint/correctness/useExhaustiveDependencies: Each reply is noted once.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: Each reply must be remembered only once.
   useEffect(() => reply && show(reply, place?.before), [reply]);
   if (error) return <Failure title="That link can't be opened" reason={error} />;
   if (!card)
@@ -138,30 +154,30 @@ function Turn({ link, you }: { link: Link; you: Side }) {
   );
 }
 
-export function TurnScreen() {
+export function LinkGameScreen() {
   const { link: opened, place } = useRoute<{ you?: Side }>();
   const { name } = useOverview().settings;
   const known = knownGameOf(opened);
   const link = latestOf(opened, known);
   const mover = moverAfter(link.moves);
-  // A browser that has not seen the game may still know its player's name.
+  // A browser that has not seen this game may still recognise the user by the name in its settings.
   const isOwnLink = isSameName(name, link[otherSide(mover)]) && !isSameName(name, link[mover]);
   const you = known?.you ?? place?.you ?? (isOwnLink ? otherSide(mover) : mover);
   const isNamed = isSameName(name, link.first) || isSameName(name, link.second);
-  const isStranger = !known && !place?.you && !isNamed && link.id && link.first && link.second;
+  const mustAskSide = !known && !place?.you && !isNamed && link.id && link.first && link.second;
   const [given, setGiven] = useState<string>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: It tells of the link that was opened.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: The toast is only for the link that the screen was opened with.
   useEffect(() => {
     if (link.moves !== opened.moves)
       showToast("That link is an old one. This is the game as it stands.");
     else if (known && !link.moves.startsWith(known.card.link.moves))
       showToast("This link has other moves than the game had when you last saw it.");
   }, []);
-  if (isStranger) {
+  if (mustAskSide) {
     return (
       <Welcome words="This browser has not seen this game by link. Which player are you?">
         {[mover, otherSide(mover)].map((side) => (
-          <Button key={side} onClick={() => stay({ place: { you: side } })}>
+          <Button key={side} onClick={() => updateRoute({ place: { you: side } })}>
             <span>
               I am <bdi>{link[side]}</bdi>
             </span>
@@ -173,11 +189,11 @@ export function TurnScreen() {
   const own = link[you] || given || (known ? "" : name);
   if (!own && !known && given === undefined) {
     const friend = link[otherSide(you)];
-    // The link has no name for the player to move, so it may be the sender's own, in another browser.
+    // The player to move has no name yet, so this may be the sender's own link in another browser.
     const mayBeSender = link.moves !== "" && you === mover;
     const continueAsSender = () => {
       setGiven("");
-      stay({ place: { you: otherSide(mover) } });
+      updateRoute({ place: { you: otherSide(mover) } });
     };
     return (
       <NameQuestion
@@ -197,7 +213,7 @@ export function TurnScreen() {
       </NameQuestion>
     );
   }
-  // One game must always be the same request, however its link was written.
+  // The fields are sorted, so that a game makes the same request however its link was written.
   const named = Object.entries({ ...link, [you]: own }).filter(([, value]) => value !== "");
-  return <Turn link={{ moves: "", ...Object.fromEntries(named.sort()) }} you={you} />;
+  return <LinkGame link={{ moves: "", ...Object.fromEntries(named.sort()) }} you={you} />;
 }

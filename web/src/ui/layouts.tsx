@@ -1,4 +1,5 @@
-// The two layouts: a screen to browse, with the tabs; and a board with a panel beside or under it.
+// The two main layouts and their shared parts. Screen is a scrolling page with the navigation tabs,
+// and BoardScreen is a board with a panel beside or under it.
 
 import { type CSSProperties, type ReactNode, type Ref, useEffect, useRef } from "react";
 import { connection } from "../api/client";
@@ -6,7 +7,7 @@ import type { Colour, Step } from "../api/shapes";
 import { type BoardProps, GameBoard } from "../board/board";
 import { DiscFace, emptyBoard, Picture } from "../board/picture";
 import { useKeys } from "../keys";
-import { calling } from "../notices";
+import { tabAlert } from "../notices";
 import { goBack, redirect, route } from "../routing";
 import { useStore } from "../store";
 import { capitalised } from "../words";
@@ -20,7 +21,10 @@ const tabs: [string, IconName, string][] = [
   ["pos=", "analyse", "Analyse"],
 ];
 
-/** It names the browser's tab too, and takes the focus so that a screen reader tells of the screen. */
+/**
+ * The screen's heading. It also sets the title of the browser's tab, and takes the focus so that a
+ * screen reader announces the new screen.
+ */
 export function Title({
   text,
   wideText,
@@ -31,16 +35,16 @@ export function Title({
   isHidden?: boolean;
 }) {
   const element = useRef<HTMLHeadingElement>(null);
-  const call = useStore(calling);
+  const call = useStore(tabAlert);
   useEffect(() => {
     const title = text === "Connect Four" ? text : `${text} · Connect Four`;
     document.title = call ? `● ${call} · ${title}` : title;
   }, [text, call]);
   useEffect(() => {
-    if (route.value.visit > 1) element.current?.focus({ preventScroll: true });
+    if (route.value.screenId > 1) element.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 ref={element} tabIndex={-1} className={isHidden ? "unseen" : undefined}>
+    <h1 ref={element} tabIndex={-1} className={isHidden ? "visually-hidden" : undefined}>
       <span>{text}</span>
       {wideText && <span className="wide-title">{wideText}</span>}
     </h1>
@@ -58,7 +62,7 @@ export function Logo() {
   );
 }
 
-/** One card in the middle of the window, for a page that is not in a game yet. */
+/** A layout with one card in the middle of the window, for a user who is not in a game yet. */
 export function Welcome({ words, children }: { words: string; children: ReactNode }) {
   return (
     <main className="welcome">
@@ -74,12 +78,12 @@ export function Welcome({ words, children }: { words: string; children: ReactNod
 
 interface ScreenProps {
   title: string;
-  /** The title on a desktop, where the tabs have the game's name over them. */
+  /** The title to show on a desktop, where the sidebar already says "Connect Four". */
   wideTitle?: string;
   /** The address of the tab that the screen belongs to. */
   tab: string;
-  /** The screen lies under its tab, and has a way back. */
-  isInner?: boolean;
+  /** True for a screen that is opened from a tab's main screen. */
+  hasBackButton?: boolean;
   tools?: ReactNode;
   className?: string;
   scroller?: Ref<HTMLElement>;
@@ -90,7 +94,7 @@ export function Screen({
   title,
   wideTitle,
   tab,
-  isInner,
+  hasBackButton,
   tools,
   className = "",
   scroller,
@@ -98,13 +102,13 @@ export function Screen({
 }: ScreenProps) {
   const { address } = route.value;
   const back = () => goBack(tab === address ? "" : tab);
-  useKeys({ Escape: isInner && back });
+  useKeys({ Escape: hasBackButton && back });
   return (
     <div className="screen">
       <main ref={scroller}>
         <div className={`content ${className}`}>
           <header>
-            {isInner && <IconButton icon="back" label="Back" onClick={back} />}
+            {hasBackButton && <IconButton icon="back" label="Back" onClick={back} />}
             <Title text={title} wideText={wideTitle} />
             {tools}
           </header>
@@ -144,22 +148,22 @@ export function Screen({
 
 interface BoardScreenProps {
   title: string;
-  /** Where Back leads if the page was opened at this screen. */
+  /** The address that the Back button leads to if the page was opened at this screen. */
   parent?: string;
-  /** What Back does, in place of going to the screen before. */
+  /** Replaces the Back button's usual action, which is to go to the previous screen. */
   onBack?(): void;
-  /** In place of the title: how much of a review or a lesson is done, from 0 to 1. */
+  /** How much of a review or a lesson is done, from 0 to 1. It is shown in place of the title. */
   progress?: number;
   tools?: ReactNode;
-  /** The players' cards. */
+  /** The content above the board, which is the players' cards. */
   above?: ReactNode;
-  /** Until it comes, an empty board stands in. */
+  /** While this is undefined, an empty board is shown. */
   board?: BoardProps;
   children?: ReactNode;
-  /** What can be done. It is always in view, and in the same place. */
+  /** The main buttons, which always stay in view and in the same place. */
   actions?: ReactNode;
   className?: string;
-  /** See guardTaps(). */
+  /** How double taps on the board are treated. See ignoreDoubleTaps(). */
   taps?: "once" | "slow" | "off";
 }
 
@@ -169,7 +173,7 @@ export function BoardScreen(props: BoardScreenProps) {
   const leave = props.onBack ?? (() => goBack(parent));
   useKeys({ Escape: leave });
   const shape = { "--shape": (columns + 0.28) / (rows + 0.28) } as CSSProperties;
-  const kinds = `${board?.verdicts ? "has-verdicts" : ""} ${board?.numbersRows ? "has-rows" : ""}`;
+  const kinds = `${board?.verdicts ? "has-verdicts" : ""} ${board?.showsRowNumbers ? "has-rows" : ""}`;
   return (
     <main className={`board-screen ${className} ${kinds}`} style={shape}>
       <header>
@@ -196,21 +200,21 @@ export function BoardScreen(props: BoardScreenProps) {
   );
 }
 
-interface WordsProps {
+interface StepCardProps {
   step?: Pick<Step, "heading" | "text"> & Partial<Step>;
-  /** What is said until the step comes. */
+  /** The text to show beside a spinner until the step has arrived. */
   waiting?: string;
-  /** The colour that the reader plays. */
+  /** The colour that the user plays. */
   you?: Colour;
   children?: ReactNode;
 }
 
-/** The card under the board, which a screen reader reads out when it changes. */
-export function Words({ step, waiting = "Thinking…", you, children }: WordsProps) {
+/** The card with a step's text. A screen reader reads it out whenever it changes. */
+export function StepCard({ step, waiting = "Thinking…", you, children }: StepCardProps) {
   const icon = { right: "check", wrong: "close" }[step?.tone as string] as IconName | undefined;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: Long words scroll, also by the keyboard.
-    <div className={`words ${step?.tone ?? ""}`} role="status" tabIndex={0}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A long text needs the focus to be scrolled by keyboard.
+    <div className={`step-card ${step?.tone ?? ""}`} role="status" tabIndex={0}>
       {!step && <Spinner>{waiting}</Spinner>}
       {step?.heading && (
         <h2>
@@ -235,7 +239,7 @@ export function Words({ step, waiting = "Thinking…", you, children }: WordsPro
   );
 }
 
-export function Empty({
+export function EmptyState({
   icon,
   title,
   children,
@@ -258,20 +262,20 @@ export function Empty({
 interface FailureProps {
   title: string;
   reason: string;
-  way?: { label: string; run(): void };
+  action?: { label: string; run(): void };
 }
 
-/** In place of a screen that can't be shown. */
-export function Failure({ title, reason, way }: FailureProps) {
-  const { label, run } = way ?? { label: "Go to the start", run: () => redirect("") };
+/** An error screen, which takes the place of a screen that can't be shown. */
+export function Failure({ title, reason, action }: FailureProps) {
+  const { label, run } = action ?? { label: "Go to the start", run: () => redirect("") };
   return (
     <Screen title="Connect Four" tab="">
-      <Empty icon="why" title={title}>
+      <EmptyState icon="why" title={title}>
         <p role="alert">{reason}</p>
         <Button className="button primary" onClick={run}>
           {label}
         </Button>
-      </Empty>
+      </EmptyState>
     </Screen>
   );
 }
