@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "text/pieces.hpp"
+
 namespace connect4 {
 namespace {
 
@@ -31,17 +33,6 @@ std::string_view withoutBrackets(std::string_view text) {
     const std::size_t last = text.find_last_not_of(separators);
     const bool bracketed = first < last && text[first] == '[' && text[last] == ']';
     return bracketed ? text.substr(first + 1, last - first - 1) : text;
-}
-
-std::vector<std::string_view> splitAtSeparators(std::string_view text) {
-    std::vector<std::string_view> groups;
-    std::size_t start = text.find_first_not_of(separators);
-    while (start != std::string_view::npos) {
-        const std::size_t end = text.find_first_of(separators, start);
-        groups.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return groups;
 }
 
 bool looksLikeScore(std::string_view group) {
@@ -76,7 +67,7 @@ std::string moveDigits(std::string_view text) {
         return std::string(text);
     }
     const std::vector<std::string_view> groups =
-        splitAtSeparators(withoutBrackets(withoutLink(text)));
+        wordsOf(withoutBrackets(withoutLink(text)), separators);
     if (groups.size() == 2 && groups[0].size() > 1 && std::ranges::all_of(groups[0], isDigit) &&
         looksLikeScore(groups[1])) {
         throw std::invalid_argument(

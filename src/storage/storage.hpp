@@ -54,7 +54,4 @@ using Patience = std::function<bool(const std::filesystem::path&, std::chrono::m
 /// The machine's files. A lock keeps out other connect4 processes, and ends if its process dies.
 std::shared_ptr<Storage> fileStorage(Patience patience = {});
 
-/// A storage for tests, which starts empty. Use it from one thread at a time.
-std::shared_ptr<Storage> memoryStorage();
-
 }  // namespace connect4

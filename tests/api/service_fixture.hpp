@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "api/service.hpp"
+#include "support/memory_storage.hpp"
 #include "support/page_requests.hpp"
 
 namespace connect4::test {

@@ -8,6 +8,7 @@
 
 #include "support/archive_fixture.hpp"
 #include "support/errors.hpp"
+#include "support/memory_storage.hpp"
 #include "training/progress_report.hpp"
 
 namespace connect4::test {

@@ -5,6 +5,7 @@
 
 #include "archive/archive.hpp"
 #include "fuzz/fuzz.hpp"
+#include "support/memory_storage.hpp"
 #include "text/encoding.hpp"
 
 namespace connect4::test {

@@ -4,6 +4,7 @@
 
 #include "api/service.hpp"
 #include "fuzz/fuzz.hpp"
+#include "support/memory_storage.hpp"
 
 namespace connect4::test {
 namespace {

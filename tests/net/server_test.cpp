@@ -7,6 +7,7 @@
 #include <poll.h>
 
 #include "support/http_client.hpp"
+#include "support/memory_storage.hpp"
 
 namespace connect4::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "review/story.hpp"
 #include "room/simulated_machine.hpp"
 #include "support/files.hpp"
+#include "support/memory_storage.hpp"
 
 namespace connect4::test {
 namespace {

@@ -6,6 +6,7 @@
 #include "controller/controller.hpp"
 #include "room/simulated_network.hpp"
 #include "support/archive_fixture.hpp"
+#include "support/memory_storage.hpp"
 
 namespace connect4::test {
 

@@ -1,3 +1,5 @@
+#pragma once
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -5,8 +7,7 @@
 
 #include "storage/storage.hpp"
 
-namespace connect4 {
-namespace {
+namespace connect4::test {
 
 struct Memory {
     std::map<Storage::Path, std::string> texts;
@@ -71,10 +72,9 @@ private:
     std::shared_ptr<Memory> memory_ = std::make_shared<Memory>();
 };
 
-}  // namespace
-
-std::shared_ptr<Storage> memoryStorage() {
+/// A storage that starts empty. Use it from one thread at a time.
+inline std::shared_ptr<Storage> memoryStorage() {
     return std::make_shared<MemoryStorage>();
 }
 
-}  // namespace connect4
+}  // namespace connect4::test
