@@ -142,9 +142,9 @@ std::string noMatch(const Query& query, const Lookup& lookup, const Archive& arc
     if (query.dates.empty() && query.name.find_first_of("0123456789") != std::string::npos) {
         misses += "\nGive the name first, then a date such as Monday, 27 March or 2019-03-27.";
     }
-    return fmt::format("there is no game{} in {}{}{}", whatWasSought(query),
-                       printable(archive.path().native()),
-                       misses.starts_with("\n ") ? "\nThe nearest:" : "", misses);
+    return fmt::format(
+        "there is no game{} in {}{}{}", whatWasSought(query), printable(archive.path().native()),
+        misses.starts_with("\n ") ? "\nThe nearest, which load --game N opens:" : "", misses);
 }
 
 std::string statisticsText(const Statistics& statistics, const std::string& name) {

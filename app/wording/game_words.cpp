@@ -199,7 +199,7 @@ std::string levelChangeInWords(const play::LevelFitted& fitted) {
     if (fitted.next == fitted.before) {
         return fmt::format("The computer stays at level {}.", fitted.next.toString());
     }
-    return fmt::format("The computer goes {} to level {} for the next game.",
+    return fmt::format("The computer goes {} to level {}.",
                        fitted.next > fitted.before ? "up" : "down", fitted.next.toString());
 }
 

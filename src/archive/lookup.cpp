@@ -65,6 +65,16 @@ Splits splitBeforeDate(std::string_view typed, Date today) {
     return splits;
 }
 
+/// The usual ways to type a day, in lower case and with a space before each.
+std::string spellingsOf(Date day) {
+    const std::string inWords = lowerAscii(dateInWords(day));
+    return fmt::format(
+        " {0}, {1}, {2} {3} {5}, {3}/{4}/{5}, {3:02}/{4:02}/{5}, {4}/{3}/{5}, {3}.{4}.{5}, "
+        "{3:02}.{4:02}.{5}",
+        inWords, isoDate(day), splitWords(inWords).at(1), static_cast<unsigned>(day.day()),
+        static_cast<unsigned>(day.month()), static_cast<int>(day.year()));
+}
+
 /// The ways to split some words into a name and part of a date, such as "2024", "2024-03" or
 /// "27 Mar", the longest name first. Each query has those of the games' days that fit the part.
 std::vector<Query> splitBeforePartOfDate(std::string_view typed,
@@ -83,8 +93,7 @@ std::vector<Query> splitBeforePartOfDate(std::string_view typed,
         words.pop_back();
         Query query{std::string(stripped(joined(words, " "), ",")), {}};
         std::ranges::copy_if(days, std::back_inserter(query.dates), [&](Date day) {
-            return fmt::format(" {}, {}", lowerAscii(dateInWords(day)), isoDate(day)).find(part) !=
-                   std::string::npos;
+            return spellingsOf(day).find(part) != std::string::npos;
         });
         if (!query.dates.empty()) {
             queries.push_back(std::move(query));
@@ -198,13 +207,23 @@ Lookup lookUp(const Archive& archive, const Query& query) {
 
 void forEachGameOf(const Archive& archive, const Query& query,
                    const std::function<void(const NumberedGame&)>& visit) {
-    NameMatcher wanted(query.name);
-    archive.forEach([&](const NumberedGame& entry) {
+    std::vector<WantedPlayers> ways = asOneName(query.name, false);
+    bool hasFound = false;
+    const auto visitIfItFits = [&](const NumberedGame& entry) {
+        const auto fits = [&](WantedPlayers& way) {
+            return way.fit(entry.saved, Likeness::ButForAccents);
+        };
         if (query.admits(entry.saved.date) &&
-            (query.name.empty() || hasPlayer(entry.saved, wanted))) {
+            (query.name.empty() || std::ranges::any_of(ways, fits))) {
+            hasFound = true;
             visit(entry);
         }
-    });
+    };
+    archive.forEach(visitIfItFits);
+    if (ways = asTwoNames(query.name, false); !hasFound && !ways.empty()) {
+        // The first pass has reported any damage.
+        archive.forEach(visitIfItFits, [](const std::string& /*damage*/) {});
+    }
 }
 
 FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,

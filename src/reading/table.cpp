@@ -13,7 +13,6 @@ struct Sample {
     std::vector<Fields> rows;
 };
 
-/// Where a table has several of these columns, the first in this list is read.
 constexpr std::array<std::string_view, 8> usualNames{"moves", "position", "sequence", "board",
                                                      "pos",   "state",    "history",  "seq"};
 
@@ -112,12 +111,14 @@ std::optional<Columns> findColumns(const Sample& sample, const ReadingOptions& o
         candidates.empty() && named != sample.names.end()) {
         return Columns{static_cast<std::size_t>(named - sample.names.begin())};
     }
-    // Short "moves" beside another column of positions may be their count.
+    // A usual name comes first, and then a name with a usual word, such as "legal_moves". Short
+    // "moves" beside another column of positions may be their count.
     const auto rankOf = [&](Columns columns) {
         const std::string& name = sample.names[columns.first];
-        return columns.count > 1 || (namesPositions(name) && hasLongFields(sample, columns))
-                   ? std::ranges::find(usualNames, name) - usualNames.begin()
-                   : std::ssize(usualNames) + 1;
+        if (columns.count == 1 && (!namesPositions(name) || !hasLongFields(sample, columns))) {
+            return 2;
+        }
+        return std::ranges::count(usualNames, name) > 0 ? 0 : 1;
     };
     std::ranges::sort(candidates, {}, rankOf);
     const bool isClear = candidates.size() == 1

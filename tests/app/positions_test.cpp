@@ -306,6 +306,12 @@ TEST_F(Positions, AColumnIsReadOnlyIfItIsNamedOrNoOtherHoldsPositions) {
     }
 }
 
+TEST_F(Positions, TwoUsualColumnsThatBothHoldPositionsAreRefused) {
+    const std::string table = "position,moves\n443,1234567\n";
+    EXPECT_THAT(solveFile(table).err, HasSubstr("give --column"));
+    EXPECT_EQ(solveFile(table, {"--column", "position"}).out, "443 2\n");
+}
+
 TEST_F(Positions, TheBoardsOfAFileAreAllReadOneWayUp) {
     const std::string either =
         "[1,2,0,0,0,0,0,1,2,0,0,0,0,0,2,1,0,0,0,0,0,2,1,0,0,0,0,0,1,2,0,0,0,0,0,2,1,0,0,0,0,0]\n";

@@ -18,6 +18,11 @@ TEST_F(Coaching, APuzzleExplainsAWrongMoveAndCanBeSolved) {
     EXPECT_THAT(out, ContainsRegex("Solved!.*That makes four in a row.*Theme: four"));
 }
 
+TEST_F(Coaching, AHintInARatedPuzzleSaysWhatItCost) {
+    EXPECT_THAT(connect4({"puzzle", "--seed", "5", "--for", "Zed"}, typed("hint|quit")).out,
+                HasSubstr("A hint counts as a miss. Your rating is"));
+}
+
 TEST_F(Coaching, MinePuzzlesComeFromTheNewestGameFirst) {
     EXPECT_EQ(connect4({"puzzle", "--mine", "Bo"}).status, 1);
     connect4({"--first", "Bo", "--moves", "171717", "--save"}, typed("6"));

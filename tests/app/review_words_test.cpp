@@ -52,6 +52,12 @@ TEST(ReviewSteps, AWrongTryIsRefutedOnTheBoardAndOneThatOnlyHoldsOutIsToldSo) {
     EXPECT_THAT(block.text, HasSubstr("You hold out longer, but could still lose."));
 }
 
+TEST(ReviewSteps, AWeakerTryThatFollowsTheAdviceIsToldThatItsIdeaIsRight) {
+    const app::Step tried = stepsFor(Side::First, "1516211423").at(2).answers.at(2);
+    EXPECT_THAT(tried.heading, HasSubstr("Right idea"));
+    EXPECT_THAT(tried.text, HasSubstr("Another column does that too"));
+}
+
 TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {
     const std::vector<app::Step> steps = stepsFor(Side::Second, "41415177");
     ASSERT_EQ(steps.size(), 3U);

@@ -116,6 +116,22 @@ TEST_F(LookingUp, ASearchTakesPartOfADate) {
     EXPECT_THAT(searched("Apr"), ElementsAre(3, 4));
     EXPECT_THAT(searched("jose march"), ElementsAre(1));
     EXPECT_THAT(searched("2018"), IsEmpty());
+    for (const char* const typed : {"27/3/", "3/27/201", "27.03.2", "March 2"}) {
+        EXPECT_THAT(searched(typed), ElementsAre(1, 2)) << typed;
+    }
+}
+
+TEST_F(LookingUp, AListTakesTwoNamesIfNobodyHasBothAsTheirName) {
+    writeFile(path, formatRecord(savedGame("Ann", "Bo")) + formatRecord(savedGame("Ann", "Lee")) +
+                        formatRecord(savedGame("Ann Lee", "Bo")));
+    const auto listed = [&](const std::string& names) {
+        std::vector<int> numbers;
+        forEachGameOf(archive, {names, {}},
+                      [&](const NumberedGame& entry) { numbers.push_back(entry.number); });
+        return numbers;
+    };
+    EXPECT_THAT(listed("bo and ann"), ElementsAre(1));
+    EXPECT_THAT(listed("ann lee"), ElementsAre(3));
 }
 
 TEST(SearchAsTyped, PutsTheVeryNameFirstAndCanAskForTheWinner) {

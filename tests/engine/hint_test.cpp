@@ -50,6 +50,12 @@ TEST(Hint, IsABestMoveAndItsReasonIsTrue) {
     EXPECT_EQ(seen.size(), 6U);
 }
 
+TEST(Hint, KnowsWhenOtherColumnsWalkIntoATrap) {
+    Engine engine({.threads = 1});
+    EXPECT_TRUE(engine.hint(Game::fromMoves("1516")).avoidsTrap);
+    EXPECT_FALSE(engine.hint(Game::fromMoves("15")).avoidsTrap);
+}
+
 TEST(Hint, ClaimsNothingOnABoardTooBigToSolve) {
     const Game game(Size(9, 9));
     Solver solver(game.size());

@@ -244,3 +244,14 @@ testBoth("no screen shows a flag, a file name, a tag or preformatted text", asyn
     await reads(words);
   }
 });
+
+testBoth("the current move stays in view when the phone is turned", async (ann) => {
+  await ann.open("pos=1372157413");
+  const lastMove = ann.page.getByRole("region", { name: "Moves" }).getByRole("listitem").last();
+  await lastMove.waitFor();
+  await ann.page.setViewportSize({ width: 664, height: 390 });
+  await ann.page.waitForFunction((move) => {
+    const list = move.parentElement.getBoundingClientRect();
+    return move.getBoundingClientRect().right <= list.right + 1;
+  }, await lastMove.elementHandle());
+});

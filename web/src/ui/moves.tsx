@@ -55,14 +55,20 @@ export function Moves({ moves, players, shown, mistakes = [], onShow }: Props) {
     End: () => onShow(moves.length),
   });
   useEffect(() => {
-    // Scrolling is delayed, so that measuring the list does not hold up a falling disc.
-    const timer = setTimeout(() => {
+    function showCurrentMove(): void {
       list.current?.children[Math.max(shown - 1, 0)]?.scrollIntoView({
         block: "nearest",
         inline: "nearest",
       });
-    }, 40);
-    return () => clearTimeout(timer);
+    }
+    // Scrolling is delayed, so that measuring the list does not hold up a falling disc.
+    const timer = setTimeout(showCurrentMove, 40);
+    // Turning a phone changes how many moves fit.
+    addEventListener("resize", showCurrentMove);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("resize", showCurrentMove);
+    };
   }, [shown]);
   return (
     <section className={moves ? "moves" : "moves none"} aria-label="Moves">
