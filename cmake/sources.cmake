@@ -7,7 +7,9 @@ function(connect4_sources target unit folder)
     if(names_ONLY)
         list(TRANSFORM names_ONLY REPLACE "(.+)" "${folder}/\\1.cpp" OUTPUT_VARIABLE files)
     else()
-        file(GLOB files ${folder}/*.cpp)
+        # The folder's own name is no pattern, and an editor's hidden files are no sources.
+        string(REGEX REPLACE "([][*?])" "[\\1]" literal_folder "${folder}")
+        file(GLOB files "${literal_folder}/[a-z]*.cpp")
         # A new file changes its folder's time. The glob's own check would give every ./run work to do.
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})
     endif()
@@ -20,7 +22,8 @@ function(connect4_sources target unit folder)
 endfunction()
 
 # Nobody waits for this target's own code, so it is optimised only as far as compiles quickly. In a
-# browser they wait for its download.
+# browser they wait for its download. Under a sanitizer, optimising it costs more time than the tests save.
 function(connect4_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>
+        $<$<CONFIG:Sanitized>:-O0>)
 endfunction()
