@@ -13,7 +13,7 @@ _connect4() {
     --openings) words="balanced none" ;;
     --computer) words="first second both" ;;
     --level) words="1 2 3 4 5 6 7 8 9 10 auto" ;;
-    --theme) words="two-threats stacked-threats no-safe-move defend odd-even following" ;;
+    --theme) words="four two-threats stacked-threats no-safe-move defend odd-even following" ;;
     learn) words=$("$program" learn 2>/dev/null | sed -n 's/^ *[0-9][0-9]*  \([-a-z]*\) .*/\1/p') ;;
     --names) return ;;
     --date) words="today yesterday monday tuesday wednesday thursday friday saturday sunday" ;;

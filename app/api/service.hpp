@@ -15,11 +15,12 @@ namespace connect4::app::api {
 /// The most bytes that a request may have. It leaves room for the longest position, escaped.
 constexpr std::size_t longestRequest = std::size_t{128} << 10;
 
-/// What remains to be done after a search, on the Service's thread. It may read and write files,
-/// and it returns the reply.
+/// What remains to be done after a search. It may read and write files, so it must not run at the
+/// same time as another call of the Service. It returns the reply.
 using Finish = std::function<std::string()>;
-/// Slow work that changes nothing, so it may be given up, or started again. It may run on another
-/// thread than the Service's, but only one at a time. If the token stops it, drop its result.
+/// Slow work that changes nothing, so it may be given up, or started again. It may run beside
+/// other calls of the Service, but not beside another search. If the token stops it, drop its
+/// result.
 using Search = std::function<Finish(const std::stop_token&)>;
 /// Either the reply, or the search that leads to it.
 using Outcome = std::variant<std::string, Search>;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <set>
 #include <stdexcept>
@@ -19,17 +18,25 @@
 namespace connect4::app {
 namespace {
 
+/// Only the word's shape decides, so that a bot has the same name whatever folder it is run from.
+bool looksLikeFile(std::string_view word) {
+    word = stripped(word, "\"'");
+    const std::string_view ending = word.substr(std::min(word.rfind('.'), word.size()));
+    const bool hasEnding = ending.size() <= 5 && isAllOf(ending, ".abcdefghijklmnopqrstuvwxyz");
+    return !hasAnyOf(word, "=:@") &&
+           (hasEnding || word.starts_with("./") || word.starts_with("~/"));
+}
+
 /// A command may hold a password or a key, and saved games get passed around. So this keeps only
 /// the program, the names of files and of long options, and words too short to be a secret.
 std::string withoutSecrets(const std::string& command) {
     std::vector<std::string_view> words = splitWords(command);
     bool hasSecret = false;
     for (std::string_view& word : words) {
-        std::error_code ignored;
         const bool isProgram = &word == words.data() && !hasAnyOf(word, "=");
         const bool isOption =
             word.starts_with("--") && isAllOf(word, "-abcdefghijklmnopqrstuvwxyz");
-        if (!isProgram && !isOption && word.size() > 3 && !std::filesystem::exists(word, ignored)) {
+        if (!isProgram && !isOption && word.size() > 3 && !looksLikeFile(word)) {
             word = "***";
             hasSecret = true;
         }

@@ -27,9 +27,10 @@ constexpr Option openingOption{"--opening", "",
                                "Learn the first moves that beat the perfect player"};
 constexpr Option winInOption{"--win-in", "N", "How many moves the win takes, from 1 to 7"};
 constexpr Option dailyOption{"--daily", "", "Try today's puzzle, which is the same for everyone"};
-constexpr Option themeOption{"--theme", "THEME",
-                             "The kind of puzzle: two-threats, stacked-threats, no-safe-move, "
-                             "defend, odd-even or following"};
+constexpr Option themeOption{
+    "--theme", "THEME",
+    "The kind of puzzle: four, two-threats, stacked-threats, no-safe-move, "
+    "defend, odd-even or following"};
 constexpr Option mineOption{
     "--mine", "NAME", "Retry the wins and defences that this player missed in the saved games"};
 constexpr Option forOption{"--for", "NAME", "Rate this player (default: whoever trained last)"};

@@ -37,6 +37,9 @@ std::optional<Reading> askForPosition(Console& console, std::string_view firstLi
             console.say("Type the moves, or paste a board. An empty line ends it.");
         }
         for (std::string line; !(line = console.ask("> ")).empty();) {
+            if (lowerAscii(line) == "quit") {
+                return std::nullopt;
+            }
             text += text.size() <= longestPosition ? '\n' + line : "";
         }
     }

@@ -21,6 +21,8 @@ public:
 
     /// Throws std::runtime_error if libcurl is not installed.
     explicit HttpClient(const std::string& url);
+    HttpClient(const HttpClient&) = delete;
+    HttpClient& operator=(const HttpClient&) = delete;
 
     /// Gives up after 10 s, or as soon as it is stopped.
     Response post(const std::string& json, const std::stop_token& stop);

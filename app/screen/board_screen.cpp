@@ -29,6 +29,11 @@ Input BoardScreen::interpret(const Input& input) {
     if (!hasKey(fmt::format("1-{}", size().columns()))) {
         // The key that has just turned a page must not drop a disc on the next page.
         hasAimed_ = hasAimed_ && !enterIsTaken;
+        // Nor may a key that was pressed to drop a disc turn the page before it has been read.
+        if (input.hasWaited &&
+            (input.key == Key::Enter || input.key == Key::Click || input.is(' '))) {
+            return {Key::None};
+        }
         return input.key == Key::Click && !hasKey("Type") ? Input{Key::Enter} : input;
     }
     std::optional<int> column = input.digit();

@@ -40,6 +40,8 @@ struct Input {
     int x = 0;
     int y = 0;
     std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now();
+    /// True if the input came while an earlier one was still being dealt with.
+    bool hasWaited = false;
 
     /// True if this character was typed, in either case.
     bool is(char lowerCase) const;

@@ -29,7 +29,7 @@ void Navigator::handle(const Input& input) {
             close();
         }
     } else if (waiting_.empty() ? !screens_.back()->handle(input) : waiting_.size() < mostWaiting) {
-        waiting_.push_back(input);
+        waiting_.emplace_back(input).hasWaited = true;
     }
 }
 
@@ -50,6 +50,12 @@ bool Navigator::advance() {
     const bool hasMore = tookInput || std::ranges::any_of(screens_, &Screen::catchUp);
     motion_ = isOpen() ? screens_.back()->update() : Motion::None;
     return hasMore || motion_ != Motion::None;
+}
+
+bool Navigator::afterShowing() {
+    // While it celebrates, a game is saved but opens no screen, which would cover the overlay.
+    return waiting_.empty() && (hasOverlay_ ? screens_.end()[-2]->afterShowing(Motion::Celebrating)
+                                            : screens_.back()->afterShowing(motion_));
 }
 
 void Navigator::draw(Canvas& canvas) {

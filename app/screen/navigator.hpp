@@ -31,8 +31,8 @@ public:
     /// again soon.
     bool advance();
     void draw(Canvas& canvas);
-    /// As Screen::afterShowing(), for the top screen.
-    bool afterShowing() { return waiting_.empty() && screens_.back()->afterShowing(motion_); }
+    /// As Screen::afterShowing(), for the top screen that is no overlay.
+    bool afterShowing();
 
     // For the screens.
 

@@ -51,7 +51,7 @@ void addPlayersPart(Json& state, const room::Table& table, Side you) {
         const std::optional<play::Refused> objection = table.objectionTo({action}, you);
         const bool isAllowed =
             !objection || objection->reason == play::Refused::Reason::NoSuchColumn;
-        if (isAllowed && !(table.proposal && table.proposal->action == action)) {
+        if (isAllowed && (!table.proposal || table.proposal->action != action)) {
             state["allows"].push_back(name);
         }
     }

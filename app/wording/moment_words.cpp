@@ -280,7 +280,10 @@ private:
             Mark::Kind::Latest;
         if (followsAdvice(column)) {
             shown.heading = "Right idea, but not the best column";
-            shown.text += " Another column does that too, and is stronger.";
+            shown.text +=
+                isLost(column)
+                    ? " That only holds out longer. Another column does the same, and better."
+                    : " Another column does the same, and better.";
             return shown;
         }
         drawWhatRemains(shown, column);

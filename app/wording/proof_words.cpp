@@ -98,6 +98,16 @@ std::string roleOfMove(const Proof& proof, const Game& before, const Game& after
                   : " No other move would do better against the plan.";
 }
 
+/// A run of moves as the end of a sentence. Nobody can follow a long one, so it is cut short.
+std::string runInWords(const std::vector<int>& columns) {
+    constexpr std::size_t shown = 3;
+    return std::ssize(columns) <= shortLead
+               ? fmt::format("{}. ", fmt::join(columns, " "))
+               : fmt::format("{}, and {} more moves, which explain shows on a terminal. ",
+                             fmt::join(columns.begin(), columns.begin() + shown, " "),
+                             columns.size() - shown);
+}
+
 }  // namespace
 
 Step illustrateProof(const Proof& proof, const Voice& voice) {
@@ -115,17 +125,14 @@ Step illustrateProof(const Proof& proof, const Voice& voice) {
 std::string lineInWords(const Proof& proof, const Players& players) {
     const std::string& winner = players[proof.winner].nameOrSymbol();
     std::string text;
-    for (const auto& [columns, start, whole] :
-         {std::tuple{proof.lead, "One of the best defences starts",
-                     "One of the best defences goes"},
-          {proof.line, "The forced line starts", "The forced line is"}}) {
-        if (std::ssize(columns) > shortLead) {
-            return text +
-                   fmt::format("{}: {}. It has {} moves in all; on a terminal, explain shows each.",
-                               start, fmt::join(columns.begin(), columns.begin() + 3, " "),
-                               columns.size());
-        }
-        text += columns.empty() ? "" : fmt::format("{}: {}. ", whole, fmt::join(columns, " "));
+    const bool leadIsCut = std::ssize(proof.lead) > shortLead;
+    if (!proof.lead.empty()) {
+        text = "One of the best defences goes: " + runInWords(proof.lead);
+    }
+    // Without the end of the lead, the columns of the line would mean nothing.
+    if (!proof.line.empty()) {
+        text +=
+            leadIsCut ? "A forced line follows. " : "The forced line is: " + runInWords(proof.line);
     }
     if (!proof.pairs.empty()) {
         text += fmt::format("From there {} answers each disc on top of it", winner);

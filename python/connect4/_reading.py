@@ -96,12 +96,15 @@ class Reader:
             if (planes := self._planes_in(members["observation"])) is not None:
                 return self._read_planes(planes, any(members.get("action_mask", [True])))
             return self._read_plain(members["observation"])
-        key = next((key for key in _KEYS_OF_POSITION if key in members), None)
-        if key is None:
-            raise ValueError('a dict needs a "board", "moves", a "position" or an "observation"')
+        keys = [key for key in _KEYS_OF_POSITION if key in members]
+        # Beside another of these keys, a number is only a count.
+        if len(keys) > 1:
+            keys = [key for key in keys if not isinstance(members[key], int | float)]
+        if len(keys) != 1:
+            raise ValueError('a dict needs just one of "board", "moves" and "position"')
         to_move = next((str(members[key]) for key in _KEYS_OF_SIDE_TO_MOVE if key in members), "")
         # An observation with a "mark" is Kaggle's, whose top row comes first.
-        return self._read_plain(members[key], to_move, "mark" in members)
+        return self._read_plain(members[keys[0]], to_move, "mark" in members)
 
     def _planes_in(self, value: Any) -> NDArray[Any] | None:
         """PettingZoo's two planes or OpenSpiel's three, top row first; None for anything else."""

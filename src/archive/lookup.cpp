@@ -169,7 +169,8 @@ Query Query::parse(std::string_view words, Date today, const Archive& archive) {
     if (!likeliest && !badDate.empty()) {
         throw std::invalid_argument(badDate);
     }
-    return queries[likeliest.value_or(0)];
+    const Query& chosen = queries[likeliest.value_or(0)];
+    return {chosen.name, chosen.dates, true};
 }
 
 bool Query::admits(Date date) const {
@@ -220,7 +221,7 @@ void forEachGameOf(const Archive& archive, const Query& query,
         }
     };
     archive.forEach(visitIfItFits);
-    if (ways = asTwoNames(query.name, false); !hasFound && !ways.empty()) {
+    if (ways = asTwoNames(query.name, false); query.mayBeTwoNames && !hasFound && !ways.empty()) {
         // The first pass has reported any damage.
         archive.forEach(visitIfItFits, [](const std::string& /*damage*/) {});
     }

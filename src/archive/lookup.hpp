@@ -14,6 +14,8 @@ struct Query {
     std::string name;
     /// More than one if the date that was typed can be read two ways.
     std::vector<Date> dates;
+    /// True if the name came from free text, where "Ann Bo" may also mean two players.
+    bool mayBeTwoNames = false;
 
     /// Reads a name, a date, or a name and then a date. Words such as "Ann Sun" or "May 5" can be
     /// split in several ways, so the archive decides: the longest name that finds a game is taken,

@@ -54,14 +54,16 @@ Reading readObject(const Json& object, Reader& reader) {
         return {gameOfEpisode(object)};
     }
     const Json& state = object.contains("observation") ? object["observation"] : object;
-    // Beside a "board", a number under "moves" or "position" is only a count.
-    const auto key = std::ranges::find_if(keysOfPosition, [&](const char* name) {
-        return state.contains(name) && !(state[name].is_number() && state.contains("board"));
-    });
-    if (key == keysOfPosition.end() ||
-        (key + 1 == keysOfPosition.end() && stripped(textOf(state[*key]), "[] ").empty())) {
+    std::vector<std::string> keys(keysOfPosition.begin(), keysOfPosition.end());
+    std::erase_if(keys, [&](const std::string& name) { return !state.contains(name); });
+    // Beside another of these keys, a number is only a count.
+    if (keys.size() > 1) {
+        std::erase_if(keys, [&](const std::string& name) { return state[name].is_number(); });
+    }
+    const auto key = keys.begin();
+    if (keys.size() != 1 || (*key == "board" && stripped(textOf(state[*key]), "[] ").empty())) {
         throw std::invalid_argument(
-            R"(each line of JSON must be an object with "moves", "position" or "board")");
+            R"(each line of JSON must be an object with just one of "moves", "position" and "board")");
     }
     if (state[*key].is_number() && reader.options().fromZero) {
         throw std::invalid_argument(lostZeros);

@@ -306,6 +306,11 @@ TEST_F(Positions, AColumnIsReadOnlyIfItIsNamedOrNoOtherHoldsPositions) {
     }
 }
 
+TEST_F(Positions, AnObjectWithTwoPositionsIsRefusedButACountIsNoPosition) {
+    EXPECT_EQ(solveFile(R"({"position":"443","moves":14})").out, "443 2\n");
+    EXPECT_THAT(solveFile(R"({"position":"443","moves":"1234567"})").err, HasSubstr("just one of"));
+}
+
 TEST_F(Positions, TwoUsualColumnsThatBothHoldPositionsAreRefused) {
     const std::string table = "position,moves\n443,1234567\n";
     EXPECT_THAT(solveFile(table).err, HasSubstr("give --column"));

@@ -45,7 +45,7 @@ TEST_F(Coaching, TheJsonHasEachStepWithItsBoardAndMarks) {
 
 TEST_F(Coaching, TheWholeGameMarksEachMoveThatTheShortReviewBlames) {
     EXPECT_THAT(connect4({"review", "--full", "4453435533447655532276774666"}).out,
-                ContainsRegex("Move 3: you turned a win.*Move 17: you .*[0-9]x .*[0-9]x "));
+                ContainsRegex("Move 3: you turned a win.*Move 17: you .*3:[0-9]+%x.*17:[0-9]+%x"));
 }
 
 TEST_F(Coaching, AProofNeverListsALongRunOfColumns) {
@@ -53,7 +53,7 @@ TEST_F(Coaching, AProofNeverListsALongRunOfColumns) {
     std::string shown = connect4({"review", "--full", game}).out;
     shown.erase(shown.find("winning chance after each move"));
     std::ranges::replace(shown, '\n', ' ');
-    EXPECT_THAT(shown, AllOf(HasSubstr("starts: 4 4 4. It has 22 moves in all"),
+    EXPECT_THAT(shown, AllOf(HasSubstr("goes: 4 4 4, and 19 more moves"),
                              Not(ContainsRegex("([1-7] ){6}[1-7][ .]"))));
     const auto review = nlohmann::json::parse(connect4({"review", "--json", game}).out);
     EXPECT_EQ(review.at("moves").at(2).at("missed").at("lead").get<std::string>().size(), 22U);

@@ -55,7 +55,7 @@ TEST(ReviewSteps, AWrongTryIsRefutedOnTheBoardAndOneThatOnlyHoldsOutIsToldSo) {
 TEST(ReviewSteps, AWeakerTryThatFollowsTheAdviceIsToldThatItsIdeaIsRight) {
     const app::Step tried = stepsFor(Side::First, "1516211423").at(2).answers.at(2);
     EXPECT_THAT(tried.heading, HasSubstr("Right idea"));
-    EXPECT_THAT(tried.text, HasSubstr("Another column does that too"));
+    EXPECT_THAT(tried.text, HasSubstr("Another column does the same"));
 }
 
 TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {

@@ -69,15 +69,16 @@ TEST_F(LookingUp, AnyNameCanBeFollowedByAnyDateOrByNone) {
         for (const char* date :
              {" 27 March 2019", " March 27th, 2019", " 2019-03-27", " today", " 27 Mar",
               " March 27", ", 27/3", " on Wednesday", " wed 27 March"}) {
-            EXPECT_THAT(parse(name + date), FieldsAre(name, ElementsAre(march27))) << name << date;
+            EXPECT_THAT(parse(name + date), FieldsAre(name, ElementsAre(march27), true))
+                << name << date;
         }
-        EXPECT_THAT(parse(name), FieldsAre(name, IsEmpty()));
+        EXPECT_THAT(parse(name), FieldsAre(name, IsEmpty(), true));
     }
 }
 
 TEST_F(LookingUp, WordsThatNameNobodyAreADateIfTheyCanBe) {
-    EXPECT_THAT(parse("Zed 27 March"), FieldsAre("Zed", ElementsAre(march27)));
-    EXPECT_THAT(parse("wednesday"), FieldsAre("", ElementsAre(march27)));
+    EXPECT_THAT(parse("Zed 27 March"), FieldsAre("Zed", ElementsAre(march27), true));
+    EXPECT_THAT(parse("wednesday"), FieldsAre("", ElementsAre(march27), true));
     EXPECT_THAT(found("today"), ElementsAre(1, 2));
     EXPECT_THAT(found("27 March 2019"), ElementsAre(1, 2));
     for (const char* words :
@@ -93,7 +94,7 @@ TEST_F(LookingUp, APersonComesBeforeADayOfTheSameName) {
     EXPECT_THAT(found("Li Sun"), ElementsAre(2));
     EXPECT_THAT(found("Li sunday"), ElementsAre(1));
     EXPECT_THAT(found("on sun"), ElementsAre(1));
-    EXPECT_THAT(parse("sun"), FieldsAre("sun", IsEmpty()));
+    EXPECT_THAT(parse("sun"), FieldsAre("sun", IsEmpty(), true));
     EXPECT_THAT(searched("sun"), ElementsAre(2));
     EXPECT_THAT(searched("sunday"), ElementsAre(1));
 }
@@ -124,14 +125,15 @@ TEST_F(LookingUp, ASearchTakesPartOfADate) {
 TEST_F(LookingUp, AListTakesTwoNamesIfNobodyHasBothAsTheirName) {
     writeFile(path, formatRecord(savedGame("Ann", "Bo")) + formatRecord(savedGame("Ann", "Lee")) +
                         formatRecord(savedGame("Ann Lee", "Bo")));
-    const auto listed = [&](const std::string& names) {
+    const auto listed = [&](const Query& query) {
         std::vector<int> numbers;
-        forEachGameOf(archive, {names, {}},
+        forEachGameOf(archive, query,
                       [&](const NumberedGame& entry) { numbers.push_back(entry.number); });
         return numbers;
     };
-    EXPECT_THAT(listed("bo and ann"), ElementsAre(1));
-    EXPECT_THAT(listed("ann lee"), ElementsAre(3));
+    EXPECT_THAT(listed(parse("bo and ann")), ElementsAre(1));
+    EXPECT_THAT(listed({"bo and ann", {}}), IsEmpty());
+    EXPECT_THAT(listed(parse("ann lee")), ElementsAre(3));
 }
 
 TEST(SearchAsTyped, PutsTheVeryNameFirstAndCanAskForTheWinner) {

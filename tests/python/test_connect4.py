@@ -92,8 +92,10 @@ def test_who_started_is_said_or_asked_for():
 def test_a_dict_may_have_moves_as_the_programs_json_may():
     assert connect4.solve({"moves": "4455"}) == connect4.solve('{"position": "4455"}') == 18
     assert connect4.solve({"moves": 1, "board": board_after_4()}) == connect4.solve("4")
-    with pytest.raises(ValueError, match="a dict needs"):
-        connect4.solve({"game": "4455"})
+    assert connect4.solve({"moves": 14, "position": "4455"}) == 18
+    for unclear in {"game": "4455"}, {"position": "4455", "moves": "1234567"}:
+        with pytest.raises(ValueError, match="a dict needs"):
+            connect4.solve(unclear)
 
 
 def test_planes_are_read_as_pettingzoo_and_openspiel_give_them():

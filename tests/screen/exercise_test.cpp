@@ -26,6 +26,15 @@ TEST_F(Screens, InALessonEnterNeverTurnsIntoADropAndOneCanGoBack) {
     EXPECT_THAT(press(Key::Enter), HasSubstr("Solved!"));
 }
 
+TEST_F(Screens, ASecondEnterDuringATryDoesNotSkipTheSolvedPage) {
+    openExercises(screens, {Series::Kind::Lesson, &lessonOn(Topic::Block)});
+    press(Key::Enter);
+    press(Key::Left);
+    screens.handle({Key::Enter});
+    screens.handle({Key::Enter});
+    EXPECT_THAT(look(), HasSubstr("Solved!"));
+}
+
 TEST_F(Screens, TrainingPutsAnErrorRightAndProgressShowsIt) {
     archive.save(savedGame("Cy", "Di", "43431373"));
     choose("Settings");

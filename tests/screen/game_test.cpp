@@ -160,5 +160,16 @@ TEST_F(Screens, ThreatsAndAnExplanationAreOneKeyEach) {
     EXPECT_THAT(type("q"), HasSubstr("Moves: 5"));
 }
 
+TEST_F(Screens, AGameThatEndsUnderTheHelpIsSavedAtOnce) {
+    choose("Settings");
+    choose("Save every game");
+    press(Key::Escape);
+    const std::size_t before = games().size();
+    play("121212");
+    type("1?");
+    screens.afterShowing();
+    EXPECT_EQ(games().size(), before + 1);
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -220,7 +220,7 @@ testBoth("no screen shows a flag, a file name, a tag or preformatted text", asyn
     assert.equal(await ann.page.locator("pre").count(), 0);
   }
   await ann.has(someGames + someProgress);
-  await reads("Keep every game");
+  await reads("Save every game");
   for (const [address, words] of [
     ["", /to play and win/],
     ["#learn", "to try again"],
@@ -246,7 +246,7 @@ testBoth("no screen shows a flag, a file name, a tag or preformatted text", asyn
 });
 
 testBoth("the current move stays in view when the phone is turned", async (ann) => {
-  await ann.open("pos=1372157413");
+  await ann.open("#pos=1372157413");
   const lastMove = ann.page.getByRole("region", { name: "Moves" }).getByRole("listitem").last();
   await lastMove.waitFor();
   await ann.page.setViewportSize({ width: 664, height: 390 });

@@ -191,7 +191,7 @@ testBoth("an unfinished game that is loaded and finished is one record", async (
 
 testBoth("with keeping switched off, a game is saved only when that is asked for", async (ann) => {
   await ann.open("#settings");
-  await ann.page.getByRole("switch", { name: "Keep every game" }).uncheck();
+  await ann.page.getByRole("switch", { name: "Save every game" }).uncheck();
   await ann.press("Back");
   await ann.startForTwo("Ann", "Bo");
   await ann.drop("1212121");

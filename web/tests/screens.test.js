@@ -141,7 +141,7 @@ for (const [name, screen, where] of visits) {
     await ann.import(someGames + someProgress);
     await ann.sees("5 games added");
     await ann.page.reload();
-    await ann.looksAt("settings", "Keep every game");
+    await ann.looksAt("settings", "Save every game");
     await ann.open();
     for (const part of [playing, reviewing, analysing, learning, browsing]) await part(ann);
   });

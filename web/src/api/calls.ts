@@ -47,7 +47,7 @@ export interface Calls {
   keep: [{ record: SavedRecord; saves: boolean }, { isSaved: boolean }];
   /**
    * Reads a game that is played by sending links, and plays `column` if that is given. A move that
-   * ends the game saves it if the "Keep every game" setting is on. `saves` asks to save a game that
+   * ends the game saves it if the "Save every game" setting is on. `saves` asks to save a game that
    * is already over: "ifKept" obeys that setting, and "always" ignores it.
    */
   turn: [

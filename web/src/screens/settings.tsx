@@ -131,7 +131,7 @@ export function SettingsScreen() {
           <h2>Your games</h2>
           {switchFor(
             "savesEveryGame",
-            "Keep every game",
+            "Save every game",
             connection.kind === "site"
               ? "They are kept in this browser only"
               : "They are listed under Games",
