@@ -250,8 +250,11 @@ testBoth("the current move stays in view when the phone is turned", async (ann) 
   const lastMove = ann.page.getByRole("region", { name: "Moves" }).getByRole("listitem").last();
   await lastMove.waitFor();
   await ann.page.setViewportSize({ width: 664, height: 390 });
-  await ann.page.waitForFunction((move) => {
-    const list = move.parentElement.getBoundingClientRect();
-    return move.getBoundingClientRect().right <= list.right + 1;
-  }, await lastMove.elementHandle());
+  await ann.page.waitForFunction(
+    (move) => {
+      const list = move.parentElement.getBoundingClientRect();
+      return move.getBoundingClientRect().right <= list.right + 1;
+    },
+    await lastMove.elementHandle(),
+  );
 });
