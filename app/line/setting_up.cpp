@@ -8,6 +8,7 @@
 #include "line/board_view.hpp"
 #include "players/name.hpp"
 #include "reading/position_file.hpp"
+#include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
 namespace connect4::app {
