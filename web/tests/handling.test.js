@@ -246,7 +246,9 @@ testBoth("no screen shows a flag, a file name, a tag or preformatted text", asyn
 });
 
 testBoth("the current move stays in view when the phone is turned", async (ann) => {
-  await ann.open("#pos=1372157413");
+  await ann.open("#play");
+  await ann.drop("13721574");
+  await ann.seesMoves("13721574");
   const lastMove = ann.page.getByRole("region", { name: "Moves" }).getByRole("listitem").last();
   await lastMove.waitFor();
   await ann.page.setViewportSize({ width: 664, height: 390 });
