@@ -264,9 +264,11 @@ Presence Client::friendsPresence() const {
 }
 
 std::optional<Action> Client::friendsProposal() const {
-    return link_ && view_ && view_->you && unanswered_.empty()
-               ? view_->table.questionFor(*view_->you)
-               : std::nullopt;
+    // Any request but chat that is still on its way may have answered the proposal.
+    const bool mayBeAnswered =
+        std::ranges::count(unanswered_, Action::Say) < std::ssize(unanswered_);
+    return link_ && view_ && view_->you && !mayBeAnswered ? view_->table.questionFor(*view_->you)
+                                                          : std::nullopt;
 }
 
 bool Client::waitsForUs() const {

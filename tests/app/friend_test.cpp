@@ -191,7 +191,7 @@ TEST_F(Friends, AHostWhoHasWonWaitsUntilABrowserHasTheReview) {
     Host host(ann, Running::Link::Pipe);
     const RoomVisitor browser{host.port, "1 2-3", std::string(32, 'b')};
     EXPECT_THAT(
-        HttpClient{host.port}.ask("GET /", "").headers,
+        HttpClient{host.port}.ask("GET /", "Host: localhost\r\n").headers,
         AllOf(HasSubstr("200 OK"), HasSubstr("default-src 'none'"), Not(HasSubstr("Cookie"))));
     EXPECT_EQ(browser.ask({{"do", "open"}}).status, 403);
     browser.ask({{"do", "sit"}, {"text", "Bo"}});

@@ -90,7 +90,10 @@ TEST_F(RoomsServer, RefusesWhatIsNoRequest) {
     EXPECT_EQ(ann.ask({{"do", "dance"}}).status, 400);
     EXPECT_EQ(bo.ask({{"do", "sit"}, {"text", "B\x1b[2Jo"}}).status, 400);
     const HttpClient stranger{place.port};
-    EXPECT_EQ(stranger.ask("POST /api/room", "Content-Type: text/plain\r\n", "{}").status, 415);
+    EXPECT_EQ(
+        stranger.ask("POST /api/room", "Host: localhost\r\nContent-Type: text/plain\r\n", "{}")
+            .status,
+        415);
     for (const char* route :
          {"POST /api/call", "GET /api/export?file=games", "GET /../games.txt"}) {
         EXPECT_EQ(stranger.ask(route, stranger.own()).status, 404) << route;
