@@ -152,8 +152,9 @@ ExitStatus dispatch(std::span<const CommandGroup> groups, std::span<char*> typed
         throw UsageError("unknown word: " + excerpt(word) +
                          (chosen->isDefault() ? suggestionFor(word, groups) : ""));
     }
+    const std::vector<Option> accepted = acceptedOptions(*chosen);
     for (const auto& [name, value] : arguments.options) {
-        if (std::ranges::count(acceptedOptions(*chosen), name, &Option::name) == 0) {
+        if (std::ranges::count(accepted, name, &Option::name) == 0) {
             throw UsageError(fmt::format("{} does not go with {}", name, chosen->name));
         }
     }

@@ -280,10 +280,8 @@ private:
             Mark::Kind::Latest;
         if (followsAdvice(column)) {
             shown.heading = "Right idea, but not the best column";
-            shown.text +=
-                isLost(column)
-                    ? " That only holds out longer. Another column does the same, and better."
-                    : " Another column does the same, and better.";
+            shown.text += isLost(column) ? " That only holds out longer." : "";
+            shown.text += " Another column does the same, and better.";
             return shown;
         }
         drawWhatRemains(shown, column);

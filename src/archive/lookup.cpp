@@ -117,6 +117,10 @@ struct WantedPlayers {
     }
 };
 
+bool anyFits(std::vector<WantedPlayers>& ways, const SavedGame& saved, Likeness least) {
+    return std::ranges::any_of(ways, [&](WantedPlayers& way) { return way.fit(saved, least); });
+}
+
 std::vector<WantedPlayers> asOneName(const std::string& name, bool winnersOnly) {
     return {{NameMatcher(name), std::nullopt, winnersOnly}};
 }
@@ -211,11 +215,8 @@ void forEachGameOf(const Archive& archive, const Query& query,
     std::vector<WantedPlayers> ways = asOneName(query.name, false);
     bool hasFound = false;
     const auto visitIfItFits = [&](const NumberedGame& entry) {
-        const auto fits = [&](WantedPlayers& way) {
-            return way.fit(entry.saved, Likeness::ButForAccents);
-        };
         if (query.admits(entry.saved.date) &&
-            (query.name.empty() || std::ranges::any_of(ways, fits))) {
+            (query.name.empty() || anyFits(ways, entry.saved, Likeness::ButForAccents))) {
             hasFound = true;
             visit(entry);
         }
@@ -236,17 +237,14 @@ FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view
     for (const auto readName : {asOneName, asTwoNames}) {
         for (auto query = queries.begin(); query != queries.end() && found.games.empty(); ++query) {
             std::vector<WantedPlayers> ways = readName(query->name, winnersOnly);
-            const auto fits = [&](const NumberedGame* entry, Likeness least) {
-                return std::ranges::any_of(
-                    ways, [&](WantedPlayers& way) { return way.fit(entry->saved, least); });
-            };
             for (const NumberedGame& entry : games) {
-                if (query->admits(entry.saved.date) && fits(&entry, Likeness::Partial)) {
+                if (query->admits(entry.saved.date) &&
+                    anyFits(ways, entry.saved, Likeness::Partial)) {
                     found.games.push_back(&entry);
                 }
             }
             const auto similar = std::ranges::stable_partition(found.games, [&](const auto* entry) {
-                return query->name.empty() || fits(entry, Likeness::ButForAccents);
+                return query->name.empty() || anyFits(ways, entry->saved, Likeness::ButForAccents);
             });
             found.exactCount = found.games.size() - similar.size();
         }

@@ -60,18 +60,18 @@ Reading readObject(const Json& object, Reader& reader) {
     if (keys.size() > 1) {
         std::erase_if(keys, [&](const std::string& name) { return state[name].is_number(); });
     }
-    const auto key = keys.begin();
-    if (keys.size() != 1 || (*key == "board" && stripped(textOf(state[*key]), "[] ").empty())) {
+    const std::string key = keys.size() == 1 ? keys.front() : "";
+    if (key.empty() || (key == "board" && stripped(textOf(state[key]), "[] ").empty())) {
         throw std::invalid_argument(
             R"(each line of JSON must be an object with just one of "moves", "position" and "board")");
     }
-    if (state[*key].is_number() && reader.options().fromZero) {
+    if (state[key].is_number() && reader.options().fromZero) {
         throw std::invalid_argument(lostZeros);
     }
     const auto turn = std::ranges::find_if(keysOfSideToMove,
                                            [&](const char* name) { return state.contains(name); });
     // An observation with a "mark" is Kaggle's, whose top row comes first.
-    return reader.read(textOf(state[*key]),
+    return reader.read(textOf(state[key]),
                        turn == keysOfSideToMove.end() ? "" : textOf(state[*turn]),
                        state.contains("mark") ? std::optional(CellOrder::TopDown) : std::nullopt);
 }
