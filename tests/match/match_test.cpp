@@ -162,22 +162,24 @@ TEST(Match, ABotThatHasMovedOnceLosesItsForfeitsAndIsNotDisqualified) {
 }
 
 TEST(Match, ManyBotsShareTheRoomAndAreSeldomRestarted) {
-    // Each running bot holds a copy of this pointer, so its count of owners tells how many run.
-    const auto running = std::make_shared<int>();
     std::atomic<int> starts = 0;
-    const Contestant counted{"bot", std::nullopt, [&](int /*number*/) -> play::Chooser {
-                                 ++starts;
-                                 EXPECT_LE(running.use_count(), 8);
-                                 return [running](const Game& game, const std::stop_token&) {
-                                     return leftmostColumn(game);
-                                 };
-                             }};
+    std::atomic<int> running = 0;
+    const Contestant counted{
+        "bot", std::nullopt, [&](int /*number*/) -> play::Chooser {
+            ++starts;
+            EXPECT_LE(++running, 8);
+            // A bot ends when the last copy of its chooser is destroyed.
+            const std::shared_ptr<void> life(nullptr, [&](void*) { --running; });
+            return
+                [life](const Game& game, const std::stop_token&) { return leftmostColumn(game); };
+        }};
     MatchRules rules = quickRules(40, 4);
     rules.mostLiveBots = 8;
     MatchProgress progress;
     const MatchReport report = runMatch(std::vector(12, counted), rules, progress);
     EXPECT_EQ(report.games.size(), 66U * 40);
     EXPECT_LT(starts, 66 * 40 / 5);
+    EXPECT_EQ(running, 0);
 }
 
 TEST(Match, AStopOrAFailureKeepsTheWholePairsAndRanksNobody) {
