@@ -18,6 +18,7 @@
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
+#include "wording/plural.hpp"
 
 namespace connect4::app {
 namespace {
@@ -104,8 +105,8 @@ void showAndSave(const Arguments& arguments, const MatchReport& report,
     }
     if (saver && !report.games.empty()) {
         const MatchSaver::Totals saved = saver->finish();
-        printToError(fmt::format("Saved {} game{} in {}, starting at game {}\n", saved.games,
-                                 saved.games == 1 ? "" : "s",
+        printToError(fmt::format("Saved {} in {}, starting at game {}\n",
+                                 countOf(saved.games, "game"),
                                  printable(chosenArchive(arguments).path().native()), saved.first));
     }
     if (notShown) {

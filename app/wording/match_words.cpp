@@ -10,6 +10,7 @@
 #include "rules/solved_size.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
+#include "wording/plural.hpp"
 #include "wording/review_words.hpp"
 #include "wording/table.hpp"
 #include "wording/verdict_words.hpp"
@@ -79,13 +80,12 @@ std::string evidenceNote(const MatchReport& report) {
     if (!report.rules.hasOpenings) {
         return fmt::format(
             "Games count in pairs, and a pair that repeats another is no new evidence.\n"
-            "{} had {} different pair{}.\n",
-            player.contestant.name, trials, trials == 1 ? "" : "s");
+            "{} had {}.\n",
+            player.contestant.name, countOf(trials, "different pair"));
     }
     return fmt::format(
-        "The intervals rest on {} different opening{}, because a repeated one adds no "
-        "evidence{}.\n",
-        trials, trials == 1 ? "" : "s",
+        "The intervals rest on {}, because a repeated one adds no evidence{}.\n",
+        countOf(trials, "different opening"),
         !report.isInterrupted && 2 * trials < static_cast<std::size_t>(report.rules.games)
             ? ".\nThis board has no others, so more --games would not narrow the interval"
             : "");
@@ -203,9 +203,8 @@ std::string matchInWords(const MatchReport& report, const Invocation& invocation
                    : "";
     }
     std::string text = fmt::format(
-        "{}{} game{} on {}, with --seed {}.\n\n{}{}\n",
-        report.isInterrupted ? "Interrupted after " : "", report.games.size(),
-        report.games.size() == 1 ? "" : "s", report.rules.size.toString(), report.rules.seed,
+        "{}{} on {}, with --seed {}.\n\n{}{}\n", report.isInterrupted ? "Interrupted after " : "",
+        countOf(report.games.size(), "game"), report.rules.size.toString(), report.rules.seed,
         standingsTable(report), report.rules.grades ? gradingNote(report) : "");
     if (report.entered <= 2) {
         text += report.level ? levelInWords(report) : comparison(report);

@@ -10,6 +10,7 @@
 #include "proof/ending.hpp"
 #include "proof/tactics.hpp"
 #include "review/puzzle.hpp"
+#include "wording/plural.hpp"
 
 namespace connect4::app {
 namespace {
@@ -66,7 +67,7 @@ std::string describeReach(const Game& game) {
     const bool isMost = std::ranges::count_if(columnsFromCentre(before), [&](int column) {
                             return foursAtStake(before, column) >= fours;
                         }) == 1;
-    return fmt::format("That disc is part of {} possible four{}{}.", fours, fours == 1 ? "" : "s",
+    return fmt::format("That disc is part of {}{}.", countOf(fours, "possible four"),
                        isMost ? ", more than in any other column" : "");
 }
 

@@ -8,13 +8,10 @@
 
 #include "wording/exercise_words.hpp"
 #include "wording/invocation.hpp"
+#include "wording/plural.hpp"
 
 namespace connect4::app {
 namespace {
-
-std::string countOf(int count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
 
 /// A chart in text of the puzzle rating, with a column for each of the latest days of training.
 std::string ratingChart(std::vector<DaysRating> days) {
@@ -55,7 +52,7 @@ std::string ratingInWords(const Learner& learner, bool withChart) {
     const int rating = puzzleRatingOf(learner).value;
     std::string text = fmt::format("Puzzle rating: {} ({:+} in {} of training)\n{}", rating,
                                    rating - newcomersPuzzleRating.value,
-                                   countOf(static_cast<int>(learner.puzzleRatings.size()), "day"),
+                                   countOf(learner.puzzleRatings.size(), "day"),
                                    withChart ? ratingChart(learner.puzzleRatings) : "");
     for (const auto& [theme, score] : learner.themes) {
         text += fmt::format("  {}: {} of {} solved\n", theme, score.solved, score.tried);
@@ -100,7 +97,7 @@ std::string openingInWords(const ProgressReport& report) {
         "games.",
         countOf(record.best, "move"),
         record.wins > 0 ? ", and won " + countOf(record.wins, "game") : " at best",
-        countOf(static_cast<int>(record.answers.size()), "position"),
+        countOf(record.answers.size(), "position"),
         percent > 0 && percent < 0.1
             ? "under 0.1"
             : fmt::format("{:.{}f}", percent, percent > 0 && percent < 10 ? 1 : 0));
