@@ -5,6 +5,7 @@
 
 #include "api/calls.hpp"
 #include "archive/importing.hpp"
+#include "text/json.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
@@ -40,12 +41,6 @@ std::string replyToFailure() {
 }
 
 Json parseRequest(std::string_view text) {
-    const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        if (constexpr int deepest = 5; depth > deepest) {
-            throw std::invalid_argument("the request is nested too deep");
-        }
-        return true;
-    };
     if (text.size() > longestRequest) {
         throw std::invalid_argument("a request can take at most 128 KB");
     }

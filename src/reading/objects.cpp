@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reading/position.hpp"
+#include "text/json.hpp"
 
 namespace connect4::reading {
 namespace {
@@ -41,11 +42,8 @@ std::string textOf(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-/// Returns a discarded value if `text` is not JSON. The depth has a limit, because dump() recurses.
+/// Returns a discarded value if `text` is not JSON.
 Json parsed(std::string_view text) {
-    const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        return depth <= 32 ? true : throw std::invalid_argument("the JSON is nested over 32 deep");
-    };
     return Json::parse(text, limitDepth, false);
 }
 

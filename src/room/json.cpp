@@ -9,6 +9,7 @@
 #include "archive/record_reader.hpp"
 #include "players/invitation.hpp"
 #include "players/name.hpp"
+#include "text/json.hpp"
 #include "text/pieces.hpp"
 #include "text/unicode.hpp"
 
@@ -200,12 +201,6 @@ Room roomIn(const Json& object) {
 
 template <class Reader>
 auto parseWith(Reader reader, std::string_view text) {
-    const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        if (constexpr int deepest = 6; depth > deepest) {
-            throw std::invalid_argument("it is nested too deep");
-        }
-        return true;
-    };
     try {
         return reader(Json::parse(text, limitDepth));
     } catch (const Json::exception&) {
