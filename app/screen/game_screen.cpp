@@ -162,7 +162,7 @@ private:
         return chat == chatAtLastKey_ ? "" : chat.back() + " (Esc goes back to the game.)";
     }
 
-    bool afterShowing(Motion motion) override {
+    bool afterShowing(Motion motion, bool isUnderOverlay) override {
         if (motion != Motion::Falling && sitting_.saveIfDue()) {
             // The game is saved first, and its record gets the names afterwards. Someone who plays
             // the computer with no name has chosen that, and is not asked.
@@ -170,7 +170,7 @@ private:
                 !hasAskedNames_ && !players().onlyComputer() && controller_.needsNamesToSave();
             return true;
         }
-        if (motion != Motion::None || !referee_.isOver()) {
+        if (motion != Motion::None || isUnderOverlay || !referee_.isOver()) {
             return false;
         }
         if (namesAreDue_) {

@@ -53,9 +53,8 @@ bool Navigator::advance() {
 }
 
 bool Navigator::afterShowing() {
-    // While it celebrates, a game is saved but opens no screen, which would cover the overlay.
-    return waiting_.empty() && (hasOverlay_ ? screens_.end()[-2]->afterShowing(Motion::Celebrating)
-                                            : screens_.back()->afterShowing(motion_));
+    return waiting_.empty() &&
+           screens_.end()[hasOverlay_ ? -2 : -1]->afterShowing(motion_, hasOverlay_);
 }
 
 void Navigator::draw(Canvas& canvas) {

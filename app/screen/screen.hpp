@@ -25,8 +25,9 @@ public:
     /// Lets time pass on the top screen. It is called before each key and each picture.
     virtual Motion update() { return Motion::None; }
     /// Called once the picture is on the terminal, for work that may keep the player waiting.
-    /// Returns true if the picture has changed.
-    virtual bool afterShowing(Motion /*motion*/) { return false; }
+    /// A screen that is under an overlay must open no other. Returns true if the picture has
+    /// changed.
+    virtual bool afterShowing(Motion /*motion*/, bool /*isUnderOverlay*/) { return false; }
     /// Takes in one piece of news from a friend, even under another screen. Returns true if there
     /// was any.
     virtual bool catchUp() { return false; }
