@@ -161,7 +161,7 @@ using End = ExerciseDialogue::End;
 /// The prompt between two exercises. A script is not asked: it gets one puzzle, but the whole of a
 /// lesson or a workout.
 End askToGoOn(Console& console, Series& series, const Exercise& last) {
-    if (last.count == 0 || (series.kind() == Series::Kind::Puzzles && !onTerminal())) {
+    if (last.count == 0) {
         const bool wantsMore =
             onTerminal() && (series.kind() == Series::Kind::Daily ||
                              console.askYesOrNo("Another? (yes or no) ").value_or(false));
@@ -190,7 +190,11 @@ std::optional<Exercise> currentExercise(Series& series, Engine& engine) {
 }
 
 bool playSeries(Console& console, Engine& engine, Series& series) {
-    while (const std::optional<Exercise> exercise = currentExercise(series, engine)) {
+    while (std::optional<Exercise> exercise = currentExercise(series, engine)) {
+        // A script gets a single puzzle, which is not shown as one of a round.
+        if (series.kind() == Series::Kind::Puzzles && !onTerminal()) {
+            exercise->count = 0;
+        }
         End end = ExerciseDialogue(console, engine, series, *exercise).run();
         end = end == End::Done ? askToGoOn(console, series, *exercise) : end;
         if (end == End::Quit) {

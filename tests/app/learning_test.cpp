@@ -35,6 +35,11 @@ TEST_F(Learning, APuzzleCountsForThePlayerWhoIsNamed) {
     EXPECT_THAT(readFile(notes), ContainsRegex("player: Ann\n.*theme: four 1 1"));
 }
 
+TEST_F(Learning, AScriptsOnlyPuzzleIsNotCalledOneOfFive) {
+    EXPECT_THAT(connect4({"puzzle", "--seed", "1"}).out,
+                testing::StartsWith("Y to play and win in 4\n"));
+}
+
 TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
     EXPECT_THAT(connect4({"learn", "Block"}, typed("1|3|2|4|4")).out,
                 ContainsRegex("Not that one.*\\[Y2\\].*Y has a threat. Find it.*4 of 4 solved, 3 "
