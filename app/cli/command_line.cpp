@@ -121,6 +121,21 @@ std::string suggestionFor(std::string_view word, std::span<const CommandGroup> g
     return suggestion;
 }
 
+void refuseWhatDoesNotGoWith(const Command& command, const Arguments& arguments,
+                             std::span<const CommandGroup> groups) {
+    if (command.words.name.empty() && !arguments.words.empty()) {
+        const std::string& word = arguments.words.front();
+        throw UsageError("unknown word: " + excerpt(word) +
+                         (command.isDefault() ? suggestionFor(word, groups) : ""));
+    }
+    const std::vector<Option> accepted = acceptedOptions(command);
+    for (const auto& [name, value] : arguments.options) {
+        if (std::ranges::count(accepted, name, &Option::name) == 0) {
+            throw UsageError(fmt::format("{} does not go with {}", name, command.name));
+        }
+    }
+}
+
 }  // namespace
 
 ExitStatus dispatch(std::span<const CommandGroup> groups, std::span<char*> typed) {
@@ -144,21 +159,17 @@ ExitStatus dispatch(std::span<const CommandGroup> groups, std::span<char*> typed
                                            : helpText(*chosen, groups));
         return ExitStatus::Done;
     }
-    if (!mistakes.empty()) {
-        throw UsageError(mistakes.front());
-    }
-    if (chosen->words.name.empty() && !arguments.words.empty()) {
-        const std::string& word = arguments.words.front();
-        throw UsageError("unknown word: " + excerpt(word) +
-                         (chosen->isDefault() ? suggestionFor(word, groups) : ""));
-    }
-    const std::vector<Option> accepted = acceptedOptions(*chosen);
-    for (const auto& [name, value] : arguments.options) {
-        if (std::ranges::count(accepted, name, &Option::name) == 0) {
-            throw UsageError(fmt::format("{} does not go with {}", name, chosen->name));
+    try {
+        if (!mistakes.empty()) {
+            throw UsageError(mistakes.front());
         }
+        refuseWhatDoesNotGoWith(*chosen, arguments, groups);
+        return chosen->run(arguments);
+    } catch (const UsageError& error) {
+        warn(fmt::format("{}\nTry 'connect4 {}--help'.", error.what(),
+                         chosen->isDefault() ? "" : std::string(chosen->name) + ' '));
+        return ExitStatus::WrongUsage;
     }
-    return chosen->run(arguments);
 }
 
 }  // namespace connect4::app

@@ -28,9 +28,6 @@ ExitStatus run(std::span<char*> typed) {
         return ExitStatus::Failed;
     } catch (const InputEnded&) {
         return ExitStatus::Done;
-    } catch (const UsageError& error) {
-        warn(std::string(error.what()) + "\nTry 'connect4 --help'.");
-        return ExitStatus::WrongUsage;
     } catch (const OutputError& error) {
         // A reader that has seen enough, as `head` does, needs no complaint.
         if (error.code() != std::errc::broken_pipe) {

@@ -65,6 +65,12 @@ TEST(Options, WrongUsageGetsTheReasonAndStatus2) {
     }
 }
 
+TEST(Options, WrongUsagePointsToTheHelpThatHasTheOption) {
+    EXPECT_THAT(run({"--size", "3x3"}).err, testing::EndsWith("Try 'connect4 --help'.\n"));
+    EXPECT_THAT(run({"puzzle", "--win-in", "99"}).err,
+                testing::EndsWith("Try 'connect4 puzzle --help'.\n"));
+}
+
 TEST(Options, AnyWordCanBeAName) {
     for (const std::string name : {"-Ann-", "[a,b]", "help", "{}", "\"Ann\"", "%%"}) {
         EXPECT_THAT(run({"--first", name}).out, HasSubstr('\n' + name + " (B), which"));
