@@ -1,6 +1,5 @@
 // The Progress screen, which shows how the learner is doing and what to do next.
 
-import type { ReactNode } from "react";
 import { useCall } from "../api/client";
 import { useOverview } from "../api/overview";
 import type { Progress } from "../api/shapes";
@@ -8,6 +7,7 @@ import { go } from "../routing";
 import { addressOfSeries, nextStepOf } from "../series";
 import { Bar, KeyFigure, RatingChart } from "../ui/charts";
 import { Button, PageLink, Spinner } from "../ui/controls";
+import { CountsTable } from "../ui/counts_table";
 import { Icon } from "../ui/icon";
 import { Screen } from "../ui/layouts";
 import { countOf, percentOf } from "../words";
@@ -22,45 +22,6 @@ function ShareBar({ kind, share }: { kind: "won" | "lost"; share: number }) {
         ["rest", 100 - 100 * share],
       ]}
     />
-  );
-}
-
-interface CountsTableProps {
-  title: string;
-  headings: string[];
-  rows: { label: ReactNode; bar: ReactNode; counts: number[] }[];
-}
-
-function CountsTable({ title, headings, rows }: CountsTableProps) {
-  if (rows.length === 0) return null;
-  return (
-    <section className="card">
-      <table>
-        <caption>{title}</caption>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ label, bar, counts }, row) => (
-            <tr key={row}>
-              <th scope="row">
-                {label}
-                {bar}
-              </th>
-              {counts.map((count, column) => (
-                <td key={column}>{count}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
   );
 }
 

@@ -6,6 +6,7 @@ import { useCall, useTabReturns } from "../api/client";
 import type { Tally } from "../api/shapes";
 import { Bar } from "../ui/charts";
 import { Button } from "../ui/controls";
+import { CountsTable } from "../ui/counts_table";
 import { EmptyState, Screen } from "../ui/layouts";
 
 const firstRows = 10;
@@ -15,63 +16,50 @@ function nameOf(name = ""): string {
   return name === "B" ? "Blue" : name === "Y" ? "Yellow" : name;
 }
 
+function rowOf({ player, opponent, level, wins, assisted_wins: helped = 0, draws, losses }: Tally) {
+  return {
+    label: (
+      <>
+        <bdi>{nameOf(player)}</bdi>
+        {opponent && (
+          <small>
+            {" "}
+            against <bdi>{nameOf(opponent)}</bdi>
+          </small>
+        )}
+        {level && <small> at level {level}</small>}
+        {helped > 0 && <small className="aside">{helped} won with help</small>}
+      </>
+    ),
+    bar: (
+      <Bar
+        parts={[
+          ["won", wins + helped],
+          ["drawn", draws],
+          ["lost", losses],
+        ]}
+      />
+    ),
+    counts: [wins + helped, draws, losses],
+  };
+}
+
 function Results({ title, who, tallies }: { title: string; who: string; tallies: Tally[] }) {
   const [limit, setLimit] = useState(firstRows);
-  if (tallies.length === 0) return null;
+  const wins = <span className="won">Wins</span>;
+  const losses = <span className="lost">Losses</span>;
   return (
-    <section className="card">
-      <table>
-        <caption>{title}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{who}</th>
-            <th scope="col" className="won">
-              Wins
-            </th>
-            <th scope="col" className="drawn">
-              Draws
-            </th>
-            <th scope="col" className="lost">
-              Losses
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {tallies
-            .slice(0, limit)
-            .map(({ player, opponent, level, wins, assisted_wins: helped = 0, draws, losses }) => (
-              <tr key={`${player}\n${opponent}\n${level}`}>
-                <th scope="row">
-                  <bdi>{nameOf(player)}</bdi>
-                  {opponent && (
-                    <small>
-                      {" "}
-                      against <bdi>{nameOf(opponent)}</bdi>
-                    </small>
-                  )}
-                  {level && <small> at level {level}</small>}
-                  {helped > 0 && <small className="aside">{helped} won with help</small>}
-                  <Bar
-                    parts={[
-                      ["won", wins + helped],
-                      ["drawn", draws],
-                      ["lost", losses],
-                    ]}
-                  />
-                </th>
-                <td>{wins + helped}</td>
-                <td>{draws}</td>
-                <td>{losses}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+    <CountsTable
+      title={title}
+      headings={[who, wins, "Draws", losses]}
+      rows={tallies.slice(0, limit).map(rowOf)}
+    >
       {tallies.length > limit && (
         <Button className="quiet-button" onClick={() => setLimit(limit + 10 * firstRows)}>
           Show more
         </Button>
       )}
-    </section>
+    </CountsTable>
   );
 }
 
