@@ -107,7 +107,8 @@ std::vector<std::pair<std::string, JournalEntry>> OpenGames::inProgress() const 
     std::vector<std::pair<std::string, JournalEntry>> games;
     for (const auto& [id, game] : inMemory_) {
         if (!game->live().isOver() || !game->live().isSaved()) {
-            games.emplace_back(id, JournalEntry{game->live().record(), std::nullopt, {}});
+            const SavedGame current = playedAt(game->live().record(), home_.clock());
+            games.emplace_back(id, JournalEntry{current, std::nullopt, {}});
         }
     }
     for (InterruptedGame& entry : home_.journal().interruptedGames()) {

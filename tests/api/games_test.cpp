@@ -99,6 +99,8 @@ TEST_F(ApiGames, AGameThatTheJournalCannotTakeIsKeptInMemory) {
     EXPECT_EQ(movesOf(reopened(earlier)), "45");
     EXPECT_EQ(movesOf(reopened(later)), "12");
     EXPECT_EQ(listed().at("inProgress").size(), 2U);
+    EXPECT_EQ(listed("cy").at("inProgress").size(), 1U);
+    EXPECT_EQ(listed("today").at("inProgress").size(), 2U);
     EXPECT_EQ(played(later, "12121").at("isSaved"), true);
     EXPECT_EQ(listed().at("inProgress").size(), 1U);
 }
