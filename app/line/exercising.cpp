@@ -192,12 +192,11 @@ std::optional<Exercise> currentExercise(Series& series, Engine& engine) {
 bool playSeries(Console& console, Engine& engine, Series& series) {
     while (std::optional<Exercise> exercise = currentExercise(series, engine)) {
         // A script gets a single puzzle, which is not shown as one of a round.
-        if (series.kind() == Series::Kind::Puzzles && !onTerminal()) {
-            exercise->count = 0;
-        }
+        const bool isOnlyOne = series.kind() == Series::Kind::Puzzles && !onTerminal();
+        exercise->count = isOnlyOne ? 0 : exercise->count;
         End end = ExerciseDialogue(console, engine, series, *exercise).run();
         end = end == End::Done ? askToGoOn(console, series, *exercise) : end;
-        if (end == End::Quit) {
+        if (end == End::Quit || isOnlyOne) {
             return false;
         }
         // After End::Back the series has no current exercise, so this does nothing.

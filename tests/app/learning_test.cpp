@@ -36,8 +36,9 @@ TEST_F(Learning, APuzzleCountsForThePlayerWhoIsNamed) {
 }
 
 TEST_F(Learning, AScriptsOnlyPuzzleIsNotCalledOneOfFive) {
-    EXPECT_THAT(connect4({"puzzle", "--seed", "1"}).out,
-                testing::StartsWith("Y to play and win in 4\n"));
+    const std::string out = connect4({"puzzle", "--seed", "1"}, typed("skip|skip")).out;
+    EXPECT_THAT(out, testing::StartsWith("Y to play and win in 4\n"));
+    EXPECT_EQ(countOf(out, " to play and "), 1);
 }
 
 TEST_F(Learning, ALessonRefutesAWrongMoveAndIsTickedOnATerminal) {
