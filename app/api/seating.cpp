@@ -41,4 +41,11 @@ Players namedByColour(Players players) {
     return players;
 }
 
+std::string nameOnThePage(const Players& players, Side side) {
+    if (!players[side].name.empty()) {
+        return players[side].name;
+    }
+    return players.onlyComputer() ? "You" : namedByColour(players)[side].name;
+}
+
 }  // namespace connect4::app::api

@@ -28,5 +28,7 @@ LiveGame newGame(const GameChoice& choice);
 
 /// The same players, with the name Blue or Yellow for each one who has none.
 Players namedByColour(Players players);
+/// The page's Naming. A player with no name is You against the computer, or else Blue or Yellow.
+std::string nameOnThePage(const Players& players, Side side);
 
 }  // namespace connect4::app::api

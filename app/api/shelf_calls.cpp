@@ -6,6 +6,7 @@
 
 #include "api/calls.hpp"
 #include "api/page_json.hpp"
+#include "api/seating.hpp"
 #include "archive/lookup.hpp"
 #include "wording/game_words.hpp"
 
@@ -72,7 +73,7 @@ Answer answerGames(Context& context, const Json& request) {
     const std::string picked = request.value("day", "");
     const Query day{"", picked.empty() ? std::vector<Date>() : std::vector{parseFixedDate(picked)}};
     const auto search = [&](const std::deque<NumberedGame>& among) {
-        return keepingOnly(searchAsTyped(among, words, today, winnersOnly),
+        return keepingOnly(searchAsTyped(among, words, today, winnersOnly, nameOnThePage),
                            [&](const SavedGame& saved) { return day.admits(saved.date); });
     };
     const auto inProgress = context.games.inProgress();
@@ -118,7 +119,7 @@ Answer answerPeople(Context& context, const Json& /*request*/) {
 }
 
 Answer answerStatistics(Context& context, const Json& /*request*/) {
-    return toJson(gatherStatistics(context.home.archive, ""));
+    return toJson(gatherStatistics(context.home.archive, "", nameOnThePage));
 }
 
 Answer answerRemove(Context& context, const Json& request) {

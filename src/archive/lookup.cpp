@@ -108,17 +108,19 @@ struct WantedPlayers {
     std::optional<NameMatcher> other;
     bool mustHaveWon = false;
 
-    bool fit(const SavedGame& saved, Likeness least) {
+    bool fit(const SavedGame& saved, Likeness least, Naming naming) {
         return std::ranges::any_of(std::array{Side::First, Side::Second}, [&](Side side) {
             return (!mustHaveWon || saved.result().winner == side) &&
-                   one(saved.players[side].nameOrSymbol()) >= least &&
-                   (!other || (*other)(saved.players[opponent(side)].nameOrSymbol()) >= least);
+                   one(naming(saved.players, side)) >= least &&
+                   (!other || (*other)(naming(saved.players, opponent(side))) >= least);
         });
     }
 };
 
-bool anyFits(std::vector<WantedPlayers>& ways, const SavedGame& saved, Likeness least) {
-    return std::ranges::any_of(ways, [&](WantedPlayers& way) { return way.fit(saved, least); });
+bool anyFits(std::vector<WantedPlayers>& ways, const SavedGame& saved, Likeness least,
+             Naming naming = nameAsSaved) {
+    return std::ranges::any_of(ways,
+                               [&](WantedPlayers& way) { return way.fit(saved, least, naming); });
 }
 
 std::vector<WantedPlayers> asOneName(const std::string& name, bool winnersOnly) {
@@ -229,7 +231,7 @@ void forEachGameOf(const Archive& archive, const Query& query,
 }
 
 FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,
-                         bool winnersOnly) {
+                         bool winnersOnly, Naming naming) {
     std::vector<Query> queries = splitBeforeDate(typed, today).queries;
     std::ranges::reverse(queries);
     std::ranges::move(splitBeforePartOfDate(typed, games), std::back_inserter(queries));
@@ -239,12 +241,13 @@ FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view
             std::vector<WantedPlayers> ways = readName(query->name, winnersOnly);
             for (const NumberedGame& entry : games) {
                 if (query->admits(entry.saved.date) &&
-                    anyFits(ways, entry.saved, Likeness::Partial)) {
+                    anyFits(ways, entry.saved, Likeness::Partial, naming)) {
                     found.games.push_back(&entry);
                 }
             }
             const auto similar = std::ranges::stable_partition(found.games, [&](const auto* entry) {
-                return query->name.empty() || anyFits(ways, entry->saved, Likeness::ButForAccents);
+                return query->name.empty() ||
+                       anyFits(ways, entry->saved, Likeness::ButForAccents, naming);
             });
             found.exactCount = found.games.size() - similar.size();
         }

@@ -56,6 +56,6 @@ struct FoundGames {
 /// name, unless that finds nothing. If one name finds nothing, the words are tried as two, as in
 /// "Ann beat Bo". With `winnersOnly`, the name must be the winner's.
 FoundGames searchAsTyped(const std::deque<NumberedGame>& games, std::string_view typed, Date today,
-                         bool winnersOnly = false);
+                         bool winnersOnly = false, Naming naming = nameAsSaved);
 
 }  // namespace connect4

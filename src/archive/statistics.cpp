@@ -14,12 +14,14 @@ namespace {
 /// Numbers people in the order in which they first appear, however their names are spelt.
 class People {
 public:
-    std::size_t numberOf(const Player& player) {
-        const std::string& name = player.nameOrSymbol();
+    explicit People(Naming naming) : naming_(naming) {}
+
+    std::size_t numberOf(const Players& players, Side side) {
+        const std::string name = naming_(players, side);
         const auto [known, isNewSpelling] = bySpelling_.try_emplace(name);
         if (isNewSpelling) {
             // Unlike names, two symbols may differ only in case.
-            const std::string key = name == player.symbol ? name : personKey(name);
+            const std::string key = name == players[side].symbol ? name : personKey(name);
             known->second = byKey_.try_emplace(key, byKey_.size()).first->second;
             firstSpellings_.try_emplace(known->second, name);
         }
@@ -29,6 +31,7 @@ public:
     const std::string& nameOf(std::size_t number) const { return firstSpellings_.at(number); }
 
 private:
+    Naming naming_;
     std::unordered_map<std::string, std::size_t> bySpelling_;
     std::unordered_map<std::string, std::size_t> byKey_;
     std::map<std::size_t, std::string> firstSpellings_;
@@ -46,9 +49,9 @@ void count(Tally& tally, const Result& result, Side side, bool assisted = false)
 
 }  // namespace
 
-Statistics gatherStatistics(const Archive& archive, std::string_view name) {
+Statistics gatherStatistics(const Archive& archive, std::string_view name, Naming naming) {
     NameMatcher wanted(name);
-    People people;
+    People people(naming);
     std::map<std::size_t, Tally> totals;
     std::map<std::pair<std::size_t, std::size_t>, Tally> byOpponent;
     std::map<std::pair<std::size_t, int>, Tally> byLevel;
@@ -58,15 +61,16 @@ Statistics gatherStatistics(const Archive& archive, std::string_view name) {
             const Player& player = entry.saved.players[side];
             const Player& other = entry.saved.players[opponent(side)];
             if (!result.isOver() || player.level ||
-                !(name.empty() || wanted.matches(player.nameOrSymbol()))) {
+                !(name.empty() || wanted.matches(naming(entry.saved.players, side)))) {
                 continue;
             }
-            const std::size_t person = people.numberOf(player);
+            const std::size_t person = people.numberOf(entry.saved.players, side);
             count(totals[person], result, side);
             if (other.level) {
                 count(byLevel[{person, *other.level}], result, side, entry.saved.assisted);
             } else {
-                count(byOpponent[{person, people.numberOf(other)}], result, side);
+                const std::size_t rival = people.numberOf(entry.saved.players, opponent(side));
+                count(byOpponent[{person, rival}], result, side);
             }
         }
     });

@@ -34,6 +34,7 @@ struct Statistics {
 
 /// Counts the games of the people whom `name` matches, or of everyone if it is empty. Spellings
 /// with the same personKey() are one person.
-Statistics gatherStatistics(const Archive& archive, std::string_view name);
+Statistics gatherStatistics(const Archive& archive, std::string_view name,
+                            Naming naming = nameAsSaved);
 
 }  // namespace connect4

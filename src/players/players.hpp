@@ -87,4 +87,11 @@ struct Players {
     }
 };
 
+/// What a list of games calls the player on one side. Searches and counts go by the same name.
+using Naming = std::string (*)(const Players& players, Side side);
+
+inline std::string nameAsSaved(const Players& players, Side side) {
+    return players[side].nameOrSymbol();
+}
+
 }  // namespace connect4

@@ -17,6 +17,18 @@ TEST_F(ApiGames, AnEmptyBoardAgainstTheComputerOutlivesTheProgram) {
     EXPECT_EQ(movesOf(call({{"call", "think"}, {"id", game.at("id")}})).size(), 2U);
 }
 
+TEST_F(ApiGames, PlayersWithNoNameAreFoundAndCountedAsTheyAreShown) {
+    played(startGame("", ""), "1212121");
+    importGame("", "1212121");
+    for (const char* words : {"blue", "Blue beat Yellow", "you", "you beat computer"}) {
+        EXPECT_EQ(listed(words).at("count"), 1) << words;
+    }
+    const Json statistics = call({{"call", "statistics"}});
+    EXPECT_EQ(statistics.at("players").size(), 3U);
+    EXPECT_EQ(statistics.at("levels").at(0).at("player"), "You");
+    EXPECT_EQ(statistics.at("head_to_head").at(0).at("opponent"), "Yellow");
+}
+
 TEST_F(ApiGames, AResultATallyAndMovesToRedoOutliveIt) {
     const Json won = played(startGame(), "1212121");
     const Json undone = call(commandFor(played(startGame("Cy", "Di"), "445"), "undo"));

@@ -11,20 +11,15 @@ import { EmptyState, Screen } from "../ui/layouts";
 
 const firstRows = 10;
 
-function nameOf(name = ""): string {
-  // A player with no name is saved under the first letter of their colour.
-  return name === "B" ? "Blue" : name === "Y" ? "Yellow" : name;
-}
-
 function rowOf({ player, opponent, level, wins, assisted_wins: helped = 0, draws, losses }: Tally) {
   return {
     label: (
       <>
-        <bdi>{nameOf(player)}</bdi>
+        <bdi>{player}</bdi>
         {opponent && (
           <small>
             {" "}
-            against <bdi>{nameOf(opponent)}</bdi>
+            against <bdi>{opponent}</bdi>
           </small>
         )}
         {level && <small> at level {level}</small>}
