@@ -136,9 +136,11 @@ std::vector<WantedPlayers> asTwoNames(const std::string& names, bool winnersOnly
     for (auto cut = words.begin(); words.size() <= mostWords && cut != words.end(); ++cut) {
         const std::string word = lowerAscii(*cut);
         const auto rest = cut + (joiners.contains(word) ? 1 : 0);
-        if (cut != words.begin() && rest != words.end()) {
+        if (cut != words.begin()) {
+            // "Ann beat" is on its way to a second name, so anybody fits it.
+            const std::string other = joined({rest, words.end()}, " ");
             ways.push_back({NameMatcher(joined({words.begin(), cut}, " ")),
-                            NameMatcher(joined({rest, words.end()}, " ")),
+                            other.empty() ? std::nullopt : std::optional(NameMatcher(other)),
                             winnersOnly || word == "beat"});
         }
     }

@@ -20,7 +20,8 @@ TEST_F(ApiGames, AnEmptyBoardAgainstTheComputerOutlivesTheProgram) {
 TEST_F(ApiGames, PlayersWithNoNameAreFoundAndCountedAsTheyAreShown) {
     played(startGame("", ""), "1212121");
     importGame("", "1212121");
-    for (const char* words : {"blue", "Blue beat Yellow", "you", "you beat computer"}) {
+    for (const char* words :
+         {"blue", "Blue beat", "Blue beat Yellow", "you", "you beat computer"}) {
         EXPECT_EQ(listed(words).at("count"), 1) << words;
     }
     const Json statistics = call({{"call", "statistics"}});
