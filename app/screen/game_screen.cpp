@@ -82,6 +82,13 @@ private:
 
     Keys keys() override {
         const bool over = referee_.isOver();
+        // The question is about to open by itself, and would take a key that was meant for the
+        // game.
+        if (over && namesAreDue_) {
+            return {{"Enter", "go on", "Give your names for the saved game",
+                     [this] { askNamesAndSave(); }},
+                    leavingKey()};
+        }
         const bool waits = referee_.state().live.isComputersTurn() && players().onlyComputer();
         // A child's drop counts only in their turn.
         const Binding drop = columnKeys(
@@ -119,12 +126,16 @@ private:
         if (sitting_.remark().diagram) {
             all.push_back({"Esc", "", "Take the marks away", [this] { sitting_.setRemark({}); }});
         }
-        all.push_back(backKey(screens().hasHome() ? "menu" : "quit",
-                              friend_ ? "Leave your friend" : "Leave; the game is kept"));
+        all.push_back(leavingKey());
         if (friend_) {
             friend_->addTo(all);
         }
         return all;
+    }
+
+    Binding leavingKey() {
+        return backKey(screens().hasHome() ? "menu" : "quit",
+                       friend_ ? "Leave your friend" : "Leave, and keep the game");
     }
 
     /// Makes the key send `command` first, and do its own action only if the command is allowed.

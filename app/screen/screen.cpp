@@ -79,7 +79,7 @@ bool Screen::hasKey(std::string_view name) {
 }
 
 Binding Screen::backKey(std::string label, const std::string& help) {
-    return {"q", std::move(label), help + "; so does Esc", [this] { leave(); }};
+    return {"q", std::move(label), help + " (Esc does too)", [this] { leave(); }};
 }
 
 Binding Screen::escapeKey(std::string label, std::string help) {

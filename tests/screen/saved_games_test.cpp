@@ -44,6 +44,7 @@ TEST_F(Screens, AGameThatIsSavedUnaskedIsSafeFirstAndThenNamed) {
     play("1212121");
     screens.afterShowing();
     EXPECT_EQ(games().at(4).keyName(), "B");
+    EXPECT_THAT(type("p"), AllOf(HasSubstr("Enter go on"), Not(HasSubstr("play again"))));
     screens.afterShowing();
     type("Mia");
     press(Key::Enter, 2);
