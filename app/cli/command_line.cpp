@@ -4,10 +4,12 @@
 #include <getopt.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "cli/archive_options.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output.hpp"
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 
 namespace connect4::app {
@@ -22,6 +24,24 @@ std::vector<Option> acceptedOptions(const Command& command) {
         }
     }
     return options;
+}
+
+/// The name that has the letters of `word` in another order, or else the one that starts most like
+/// it. It is empty if none shares two letters with `word`, after any dashes.
+std::string_view nearestTo(std::string_view word, std::span<const std::string_view> names) {
+    std::string_view nearest;
+    std::ptrdiff_t mostShared = word.starts_with("--") ? 3 : 1;
+    for (const std::string_view name : names) {
+        if (std::ranges::is_permutation(word, name)) {
+            return name;
+        }
+        if (const auto shared = std::ranges::mismatch(word, name).in1 - word.begin();
+            shared > mostShared) {
+            mostShared = shared;
+            nearest = name;
+        }
+    }
+    return nearest;
 }
 
 /// A command's options as getopt_long takes them.
@@ -46,6 +66,17 @@ struct OptionTable {
             ++code;
         }
         names.push_back({});
+    }
+
+    /// The message for `word`, which is none of these options.
+    std::string refusalOf(std::string_view word) const {
+        std::vector<std::string_view> known;
+        std::ranges::transform(options, std::back_inserter(known), &Option::name);
+        const std::string_view nearest = nearestTo(word.substr(0, word.find('=')), known);
+        return "unknown option: " + excerpt(word) +
+               (nearest.empty() || !word.starts_with("--")
+                    ? ""
+                    : fmt::format(". Did you mean {}?", nearest));
     }
 
     const Option* find(int code) const {
@@ -82,7 +113,7 @@ std::span<char*> readOptions(const Command& command, std::span<char*> typed, Arg
         const Option* const known = table.find(code == ':' ? optopt : code);
         // An abbreviation that works today would break when another option is added.
         if (known == nullptr || (word.starts_with("--") && !word.starts_with(known->name))) {
-            mistakes.push_back("unknown option: " + excerpt(word));
+            mistakes.push_back(table.refusalOf(word));
             continue;
         }
         const std::string value = known->value.empty() || code == ':' ? "" : optarg;
@@ -105,20 +136,23 @@ const Command* commandNamed(std::string_view word, std::span<const CommandGroup>
     return nullptr;
 }
 
-/// Suggests the command that starts most like `word`, if they share at least two letters.
-std::string suggestionFor(std::string_view word, std::span<const CommandGroup> groups) {
-    std::string suggestion;
-    std::ptrdiff_t mostShared = 1;
+/// What someone who typed `word`, which is neither an option nor its value, may have meant.
+std::string suggestionFor(const std::string& word, const Command& chosen,
+                          const Arguments& arguments, std::span<const CommandGroup> groups) {
+    std::vector<std::string_view> names;
     for (const CommandGroup& group : groups) {
-        for (const Command& command : group.commands) {
-            const auto shared = std::ranges::mismatch(word, command.name).in1 - word.begin();
-            if (shared > mostShared) {
-                mostShared = shared;
-                suggestion = fmt::format(". Did you mean 'connect4 {}'?", command.name);
-            }
-        }
+        std::ranges::transform(group.commands, std::back_inserter(names), &Command::name);
     }
-    return suggestion;
+    if (const std::string_view name = nearestTo(word, names); chosen.isDefault() && !name.empty()) {
+        return fmt::format(". Did you mean 'connect4 {}'?", name);
+    }
+    if (parseWholeNumber(word) &&
+        std::ranges::count(chosen.options, gameOption.name, &Option::name) > 0) {
+        return ". To choose a game by its number, put --game before it";
+    }
+    const bool hasValue = std::ranges::any_of(
+        arguments.options, [](const auto& option) { return !option.second.empty(); });
+    return hasValue ? ". Put quotes around a value that has spaces, as in 'Ann Lee'" : "";
 }
 
 void refuseWhatDoesNotGoWith(const Command& command, const Arguments& arguments,
@@ -126,7 +160,7 @@ void refuseWhatDoesNotGoWith(const Command& command, const Arguments& arguments,
     if (command.words.name.empty() && !arguments.words.empty()) {
         const std::string& word = arguments.words.front();
         throw UsageError("unknown word: " + excerpt(word) +
-                         (command.isDefault() ? suggestionFor(word, groups) : ""));
+                         suggestionFor(word, command, arguments, groups));
     }
     const std::vector<Option> accepted = acceptedOptions(command);
     for (const auto& [name, value] : arguments.options) {

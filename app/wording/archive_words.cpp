@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/number.hpp"
 #include "text/unicode.hpp"
 #include "wording/game_words.hpp"
 
@@ -139,7 +140,9 @@ std::string noMatch(const Query& query, const Lookup& lookup, const Archive& arc
     if (misses.empty()) {
         list(lookup.otherNames, whoseItIs);
     }
-    if (query.dates.empty() && query.name.find_first_of("0123456789") != std::string::npos) {
+    if (query.dates.empty() && parseWholeNumber(query.name)) {
+        misses += "\nTo open a game by its number, use load --game N.";
+    } else if (query.dates.empty() && query.name.find_first_of("0123456789") != std::string::npos) {
         misses += "\nGive the name first, then a date such as Monday, 27 March or 2019-03-27.";
     }
     return fmt::format(

@@ -71,6 +71,22 @@ TEST(Options, WrongUsagePointsToTheHelpThatHasTheOption) {
                 testing::EndsWith("Try 'connect4 puzzle --help'.\n"));
 }
 
+TEST(Options, ASlipIsAnsweredWithWhatWasProbablyMeant) {
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{"--levle", "3"}, "Did you mean --level?"},
+        {{"--colour=never"}, "Did you mean --color?"},
+        {{"web", "--prot", "80"}, "Did you mean --port?"},
+        {{"slove", "44"}, "Did you mean 'connect4 solve'?"},
+        {{"--first", "Ann", "Lee"}, "Put quotes around"},
+        {{"delete", "1"}, "put --game before it"},
+        {{"load", "2"}, "use load --game N"},
+        {{"--zebra"}, "unknown option: --zebra\n"},
+    };
+    for (const auto& [arguments, advice] : cases) {
+        EXPECT_THAT(run(arguments).err, HasSubstr(advice));
+    }
+}
+
 TEST(Options, AnyWordCanBeAName) {
     for (const std::string name : {"-Ann-", "[a,b]", "help", "{}", "\"Ann\"", "%%"}) {
         EXPECT_THAT(run({"--first", name}).out, HasSubstr('\n' + name + " (B), which"));
