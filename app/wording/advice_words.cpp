@@ -22,7 +22,7 @@ AdviceWords remedyInWords(Remedy::Kind kind) {
           "take the cell where two of their lines cross."}},
         {Remedy::Kind::BreaksOneOfTwo,
          {"Which column breaks one of these lines?",
-          "Column {0} breaks one of {others} two lines. The other alone can be blocked.",
+          "Column {0} breaks one of {others} two lines, so only one is left.",
           "when they build two lines at once, break one of them early."}},
         {Remedy::Kind::BreaksLine,
          {"Which column breaks this line?",

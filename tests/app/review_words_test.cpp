@@ -58,6 +58,11 @@ TEST(ReviewSteps, AWeakerTryThatFollowsTheAdviceIsToldThatItsIdeaIsRight) {
     EXPECT_THAT(tried.text, HasSubstr("Another column does the same"));
 }
 
+TEST(ReviewSteps, ALineThatIsOutOfReachIsNotSaidToBeBlockable) {
+    EXPECT_THAT(stepsFor(Side::Second, "315455453344366").back().text,
+                HasSubstr("Column 3 breaks one of B's two lines, so only one is left."));
+}
+
 TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {
     const std::vector<app::Step> steps = stepsFor(Side::Second, "41415177");
     ASSERT_EQ(steps.size(), 3U);
