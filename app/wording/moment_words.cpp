@@ -41,7 +41,7 @@ public:
         std::vector<Step> steps;
         if (advice_.kind == LeftFour) {
             steps = endingSteps(whole, advice_.lines.front(), voice_);
-            if (endingOf(whole).isATrap()) {
+            if (endingOf(whole).isATrap() && !steps.back().diagram.game.isOver()) {
                 const int later = steps.back().diagram.game.moveCount() - move_.number();
                 steps.back().text =
                     say(later == 1 ? "{Other} get{os} three in that line. "

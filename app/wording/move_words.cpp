@@ -23,6 +23,10 @@ std::string numberInWords(std::size_t number) {
 /// Describes and draws the threats that force the side to move. It returns "" if there are none.
 std::string describePressure(Diagram& diagram, const Voice& voice) {
     const Game& game = diagram.game;
+    // Someone who can make four at once is forced to do nothing else.
+    if (!winningColumns(game, game.turn()).empty()) {
+        return "";
+    }
     const Side actor = opponent(game.turn());
     const std::vector<Cell> threats = immediateThreats(game);
     for (const Cell threat : threats) {
@@ -167,17 +171,20 @@ std::optional<Step> illustratePunishment(const Game& game, const Voice& voice) {
 Step illustrateEnding(const Game& game, const Voice& voice) {
     const Ending ending = endingOf(game);
     const Side winner = *game.winner();
-    if (!ending.isOversight()) {
-        Diagram faced = Diagram::ofLastMove(ending.faced, Mark::Kind::Latest);
-        // There is no pressure to describe if the loser could have made four themselves.
-        if (const std::string pressure = describePressure(faced, voice); !pressure.empty()) {
-            return {pressure, faced};
-        }
+    const std::vector<int> ownFours = winningColumns(ending.faced, opponent(winner));
+    if (!ending.isOversight() && ownFours.empty()) {
+        Step faced{"", Diagram::ofLastMove(ending.faced, Mark::Kind::Latest)};
+        faced.text = describePressure(faced.diagram, voice);
+        return faced;
     }
     Step shown{"", Diagram::ofLastMove(game, Mark::Kind::Latest)};
     shown.diagram.addLine(winner, ending.four);
     const Cell last = *beforeLastMove(game).lastMove();
-    if (above(last) == ending.cell) {
+    if (!ending.isOversight()) {
+        shown.text = voice.say(
+            winner, "{Other} could have made four in column {0}, but {actor} make{s} four first.",
+            ownFours.front());
+    } else if (above(last) == ending.cell) {
         shown.diagram.marks.push_back({Mark::Kind::Latest, last, opponent(winner)});
         shown.text = voice.say(
             winner, "{Other} play{os} column {0}, and {actor} make{s} four on top of that disc.",

@@ -63,6 +63,11 @@ TEST(ReviewSteps, ALineThatIsOutOfReachIsNotSaidToBeBlockable) {
                 HasSubstr("Column 3 breaks one of B's two lines, so only one is left."));
 }
 
+TEST(ReviewSteps, ALoserWhoCouldHaveMadeFourIsNotSaidToBeTrapped) {
+    EXPECT_EQ(stepsFor(Side::Second, "4153766235534323441").front().text,
+              "You could have made four in column 3, but B makes four first.");
+}
+
 TEST(ReviewSteps, AMissedFourIsNotShownBeforeItIsAskedFor) {
     const std::vector<app::Step> steps = stepsFor(Side::Second, "41415177");
     ASSERT_EQ(steps.size(), 3U);

@@ -111,6 +111,17 @@ private:
         });
     }
 
+    /// A threat is drawn, and the side that faces it cannot make a four of its own first.
+    bool isOnTheDefensive() const {
+        return has([&](const Drawn& mark) {
+            const char defender = mark.disc == 'B' ? 'Y' : 'B';
+            return mark.kind == "threat" &&
+                   std::ranges::none_of(freeColumns(board_), [&](int column) {
+                       return completesFour(board_, nextCellIn(board_, column), defender);
+                   });
+        });
+    }
+
     bool hasLineWith(int discs) const {
         return has(
             [&](const Drawn& mark) { return isALine(mark) && countIn(mark, mark.disc) == discs; });
@@ -143,7 +154,9 @@ private:
         std::vector<std::pair<std::string, bool>> all{
             {"four in two places", canMakeFourIn(2)},
             {"four in three places", canMakeFourIn(3)},
-            {"must block column", canMakeFourIn(1)},
+            {"must block column", canMakeFourIn(1) && isOnTheDefensive()},
+            {"can block only one", isOnTheDefensive()},
+            {"the lower", isOnTheDefensive()},
             {"and can make four", has("threat")},
             {"two discs", hasLineWith(2)},
             {"three in ", hasLineWith(3)},
@@ -159,7 +172,7 @@ private:
             {"never finish", hasAMoveIn(1) && !hasOpenLine},
             {"blocks the line", hasAMoveIn(1) && hasLineWith(3)},
             {"breaks a line", hasAMoveIn(1) && !hasOpenLine},
-            {"the other alone", hasAMoveIn(1) && hasOpenLine},
+            {"only one is left", hasAMoveIn(1) && hasOpenLine},
             {"reach the cell above, which", hasAMoveUnderALine() && has("threat")},
             {"play on top of it", hasAMoveUnderALine()},
             {"crossed-out", has("crossed-out")},
