@@ -7,12 +7,12 @@ target_link_libraries(connect4 PRIVATE connect4_front_ends nlohmann_json::nlohma
 connect4_optimise_lightly(connect4)
 
 add_library(connect4_front_ends STATIC)
+connect4_sources(connect4_front_ends screens screen EXCEPT display keyboard)
 connect4_sources(connect4_front_ends network bots)
 connect4_sources(connect4_front_ends terminal io)
 connect4_sources(connect4_front_ends terminal line)
 connect4_sources(connect4_front_ends network net)
 connect4_sources(connect4_front_ends network web)
-connect4_sources(connect4_front_ends screens screen EXCEPT display keyboard)
 # Apart, so that the macros of ncurses reach no other file.
 target_sources(connect4_front_ends PRIVATE screen/display.cpp screen/keyboard.cpp)
 # The program carries its adapter for Kaggle agents, so that it needs no file beside it.

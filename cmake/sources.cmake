@@ -24,6 +24,6 @@ endfunction()
 # Nobody waits for this target's own code, so it is optimised only as far as compiles quickly. In a
 # browser they wait for its download. Under a sanitizer, optimising it costs more time than the tests save.
 function(connect4_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>>
         $<$<CONFIG:Sanitized>:-O0>)
 endfunction()
