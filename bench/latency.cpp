@@ -1,5 +1,5 @@
-// How long people wait: for all seven columns, a puzzle, and a move on each size. Every
-// question goes to a new solver with the default settings, and its set-up is included.
+// How long people wait: for all seven columns, a puzzle, and a move on each size. All have the
+// default settings. Each position and puzzle gets a new solver, whose set-up is included.
 
 #include <fmt/format.h>
 
