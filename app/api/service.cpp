@@ -44,7 +44,7 @@ Json parseRequest(std::string_view text) {
     if (text.size() > longestRequest) {
         throw std::invalid_argument("a request can take at most 128 KB");
     }
-    return Json::parse(text, limitDepth);
+    return Json::parse(text, limitDepthTo(5));
 }
 
 /// A search whose failures, and those of its finish, become replies.

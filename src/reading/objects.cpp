@@ -44,7 +44,7 @@ std::string textOf(const Json& value) {
 
 /// Returns a discarded value if `text` is not JSON.
 Json parsed(std::string_view text) {
-    return Json::parse(text, limitDepth, false);
+    return Json::parse(text, limitDepthTo(32), false);
 }
 
 Reading readObject(const Json& object, Reader& reader) {

@@ -202,7 +202,7 @@ Room roomIn(const Json& object) {
 template <class Reader>
 auto parseWith(Reader reader, std::string_view text) {
     try {
-        return reader(Json::parse(text, limitDepth));
+        return reader(Json::parse(text, limitDepthTo(6)));
     } catch (const Json::exception&) {
         throw std::invalid_argument("it is not the JSON that a room uses");
     }

@@ -1,16 +1,20 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace connect4 {
 
 /// The callback to give Json::parse() if outside text will be copied, compared or printed. Those
 /// all recurse, so deep nesting would overflow the stack.
-inline constexpr auto limitDepth = [](int depth, auto /*event*/, auto& /*value*/) {
-    if (constexpr int deepest = 32; depth > deepest) {
-        throw std::invalid_argument("the JSON is nested over 32 deep");
-    }
-    return true;
-};
+inline auto limitDepthTo(int deepest) {
+    return [deepest](int depth, auto /*event*/, auto& /*value*/) {
+        if (depth > deepest) {
+            throw std::invalid_argument("the JSON is nested over " + std::to_string(deepest) +
+                                        " deep");
+        }
+        return true;
+    };
+}
 
 }  // namespace connect4
